@@ -1,0 +1,71 @@
+using System.CommandLine;
+using System.Runtime.InteropServices;
+using System.Text;
+using Bench.Core;
+using Bench.Energy;
+
+namespace Bench.App.Commands;
+
+/// <summary>Parses the arguments, runs one command, and turns errors into messages and exit codes.</summary>
+internal static class Dispatcher
+{
+    private static IEnumerable<ICommand> Commands() => typeof(ICommand).Assembly.GetTypes()
+        .Where(type => type.IsClass && type.IsAssignableTo(typeof(ICommand)))
+        .Select(type => (ICommand)Activator.CreateInstance(type)!);
+
+    public static int Run(string[] args)
+    {
+        Console.OutputEncoding = new UTF8Encoding(encoderShouldEmitUTF8Identifier: false);
+        var root = new RootCommand("Measures what cryptography costs in time and in battery.");
+        foreach (var command in Commands())
+        {
+            var description = command.Describe();
+            description.SetAction(arguments => Execute(command, arguments));
+            root.Subcommands.Add(description);
+        }
+
+        var parsed = root.Parse(args.Length == 0 ? ["run"] : args, new ParserConfiguration { ResponseFileTokenReplacer = null });
+        if (parsed.Errors.Count > 0)
+        {
+            return Fail($"{parsed.Errors[0].Message} See `cryptobench --help`.", ExitCode.BadInput);
+        }
+
+        return parsed.Invoke(new InvocationConfiguration { EnableDefaultExceptionHandler = false });
+    }
+
+    private static int Execute(ICommand command, ParseResult arguments)
+    {
+        using var interruption = new CancellationTokenSource();
+        using var onInterrupt = PosixSignalRegistration.Create(PosixSignal.SIGINT, Interrupt);
+        using var onTerminate = PosixSignalRegistration.Create(PosixSignal.SIGTERM, Interrupt);
+        try
+        {
+            return command.Execute(arguments, interruption.Token);
+        }
+        catch (OperationCanceledException) when (interruption.IsCancellationRequested)
+        {
+            return ExitCode.Interrupted;
+        }
+        catch (Exception error) when (error is BadInputException or EnergyInputException or IOException or UnauthorizedAccessException)
+        {
+            return Fail(error.Message, ExitCode.BadInput);
+        }
+        catch (EnergySourceException error)
+        {
+            return Fail(error.Message, ExitCode.Failed);
+        }
+
+        // The first signal asks for a clean stop; a second ends the process at once.
+        void Interrupt(PosixSignalContext signal)
+        {
+            signal.Cancel = !interruption.IsCancellationRequested;
+            interruption.Cancel();
+        }
+    }
+
+    private static int Fail(string message, int exitCode)
+    {
+        Console.Error.WriteLine($"error: {message}");
+        return exitCode;
+    }
+}

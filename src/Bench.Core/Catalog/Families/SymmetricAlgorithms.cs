@@ -1,0 +1,6 @@
+namespace Bench.Core.Catalog.Families;
+
+internal static class SymmetricAlgorithms
+{
+    public static IEnumerable<Algorithm> All() => [];
+}

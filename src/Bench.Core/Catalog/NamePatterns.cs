@@ -1,0 +1,53 @@
+using System.IO.Enumeration;
+
+namespace Bench.Core.Catalog;
+
+/// <summary>Turns what a user types into algorithms: an id, a family, a wildcard, or the leading words of ids (<c>aes-128</c>).</summary>
+internal static class NamePatterns
+{
+    private const int LongestPattern = 200;
+
+    /// <summary>No pattern selects the whole catalogue.</summary>
+    public static IReadOnlyList<Algorithm> Select(IReadOnlyCollection<string> patterns) =>
+        patterns.Count == 0 ? Catalogue.All : [.. patterns.SelectMany(pattern => pattern.Split(',')).SelectMany(Select).DistinctBy(algorithm => algorithm.Id)];
+
+    private static List<Algorithm> Select(string pattern)
+    {
+        if (pattern.Length > LongestPattern)
+        {
+            throw new BadInputException($"A pattern is longer than {LongestPattern} characters. `cryptobench list` shows the names.");
+        }
+
+        if (Catalogue.Find(pattern) is { } exact)
+        {
+            return [exact];
+        }
+
+        var wanted = Spelling.Normalise(pattern);
+        var matches = Catalogue.All.Where(algorithm => Matches(wanted, algorithm)).ToList();
+        if (matches.Count > 0)
+        {
+            return matches;
+        }
+
+        var nearest = Spelling.Nearest(pattern, Catalogue.All.Select(algorithm => algorithm.Id).Concat(Family.All));
+        throw new BadInputException($"No algorithm or family matches '{pattern}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list` shows them all.");
+    }
+
+    private static bool Matches(string wanted, Algorithm algorithm)
+    {
+        var family = Spelling.Normalise(algorithm.Family);
+        if (wanted == "all" || wanted == family || wanted == family + "s" || wanted == family + "es")
+        {
+            return true;
+        }
+
+        if (wanted.AsSpan().ContainsAny('*', '?'))
+        {
+            return FileSystemName.MatchesSimpleExpression(wanted, Spelling.Normalise(algorithm.Id));
+        }
+
+        var words = algorithm.Id.Split('-');
+        return Enumerable.Range(1, words.Length).Any(count => string.Concat(words.Take(count)) == wanted);
+    }
+}

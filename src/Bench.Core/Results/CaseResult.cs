@@ -1,0 +1,60 @@
+using System.Text.Json.Serialization;
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Results;
+
+/// <summary>One finished case. Only an <c>ok</c> or <c>unverified</c> one has figures.</summary>
+internal sealed record CaseResult(BenchCase Case, CaseFacts Facts, CaseStatus Status)
+{
+    public Timing? Time { get; init; }
+
+    public CaseEnergy? Energy { get; init; }
+
+    /// <summary>The device's state when the case ended.</summary>
+    public IReadOnlyDictionary<string, string> Conditions { get; init; } = new Dictionary<string, string>();
+
+    public IReadOnlyList<Note> Notes { get; init; } = [];
+
+    [JsonIgnore]
+    public Estimate? MegabytesPerSecond => Case.SizeBytes is { } size ? Time?.NsPerOp.Into(size * 1e3) : null;
+
+    [JsonIgnore]
+    public Estimate? MegabytesPerJoule => Case.SizeBytes is { } size ? Energy?.JoulesPerOp.Into(size / 1e6) : null;
+}
+
+internal enum CaseStatus
+{
+    Ok,
+    Unverified,
+    Unavailable,
+    Failed,
+}
+
+/// <summary>The catalogue's word on a case when it ran, kept so that a report depends on the saved run alone.</summary>
+/// <param name="Footprint">Sizes in bytes by name.</param>
+internal sealed record CaseFacts(string Family, Security Security, IReadOnlyDictionary<string, int> Footprint);
+
+/// <param name="NsPerOp">Wall time over the operations of all threads. Its interval covers the spread between processes only with several launches.</param>
+/// <param name="AllocatedBytes">Managed memory per operation.</param>
+internal sealed record Timing(Estimate NsPerOp, double AllocatedBytes, IReadOnlyList<Launch> Launches);
+
+/// <summary>The raw iterations of one worker process, outliers included.</summary>
+/// <param name="Nanoseconds">Each iteration's length.</param>
+internal sealed record Launch(long OperationsPerIteration, IReadOnlyList<double> Nanoseconds, double AllocatedBytes);
+
+/// <param name="JoulesPerOp">Net of idle power.</param>
+/// <param name="GrossJoulesPerOp">Idle power included; null where idle power is unknown.</param>
+internal sealed record CaseEnergy(EnergyBasis Basis, string Boundary, Estimate JoulesPerOp, double? GrossJoulesPerOp, double NetWatts)
+{
+    /// <summary>Net watts on the source's other channels in the same stretch. They may nest, so they are never added up.</summary>
+    public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();
+}
+
+internal enum EnergyBasis
+{
+    Measured,
+
+    /// <summary>Power was measured on another size of the same algorithm, operation and provider.</summary>
+    Shared,
+    Assumed,
+}

@@ -1,0 +1,15 @@
+namespace Bench.Core.Results;
+
+/// <summary>A warning or a reason, kept as data so that it reaches every output.</summary>
+/// <param name="Code">A stable word for scripts, as <c>broken</c> or <c>padded</c>.</param>
+internal sealed record Note(string Code, string Text)
+{
+    public const string Broken = "broken";
+    public const string Padded = "padded";
+    public const string Remark = "remark";
+
+    /// <summary>Why a run or a case has no joules.</summary>
+    public const string NoEnergy = "no-energy";
+
+    public override string ToString() => $"{Code}: {Text}";
+}

@@ -1,0 +1,94 @@
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Results;
+
+/// <summary>The contents of <c>run.json</c>: all that a report needs besides the readings in <c>power.csv</c>.</summary>
+internal sealed record SavedRun
+{
+    public const int CurrentFormat = 1;
+
+    public required int FormatVersion { get; init; }
+
+    /// <summary>Second 0 of the run's timeline, on which windows and readings are stamped.</summary>
+    public required DateTimeOffset Started { get; init; }
+
+    public required DeviceRecord Device { get; init; }
+
+    /// <summary>The runtime that ran, as <c>.NET 8.0.11</c>.</summary>
+    public required string Runtime { get; init; }
+
+    /// <summary>Versions by name, this program's included.</summary>
+    public required IReadOnlyDictionary<string, string> Libraries { get; init; }
+
+    /// <summary>The device's state at the start, as text by name: power plan, charge level and so on.</summary>
+    public required IReadOnlyDictionary<string, string> Conditions { get; init; }
+
+    public required RunPlan Plan { get; init; }
+
+    /// <summary>Null when the run has no energy source; a warning then says why.</summary>
+    public SourceRecord? EnergySource { get; init; }
+
+    /// <summary>The finished cases. An interrupted run has fewer than its plan.</summary>
+    public required IReadOnlyList<CaseResult> Results { get; init; }
+
+    public required IReadOnlyList<Window> Windows { get; init; }
+
+    public required IReadOnlyList<Note> Warnings { get; init; }
+}
+
+/// <summary>What ran it. Nothing here identifies one machine or its owner.</summary>
+internal sealed record DeviceRecord(string? Model, string Processor, int LogicalCores, string Os, string OsArchitecture, string ProcessArchitecture);
+
+/// <summary>What was asked for; <c>--resume</c> carries it on.</summary>
+/// <param name="Energy">The source as typed, without its password.</param>
+internal sealed record RunPlan(IReadOnlyList<BenchCase> Cases, string Effort, string Energy)
+{
+    /// <summary>The user named no algorithm, so the run may meter a short list to keep to its time.</summary>
+    public bool IsDefaultSelection { get; init; }
+
+    public double? WindowSeconds { get; init; }
+
+    /// <summary>The wanted half-width of an energy interval.</summary>
+    public double PrecisionPercent { get; init; } = 5;
+
+    public string? Cores { get; init; }
+
+    public bool NoIntrinsics { get; init; }
+}
+
+/// <summary>The energy source, and how it was seen to behave.</summary>
+/// <param name="Channel">The channel of <c>power.csv</c> that the figures come from.</param>
+/// <param name="Boundary">What its joules include.</param>
+internal sealed record SourceRecord(string Name, string Channel, string Boundary)
+{
+    public double? StepJoules { get; init; }
+
+    public double? PeriodSeconds { get; init; }
+
+    public double? LagSeconds { get; init; }
+
+    /// <summary>What the device's batteries hold when full, for "MB per charge".</summary>
+    public double? FullChargeJoules { get; init; }
+}
+
+/// <summary>A stretch of the run's timeline.</summary>
+/// <param name="Case">The case that ran in a <see cref="WindowKind.Load"/> stretch.</param>
+internal sealed record Window(WindowKind Kind, double StartSeconds, double EndSeconds, BenchCase? Case = null)
+{
+    public long? Operations { get; init; }
+
+    /// <summary>The mean power that the estimate used; null where there was none.</summary>
+    public double? Watts { get; init; }
+
+    /// <summary>Why the stretch gave no joules.</summary>
+    public string? Refusal { get; init; }
+}
+
+internal enum WindowKind
+{
+    Idle,
+    Load,
+
+    /// <summary>A burst of load that lets an outside recording be aligned with the run.</summary>
+    Marker,
+}
