@@ -1,0 +1,78 @@
+namespace Bench.Testing;
+
+/// <summary>How a simulated battery's gauge behaves.</summary>
+/// <param name="StepJoules">The capacity moves in whole steps; 10 mWh is 36 J.</param>
+/// <param name="PeriodSeconds">How often capacity and rate are renewed.</param>
+/// <param name="SmoothingSeconds">The time constant of the rate; with 0 it is the mean of the last period.</param>
+public sealed record BatteryGauge(double StepJoules = 3.6, double PeriodSeconds = 1, double SmoothingSeconds = 2)
+{
+    public bool HasCapacity { get; init; } = true;
+
+    public bool HasRate { get; init; } = true;
+
+    /// <summary>The capacity falls by the smoothed rate instead of the true power.</summary>
+    public bool SmoothsCapacity { get; init; }
+
+    public double FullJoules { get; init; } = 180_000;
+
+    /// <summary>The charge at the start, as a fraction of full.</summary>
+    public double Charge { get; init; } = 0.8;
+}
+
+/// <summary>The files of a Linux battery that a <see cref="SimulatedDevice"/> drains.</summary>
+public sealed class SimulatedBattery
+{
+    private const double JoulesPerMicrowattHour = 3.6e-3;
+
+    private readonly SimulatedDevice device;
+    private readonly string folder;
+    private readonly BatteryGauge gauge;
+    private double? rate;
+    private double usedJoules;
+
+    internal SimulatedBattery(SimulatedDevice device, string folder, BatteryGauge gauge)
+    {
+        (this.device, this.folder, this.gauge) = (device, folder, gauge);
+        SysfsFile.Write(folder, "type", "Battery");
+        SysfsFile.Write(folder, "present", 1);
+        SysfsFile.Write(folder, "voltage_now", 12_000_000);
+        if (gauge.HasCapacity)
+        {
+            SysfsFile.Write(folder, "energy_full", MicrowattHours(gauge.FullJoules));
+            SysfsFile.Write(folder, "energy_full_design", MicrowattHours(gauge.FullJoules));
+        }
+    }
+
+    /// <summary><c>Discharging</c>, <c>Charging</c>, <c>Not charging</c>, <c>Full</c> or <c>Unknown</c>, from the next renewal on. Only <c>Discharging</c> drains.</summary>
+    public string Status { get; set; } = "Discharging";
+
+    /// <summary>While true, no file is renewed.</summary>
+    public bool IsFrozen { get; set; }
+
+    internal void Renew(long now)
+    {
+        var watts = device.MeanWatts(now, gauge.PeriodSeconds);
+        var kept = gauge.SmoothingSeconds > 0 ? Math.Exp(-gauge.PeriodSeconds / gauge.SmoothingSeconds) : 0;
+        rate = watts + (kept * ((rate ?? watts) - watts));
+        usedJoules += Status == "Discharging" ? (gauge.SmoothsCapacity ? rate.Value : watts) * gauge.PeriodSeconds : 0;
+        if (IsFrozen)
+        {
+            return;
+        }
+
+        var left = Math.Max(0, (gauge.FullJoules * gauge.Charge) - usedJoules);
+        SysfsFile.Write(folder, "status", Status);
+        SysfsFile.Write(folder, "capacity", (long)(100 * left / gauge.FullJoules));
+        if (gauge.HasCapacity)
+        {
+            SysfsFile.Write(folder, "energy_now", MicrowattHours(Math.Floor(left / gauge.StepJoules) * gauge.StepJoules));
+        }
+
+        if (gauge.HasRate)
+        {
+            SysfsFile.Write(folder, "power_now", (long)Math.Round(rate.Value * 1e3) * 1000);
+        }
+    }
+
+    private static long MicrowattHours(double joules) => (long)Math.Round(joules / JoulesPerMicrowattHour);
+}
