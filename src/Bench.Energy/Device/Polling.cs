@@ -1,0 +1,41 @@
+namespace Bench.Energy.Device;
+
+/// <summary>How often a sensor is asked.</summary>
+internal static class Polling
+{
+    private const double ShareOfOneCore = 0.003;
+    private const double SlowestSeconds = 1;
+    private const int Tries = 5;
+
+    /// <summary>The shortest period at which reading costs little. Some drivers ask their firmware afresh for every value.</summary>
+    public static double Affordable(Action read, double fastestSeconds, Timeline timeline)
+    {
+        if (fastestSeconds >= SlowestSeconds)
+        {
+            return fastestSeconds;
+        }
+
+        var cheapest = double.MaxValue;
+        for (var i = 0; i < Tries; i++)
+        {
+            var start = timeline.Now;
+            read();
+            cheapest = Math.Min(cheapest, timeline.Now - start);
+        }
+
+        return Math.Clamp(Math.Round(cheapest / ShareOfOneCore, 2), fastestSeconds, SlowestSeconds);
+    }
+
+    /// <summary>Asks again for a moment, where one missed answer would decide a whole run.</summary>
+    public static T? Patiently<T>(Func<T?> read)
+    {
+        var answer = read();
+        for (var i = 1; i < Tries && answer is null; i++)
+        {
+            Thread.Sleep(10);
+            answer = read();
+        }
+
+        return answer;
+    }
+}
