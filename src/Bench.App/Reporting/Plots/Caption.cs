@@ -1,0 +1,23 @@
+namespace Bench.App.Reporting.Plots;
+
+/// <summary>The name of a row or a line, then a quieter detail, then a warning.</summary>
+internal sealed record Caption(string Name, string Detail = "", string Warning = "")
+{
+    private const float Gap = 6;
+    private const int LongestPart = 80;
+
+    public float Width => Parts.Sum(part => part.Pen.Width(part.Text) + Gap) - Gap;
+
+    private IEnumerable<(string Text, Pen Pen)> Parts => new (string Text, Pen Pen)[] { (Name, Pen.Body), (Detail, Pen.Muted), (Warning, Pen.Warning) }
+        .Where(part => part.Text.Length > 0)
+        .Select(part => (part.Text.Length > LongestPart ? part.Text[..LongestPart] + "…" : part.Text, part.Pen));
+
+    public void Write(Sheet sheet, float x, float y)
+    {
+        foreach (var (text, pen) in Parts)
+        {
+            sheet.Write(text, pen, x, y);
+            x += pen.Width(text) + Gap;
+        }
+    }
+}
