@@ -1,0 +1,67 @@
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Schemes.Symmetric;
+
+/// <summary>One provider's ways to run a block cipher in a mode: none if it lacks the mode.</summary>
+internal delegate IEnumerable<CipherSource> BlockCipherSources(BlockCipher cipher, Mode mode);
+
+/// <summary>A block cipher, which makes one catalogue entry with each mode.</summary>
+/// <param name="Name">The start of an id.</param>
+/// <param name="StateBytes">The round keys, and any tables that depend on the key.</param>
+/// <param name="Providers">The first must offer every mode on every device.</param>
+internal sealed record BlockCipher(string Name, int BlockBytes, int KeyBytes, int StateBytes, Security Security, params BlockCipherSources[] Providers)
+{
+    private const string EcbLeak = "ECB shows which blocks of a message are equal";
+
+    public IReadOnlyList<Mode> Modes { get; init; } = Mode.All;
+
+    public IReadOnlyList<string> OtherNames { get; init; } = [];
+
+    /// <inheritdoc cref="CipherShape.KeyRange"/>
+    public (int Least, int Most) KeyRange { get; init; } = (KeyBytes, KeyBytes);
+
+    /// <inheritdoc cref="CipherShape.OtherKeyBits"/>
+    public IReadOnlyList<int> OtherKeyBits { get; init; } = [];
+
+    public Algorithm In(Mode mode)
+    {
+        var isEcb = mode.Kind == ModeKind.Ecb;
+        var shape = new CipherShape(KeyBytes, isEcb ? 0 : BlockBytes, StateBytes, isEcb ? Security with { BrokenBecause = Security.BrokenBecause ?? EcbLeak } : Security)
+        {
+            KeyRange = KeyRange,
+            OtherKeyBits = OtherKeyBits,
+            SizeStep = mode.EnciphersMessage ? BlockBytes : 1,
+            Remark = isEcb && Security.BrokenBecause is not null ? $"{EcbLeak}." : null,
+        };
+        List<CipherSource> sources = [];
+        foreach (var provider in Providers)
+        {
+            sources.AddRange(provider(this, mode));
+        }
+
+        return CipherImplementation.Entry($"{Name}-{mode.Name}", Family.BlockCipher, shape, sources) with { Aliases = Aliases(mode) };
+    }
+
+    private List<string> Aliases(Mode mode)
+    {
+        List<string> aliases = [];
+        foreach (var name in OtherNames)
+        {
+            aliases.Add($"{name}-{mode.Name}");
+        }
+
+        if (mode is { Kind: ModeKind.Cfb or ModeKind.Ofb, SegmentBytes: null })
+        {
+            aliases.Add($"{Name}-{mode.Name}{BlockBytes * 8}");
+        }
+
+        if (mode is { Kind: ModeKind.Ofb, SegmentBytes: null })
+        {
+            // With a whole block fed back, the two forms of OFB are one.
+            aliases.Add($"{Name}-ofb-iso");
+            aliases.Add($"{Name}-ofb{BlockBytes * 8}-iso");
+        }
+
+        return aliases;
+    }
+}

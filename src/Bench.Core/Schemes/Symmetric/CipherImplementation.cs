@@ -1,0 +1,225 @@
+using System.Security.Cryptography;
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.Symmetric;
+
+/// <summary>Times and checks any cipher: a block cipher in a mode, a stream cipher or an AEAD.</summary>
+/// <param name="witness">Undoes what <paramref name="source"/> did. It is another provider wherever there is one that runs everywhere.</param>
+internal sealed class CipherImplementation(CipherShape shape, CipherSource source, CipherSource witness, Keying keying)
+    : Implementation(source.Provider, keying.VariantOf(source.Variant))
+{
+    private const string KeySetup = "key-setup";
+
+    // Each key needs its own ciphertext, and together they should stay in the cache.
+    private const int RotatingInputBytes = 64 << 10;
+
+    public override IReadOnlyList<Operation> Operations =>
+    [
+        .. Directions.Select(direction => new Operation(direction.ToString().ToLowerInvariant(), shape.SizeStep)),
+        .. keying.IncludesSetup ? [] : new[] { new Operation(KeySetup) },
+    ];
+
+    public override Security? Security => keying.Weaken(shape.Security);
+
+    public override string? Remark => string.Join(' ', new[] { shape.Remark, source.Remark }.OfType<string>()) is { Length: > 0 } remark ? remark : null;
+
+    public override IReadOnlyDictionary<string, int> Footprint
+    {
+        get
+        {
+            var footprint = new Dictionary<string, int> { ["key"] = KeyBytes, ["state"] = shape.StateBytes };
+            if (source.TableBytes is { } tables)
+            {
+                footprint["tables"] = tables;
+            }
+
+            if (shape.TagBytes > 0)
+            {
+                footprint["tag"] = shape.TagBytes;
+            }
+
+            return footprint;
+        }
+    }
+
+    public CipherShape Shape => shape;
+
+    public CipherSource Source => source;
+
+    private Direction[] Directions => shape.OffersKeystream ? Enum.GetValues<Direction>() : [Direction.Encrypt, Direction.Decrypt];
+
+    private int KeyBytes => keying.KeyBits / 8 ?? shape.KeyBytes;
+
+    private bool ContinuesStream => shape.ContinuesStream && !keying.IncludesSetup;
+
+    /// <summary>Every source in every keying. The first source is the witness of all.</summary>
+    public static Algorithm Entry(string id, string family, CipherShape shape, List<CipherSource> sources)
+    {
+        List<Implementation> implementations = [];
+        foreach (var keying in Keying.Choices(shape.OtherKeyBits))
+        {
+            foreach (var source in sources)
+            {
+                implementations.Add(new CipherImplementation(shape, source, sources[0], keying));
+            }
+        }
+
+        return new Algorithm(id, family, shape.Security, implementations);
+    }
+
+    public override string? FindObstacle() => Trial.FindObstacle(() =>
+        Once(source, Direction.Encrypt, SampleFraming(), SampleData.Keys(KeyBytes, 1)[0], new byte[shape.SizeStep], new byte[shape.SizeStep + shape.TagBytes]));
+
+    public override bool Accepts(Vector vector)
+    {
+        var (key, iv) = (vector.Bytes("key"), FramingOf(vector).Iv);
+        return key.Length >= shape.KeyRange.Least && key.Length <= shape.KeyRange.Most
+            && (shape.TakesAnyIvLength ? iv.Length > 0 : iv.Length == shape.IvBytes)
+            && (shape.TagBytes == 0 || vector.Bytes("tag").Length == shape.TagBytes)
+            && source.Refuses?.Invoke(key, iv) != true;
+    }
+
+    public override void Check(Vector vector)
+    {
+        var (key, framing, plaintext) = (vector.Bytes("key"), FramingOf(vector), vector.Input);
+        byte[] ciphertext = shape.TagBytes > 0 ? [.. vector.Output, .. vector.Bytes("tag")] : vector.Output;
+        WrongAnswerException.ThrowUnless(ciphertext.Length == plaintext.Length + shape.TagBytes, "the input and the output differ in length");
+        WrongAnswerException.ThrowUnless(plaintext.Length % shape.SizeStep == 0, "the input is not a whole number of blocks");
+
+        CheckMessage("the ciphertext", Direction.Encrypt, framing, key, plaintext, ciphertext);
+        CheckMessage("the decrypted text", Direction.Decrypt, framing, key, ciphertext, plaintext);
+        CheckKeySetup(framing, key, plaintext, ciphertext);
+        if (shape.OffersKeystream)
+        {
+            CheckMessage("the keystream", Direction.Keystream, framing, key, plaintext, [.. plaintext.Zip(ciphertext, (left, right) => (byte)(left ^ right))]);
+        }
+
+        if (shape.TagBytes > 0)
+        {
+            CheckRejected("tag", framing, key, Spoil(ciphertext, ciphertext.Length - 1));
+            CheckRejected("ciphertext", framing, key, Spoil(ciphertext, 0));
+            CheckRejected("associated data", framing with { Aad = framing.Aad.Length > 0 ? Spoil(framing.Aad, 0) : [0] }, key, ciphertext);
+        }
+    }
+
+    public override Workload Prepare(Operation operation, int size)
+    {
+        var framing = SampleFraming();
+        if (operation.Name == KeySetup)
+        {
+            var cipher = source.Create(Direction.Encrypt, framing);
+            return new KeySetupWorkload(cipher, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key => ConfirmKey(cipher, framing, key));
+        }
+
+        var direction = Enum.Parse<Direction>(operation.Name, ignoreCase: true);
+        var keys = SampleData.Keys(KeyBytes, keying.IncludesSetup ? Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.ManyKeys) : 1);
+        var plaintext = SampleData.Message(size);
+        if (direction != Direction.Decrypt)
+        {
+            return Message(direction, framing, [.. keys.Select(key => (key, plaintext))], new byte[size + shape.TagBytes]);
+        }
+
+        (byte[], byte[])[] turns = [.. keys.Select(key => (key, Once(witness, Direction.Encrypt, framing, key, plaintext, new byte[size + shape.TagBytes])))];
+        Array.Clear(plaintext);
+        return Message(direction, framing, turns, output: plaintext);
+    }
+
+    private static Framing FramingOf(Vector vector) =>
+        new(vector.Has("iv") ? vector.Bytes("iv") : [], vector.Has("aad") ? vector.Bytes("aad") : [], vector.Has("counter") ? (uint)vector.Integer("counter") : 0);
+
+    private static byte[] Spoil(byte[] bytes, int at)
+    {
+        byte[] spoiled = [.. bytes];
+        spoiled[at] ^= 0x80;
+        return spoiled;
+    }
+
+    private static byte[] Once(CipherSource from, Direction direction, Framing framing, byte[] key, byte[] input, byte[] output)
+    {
+        using var cipher = from.Create(direction, framing);
+        cipher.SetKey(key);
+        cipher.Process(input, output);
+        return output;
+    }
+
+    private Framing SampleFraming() => new(SampleData.Iv(shape.IvBytes), []);
+
+    private MessageWorkload Message(Direction direction, Framing framing, (byte[] Key, byte[] Input)[] turns, byte[] output) =>
+        new(source.Create(direction, framing), turns, output, keying.IncludesSetup, workload => ConfirmMessage(workload, direction, framing));
+
+    private void CheckMessage(string what, Direction direction, Framing framing, byte[] key, byte[] input, byte[] expected)
+    {
+        using var workload = Message(direction, framing, [(key, input)], new byte[expected.Length]);
+        workload.Run();
+        WrongAnswerException.ThrowIfDifferent(what, expected, workload.Output);
+        if (!ContinuesStream)
+        {
+            // Two more, since a library that refuses to repeat a nonce is given two in turn.
+            workload.Run();
+            Array.Clear(workload.Output);
+            workload.Run();
+            WrongAnswerException.ThrowIfDifferent($"{what} of a later message", expected, workload.Output);
+        }
+    }
+
+    private void CheckKeySetup(Framing framing, byte[] key, byte[] plaintext, byte[] ciphertext)
+    {
+        var cipher = source.Create(Direction.Encrypt, framing);
+        using var workload = new KeySetupWorkload(cipher, [SampleData.Keys(key.Length, 1)[0], key], _ =>
+        {
+            var output = new byte[ciphertext.Length];
+            cipher.Process(plaintext, output);
+            WrongAnswerException.ThrowIfDifferent("the ciphertext after a change of key", ciphertext, output);
+        });
+        workload.Run();
+        workload.Run();
+        workload.Confirm();
+    }
+
+    private void CheckRejected(string what, Framing framing, byte[] key, byte[] ciphertext)
+    {
+        using var workload = Message(Direction.Decrypt, framing, [(key, ciphertext)], new byte[ciphertext.Length - shape.TagBytes]);
+        try
+        {
+            workload.Run();
+        }
+        catch (AuthenticationTagMismatchException)
+        {
+            return;
+        }
+
+        throw new WrongAnswerException($"a message with spoiled {what} was accepted");
+    }
+
+    private void ConfirmKey(Cipher cipher, Framing framing, byte[] key)
+    {
+        var plaintext = SampleData.Message(64);
+        var ciphertext = new byte[plaintext.Length + shape.TagBytes];
+        cipher.Process(plaintext, ciphertext);
+        var undone = Once(witness, Direction.Decrypt, framing with { Iv = cipher.ChangedNonce ?? framing.Iv }, key, ciphertext, new byte[plaintext.Length]);
+        WrongAnswerException.ThrowIfDifferent("the round trip under the last key set up", plaintext, undone);
+    }
+
+    private void ConfirmMessage(MessageWorkload workload, Direction direction, Framing framing)
+    {
+        if (ContinuesStream)
+        {
+            // Replaying the stream would take as long as the timing did, so start it again.
+            workload.Cipher.SetKey(workload.Key);
+            workload.Run();
+        }
+
+        var plaintext = workload.Output;
+        if (direction != Direction.Decrypt)
+        {
+            // Decrypting over the input saves a third buffer, and restores the input if all is well.
+            plaintext = workload.Input;
+            Array.Fill(plaintext, byte.MaxValue);
+            Once(witness, Direction.Decrypt, framing with { Iv = workload.Cipher.ChangedNonce ?? framing.Iv }, workload.Key, workload.Output, plaintext);
+        }
+
+        var isRight = direction == Direction.Keystream ? !plaintext.AsSpan().ContainsAnyExcept((byte)0) : SampleData.IsMessage(plaintext);
+        WrongAnswerException.ThrowUnless(isRight, "the last timed message does not survive a round trip");
+    }
+}

@@ -1,0 +1,49 @@
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Schemes.Symmetric;
+
+/// <summary>Encrypts or decrypts one whole message per call.</summary>
+internal sealed class MessageWorkload : Workload
+{
+    private readonly Cipher cipher;
+    private readonly (byte[] Key, byte[] Input)[] turns;
+    private readonly bool includesSetup;
+    private readonly Action<MessageWorkload> confirm;
+    private int turn;
+
+    /// <param name="turns">Taken in rotation when set-up is included; otherwise only the last is used.</param>
+    public MessageWorkload(Cipher cipher, (byte[] Key, byte[] Input)[] turns, byte[] output, bool includesSetup, Action<MessageWorkload> confirm)
+    {
+        (this.cipher, this.turns, Output, this.includesSetup, this.confirm) = (cipher, turns, output, includesSetup, confirm);
+        turn = turns.Length - 1;
+        if (!includesSetup)
+        {
+            cipher.SetKey(Key);
+        }
+    }
+
+    public Cipher Cipher => cipher;
+
+    /// <summary>The last call's key.</summary>
+    public byte[] Key => turns[turn].Key;
+
+    /// <summary>The last call's input.</summary>
+    public byte[] Input => turns[turn].Input;
+
+    public byte[] Output { get; }
+
+    public override void Run()
+    {
+        if (includesSetup)
+        {
+            turn = turn + 1 == turns.Length ? 0 : turn + 1;
+            cipher.SetKey(Key);
+        }
+
+        cipher.Process(Input, Output);
+    }
+
+    public override void Confirm() => confirm(this);
+
+    public override void Dispose() => cipher.Dispose();
+}
