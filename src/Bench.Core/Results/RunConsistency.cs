@@ -1,0 +1,37 @@
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Results;
+
+/// <summary>Finds values in a loaded run that no run can have produced, so that no report is drawn from them.</summary>
+internal static class RunConsistency
+{
+    public static string? FindFault(SavedRun run)
+    {
+        if (run.Plan.Cases.Concat(run.Results.Select(result => result.Case)).FirstOrDefault(IsImpossible) is { } impossible)
+        {
+            return $"the case '{impossible.Label}' has an impossible size or number of threads";
+        }
+
+        if (run.Results.GroupBy(result => result.Case).FirstOrDefault(same => same.Count() > 1) is { } doubled)
+        {
+            return $"the case '{doubled.Key.Label}' has two results";
+        }
+
+        if (run.Results.FirstOrDefault(result => !HasSoundFigures(result)) is { } unsound)
+        {
+            return $"the figures of '{unsound.Case.Label}' are missing, not above zero, or outside their own interval";
+        }
+
+        return run.Windows.All(window => window.StartSeconds <= window.EndSeconds) ? null : "a window ends before it starts";
+    }
+
+    private static bool IsImpossible(BenchCase benchCase) => benchCase.SizeBytes is < 1 or > ByteSize.Limit || benchCase.Threads < 1;
+
+    private static bool HasSoundFigures(CaseResult result) => result.Status is CaseStatus.Ok or CaseStatus.Unverified
+        ? result.Time is { Launches.Count: > 0 } time && IsSound(time.NsPerOp) && time.Launches.All(IsSound) && (result.Energy is null || IsSound(result.Energy.JoulesPerOp))
+        : result is { Time: null, Energy: null };
+
+    private static bool IsSound(Estimate figure) => figure.Low > 0 && figure.Low <= figure.Value && figure.Value <= figure.High && double.IsFinite(figure.High);
+
+    private static bool IsSound(Launch launch) => launch is { OperationsPerIteration: > 0, Nanoseconds.Count: > 0 };
+}
