@@ -1,0 +1,45 @@
+using System.Reflection;
+using System.Runtime.InteropServices;
+using System.Security.Cryptography;
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+
+namespace Bench.App.Running;
+
+/// <summary>The hardware and software that a run records.</summary>
+internal static class ThisDevice
+{
+    public static string Runtime => RuntimeInformation.FrameworkDescription;
+
+    public static DeviceRecord Describe() => new(
+        null,
+        "unknown",
+        Environment.ProcessorCount,
+        RuntimeInformation.OSDescription,
+        RuntimeInformation.OSArchitecture.ToString().ToLowerInvariant(),
+        RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant());
+
+    public static IReadOnlyDictionary<string, string> Libraries(IReadOnlyList<BenchCase> cases) => new Dictionary<string, string>
+    {
+        ["Crypto.Bench"] = Version(typeof(ThisDevice)),
+        ["BenchmarkDotNet"] = Version(typeof(BenchmarkDotNet.Jobs.Job)),
+        ["BouncyCastle"] = Version(typeof(Org.BouncyCastle.Crypto.IDigest)),
+        ["system"] = SystemLibrary(),
+    };
+
+    private static string Version(Type inAssembly) =>
+        inAssembly.Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()!.InformationalVersion.Split('+')[0];
+
+    private static string SystemLibrary()
+    {
+        if (!OperatingSystem.IsLinux())
+        {
+            return OperatingSystem.IsWindows() ? "Windows CNG" : "Apple's cryptography frameworks";
+        }
+
+        // OpenSSL 3 packs its version as 0xMNN00PP0, and 1.1 as 0xMNNFFPPS.
+        var packed = SafeEvpPKeyHandle.OpenSslVersion;
+        var major = packed >> 28;
+        return $"OpenSSL {major}.{(packed >> 20) & 0xff}.{(packed >> (major >= 3 ? 4 : 12)) & 0xff}";
+    }
+}

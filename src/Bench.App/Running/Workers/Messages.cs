@@ -1,0 +1,83 @@
+using System.Text.Json;
+using System.Text.Json.Serialization;
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+using Bench.Core.Verification;
+
+namespace Bench.App.Running.Workers;
+
+/// <summary>The parent's steps, in order: Gate, then for each case Time, any number of Start and Stop pairs, and Finish.</summary>
+internal enum Step
+{
+    Gate,
+    Time,
+    Start,
+    Stop,
+    Finish,
+}
+
+internal sealed record Request(Step Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null);
+
+/// <summary>A step's answer. One with <see cref="IsHeartbeat"/> only shows that the worker is alive.</summary>
+internal sealed record Reply
+{
+    public bool IsHeartbeat { get; init; }
+
+    public string? Error { get; init; }
+
+    public Verdict? Verdict { get; init; }
+
+    public Stretch? Stretch { get; init; }
+
+    public Launch? Launch { get; init; }
+
+    public string? CoreClass { get; init; }
+}
+
+/// <summary>A metered stretch, in <see cref="System.Diagnostics.Stopwatch"/> timestamps, which all processes share.</summary>
+internal sealed record Stretch(long Start, long End, long Operations);
+
+/// <summary>One message a line. The mark sets them apart from anything that a native library prints.</summary>
+internal static class Wire
+{
+    private const string Mark = "cryptobench>";
+
+    public static void Send<T>(TextWriter writer, T message)
+    {
+        writer.WriteLine(Mark + JsonSerializer.Serialize(message, typeof(T), WireJson.Default));
+        writer.Flush();
+    }
+
+    /// <summary>Null when the other side has gone.</summary>
+    public static T? Receive<T>(TextReader reader)
+        where T : class
+    {
+        while (reader.ReadLine() is { } line)
+        {
+            if (line.IndexOf(Mark, StringComparison.Ordinal) is >= 0 and var at)
+            {
+                return Parse<T>(line.AsSpan(at + Mark.Length));
+            }
+        }
+
+        return null;
+    }
+
+    private static T? Parse<T>(ReadOnlySpan<char> json)
+        where T : class
+    {
+        try
+        {
+            return (T?)JsonSerializer.Deserialize(json, typeof(T), WireJson.Default);
+        }
+        catch (JsonException)
+        {
+            // The sender died in the middle of the line.
+            return null;
+        }
+    }
+}
+
+[JsonSerializable(typeof(Request))]
+[JsonSerializable(typeof(Reply))]
+internal sealed partial class WireJson : JsonSerializerContext;

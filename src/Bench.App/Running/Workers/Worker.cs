@@ -1,0 +1,89 @@
+using System.Collections.Concurrent;
+using System.Diagnostics;
+using Bench.App.Running.Benchmarking;
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.App.Running.Workers;
+
+/// <summary>The inside of a worker process: it takes the parent's steps on standard input and answers on standard output.</summary>
+internal sealed class Worker(BlockingCollection<Request> requests, TextWriter replies)
+{
+    public const string Argument = "internal-worker";
+
+    private long lastSent = Stopwatch.GetTimestamp();
+
+    public static int Serve()
+    {
+        using var requests = new BlockingCollection<Request>();
+        new Thread(() => ListenUntilParentEnds(requests)) { IsBackground = true }.Start();
+        var worker = new Worker(requests, new StreamWriter(Console.OpenStandardOutput()));
+        try
+        {
+            worker.TakeSteps();
+        }
+        catch (Exception error)
+        {
+            // Whatever the code under test throws is this case's failure, and the parent starts a new worker for the next.
+            worker.Send(new Reply { Error = error is OutOfMemoryException ? "out of memory; use a smaller size or fewer threads" : error.Message });
+        }
+
+        return ExitCode.Failed;
+    }
+
+    // However the parent ends, the system closes its end of the pipe, so no worker outlives it.
+    private static void ListenUntilParentEnds(BlockingCollection<Request> requests)
+    {
+        using var input = new StreamReader(Console.OpenStandardInput());
+        while (Wire.Receive<Request>(input) is { } request)
+        {
+            requests.Add(request);
+        }
+
+        Process.GetCurrentProcess().Kill();
+    }
+
+    private void TakeSteps()
+    {
+        var opening = requests.Take();
+        var (algorithm, implementation, _) = CaseSelection.Resolve(opening.Case!);
+        Send(new Reply { Verdict = Gate.Check(algorithm, implementation) });
+        foreach (var request in requests.GetConsumingEnumerable())
+        {
+            TimeCase(request.Case!, request.Effort!);
+        }
+    }
+
+    private void TimeCase(BenchCase benchCase, Effort effort)
+    {
+        var (_, implementation, operation) = CaseSelection.Resolve(benchCase);
+        using var team = new WorkloadTeam(() => implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0)), benchCase.Threads);
+        using var job = new BenchmarkJob(team, operation.Scatters, effort, Heartbeat);
+        var launch = job.Time();
+        Send(new Reply());
+        while (requests.Take().Step == Step.Start)
+        {
+            Send(new Reply());
+            var (stretch, iterations) = job.Sustain(until: () => requests.TryTake(out _));
+            launch = iterations ?? launch;
+            Send(new Reply { Stretch = stretch });
+        }
+
+        team.Confirm();
+        Send(new Reply { Launch = launch });
+    }
+
+    private void Heartbeat()
+    {
+        if (Stopwatch.GetElapsedTime(lastSent).TotalSeconds > 1)
+        {
+            Send(new Reply { IsHeartbeat = true });
+        }
+    }
+
+    private void Send(Reply reply)
+    {
+        Wire.Send(replies, reply);
+        lastSent = Stopwatch.GetTimestamp();
+    }
+}

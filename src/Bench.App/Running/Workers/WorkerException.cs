@@ -1,0 +1,4 @@
+namespace Bench.App.Running.Workers;
+
+/// <summary>A worker crashed, hung or reported an error. It costs the case in hand and nothing more.</summary>
+internal sealed class WorkerException(string message) : Exception(message);

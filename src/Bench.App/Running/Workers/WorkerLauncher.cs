@@ -1,0 +1,71 @@
+using System.ComponentModel;
+using System.Diagnostics;
+using System.Globalization;
+using Bench.Core;
+using Bench.Core.Catalog;
+
+namespace Bench.App.Running.Workers;
+
+/// <summary>Starts this program again as a worker, and knows how long one may stay silent.</summary>
+internal static class WorkerLauncher
+{
+    public const string PatienceVariable = "CRYPTOBENCH_WORKER_TIMEOUT";
+
+    /// <summary>A command to put in front of the worker's, such as an emulator or a profiler.</summary>
+    private const string PrefixVariable = "CRYPTOBENCH_WORKER_PREFIX";
+
+    public static bool HasPrefix => Prefix().Any();
+
+    public static Process Start(bool noIntrinsics)
+    {
+        string[] command = [.. Prefix(), .. OwnCommand(), Worker.Argument];
+        var start = new ProcessStartInfo(command[0], command[1..]) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true };
+
+        // With the usual delay, a short warm-up can end in the runtime's instrumented tier, which is several times slower.
+        start.Environment["DOTNET_TC_CallCountingDelayMs"] = "0";
+
+        // 8 MiB, in hex. The default follows the cache size, and can be so large that a short case times page faults and never a collection.
+        start.Environment.TryAdd("DOTNET_GCgen0size", "800000");
+        start.Environment.TryAdd("DOTNET_gcConcurrent", "0");
+
+        // A killed process would leave its diagnostics socket in the temporary folder; a profiler in the prefix needs that socket.
+        start.Environment.TryAdd("DOTNET_EnableDiagnostics", HasPrefix ? "1" : "0");
+        if (noIntrinsics)
+        {
+            start.Environment["DOTNET_EnableHWIntrinsic"] = "0";
+        }
+
+        try
+        {
+            return Process.Start(start)!;
+        }
+        catch (Win32Exception error)
+        {
+            throw new BadInputException($"Cannot start a worker: {error.Message.TrimEnd('.')}. Check {PrefixVariable}, which an emulator needs and nothing else does.", error);
+        }
+    }
+
+    /// <summary>Generous: one call of the slowest cipher takes a microsecond a byte, and a prime search has a long tail.</summary>
+    public static TimeSpan Patience(BenchCase benchCase, Operation operation)
+    {
+        if (Environment.GetEnvironmentVariable(PatienceVariable) is not { Length: > 0 } text)
+        {
+            return TimeSpan.FromSeconds((operation.Scatters ? 600 : 30) + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads));
+        }
+
+        return double.TryParse(text, CultureInfo.InvariantCulture, out var seconds) && seconds is >= 2 and <= 1e6
+            ? TimeSpan.FromSeconds(seconds)
+            : throw new BadInputException($"{PatienceVariable} is '{text}'. Set it to a number of seconds from 2 up, or unset it.");
+    }
+
+    private static IEnumerable<string> Prefix() =>
+        System.CommandLine.Parsing.CommandLineParser.SplitCommandLine(Environment.GetEnvironmentVariable(PrefixVariable) ?? "");
+
+    private static string[] OwnCommand()
+    {
+        var host = Environment.ProcessPath!;
+        return Path.GetFileNameWithoutExtension(host).Equals("dotnet", StringComparison.OrdinalIgnoreCase)
+            ? [host, Path.Combine(AppContext.BaseDirectory, "cryptobench.dll")]
+            : [Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench")];
+    }
+}

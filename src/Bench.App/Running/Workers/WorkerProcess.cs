@@ -1,0 +1,89 @@
+using System.Collections.Concurrent;
+using System.Diagnostics;
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.App.Running.Workers;
+
+/// <summary>The parent's handle on one worker. Disposing kills it.</summary>
+internal sealed class WorkerProcess : IDisposable
+{
+    private readonly BlockingCollection<Reply> replies = [];
+    private readonly Process process;
+    private readonly Thread listener;
+    private readonly BenchCase first;
+    private volatile string? firstComplaint;
+
+    public WorkerProcess(BenchCase first, bool noIntrinsics)
+    {
+        this.first = first;
+        process = WorkerLauncher.Start(noIntrinsics);
+        process.ErrorDataReceived += (_, line) => firstComplaint ??= line.Data is { Length: > 0 } text ? text : null;
+        process.BeginErrorReadLine();
+        listener = new Thread(Listen) { IsBackground = true };
+        listener.Start();
+    }
+
+    /// <summary>Null until the gate has been asked.</summary>
+    public Verdict? Verdict { get; private set; }
+
+    public double CpuSeconds => process.TotalProcessorTime.TotalSeconds;
+
+    /// <summary>Cases that share a process share profile-guided code, so a worker serves one implementation only.</summary>
+    public bool Serves(BenchCase benchCase) =>
+        (benchCase.Algorithm, benchCase.Variant, benchCase.Provider) == (first.Algorithm, first.Variant, first.Provider);
+
+    /// <param name="patience">How long the worker may stay silent before it counts as hung.</param>
+    public Reply Ask(Request request, TimeSpan patience, CancellationToken interrupted)
+    {
+        try
+        {
+            Wire.Send(process.StandardInput, request);
+        }
+        catch (IOException)
+        {
+            throw Died(interrupted);
+        }
+
+        while (replies.TryTake(out var reply, (int)Math.Min(patience.TotalMilliseconds, int.MaxValue), interrupted))
+        {
+            if (!reply.IsHeartbeat)
+            {
+                Verdict ??= reply.Verdict;
+                return reply.Error is { } error ? throw new WorkerException(error) : reply;
+            }
+        }
+
+        throw replies.IsCompleted
+            ? Died(interrupted)
+            : new WorkerException($"the worker hung: it was silent for {patience.TotalSeconds:0} s and was stopped ({WorkerLauncher.PatienceVariable} sets that limit)");
+    }
+
+    public void Dispose()
+    {
+        process.Kill(entireProcessTree: WorkerLauncher.HasPrefix);
+        process.WaitForExit();
+        listener.Join();
+        process.Dispose();
+        replies.Dispose();
+    }
+
+    private void Listen()
+    {
+        while (Wire.Receive<Reply>(process.StandardOutput) is { } reply)
+        {
+            replies.Add(reply);
+        }
+
+        replies.CompleteAdding();
+    }
+
+    private WorkerException Died(CancellationToken interrupted)
+    {
+        // Ctrl+C reaches the worker too, and sometimes first: that is no crash.
+        interrupted.WaitHandle.WaitOne(TimeSpan.FromSeconds(0.5));
+        interrupted.ThrowIfCancellationRequested();
+        var code = process.HasExited ? $" with exit code {process.ExitCode}" : "";
+        return new WorkerException($"the worker crashed{code}{(firstComplaint is null ? "" : ": " + firstComplaint)}");
+    }
+}
