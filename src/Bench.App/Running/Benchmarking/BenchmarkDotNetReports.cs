@@ -59,7 +59,7 @@ internal static class BenchmarkDotNetReports
         (string Name, object Value)[] columns =
         [
             ("Algorithm", result.Case.Algorithm),
-            ("Variant", result.Case.Variant),
+            ("Variant", result.Case.Variant is "" ? "default" : result.Case.Variant),
             ("Operation", result.Case.Operation),
             ("Provider", result.Case.Provider),
             ("Bytes", result.Case.SizeBytes ?? 0),

@@ -26,7 +26,6 @@ internal sealed class BenchmarkJob : IDisposable
     private readonly IEngine engine;
     private readonly long callsPerIteration;
     private double secondsPerCall;
-    private double allocatedBytes;
 
     public BenchmarkJob(WorkloadTeam team, bool scatters, Effort effort, Action heartbeat)
     {
@@ -56,9 +55,8 @@ internal sealed class BenchmarkJob : IDisposable
     {
         for (var retriesLeft = RetriesOnTrend; ; retriesLeft--)
         {
-            var results = engine.Run();
-            allocatedBytes = Math.Round((results.GCStats.GetTotalAllocatedBytes(excludeAllocationQuantumSideEffects: false) ?? 0) / (double)results.GCStats.TotalOperations);
-            var launch = ToLaunch(results.Workload);
+            var allocatedBefore = team.AllocatedBytes;
+            var launch = ToLaunch(engine.Run().Workload, allocatedBefore);
             if (scatters || retriesLeft == 0 || TimingStatistics.Trend(launch) is null)
             {
                 secondsPerCall = launch.Nanoseconds.Average() / 1e9 / callsPerIteration;
@@ -73,6 +71,7 @@ internal sealed class BenchmarkJob : IDisposable
     {
         var calls = Math.Max(callsPerIteration, (long)(SustainedIterationSeconds / secondsPerCall));
         var iterations = new List<Measurement>();
+        var allocatedBefore = team.AllocatedBytes;
         var start = Stopwatch.GetTimestamp();
         do
         {
@@ -80,7 +79,7 @@ internal sealed class BenchmarkJob : IDisposable
         }
         while (!until());
         var stretch = new Stretch(start, Stopwatch.GetTimestamp(), iterations.Sum(iteration => iteration.Operations));
-        return (stretch, scatters || iterations.Count < FewestIterations ? null : ToLaunch(iterations));
+        return (stretch, scatters || iterations.Count < FewestIterations ? null : ToLaunch(iterations, allocatedBefore));
     }
 
     public void Dispose() => engine.Dispose();
@@ -89,8 +88,10 @@ internal sealed class BenchmarkJob : IDisposable
     {
     }
 
-    private Launch ToLaunch(IReadOnlyList<Measurement> iterations) =>
-        new(iterations[0].Operations, [.. iterations.Select(iteration => Math.Round(iteration.Nanoseconds))], allocatedBytes);
+    private Launch ToLaunch(IReadOnlyList<Measurement> iterations, long allocatedBefore) => new(
+        iterations[0].Operations,
+        [.. iterations.Select(iteration => Math.Round(iteration.Nanoseconds))],
+        Math.Round((team.AllocatedBytes - allocatedBefore) / (double)iterations.Sum(iteration => iteration.Operations)));
 
     private IEngine CreateEngine(Job job, Action heartbeat) => new EngineFactory().CreateReadyToRun(new EngineParameters
     {
@@ -101,7 +102,6 @@ internal sealed class BenchmarkJob : IDisposable
         OverheadActionUnroll = _ => { },
         OverheadActionNoUnroll = _ => { },
         OperationsPerInvoke = team.Size,
-        MeasureExtraStats = true,
         IterationSetupAction = Nothing,
         IterationCleanupAction = Nothing,
         Dummy1Action = Nothing,

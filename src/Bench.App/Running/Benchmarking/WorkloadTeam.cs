@@ -11,6 +11,7 @@ internal sealed class WorkloadTeam : IDisposable
     private readonly Barrier barrier;
     private long unclaimed;
     private long claimSize;
+    private long allocatedBytes;
     private bool disbanded;
     private Exception? failure;
 
@@ -23,6 +24,9 @@ internal sealed class WorkloadTeam : IDisposable
     }
 
     public int Size => workloads.Length;
+
+    /// <summary>Counted on the working threads alone. BenchmarkDotNet's count is the whole process's, so it takes in the compiler and the finaliser.</summary>
+    public long AllocatedBytes => allocatedBytes;
 
     /// <summary>Does <paramref name="callsEach"/> × <see cref="Size"/> operations in all.</summary>
     public void Run(long callsEach)
@@ -68,12 +72,15 @@ internal sealed class WorkloadTeam : IDisposable
 
     // Compiled once and fully, so that the loop is the same for every case and every iteration.
     [MethodImpl(MethodImplOptions.AggressiveOptimization | MethodImplOptions.NoInlining)]
-    private static void Repeat(Workload workload, long calls)
+    private void Repeat(Workload workload, long calls)
     {
+        var before = GC.GetAllocatedBytesForCurrentThread();
         for (; calls > 0; calls--)
         {
             workload.Run();
         }
+
+        Interlocked.Add(ref allocatedBytes, GC.GetAllocatedBytesForCurrentThread() - before);
     }
 
     private void Follow(Workload workload)

@@ -1,0 +1,33 @@
+using System.Diagnostics;
+using Bench.Core.Results;
+using Bench.Testing;
+
+namespace Bench.Targets.Runs;
+
+/// <summary>The real program, run in real time beside a simulated device that knows the true joules.</summary>
+/// <param name="Errors">For each metered case, its J/op over the truth, less one.</param>
+internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Messages, IReadOnlyList<double> Errors)
+{
+    public static SimulatedRun Of(SimulatedDevice device, params string[] arguments)
+    {
+        using var folder = new TempFolder();
+        var (startedUtc, started) = (DateTimeOffset.UtcNow, Stopwatch.GetTimestamp());
+        using var program = Cli.Start(["run", .. arguments, "--out", folder.Path]);
+        device.Watch(program.Process.Id);
+        var finished = program.Wait(minutes: 60);
+        var seconds = Stopwatch.GetElapsedTime(started).TotalSeconds;
+        var run = finished.ExitCode == 0 ? RunFile.Load(folder.Path) : throw new InvalidOperationException(finished.Error);
+        var errors =
+            from result in run.Results
+            where result.Energy?.Basis == EnergyBasis.Measured
+            let window = run.Windows.Last(window => window.Case == result.Case)
+            let truth = device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds)) / window.Operations!.Value
+            select (result.Energy!.JoulesPerOp.Value / truth) - 1;
+        return new SimulatedRun(run, seconds, finished.Error, [.. errors]);
+
+        long Timestamp(double runSeconds) => started + (long)(((run.Started - startedUtc).TotalSeconds + runSeconds) * Stopwatch.Frequency);
+    }
+
+    /// <summary>Not a number, and so a miss, where nothing was metered.</summary>
+    public double WorstErrorPercent => Errors.Select(error => Math.Abs(error) * 100).DefaultIfEmpty(double.NaN).Max();
+}
