@@ -1,0 +1,100 @@
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+
+namespace Bench.App.Reporting.Content;
+
+/// <summary>Every timed case of a family, one to a row.</summary>
+internal static class CaseTable
+{
+    public const string PerChargeMeaning = "Per charge: what a full battery would get done running only this case, idle power included.";
+
+    public static Table Of(SavedRun run, FamilyResults family)
+    {
+        var footnotes = new Footnotes(run.Warnings);
+        var kinds = EnergyKind.In(family.All);
+        var contests = Contest.AgainstBouncyCastle(family.All).ToLookup(contest => contest.First.Case);
+        var table = Table.Of(family.Title, family.All,
+        [
+            .. Identity(family),
+            Figure("Time/op", Measure.Latency),
+            Error(Measure.Latency),
+            Figure("MB/s", Measure.Throughput),
+            new("Speed", true, result => contests[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty), "against bc") { IsDetail = true },
+            new("Allocated", true, result => Cell.Of(result.Time!.AllocatedBytes, Quantity.Bytes), "per op") { IsDetail = true },
+            .. kinds.SelectMany(kind => EnergyColumns(kind, family, kind.IsWholeDevice ? run.EnergySource?.FullChargeJoules : null)),
+            new("Notes", false, result => footnotes.For([result])),
+        ]);
+        return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(family.All, table)] };
+    }
+
+    public static Cell Name(CaseResult result) => new(Contender.Of(result).Name) { Marks = Contender.Marks(result) };
+
+    public static IEnumerable<Column<CaseResult>> Identity(FamilyResults family)
+    {
+        var hasThreads = family.All.Any(result => result.Case.Threads > 1);
+        return
+        [
+            new("Algorithm", false, Name),
+            new("Operation", false, result => new Cell(result.Case.Operation)),
+            new("Provider", false, result => new Cell(result.Case.Provider)),
+            new("Size", true, result => Cell.Of(result.Case.SizeBytes, size => ByteSize.Format((int)size))),
+            new("Threads", true, result => Cell.Of(hasThreads ? result.Case.Threads : null, threads => $"{(int)threads}")),
+        ];
+    }
+
+    /// <summary>The figure of a case, if it has one, marked where its power is borrowed.</summary>
+    public static Cell FigureCell(Measure measure, CaseResult? result) =>
+        result is not null && measure.Of(result) is { } estimate
+            ? new Cell(measure.Format(estimate.Value), estimate.Value) { Marks = measure.IsShared(result) ? ["shared"] : [] }
+            : Cell.Empty;
+
+    public static IEnumerable<string> EnergyRemarks(IReadOnlyList<CaseResult> results)
+    {
+        var remarks = EnergyKind.In(results).Select(kind => kind.IsAssumed ? EnergyKind.AssumedWarning : Prose.Closed(kind.Description));
+        return results.Any(result => result.Energy?.Basis == EnergyBasis.Shared) ? remarks.Append(EnergyKind.SharedMeaning) : remarks;
+    }
+
+    private static IEnumerable<string> Remarks(IReadOnlyList<CaseResult> results, Table table)
+    {
+        foreach (var remark in EnergyRemarks(results))
+        {
+            yield return remark;
+        }
+
+        if (table.Columns.Any(column => column.Title.EndsWith("per charge", StringComparison.Ordinal)))
+        {
+            yield return PerChargeMeaning;
+        }
+
+        if (results.Any(result => result.Case.Threads > 1))
+        {
+            yield return "On several threads, Time/op is the wall time divided by the operations of all threads.";
+        }
+    }
+
+    private static Column<CaseResult> Figure(string title, Measure measure) => new(title, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
+
+    private static Column<CaseResult> Error(Measure measure) =>
+        new("95 %", true, result => measure.Of(result) is { } estimate ? new Cell(Quantity.Error(estimate), estimate.RelativeError) : Cell.Empty);
+
+    private static Cell Advantage(Contest contest) => new(contest.IsTooClose ? "too close" : $"{Contest.Times(contest.Ratio)}×", contest.Ratio);
+
+    private static IEnumerable<Column<CaseResult>> EnergyColumns(EnergyKind kind, FamilyResults family, double? fullCharge)
+    {
+        var (energy, efficiency) = (Measure.Energy(kind), Measure.Efficiency(kind));
+        return
+        [
+            Figure("Energy/op", energy),
+            Error(energy),
+            new("MB/J", true, result => FigureCell(efficiency, result) with { Marks = [] }, kind.Tag),
+            new(kind.IsAssumed ? "Power" : "Net power", true, result => Cell.Of(Own(result)?.NetWatts, Quantity.Power), kind.Tag) { IsDetail = true },
+            family.IsPublicKey
+                ? new("Ops per charge", true, result => Cell.Of(OperationsPerCharge(result), Quantity.Number), kind.Tag) { IsDetail = true }
+                : new("MB per charge", true, result => Cell.Of(OperationsPerCharge(result) * result.Case.SizeBytes / 1e6, Quantity.Number), kind.Tag) { IsDetail = true },
+        ];
+
+        CaseEnergy? Own(CaseResult result) => energy.Of(result) is null ? null : result.Energy;
+
+        double? OperationsPerCharge(CaseResult result) => fullCharge / (Own(result)?.GrossJoulesPerOp ?? (kind.IsAssumed ? Own(result)?.JoulesPerOp.Value : null));
+    }
+}

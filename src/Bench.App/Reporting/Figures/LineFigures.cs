@@ -1,0 +1,53 @@
+using Bench.App.Reporting.Content;
+using Bench.App.Reporting.Plots;
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+
+namespace Bench.App.Reporting.Figures;
+
+/// <summary>The figures of a family that follow each contender across sizes or threads, in a panel for each provider.</summary>
+internal sealed class LineFigures(FamilyResults family, FigureStyle style)
+{
+    private const int MostPanels = 6;
+
+    private static readonly Sweep Size = new("Message size (log scale)", result => result.Case.SizeBytes!.Value, bytes => ByteSize.Format((int)bytes));
+    private static readonly Sweep Threads = new("Threads (log scale)", result => result.Case.Threads, threads => $"{(int)threads}");
+
+    public IEnumerable<Figure> BySize() =>
+        from operation in family.Base.Where(result => result.Case.SizeBytes is not null).GroupBy(result => result.Case.Operation)
+        from figure in Lines($"throughput-by-size-{operation.Key}", $"throughput against size, {operation.Key}", Measure.Throughput, Size, operation)
+        select figure;
+
+    public IEnumerable<Figure> ByThreads() =>
+        from job in Job.Typical(family.All.Except(family.Base), preferLarge: true)
+        let cases = family.All.Where(result => Job.Of(result) == job).ToList()
+        from measure in EnergyKind.In(cases).Select(kind => family.Thrift(job, kind)).Prepend(family.IsBulk(job) ? Measure.Throughput : Measure.Rate)
+        let what = measure.Kind is null ? "speed" : "energy"
+        from figure in Lines($"{what}-by-threads-{job.Operation}", $"{what} against threads, {job.Title}", measure, Threads, cases)
+        select figure;
+
+    private IEnumerable<Figure> Lines(string name, string title, Measure measure, Sweep sweep, IEnumerable<CaseResult> results)
+    {
+        // A contender with one point has no line to follow; the rows of the other figures show it.
+        var lines = results.Where(result => measure.Of(result) is not null).GroupBy(Contender.Of).Where(line => line.Skip(1).Any()).Select(line => line.OrderBy(sweep.Of).ToList());
+        var panels = lines.GroupBy(line => line[0].Case.Provider).SelectMany(provider => FigureStyle.Split(provider.ToList(), LineChart.MostLines)).ToList();
+        var parts = FigureStyle.Split(panels, MostPanels);
+        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
+        {
+            var shown = part.SelectMany(panel => panel).SelectMany(line => line).ToList();
+            var subtitle = (measure.IsMoreBetter ? "Higher is better." : "Lower is better.") + (part.Length > 1 ? " The panels share their axes." : "")
+                + (sweep == Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "");
+            return LineChart.Draw(
+                style.HeadingOf($"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}", subtitle, shown, measure.Kind),
+                [.. part.Select(panel => new LinePanel(panel[0][0].Case.Provider, [.. panel.Select(line => SeriesOf(line, measure, sweep))]))],
+                sweep.Title,
+                Axis.LogAt(shown.Select(sweep.Of), sweep.Format),
+                FigureStyle.ScaleOf(measure));
+        }));
+    }
+
+    private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep) =>
+        new(FigureStyle.CaptionOf(line[0], withProvider: false), style.LookOf(line[0]), [.. line.Select(result => (sweep.Of(result), FigureStyle.DatumOf(measure, result)!))]);
+
+    private sealed record Sweep(string Title, Func<CaseResult, double> Of, Func<double, string> Format);
+}

@@ -1,0 +1,28 @@
+// Sorts a table by the column whose heading is pressed: figures by value, names as people read them, and empty cells last.
+const names = new Intl.Collator("en", { numeric: true });
+
+function keyOf(cell) {
+  return "value" in cell.dataset ? Number(cell.dataset.value) : cell.textContent || null;
+}
+
+function sortBy(heading) {
+  const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  for (const other of heading.parentElement.children) {
+    other.removeAttribute("aria-sort");
+  }
+  heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+
+  const body = heading.closest("table").tBodies[0];
+  const rows = Array.from(body.rows, row => ({ row, key: keyOf(row.cells[heading.cellIndex]) }));
+  rows.sort(({ key: a }, { key: b }) => {
+    if (a === null || b === null) {
+      return (a === null) - (b === null);
+    }
+    return direction * (typeof a === "number" ? a - b : names.compare(a, b));
+  });
+  body.replaceChildren(...rows.map(({ row }) => row));
+}
+
+for (const button of document.querySelectorAll("th button")) {
+  button.addEventListener("click", () => sortBy(button.parentElement));
+}

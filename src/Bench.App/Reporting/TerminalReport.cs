@@ -1,0 +1,85 @@
+using Bench.App.Reporting.Content;
+using Bench.App.Reporting.Plots;
+using Bench.Core.Results;
+using Spectre.Console;
+using Table = Bench.App.Reporting.Content.Table;
+
+namespace Bench.App.Reporting;
+
+/// <summary>The tables and then the findings, which are so left on the screen.</summary>
+internal static class TerminalReport
+{
+    private const int NarrowestWidth = 80;
+    private const int WidestWidth = 120;
+
+    private static readonly Style Strong = new(decoration: Decoration.Bold);
+    private static readonly Style Quiet = new(decoration: Decoration.Dim);
+    private static readonly Style Warning = new(Color.Olive);
+
+    public static void Print(SavedRun run)
+    {
+        var isPlain = Console.IsOutputRedirected || !string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR"));
+        var lines = Lines(run, Console.IsOutputRedirected ? WidestWidth : Math.Clamp(Console.WindowWidth, NarrowestWidth, WidestWidth));
+        if (isPlain)
+        {
+            Console.Out.WriteLine(string.Join(Environment.NewLine, lines.Select(line => line.Text)));
+            return;
+        }
+
+        // The lines are laid out already, and must not be wrapped again.
+        var console = AnsiConsole.Create(new AnsiConsoleSettings());
+        console.Profile.Width = short.MaxValue;
+        foreach (var (text, style) in lines)
+        {
+            console.Write(new Text(text, style));
+            console.WriteLine();
+        }
+    }
+
+    public static IEnumerable<(string Text, Style Style)> Lines(SavedRun run, int width)
+    {
+        var families = FamilyResults.Of(run);
+        var tables = families.Select(family => CaseTable.Of(run, family)).Append(SideTables.NotMeasured(run)).Where(table => table.Rows.Count > 0).ToList();
+        var remarks = tables.SelectMany(table => table.Remarks).Distinct().Where(remark => remark is not (CaseTable.PerChargeMeaning or EnergyKind.AssumedWarning));
+        var cores = run.Plan.Cores is { } chosen ? $", cores: {chosen}" : "";
+        return
+        [
+            .. Wrap($"{RunFacts.DeviceName(run)}, {run.Device.Os}, {run.Runtime} {run.Device.ProcessArchitecture}{cores}", width, Strong),
+            .. tables.SelectMany(table => Lines(table, width)),
+            ("", Style.Plain),
+            .. remarks.Prepend(RunFacts.Spread(run.Results)).SelectMany(remark => Wrap(remark, width, Quiet)),
+            ("", Style.Plain),
+            .. Findings.Of(run, families).SelectMany(finding => finding.Sentences
+                .SelectMany(sentence => Wrap(sentence, width, finding.IsWarning ? Warning : Style.Plain, first: "  ", later: "    "))
+                .Prepend((Label.Printable(finding.Topic), Strong))),
+        ];
+    }
+
+    private static IEnumerable<(string, Style)> Lines(Table table, int width) =>
+    [
+        ("", Style.Plain),
+        (Label.Printable(table.Title), Strong),
+        .. TextTable.Lay(table, width).Select(line => (line.Text, line.IsHeader ? Quiet : Style.Plain)),
+        .. table.Footnotes.SelectMany((text, index) => Wrap(text, width, Quiet, first: $"{index + 1,3}  ", later: "     ")),
+    ];
+
+    private static IEnumerable<(string, Style)> Wrap(string text, int width, Style style, string first = "", string later = "")
+    {
+        var (line, isEmpty) = (first, true);
+        foreach (var word in Label.Printable(text).Split(' ', StringSplitOptions.RemoveEmptyEntries))
+        {
+            if (!isEmpty && line.Length + 1 + word.Length > width)
+            {
+                yield return (line, style);
+                (line, isEmpty) = (later, true);
+            }
+
+            (line, isEmpty) = (isEmpty ? line + word : $"{line} {word}", false);
+        }
+
+        if (!isEmpty)
+        {
+            yield return (line, style);
+        }
+    }
+}
