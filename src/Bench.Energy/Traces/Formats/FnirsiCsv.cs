@@ -1,0 +1,15 @@
+using Bench.Energy.Traces.Channels;
+using Bench.Energy.Traces.Tables;
+using Bench.Energy.Traces.Text;
+
+namespace Bench.Energy.Traces.Formats;
+
+/// <summary>A FNIRSI recording as usbmeter-utils converts it. It names no units, and its energy is in watt-hours.</summary>
+internal sealed class FnirsiCsv : TableFormat
+{
+    public override string Name => "fnirsi-csv";
+
+    public override bool Recognises(Table table) => table.Setting("sps.*start/stop") is not null;
+
+    public override Column Describe(Column column, Table table) => column is { Quantity: Quantity.Energy, IsUnitAssumed: true } ? column.In(Unit.WattHour) : column.Confirmed();
+}

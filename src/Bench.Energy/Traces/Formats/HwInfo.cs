@@ -1,0 +1,26 @@
+using Bench.Energy.Sources;
+using Bench.Energy.Traces.Channels;
+using Bench.Energy.Traces.Tables;
+
+namespace Bench.Energy.Traces.Formats;
+
+/// <summary>HWiNFO's sensor log: hundreds of columns named <c>Name [unit]</c>, in any language, and up to two rows of names at the end.</summary>
+internal sealed class HwInfo : TableFormat
+{
+    public override string Name => "hwinfo";
+
+    public override bool HasFooter => true;
+
+    public override bool Recognises(Table table) =>
+        table.Has("^Date$", "^Time$", @" \[(?:MB|%|MHz|Yes/No|.?.?C)\]$") && table.Headings.Count(heading => heading.EndsWith(']')) * 2 >= table.Headings.Count - 2;
+
+    // Whatever has no known unit in brackets, such as "Power Limit Exceeded [Yes/No]" or "GPU Power [% of TDP]", is no draw.
+    public override Column Describe(Column column, Table table) =>
+        column.Unit is null || column.IsUnitAssumed ? column with { Quantity = null, Unit = null } : column;
+
+    public override string BoundaryOf(Column column) =>
+        Table.Matches(column.Heading, "CPU Package|CPU PPT").Success ? Boundary.CpuPackage
+        : Table.Matches(column.Heading, "Total System").Success ? Boundary.System
+        : Table.Matches(column.Heading, "Charge Rate").Success ? Boundary.Battery
+        : Boundary.Rail;
+}

@@ -1,0 +1,20 @@
+using Bench.Energy.Sources;
+using Bench.Energy.Traces.Channels;
+using Bench.Energy.Traces.Tables;
+
+namespace Bench.Energy.Traces.Formats;
+
+/// <summary>Intel Power Gadget's log, which ends in lines of totals.</summary>
+internal sealed class IntelPowerGadget : TableFormat
+{
+    public override string Name => "intel-power-gadget";
+
+    public override bool HasFooter => true;
+
+    public override bool Recognises(Table table) => table.Has("^RDTSC$", "^Elapsed Time");
+
+    public override bool IsTotal(Column column) => column.Stem.StartsWith("processor", StringComparison.Ordinal);
+
+    public override string BoundaryOf(Column column) =>
+        IsTotal(column) ? Boundary.CpuPackage : column.Stem.StartsWith("ia", StringComparison.Ordinal) ? Boundary.CpuCores : Boundary.Rail;
+}

@@ -1,0 +1,18 @@
+using Bench.Energy.Traces.Channels;
+using Bench.Energy.Traces.Tables;
+using Bench.Energy.Traces.Text;
+
+namespace Bench.Energy.Traces.Formats;
+
+/// <summary>A reading buffer saved by a Keithley multimeter or source-measure unit. Each row carries its unit.</summary>
+internal sealed class KeithleyBuffer : TableFormat
+{
+    public override string Name => "keithley-buffer";
+
+    public override bool Recognises(Table table) => table.Has("^Reading$") && (table.Setting(@"^Style\b|^Base Time") is not null || table.Has("^Fractional Seconds$"));
+
+    public override Column Describe(Column column, Table table) =>
+        Table.Matches(column.Heading, "^Relative Time$").Success ? column.In(Unit.Second)
+        : Table.Matches(column.Heading, "^(?:Reading|Value)$").Success ? column with { Stem = "" }
+        : column;
+}
