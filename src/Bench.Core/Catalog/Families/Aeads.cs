@@ -26,5 +26,5 @@ internal static class Aeads
         PlatformAead.AesGcm);
 
     private static Algorithm Entry(string id, CipherShape shape, params CipherSource[] sources) =>
-        CipherImplementation.Entry(id, Family.Aead, shape with { TagBytes = 16 }, [.. sources]);
+        new(id, Family.Aead, shape.Security, new DeferredList<Implementation>(() => CipherImplementation.All(shape with { TagBytes = 16 }, sources)));
 }

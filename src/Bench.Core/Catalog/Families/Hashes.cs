@@ -1,5 +1,6 @@
 using System.Security.Cryptography;
 using Bench.Core.Providers.BouncyCastle;
+using Bench.Core.Providers.Builtin;
 using Bench.Core.Providers.Platform;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto.Digests;
@@ -34,6 +35,7 @@ internal static class Hashes
         new HashFunction("md2", DigestBytes: 16, StateBytes: 80, new(63, "its digest is too short, and preimage attacks are known"), BcDigest.Source(() => new MD2Digest())) { TableBytes = 256 }.Plain(),
         new HashFunction("md4", DigestBytes: 16, StateBytes: 80, new(1, Collisions), BcDigest.Source(() => new MD4Digest())).Plain(),
         Md5.Plain(),
+        new HashFunction("sha0", DigestBytes: 20, StateBytes: 84, new(34, Collisions), new DigestSource(Provider.Builtin, () => new Sha0())).Plain(),
         Sha1.Plain(),
         new HashFunction("sha224", DigestBytes: 28, StateBytes: 96, new(112), BcDigest.Source(() => new Sha224Digest())) { Aliases = ["sha2-224"] }.Plain(),
         Sha256.Plain(),

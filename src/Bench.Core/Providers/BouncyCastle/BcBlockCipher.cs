@@ -21,7 +21,7 @@ internal sealed class BcBlockCipher(IBlockCipher engine, Func<byte[], ICipherPar
             Variant = variant,
             TableBytes = tableBytes,
         };
-        return new[] { mode.Kind == ModeKind.IsoOfb ? source with { Provider = Provider.Builtin, Remark = "Only the mode is built in; the block cipher is BouncyCastle's." } : source };
+        return new[] { mode.Kind == ModeKind.IsoOfb ? source with { Provider = Provider.Builtin, Remark = "Only the mode is built in; the block cipher, and whatever it allocates, is BouncyCastle's." } : source };
     };
 
     public override void SetKey(byte[] key)

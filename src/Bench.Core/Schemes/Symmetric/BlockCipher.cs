@@ -25,21 +25,21 @@ internal sealed record BlockCipher(string Name, int BlockBytes, int KeyBytes, in
 
     public Algorithm In(Mode mode)
     {
+        var security = mode.Kind == ModeKind.Ecb && Security.BrokenBecause is null ? Security with { BrokenBecause = EcbLeak } : Security;
+        return new($"{Name}-{mode.Name}", Family.BlockCipher, security, new DeferredList<Implementation>(() => Implementations(mode, security))) { Aliases = Aliases(mode) };
+    }
+
+    private IReadOnlyList<Implementation> Implementations(Mode mode, Security security)
+    {
         var isEcb = mode.Kind == ModeKind.Ecb;
-        var shape = new CipherShape(KeyBytes, isEcb ? 0 : BlockBytes, StateBytes, isEcb ? Security with { BrokenBecause = Security.BrokenBecause ?? EcbLeak } : Security)
+        var shape = new CipherShape(KeyBytes, isEcb ? 0 : BlockBytes, StateBytes, security)
         {
             KeyRange = KeyRange,
             OtherKeyBits = OtherKeyBits,
             SizeStep = mode.EnciphersMessage ? BlockBytes : 1,
-            Remark = isEcb && Security.BrokenBecause is not null ? $"{EcbLeak}." : null,
+            Remark = isEcb && security.BrokenBecause != EcbLeak ? $"{EcbLeak}." : null,
         };
-        List<CipherSource> sources = [];
-        foreach (var provider in Providers)
-        {
-            sources.AddRange(provider(this, mode));
-        }
-
-        return CipherImplementation.Entry($"{Name}-{mode.Name}", Family.BlockCipher, shape, sources) with { Aliases = Aliases(mode) };
+        return CipherImplementation.All(shape, [.. Providers.SelectMany(provider => provider(this, mode))]);
     }
 
     private List<string> Aliases(Mode mode)

@@ -54,19 +54,12 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     private bool ContinuesStream => shape.ContinuesStream && !keying.IncludesSetup;
 
     /// <summary>Every source in every keying. The first source is the witness of all.</summary>
-    public static Algorithm Entry(string id, string family, CipherShape shape, List<CipherSource> sources)
-    {
-        List<Implementation> implementations = [];
-        foreach (var keying in Keying.Choices(shape.OtherKeyBits))
-        {
-            foreach (var source in sources)
-            {
-                implementations.Add(new CipherImplementation(shape, source, sources[0], keying));
-            }
-        }
-
-        return new Algorithm(id, family, shape.Security, implementations);
-    }
+    public static IReadOnlyList<Implementation> All(CipherShape shape, IReadOnlyList<CipherSource> sources) =>
+    [
+        .. from keying in Keying.Choices(shape.OtherKeyBits)
+           from source in sources
+           select new CipherImplementation(shape, source, sources[0], keying),
+    ];
 
     public override string? FindObstacle() => Trial.FindObstacle(() =>
         Once(source, Direction.Encrypt, SampleFraming(), SampleData.Keys(KeyBytes, 1)[0], new byte[shape.SizeStep], new byte[shape.SizeStep + shape.TagBytes]));

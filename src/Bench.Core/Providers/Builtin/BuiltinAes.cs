@@ -1,0 +1,59 @@
+using Bench.Core.Catalog;
+using Bench.Core.Providers.Builtin.Rijndael;
+using Bench.Core.Schemes.Symmetric;
+
+namespace Bench.Core.Providers.Builtin;
+
+/// <summary>Our AES builds, in the five modes that work on whole blocks: on the processor's instructions, and by tables and unrolling.</summary>
+internal static class BuiltinAes
+{
+    private static readonly string[] Unrollings = ["none", "partial", "full"];
+
+    public static IEnumerable<CipherSource> Sources(BlockCipher _, Mode mode)
+    {
+        List<CipherSource> sources = [];
+        if (mode.SegmentBytes is not null)
+        {
+            return sources;
+        }
+
+        sources.Add(new(Provider.Builtin, (direction, framing) => new HardwareAes(mode.Kind, direction == Direction.Encrypt, framing.Iv)) { TableBytes = 0 });
+        foreach (var tables in (int[])[0, 1, 4])
+        {
+            foreach (var unrolling in Unrollings)
+            {
+                sources.Add(Tabled(mode, tables, lastRoundTables: 0, unrolling));
+            }
+        }
+
+        sources.Add(Tabled(mode, tables: 4, lastRoundTables: 4, "none"));
+        return sources;
+    }
+
+    private static CipherSource Tabled(Mode mode, int tables, int lastRoundTables, string unrolling) => new(Provider.Builtin, (direction, framing) =>
+    {
+        var encrypts = direction == Direction.Encrypt;
+        var block = (tables, lastRoundTables) switch
+        {
+            (0, _) when mode.EnciphersMessage && !encrypts => Unrolled<ComputedInverseRound, BoxLastRound>(unrolling),
+            (0, _) => Unrolled<ComputedRound, BoxLastRound>(unrolling),
+            (1, _) => Unrolled<OneTableRound, BoxLastRound>(unrolling),
+            (_, 0) => Unrolled<FourTableRound, BoxLastRound>(unrolling),
+            _ => Unrolled<FourTableRound, FourTableLastRound>(unrolling),
+        };
+        return new TableAes(block, mode.Kind, encrypts, framing.Iv);
+    })
+    {
+        Variant = lastRoundTables == 0 ? $"tables={tables};unroll={unrolling}" : $"tables={tables};last-round-tables={lastRoundTables};unroll={unrolling}",
+        TableBytes = (mode.EnciphersMessage ? 2 : 1) * (AesTables.BoxBytes + ((tables + lastRoundTables) * AesTables.TableBytes)),
+    };
+
+    private static TableAesBlock Unrolled<TRound, TLastRound>(string unrolling)
+        where TRound : struct, IAesRound
+        where TLastRound : struct, IAesRound => unrolling switch
+        {
+            "none" => new TableAesBlock<TRound, TLastRound, Unrolling.None>(),
+            "partial" => new TableAesBlock<TRound, TLastRound, Unrolling.Partial>(),
+            _ => new TableAesBlock<TRound, TLastRound, Unrolling.Full>(),
+        };
+}
