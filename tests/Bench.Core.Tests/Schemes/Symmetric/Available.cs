@@ -1,0 +1,8 @@
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Tests.Schemes.Symmetric;
+
+internal static class Available
+{
+    public static IEnumerable<Implementation> Of(string id) => Catalogue.Find(id)!.Implementations.Where(each => each.FindObstacle() is null);
+}
