@@ -1,5 +1,4 @@
 using Bench.Energy.Sources;
-using Bench.Energy.Sources.Linux;
 
 namespace Bench.Energy.Device;
 
@@ -9,14 +8,12 @@ internal static class DeviceBattery
     /// <summary>The batteries that <paramref name="source"/> reads if it is a gauge, and otherwise the device's own. Null where there are none.</summary>
     public static BatteryState? Read(IEnergySource? source = null)
     {
-        if (source is BatteryGauge gauge)
+        if (source is BatterySource gauge)
         {
             return gauge.State();
         }
 
-        using var batteries = Find();
+        using var batteries = IPlatform.Current.FindBatteries();
         return batteries.State();
     }
-
-    public static IBatteries Find() => new LinuxBatteries(LinuxBatteries.SystemFolder);
 }

@@ -16,7 +16,18 @@ internal sealed class SensorBench : Timeline
     private SensorBench(FakeTimeProvider time)
         : base(time) => this.time = time;
 
-    public override void Wait(double seconds, CancellationToken cancellation) => time.Advance(TimeSpan.FromSeconds(seconds));
+    /// <summary>Called as each whole second passes, for a sensor to publish.</summary>
+    public Action? EverySecond { get; set; }
+
+    public override void Wait(double seconds, CancellationToken cancellation)
+    {
+        var before = (int)Now;
+        time.Advance(TimeSpan.FromSeconds(seconds));
+        for (var second = before; second < (int)Now; second++)
+        {
+            EverySecond?.Invoke();
+        }
+    }
 
     public IEnergySource Open(string spec) => EnergySources.Open(SourceSpec.Parse(spec), this);
 
@@ -28,6 +39,14 @@ internal sealed class SensorBench : Timeline
         var readings = new List<Reading>();
         source.Read(readings);
         return readings;
+    }
+
+    /// <summary>Each channel's mean power over the next ten seconds, by its counter.</summary>
+    public Dictionary<string, double> MeanWatts(IEnergySource source)
+    {
+        var (first, last) = (ReadAll(source, afterSeconds: 2), ReadAll(source, afterSeconds: 10));
+        Assert.All(first.Concat(last), reading => Assert.Null(reading.Fault));
+        return first.Zip(last).ToDictionary(pair => source.Info.Channels[pair.First.Channel].Name, pair => Math.Round((pair.Second.Joules - pair.First.Joules)!.Value / 10, 6));
     }
 
     public Reading Read(IEnergySource source, double afterSeconds = 1) => Assert.Single(ReadAll(source, afterSeconds));

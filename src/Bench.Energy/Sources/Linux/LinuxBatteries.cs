@@ -5,8 +5,6 @@ namespace Bench.Energy.Sources.Linux;
 /// <summary>The batteries and chargers in a folder of supplies, or one battery and the chargers beside it.</summary>
 internal sealed class LinuxBatteries : IBatteries
 {
-    public const string SystemFolder = "/sys/class/power_supply";
-
     private const int LooksBetweenScans = 10;
 
     private readonly string? suppliesFolder;
@@ -83,7 +81,7 @@ internal sealed class LinuxBatteries : IBatteries
         batteries = [.. supplies.Where(supply => supply.IsBattery).Select(supply => new LinuxBattery(supply))];
         chargers = [.. supplies.Where(supply => supply.IsCharger)];
         return batteries.Length == 0 && supplies.Any(supply => supply.IsUps)
-            ? "The only battery is a UPS, whose gauge does not measure this device, so name another source with --energy."
+            ? IBatteries.OnlyUps
             : batteries.Any(battery => battery.Refresh() && !battery.HasStatus)
             ? "The battery has no readable 'status', so a charge cannot be told from a discharge; name another source with --energy."
             : null;

@@ -3,7 +3,7 @@ using Bench.Energy.Sources;
 namespace Bench.Energy.Device;
 
 /// <summary>The source <c>battery</c> on any system: all packs summed into one counter and one rate.</summary>
-internal sealed class BatteryGauge : IEnergySource
+internal sealed class BatterySource : IEnergySource
 {
     /// <summary>A missed look loses nothing, since the gauge counts on. Longer silence could hide a charger.</summary>
     private const double LongestSilenceSeconds = 3;
@@ -17,7 +17,7 @@ internal sealed class BatteryGauge : IEnergySource
     private double answeredSeconds;
     private string? lastFault;
 
-    private BatteryGauge(IBatteries batteries, Timeline timeline, BatteryLook first)
+    private BatterySource(IBatteries batteries, Timeline timeline, BatteryLook first)
     {
         this.batteries = batteries;
         this.timeline = timeline;
@@ -36,13 +36,13 @@ internal sealed class BatteryGauge : IEnergySource
 
     /// <summary>Takes over <paramref name="batteries"/>. Null when the device has none.</summary>
     /// <exception cref="EnergySourceException">There is a battery, but it cannot measure now.</exception>
-    public static BatteryGauge? Open(IBatteries batteries, Timeline timeline)
+    public static BatterySource? Open(IBatteries batteries, Timeline timeline)
     {
         var first = Polling.Patiently(batteries.Look);
         var refusal = batteries.Unfit ?? Refusal(first);
         if (refusal is null && first is { Packs.Count: > 0 })
         {
-            return new BatteryGauge(batteries, timeline, first);
+            return new BatterySource(batteries, timeline, first);
         }
 
         batteries.Dispose();
@@ -96,7 +96,7 @@ internal sealed class BatteryGauge : IEnergySource
     };
 
     private static string NotDischarging(BatteryLook look) =>
-        look.Packs.Any(pack => pack.Flow == Flow.Charging) ? "the battery is charging"
+        look.Line.Charging ? "the battery is charging"
         : look.OnMains ? "the charger is plugged in"
         : "the battery is not discharging";
 
