@@ -1,0 +1,59 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>The part of an energy curve between two of its points.</summary>
+internal readonly record struct Increment(EnergyPoint From, EnergyPoint To)
+{
+    public double Seconds => To.Seconds - From.Seconds;
+
+    public double Joules => To.Joules - From.Joules;
+
+    public double Middle => (From.Seconds + To.Seconds) / 2;
+
+    public static IEnumerable<Increment> Along(IReadOnlyList<EnergyPoint> run) => run.Zip(run.Skip(1), (from, to) => new Increment(from, to));
+}
+
+/// <summary>A covariance in J², in three parts, two of which scale with the noise.</summary>
+internal readonly record struct Covariance(double Fixed, double White, double Walk)
+{
+    public double Given(Noise noise) => Fixed + (White * noise.White) + (Walk * noise.Walk);
+
+    public Covariance Plus(Covariance other, double weight) => new(Fixed + (weight * other.Fixed), White + (weight * other.White), Walk + (weight * other.Walk));
+}
+
+/// <summary>
+/// What a signal shows of a device at rest: an unknown level with a steady drift, a random walk and white noise,
+/// seen through the signal's smoothing and rounded to its steps.
+/// </summary>
+/// <param name="range">Encloses every increment that will be asked about.</param>
+internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, double scaleWatts, TimeRange range)
+{
+    private const double DriftSharePerSecond = 0.05 / 60;
+
+    // When a period's energy is near a whole number of steps, successive rounding errors are alike and do not average out.
+    private const double LingeringShare = 0.5;
+    private const double LingeringPeriods = 4;
+
+    private readonly double pointVariance = signal.PointVariance(idleWatts);
+
+    /// <summary>The variance that white noise of 1 W²·s gives an increment of this length.</summary>
+    public static double WhiteVariance(SignalBehaviour signal, double seconds) =>
+        signal.Lag.MemorySeconds is > 0 and var memory ? seconds - (0.98 * memory * (1 - Math.Exp(-seconds / memory))) : seconds;
+
+    public Covariance Between(Increment one, Increment other)
+    {
+        var (area, centre) = (one.Seconds * other.Seconds, (range.Start + range.End) / 2);
+        var trend = scaleWatts * scaleWatts * (1 + (DriftSharePerSecond * DriftSharePerSecond * (one.Middle - centre) * (other.Middle - centre)));
+        return new Covariance(area * trend, 0, area * (((one.Middle + other.Middle) / 2) - range.Start))
+            .Plus(Variogram(one.To.Seconds - other.From.Seconds), 0.5)
+            .Plus(Variogram(one.From.Seconds - other.To.Seconds), 0.5)
+            .Plus(Variogram(one.To.Seconds - other.To.Seconds), -0.5)
+            .Plus(Variogram(one.From.Seconds - other.From.Seconds), -0.5);
+    }
+
+    private Covariance Variogram(double apart)
+    {
+        var seconds = Math.Abs(apart);
+        var likeness = seconds == 0 ? 1 : LingeringShare * Math.Exp(-seconds / (LingeringPeriods * signal.SpacingSeconds(idleWatts)));
+        return new Covariance(2 * pointVariance * (1 - likeness), WhiteVariance(signal, seconds), -seconds * seconds * seconds / 6);
+    }
+}

@@ -1,0 +1,163 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>The measurement of one load, round by round.</summary>
+/// <param name="earlier">A recent idle stretch that may serve the baseline too.</param>
+internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterGoal goal, TimeRange? earlier)
+{
+    private const int MostRetries = 2;
+    private const int MostRounds = 8;
+
+    private readonly MeterPlan announced = Planner.Plan(behaviour, goal);
+    private readonly List<Round> rounds = [];
+    private readonly List<Stretch> stretches = [];
+    private MeterPlan? revised;
+    private TimeRange? before;
+    private NetEstimate? estimate;
+    private Refusal? refusal;
+    private int refusals;
+
+    /// <summary>The last idle stretch, if it was sound.</summary>
+    public TimeRange? LastRest => before;
+
+    /// <summary>The signal that gave the figure, with the noise that it showed.</summary>
+    public SignalBehaviour? Learnt => estimate?.Signal;
+
+    private MeterPlan Plan => revised ?? announced;
+
+    /// <summary>Lays rounds until the precision is met, the time is up, or a refusal stands.</summary>
+    public void Run(ILoad load)
+    {
+        do
+        {
+            if (LeadIn())
+            {
+                LeadOut(pacer.Run(load, Sustain));
+            }
+        }
+        while (WantsAnotherRound());
+    }
+
+    /// <summary>Makes sure of an idle stretch that ends now.</summary>
+    /// <returns>Whether the load is worth running.</returns>
+    public bool LeadIn()
+    {
+        refusal = announced.Refusal;
+        if (before is not null || refusal is not null)
+        {
+            return refusal is null;
+        }
+
+        // Half an idle stretch is enough when the last measurement's is near.
+        var shares = goal.WindowSeconds is null && stretches.Count == 0 && pacer.Now - earlier?.End < Plan.TotalSeconds;
+        var rest = Rest(pacer.Now, shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour.IdleWatts)) : Plan.IdleSeconds);
+        refusal = pacer.IsSpoiled ? Judge.Range(pacer.Since(rest.Start), rest, behaviour) : null;
+        stretches.Add(new Stretch(StretchKind.Idle, rest.Start, rest.End) { Watts = refusal is null ? IdleWatts(rest) : null, Refusal = refusal?.Reason });
+        before = refusal is null ? rest : null;
+        return refusal is null;
+    }
+
+    /// <summary>Lays the idle stretch after a load, and judges the round.</summary>
+    public void LeadOut(LoadSpan load)
+    {
+        var round = new Round(before!.Value, load, Rest(load.EndSeconds, Plan.IdleSeconds));
+        refusal = Judge.Round(pacer.Since(round.Before.Start), round, behaviour);
+        if (refusal is null)
+        {
+            var all = Estimate([.. rounds, round], behaviour, 0);
+            (estimate, refusal) = all is null ? (estimate, Refusal.TooFewReadings) : (all, null);
+        }
+
+        stretches.Add(new Stretch(StretchKind.Load, load.StartSeconds, load.EndSeconds) { Operations = load.Operations, Refusal = refusal?.Reason });
+        stretches.Add(new Stretch(StretchKind.Idle, round.After.Start, round.After.End) { Watts = refusal is null ? IdleWatts(round.After) : null, Refusal = refusal?.Reason });
+        before = refusal is null ? round.After : null;
+        rounds.AddRange(refusal is null ? [round] : []);
+    }
+
+    /// <summary>The figure of the accepted rounds. A refused round after them takes nothing away.</summary>
+    public Measurement Result() => estimate is null ? new Measurement(null, refusal, stretches) : Verdict.Of(estimate, rounds, stretches, OtherChannels());
+
+    private bool WantsAnotherRound()
+    {
+        if (refusal is not null)
+        {
+            return refusal.MayPass && ++refusals <= MostRetries && pacer.Elapsed + Plan.TotalSeconds <= announced.LimitSeconds && pacer.Recover();
+        }
+
+        var seconds = rounds.Sum(round => round.LoadSeconds);
+        var floor = Bounded.Deviations * Math.Sqrt(ErrorBudget.Systematic(estimate!.Signal, estimate.Watts.Value, seconds, rounds.Count)) / seconds;
+        if (goal.WindowSeconds is not null || rounds.Count == MostRounds || estimate.Watts.RelativeError <= goal.Precision || estimate.Watts.HalfWidth < 1.15 * floor)
+        {
+            return false;
+        }
+
+        // The idle stretch before the next load has been laid already.
+        return Revise(estimate.Watts.Value, announced.LimitSeconds - pacer.Elapsed + Plan.SettleSeconds);
+    }
+
+    /// <summary>Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs longer.</summary>
+    private void Sustain(double began)
+    {
+        if (goal.WindowSeconds is null && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), StretchKind.Load)
+            && new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal).Settled(new TimeRange(began, pacer.Now)) is { Count: > 2 } settled
+            && EnergyCurve.MeanWatts(settled) - IdleWatts(before.Value) is { } netWatts)
+        {
+            Revise(netWatts, announced.LimitSeconds - pacer.Elapsed + (pacer.Now - began) + Plan.SettleSeconds);
+        }
+
+        pacer.WaitUntil(began + Plan.LoadSeconds, StretchKind.Load);
+    }
+
+    private bool Revise(double netWatts, double seconds)
+    {
+        // The stretches laid so far suit one signal only.
+        var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
+        var known = (behaviour with { Counter = null, Rate = null, LoadWatts = Math.Max(netWatts, 0.05 * NoisePrior.ScaleWatts(behaviour)) }).With(signal);
+        var plan = Planner.Plan(known, goal with { LimitSeconds = Math.Min(seconds + Planner.LeastIdleSeconds(signal, behaviour.IdleWatts), 2 * announced.TotalSeconds) });
+        revised = plan.Refusal is null ? plan : revised;
+        return plan.Refusal is null;
+    }
+
+    private TimeRange Rest(double start, double seconds)
+    {
+        pacer.WaitUntil(start + Plan.SettleSeconds + seconds, StretchKind.Idle);
+
+        // A coarse counter moves more slowly than planned if idle power has fallen.
+        var patience = pacer.Now + seconds;
+        var rest = pacer.Close(start, behaviour.ReadingSeconds);
+        while (IdleWatts(rest) is null && pacer.Now < patience && pacer.WaitUntil(pacer.Now + Math.Max(Plan.Signal.BeatSeconds / 2, 0.25), StretchKind.Idle))
+        {
+            rest = pacer.Close(start, behaviour.ReadingSeconds);
+        }
+
+        return rest;
+    }
+
+    private double? IdleWatts(TimeRange rest) =>
+        new EnergyCurve(pacer.Since(rest.Start), Plan.Signal).Settled(rest) is { Count: > 1 } settled ? EnergyCurve.MeanWatts(settled) : null;
+
+    private NetEstimate? Estimate(List<Round> accepted, SourceBehaviour known, int channel)
+    {
+        var samples = pacer.Sampler.Within(new TimeRange(earlier?.Start ?? accepted[0].Before.Start, accepted[^1].After.End), channel);
+        return NetEstimator.Best(samples, known, accepted, refusals == 0 ? earlier : null, goal.Precision);
+    }
+
+    /// <summary>The other channels are taken to keep time with the first.</summary>
+    private Dictionary<string, double> OtherChannels()
+    {
+        var watts = new Dictionary<string, double>();
+        foreach (var (channel, index) in pacer.Sampler.Info.Channels.Select((channel, index) => (channel, index)).Skip(1))
+        {
+            if (rounds.TrueForAll(round => Judge.Readings(pacer.Sampler.Within(round.Whole, index), round.Whole, isGauge: false, behaviour.ReadingSeconds) is null))
+            {
+                var signal = estimate!.Signal with { Step = 0 };
+                var known = behaviour with { Counter = signal with { Kind = SignalKind.Counter }, Rate = signal with { Kind = SignalKind.Rate } };
+                if (Estimate(rounds, known, index) is { } other)
+                {
+                    watts[channel.Name] = other.Watts.Value;
+                }
+            }
+        }
+
+        return watts;
+    }
+}

@@ -1,0 +1,68 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>What metering a load gave: either <paramref name="Energy"/> or <paramref name="Refusal"/>.</summary>
+/// <param name="Stretches">All that were laid, in time order, refused ones included.</param>
+internal sealed record Measurement(LoadEnergy? Energy, Refusal? Refusal, IReadOnlyList<Stretch> Stretches);
+
+/// <summary>The device's power at rest: either <paramref name="Watts"/> or <paramref name="Refusal"/>.</summary>
+internal sealed record IdleMeasurement(Bounded? Watts, Refusal? Refusal, IReadOnlyList<Stretch> Stretches);
+
+/// <summary>The energy of the accepted load stretches together.</summary>
+/// <param name="NetWatts">Above idle. Its interval lies above zero.</param>
+/// <param name="Signal">What the figure was worked out from.</param>
+internal sealed record LoadEnergy(Bounded NetWatts, double IdleWatts, double Seconds, long Operations, SignalKind Signal)
+{
+    /// <summary>Net watts by name on the source's other channels, but for those that are dead or faulty.</summary>
+    public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();
+
+    public double GrossWatts => NetWatts.Value + IdleWatts;
+
+    public Bounded JoulesPerOperation => NetWatts.Times(Seconds / Operations);
+
+    public double GrossJoulesPerOperation => GrossWatts * Seconds / Operations;
+}
+
+/// <summary>A figure with its 95 % interval.</summary>
+internal sealed record Bounded(double Value, double HalfWidth)
+{
+    /// <summary>Standard deviations in a half-width, for a normal error.</summary>
+    public const double Deviations = 1.96;
+
+    public double Low => Value - HalfWidth;
+
+    public double High => Value + HalfWidth;
+
+    public double RelativeError => Value > 0 ? HalfWidth / Value : double.PositiveInfinity;
+
+    public Bounded Times(double factor) => new(Value * factor, HalfWidth * factor);
+}
+
+internal enum StretchKind
+{
+    Idle,
+    Load,
+}
+
+/// <summary>A part of the timeline that the meter laid. An idle one includes the time in which the source settled.</summary>
+internal sealed record Stretch(StretchKind Kind, double StartSeconds, double EndSeconds)
+{
+    public long? Operations { get; init; }
+
+    /// <summary>The mean power, idle included; null where there is no figure.</summary>
+    public double? Watts { get; init; }
+
+    public string? Refusal { get; init; }
+}
+
+internal readonly record struct TimeRange(double Start, double End)
+{
+    public double Seconds => End - Start;
+}
+
+/// <summary>A load between two idle stretches, each of which starts when other work stopped.</summary>
+internal sealed record Round(TimeRange Before, LoadSpan Load, TimeRange After)
+{
+    public double LoadSeconds => Load.EndSeconds - Load.StartSeconds;
+
+    public TimeRange Whole => new(Before.Start, After.End);
+}

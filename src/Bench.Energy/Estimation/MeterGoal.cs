@@ -1,0 +1,11 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>What the user asks of a measurement.</summary>
+/// <param name="Precision">The wanted half-width of the interval, as a fraction of the figure.</param>
+/// <param name="WindowSeconds">Fixes the length of the load, which is otherwise planned and repeated until the precision is met.</param>
+/// <param name="LimitSeconds">The longest that one call of the meter may take, retries included. Without it the limit follows from the source and the window.</param>
+internal sealed record MeterGoal(double Precision = 0.05, double? WindowSeconds = null, double? LimitSeconds = null);
+
+/// <summary>Reported about once a second, on the thread that called the meter.</summary>
+/// <param name="Seconds">Since the call began.</param>
+internal readonly record struct MeterProgress(StretchKind Phase, double Seconds);

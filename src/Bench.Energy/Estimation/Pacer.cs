@@ -1,0 +1,84 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>Lets time pass during one call of the meter, reporting progress and breaking off at a fault.</summary>
+internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, CancellationToken cancellation)
+{
+    // How long a source gets to deliver a batch, or to recover from a fault.
+    private const double PatienceSeconds = 4;
+
+    private readonly double started = sampler.Timeline.Now;
+    private double cleanSince = sampler.Timeline.Now;
+
+    public Sampler Sampler => sampler;
+
+    public double Now => sampler.Timeline.Now;
+
+    public double Elapsed => Now - started;
+
+    /// <summary>Whether a fault has been reported since the last <see cref="Recover"/>.</summary>
+    public bool IsSpoiled => sampler.LastFaultSeconds >= cleanSince;
+
+    public Sample[] Since(double start) => sampler.Within(new TimeRange(start, Now));
+
+    /// <returns>False when a fault cut the wait short.</returns>
+    public bool WaitUntil(double end, StretchKind phase)
+    {
+        while (end - Now > 1e-3 && !IsSpoiled)
+        {
+            progress?.Invoke(new MeterProgress(phase, Elapsed));
+            sampler.Wait(Math.Min(1, end - Now), cancellation);
+        }
+
+        return !IsSpoiled;
+    }
+
+    /// <summary>Runs a load for as long as <paramref name="meanwhile"/> takes, and stops it whatever happens.</summary>
+    public LoadSpan Run(ILoad load, Action<double> meanwhile)
+    {
+        LoadSpan span;
+        load.Start();
+        try
+        {
+            meanwhile(Now);
+        }
+        finally
+        {
+            span = load.Stop();
+        }
+
+        return span;
+    }
+
+    /// <summary>Ends a stretch now, and waits until its readings have arrived: a buffered meter delivers them late.</summary>
+    public TimeRange Close(double start, double readingSeconds)
+    {
+        var end = Now;
+        Await(latest => latest.Seconds >= end - (1.5 * readingSeconds));
+        return new TimeRange(start, end);
+    }
+
+    /// <summary>Waits briefly for a sound reading, and forgets the faults before it.</summary>
+    public bool Recover()
+    {
+        var since = Now;
+        var recovered = Await(latest => latest.Fault is null && latest.Seconds > since);
+        cleanSince = recovered ? Now : cleanSince;
+        return recovered;
+    }
+
+    private bool Await(Func<Sample, bool> wanted)
+    {
+        var end = Now + PatienceSeconds + (2 * sampler.Info.PollSeconds);
+        while (sampler.Latest is not { } latest || !wanted(latest))
+        {
+            if (Now >= end)
+            {
+                return false;
+            }
+
+            sampler.Wait(Math.Max(sampler.Info.PollSeconds, 0.05), cancellation);
+        }
+
+        return true;
+    }
+}

@@ -1,0 +1,103 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>How a source's first channel was seen to behave on this device. It has a counter, a rate or both.</summary>
+/// <param name="ReadingSeconds">The usual time from one reading to the next, new value or not.</param>
+internal sealed record SourceBehaviour(SignalBehaviour? Counter, SignalBehaviour? Rate, bool IsGauge, double ReadingSeconds)
+{
+    public double IdleWatts { get; init; }
+
+    /// <summary>What the probing load added; null where the source did not show it.</summary>
+    public double? LoadWatts { get; init; }
+
+    /// <summary>The counter first, since it is preferred.</summary>
+    public IEnumerable<SignalBehaviour> Signals => new[] { Counter, Rate }.OfType<SignalBehaviour>();
+
+    public double? StepJoules => Counter?.Step;
+
+    public double PeriodSeconds => Rate is { IsPeriodSeen: true } || Counter is null ? Rate!.PeriodSeconds : Counter.PeriodSeconds;
+
+    /// <summary>The mean delay of the slower signal; null where the source did not show the probing load.</summary>
+    public double? LagSeconds => Signals.Max(signal => signal.Lag.MeanSeconds);
+
+    /// <summary>The standard deviation of one-second means at rest.</summary>
+    public double NoiseWatts => Math.Sqrt(Signals.Min(signal => signal.Noise.White));
+
+    public SourceBehaviour With(SignalBehaviour signal) => signal.IsCounter ? this with { Counter = signal } : this with { Rate = signal };
+}
+
+internal enum SignalKind
+{
+    /// <summary>Joules used so far.</summary>
+    Counter,
+
+    /// <summary>Watts now, or lately.</summary>
+    Rate,
+}
+
+/// <summary>How one of a channel's two signals behaves.</summary>
+/// <param name="Step">The smallest change, in joules for a counter and watts for a rate; zero where none shows.</param>
+/// <param name="PeriodSeconds">The time from one new value to the next.</param>
+/// <param name="PollSeconds">How late a new value may be noticed.</param>
+internal sealed record SignalBehaviour(SignalKind Kind, double Step, double PeriodSeconds, double PollSeconds)
+{
+    private const double NegligibleJoules = 0.05;
+
+    /// <summary>False where the value changed so seldom that the period is only a bound.</summary>
+    public bool IsPeriodSeen { get; init; } = true;
+
+    public Lag Lag { get; init; } = new(SettleSeconds: 0);
+
+    public Noise Noise { get; init; }
+
+    /// <summary>The standard deviation of an error of scale that the source's own figures cannot rule out.</summary>
+    public double GainError { get; init; }
+
+    public bool IsCounter => Kind == SignalKind.Counter;
+
+    /// <summary>Whether the value is known only at its changes. Otherwise one that stands still is a reading too.</summary>
+    public bool IsCoarse => IsCounter && Step > NegligibleJoules;
+
+    /// <summary>The period as the binned samples show it.</summary>
+    public double BeatSeconds => Math.Max(PeriodSeconds, Recording.BinSeconds);
+
+    /// <summary>The weight of a rate's present value in its energy curve: one period, and the smoothing that is undone.</summary>
+    public double RateWeightSeconds => BeatSeconds + Lag.UndoneSeconds;
+
+    /// <summary>The time between points of the energy curve.</summary>
+    public double SpacingSeconds(double watts) => IsCoarse ? Math.Max(BeatSeconds, Step / Math.Max(watts, 0.01)) : BeatSeconds;
+
+    /// <summary>The variance, in J², of one point of the energy curve.</summary>
+    public double PointVariance(double watts)
+    {
+        if (!IsCounter)
+        {
+            return Math.Pow(Step * RateWeightSeconds, 2) / 12;
+        }
+
+        // When a coarse counter changes, it crossed its step within the last period, so it hides no more than a period's energy.
+        var hidden = IsCoarse ? Math.Min(Step, watts * PeriodSeconds) : Step;
+        return (Math.Pow(hidden, 2) + Math.Pow(watts * Math.Min(PollSeconds, PeriodSeconds), 2)) / 12;
+    }
+}
+
+/// <summary>How a signal follows a change of power.</summary>
+/// <param name="SettleSeconds">After this long, the energy curve has forgotten a change.</param>
+internal sealed record Lag(double SettleSeconds)
+{
+    /// <summary>The share of a change that may remain when a signal counts as settled.</summary>
+    public const double Remainder = 0.02;
+
+    /// <summary>The mean delay, beyond waiting for the next value; null where it was not seen and the settling time is a guess.</summary>
+    public double? MeanSeconds { get; init; }
+
+    /// <summary>The part of a rate's delay that is exponential smoothing, which the energy curve undoes.</summary>
+    public double UndoneSeconds { get; init; }
+
+    /// <summary>The time constant of the smoothing that stays in the energy curve.</summary>
+    public double MemorySeconds { get; init; }
+}
+
+/// <summary>How idle power varies.</summary>
+/// <param name="White">Noise without memory, in W²·s: the variance of a one-second mean.</param>
+/// <param name="Walk">Wandering of the level, in W²/s: the variance of its change in a second.</param>
+internal readonly record struct Noise(double White, double Walk);
