@@ -1,0 +1,127 @@
+using Bench.App.Attaching;
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+using Bench.Energy;
+using Bench.Energy.Estimation;
+
+namespace Bench.App.Running;
+
+/// <summary>Reads no meter, but lays the stretches that <c>attach</c> will look for in a meter's recording.</summary>
+/// <param name="marker">The load that marks the start and the end.</param>
+/// <param name="random">Draws the markers' lengths, so that no other run has the same pattern.</param>
+internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, ILoad marker, Random random) : IMetering
+{
+    public const string Name = "external";
+
+    /// <summary>Long enough for a meter that gives one reading a second.</summary>
+    private const double DefaultWindowSeconds = 12;
+    private const int MarkersInASet = 3;
+    private const double LongestMarkerUnits = 2;
+
+    private readonly double window = WindowOf(recorder.Run.Plan);
+    private bool hasLaidLoads;
+
+    public ExternalMetering(RunRecorder recorder, Timeline timeline)
+        : this(recorder, timeline, new MarkerLoad(timeline), Random.Shared)
+    {
+    }
+
+    public static Note NotYetAttached { get; } = new(Note.NoEnergy, "An outside meter recorded this run. To add its joules: cryptobench attach RUN FILE");
+
+    public double SecondsPerMeteredCase => window + (2 * IdleSeconds(window));
+
+    /// <summary>About how long the stretches of so many cases take, with the markers.</summary>
+    public static double Seconds(RunPlan plan, int cases)
+    {
+        var window = WindowOf(plan);
+        var markerSet = MarkerUnit(window) * ((2 * LongestMarkerUnits) + (((2 * MarkersInASet) - 1) * (1 + LongestMarkerUnits) / 2));
+        return (2 * markerSet) + (cases * (window + (2 * IdleSeconds(window))));
+    }
+
+    public void Begin(CancellationToken interrupted)
+    {
+        Progress.Say("The meter should be recording now. Leave the device alone, and stop the meter only when the run has ended.");
+        if (recorder.Run.EnergySource is null)
+        {
+            recorder.Update(run => run with { Warnings = [.. run.Warnings.Where(warning => warning != NotYetAttached), NotYetAttached] });
+        }
+
+        LayMarkers(interrupted);
+    }
+
+    public bool Meters(BenchCase benchCase) => true;
+
+    public void Meter(BenchCase benchCase, ILoad load, CancellationToken interrupted)
+    {
+        var start = timeline.Now;
+        timeline.Wait(IdleSeconds(window), interrupted);
+        var span = Run(load, window, interrupted);
+        timeline.Wait(IdleSeconds(window), interrupted);
+        hasLaidLoads = true;
+        recorder.Add([
+            new Window(WindowKind.Idle, start, span.StartSeconds),
+            new Window(WindowKind.Load, span.StartSeconds, span.EndSeconds, benchCase) { Operations = span.Operations },
+            new Window(WindowKind.Idle, span.EndSeconds, timeline.Now),
+        ]);
+    }
+
+    public CaseResult Complete(CaseResult timed) => timed with { Notes = [.. timed.Notes, NotYetAttached] };
+
+    public void End(CancellationToken interrupted)
+    {
+        if (hasLaidLoads)
+        {
+            LayMarkers(interrupted);
+            Progress.Say($"Stop the meter and save its recording. Then: cryptobench attach \"{recorder.Folder.Path}\" FILE");
+        }
+    }
+
+    public void Dispose()
+    {
+    }
+
+    private static double WindowOf(RunPlan plan) => plan.WindowSeconds ?? DefaultWindowSeconds;
+
+    private static double IdleSeconds(double window) => Math.Max(0.3, window * 2 / 3);
+
+    /// <summary>A meter that is fast enough for the windows is fast enough for markers a quarter as long.</summary>
+    private static double MarkerUnit(double window) => Math.Max(0.25, window / 4);
+
+    private LoadSpan Run(ILoad load, double seconds, CancellationToken interrupted)
+    {
+        load.Start();
+
+        // After an interruption a worker is killed with its load, but the marker has only us to stop it.
+        try
+        {
+            timeline.Wait(seconds, interrupted);
+        }
+        catch (OperationCanceledException) when (load == marker)
+        {
+            load.Stop();
+            throw;
+        }
+
+        return load.Stop();
+    }
+
+    /// <summary>The set is saved only when it is whole, and nothing is written meanwhile.</summary>
+    private void LayMarkers(CancellationToken interrupted)
+    {
+        Progress.Show("Laying marker loads");
+        var (unit, windows, idleSince) = (MarkerUnit(window), new List<Window>(), timeline.Now);
+        for (var laid = 0; laid < MarkersInASet; laid++)
+        {
+            timeline.Wait(unit * (laid == 0 ? LongestMarkerUnits : Units()), interrupted);
+            var span = Run(marker, unit * Units(), interrupted);
+            windows.Add(new Window(WindowKind.Idle, idleSince, span.StartSeconds));
+            windows.Add(new Window(WindowKind.Marker, span.StartSeconds, span.EndSeconds));
+            idleSince = span.EndSeconds;
+        }
+
+        timeline.Wait(unit * LongestMarkerUnits, interrupted);
+        recorder.Add([.. windows, new Window(WindowKind.Idle, idleSince, timeline.Now)]);
+
+        double Units() => 1 + (random.NextDouble() * (LongestMarkerUnits - 1));
+    }
+}
