@@ -1,0 +1,19 @@
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.Pairings;
+
+/// <summary>BLS with one signer.</summary>
+internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form, bool cachesKey = false)
+    : PairingSignature<TPoint, TTarget>(curve, form == BlsForm.ShortSignature ? "form=short-signature" : "", cachesKey)
+{
+    public override IReadOnlyDictionary<string, int> Footprint => form == BlsForm.ShortKey
+        ? Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G1, signature: Curve.Sizes.G2)
+        : Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G2, signature: Curve.Sizes.G1);
+
+    // A vector of neither form goes to the default one, and fails there.
+    public override bool Accepts(Vector vector) =>
+        !vector.Has("signers") && (form == BlsForm.ShortSignature) == (vector.Output.Length < vector.Bytes("publicKey").Length && vector.Output.Length == Curve.Sizes.G1);
+
+    protected override ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw) =>
+        new Bls<TPoint, TTarget>(pairing, form, draw);
+}

@@ -1,0 +1,82 @@
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.Pairings;
+
+/// <summary>One timed call on an open pairing. The gate and the timer get theirs from the same factories.</summary>
+internal abstract class PairingWorkload : Workload
+{
+    private IDisposable? owned;
+    private Action<byte[]>? confirmation;
+
+    /// <summary>The last call's result as bytes. Encoding it is not timed.</summary>
+    protected abstract byte[] Answer { get; }
+
+    public static PairingWorkload Of<T>(Func<T> call, Func<T, byte[]> encode) => new Call<T>(call, encode);
+
+    public static PairingWorkload Of(Func<byte[]> call) => Of(call, bytes => bytes);
+
+    /// <summary>A verification, whose answer is empty if it refused.</summary>
+    public static PairingWorkload Verifying(Func<bool> call) =>
+        Of<bool>(call, isValid => isValid ? [1] : [])
+            .ConfirmedBy(answer => WrongAnswerException.ThrowUnless(answer.Length > 0, "a true signature was refused"));
+
+    /// <summary>Opens a pairing for a workload that closes it again.</summary>
+    public static PairingWorkload Open<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, Func<IPairing<TPoint, TTarget>, PairingWorkload> create)
+    {
+        var pairing = curve.Open();
+        try
+        {
+            var workload = create(pairing);
+            workload.owned = pairing;
+            return workload;
+        }
+        catch
+        {
+            pairing.Dispose();
+            throw;
+        }
+    }
+
+    public PairingWorkload ConfirmedBy(Action<byte[]> throwIfWrong)
+    {
+        confirmation = throwIfWrong;
+        return this;
+    }
+
+    public void Expect(string what, ReadOnlySpan<byte> expected)
+    {
+        Run();
+        WrongAnswerException.ThrowIfDifferent(what, expected, Answer);
+    }
+
+    public void ExpectAcceptance()
+    {
+        Run();
+        Confirm();
+    }
+
+    public void ExpectRefusal(string what)
+    {
+        Run();
+        WrongAnswerException.ThrowUnless(Answer.Length == 0, $"{what} was accepted");
+    }
+
+    public override void Confirm() => confirmation?.Invoke(Answer);
+
+    public override void Dispose()
+    {
+        owned?.Dispose();
+        owned = null;
+        base.Dispose();
+    }
+
+    private sealed class Call<T>(Func<T> call, Func<T, byte[]> encode) : PairingWorkload
+    {
+        private T result = default!;
+
+        protected override byte[] Answer => encode(result);
+
+        public override void Run() => result = call();
+    }
+}
