@@ -1,0 +1,34 @@
+namespace Bench.Core.Providers.Mcl;
+
+/// <summary>One of the two providers that run mcl. Nothing is loaded before it is asked for.</summary>
+internal abstract class MclBackend
+{
+    public static MclBackend Native { get; } = new NativeBackend(() => NativeSearch.Find(Environment.GetEnvironmentVariable(NativeSearch.Variable)));
+
+    public static MclBackend Wasm { get; } = new WasmBackend();
+
+    public static IReadOnlyList<MclBackend> All { get; } = [Native, Wasm];
+
+    public abstract string Provider { get; }
+
+    /// <summary>A sentence that says what code runs.</summary>
+    public abstract string Remark { get; }
+
+    /// <summary>What to record in a run; null if it is unavailable.</summary>
+    public abstract string? Version { get; }
+
+    /// <summary>The versions of the providers that are available, by provider.</summary>
+    public static IReadOnlyDictionary<string, string> Versions() =>
+        All.Where(backend => backend.Version is not null).ToDictionary(backend => backend.Provider, backend => backend.Version!);
+
+    /// <summary>One sentence for each provider: what was found, or why nothing was and the cure.</summary>
+    public static IReadOnlyDictionary<string, string> Findings() =>
+        All.ToDictionary(backend => backend.Provider, backend => backend.FindObstacle() ?? $"found {backend.Version}");
+
+    public abstract string? FindObstacle();
+
+    /// <summary>An instance that stays in this mode until it is given back.</summary>
+    public abstract IMclInstance Borrow(MclMode mode);
+
+    public abstract void GiveBack(IMclInstance instance, MclMode mode);
+}

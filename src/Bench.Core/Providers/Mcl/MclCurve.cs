@@ -1,0 +1,19 @@
+using Bench.Core.Schemes.Pairings;
+
+namespace Bench.Core.Providers.Mcl;
+
+/// <summary>One of mcl's curves, reached one way.</summary>
+internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : ICurve<MclPoint, MclTarget>
+{
+    public string Provider => backend.Provider;
+
+    public CurveSizes Sizes => parameters.Sizes;
+
+    public bool IsSymmetric => false;
+
+    public string Remark => $"{backend.Remark} The curve is {parameters.Description}.";
+
+    public string? FindObstacle() => backend.FindObstacle();
+
+    public IPairing<MclPoint, MclTarget> Open() => FindObstacle() is { } obstacle ? throw new MclException(obstacle) : new MclPairing(backend, parameters);
+}

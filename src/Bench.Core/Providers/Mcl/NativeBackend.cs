@@ -1,0 +1,77 @@
+namespace Bench.Core.Providers.Mcl;
+
+/// <summary>
+/// The native library. It has one mode for the whole process, so any number of borrowers share it in the present mode,
+/// and one that needs another mode waits until they have all gone. Calls themselves take no lock.
+/// </summary>
+/// <param name="find">Throws <see cref="MclException"/> if there is no library.</param>
+internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
+{
+    private static readonly TimeSpan Patience = TimeSpan.FromMinutes(2);
+
+    private readonly Lazy<NativeInstance> library = new(find);
+    private readonly object gate = new();
+    private MclMode? present;
+    private int borrowers;
+    private Lazy<string?>? obstacle;
+
+    public override string Provider => Catalog.Provider.Mcl;
+
+    public override string Remark => $"Native {Version ?? "mcl"}.";
+
+    public override string? Version => FindObstacle() is null
+        ? $"mcl {FormatVersion(library.Value.Function("mclBn_getVersion")())} ({library.Value.FileName})"
+        : null;
+
+    public override string? FindObstacle() => LazyInitializer.EnsureInitialized(ref obstacle, () => new Lazy<string?>(Probe)).Value;
+
+    public override IMclInstance Borrow(MclMode mode)
+    {
+        lock (gate)
+        {
+            while (present != mode && borrowers > 0)
+            {
+                if (!Monitor.Wait(gate, Patience))
+                {
+                    throw new InvalidOperationException("Native mcl holds one curve at a time, and a workload on another curve has not been disposed.");
+                }
+            }
+
+            if (present != mode)
+            {
+                present = null;
+                mode.ApplyTo(library.Value);
+                present = mode;
+            }
+
+            borrowers++;
+            return library.Value;
+        }
+    }
+
+    public override void GiveBack(IMclInstance instance, MclMode mode)
+    {
+        lock (gate)
+        {
+            borrowers--;
+            Monitor.PulseAll(gate);
+        }
+    }
+
+    // 0x306 is 3.06. Builds that number themselves in another way are shown as they are.
+    private static string FormatVersion(int version) => version is >= 0x100 and < 0x1000 ? $"{version >> 8:x}.{version & 0xff:x2}" : $"0x{version:x}";
+
+    private string? Probe()
+    {
+        try
+        {
+            library.Value.Function("mclBn_getVersion");
+            new MclPairing(this, MclParameters.Bls12381).Dispose();
+            return null;
+        }
+        catch (MclException error)
+        {
+            return library.IsValueCreated ? $"{library.Value.FileName} {error.Message}" : error.Message;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+using System.Text.Json;
+using Bench.Core.Catalog;
+using Bench.Core.Catalog.Families;
+using Bench.Core.Results;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Tests.Schemes.Pairings;
+
+public sealed class PairingCatalogueTests
+{
+    public static TheoryData<string, string> Offers { get; } = new(PairingAlgorithms.All()
+        .SelectMany(algorithm => algorithm.Implementations.Select(implementation => (algorithm.Id, implementation.Provider)).Distinct()));
+
+    [Theory]
+    [MemberData(nameof(Offers))]
+    public void Every_variant_passes_the_gate(string id, string provider) =>
+        Assert.All(Available(id, provider), implementation => Assert.Equal(new Verdict(CaseStatus.Ok), Gate.Check(Catalogue.Find(id)!, implementation)));
+
+    [Theory]
+    [MemberData(nameof(Offers))]
+    public void Every_prepared_operation_runs_and_confirms(string id, string provider)
+    {
+        foreach (var implementation in Available(id, provider).Where(implementation => implementation.Variant is "" or "signers=2"))
+        {
+            foreach (var operation in implementation.Operations)
+            {
+                using var workload = implementation.Prepare(operation, operation.Padded(700));
+                workload.Run();
+                workload.Run();
+                Assert.Null(Record.Exception(workload.Confirm));
+            }
+        }
+    }
+
+    [Theory]
+    [MemberData(nameof(Offers))]
+    public void A_change_to_any_field_of_a_known_answer_fails_it(string id, string provider)
+    {
+        using var file = File.OpenRead(Path.Combine(Repository.Root, "src/Bench.Core/Verification/KnownAnswers/pairings.json"));
+        var entry = JsonSerializer.Deserialize<Dictionary<string, JsonElement>[]>(file)!.First(fields => fields["algorithm"].GetString() == id);
+        var implementation = Available(id, provider)[0];
+        foreach (var name in entry.Keys.Except(["algorithm", "kind", "source", "g1Outsider", "g2Outsider"]))
+        {
+            var bytes = Convert.FromHexString(entry[name].GetString()!);
+            bytes[bytes.Length / 2] ^= 1;
+            var spoiled = new Dictionary<string, JsonElement>(entry) { [name] = JsonSerializer.SerializeToElement(Convert.ToHexString(bytes)) };
+            Assert.True(Gate.FindFault(implementation, new Vector(JsonSerializer.SerializeToElement(spoiled), "spoiled")) is not null, name);
+        }
+    }
+
+    [Theory]
+    [InlineData(Provider.Builtin)]
+    [InlineData(Provider.Mcl)]
+    [InlineData(Provider.MclWasm)]
+    public void The_shared_flat_vectors_pass(string provider)
+    {
+        var vectors = VectorFile.Read(Repository.Shared("vectors/pairings.json"))
+            .Where(vector => Catalogue.Find(vector.Algorithm)!.Implementations.Any(implementation => implementation.Provider == provider)).ToList();
+        Assert.NotEmpty(vectors);
+        foreach (var vector in vectors)
+        {
+            var takers = Available(vector.Algorithm, provider).Where(implementation => implementation.Accepts(vector)).ToList();
+            Assert.NotEmpty(takers);
+            Assert.All(takers, implementation => Assert.Null(Gate.FindFault(implementation, vector)));
+        }
+    }
+
+    [Fact]
+    public void Footprints_are_the_sizes_in_the_known_answers()
+    {
+        foreach (var algorithm in PairingAlgorithms.All().Where(algorithm => algorithm.Family == Family.Signature))
+        {
+            foreach (var implementation in algorithm.Implementations.Where(implementation => implementation.Footprint.ContainsKey("key")))
+            {
+                var (vector, sizes) = (KnownAnswers.For(algorithm).First(implementation.Accepts), implementation.Footprint);
+                Assert.Equal((vector.Bytes("key").Length, vector.Bytes("publicKey").Length, vector.Output.Length), (sizes["key"], sizes["public-key"], sizes["signature"]));
+            }
+        }
+    }
+
+    [Fact]
+    public void Only_the_WebAssembly_provider_says_WebAssembly() => Assert.All(
+        PairingAlgorithms.All().SelectMany(algorithm => algorithm.Implementations),
+        implementation => Assert.Equal(implementation.Provider == Provider.MclWasm, implementation.Remark!.Contains("WebAssembly", StringComparison.Ordinal)));
+
+    private static List<Implementation> Available(string id, string provider)
+    {
+        var implementations = Catalogue.Find(id)!.Implementations.Where(implementation => implementation.Provider == provider).ToList();
+        var obstacle = implementations[0].FindObstacle();
+        Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
+        return implementations;
+    }
+}
