@@ -40,7 +40,7 @@ internal static class TerminalReport
     {
         var families = FamilyResults.Of(run);
         var tables = families.Select(family => CaseTable.Of(run, family)).Append(SideTables.NotMeasured(run)).Where(table => table.Rows.Count > 0).ToList();
-        var remarks = tables.SelectMany(table => table.Remarks).Distinct().Where(remark => remark is not (CaseTable.PerChargeMeaning or EnergyKind.AssumedWarning));
+        var remarks = tables.SelectMany(table => table.Remarks).Distinct().Where(remark => remark is not (PerCharge.Meaning or EnergyKind.AssumedWarning));
         var cores = run.Plan.Cores is { } chosen ? $", cores: {chosen}" : "";
         return
         [

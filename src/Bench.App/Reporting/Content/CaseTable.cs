@@ -6,8 +6,6 @@ namespace Bench.App.Reporting.Content;
 /// <summary>Every timed case of a family, one to a row.</summary>
 internal static class CaseTable
 {
-    public const string PerChargeMeaning = "Per charge: what a full battery would get done running only this case, idle power included.";
-
     public static Table Of(SavedRun run, FamilyResults family)
     {
         var footnotes = new Footnotes(run.Warnings);
@@ -21,7 +19,7 @@ internal static class CaseTable
             Figure("MB/s", Measure.Throughput),
             new("Speed", true, result => contests[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty), "against bc") { IsDetail = true },
             new("Allocated", true, result => Cell.Of(result.Time!.AllocatedBytes, Quantity.Bytes), "per op") { IsDetail = true },
-            .. kinds.SelectMany(kind => EnergyColumns(kind, family, kind.IsWholeDevice ? run.EnergySource?.FullChargeJoules : null)),
+            .. kinds.SelectMany(kind => EnergyColumns(run, family, kind)),
             new("Notes", false, result => footnotes.For([result])),
         ]);
         return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(family.All, table)] };
@@ -63,7 +61,7 @@ internal static class CaseTable
 
         if (table.Columns.Any(column => column.Title.EndsWith("per charge", StringComparison.Ordinal)))
         {
-            yield return PerChargeMeaning;
+            yield return PerCharge.Meaning;
         }
 
         if (results.Any(result => result.Case.Threads > 1))
@@ -75,11 +73,11 @@ internal static class CaseTable
     private static Column<CaseResult> Figure(string title, Measure measure) => new(title, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
 
     private static Column<CaseResult> Error(Measure measure) =>
-        new("95 %", true, result => measure.Of(result) is { } estimate ? new Cell(Quantity.Error(estimate), estimate.RelativeError) : Cell.Empty);
+        new("95 % CI", true, result => measure.Of(result) is { } estimate ? new Cell(Quantity.Error(estimate), estimate.RelativeError) : Cell.Empty);
 
     private static Cell Advantage(Contest contest) => new(contest.IsTooClose ? "too close" : $"{Contest.Times(contest.Ratio)}×", contest.Ratio);
 
-    private static IEnumerable<Column<CaseResult>> EnergyColumns(EnergyKind kind, FamilyResults family, double? fullCharge)
+    private static IEnumerable<Column<CaseResult>> EnergyColumns(SavedRun run, FamilyResults family, EnergyKind kind)
     {
         var (energy, efficiency) = (Measure.Energy(kind), Measure.Efficiency(kind));
         return
@@ -87,14 +85,13 @@ internal static class CaseTable
             Figure("Energy/op", energy),
             Error(energy),
             new("MB/J", true, result => FigureCell(efficiency, result) with { Marks = [] }, kind.Tag),
-            new(kind.IsAssumed ? "Power" : "Net power", true, result => Cell.Of(Own(result)?.NetWatts, Quantity.Power), kind.Tag) { IsDetail = true },
+            Detail(kind.IsAssumed ? "Power" : "Net power", result => result.Energy!.NetWatts, Quantity.Power),
             family.IsPublicKey
-                ? new("Ops per charge", true, result => Cell.Of(OperationsPerCharge(result), Quantity.Number), kind.Tag) { IsDetail = true }
-                : new("MB per charge", true, result => Cell.Of(OperationsPerCharge(result) * result.Case.SizeBytes / 1e6, Quantity.Number), kind.Tag) { IsDetail = true },
+                ? Detail("Ops per charge", result => PerCharge.Operations(run, result), Quantity.Number)
+                : Detail("MB per charge", result => PerCharge.Megabytes(run, result), Quantity.Number),
         ];
 
-        CaseEnergy? Own(CaseResult result) => energy.Of(result) is null ? null : result.Energy;
-
-        double? OperationsPerCharge(CaseResult result) => fullCharge / (Own(result)?.GrossJoulesPerOp ?? (kind.IsAssumed ? Own(result)?.JoulesPerOp.Value : null));
+        Column<CaseResult> Detail(string title, Func<CaseResult, double?> read, Func<double, string> format) =>
+            new(title, true, result => Cell.Of(EnergyKind.Of(result) == kind ? read(result) : null, format), kind.Tag) { IsDetail = true };
     }
 }

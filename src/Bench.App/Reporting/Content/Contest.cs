@@ -33,9 +33,6 @@ internal sealed record Contest(Measure Measure, CaseResult First, CaseResult Sec
         _ => FormattableString.Invariant($"{ratio:0}"),
     };
 
-    private static List<Contest> Pairs(IReadOnlyList<CaseResult> results, Func<BenchCase, BenchCase?> rivalOf)
-    {
-        var timed = results.Where(result => Measure.Latency.Of(result) is not null).ToList();
-        return [.. timed.Join(timed, result => rivalOf(result.Case), result => result.Case, (first, second) => new Contest(Measure.Latency, first, second))];
-    }
+    private static List<Contest> Pairs(IReadOnlyList<CaseResult> timed, Func<BenchCase, BenchCase?> rivalOf) =>
+        [.. timed.Join(timed, result => rivalOf(result.Case), result => result.Case, (first, second) => new Contest(Measure.Latency, first, second))];
 }

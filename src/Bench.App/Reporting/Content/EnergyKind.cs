@@ -14,9 +14,6 @@ internal sealed record EnergyKind(string BoundaryName, bool IsAssumed)
 
     public string Description => IsAssumed ? $"Assumed energy, boundary: {BoundaryName}" : $"Energy net of idle power, boundary: {BoundaryName}{Meaning}";
 
-    /// <summary>Only joules that a battery would pay in full say how long a charge lasts.</summary>
-    public bool IsWholeDevice => IsAssumed || BoundaryName is Boundary.Battery or Boundary.System;
-
     private string Meaning => BoundaryName switch
     {
         Boundary.Battery => " (the whole device, as its battery sees it)",

@@ -3,35 +3,35 @@ using Bench.Core.Results;
 namespace Bench.App.Reporting.Content;
 
 /// <summary>Which algorithm of a family leads, among those that do the same job and may be used.</summary>
-internal static class FamilyFindings
+internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
 {
     private const int MostLevels = 2;
 
-    public static Finding Of(FamilyResults family)
+    public Finding Find()
     {
-        var timed = family.Base.Where(result => Measure.Latency.Of(result) is not null).ToList();
-        var sound = timed.Where(result => result is { Status: CaseStatus.Ok, Facts.Security.BrokenBecause: null }).ToList();
+        var sound = family.Base.Where(result => result is { Status: CaseStatus.Ok, Facts.Security.BrokenBecause: null }).ToList();
         if (sound.Count == 0)
         {
-            var only = timed.Count == 1 ? Sentences(family, Job.Of(timed[0]), timed) : [];
-            return new Finding(family.Title, [.. only, "Everything timed here is broken or unverified, so none is recommended."]);
+            var first = family.MainJobs(family.Base)[0];
+            var only = family.Base.DistinctBy(Contender.Of).Count() == 1 ? Sentence(first, [.. family.Base.Where(result => Job.Of(result) == first)]) + " " : "";
+            return new Finding(family.Title, [$"{only}Everything timed here is broken or unverified, so none is recommended."]);
         }
 
-        // ECB shows the patterns of a message, so it must not win over a mode that hides them.
-        sound = Prefer(sound, result => !result.Case.Algorithm.EndsWith("-ecb", StringComparison.Ordinal));
+        sound = Prefer(sound, result => !IsEcb(result));
         var jobs = family.MainJobs(sound);
         var headline = family.IsPublicKey ? Prefer(jobs, job => job.Operation != "keygen").Take(2) : jobs.Take(1);
-        var levels = sound.GroupBy(result => family.IsPublicKey ? result.Facts.Security.Bits : null)
-            .OrderByDescending(level => level.DistinctBy(Contender.Of).Count()).Take(MostLevels).OrderBy(level => level.Key);
+        var levels = sound.GroupBy(family.LevelOf).OrderByDescending(level => level.DistinctBy(Contender.Of).Count()).Take(MostLevels).OrderBy(level => level.Key);
         var sentences =
             from level in levels
             from job in headline
             let field = Alike(level.Where(result => Job.Of(result) == job))
             where field.Count > 0
-            from sentence in Sentences(family, job, field)
-            select sentence;
+            select Sentence(job, field);
         return new Finding(family.Title, [.. sentences]);
     }
+
+    // ECB shows the patterns of a message, so it must not win over a mode that hides them.
+    private static bool IsEcb(CaseResult result) => result.Case.Algorithm.EndsWith("-ecb", StringComparison.Ordinal);
 
     // A variant may change the work itself, as timing the key set-up with it does, so only one variant is ranked.
     private static List<CaseResult> Alike(IEnumerable<CaseResult> results) =>
@@ -39,39 +39,59 @@ internal static class FamilyFindings
 
     private static List<T> Prefer<T>(IReadOnlyList<T> items, Func<T, bool> isWanted) => [.. items.Any(isWanted) ? items.Where(isWanted) : items];
 
-    private static IEnumerable<string> Sentences(FamilyResults family, Job job, List<CaseResult> field)
+    private static List<CaseResult> Rank(Measure measure, List<CaseResult> field) =>
+        [.. field.Where(result => measure.Of(result) is not null).OrderBy(result => measure.Of(result)!.Value * (measure.IsMoreBetter ? -1 : 1))];
+
+    /// <summary>The leader, and those that cannot be told from it.</summary>
+    private static List<CaseResult> Front(Measure measure, List<CaseResult> ranked) =>
+        [ranked[0], .. ranked.Skip(1).Where(rival => new Contest(measure, ranked[0], rival).IsTooClose)];
+
+    private static string Names(List<CaseResult> results) => Prose.List(results.Select(Contender.InProse), most: 3);
+
+    private string Sentence(Job job, List<CaseResult> field)
     {
-        var level = family.IsPublicKey && field[0].Facts.Security.Bits is { } bits ? $" at {bits}-bit security" : "";
+        var level = family.LevelOf(field[0]) is { } bits ? $" at {bits}-bit security" : "";
         var threads = field[0].Case.Threads > 1 ? $" on {field[0].Case.Threads} threads" : "";
-        var measures = EnergyKind.In(field).Where(kind => !kind.IsAssumed).Select(kind => family.Thrift(job, kind)).Prepend(family.Speed(job));
-        yield return $"{Prose.Capital(job.Title)}{level}{threads}: " + string.Join(' ', measures.Select(measure => Verdict(measure, field)).Where(text => text.Length > 0));
+        var speed = family.Speed(job);
+        var ranked = Rank(speed, field);
+        var front = Front(speed, ranked);
+        var figure = speed.WithUnit(speed.Of(ranked[0])!.Value);
+        var verdict = (ranked.Count, front.Count) switch
+        {
+            (1, _) => $"{Names(front)} {(speed.IsMoreBetter ? "runs at" : "takes")} {figure}.",
+            (_, 1) => $"{Names(front)} is fastest, at {figure}, {Contest.Times(new Contest(speed, ranked[0], ranked[1]).Ratio)} times the speed of {Contender.InProse(ranked[1])}.",
+            _ => $"{Names(front)} are too close to call, the fastest figure being {figure}.",
+        };
+        var onEnergy = EnergyKind.In(field).Where(kind => !kind.IsAssumed).Select(kind => OnEnergy(family.Thrift(job, kind), field, front));
+        return string.Join(' ', onEnergy.Prepend($"{Prose.Capital(job.Title)}{level}{threads}{LeftOut(job, field)}: {verdict}"));
     }
 
-    private static string Verdict(Measure measure, List<CaseResult> field)
+    // "Fastest" is true only with these named.
+    private string LeftOut(Job job, List<CaseResult> field)
     {
-        var ranked = field.Where(result => measure.Of(result) is not null).OrderBy(result => measure.Of(result)!.Value * (measure.IsMoreBetter ? -1 : 1)).ToList();
-        if (ranked.Count == 0)
+        var reasons = family.Base.Where(result => Job.Of(result) == job && family.LevelOf(result) == family.LevelOf(field[0])).Except(field).Select(result => result switch
         {
-            return "";
-        }
+            { Facts.Security.BrokenBecause: not null } => "broken ones",
+            { Status: CaseStatus.Unverified } => "unverified ones",
+            _ => IsEcb(result) && !IsEcb(field[0]) ? "ECB" : "other variants",
+        });
+        return field.Count > 1 && Prose.List(reasons) is { Length: > 0 } list ? $", leaving out {list}" : "";
+    }
 
-        var (leader, name) = (ranked[0], Contender.InProse(ranked[0]));
-        var tags = measure.Kind is null ? "" : $" ({measure.Kind.Tag}{(measure.IsShared(leader) ? ", shared" : "")})";
-        var figure = measure.WithUnit(measure.Of(leader)!.Value) + tags;
-        if (ranked.Count == 1)
-        {
-            return measure.Kind is null ? $"{name} {(measure.IsMoreBetter ? "runs at" : "takes")} {figure}." : $"On energy, {name} {(measure.IsMoreBetter ? "does" : "uses")} {figure}.";
-        }
-
-        var contests = ranked.Skip(1).Select(rival => new Contest(measure, leader, rival)).ToList();
-        var tied = Prose.List(contests.Where(contest => contest.IsTooClose).Select(contest => Contender.InProse(contest.Second)).Prepend(name), most: 3);
+    private string OnEnergy(Measure thrift, List<CaseResult> field, List<CaseResult> fastest)
+    {
+        var ranked = Rank(thrift, field);
+        var (leader, front) = (ranked[0], Front(thrift, ranked));
+        var perCharge = thrift.IsMoreBetter && PerCharge.Megabytes(run, leader) is { } megabytes ? $", or {Quantity.Number(megabytes)} MB per charge with idle power counted" : "";
+        var figure = $"{thrift.WithUnit(thrift.Of(leader)!.Value)} ({thrift.Kind!.Tag}{(thrift.IsShared(leader) ? ", shared" : "")}){perCharge}";
+        var isSame = fastest.Count == 1 && fastest[0] == leader;
         var opening = ranked.Count < field.Count ? $"Of the {ranked.Count} with energy figures," : "On energy,";
-        return (measure.Kind, contests.Any(contest => contest.IsTooClose)) switch
+        return (ranked.Count, front.Count) switch
         {
-            (null, true) => $"{tied} are too close to call for fastest, near {figure}.",
-            (null, false) => $"{name} is fastest, at {figure}, {Contest.Times(contests[0].Ratio)} times as fast as the next, {Contender.InProse(ranked[1])}.",
-            (_, true) => $"{opening} {tied} are too close to call, near {figure}.",
-            _ => $"{opening} {name} is cheapest, at {figure}.",
+            (1, _) => $"{(isSame ? "It" : $"On energy, {Names(front)}")} {(thrift.IsMoreBetter ? "does" : "uses")} {figure}.",
+            (_, 1) when isSame && ranked.Count == field.Count => $"It also uses least energy: {figure}.",
+            (_, 1) => $"{opening} {Names(front)} uses least: {figure}.",
+            _ => $"{opening} {Names(front)} are too close to call, the best figure being {figure}.",
         };
     }
 }

@@ -35,6 +35,9 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
         Dictionary<string, int> Ranks(Func<BenchCase, string> name) => cases.Select(name).Distinct().Select(KeyValuePair.Create).ToDictionary();
     }
 
+    /// <summary>The security level within which a case is compared; null where the family is compared as a whole.</summary>
+    public int? LevelOf(CaseResult result) => IsPublicKey ? result.Facts.Security.Bits : null;
+
     /// <summary>Whether the job is judged by the megabyte.</summary>
     public bool IsBulk(Job job) => !IsPublicKey && job.SizeBytes is not null;
 

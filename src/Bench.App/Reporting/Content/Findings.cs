@@ -16,7 +16,7 @@ internal static class Findings
             new("Incomplete", [.. Gaps(run, timed)], IsWarning: true),
             new("Warnings", [.. run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)).Distinct()], IsWarning: true),
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
-            .. families.Select(FamilyFindings.Of),
+            .. families.Select(family => new FamilyFindings(run, family).Find()),
             new("system against bc", [.. Providers(timed)]),
             new("Threads", [.. Scaling(run, timed)]),
             new("Take care", [.. Cautions(timed)]),
@@ -86,12 +86,12 @@ internal static class Findings
         var sound = decided.Where(contest => Contender.Marks(contest.First).Count == 0).ToList();
         if (sound.Count > 0 && sound[0].Ratio > 1)
         {
-            yield return $"system leads most on {WithoutProvider(sound[0].First.Case)}, at {Contest.Times(sound[0].Ratio)} times the speed.";
+            yield return $"system reaches {Contest.Times(sound[0].Ratio)} times the speed of bc, on {WithoutProvider(sound[0].First.Case)}.";
         }
 
         if (sound.Count > 0 && sound[^1].Ratio < 1)
         {
-            yield return $"bc leads most on {WithoutProvider(sound[^1].First.Case)}, at {Contest.Times(1 / sound[^1].Ratio)} times the speed.";
+            yield return $"bc reaches {Contest.Times(1 / sound[^1].Ratio)} times the speed of system, on {WithoutProvider(sound[^1].First.Case)}.";
         }
 
         static string WithoutProvider(BenchCase one) => (one with { Provider = "" }).Label;
@@ -111,7 +111,7 @@ internal static class Findings
     {
         if (Marked(Contender.Broken) is { Length: > 0 } broken)
         {
-            yield return $"Broken, and timed only for comparison: {broken}. The findings above leave them out.";
+            yield return $"Broken, and timed only for comparison: {broken}. The rankings above leave them out.";
         }
 
         if (Marked(Contender.Unverified) is { Length: > 0 } unverified)

@@ -21,8 +21,7 @@ internal sealed record Measure(string Title, string Unit, Func<CaseResult, Estim
     public static Measure Efficiency(EnergyKind kind) => new("MB/J", "MB/J", result => result.MegabytesPerJoule, Quantity.Number, kind);
 
     /// <summary>Null where the case has no such figure.</summary>
-    public Estimate? Of(CaseResult result) =>
-        (Kind is null || Kind == EnergyKind.Of(result)) && Read(result) is { Value: > 0 and < double.PositiveInfinity } estimate ? estimate : null;
+    public Estimate? Of(CaseResult result) => Kind is null || Kind == EnergyKind.Of(result) ? Read(result) : null;
 
     public bool IsShared(CaseResult result) => Kind is not null && result.Energy?.Basis == EnergyBasis.Shared;
 

@@ -24,9 +24,9 @@ internal static class RunFacts
         return launches switch
         {
             [] => "",
-            [.., <= 1] => "Intervals are 95 % and cover the spread within one launch, not that between launches.",
-            [<= 1, ..] => "Intervals are 95 % and cover the spread between launches, except for cases that had only one.",
-            _ => $"Intervals are 95 % and cover the spread between {string.Join(" to ", new[] { launches[0], launches[^1] }.Distinct())} launches.",
+            [.., <= 1] => "Intervals are 95 %. Those of time cover the spread within one launch, not that between launches.",
+            [<= 1, ..] => "Intervals are 95 %. Those of time cover the spread between launches, except for cases that had only one.",
+            _ => $"Intervals are 95 %. Those of time cover the spread between {string.Join(" to ", new[] { launches[0], launches[^1] }.Distinct())} launches.",
         };
     }
 
@@ -87,7 +87,7 @@ internal static class RunFacts
         [
             ("Intervals", Spread(run.Results) + (hasOneLaunch ? " A launch is one process; --effort normal uses several." : "")),
             ("Too close to call", "The intervals overlap" + (hasOneLaunch ? $", or the figures come from one launch and differ by less than {Contest.OneLaunchMarginPercent} %." : ".")),
-            ("Rankings", "The findings rank one operation at one size, and public-key schemes at one security level. Broken and unverified algorithms are left out, and ECB where another mode ran."),
+            ("Rankings", "The findings rank one operation at one size, and public-key schemes at one security level. They never recommend a broken or unverified algorithm."),
             ("Energy", string.Join(' ', kinds.Select(kind => Prose.Closed(kind.Description)))),
             ("Units", "MB is 1,000,000 bytes and KiB is 1,024."),
         ];

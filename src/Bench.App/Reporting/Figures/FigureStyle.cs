@@ -48,7 +48,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
                 .. new[]
                 {
                     kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared) ? $"† and hollow markers, {EnergyKind.SharedMeaning}" : "",
-                    shown.Count == 0 ? "" : kind is null ? RunFacts.Spread(shown) : "Intervals are 95 %.",
+                    RunFacts.Spread(shown),
                     origin,
                 }.Where(footnote => footnote.Length > 0),
             ],

@@ -10,8 +10,8 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 {
     private const int MostPanels = 6;
 
-    private static readonly Sweep Size = new("Message size (log scale)", result => result.Case.SizeBytes!.Value, bytes => ByteSize.Format((int)bytes));
-    private static readonly Sweep Threads = new("Threads (log scale)", result => result.Case.Threads, threads => $"{(int)threads}");
+    private static readonly Sweep Size = new("Message size, log scale", result => result.Case.SizeBytes!.Value, bytes => ByteSize.Format((int)bytes));
+    private static readonly Sweep Threads = new("Threads, log scale", result => result.Case.Threads, threads => $"{(int)threads}");
 
     public IEnumerable<Figure> BySize() =>
         from operation in family.Base.Where(result => result.Case.SizeBytes is not null).GroupBy(result => result.Case.Operation)
@@ -30,16 +30,20 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
     {
         // A contender with one point has no line to follow; the rows of the other figures show it.
         var lines = results.Where(result => measure.Of(result) is not null).GroupBy(Contender.Of).Where(line => line.Skip(1).Any()).Select(line => line.OrderBy(sweep.Of).ToList());
-        var panels = lines.GroupBy(line => line[0].Case.Provider).SelectMany(provider => FigureStyle.Split(provider.ToList(), LineChart.MostLines)).ToList();
-        var parts = FigureStyle.Split(panels, MostPanels);
+        var panels =
+            from provider in lines.GroupBy(line => line[0].Case.Provider)
+            let shares = FigureStyle.Split(provider.ToList(), LineChart.MostLines)
+            from panel in shares.Select((share, index) => (Title: provider.Key + FigureStyle.Part(index, shares.Count), Lines: share))
+            select panel;
+        var parts = FigureStyle.Split(panels.ToList(), MostPanels);
         return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
         {
-            var shown = part.SelectMany(panel => panel).SelectMany(line => line).ToList();
+            var shown = part.SelectMany(panel => panel.Lines).SelectMany(line => line).ToList();
             var subtitle = (measure.IsMoreBetter ? "Higher is better." : "Lower is better.") + (part.Length > 1 ? " The panels share their axes." : "")
                 + (sweep == Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "");
             return LineChart.Draw(
                 style.HeadingOf($"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}", subtitle, shown, measure.Kind),
-                [.. part.Select(panel => new LinePanel(panel[0][0].Case.Provider, [.. panel.Select(line => SeriesOf(line, measure, sweep))]))],
+                [.. part.Select(panel => new LinePanel(panel.Title, [.. panel.Lines.Select(line => SeriesOf(line, measure, sweep))]))],
                 sweep.Title,
                 Axis.LogAt(shown.Select(sweep.Of), sweep.Format),
                 FigureStyle.ScaleOf(measure));

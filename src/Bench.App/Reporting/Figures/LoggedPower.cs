@@ -3,52 +3,59 @@ using Bench.Energy.Sources;
 namespace Bench.App.Reporting.Figures;
 
 /// <summary>Watts against time from one channel's readings, with NaN where they are no measurement.</summary>
-internal static class LoggedPower
+/// <param name="stepJoules">The least by which the channel's counter moves; 0 if that is unknown.</param>
+internal sealed class LoggedPower(double stepJoules)
 {
+    // From one step to the next, the power of a coarse counter jumps between a few values that the device never drew.
+    private const double StepsPerMean = 5.5;
+
+    private readonly List<double> times = [];
+    private double? counter;
+    private double counterAtStart;
+
+    /// <summary>False while the channel has given only a counter.</summary>
+    public bool HasWatts { get; private set; }
+
     /// <summary>
-    /// The reported power where the source gives one. A source with only a counter moves in steps,
-    /// so its power is the mean from one step to the next, and is unknown before the first and after the last.
+    /// The reported power where the source gives one. From a counter it is the mean between two of its steps,
+    /// and is unknown before the first step and after the last.
     /// </summary>
-    public static IEnumerable<(double Seconds, double Watts)> Of(IEnumerable<LoggedReading> readings)
+    public IEnumerable<(double Seconds, double Watts)> Of(LoggedReading reading)
     {
-        var hasWatts = false;
-        double? counter = null;
-        var sinceStep = new List<double>();
-        foreach (var (seconds, _, joules, watts, fault) in readings)
+        HasWatts |= reading.Watts is not null;
+        if (reading.Fault is not null || reading.Joules < counter)
         {
-            hasWatts |= watts is not null;
-            if (fault is not null || joules < counter)
-            {
-                counter = null;
-                sinceStep.Clear();
-                yield return (seconds, double.NaN);
-            }
-            else if (watts is { } reported)
-            {
-                yield return (seconds, reported);
-            }
-            else if (!hasWatts && joules is { } now)
-            {
-                if (now > counter)
-                {
-                    if (sinceStep.Count > 0 && seconds > sinceStep[0])
-                    {
-                        var mean = (now - counter.Value) / (seconds - sinceStep[0]);
-                        foreach (var time in sinceStep.Append(seconds))
-                        {
-                            yield return (time, mean);
-                        }
-                    }
-
-                    sinceStep = [seconds];
-                }
-                else if (sinceStep.Count > 0)
-                {
-                    sinceStep.Add(seconds);
-                }
-
-                counter = now;
-            }
+            counter = null;
+            times.Clear();
+            return [(reading.Seconds, double.NaN)];
         }
+
+        return reading switch
+        {
+            { Watts: { } watts } => [(reading.Seconds, watts)],
+            { Joules: { } joules } when !HasWatts => FromCounter(reading.Seconds, joules),
+            _ => [],
+        };
+    }
+
+    private List<(double, double)> FromCounter(double seconds, double joules)
+    {
+        var (hasStepped, isStarted) = (joules > counter, times.Count > 0);
+        counter = joules;
+        if (isStarted)
+        {
+            times.Add(seconds);
+        }
+
+        if (!hasStepped || (isStarted && (joules - counterAtStart < StepsPerMean * stepJoules || seconds <= times[0])))
+        {
+            return [];
+        }
+
+        var points = times.ConvertAll(time => (time, (joules - counterAtStart) / (seconds - times[0])));
+        times.Clear();
+        times.Add(seconds);
+        counterAtStart = joules;
+        return points;
     }
 }

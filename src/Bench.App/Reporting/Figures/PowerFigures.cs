@@ -1,5 +1,6 @@
 using Bench.App.Reporting.Content;
 using Bench.App.Reporting.Plots;
+using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 
@@ -10,7 +11,7 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
 {
     private const int MostWindows = 30;
 
-    private readonly ILookup<Core.Catalog.BenchCase, CaseResult> results = run.Results.ToLookup(result => result.Case);
+    private readonly ILookup<BenchCase, CaseResult> results = run.Results.ToLookup(result => result.Case);
 
     /// <summary>Assumed power was never read, so there is no curve to draw.</summary>
     public static bool AreDue(SavedRun run) => run.EnergySource is not null && !EnergyKind.In(run.Results).Any(kind => kind.IsAssumed);
@@ -20,7 +21,8 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
     {
         var source = run.EnergySource!;
         var views = families.SelectMany(CloseUps).Append(new View(null, "Power against time, whole run", double.MinValue, double.MaxValue)).ToList();
-        foreach (var (seconds, watts) in LoggedPower.Of(readings.Where(reading => reading.Channel == source.Channel)))
+        var power = new LoggedPower(source.StepJoules ?? 0);
+        foreach (var (seconds, watts) in readings.Where(reading => reading.Channel == source.Channel).SelectMany(power.Of))
         {
             foreach (var view in views)
             {
@@ -31,7 +33,7 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
             }
         }
 
-        var subtitle = $"As read, idle power included. Source: {source.Name}, channel {source.Channel}, boundary: {source.Boundary}.";
+        var subtitle = $"{(power.HasWatts ? "As reported" : "Means between steps of an energy counter")}, idle power included. Source: {source.Name}, channel {source.Channel}, boundary: {source.Boundary}.";
         return
         [
             .. from view in views

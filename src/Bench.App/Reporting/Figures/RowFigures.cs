@@ -29,7 +29,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         foreach (var job in family.MainJobs(family.Base))
         {
             var (speed, thrift) = (family.Speed(job), kind is null ? null : family.Thrift(job, kind));
-            var ranked = family.Base.Where(result => Job.Of(result) == job && speed.Of(result) is not null).OrderBy(result => (Level(result), result.Time!.NsPerOp.Value)).ToList();
+            var ranked = family.Base.Where(result => Job.Of(result) == job).OrderBy(result => (family.LevelOf(result), result.Time!.NsPerOp.Value)).ToList();
             var parts = FigureStyle.Split(ranked, MostRows);
             foreach (var (part, index) in parts.Select((part, index) => (part, index)))
             {
@@ -63,7 +63,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         var jobs = everyJob.Count <= MostPanels ? everyJob : Job.Typical(known, preferLarge);
         var parts = (
             from panels in jobs.Chunk(MostPanels)
-            let contenders = known.Where(result => panels.Contains(Job.Of(result))).GroupBy(Contender.Of).OrderBy(contender => Level(contender.First()))
+            let contenders = known.Where(result => panels.Contains(Job.Of(result))).GroupBy(Contender.Of).OrderBy(contender => family.LevelOf(contender.First()))
             from rows in FigureStyle.Split(contenders.Select(contender => contender.ToList()).ToList(), MostRows)
             select (Jobs: panels.Where(job => rows.Any(row => row.Exists(result => Job.Of(result) == job))).ToList(), Rows: rows)).ToList();
         return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
@@ -81,7 +81,5 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
             Aside = family.Id == Family.Signature && cases[0].Facts.Footprint.TryGetValue("signature", out var bytes) ? Quantity.Bytes(bytes) : "",
         };
 
-    private int? Level(CaseResult result) => family.IsPublicKey ? result.Facts.Security.Bits : null;
-
-    private string Group(CaseResult result) => Level(result) is { } bits ? $"{bits}-bit security" : "";
+    private string Group(CaseResult result) => family.LevelOf(result) is { } bits ? $"{bits}-bit security" : "";
 }

@@ -41,7 +41,7 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
     public static Axis Log(double min, double max, Func<double, string> format)
     {
         var (low, high) = WithMargin(min, max);
-        var isShort = high / low < 60;
+        var isShort = high / low < 600;
         var firstDecade = (int)Math.Floor(Math.Log10(low));
         var ticks =
             from decade in Enumerable.Range(firstDecade, (int)Math.Floor(Math.Log10(high)) - firstDecade + 1)

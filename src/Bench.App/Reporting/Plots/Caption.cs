@@ -4,13 +4,16 @@ namespace Bench.App.Reporting.Plots;
 internal sealed record Caption(string Name, string Detail = "", string Warning = "")
 {
     private const float Gap = 6;
-    private const int LongestPart = 80;
+    private const int LongestPart = 90;
 
     public float Width => Parts.Sum(part => part.Pen.Width(part.Text) + Gap) - Gap;
 
     private IEnumerable<(string Text, Pen Pen)> Parts => new (string Text, Pen Pen)[] { (Name, Pen.Body), (Detail, Pen.Muted), (Warning, Pen.Warning) }
         .Where(part => part.Text.Length > 0)
-        .Select(part => (part.Text.Length > LongestPart ? part.Text[..LongestPart] + "…" : part.Text, part.Pen));
+        .Select(part => (Shortened(part.Text), part.Pen));
+
+    /// <summary>No name of the catalogue is this long; a user's label may be.</summary>
+    public static string Shortened(string text) => text.Length > LongestPart ? text[..LongestPart] + "…" : text;
 
     public void Write(Sheet sheet, float x, float y)
     {

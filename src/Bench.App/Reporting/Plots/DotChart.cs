@@ -9,7 +9,7 @@ internal sealed record DotRow(Caption Caption, Look Look, IReadOnlyList<Datum?> 
 /// <summary>Named rows across panels side by side, each figure a marker with its interval and its printed value. Unlike bars, markers are honest on a log axis.</summary>
 internal static class DotChart
 {
-    private const float Gutter = 22;
+    private const float Gutter = 20;
 
     /// <param name="rows">With at least one figure in every panel.</param>
     public static Sheet Draw(Heading heading, IReadOnlyList<string> panelTitles, IReadOnlyList<DotRow> rows, Scale scale, string asideTitle = "")
@@ -30,6 +30,9 @@ internal static class DotChart
         {
             var left = frame.Left + (column * pitch);
             var panel = new Panel(sheet, new SKRect(left, top, left + pitch - Gutter - valueWidth, sheet.Height));
+
+            // A break in the stripes keeps each printed value with its own panel.
+            sheet.Plot.Box(left - Gutter + 5, left - 2, top, sheet.Height, Colors.White);
             sheet.Write(panelTitles[column], Pen.Heading, left, top - 12);
             panel.DrawBottom(axis);
             foreach (var (row, y) in rows.Zip(middles))
@@ -45,7 +48,7 @@ internal static class DotChart
         }
 
         var middle = (frame.Left + sheet.Width - frame.Right - valueWidth) / 2;
-        sheet.Write(scale.Title + (axis.IsLog ? " (log scale)" : ""), Pen.Body, middle, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write(scale.Title + (axis.IsLog ? ", log scale" : ""), Pen.Body, middle, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
         sheet.Height += Panel.TickHeight + 18;
         return sheet.Finish();
     }

@@ -41,7 +41,7 @@ internal static class LineChart
             {
                 var left = Sheet.Margin + (column * pitch);
                 var panel = new Panel(sheet, new SKRect(left + before, top, left + pitch - after, bottom));
-                var yTitle = y.Title + (yAxis.IsLog ? " (log scale)" : "");
+                var yTitle = y.Title + (yAxis.IsLog ? ", log scale" : "");
                 sheet.Write(row[column].Title, Pen.Heading, panel.Area.Left, top - 14);
                 sheet.Write(new Label(yTitle, Pen.Body, left + 6, panel.Area.MidY + (Pen.Body.Width(yTitle) / 2), IsUpright: true));
                 sheet.Write(xTitle, Pen.Body, panel.Area.MidX, bottom + Panel.TickHeight + 10, HorizontalAlignment.Center);

@@ -42,10 +42,12 @@ internal sealed class Panel(Sheet sheet, SKRect area)
 
     private void DrawHorizontal(Axis axis, float y, int outward, bool withGrid)
     {
-        // Every second or third label is left out until the rest have room, which keeps their spacing even.
+        // Crowded labels give way to whole decades, and then to every second or third, which keeps their spacing even.
         var named = axis.Ticks.Where(tick => tick.Text.Length > 0).ToList();
-        var shown = Enumerable.Range(1, named.Count + 1)
-            .Select(stride => named.Where((_, index) => index % stride == 0).ToList())
+        var main = axis.IsLog && named.FindAll(tick => Math.Abs(Math.IEEERemainder(Math.Log10(tick.Value), 1)) < 1e-9) is { Count: > 1 } decades ? decades : named;
+        var shown = Enumerable.Range(1, main.Count + 1)
+            .Select(stride => main.Where((_, index) => index % stride == 0).ToList())
+            .Prepend(named)
             .First(ticks => ticks.Zip(ticks.Skip(1)).All(pair => Left(pair.First) + Pen.Small.Width(pair.First.Text) + 7 <= Left(pair.Second)));
         foreach (var tick in axis.Ticks)
         {

@@ -19,7 +19,6 @@ internal sealed record Shade(double StartSeconds, double EndSeconds, ShadeKind K
 /// <summary>Power against time, with windows shaded.</summary>
 internal static class PowerChart
 {
-    private const float LongestName = 260;
     private static readonly Color LevelColour = Color.FromHex("#D55E00");
 
     /// <param name="curve">Not empty.</param>
@@ -87,7 +86,7 @@ internal static class PowerChart
     private static float WriteNames(Sheet sheet, IReadOnlyList<Shade> shades, Func<double, float> place)
     {
         var names = shades.Where(shade => shade.Name.Length > 0)
-            .Select(shade => (Text: Pen.Small.Wrap(shade.Name, LongestName).First(), X: place((shade.StartSeconds + shade.EndSeconds) / 2)))
+            .Select(shade => (Text: Caption.Shortened(shade.Name), X: place((shade.StartSeconds + shade.EndSeconds) / 2)))
             .OrderBy(name => name.X).ToList();
 
         // Naming only some would suggest that the others differ, so crowded names are all left out.

@@ -13,10 +13,8 @@ internal abstract record ChartRow(Caption Caption, Look Look)
 }
 
 /// <summary>The names, stripes and group headings of such a chart. Each row has its own line, so no number of them can overlap.</summary>
-internal sealed class RowFrame(IReadOnlyList<ChartRow> rows, string asideTitle = "")
+internal sealed class RowFrame(IReadOnlyList<ChartRow> rows, string asideTitle = "", float rowHeight = 20)
 {
-    private const float RowHeight = 20;
-
     private readonly float asideWidth = rows.All(row => row.Aside.Length == 0) ? 0 : rows.Select(row => Pen.Body.Width(row.Aside)).Append(Pen.Heading.Width(asideTitle)).Max() + 4;
 
     /// <summary>Where the panels may start.</summary>
@@ -44,13 +42,13 @@ internal sealed class RowFrame(IReadOnlyList<ChartRow> rows, string asideTitle =
 
             if (shaded)
             {
-                sheet.Plot.Box(Sheet.Margin, right, sheet.Height, sheet.Height + RowHeight, Ink.Stripe);
+                sheet.Plot.Box(Sheet.Margin, right, sheet.Height, sheet.Height + rowHeight, Ink.Stripe);
             }
 
-            middles.Add(sheet.Height + (RowHeight / 2));
+            middles.Add(sheet.Height + (rowHeight / 2));
             row.Caption.Write(sheet, Sheet.Margin + 4, middles[^1]);
             sheet.Write(row.Aside, Pen.Body, right - 4, middles[^1], HorizontalAlignment.Right);
-            (sheet.Height, shaded) = (sheet.Height + RowHeight, !shaded);
+            (sheet.Height, shaded) = (sheet.Height + rowHeight, !shaded);
         }
 
         sheet.Height += 3;
