@@ -38,43 +38,46 @@ internal static class Montgomery
     public static void Multiply(in Limbs a, in Limbs b, out Columns wide)
     {
         Unsafe.SkipInit(out wide);
+
+        // Two passes, so that each keeps its nine factors in registers.
+        ReadOnlySpan<ulong> y = b;
+        ulong s0 = a[0] << Spare, s1 = a[1] << Spare, s2 = a[2] << Spare, s3 = a[3] << Spare, s4 = a[4] << Spare, s5 = a[5] << Spare, s6 = a[6] << Spare, s7 = a[7] << Spare, s8 = a[8] << Spare;
+        var h0 = High(y[0], s0);
+        var h1 = High(y[1], s0) + High(y[0], s1);
+        var h2 = High(y[2], s0) + High(y[1], s1) + High(y[0], s2);
+        var h3 = High(y[3], s0) + High(y[2], s1) + High(y[1], s2) + High(y[0], s3);
+        var h4 = High(y[4], s0) + High(y[3], s1) + High(y[2], s2) + High(y[1], s3) + High(y[0], s4);
+        var h5 = High(y[5], s0) + High(y[4], s1) + High(y[3], s2) + High(y[2], s3) + High(y[1], s4) + High(y[0], s5);
+        var h6 = High(y[6], s0) + High(y[5], s1) + High(y[4], s2) + High(y[3], s3) + High(y[2], s4) + High(y[1], s5) + High(y[0], s6);
+        var h7 = High(y[7], s0) + High(y[6], s1) + High(y[5], s2) + High(y[4], s3) + High(y[3], s4) + High(y[2], s5) + High(y[1], s6) + High(y[0], s7);
+        var h8 = High(y[8], s0) + High(y[7], s1) + High(y[6], s2) + High(y[5], s3) + High(y[4], s4) + High(y[3], s5) + High(y[2], s6) + High(y[1], s7) + High(y[0], s8);
+        var h9 = High(y[8], s1) + High(y[7], s2) + High(y[6], s3) + High(y[5], s4) + High(y[4], s5) + High(y[3], s6) + High(y[2], s7) + High(y[1], s8);
+        var h10 = High(y[8], s2) + High(y[7], s3) + High(y[6], s4) + High(y[5], s5) + High(y[4], s6) + High(y[3], s7) + High(y[2], s8);
+        var h11 = High(y[8], s3) + High(y[7], s4) + High(y[6], s5) + High(y[5], s6) + High(y[4], s7) + High(y[3], s8);
+        var h12 = High(y[8], s4) + High(y[7], s5) + High(y[6], s6) + High(y[5], s7) + High(y[4], s8);
+        var h13 = High(y[8], s5) + High(y[7], s6) + High(y[6], s7) + High(y[5], s8);
+        var h14 = High(y[8], s6) + High(y[7], s7) + High(y[6], s8);
+        var h15 = High(y[8], s7) + High(y[7], s8);
+        var h16 = High(y[8], s8);
+
         ulong a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], a4 = a[4], a5 = a[5], a6 = a[6], a7 = a[7], a8 = a[8];
-        ulong b0 = b[0], b1 = b[1], b2 = b[2], b3 = b[3], b4 = b[4], b5 = b[5], b6 = b[6], b7 = b[7], b8 = b[8];
-        ulong s0 = a0 << Spare, s1 = a1 << Spare, s2 = a2 << Spare, s3 = a3 << Spare, s4 = a4 << Spare, s5 = a5 << Spare, s6 = a6 << Spare, s7 = a7 << Spare, s8 = a8 << Spare;
-        var h0 = High(s0, b0);
-        wide[0] = a0 * b0 - (h0 << LimbBits);
-        var h1 = High(s0, b1) + High(s1, b0);
-        wide[1] = a0 * b1 + a1 * b0 - (h1 << LimbBits) + h0;
-        var h2 = High(s0, b2) + High(s1, b1) + High(s2, b0);
-        wide[2] = a0 * b2 + a1 * b1 + a2 * b0 - (h2 << LimbBits) + h1;
-        var h3 = High(s0, b3) + High(s1, b2) + High(s2, b1) + High(s3, b0);
-        wide[3] = a0 * b3 + a1 * b2 + a2 * b1 + a3 * b0 - (h3 << LimbBits) + h2;
-        var h4 = High(s0, b4) + High(s1, b3) + High(s2, b2) + High(s3, b1) + High(s4, b0);
-        wide[4] = a0 * b4 + a1 * b3 + a2 * b2 + a3 * b1 + a4 * b0 - (h4 << LimbBits) + h3;
-        var h5 = High(s0, b5) + High(s1, b4) + High(s2, b3) + High(s3, b2) + High(s4, b1) + High(s5, b0);
-        wide[5] = a0 * b5 + a1 * b4 + a2 * b3 + a3 * b2 + a4 * b1 + a5 * b0 - (h5 << LimbBits) + h4;
-        var h6 = High(s0, b6) + High(s1, b5) + High(s2, b4) + High(s3, b3) + High(s4, b2) + High(s5, b1) + High(s6, b0);
-        wide[6] = a0 * b6 + a1 * b5 + a2 * b4 + a3 * b3 + a4 * b2 + a5 * b1 + a6 * b0 - (h6 << LimbBits) + h5;
-        var h7 = High(s0, b7) + High(s1, b6) + High(s2, b5) + High(s3, b4) + High(s4, b3) + High(s5, b2) + High(s6, b1) + High(s7, b0);
-        wide[7] = a0 * b7 + a1 * b6 + a2 * b5 + a3 * b4 + a4 * b3 + a5 * b2 + a6 * b1 + a7 * b0 - (h7 << LimbBits) + h6;
-        var h8 = High(s0, b8) + High(s1, b7) + High(s2, b6) + High(s3, b5) + High(s4, b4) + High(s5, b3) + High(s6, b2) + High(s7, b1) + High(s8, b0);
-        wide[8] = a0 * b8 + a1 * b7 + a2 * b6 + a3 * b5 + a4 * b4 + a5 * b3 + a6 * b2 + a7 * b1 + a8 * b0 - (h8 << LimbBits) + h7;
-        var h9 = High(s1, b8) + High(s2, b7) + High(s3, b6) + High(s4, b5) + High(s5, b4) + High(s6, b3) + High(s7, b2) + High(s8, b1);
-        wide[9] = a1 * b8 + a2 * b7 + a3 * b6 + a4 * b5 + a5 * b4 + a6 * b3 + a7 * b2 + a8 * b1 - (h9 << LimbBits) + h8;
-        var h10 = High(s2, b8) + High(s3, b7) + High(s4, b6) + High(s5, b5) + High(s6, b4) + High(s7, b3) + High(s8, b2);
-        wide[10] = a2 * b8 + a3 * b7 + a4 * b6 + a5 * b5 + a6 * b4 + a7 * b3 + a8 * b2 - (h10 << LimbBits) + h9;
-        var h11 = High(s3, b8) + High(s4, b7) + High(s5, b6) + High(s6, b5) + High(s7, b4) + High(s8, b3);
-        wide[11] = a3 * b8 + a4 * b7 + a5 * b6 + a6 * b5 + a7 * b4 + a8 * b3 - (h11 << LimbBits) + h10;
-        var h12 = High(s4, b8) + High(s5, b7) + High(s6, b6) + High(s7, b5) + High(s8, b4);
-        wide[12] = a4 * b8 + a5 * b7 + a6 * b6 + a7 * b5 + a8 * b4 - (h12 << LimbBits) + h11;
-        var h13 = High(s5, b8) + High(s6, b7) + High(s7, b6) + High(s8, b5);
-        wide[13] = a5 * b8 + a6 * b7 + a7 * b6 + a8 * b5 - (h13 << LimbBits) + h12;
-        var h14 = High(s6, b8) + High(s7, b7) + High(s8, b6);
-        wide[14] = a6 * b8 + a7 * b7 + a8 * b6 - (h14 << LimbBits) + h13;
-        var h15 = High(s7, b8) + High(s8, b7);
-        wide[15] = a7 * b8 + a8 * b7 - (h15 << LimbBits) + h14;
-        var h16 = High(s8, b8);
-        wide[16] = a8 * b8 - (h16 << LimbBits) + h15;
+        wide[0] = a0 * y[0] - (h0 << LimbBits);
+        wide[1] = a0 * y[1] + a1 * y[0] - (h1 << LimbBits) + h0;
+        wide[2] = a0 * y[2] + a1 * y[1] + a2 * y[0] - (h2 << LimbBits) + h1;
+        wide[3] = a0 * y[3] + a1 * y[2] + a2 * y[1] + a3 * y[0] - (h3 << LimbBits) + h2;
+        wide[4] = a0 * y[4] + a1 * y[3] + a2 * y[2] + a3 * y[1] + a4 * y[0] - (h4 << LimbBits) + h3;
+        wide[5] = a0 * y[5] + a1 * y[4] + a2 * y[3] + a3 * y[2] + a4 * y[1] + a5 * y[0] - (h5 << LimbBits) + h4;
+        wide[6] = a0 * y[6] + a1 * y[5] + a2 * y[4] + a3 * y[3] + a4 * y[2] + a5 * y[1] + a6 * y[0] - (h6 << LimbBits) + h5;
+        wide[7] = a0 * y[7] + a1 * y[6] + a2 * y[5] + a3 * y[4] + a4 * y[3] + a5 * y[2] + a6 * y[1] + a7 * y[0] - (h7 << LimbBits) + h6;
+        wide[8] = a0 * y[8] + a1 * y[7] + a2 * y[6] + a3 * y[5] + a4 * y[4] + a5 * y[3] + a6 * y[2] + a7 * y[1] + a8 * y[0] - (h8 << LimbBits) + h7;
+        wide[9] = a1 * y[8] + a2 * y[7] + a3 * y[6] + a4 * y[5] + a5 * y[4] + a6 * y[3] + a7 * y[2] + a8 * y[1] - (h9 << LimbBits) + h8;
+        wide[10] = a2 * y[8] + a3 * y[7] + a4 * y[6] + a5 * y[5] + a6 * y[4] + a7 * y[3] + a8 * y[2] - (h10 << LimbBits) + h9;
+        wide[11] = a3 * y[8] + a4 * y[7] + a5 * y[6] + a6 * y[5] + a7 * y[4] + a8 * y[3] - (h11 << LimbBits) + h10;
+        wide[12] = a4 * y[8] + a5 * y[7] + a6 * y[6] + a7 * y[5] + a8 * y[4] - (h12 << LimbBits) + h11;
+        wide[13] = a5 * y[8] + a6 * y[7] + a7 * y[6] + a8 * y[5] - (h13 << LimbBits) + h12;
+        wide[14] = a6 * y[8] + a7 * y[7] + a8 * y[6] - (h14 << LimbBits) + h13;
+        wide[15] = a7 * y[8] + a8 * y[7] - (h15 << LimbBits) + h14;
+        wide[16] = a8 * y[8] - (h16 << LimbBits) + h15;
         wide[17] = h16;
     }
 
