@@ -1,0 +1,29 @@
+using Bench.Core.Catalog;
+using Bench.Core.Providers.Mcl;
+
+namespace Bench.Core.Tests.Providers.Mcl;
+
+/// <summary>Tests that run on both providers. The native one needs <c>CRYPTOBENCH_MCL</c>, or a library on the loader's path.</summary>
+public abstract class MclTests
+{
+    public static TheoryData<string> Providers => [Provider.Mcl, Provider.MclWasm];
+
+    private protected static MclBackend Backend(string provider)
+    {
+        var backend = MclBackend.All.Single(candidate => candidate.Provider == provider);
+        var obstacle = backend.FindObstacle();
+
+        // A library that was asked for must work, or CI would pass without running it.
+        Assert.False(provider == Provider.Mcl && obstacle is not null && !string.IsNullOrEmpty(Environment.GetEnvironmentVariable(NativeSearch.Variable)), obstacle);
+        Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
+        return backend;
+    }
+
+    private protected static MclPairing Open(string provider, MclParameters? curve = null) => new(Backend(provider), curve ?? MclParameters.Bls12381);
+
+    private protected static MclParameters WithTag(string tag) => MclParameters.Bls12381 with
+    {
+        G1 = MclParameters.Bls12381.G1 with { HashTag = tag },
+        G2 = MclParameters.Bls12381.G2 with { HashTag = tag },
+    };
+}
