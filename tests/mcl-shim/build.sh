@@ -21,7 +21,7 @@ if [ ! -f "$library" ] || [ "$(cat "$out/stamp" 2>/dev/null)" != "$stamp" ]; the
   wasm2c --module-name=mcl "$module" -o "$out/module.c"
   grep -q Z_mclZ_mclBn_init "$out/module.h" || fail "wabt $(wasm2c --version) names its output in another way. Use 1.0.32."
   # Without SKIP_SIGNAL_RECOVERY, wabt's runtime would take over the signals that .NET needs.
-  "${CC:-cc}" -Og -w -shared -fPIC -fvisibility=hidden -pthread -DWASM_RT_SKIP_SIGNAL_RECOVERY=1 -I"$out" -I"$runtime" \
+  "${CC:-cc}" -O1 -w -shared -Wl,-z,defs -fPIC -fvisibility=hidden -pthread -DWASM_RT_SKIP_SIGNAL_RECOVERY=1 -I"$out" -I"$runtime" \
     "$out/module.c" "$here/shim.c" "$runtime/wasm-rt-impl.c" -lm -o "$library"
   echo "$stamp" >"$out/stamp"
 fi

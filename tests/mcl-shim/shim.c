@@ -5,6 +5,11 @@
 
 #include "module.h"
 
+// wasm2c escapes the letter Z.
+#define Z_mclZ_mclBnFr_isZero Z_mclZ_mclBnFr_isZ5Aero
+#define Z_mclZ_mclBnG1_isZero Z_mclZ_mclBnG1_isZ5Aero
+#define Z_mclZ_mclBnG2_isZero Z_mclZ_mclBnG2_isZ5Aero
+
 enum { Fr = 32, G1 = 144, G2 = 288, GT = 576, MostArguments = 3 };
 
 static Z_mcl_instance_t module;
