@@ -16,6 +16,7 @@ internal static class StreamCiphers
                 KeyRange = (1, 256),
                 OtherKeyBits = [40, 64, 256],
                 ContinuesStream = true,
+                Remark = "Unless set-up is included, each message continues the keystream of the last.",
             },
             BcStreamCipher.Source(_ => new RC4Engine())) with { Aliases = ["arc4", "arcfour"] },
         Entry(
