@@ -38,7 +38,11 @@ internal static class PlatformAead
             }
         }
 
-        public override void Dispose() => cipher?.Dispose();
+        public override void Dispose()
+        {
+            cipher?.Dispose();
+            base.Dispose();
+        }
     }
 
     private sealed class ChaCha(bool encrypts, Framing framing) : Cipher
@@ -63,6 +67,10 @@ internal static class PlatformAead
             }
         }
 
-        public override void Dispose() => cipher?.Dispose();
+        public override void Dispose()
+        {
+            cipher?.Dispose();
+            base.Dispose();
+        }
     }
 }

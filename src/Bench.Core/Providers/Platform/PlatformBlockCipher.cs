@@ -58,6 +58,7 @@ internal sealed class PlatformBlockCipher(SymmetricAlgorithm algorithm, bool enc
     {
         transform?.Dispose();
         algorithm.Dispose();
+        base.Dispose();
     }
 
     private static RC2 CreateRc2(BlockCipher cipher)

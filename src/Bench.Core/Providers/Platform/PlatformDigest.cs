@@ -22,5 +22,9 @@ internal sealed class PlatformDigest(HashAlgorithmName name, IncrementalHash? co
         context.GetHashAndReset(output);
     }
 
-    public override void Dispose() => context?.Dispose();
+    public override void Dispose()
+    {
+        context?.Dispose();
+        base.Dispose();
+    }
 }

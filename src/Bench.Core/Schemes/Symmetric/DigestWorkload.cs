@@ -26,5 +26,9 @@ internal sealed class DigestWorkload(Digest digest, byte[]? keyPerCall, byte[] m
 
     public override void Confirm() => confirm(output);
 
-    public override void Dispose() => digest.Dispose();
+    public override void Dispose()
+    {
+        digest.Dispose();
+        base.Dispose();
+    }
 }

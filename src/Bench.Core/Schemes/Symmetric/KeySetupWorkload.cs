@@ -16,7 +16,11 @@ internal sealed class KeySetupWorkload(IKeyed keyed, byte[][] keys, Action<byte[
 
     public override void Confirm() => confirm(keys[turn]);
 
-    public override void Dispose() => keyed.Dispose();
+    public override void Dispose()
+    {
+        keyed.Dispose();
+        base.Dispose();
+    }
 }
 
 internal interface IKeyed : IDisposable

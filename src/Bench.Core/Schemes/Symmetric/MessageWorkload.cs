@@ -45,5 +45,9 @@ internal sealed class MessageWorkload : Workload
 
     public override void Confirm() => confirm(this);
 
-    public override void Dispose() => cipher.Dispose();
+    public override void Dispose()
+    {
+        cipher.Dispose();
+        base.Dispose();
+    }
 }
