@@ -2,21 +2,26 @@ using MathNet.Numerics.Statistics;
 
 namespace Bench.Energy.Estimation;
 
-/// <summary>Works out a source's behaviour from samples that hold one known load and the rest after it.</summary>
+/// <summary>Works out a source's behaviour from samples that hold known pulses of one load and the rest after them.</summary>
 internal static class BehaviourFinder
 {
     // A gauge works out its rate apart from its capacity, and the two differ a little.
     private const double GaugeRateGainError = 0.01;
 
+    // The longest moving mean reported of a battery: two minutes, which is fifteen periods of 8 s.
+    private const double UnseenGaugeSeconds = 120;
+    private const double UnseenGaugePeriods = 15;
+
     // Smoothing is never taken as known better than this.
-    private const double LeastSmoothingError = 0.1;
+    private const double LeastSmoothingError = 0.15;
 
     // A processor stays awake for a moment after its work.
     private const double LeastSettleSeconds = 0.2;
 
     /// <returns>Null where nothing changed.</returns>
-    public static SourceBehaviour? Find(IReadOnlyList<Sample> samples, TimeRange load, bool isGauge, double? pollSeconds = null)
+    public static SourceBehaviour? Find(IReadOnlyList<Sample> samples, TimeRange[] loads, bool isGauge, double? pollSeconds = null)
     {
+        var load = loads[^1];
         var readingSeconds = ReadingSeconds(samples);
         var poll = Math.Min(pollSeconds ?? readingSeconds, readingSeconds);
         var (counter, rate) = (Cadence.OfCounter(samples, poll), Cadence.OfRate(samples, poll, load));
@@ -26,12 +31,13 @@ internal static class BehaviourFinder
         }
 
         var behaviour = new SourceBehaviour(counter, rate is null ? null : rate with { GainError = isGauge ? GaugeRateGainError : 0 }, isGauge, readingSeconds);
-        var fits = behaviour.Signals.Select(signal => (Signal: signal, Fit: ResponseFit.Of(new EnergyCurve(samples, signal), load))).ToList();
+        var fits = behaviour.Signals.Select(signal => (Signal: signal, Fit: ResponseFit.Of(new EnergyCurve(samples, signal), loads))).ToList();
         foreach (var (signal, fit) in fits)
         {
-            // A signal that does not show the load is taken to be no quicker than one that does.
-            var unseen = fits.Max(other => other.Fit?.Plausible.Max(response => SettleSeconds(response, 1))) ?? signal.BeatSeconds;
-            var lag = fit is { } seen ? LagOf(signal, seen.Plausible) : new Lag(unseen + signal.BeatSeconds);
+            // A signal that does not show the load is taken to be no quicker than one that does, or else than the load was long and gauges are slow.
+            var unseen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)))
+                ?? Math.Max(load.Seconds, isGauge ? Math.Min(UnseenGaugePeriods * signal.BeatSeconds, UnseenGaugeSeconds) : 0);
+            var lag = fit is { } seen ? LagOf(signal, seen.Responses) : new Lag(unseen + signal.BeatSeconds);
             behaviour = behaviour.With(signal with { Lag = lag with { SettleSeconds = lag.SettleSeconds + Math.Max(LeastSettleSeconds, poll + (signal.BeatSeconds / 4)) } });
         }
 
@@ -48,8 +54,9 @@ internal static class BehaviourFinder
         return new Lag(plausible.Max(response => SettleSeconds(response, LeftShare(response))))
         {
             MeanSeconds = Math.Max(0, best.Delay + best.Memory),
+            LongestMeanSeconds = plausible.Max(response => response.Delay + response.Memory),
             UndoneSeconds = undone,
-            MemorySeconds = undone > 0 || plausible.Any(response => response.Memory == 0) ? 0 : best.Memory,
+            MemorySeconds = plausible.Any(response => response.Memory == 0) ? 0 : signal.IsCounter ? best.Memory : best.Averaging / 2,
         };
 
         double LeftShare(Response response) =>

@@ -27,8 +27,6 @@ internal readonly record struct Covariance(double Fixed, double White, double Wa
 /// <param name="range">Encloses every increment that will be asked about.</param>
 internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, double scaleWatts, TimeRange range)
 {
-    private const double DriftSharePerSecond = 0.05 / 60;
-
     // When a period's energy is near a whole number of steps, successive rounding errors are alike and do not average out.
     private const double LingeringShare = 0.5;
     private const double LingeringPeriods = 4;
@@ -42,7 +40,7 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
     public Covariance Between(Increment one, Increment other)
     {
         var (area, centre) = (one.Seconds * other.Seconds, (range.Start + range.End) / 2);
-        var trend = scaleWatts * scaleWatts * (1 + (DriftSharePerSecond * DriftSharePerSecond * (one.Middle - centre) * (other.Middle - centre)));
+        var trend = scaleWatts * scaleWatts * (1 + (Math.Pow(NoisePrior.DriftSharePerSecond, 2) * (one.Middle - centre) * (other.Middle - centre)));
         return new Covariance(area * trend, 0, area * (((one.Middle + other.Middle) / 2) - range.Start))
             .Plus(Variogram(one.To.Seconds - other.From.Seconds), 0.5)
             .Plus(Variogram(one.From.Seconds - other.To.Seconds), 0.5)

@@ -22,7 +22,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private SourceBehaviour Known => Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
 
-    /// <summary>Watches the source through one pulse of load, for at most <see cref="Observer.LimitSeconds"/>.</summary>
+    /// <summary>Watches the source through one or two pulses of load, for at most <see cref="Observer.LimitSeconds"/>.</summary>
     /// <param name="probe">Without one, a thread of this process keeps a core busy.</param>
     public Observation Observe(MeterGoal goal, ILoad? probe = null, Action<MeterProgress>? progress = null, CancellationToken cancellation = default)
     {

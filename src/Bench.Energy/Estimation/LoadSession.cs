@@ -49,7 +49,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
         // Half an idle stretch is enough when the last measurement's is near.
         var shares = goal.WindowSeconds is null && stretches.Count == 0 && pacer.Now - earlier?.End < Plan.TotalSeconds;
-        var rest = Rest(pacer.Now, shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour.IdleWatts)) : Plan.IdleSeconds);
+        var rest = Rest(pacer.Now, shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour)) : Plan.IdleSeconds);
         refusal = pacer.IsSpoiled ? Judge.Range(pacer.Since(rest.Start), rest, behaviour) : null;
         stretches.Add(new Stretch(StretchKind.Idle, rest.Start, rest.End) { Watts = refusal is null ? IdleWatts(rest) : null, Refusal = refusal?.Reason });
         before = refusal is null ? rest : null;
@@ -63,7 +63,8 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         refusal = Judge.Round(pacer.Since(round.Before.Start), round, behaviour);
         if (refusal is null)
         {
-            var all = Estimate([.. rounds, round], behaviour, 0);
+            var samples = pacer.Since(earlier?.Start ?? rounds.FirstOrDefault(round).Before.Start);
+            var all = NetEstimator.Best(samples, behaviour, [.. rounds, round], refusals == 0 ? earlier : null, goal.Precision);
             (estimate, refusal) = all is null ? (estimate, Refusal.TooFewReadings) : (all, null);
         }
 
@@ -74,7 +75,9 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     }
 
     /// <summary>The figure of the accepted rounds. A refused round after them takes nothing away.</summary>
-    public Measurement Result() => estimate is null ? new Measurement(null, refusal, stretches) : Verdict.Of(estimate, rounds, stretches, OtherChannels());
+    public Measurement Result() => estimate is null
+        ? new Measurement(null, refusal, stretches)
+        : Verdict.Of(estimate, rounds, stretches, OtherChannels.NetWatts(pacer.Sampler, behaviour, estimate.Signal, rounds));
 
     private bool WantsAnotherRound()
     {
@@ -112,7 +115,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         // The stretches laid so far suit one signal only.
         var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
         var known = (behaviour with { Counter = null, Rate = null, LoadWatts = Math.Max(netWatts, 0.05 * NoisePrior.ScaleWatts(behaviour)) }).With(signal);
-        var plan = Planner.Plan(known, goal with { LimitSeconds = Math.Min(seconds + Planner.LeastIdleSeconds(signal, behaviour.IdleWatts), 2 * announced.TotalSeconds) });
+        var plan = Planner.Plan(known, goal with { LimitSeconds = Math.Min(seconds + Planner.LeastIdleSeconds(signal, behaviour), 2 * announced.TotalSeconds) });
         revised = plan.Refusal is null ? plan : revised;
         return plan.Refusal is null;
     }
@@ -134,30 +137,4 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     private double? IdleWatts(TimeRange rest) =>
         new EnergyCurve(pacer.Since(rest.Start), Plan.Signal).Settled(rest) is { Count: > 1 } settled ? EnergyCurve.MeanWatts(settled) : null;
-
-    private NetEstimate? Estimate(List<Round> accepted, SourceBehaviour known, int channel)
-    {
-        var samples = pacer.Sampler.Within(new TimeRange(earlier?.Start ?? accepted[0].Before.Start, accepted[^1].After.End), channel);
-        return NetEstimator.Best(samples, known, accepted, refusals == 0 ? earlier : null, goal.Precision);
-    }
-
-    /// <summary>The other channels are taken to keep time with the first.</summary>
-    private Dictionary<string, double> OtherChannels()
-    {
-        var watts = new Dictionary<string, double>();
-        foreach (var (channel, index) in pacer.Sampler.Info.Channels.Select((channel, index) => (channel, index)).Skip(1))
-        {
-            if (rounds.TrueForAll(round => Judge.Readings(pacer.Sampler.Within(round.Whole, index), round.Whole, isGauge: false, behaviour.ReadingSeconds) is null))
-            {
-                var signal = estimate!.Signal with { Step = 0 };
-                var known = behaviour with { Counter = signal with { Kind = SignalKind.Counter }, Rate = signal with { Kind = SignalKind.Rate } };
-                if (Estimate(rounds, known, index) is { } other)
-                {
-                    watts[channel.Name] = other.Watts.Value;
-                }
-            }
-        }
-
-        return watts;
-    }
 }

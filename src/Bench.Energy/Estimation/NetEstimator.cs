@@ -3,7 +3,8 @@ namespace Bench.Energy.Estimation;
 /// <summary>One signal's word on the loads of some rounds.</summary>
 /// <param name="IdleWatts">The baseline under the loads.</param>
 /// <param name="Signal">With the noise that these rounds showed.</param>
-internal sealed record NetEstimate(Bounded Watts, double IdleWatts, SignalBehaviour Signal);
+/// <param name="OwnHalfWidth">Leaves out the load's unsteadiness as far as every estimate suffers from it, and so tells estimates apart.</param>
+internal sealed record NetEstimate(Bounded Watts, double IdleWatts, SignalBehaviour Signal, double OwnHalfWidth);
 
 /// <summary>Works out the power above idle in the loads of one or more rounds.</summary>
 internal sealed class NetEstimator
@@ -33,12 +34,12 @@ internal sealed class NetEstimator
         NetEstimate? best = null;
         foreach (var next in behaviour.Signals.SelectMany(signal => For(new EnergyCurve(samples, signal), behaviour, rounds, earlier)?.Estimates() ?? []))
         {
-            if (best is null || (next.Watts.HalfWidth < 0.75 * best.Watts.HalfWidth && Math.Abs(next.Watts.Value - best.Watts.Value) < best.Watts.HalfWidth + next.Watts.HalfWidth))
+            if (best is null || (next.OwnHalfWidth < 0.75 * best.OwnHalfWidth && Math.Abs(next.Watts.Value - best.Watts.Value) < best.OwnHalfWidth + next.OwnHalfWidth))
             {
                 best = next;
             }
 
-            if (best.Watts.RelativeError <= precision / 2)
+            if (best.OwnHalfWidth <= best.Watts.Value * precision / 2)
             {
                 break;
             }
@@ -82,9 +83,12 @@ internal sealed class NetEstimator
             + rounds.Zip(terms, (round, term) => ErrorBudget.IdleChange(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)).Sum();
 
         // Other work during a load cannot be told from the load, so a load that is less steady than the rest widens the interval.
-        var unsteady = rounds.Zip(terms, (round, term) => (Noise: LoadNoise(round), Seconds: term.Weight * round.LoadSeconds)).ToList();
-        var joules = baseline.Excess(terms, noise => known + unsteady.Sum(load => LoadScatterFactor * Math.Max(0, load.Noise - noise.White) * load.Seconds));
-        return new NetEstimate(joules.Times(1 / loadSeconds), (seen - joules.Value) / seconds, signal with { Noise = baseline.Noise });
+        var unsteady = rounds.Zip(terms, (round, term) => (Noise: LoadNoise(round), round.LoadSeconds, term.Weight)).ToList();
+        var joules = Excess(leftOut: 0);
+        return new NetEstimate(joules.Times(1 / loadSeconds), (seen - joules.Value) / seconds, signal with { Noise = baseline.Noise }, Excess(leftOut: 1).HalfWidth / loadSeconds);
+
+        Bounded Excess(double leftOut) => baseline.Excess(
+            terms, noise => known + unsteady.Sum(load => LoadScatterFactor * Math.Max(0, load.Noise - noise.White) * load.LoadSeconds * (load.Weight - leftOut)));
     }
 
     /// <summary>The white noise, in W²·s, that would explain the scatter within a load beyond the signal's rounding.</summary>

@@ -6,6 +6,9 @@ namespace Bench.Energy.Estimation;
 /// </summary>
 internal static class NoisePrior
 {
+    /// <summary>The standard deviation of a steady drift, as a share of idle power.</summary>
+    public const double DriftSharePerSecond = 0.05 / 60;
+
     // Standard deviations as shares of idle power: of a one-second mean, and of the level's change in a minute.
     private static readonly (double Share, double Weight)[] White = [(0.004, 1), (0.012, 2), (0.03, 3), (0.07, 4), (0.15, 4), (0.32, 2), (0.7, 0.5)];
     private static readonly (double Share, double Weight)[] Walk = [(0.005, 4), (0.017, 4), (0.06, 1), (0.25, 0.1)];

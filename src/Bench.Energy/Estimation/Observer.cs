@@ -7,13 +7,13 @@ internal sealed record Observation(SourceBehaviour? Behaviour, Refusal? Refusal)
     public TimeRange? Rest { get; init; }
 }
 
-/// <summary>Learns a source's behaviour from one pulse of load, which lasts only as long as the source is slow.</summary>
+/// <summary>Learns a source's behaviour from one or two pulses of load, which last only as long as the source is slow.</summary>
 internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
 {
     private const int Attempts = 3;
     private const int WantedChanges = 8;
-    private const double LeadSeconds = 2;
-    private const double LeastLoadSeconds = 2;
+    private const double LeadSeconds = 3;
+    private const double LeastPulseSeconds = 3;
     private const double LoadShare = 0.3;
 
     // Two of the longest periods known, for a gauge and for anything else.
@@ -45,36 +45,63 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             return new Observation(null, Objection(start));
         }
 
-        var span = pacer.Run(probe, began => Probe(start, began));
-        var load = new TimeRange(span.StartSeconds, span.EndSeconds);
-        var end = pacer.Now - pacer.Elapsed + limitSeconds;
-        var rest = Math.Max(LeadSeconds, load.Seconds / 2);
-        while (true)
+        TimeRange[] pulses = [Pulse(began => Probe(start, began))];
+        var observation = Rest(start, pulses);
+
+        // A pulse that is short beside the lag can pass for a weaker load on a quicker source.
+        var longer = Math.Min(Math.Max(2.5 * pulses[0].Seconds, WantedChanges * (observation.Behaviour?.PeriodSeconds ?? 0)), (limitSeconds - pacer.Elapsed) / 2.2);
+        if (observation.Behaviour is { } behaviour && NeedsLongerPulse(behaviour, pulses[0]) && longer > pulses[0].Seconds)
         {
-            if (Objection(start) is { } early)
+            observation = Rest(start, [pulses[0], Pulse(began => pacer.WaitUntil(began + longer, StretchKind.Load))]);
+        }
+
+        return observation;
+    }
+
+    private TimeRange Pulse(Action<double> meanwhile)
+    {
+        var span = pacer.Run(probe, meanwhile);
+        return new TimeRange(span.StartSeconds, span.EndSeconds);
+    }
+
+    /// <summary>Watches the source come back to rest after the last pulse.</summary>
+    private Observation Rest(double start, TimeRange[] pulses)
+    {
+        var (last, end) = (pulses[^1], pacer.Now - pacer.Elapsed + limitSeconds);
+        if (Changes(pacer.Since(start), start).Count == 0)
+        {
+            return new Observation(null, Objection(start) ?? Refusal.Frozen(IsGauge, pacer.Now - start));
+        }
+
+        for (var seconds = Math.Max(LeastPulseSeconds, 0.8 * last.Seconds); ;)
+        {
+            pacer.WaitUntil(Math.Min(end, last.End + seconds), StretchKind.Idle);
+            if (Objection(start) is { } objection)
             {
-                return new Observation(null, early);
+                return new Observation(null, objection);
             }
 
-            if (Changes(pacer.Since(start), start).Count == 0)
-            {
-                return new Observation(null, Refusal.Frozen(IsGauge, pacer.Now - start));
-            }
-
-            pacer.WaitUntil(Math.Min(end, load.End + rest), StretchKind.Idle);
             var samples = pacer.Since(start);
-            var behaviour = Objection(start) is null ? BehaviourFinder.Find(samples, load, IsGauge, pacer.Sampler.Info.PollSeconds) : null;
-            var wanted = behaviour is null ? 2 * rest : WantedRest(behaviour, load);
-            if (wanted <= 1.1 * rest || pacer.Now >= end - 1)
+            var behaviour = BehaviourFinder.Find(samples, pulses, IsGauge, pacer.Sampler.Info.PollSeconds);
+            var wanted = behaviour is null ? 2 * seconds : WantedRest(behaviour);
+            if (wanted <= 1.1 * seconds || pacer.Now >= end - 1)
             {
-                var refusal = behaviour is null ? Objection(start) ?? Refusal.Frozen(IsGauge, pacer.Now - start) : Judge.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
-                return refusal is null ? new Observation(behaviour, null) { Rest = new TimeRange(load.End, pacer.Now) } : new Observation(null, refusal);
+                var refusal = behaviour is null ? Refusal.Frozen(IsGauge, pacer.Now - start) : Judge.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
+                return refusal is null
+                    ? new Observation(behaviour! with { HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1 }, null) { Rest = new TimeRange(last.End, pacer.Now) }
+                    : new Observation(null, refusal);
             }
 
             // More readings usually shorten the settling time that cannot be ruled out, so look again before waiting it out.
-            rest = Math.Min(wanted, 2 * rest);
+            seconds = Math.Min(wanted, 1.7 * seconds);
         }
     }
+
+    // A rate would have shown a trace of the load however slow it is; a coarse counter, or a rate renewed a few times, need not.
+    private static bool NeedsLongerPulse(SourceBehaviour behaviour, TimeRange pulse) =>
+        behaviour.Signals.Min(signal => signal.Lag.LongestMeanSeconds) is { } lag
+            ? lag > pulse.Seconds / 2
+            : behaviour is { Rate: null, Counter.IsCoarse: true } || pulse.Seconds < WantedChanges / 2 * behaviour.PeriodSeconds;
 
     private Refusal? Objection(double start)
     {
@@ -88,7 +115,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     {
         var longest = LoadShare * limitSeconds;
         var patience = IsGauge ? GaugePatienceSeconds : MeterPatienceSeconds;
-        for (var seconds = LeastLoadSeconds; pacer.WaitUntil(began + Math.Min(seconds, longest), StretchKind.Load) && seconds < longest; seconds *= 1.2)
+        for (var seconds = LeastPulseSeconds; pacer.WaitUntil(began + Math.Min(seconds, longest), StretchKind.Load) && seconds < longest; seconds *= 1.2)
         {
             var samples = pacer.Since(start);
             var changes = Changes(samples, began);
@@ -109,9 +136,9 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     private static List<double> Changes(Sample[] samples, double since) =>
         Enum.GetValues<SignalKind>().Select(kind => Cadence.Changes(samples, kind).Select(change => change.Seconds).Where(seconds => seconds > since).ToList()).MaxBy(changes => changes.Count)!;
 
-    // A rate with no noise, or in whole watts, has nothing more to show.
-    private static bool HasJumpedAndStayed(Sample[] samples, double began, double lastChange) =>
-        samples[^1].Watts > 1.2 * samples[0].Watts && samples[^1].Seconds - lastChange > Math.Max(5, 2 * (lastChange - began));
+    // A rate with no noise, or in whole watts, has nothing more to show. A gauge may just be between two values.
+    private bool HasJumpedAndStayed(Sample[] samples, double began, double lastChange) =>
+        samples[^1].Watts > 1.2 * samples[0].Watts && samples[^1].Seconds - lastChange > Math.Max(IsGauge ? 12 : 5, 2 * (lastChange - began));
 
     private static bool IsStillRising(Sample[] samples, double began)
     {
@@ -127,9 +154,9 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     }
 
     /// <summary>Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more than twice as long.</summary>
-    private static double WantedRest(SourceBehaviour behaviour, TimeRange load)
+    private static double WantedRest(SourceBehaviour behaviour)
     {
         var ready = behaviour.Signals.Select(signal => signal.Lag.SettleSeconds + (5 * signal.SpacingSeconds(behaviour.IdleWatts))).ToList();
-        return Math.Max(Math.Min(ready.Max(), 2 * ready.Min()), behaviour.LoadWatts is null ? 2 * load.Seconds : 0);
+        return Math.Min(ready.Max(), 2 * ready.Min());
     }
 }

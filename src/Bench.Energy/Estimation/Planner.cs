@@ -21,8 +21,9 @@ internal static class Planner
 {
     // Aiming a little inside the goal spares most measurements a second round.
     private const double Aim = 0.8;
+    private const double IdleShareOfWindow = 0.4;
     private const double Growth = 1.15;
-    private const double LongestGaugeRoundSeconds = 900;
+    private const double LongestGaugeRoundSeconds = 600;
 
     public static MeterPlan Plan(SourceBehaviour behaviour, MeterGoal goal)
     {
@@ -33,8 +34,8 @@ internal static class Planner
     }
 
     /// <summary>The shortest idle stretch that is sure to hold a few points.</summary>
-    public static double LeastIdleSeconds(SignalBehaviour signal, double idleWatts) =>
-        Math.Max(Math.Clamp(5 * signal.BeatSeconds, 0.5, 5), (2.2 * signal.SpacingSeconds(idleWatts)) + signal.BeatSeconds);
+    public static double LeastIdleSeconds(SignalBehaviour signal, SourceBehaviour behaviour) =>
+        Math.Max(Math.Clamp(4 * signal.BeatSeconds, behaviour.HasOtherChannels ? 3 : 0.5, 4), (2.2 * signal.SpacingSeconds(behaviour.IdleWatts)) + signal.BeatSeconds);
 
     // A miss counts as the time that more rounds would need to make it up. A counter is worth some waiting, since it cannot miss anything.
     private static double Cost(MeterPlan plan, MeterGoal goal) =>
@@ -44,8 +45,8 @@ internal static class Planner
     {
         // Until a load has been seen, one busy core is taken to double the power.
         var netWatts = behaviour.LoadWatts ?? NoisePrior.ScaleWatts(behaviour);
-        var leastIdle = LeastIdleSeconds(signal, behaviour.IdleWatts);
-        var leastLoad = goal.WindowSeconds ?? Math.Max(Math.Clamp(10 * signal.BeatSeconds, 1, 10), Math.Max(leastIdle, signal.Lag.SettleSeconds));
+        var leastIdle = LeastIdleSeconds(signal, behaviour);
+        var leastLoad = goal.WindowSeconds ?? Math.Max(Math.Clamp(8 * signal.BeatSeconds, 1, 8), Math.Max(leastIdle, signal.Lag.SettleSeconds));
         var shortest = Predict(leastIdle, leastLoad);
         if (shortest.TotalSeconds > allowed)
         {
@@ -53,9 +54,12 @@ internal static class Planner
         }
 
         var longest = allowed ?? Math.Max(shortest.TotalSeconds, behaviour.IsGauge ? LongestGaugeRoundSeconds : 3 * Math.Max(20, shortest.TotalSeconds));
+
+        // A user who fixes the window has chosen care over speed, so the idle stretches keep in proportion with it.
+        var firstIdle = Math.Max(leastIdle, Math.Min(IdleShareOfWindow * (goal.WindowSeconds ?? 0), leastIdle + (0.49 * (longest - shortest.TotalSeconds))));
         var options = (
             from load in Lengths(leastLoad, goal.WindowSeconds ?? longest)
-            from idle in Lengths(leastIdle, Math.Max(leastIdle, load))
+            from idle in Lengths(firstIdle, Math.Max(firstIdle, load))
             where (2 * (signal.Lag.SettleSeconds + idle)) + load <= longest
             select Predict(idle, load)).ToList();
 

@@ -18,7 +18,7 @@ internal static class RecordedRound
 
         var samples = recording.Within(round.Whole);
         var refusal = Judge.Readings(samples, round.Whole, isGauge, BehaviourFinder.ReadingSeconds(samples));
-        var behaviour = refusal is null ? BehaviourFinder.Find(samples, new TimeRange(round.Load.StartSeconds, round.Load.EndSeconds), isGauge) : null;
+        var behaviour = refusal is null ? BehaviourFinder.Find(samples, [new TimeRange(round.Load.StartSeconds, round.Load.EndSeconds)], isGauge) : null;
         refusal ??= behaviour is null ? Refusal.Frozen(isGauge, round.Whole.Seconds) : Judge.Round(samples, round, behaviour);
         if (refusal is null && NetEstimator.Best(samples, behaviour!, [round], null, new MeterGoal().Precision) is { } estimate)
         {

@@ -4,6 +4,9 @@ namespace Bench.Energy.Estimation;
 /// <param name="ReadingSeconds">The usual time from one reading to the next, new value or not.</param>
 internal sealed record SourceBehaviour(SignalBehaviour? Counter, SignalBehaviour? Rate, bool IsGauge, double ReadingSeconds)
 {
+    /// <summary>Whether there are channels beside the first, which may be reported only once a second.</summary>
+    public bool HasOtherChannels { get; init; }
+
     public double IdleWatts { get; init; }
 
     /// <summary>What the probing load added; null where the source did not show it.</summary>
@@ -89,6 +92,9 @@ internal sealed record Lag(double SettleSeconds)
 
     /// <summary>The mean delay, beyond waiting for the next value; null where it was not seen and the settling time is a guess.</summary>
     public double? MeanSeconds { get; init; }
+
+    /// <summary>The longest mean delay that the readings do not rule out.</summary>
+    public double? LongestMeanSeconds { get; init; }
 
     /// <summary>The part of a rate's delay that is exponential smoothing, which the energy curve undoes.</summary>
     public double UndoneSeconds { get; init; }

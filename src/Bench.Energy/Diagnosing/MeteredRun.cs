@@ -1,0 +1,59 @@
+using Bench.Energy.Estimation;
+using Iteration = BenchmarkDotNet.Reports.Measurement;
+
+namespace Bench.Energy.Diagnosing;
+
+/// <summary>The metering of one benchmark. A source that fails costs it its joules, never its times.</summary>
+internal sealed class MeteredRun : IDisposable
+{
+    private NamedMeter? named;
+    private Func<LoadSpan, Measurement>? leadOut;
+    private double startSeconds;
+    private (DateTimeOffset Start, DateTimeOffset End) stretch;
+    private (LoadEnergy Energy, Sources.SourceInfo Source)? metered;
+    private string reason = "The benchmark did not finish its measured iterations.";
+
+    /// <summary>Returns after the first idle stretch, when the iterations may start.</summary>
+    public MeteredRun(string? source) => Guarded(() =>
+    {
+        named = NamedMeter.Open(source);
+        leadOut = named.Meter.Enclose(new MeterGoal());
+        (startSeconds, stretch.Start) = (named.Timeline.Now, named.Timeline.UtcNow);
+    });
+
+    /// <summary>To be called as the iterations end; returns after the second idle stretch.</summary>
+    public void End() => Guarded(() =>
+    {
+        if (named is not null && leadOut is not null)
+        {
+            // The operations are counted afterwards, from the iterations.
+            stretch.End = named.Timeline.UtcNow;
+            var measurement = leadOut(new LoadSpan(startSeconds, named.Timeline.Now, Operations: 1));
+            metered = (measurement.Energy ?? throw NamedMeter.Failure(measurement.Refusal!), named.Info);
+        }
+    });
+
+    public BenchmarkEnergy Result(IEnumerable<Iteration> iterations) =>
+        metered is not var (energy, source) ? new BenchmarkEnergy(null, reason)
+        : BenchmarkEnergy.OfIterations(energy, iterations) is { } timed ? new BenchmarkEnergy(new EnergyResult(timed, source), null) { Stretch = stretch }
+        : new BenchmarkEnergy(null, "Most of the metered time passed between the iterations; make them longer, or their set-up shorter.");
+
+    public void Dispose()
+    {
+        named?.Dispose();
+        named = null;
+    }
+
+    private void Guarded(Action step)
+    {
+        try
+        {
+            step();
+        }
+        catch (EnergySourceException error)
+        {
+            reason = error.Message;
+            Dispose();
+        }
+    }
+}

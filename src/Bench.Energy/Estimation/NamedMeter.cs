@@ -1,0 +1,76 @@
+using System.Collections.Concurrent;
+using Bench.Energy.Device;
+using Bench.Energy.Sources;
+
+namespace Bench.Energy.Estimation;
+
+/// <summary>A meter, ready to measure, on the source that a user of the package named. It keeps the device awake while it is open.</summary>
+internal sealed class NamedMeter : IDisposable
+{
+    public const string SourceVariable = "BENCH_ENERGY_SOURCE";
+
+    // Observing takes from seconds to minutes, so a process does it once for each source.
+    private static readonly ConcurrentDictionary<string, SourceBehaviour> Observed = new();
+
+    private readonly IEnergySource source;
+    private readonly IDisposable? awake;
+
+    private NamedMeter(string name)
+    {
+        try
+        {
+            source = EnergySources.Open(SourceSpec.Parse(name), Timeline);
+        }
+        catch (Exception error) when (error is EnergyInputException or EnergySourceException)
+        {
+            throw new EnergySourceException(ForPackageUsers(error.Message), error);
+        }
+
+        awake = ThisDevice.KeepAwake();
+        Meter = new LoadMeter(source, Timeline) { Behaviour = Observed.GetValueOrDefault(name) };
+    }
+
+    public Timeline Timeline { get; } = new(TimeProvider.System);
+
+    public LoadMeter Meter { get; }
+
+    public SourceInfo Info => source.Info;
+
+    /// <param name="name">Without one, that in the environment, or else the device's best sensor.</param>
+    /// <exception cref="EnergySourceException">There is no such source, or it cannot measure.</exception>
+    public static NamedMeter Open(string? name, CancellationToken cancellation = default)
+    {
+        name = new[] { name, Environment.GetEnvironmentVariable(SourceVariable) }.FirstOrDefault(given => !string.IsNullOrWhiteSpace(given)) ?? "auto";
+        var opened = new NamedMeter(name);
+        try
+        {
+            if (opened.Meter.Behaviour is null && opened.Meter.Observe(new MeterGoal(), cancellation: cancellation).Refusal is { } refusal)
+            {
+                throw Failure(refusal);
+            }
+
+            Observed[name] = opened.Meter.Behaviour!;
+            return opened;
+        }
+        catch
+        {
+            opened.Dispose();
+            throw;
+        }
+    }
+
+    public static EnergySourceException Failure(Refusal refusal) => new($"{char.ToUpperInvariant(refusal.Reason[0])}{refusal.Reason[1..]}.");
+
+    public void Dispose()
+    {
+        Meter.Dispose();
+        source.Dispose();
+        awake?.Dispose();
+    }
+
+    // The sources word their cures for the command line.
+    private static string ForPackageUsers(string message) => message
+        .Replace(" or assume,watts=W", "", StringComparison.Ordinal)
+        .Replace("with --energy", $"in {SourceVariable}", StringComparison.Ordinal)
+        .Replace("--energy ", $"{SourceVariable}=", StringComparison.Ordinal);
+}
