@@ -14,6 +14,8 @@ internal sealed record Section(string Id, string Title, IReadOnlyList<Picture> P
 /// <summary>All that the page and the Markdown say, so that the two cannot differ.</summary>
 internal sealed record Document(string Title, string Subtitle, IReadOnlyList<Finding> Findings, IReadOnlyList<FactList> Facts, IReadOnlyList<Section> Sections)
 {
+    private const int MostRows = 2000;
+
     public static Document Of(SavedRun run, IReadOnlyList<FamilyResults> families, IReadOnlyList<Picture> pictures)
     {
         var byFamily = pictures.ToLookup(picture => picture.Family);
@@ -21,7 +23,7 @@ internal sealed record Document(string Title, string Subtitle, IReadOnlyList<Fin
         Section[] sections =
         [
             .. families.Select(family => Section($"family-{RunFigures.Slug(family.Id)}", family.Title, byFamily[family.Id],
-                [SideTables.Signatures(family), CaseTable.Of(run, family) with { Title = "Every case" }, SideTables.Channels(family), SideTables.Footprints(family)])),
+                [SideTables.Signatures(family), .. CaseTables(run, family), SideTables.Channels(family), SideTables.Footprints(family)])),
             Section("power", "Power", byFamily[null], [SideTables.RefusedWindows(run)]) with
             {
                 Remarks = lacksReadings ? [$"Power against time is not drawn: power.csv is missing or has no usable readings of the channel {run.EnergySource!.Channel}."] : [],
@@ -35,6 +37,11 @@ internal sealed record Document(string Title, string Subtitle, IReadOnlyList<Fin
             RunFacts.Of(run),
             [.. sections.Where(section => section.Pictures.Count + section.Tables.Count + section.Remarks.Count > 0)]);
     }
+
+    // A browser stalls on one table of many thousand rows, so a large family gets a table for each job.
+    private static IEnumerable<Table> CaseTables(SavedRun run, FamilyResults family) => family.All.Count <= MostRows
+        ? [CaseTable.Of(run, family) with { Title = "Every case" }]
+        : family.All.GroupBy(Job.Of).Select(job => CaseTable.Of(run, new FamilyResults(family.Id, [.. job])) with { Title = $"Every case: {job.Key.Title}" });
 
     private static Section Section(string id, string title, IEnumerable<Picture> pictures, IEnumerable<Table> tables) =>
         new(id, title, [.. pictures], [.. tables.Where(table => table.Rows.Count > 0)], []);

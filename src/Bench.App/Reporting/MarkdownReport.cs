@@ -38,7 +38,7 @@ internal static partial class MarkdownReport
 
     private static IEnumerable<string> Table(Table table) =>
     [
-        $"### {table.Title}",
+        $"### {Escape(table.Title)}",
         Lines([
             Row(table.Columns.Select(column => Escape(column.Subtitle.Length > 0 ? $"{column.Title} ({column.Subtitle})" : column.Title))),
             Row(table.Columns.Select(column => column.IsNumeric ? "--:" : "---")),

@@ -130,7 +130,7 @@ internal static class MadeUp
         const string Key = "its key can be searched", Block = "its blocks are short";
         (string Id, string Family, double NsPerByte, double SystemGain, string? Broken)[] algorithms =
         [
-            ("aes-128-ecb", Family.BlockCipher, 4, 30, null), ("aes-128-cbc", Family.BlockCipher, 4.4, 7, null), ("aes-192-cbc", Family.BlockCipher, 5.2, 7, null),
+            ("aes-128-ecb", Family.BlockCipher, 4, 30, "equal blocks look equal"), ("aes-128-cbc", Family.BlockCipher, 4.4, 7, null), ("aes-192-cbc", Family.BlockCipher, 5.2, 7, null),
             ("aes-256-cbc", Family.BlockCipher, 6, 7, null), ("des-cbc", Family.BlockCipher, 17, 1.3, Key), ("3des-cbc", Family.BlockCipher, 48, 1.4, Block),
             ("rc2-40-cbc", Family.BlockCipher, 24, 0, Key), ("blowfish-448-cbc", Family.BlockCipher, 9, 0, Block), ("xtea-cbc", Family.BlockCipher, 15, 0, Block),
             ("aes-128-gcm", Family.Aead, 8, 25, null), ("chacha20-poly1305", Family.Aead, 4, 5, null),

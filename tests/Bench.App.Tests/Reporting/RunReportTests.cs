@@ -1,5 +1,6 @@
 using System.Text.RegularExpressions;
 using Bench.App.Reporting;
+using Bench.App.Reporting.Content;
 using Bench.Core;
 using Bench.Core.Results;
 
@@ -50,6 +51,17 @@ public sealed class RunReportTests : IDisposable
     [Fact]
     public void Missing_readings_cost_only_the_power_plot() =>
         Assert.Matches(@"(?s)hash-mb-per-joule\.png.*power\.csv is missing", Write(MadeUp.Run(MadeUp.Result("a", 1000).Metered())));
+
+    [Fact]
+    public void Thousands_of_cases_are_all_listed_in_tables_that_start_folded()
+    {
+        var run = MadeUp.Run([.. Enumerable.Range(0, 2100).Select(number => MadeUp.Result($"hash-{number / 3}", 100, size: 1 + (number % 3)))]);
+
+        var page = HtmlReport.Render(Document.Of(run, FamilyResults.Of(run), []));
+
+        Assert.Equal(3, Regex.Count(page, @"<details>\s*<summary><h3[^>]*>Every case: hash \d B"));
+        Assert.Equal(2100, Regex.Count(page, ">100 ns<"));
+    }
 
     [Fact]
     public void Labels_cannot_break_out_of_the_Markdown()

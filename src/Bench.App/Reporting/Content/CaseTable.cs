@@ -10,13 +10,14 @@ internal static class CaseTable
     {
         var footnotes = new Footnotes(run.Warnings);
         var kinds = EnergyKind.In(family.All);
+        var hasThroughput = HasThroughput(family);
         var contests = Contest.AgainstBouncyCastle(family.All).ToLookup(contest => contest.First.Case);
         var table = Table.Of(family.Title, family.All,
         [
             .. Identity(family),
             Figure("Time/op", Measure.Latency),
             Error(Measure.Latency),
-            Figure("MB/s", Measure.Throughput),
+            new("MB/s", true, result => FigureCell(Measure.Throughput, hasThroughput ? result : null)),
             new("Speed", true, result => contests[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty), "against bc") { IsDetail = true },
             new("Allocated", true, result => Cell.Of(result.Time!.AllocatedBytes, Quantity.Bytes), "per op") { IsDetail = true },
             .. kinds.SelectMany(kind => EnergyColumns(run, family, kind)),
@@ -70,6 +71,9 @@ internal static class CaseTable
         }
     }
 
+    // Signing one short message has no throughput worth a column.
+    private static bool HasThroughput(FamilyResults family) => !family.IsPublicKey || family.All.Any(result => result.Case.SizeBytes >= 1000);
+
     private static Column<CaseResult> Figure(string title, Measure measure) => new(title, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
 
     private static Column<CaseResult> Error(Measure measure) =>
@@ -79,12 +83,12 @@ internal static class CaseTable
 
     private static IEnumerable<Column<CaseResult>> EnergyColumns(SavedRun run, FamilyResults family, EnergyKind kind)
     {
-        var (energy, efficiency) = (Measure.Energy(kind), Measure.Efficiency(kind));
+        var (energy, efficiency, hasThroughput) = (Measure.Energy(kind), Measure.Efficiency(kind), HasThroughput(family));
         return
         [
             Figure("Energy/op", energy),
             Error(energy),
-            new("MB/J", true, result => FigureCell(efficiency, result) with { Marks = [] }, kind.Tag),
+            new("MB/J", true, result => FigureCell(efficiency, hasThroughput ? result : null) with { Marks = [] }, kind.Tag),
             Detail(kind.IsAssumed ? "Power" : "Net power", result => result.Energy!.NetWatts, Quantity.Power),
             family.IsPublicKey
                 ? Detail("Ops per charge", result => PerCharge.Operations(run, result), Quantity.Number)

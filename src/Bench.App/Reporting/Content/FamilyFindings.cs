@@ -17,9 +17,8 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
             return new Finding(family.Title, [$"{only}Everything timed here is broken or unverified, so none is recommended."]);
         }
 
-        sound = Prefer(sound, result => !IsEcb(result));
         var jobs = family.MainJobs(sound);
-        var headline = family.IsPublicKey ? Prefer(jobs, job => job.Operation != "keygen").Take(2) : jobs.Take(1);
+        var headline = jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1).Take(family.IsPublicKey ? 2 : 1);
         var levels = sound.GroupBy(family.LevelOf).OrderByDescending(level => level.DistinctBy(Contender.Of).Count()).Take(MostLevels).OrderBy(level => level.Key);
         var sentences =
             from level in levels
@@ -30,14 +29,9 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         return new Finding(family.Title, [.. sentences]);
     }
 
-    // ECB shows the patterns of a message, so it must not win over a mode that hides them.
-    private static bool IsEcb(CaseResult result) => result.Case.Algorithm.EndsWith("-ecb", StringComparison.Ordinal);
-
     // A variant may change the work itself, as timing the key set-up with it does, so only one variant is ranked.
     private static List<CaseResult> Alike(IEnumerable<CaseResult> results) =>
         [.. results.GroupBy(result => result.Case.Variant).OrderByDescending(variant => (variant.Key.Length == 0, variant.Count())).Take(1).SelectMany(variant => variant)];
-
-    private static List<T> Prefer<T>(IReadOnlyList<T> items, Func<T, bool> isWanted) => [.. items.Any(isWanted) ? items.Where(isWanted) : items];
 
     private static List<CaseResult> Rank(Measure measure, List<CaseResult> field) =>
         [.. field.Where(result => measure.Of(result) is not null).OrderBy(result => measure.Of(result)!.Value * (measure.IsMoreBetter ? -1 : 1))];
@@ -73,7 +67,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         {
             { Facts.Security.BrokenBecause: not null } => "broken ones",
             { Status: CaseStatus.Unverified } => "unverified ones",
-            _ => IsEcb(result) && !IsEcb(field[0]) ? "ECB" : "other variants",
+            _ => "other variants",
         });
         return field.Count > 1 && Prose.List(reasons) is { Length: > 0 } list ? $", leaving out {list}" : "";
     }

@@ -6,9 +6,14 @@ namespace Bench.App.Reporting.Content;
 /// <summary>The timed cases of one family, in the order of the plan.</summary>
 internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
 {
+    private const int MostPlotted = 128;
+
     private static readonly string[] MainOperations = ["keygen", "sign", "verify", "agree", "encapsulate", "decapsulate", "pairing"];
 
     public string Title => Family.Title(Id);
+
+    /// <summary>Says what was left out, where this is only part of a family.</summary>
+    public string Selection { get; private init; } = "";
 
     /// <summary>Its cost is per operation whatever the message, and is compared only within a security level.</summary>
     public bool IsPublicKey => Id is Family.Signature or Family.KeyExchange or Family.Pairing or Family.Arithmetic;
@@ -33,6 +38,19 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
         ];
 
         Dictionary<string, int> Ranks(Func<BenchCase, string> name) => cases.Select(name).Distinct().Select(KeyValuePair.Create).ToDictionary();
+    }
+
+    /// <summary>The part that is plotted. A whole catalogue would fill hundreds of plots, which nobody could read or open.</summary>
+    public FamilyResults Plotted()
+    {
+        var kept = All.GroupBy(Contender.Of)
+            .OrderBy(cases => (cases.All(result => result.Energy is null), cases.Key.Variant.Length > 0, cases.First().Facts.Security.BrokenBecause is not null))
+            .Take(MostPlotted).Select(cases => cases.Key).ToHashSet();
+        var count = All.DistinctBy(Contender.Of).Count();
+        return count == kept.Count ? this : new FamilyResults(Id, [.. All.Where(result => kept.Contains(Contender.Of(result)))])
+        {
+            Selection = FormattableString.Invariant($"Only {kept.Count} of the family's {count:N0} implementations are plotted: metered ones first, then default variants. The tables hold them all."),
+        };
     }
 
     /// <summary>The security level within which a case is compared; null where the family is compared as a whole.</summary>

@@ -48,6 +48,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
                 .. new[]
                 {
                     kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared) ? $"† and hollow markers, {EnergyKind.SharedMeaning}" : "",
+                    shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
                     RunFacts.Spread(shown),
                     origin,
                 }.Where(footnote => footnote.Length > 0),

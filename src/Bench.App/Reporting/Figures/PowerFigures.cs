@@ -44,7 +44,8 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
 
     private IEnumerable<View> CloseUps(FamilyResults family)
     {
-        var loads = run.Windows.Where(window => ResultOf(window)?.Facts.Family == family.Id).OrderBy(window => window.StartSeconds).ToList();
+        var cases = family.All.Select(result => result.Case).ToHashSet();
+        var loads = run.Windows.Where(window => window.Case is { } one && cases.Contains(one)).OrderBy(window => window.StartSeconds).ToList();
         var parts = FigureStyle.Split(loads, MostWindows);
         var idles = run.Windows.Where(window => window.Kind == WindowKind.Idle).OrderBy(window => window.StartSeconds).ToList();
         return parts.Select((part, index) => new View(

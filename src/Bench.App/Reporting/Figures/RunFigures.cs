@@ -11,10 +11,11 @@ internal static class RunFigures
 
     public static IReadOnlyList<Figure> Of(SavedRun run, IReadOnlyList<FamilyResults> families, IEnumerable<LoggedReading> readings)
     {
-        var style = new FigureStyle(run, families);
-        var power = PowerFigures.AreDue(run) ? new PowerFigures(run, families, style).From(readings) : [];
+        var plotted = families.Select(family => family.Plotted()).ToList();
+        var style = new FigureStyle(run, plotted);
+        var power = PowerFigures.AreDue(run) ? new PowerFigures(run, plotted, style).From(readings) : [];
         var taken = new HashSet<string>();
-        return [.. families.SelectMany(family => Of(family, style)).Concat(power).Select(figure => figure with { Name = Unique(Slug(figure.Name), taken) })];
+        return [.. plotted.SelectMany(family => Of(family, style)).Concat(power).Select(figure => figure with { Name = Unique(Slug(figure.Name), taken) })];
     }
 
     public static string Slug(string text) =>

@@ -35,14 +35,13 @@ public sealed class FindingsTests
             "Hashes",
             Result("md5", 1, broken: "collisions"),
             Result("odd", 1) with { Status = CaseStatus.Unverified },
-            Result("aes-ecb", 1),
             Result("sha256", 1, variant: "part=half"),
             Result("sha256", 1, size: 64),
             Result("sha256", 1, threads: 4),
             Result("sha256", 1000),
             Result("sha512", 2000));
 
-        Assert.Equal("Hash 1 KiB, leaving out broken ones, unverified ones, ECB and other variants: sha256 (bc) is fastest, at 1,020 MB/s, 2.0 times the speed of sha512 (bc).", text);
+        Assert.Equal("Hash 1 KiB, leaving out broken ones, unverified ones and other variants: sha256 (bc) is fastest, at 1,020 MB/s, 2.0 times the speed of sha512 (bc).", text);
     }
 
     [Fact]

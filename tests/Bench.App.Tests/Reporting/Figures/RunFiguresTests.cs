@@ -56,15 +56,25 @@ public sealed class RunFiguresTests
     [Fact]
     public void A_large_family_is_split_and_no_algorithm_is_lost()
     {
-        var names = Enumerable.Range(100, 130).Select(number => $"hash-{number}").ToList();
+        var names = Enumerable.Range(100, 70).Select(number => $"hash-{number}").ToList();
         var texts = Draw(MadeUp.Run([.. names.SelectMany((name, index) => new[] { MadeUp.Result(name, 100 + index, size: 64), MadeUp.Result(name, 900 + index) })]));
 
         foreach (var kind in new[] { "hash-latency", "hash-throughput-hash", "hash-throughput-by-size" })
         {
             var parts = texts.Where(plot => plot.Key.StartsWith(kind, StringComparison.Ordinal)).ToList();
-            Assert.Equal(3, parts.Count);
+            Assert.Equal(2, parts.Count);
             Assert.All(names, name => Assert.Single(parts, part => part.Value.Contains(name)));
         }
+    }
+
+    [Fact]
+    public void A_huge_family_plots_its_sound_algorithms_first_and_says_so()
+    {
+        var texts = Draw(MadeUp.Run([.. Enumerable.Range(0, 1000).Select(number => MadeUp.Result($"hash-{number}", 100, size: null, broken: number < 999 ? "made up" : null))]));
+
+        Assert.Equal(2, texts.Count);
+        Assert.All(texts.Values, text => Assert.Contains("Only 128 of the family's 1,000", text));
+        Assert.Contains("hash-999", texts["hash-latency-2"]);
     }
 
     [Fact]
