@@ -43,7 +43,7 @@ internal static class Findings
         }
     }
 
-    private static IEnumerable<string> EnergyLimits(SavedRun run, List<CaseResult> timed)
+    private static List<string> EnergyLimits(SavedRun run, List<CaseResult> timed)
     {
         var kinds = EnergyKind.In(timed);
         var reasons = run.Warnings.Where(note => note.Code == Note.NoEnergy).Select(note => Prose.Closed(note.Text)).ToList();

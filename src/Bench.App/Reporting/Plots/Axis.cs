@@ -8,6 +8,8 @@ internal readonly record struct Tick(double Value, string Text);
 /// <summary>A range of values with its ticks.</summary>
 internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Tick> Ticks)
 {
+    private static readonly int[] RoundSteps = [1, 2, 5, 10];
+
     /// <summary>Logarithmic where the values span more than a decade, and otherwise linear from zero.</summary>
     public static Axis Fit(IEnumerable<Estimate> estimates, Func<double, string> format)
     {
@@ -26,7 +28,7 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
     {
         max = max > min ? max : min + 1;
         var decade = Math.Pow(10, Math.Floor(Math.Log10((max - min) / steps)));
-        var step = decade * new[] { 1, 2, 5, 10 }.First(multiple => decade * multiple * (steps + 1) >= max - min);
+        var step = decade * RoundSteps.First(multiple => decade * multiple * (steps + 1) >= max - min);
         return Stepped(min, max, step, value => value == 0 ? "0" : Quantity.WithoutTrailingZeros(format(value)));
     }
 
