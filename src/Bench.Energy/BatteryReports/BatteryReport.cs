@@ -27,11 +27,12 @@ internal sealed record BatteryReport(
     public double? FullJoules => IsPhysical && Batteries.All(battery => battery.FullMwh is not null) ? Batteries.Sum(battery => battery.FullMwh) * BatteryPack.JoulesPerMilliwattHour : null;
 
     /// <summary>Null where the figures would not be real watts.</summary>
-    public double? Watts(Drain drain) => Watts(drain.Mwh, drain.Seconds);
+    public double? Watts(Drain drain) => StartsAtFalseFull(drain) ? null : Watts(drain.Mwh, drain.Seconds);
 
     /// <summary>The drains of each state taken together. Rises count against falls, since both are the gauge correcting itself.</summary>
     public IEnumerable<DrainTotal> Totals() =>
         from drain in Drains
+        where !StartsAtFalseFull(drain)
         group drain by drain.State into state
         let seconds = state.Sum(drain => drain.Seconds)
         let mwh = state.Sum(drain => drain.Mwh ?? 0)
@@ -60,7 +61,12 @@ internal sealed record BatteryReport(
 
         if (Levels.Max(level => level.Percent) is > MostPercent and var highest)
         {
-            yield return FormattableString.Invariant($"The gauge is confused: it reached {highest:0} % of its full charge, so treat its capacity and its drains with doubt.");
+            yield return FormattableString.Invariant($"The gauge is confused: it reached {highest:0} % of its full charge, so treat its figures with doubt.");
+        }
+
+        if (Drains.Count(StartsAtFalseFull) is > 0 and var falseStarts)
+        {
+            yield return $"When full, the gauge jumps to the design capacity; the stretches that start there ({falseStarts}) have no watts and are left out of the totals.";
         }
 
         if (Drains.Count(drain => drain.Mwh < 0) is > 0 and var rises)
@@ -68,6 +74,9 @@ internal sealed record BatteryReport(
             yield return $"The charge rose in {rises} of the {Drains.Count} stretches on battery; those have no watts.";
         }
     }
+
+    // The fall back from the design capacity to the true one looks like a drain of tens of watts.
+    private bool StartsAtFalseFull(Drain drain) => drain.From.Percent > 100 && drain.From.Mwh == Batteries.Sum(battery => battery.DesignMwh);
 
     private double? Watts(long? mwh, double seconds) =>
         IsPhysical && seconds >= ShortestSecondsForWatts && mwh * BatteryPack.JoulesPerMilliwattHour / seconds is > 0 and <= MostWatts and var watts ? watts : null;
@@ -92,11 +101,13 @@ internal sealed record ReportedBattery(long? DesignMwh, long? FullMwh, long? Cyc
 }
 
 /// <summary>A stretch on battery in one power state.</summary>
-/// <param name="Start">By the device's own clock and time zone.</param>
 /// <param name="StartUtc">Null for HTML, which does not give the zone.</param>
 /// <param name="Mwh">Below zero where the charge rose; null where the report prints no number, as it does when the gauge did not move.</param>
-internal sealed record Drain(DateTime Start, DateTime? StartUtc, double Seconds, long? Mwh, string State)
+internal sealed record Drain(ChargeLevel From, DateTime? StartUtc, double Seconds, long? Mwh, string State)
 {
+    /// <summary>By the device's own clock and time zone.</summary>
+    public DateTime Start => From.Time;
+
     /// <summary>One spelling for both formats' words.</summary>
     public static string StateName(string printed) => string.Concat(printed.Where(char.IsLetter)).ToLowerInvariant() switch
     {

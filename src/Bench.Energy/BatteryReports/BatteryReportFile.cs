@@ -65,7 +65,7 @@ internal static class BatteryReportFile
             throw new EnergyInputException($"'{path}' is over {MostBytes / 1_000_000} MB, far more than a battery report. {Cure}");
         }
 
-        using var reader = new StreamReader(TextDecoding.AsBytesOfText(new MemoryStream(bytes, 0, length), bytes[..Math.Min(length, 512)]), Encoding.UTF8);
+        using var reader = new StreamReader(TextDecoding.AsBytesOfText(new MemoryStream(bytes, 0, length), bytes.AsSpan(0, length)), Encoding.UTF8);
         return reader.ReadToEnd();
     }
 }

@@ -65,7 +65,7 @@ internal static partial class HtmlBatteryReport
             twin = usage.FindIndex(twin + 1, entry => entry.OnBattery && TimeOnly.FromDateTime(entry.Level.Time) == time && (date is null || DateOnly.FromDateTime(entry.Level.Time) == date));
             yield return twin < 0
                 ? throw new FormatException($"the drain at {time:HH:mm:ss} has no row in the recent usage to give its date")
-                : new Drain(usage[twin].Level.Time, null, Seconds(row.Cells[2].Text), Number(row.Cells[4]), Drain.StateName(row.Cells[1].Text));
+                : new Drain(usage[twin].Level, null, Seconds(row.Cells[2].Text), Number(row.Cells[4]), Drain.StateName(row.Cells[1].Text));
         }
     }
 

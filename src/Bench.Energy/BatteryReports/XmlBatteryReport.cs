@@ -38,9 +38,7 @@ internal static class XmlBatteryReport
     {
         try
         {
-            // Windows writes no document type, and one could name files outside this one.
-            using var reader = XmlReader.Create(new StringReader(text), new XmlReaderSettings { DtdProcessing = DtdProcessing.Ignore, XmlResolver = null });
-            return XDocument.Load(reader, LoadOptions.SetLineInfo).Root!;
+            return ShallowXml.Parse(text);
         }
         catch (XmlException error)
         {
@@ -56,7 +54,7 @@ internal static class XmlBatteryReport
         };
 
     private static Drain ToDrain(XElement entry) => new(
-        Time(entry, "LocalTimestamp"),
+        Level(entry, ""),
         Time(entry, "Timestamp"),
         Int128.TryParse(Text(entry, "Duration"), NumberStyles.Integer, CultureInfo.InvariantCulture, out var ticks) ? Drain.SecondsOf((double)ticks / TimeSpan.TicksPerSecond) : throw Bad(entry, "Duration", "a whole number"),
         Number(entry, "Discharge"),
@@ -73,7 +71,7 @@ internal static class XmlBatteryReport
     private static IEnumerable<XElement> Items(XElement root, string list, string item) => Children(root, list).SelectMany(parent => Children(parent, item));
 
     private static string? Text(XElement element, string name) =>
-        (element.Attribute(name)?.Value ?? Children(element, name).FirstOrDefault(child => !child.HasElements)?.Value)?.Trim();
+        (element.Attribute(name)?.Value ?? Children(element, name).FirstOrDefault()?.Value)?.Trim();
 
     /// <summary>Windows' figures are 32 bits wide, which also keeps their sums in range.</summary>
     private static long? Number(XElement element, string name) => Text(element, name) is not { Length: > 0 } text ? null

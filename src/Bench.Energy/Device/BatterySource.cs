@@ -5,9 +5,6 @@ namespace Bench.Energy.Device;
 /// <summary>The source <c>battery</c> on any system: all packs summed into one counter and one rate.</summary>
 internal sealed class BatterySource : IEnergySource
 {
-    /// <summary>A missed look loses nothing, since the gauge counts on. Longer silence could hide a charger.</summary>
-    private const double LongestSilenceSeconds = 3;
-
     private readonly object gate = new();
     private readonly IBatteries batteries;
     private readonly Timeline timeline;
@@ -69,7 +66,7 @@ internal sealed class BatterySource : IEnergySource
                 answeredSeconds = seconds;
                 readings.Add(ToReading(look, seconds));
             }
-            else if (seconds - answeredSeconds > LongestSilenceSeconds)
+            else if (seconds - answeredSeconds > Polling.LongestSilenceSeconds)
             {
                 lastFault = "the battery does not answer";
                 readings.Add(new Reading(seconds, 0, null, null, lastFault));
@@ -89,7 +86,7 @@ internal sealed class BatterySource : IEnergySource
     {
         null => "The battery does not answer, so check that it is fitted and try again, or name another source with --energy.",
         { Packs.Count: 0 } => null,
-        { Discharging: false } => $"A gauge measures only a discharge and {NotDischarging(look)}, so unplug the device and run again.",
+        { Discharging: false } => $"The battery's gauge cannot measure while {NotDischarging(look)}, so unplug the device and run again.",
         _ when !look.Packs.All(pack => pack.HasLevel) && Watts(look) is null =>
             "The battery reports neither the energy left nor its power in physical units, so name an external meter with --energy.",
         _ => null,

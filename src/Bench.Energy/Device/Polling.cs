@@ -3,7 +3,14 @@ namespace Bench.Energy.Device;
 /// <summary>How often a sensor is asked.</summary>
 internal static class Polling
 {
-    private const double ShareOfOneCore = 0.003;
+    /// <summary>Often enough to place a sensor's changes in time.</summary>
+    public const double FastestSeconds = 0.1;
+
+    /// <summary>A missed answer loses nothing, since a counter counts on. Longer silence could hide a charger or a reset.</summary>
+    public const double LongestSilenceSeconds = 3;
+
+    // A read after a sleep costs about twice one of a series, so this keeps the sampler under 0.5 %.
+    private const double ShareOfOneCore = 0.002;
     private const double SlowestSeconds = 1;
     private const int Tries = 5;
 

@@ -5,17 +5,11 @@ namespace Bench.Energy.Device;
 /// <summary>A source made of rails inside the device: the Energy Meter, RAPL or hwmon.</summary>
 internal sealed class RailSource : IEnergySource
 {
-    private const double FastestPollSeconds = 0.1;
-    private const double LongestSilenceSeconds = 3;
-
-    /// <summary>The channels beside the first are only a record, and one value a second is enough of one.</summary>
-    private const double SideChannelSeconds = 0.95;
-
     private readonly IRails rails;
     private readonly Timeline timeline;
     private readonly Func<PowerLine?> readLine;
     private readonly RailChannel[] channels;
-    private readonly (double Seconds, RailValue? Value)[] reported;
+    private readonly double[] answeredSeconds;
     private PowerLine line;
 
     private RailSource(IRails rails, SourceSpec spec, Timeline timeline, Func<PowerLine?> readLine)
@@ -23,9 +17,9 @@ internal sealed class RailSource : IEnergySource
         (this.rails, this.timeline, this.readLine) = (rails, timeline, readLine);
         line = readLine() ?? default;
         (channels, var warnings) = RailChoice.Make(rails, spec, timeline, line.Charging);
-        var pollSeconds = Polling.Affordable(() => _ = (rails.Read(timeline.Now), readLine()), FastestPollSeconds, timeline);
+        var pollSeconds = Polling.Affordable(() => _ = (rails.Read(timeline.Now), readLine()), Polling.FastestSeconds, timeline);
         Info = new SourceInfo(spec.Name, [.. channels.Select(channel => new Channel(channel.Name, channel.Boundary))], pollSeconds) { Warnings = warnings };
-        reported = Array.ConvertAll(channels, _ => (timeline.Now, (RailValue?)null));
+        answeredSeconds = Array.ConvertAll(channels, _ => timeline.Now);
     }
 
     public SourceInfo Info { get; }
@@ -55,19 +49,14 @@ internal sealed class RailSource : IEnergySource
         var lineFault = LineFault();
         for (var i = 0; i < channels.Length; i++)
         {
-            var age = seconds - reported[i].Seconds;
-            var value = channels[i].Sum(values) ?? (age > LongestSilenceSeconds ? new RailValue(null, null, "the sensor does not answer") : null);
-            if (value is not { } known)
+            if (channels[i].Sum(values) is { } value)
             {
-                continue;
+                answeredSeconds[i] = seconds;
+                readings.Add(new Reading(seconds, i, value.Joules, value.Watts, value.Fault ?? (channels[i].SeesCharging ? lineFault : null)));
             }
-
-            known = known with { Fault = known.Fault ?? (channels[i].SeesCharging ? lineFault : null) };
-            var last = reported[i].Value;
-            if (i == 0 || last is null || known.Fault != last.Value.Fault || (age >= SideChannelSeconds && (known != last || age > 2 * SideChannelSeconds)))
+            else if (seconds - answeredSeconds[i] > Polling.LongestSilenceSeconds)
             {
-                reported[i] = (seconds, known);
-                readings.Add(new Reading(seconds, i, known.Joules, known.Watts, known.Fault));
+                readings.Add(new Reading(seconds, i, null, null, "the sensor does not answer"));
             }
         }
     }

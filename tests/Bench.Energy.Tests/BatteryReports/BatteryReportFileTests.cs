@@ -48,7 +48,7 @@ public sealed class BatteryReportFileTests : IDisposable
         var report = BatteryReportFile.Read(folder["report.xml"]);
 
         Assert.Equal([new ReportedBattery(50000, 40000, 7), new ReportedBattery(20000, 19000, null)], report.Batteries);
-        Assert.Equal(new Drain(new DateTime(2025, 1, 2, 11, 0, 0), null, 90000, 25000, "active"), Assert.Single(report.Drains));
+        Assert.Equal(new Drain(new ChargeLevel(new DateTime(2025, 1, 2, 11, 0, 0), 36000, 90), null, 90000, 25000, "active"), Assert.Single(report.Drains));
         Assert.Empty(report.Warnings());
     }
 
@@ -111,7 +111,7 @@ public sealed class BatteryReportFileTests : IDisposable
 
         Assert.Contains("over 16 MB", Refusal(new string(' ', BatteryReportFile.MostBytes + 1)));
         Assert.Single(Read(Page.Replace('_', ',').Replace("PC", deep, StringComparison.Ordinal)).Drains);
-        Assert.Null(Read(Xml.Replace("40000", deep, StringComparison.Ordinal)).FullJoules);
+        Assert.Contains("broken at line 3", Refusal(Xml.Replace("40000", deep, StringComparison.Ordinal)));
     }
 
     [Fact]

@@ -10,16 +10,27 @@ public sealed class RealBatteryReportTests
     public void A_fortnight_in_XML()
     {
         var report = Read("inspiron5515.xml");
-        var active = report.Totals().Single(total => total.State == "active");
+        var active = report.Drains.Where(drain => drain.State == "active").ToList();
         var largest = report.Drains.MaxBy(drain => drain.Mwh)!;
 
         Assert.Equal([new ReportedBattery(54000, 45720, 0)], report.Batteries);
         Assert.Equal((178, 19, 302, 17145), (report.Levels.Count, report.History.Count, report.Segments.Count, report.Levels[^1].Mwh));
-        Assert.Equal((59, 412950, 179098.8, 8.3006), (active.Count, active.Mwh, Math.Round(active.Seconds, 1), Math.Round(active.Watts!.Value, 4)));
+        Assert.Equal((59, 412950, 179098.8), (active.Count, active.Sum(drain => drain.Mwh), Math.Round(active.Sum(drain => drain.Seconds), 1)));
         Assert.Equal(("2023-11-23 12:29:38Z", 34185, 12327.456, 9.9831), ($"{largest.StartUtc:u}", largest.Mwh, Math.Round(largest.Seconds, 3), Math.Round(report.Watts(largest)!.Value, 4)));
         Assert.Equal(new TimeSpan(5, 45, 0), largest.Start - largest.StartUtc);
         Assert.Equal(403320, report.Segments.Sum(segment => segment.From.Mwh - segment.To.Mwh));
         Assert.Equal((5, 19), (report.Segments.Count(segment => segment.To.Mwh > segment.From.Mwh), report.Segments.Count(segment => segment.To.Time == segment.From.Time)));
+    }
+
+    [Fact]
+    public void A_gauge_that_falls_back_from_its_design_capacity_is_no_drain_of_85_watts()
+    {
+        var report = Read("inspiron5515.xml");
+        var active = report.Totals().Single(total => total.State == "active");
+
+        Assert.Null(report.Watts(report.Drains.Single(drain => drain.Mwh == 9495)));
+        Assert.Equal((59 - 5, 412950 - 9495 - 13965 - 9960 - 14295 - 9210), (active.Count, active.Mwh));
+        Assert.Contains(report.Warnings(), warning => warning.Contains("design capacity", StringComparison.Ordinal));
     }
 
     [Fact]

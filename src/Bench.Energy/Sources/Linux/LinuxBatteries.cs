@@ -37,7 +37,7 @@ internal sealed class LinuxBatteries : IBatteries
 
     public string? Unfit { get; }
 
-    public double FastestPollSeconds => 0.1;
+    public double FastestPollSeconds => Polling.FastestSeconds;
 
     public BatteryLook? Look()
     {

@@ -50,17 +50,13 @@ internal sealed class SysfsFile(string folder, string name)
     private string? Contents()
     {
         Span<byte> bytes = stackalloc byte[MaxBytes];
-        try
+        (var length, IsForbidden) = SmallFile.Read(path, bytes);
+        if (length < 0)
         {
-            using var handle = File.OpenHandle(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete);
-            bytes = bytes[..RandomAccess.Read(handle, bytes, 0)];
-        }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException or NotSupportedException)
-        {
-            IsForbidden = error is UnauthorizedAccessException;
             return null;
         }
 
+        bytes = bytes[..length];
         if (bytes.IsEmpty)
         {
             return "";

@@ -60,7 +60,7 @@ internal sealed partial class PowermetricsReader(TextReader input)
         XElement? root;
         try
         {
-            root = XElement.Parse(text).Element("dict");
+            root = ShallowXml.Parse(text).Element("dict");
         }
         catch (XmlException)
         {
@@ -92,7 +92,6 @@ internal sealed partial class PowermetricsReader(TextReader input)
 
     private PowermetricsSample? TakePlistLine(string line)
     {
-        // Starting at the root leaves out the document type, so nothing outside the file is ever fetched.
         if (line.IndexOf("<plist", StringComparison.Ordinal) is >= 0 and var start)
         {
             Skipped += plist is null ? 0 : 1;

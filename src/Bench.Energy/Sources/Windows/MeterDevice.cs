@@ -10,7 +10,7 @@ internal sealed class MeterDevice : IDisposable
     private const int PicowattHours = 0;
     private const int MostMetadataBytes = 1 << 20;
 
-    // Both versions describe the maker and the model first, in 66 bytes that nothing here needs.
+    // The maker, model and revision come first, in 66 bytes that nothing here needs; version 1 puts its unit before them.
     private const int V1NameSizeOffset = 70;
     private const int V2CountOffset = 66;
 

@@ -23,7 +23,7 @@ internal sealed class WindowsBatteries : IBatteries
         {
             CloseSlots();
             batteries = FromSummary();
-            Warnings = ["The battery's driver gave no answer, so the figures come from Windows' summary, which does not show a change of battery."];
+            Warnings = ["No battery driver gave an answer, so the figures come from Windows' summary, which does not show a change of battery."];
         }
 
         var own = batteries?.FindAll(battery => battery.RunsTheSystem) ?? [];
@@ -36,7 +36,7 @@ internal sealed class WindowsBatteries : IBatteries
 
     public string? Unfit { get; }
 
-    public double FastestPollSeconds => 0.1;
+    public double FastestPollSeconds => Polling.FastestSeconds;
 
     public BatteryLook? Look() => ReadOwn() is { } batteries ? ToLook(batteries) : null;
 

@@ -10,8 +10,9 @@ public sealed class HeaderTests
 {
     private static readonly string Headers = Environment.GetEnvironmentVariable("CRYPTOBENCH_MINGW_HEADERS") ?? "/usr/share/mingw-w64/include";
 
-    // No release of MinGW has the first three, and the others came after version 10. The fakes cover them from the documentation.
-    private static readonly string[] MayBeMissing = ["EMI_", "GUID_DEVICE_ENERGY_METER", "GUID_ENERGY_SAVER_STATUS", "SYSTEM_CPU_SET_INFORMATION", "SystemStatusFlag", "DEVICE_NOTIFY_CALLBACK", "ERROR_NO_SUCH_DEVICE"];
+    // MinGW 13 still lacks the first four, and MinGW 10 all of them.
+    private static readonly string[] MayBeMissing =
+        ["EMI_", "GUID_DEVICE_ENERGY_METER", "GUID_ENERGY_SAVER_STATUS", "DEVICE_NOTIFY_CALLBACK", "SYSTEM_CPU_SET_INFORMATION", "SystemStatusFlag", "ERROR_NO_SUCH_DEVICE"];
 
     [Fact]
     public void Structures_and_codes_agree_with_the_headers()
