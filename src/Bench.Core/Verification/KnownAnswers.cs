@@ -10,7 +10,14 @@ internal static class KnownAnswers
         .SelectMany(Read)
         .ToLookup(vector => vector.Algorithm);
 
-    public static IEnumerable<Vector> For(Algorithm algorithm) => ById[algorithm.KnownAnswersId];
+    public static IEnumerable<Vector> All => ById.SelectMany(vectors => vectors);
+
+    public static IEnumerable<Vector> For(Algorithm algorithm) => For(algorithm.KnownAnswersId);
+
+    public static IEnumerable<Vector> For(string id) => ById[id];
+
+    /// <summary>True where no independent source stands behind any of the algorithm's vectors.</summary>
+    public static bool AreUnconfirmed(Algorithm algorithm) => For(algorithm).Any() && For(algorithm).All(vector => vector.IsUnconfirmed);
 
     private static IReadOnlyList<Vector> Read(string resource)
     {

@@ -1,0 +1,81 @@
+using System.Security.Cryptography;
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>One party's key pair, loaded into a provider.</summary>
+internal interface IAgreementKey : IDisposable
+{
+    /// <summary>As it is sent to the peer.</summary>
+    byte[] PublicKey { get; }
+
+    /// <summary>The call that is timed: it gives the secret shared with this peer.</summary>
+    Func<byte[]> Meet(byte[] peer);
+}
+
+/// <summary>Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.</summary>
+internal abstract class AgreementScheme(string provider, string id, int keyBytes, int publicKeyBytes, string variant = "") : Implementation(provider, variant)
+{
+    private static readonly Operation Keygen = new("keygen");
+    private static readonly Operation Agree = new("agree");
+
+    public override IReadOnlyList<Operation> Operations => [Keygen, Agree];
+
+    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int> { ["key"] = keyBytes, ["public-key"] = publicKeyBytes };
+
+    protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
+
+    public override void Check(Vector vector)
+    {
+        using var key = Open(vector);
+        WrongAnswerException.ThrowIfDifferent("the public key", Unsigned.Fit(vector.Bytes("publicKey"), publicKeyBytes), key.PublicKey);
+        Trial.Run(Agreeing([(key.Meet(vector.Input), Secret(vector))], []));
+        WrongAnswerException.ThrowUnless(!Gives(key, Trial.Spoil(vector.Input, ^1), Secret(vector)), "a spoiled public key gave the same secret");
+        Trial.Run(Generating());
+    }
+
+    public override Workload Prepare(Operation operation, int size)
+    {
+        if (operation.Name == Keygen.Name)
+        {
+            return Generating();
+        }
+
+        Vector[] vectors = [.. TestKeys];
+        IAgreementKey[] keys = [.. vectors.Select(Open)];
+        return Agreeing([.. keys.Zip(vectors, (key, vector) => (key.Meet(vector.Input), Secret(vector)))], keys);
+    }
+
+    protected abstract IAgreementKey Open(Vector key);
+
+    /// <summary>The call that is timed: it makes a key pair in the group of the test keys.</summary>
+    protected abstract Func<IAgreementKey> Generator();
+
+    protected virtual byte[] Secret(Vector vector) => vector.Output;
+
+    private static Rotation<(Func<byte[]> Agree, byte[] Secret), byte[]> Agreeing((Func<byte[]>, byte[])[] jobs, IAgreementKey[] owned) => new(
+        jobs,
+        job => job.Agree(),
+        (job, secret) => WrongAnswerException.ThrowIfDifferent("the shared secret", job.Secret, secret))
+    { Owned = owned };
+
+    private static bool Gives(IAgreementKey key, byte[] peer, byte[] secret)
+    {
+        try
+        {
+            return Agreeing([(key.Meet(peer), secret)], []).Next().AsSpan().SequenceEqual(secret);
+        }
+        catch (Exception refusal) when (refusal is ArgumentException or InvalidOperationException or CryptographicException or NotSupportedException)
+        {
+            return false;
+        }
+    }
+
+    private KeyGeneration<IAgreementKey> Generating() => new(Generator(), key =>
+    {
+        WrongAnswerException.ThrowUnless(key.PublicKey.Length == publicKeyBytes, "a generated key has the wrong size");
+        using var peer = Open(TestKeys.First());
+        WrongAnswerException.ThrowIfDifferent("the secret of a generated key", peer.Meet(key.PublicKey)(), key.Meet(peer.PublicKey)());
+    });
+}

@@ -1,0 +1,29 @@
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>DSA (FIPS 186-4). Signatures are r ‖ s.</summary>
+/// <param name="searchesParameters">Key generation finds p, q and g too, and is the only operation.</param>
+internal abstract class DsaScheme(string provider, FieldSize size, Hashing hashing, bool searchesParameters)
+    : HashThenSignScheme(provider, Id(size), size.Security, hashing, searchesParameters ? "parameters=searched" : "")
+{
+    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int>
+    {
+        ["key"] = OrderBits / 8,
+        ["public-key"] = size.Bytes,
+        ["signature"] = 2 * OrderBits / 8,
+    };
+
+    protected FieldSize Size => size;
+
+    protected bool SearchesParameters => searchesParameters;
+
+    protected int OrderBits => size.Bits <= 1024 ? 160 : 256;
+
+    protected override IReadOnlyList<Operation> ShortOperations => searchesParameters ? [PrimeSearch] : base.ShortOperations;
+
+    public static string Id(FieldSize size) => $"dsa-{size.Bits}";
+
+    protected sealed override bool Fits(Vector key) => Unsigned.ByteLength(key.Number("p")) == size.Bytes;
+}

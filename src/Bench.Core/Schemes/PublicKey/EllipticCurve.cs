@@ -1,0 +1,60 @@
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+using Org.BouncyCastle.Asn1.X9;
+using Org.BouncyCastle.Crypto.EC;
+using Org.BouncyCastle.Crypto.Parameters;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>A curve of SEC 2.</summary>
+/// <param name="names">The name in ids first, then the other names that the curve goes by.</param>
+internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits, int strength, params string[] names)
+{
+    // The custom curves are up to ten times faster; secp112r1 alone lacks one.
+    private readonly Lazy<ECDomainParameters> domain = new(() => new ECDomainParameters(CustomNamedCurves.GetByName(secName) ?? ECNamedCurveTable.GetByName(secName)));
+
+    public static IReadOnlyList<EllipticCurve> All { get; } =
+    [
+        new("secp112r1", 112, 112, 56),
+        new("secp160r1", 160, 161, 80),
+        new("secp224r1", 224, 224, 112, "p224", "nistp224"),
+        new("secp256r1", 256, 256, 128, "p256", "nistp256", "prime256v1"),
+        new("secp384r1", 384, 384, 192, "p384", "nistp384"),
+        new("sect163k1", 163, 163, 80, "sect163k1", "k163"),
+        new("sect163r2", 163, 163, 80, "sect163r2", "b163"),
+        new("sect193r1", 193, 193, 96),
+        new("sect233k1", 233, 232, 112, "sect233k1", "k233"),
+        new("sect233r1", 233, 233, 112, "sect233r1", "b233"),
+        new("sect283k1", 283, 281, 128, "sect283k1", "k283"),
+        new("sect283r1", 283, 282, 128, "sect283r1", "b283"),
+        new("sect409k1", 409, 407, 192, "sect409k1", "k409"),
+        new("sect409r1", 409, 409, 192, "sect409r1", "b409"),
+    ];
+
+    public string SecName => secName;
+
+    /// <summary>The name in ids comes first.</summary>
+    public IReadOnlyList<string> Names { get; } = [.. names.Append(secName).Distinct()];
+
+    public bool IsBinary => secName.StartsWith("sect", StringComparison.Ordinal);
+
+    public int FieldBytes => (fieldBits + 7) / 8;
+
+    public int OrderBytes => (orderBits + 7) / 8;
+
+    /// <summary>Uncompressed: 04 ‖ x ‖ y.</summary>
+    public int PointBytes => 1 + (2 * FieldBytes);
+
+    public Security Security => new(strength, strength switch
+    {
+        <= 56 => "a discrete logarithm on this curve was found in public in 2009",
+        < 112 => "under the 112 bits of security that NIST requires",
+        _ => null,
+    });
+
+    public ECDomainParameters Domain => domain.Value;
+
+    /// <summary>False only for a vector that names another curve.</summary>
+    public bool Carries(Vector vector) =>
+        !vector.Has("curve") || Names.Any(name => Spelling.Normalise(name) == Spelling.Normalise(vector.Text("curve")));
+}

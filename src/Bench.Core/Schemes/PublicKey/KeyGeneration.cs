@@ -1,0 +1,22 @@
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>Makes a key in each call, and frees the one before.</summary>
+/// <param name="confirm">Throws unless the key has the right size and works.</param>
+internal sealed class KeyGeneration<TKey>(Func<TKey> generate, Action<TKey> confirm) : Workload
+    where TKey : class
+{
+    private TKey? key;
+
+    public override void Run()
+    {
+        Dispose();
+        key = generate();
+    }
+
+    public override void Confirm() => confirm(key ?? throw new WrongAnswerException("no key was generated"));
+
+    public override void Dispose() => (key as IDisposable)?.Dispose();
+}

@@ -1,0 +1,25 @@
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+using Org.BouncyCastle.Math;
+using Org.BouncyCastle.Math.EC;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>The affine x-coordinate of a multiple of a point other than the base point. The ECDH vectors gate it.</summary>
+internal abstract class PointMultiplication(string provider, EllipticCurve curve, string variant) : Implementation(provider, variant)
+{
+    public override IReadOnlyList<Operation> Operations => [new("point-mul")];
+
+    public override bool Accepts(Vector vector) => curve.Carries(vector);
+
+    public override void Check(Vector vector) => Trial.Run(Multiplying([vector]));
+
+    public override Workload Prepare(Operation operation, int size) => Multiplying(KnownAnswers.For(EcdhScheme.Id(curve)));
+
+    protected abstract ECFieldElement MultiplyToX(ECPoint point, BigInteger scalar);
+
+    private Rotation<(ECPoint Point, BigInteger Scalar, byte[] X), ECFieldElement> Multiplying(IEnumerable<Vector> vectors) => new(
+        [.. vectors.Select(vector => (curve.Domain.Curve.DecodePoint(vector.Input), vector.Number("key"), vector.Output))],
+        job => MultiplyToX(job.Point, job.Scalar),
+        (job, x) => WrongAnswerException.ThrowIfDifferent("the x-coordinate", job.X, x.GetEncoded()));
+}

@@ -1,0 +1,104 @@
+using Bench.Core.Catalog;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>Key generation, signing and verifying for any signature scheme. The timed keys are those of the built-in known answers.</summary>
+/// <param name="bySize">Sign whole messages of a chosen size, in place of 32 bytes.</param>
+internal abstract class SignatureScheme(string provider, string id, string variant, bool bySize) : Implementation(provider, variant)
+{
+    protected static readonly Operation Keygen = new("keygen");
+    protected static readonly Operation PrimeSearch = new("keygen") { Scatters = true };
+    protected static readonly Operation Sign = new("sign");
+    protected static readonly Operation Verify = new("verify");
+
+    private const int DigestBytes = 32;
+    private const int InputsPerKey = 4;
+
+    // Above this, hashing sets the cost, and more copies would only take memory.
+    private const int LargestRotatedInput = 16 << 10;
+
+    public override IReadOnlyList<Operation> Operations => bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : ShortOperations;
+
+    /// <summary>The operations of a variant that takes no size.</summary>
+    protected virtual IReadOnlyList<Operation> ShortOperations => [Keygen, Sign, Verify];
+
+    protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
+
+    public override void Check(Vector vector)
+    {
+        using var key = Replay(vector);
+        var input = InputFor(vector, vector.Input);
+        var signature = vector.Output;
+        WrongAnswerException.ThrowUnless(Verifies(key, input, signature), "the known signature was rejected");
+        WrongAnswerException.ThrowUnless(!Verifies(key, input, Trial.Spoil(signature, ^1)), "a signature with a spoiled end was accepted");
+        WrongAnswerException.ThrowUnless(!Verifies(key, input, Trial.Spoil(signature, signature.Length / 4)), "a signature with a spoiled first half was accepted");
+        WrongAnswerException.ThrowUnless(!Verifies(key, InputFor(vector, Trial.Spoil(vector.Input, ^1)), signature), "a spoiled message was accepted");
+
+        var signing = Signing([key], [input]);
+        var fresh = signing.Next();
+        signing.Confirm();
+        if (Reproduces(vector))
+        {
+            WrongAnswerException.ThrowIfDifferent("the signature", signature, fresh);
+        }
+
+        if (Operations.Contains(Keygen))
+        {
+            Trial.Run(PrepareKeygen());
+        }
+    }
+
+    public override Workload Prepare(Operation operation, int size)
+    {
+        if (operation.Name == Keygen.Name)
+        {
+            return PrepareKeygen();
+        }
+
+        ISignatureKey[] keys = [.. TestKeys.Select(Open)];
+        var inputs = SampleBytes.Many(size > LargestRotatedInput ? 1 : InputsPerKey, bySize ? size : DigestBytes);
+        return operation.Name == Sign.Name
+            ? Signing(keys, inputs)
+            : Verifying([.. from input in inputs from key in keys select (key, input, key.Sign(input))], keys);
+    }
+
+    /// <summary>Loads the vector's key as it is timed: with this variant's hash and fresh randomness.</summary>
+    protected abstract ISignatureKey Open(Vector key);
+
+    /// <summary>Loads the vector's key with the vector's own hash, nonce and context.</summary>
+    protected abstract ISignatureKey Replay(Vector vector);
+
+    /// <summary>True where <see cref="Replay"/> must give the very signature of the vector.</summary>
+    protected abstract bool Reproduces(Vector vector);
+
+    /// <summary>What a replayed key is handed for this message.</summary>
+    protected virtual byte[] InputFor(Vector vector, byte[] message) => message;
+
+    protected abstract Workload PrepareKeygen();
+
+    protected static Workload Generating<TKey>(Func<TKey> generate, Func<TKey, bool> hasRightSize, Func<TKey, ISignatureKey> use)
+        where TKey : class => new KeyGeneration<TKey>(generate, generated =>
+        {
+            WrongAnswerException.ThrowUnless(hasRightSize(generated), "a generated key has the wrong size or parameters");
+
+            // The workload owns the generated key, so this view of it is not disposed.
+            var key = use(generated);
+            var input = SampleBytes.Many(1, DigestBytes)[0];
+            WrongAnswerException.ThrowUnless(key.Verify(input, key.Sign(input)), "a generated key rejects its own signature");
+        });
+
+    private static Rotation<(ISignatureKey Key, byte[] Input), byte[]> Signing(ISignatureKey[] keys, byte[][] inputs) => new(
+        [.. from input in inputs from key in keys select (key, input)],
+        job => job.Key.Sign(job.Input),
+        (job, signature) => WrongAnswerException.ThrowUnless(job.Key.Verify(job.Input, signature), "a fresh signature does not verify"))
+    { Owned = keys };
+
+    private static Rotation<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> Verifying((ISignatureKey, byte[], byte[])[] jobs, ISignatureKey[] owned) => new(
+        jobs,
+        job => job.Key.Verify(job.Input, job.Signature),
+        (_, isValid) => WrongAnswerException.ThrowUnless(isValid, "a valid signature was rejected"))
+    { Owned = owned };
+
+    private static bool Verifies(ISignatureKey key, byte[] input, byte[] signature) => Verifying([(key, input, signature)], []).Next();
+}

@@ -1,0 +1,30 @@
+using Bench.Core.Catalog;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>What the gate does with workloads and inputs.</summary>
+internal static class Trial
+{
+    /// <summary>Runs a workload once, confirms its result and disposes of it.</summary>
+    public static void Run(Workload workload)
+    {
+        using (workload)
+        {
+            workload.Run();
+            workload.Confirm();
+        }
+    }
+
+    /// <summary>A copy with the low bit of one byte turned over; an empty input gains a byte.</summary>
+    public static byte[] Spoil(byte[] bytes, Index at)
+    {
+        if (bytes.Length == 0)
+        {
+            return [0];
+        }
+
+        byte[] copy = [.. bytes];
+        copy[at] ^= 1;
+        return copy;
+    }
+}
