@@ -26,7 +26,7 @@ internal static class BatteryReportFile
         {
             return text.Contains("<BatteryReport", StringComparison.Ordinal) ? XmlBatteryReport.Parse(text)
                 : IsReportPage(text) ? HtmlBatteryReport.Parse(text)
-                : throw new EnergyInputException($"'{path}' is not a battery report in XML or HTML. {Cure}");
+                : throw new EnergyInputException($"'{path}' is {(text.Length == 0 ? "empty" : "not a battery report in XML or HTML")}. {Cure}");
         }
         catch (FormatException error)
         {

@@ -85,7 +85,7 @@ public sealed class BatteryReportFileTests : IDisposable
     }
 
     [Theory]
-    [InlineData("", "not a battery report")]
+    [InlineData("", "is empty")]
     [InlineData("<html><body><table><tr><td>5 mWh</td></tr></table></body></html>", "not a battery report")]
     [InlineData("<BatteryReport><Batteries>", "cut short or broken at line 1")]
     [InlineData("<BatteryReport/>", "no list of batteries")]
