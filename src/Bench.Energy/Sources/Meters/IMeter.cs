@@ -1,0 +1,20 @@
+namespace Bench.Energy.Sources.Meters;
+
+/// <summary>
+/// One connection to a meter, in that meter's protocol. After any trouble <see cref="MeterSource"/> disposes it and makes another,
+/// so no protocol has to find its place again in a broken conversation. Disposing leaves the meter idle, and throws nothing.
+/// </summary>
+internal interface IMeter : IDisposable
+{
+    MeterInfo Info { get; }
+
+    /// <exception cref="MeterException">This connection is of no more use.</exception>
+    /// <exception cref="EnergySourceException">Another connection would not help.</exception>
+    void Read(List<Reading> readings);
+}
+
+/// <param name="Channels">Their names; the first gives the figures.</param>
+internal sealed record MeterInfo(double PollSeconds, params string[] Channels)
+{
+    public IReadOnlyList<string> Warnings { get; init; } = [];
+}

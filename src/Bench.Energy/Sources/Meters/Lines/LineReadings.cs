@@ -1,0 +1,73 @@
+namespace Bench.Energy.Sources.Meters.Lines;
+
+/// <summary>
+/// Turns lines into readings, which have no time yet. Power is preferred; a counter of energy, or else current times voltage,
+/// is used only by a sender that prints it twice with no power between.
+/// </summary>
+/// <param name="givenVolts">The user's supply voltage, for a sender that prints only current.</param>
+internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
+{
+    // More than any socket gives, and less than any sentinel.
+    private const double MostWatts = 25_000;
+
+    private readonly LineFields fields = new(givenUnit);
+    private readonly HashSet<Quantity> seen = [];
+    private readonly Dictionary<Quantity, string> labels = [];
+    private double? volts;
+    private bool saturated;
+
+    public bool GuessedUnit => fields.GuessedUnit;
+
+    public Reading? Parse(string line)
+    {
+        var found = fields.Parse(line);
+        foreach (var shunt in found.Where(IsShunt))
+        {
+            // The ends of the INA226's scale and of the INA219's.
+            saturated = Math.Abs(shunt.Value) is (> 0.08191 and < 0.08193) or (> 0.3199 and < 0.3201);
+        }
+
+        volts = First(found, Quantity.Volts) ?? volts;
+        var (watts, joules, amps) = (First(found, Quantity.Watts), First(found, Quantity.Joules), First(found, Quantity.Amps));
+        if (watts is not null)
+        {
+            seen.Add(Quantity.Watts);
+            return Judge(watts, joules);
+        }
+
+        if (joules is not null && IsBest(Quantity.Joules))
+        {
+            return Judge(null, joules);
+        }
+
+        return amps is not null && IsBest(Quantity.Amps) && (givenVolts ?? volts) is { } supply ? Judge(amps * supply, null) : null;
+    }
+
+    private static bool IsShunt(Field field) => field.Quantity == Quantity.Volts && field.Label.Contains("shunt", StringComparison.OrdinalIgnoreCase);
+
+    // A sender may print several rails, or a limit beside the draw. The label that came first is kept to, so that they are never mixed.
+    private double? First(List<Field> found, Quantity quantity)
+    {
+        foreach (var field in found.Where(field => field.Quantity == quantity && !IsShunt(field)))
+        {
+            var label = string.Concat(field.Label.Where(char.IsLetter));
+            if (labels.TryAdd(quantity, label) || labels[quantity] == label)
+            {
+                return field.Value;
+            }
+        }
+
+        return null;
+    }
+
+    private bool IsBest(Quantity quantity) => !seen.Add(quantity) && seen.Min() == quantity;
+
+    private Reading Judge(double? watts, double? joules)
+    {
+        var fault = saturated ? "the sensor's shunt input is saturated (use a smaller shunt)"
+            : !(Math.Abs(watts ?? 0) < MostWatts && Math.Abs(joules ?? 0) < 1e18) ? "the meter sent an overflow or no number"
+            : watts == 0 ? "the meter reads no power at all"
+            : null;
+        return fault is null ? new Reading(0, 0, joules, watts) : new Reading(0, 0, null, null, fault);
+    }
+}

@@ -1,0 +1,118 @@
+namespace Bench.Energy.Sources.Meters;
+
+/// <summary>How to reach one meter.</summary>
+/// <param name="Boundary">What its joules include, unless the user says otherwise.</param>
+/// <param name="Cure">What to check when it cannot be reached, as a sentence.</param>
+internal sealed record MeterPlan(string Boundary, string Cure, Func<IMeter> Connect);
+
+/// <summary>Makes an energy source of any meter: it marks a gap and reconnects after trouble, and gives up when that lasts.</summary>
+internal sealed class MeterSource : IEnergySource
+{
+    public const double GiveUpSeconds = 20;
+    private const double FirstReadingSeconds = 12;
+    private const double RetrySeconds = 0.5;
+
+    private readonly string name;
+    private readonly MeterPlan plan;
+    private readonly Timeline timeline;
+    private readonly ReadingGuard guard;
+    private readonly List<Reading> batch = [];
+    private IMeter? meter;
+    private MeterException? trouble;
+    private int failures;
+    private double lastValueAt;
+    private double retryAt;
+
+    public MeterSource(string name, MeterPlan plan, MeterHost host)
+    {
+        (this.name, this.plan, timeline) = (name, plan, host.Timeline);
+        try
+        {
+            meter = plan.Connect();
+            var info = AwaitFirstValue(meter.Info);
+            var reversed = batch.Sum(reading => reading.Watts) < 0;
+            guard = new ReadingGuard(info.Channels.Length, reversed);
+            string[] warnings = reversed ? ["The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned."] : [];
+            Info = new SourceInfo(name, [.. info.Channels.Select(channel => new Channel(channel, plan.Boundary))], info.PollSeconds) { Warnings = [.. info.Warnings, .. warnings] };
+        }
+        catch (Exception error) when (error is MeterException or EnergySourceException)
+        {
+            Dispose();
+            throw error is MeterException cause ? Failure("cannot be used", cause) : error;
+        }
+    }
+
+    public SourceInfo Info { get; }
+
+    public void Read(List<Reading> readings)
+    {
+        Poll();
+        guard.Pass(batch, readings);
+        batch.Clear();
+    }
+
+    public void Dispose()
+    {
+        meter?.Dispose();
+        meter = null;
+    }
+
+    // A meter that connects but measures nothing is refused now, and not after the first case. What was read is kept for the first Read.
+    private MeterInfo AwaitFirstValue(MeterInfo info)
+    {
+        var opened = lastValueAt = timeline.Now;
+        while (true)
+        {
+            Poll();
+            info = meter?.Info ?? info;
+            if (batch.Exists(IsValue))
+            {
+                return info;
+            }
+
+            if (timeline.Now - opened > FirstReadingSeconds)
+            {
+                throw trouble ?? new MeterException(batch.LastOrDefault().Fault ?? "no reading came");
+            }
+
+            timeline.Wait(info.PollSeconds, CancellationToken.None);
+        }
+    }
+
+    private void Poll()
+    {
+        if (meter is null && timeline.Now < retryAt)
+        {
+            return;
+        }
+
+        var from = batch.Count;
+        try
+        {
+            meter ??= plan.Connect();
+            meter.Read(batch);
+            if (batch.FindIndex(from, IsValue) >= 0)
+            {
+                (lastValueAt, failures, trouble) = (timeline.Now, 0, null);
+            }
+        }
+        catch (MeterException error)
+        {
+            Dispose();
+            trouble = error;
+            batch.Add(new Reading(timeline.Now, 0, null, null, error.Message));
+
+            // After the device has slept, the first failure is old but nothing has been tried yet.
+            if (++failures > 1 && timeline.Now - lastValueAt > GiveUpSeconds)
+            {
+                throw Failure($"has given no reading for {GiveUpSeconds} s", error);
+            }
+
+            retryAt = timeline.Now + (failures > 1 ? RetrySeconds : 0);
+        }
+    }
+
+    private static bool IsValue(Reading reading) => reading.Channel == 0 && (reading.Watts ?? reading.Joules) is not null;
+
+    private EnergySourceException Failure(string what, MeterException cause) => new($"The energy source '{name}' {what}: {cause.Message}. {cause.Cure ?? plan.Cure}");
+}
