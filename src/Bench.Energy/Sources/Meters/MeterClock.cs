@@ -7,7 +7,7 @@ namespace Bench.Energy.Sources.Meters;
 /// </summary>
 /// <param name="start">When sampling began, as nearly as is known.</param>
 /// <param name="holdSeconds">How long a sample may wait in a healthy meter before it can be had.</param>
-/// <param name="lostSeconds">How far the samples may fall behind the timeline before some must be missing.</param>
+/// <param name="lostSeconds">How far one batch may miss those bounds before samples must be missing, or not be samples.</param>
 internal sealed class MeterClock(double start, double interval, double holdSeconds, double lostSeconds)
 {
     // Far above any crystal's error, yet one late batch moves the samples very little.
@@ -16,7 +16,7 @@ internal sealed class MeterClock(double start, double interval, double holdSecon
     private double newest = start;
     private bool started;
 
-    /// <summary>The times of the next samples, or null if too few have come for the time that has passed.</summary>
+    /// <summary>The times of the next samples, or null if too few or too many have come for the time that has passed.</summary>
     /// <param name="asked">A moment before the meter was asked for all it had.</param>
     /// <param name="received">A moment after the last of them arrived.</param>
     public SampleTimes? Place(int count, double asked, double received)
@@ -25,7 +25,7 @@ internal sealed class MeterClock(double start, double interval, double holdSecon
         var behind = asked - interval - holdSeconds - (newest + span);
 
         // A meter takes a moment to start, and the first batch shows how long.
-        if (behind > (started ? lostSeconds : lostSeconds + 2))
+        if (behind > (started ? lostSeconds : lostSeconds + 2) || newest + span - received > lostSeconds)
         {
             return null;
         }

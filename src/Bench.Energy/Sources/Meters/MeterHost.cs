@@ -1,3 +1,4 @@
+using Bench.Energy.Device;
 using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters;
@@ -17,6 +18,8 @@ internal class MeterHost(Timeline timeline)
     public virtual ILink OpenHid(IReadOnlyList<UsbId> models) => new HidLink(models, ReplySeconds);
 
     public virtual ILink StartProgram(IReadOnlyList<string> words) => new ProgramLink(words);
+
+    public virtual IBatteries OpenBatteries() => DeviceBattery.Find();
 
     /// <summary>Sets a meter up on a new link, which is closed if that fails.</summary>
     public IMeter Talk(ILink link, Func<Wire, IMeter> setUp)

@@ -16,6 +16,7 @@ internal sealed class MeterSource : IEnergySource
     private readonly MeterPlan plan;
     private readonly Timeline timeline;
     private readonly ReadingGuard guard;
+    private readonly BatteryWatch? battery;
     private readonly List<Reading> batch = [];
     private IMeter? meter;
     private MeterException? trouble;
@@ -32,13 +33,19 @@ internal sealed class MeterSource : IEnergySource
             var info = AwaitFirstValue(meter.Info);
             var reversed = batch.Sum(reading => reading.Watts) < 0;
             guard = new ReadingGuard(info.Channels.Length, reversed);
-            string[] warnings = reversed ? ["The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned."] : [];
-            Info = new SourceInfo(name, [.. info.Channels.Select(channel => new Channel(channel, plan.Boundary))], info.PollSeconds) { Warnings = [.. info.Warnings, .. warnings] };
+            battery = BatteryWatch.Concerns(plan.Boundary) ? new BatteryWatch(host.OpenBatteries(), timeline.Now) : null;
+            string?[] warnings = [.. info.Warnings, battery?.Warning, reversed ? "The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned." : null];
+            Info = new SourceInfo(name, [.. info.Channels.Select(channel => new Channel(channel, plan.Boundary))], info.PollSeconds) { Warnings = [.. warnings.OfType<string>()] };
         }
-        catch (Exception error) when (error is MeterException or EnergySourceException)
+        catch (MeterException error)
         {
             Dispose();
-            throw error is MeterException cause ? Failure("cannot be used", cause) : error;
+            throw Failure("cannot be used", error);
+        }
+        catch
+        {
+            Dispose();
+            throw;
         }
     }
 
@@ -47,11 +54,22 @@ internal sealed class MeterSource : IEnergySource
     public void Read(List<Reading> readings)
     {
         Poll();
+        if (battery?.Fault(timeline.Now) is { } fault)
+        {
+            guard.MarkGap(fault);
+        }
+
         guard.Pass(batch, readings);
         batch.Clear();
     }
 
     public void Dispose()
+    {
+        Disconnect();
+        battery?.Dispose();
+    }
+
+    private void Disconnect()
     {
         meter?.Dispose();
         meter = null;
@@ -98,7 +116,7 @@ internal sealed class MeterSource : IEnergySource
         }
         catch (MeterException error)
         {
-            Dispose();
+            Disconnect();
             trouble = error;
             batch.Add(new Reading(timeline.Now, 0, null, null, error.Message));
 

@@ -91,7 +91,7 @@ internal sealed partial class LineFields(Unit? givenUnit)
             var (number, label) = (match.Groups["number"], line[Math.Min(from, match.Index)..match.Index]);
             var after = Unit.Parse(match.Groups["word"].Value);
             var unit = after ?? UnitIn(label) ?? (givenUnit is { } given && Names(label, given.Quantity) ? given : null);
-            if (Make(label, ParseNumber(number.Value), unit) is { } field)
+            if (Make(Stamp().Replace(label, ""), ParseNumber(number.Value), unit) is { } field)
             {
                 fields.Add(field);
                 sawUnits |= field.Quantity != Quantity.Volts;
@@ -124,6 +124,10 @@ internal sealed partial class LineFields(Unit? givenUnit)
     // A word that a colon or an equals sign follows is the next label, not this number's unit.
     [GeneratedRegex($@"(?<![\w.]|(?<![\w.])[0-9]+,)(?<number>(?>{Number}))(?!,[0-9]+ ?\p{{L}})(?=(?: *(?<word>\p{{L}}+)\b(?! *[:=]))?)", RegexOptions.IgnoreCase)]
     private static partial Regex NumberAndWord();
+
+    // Digits that do not end a name, as those of ch1 do, are a time or a count, and differ from line to line.
+    [GeneratedRegex(@"(?<![\p{L}_0-9])[0-9][0-9T:.]*")]
+    private static partial Regex Stamp();
 
     [GeneratedRegex(@"(\p{L}+)[^\p{L}0-9]*$", RegexOptions.RightToLeft)]
     private static partial Regex LastWord();

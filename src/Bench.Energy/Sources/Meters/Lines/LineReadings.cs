@@ -50,7 +50,7 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
     {
         foreach (var field in found.Where(field => field.Quantity == quantity && !IsShunt(field)))
         {
-            var label = string.Concat(field.Label.Where(char.IsLetter));
+            var label = string.Concat(field.Label.Where(char.IsLetterOrDigit));
             if (labels.TryAdd(quantity, label) || labels[quantity] == label)
             {
                 return field.Value;

@@ -47,7 +47,7 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
         var address = new PlugAddress(spec);
         return new MeterPlan(Boundary.Wall, Cure, () =>
         {
-            var client = new PlugClient(address, host.ReplySeconds);
+            var client = new PlugClient(address, host);
             try
             {
                 return connect(client, address);

@@ -43,7 +43,7 @@ internal sealed partial class PlugAddress
     // The first form has its login in the query, as Tasmota's own addresses do; the second has it before the host, or has none.
     [GeneratedRegex("""
         ^(?:(?<scheme>[a-z]+)://)?
-        (?: (?<host>[^/?\#@]+) /[^?@]*\? (?:(?:user=(?<user>[^&]*)|password=(?<password>[^&]*)|cmnd=[^&]*)(?:&|$))+
+        (?: (?<host>[^/?\#@]+) (?:/[^?@]*)? \? (?=.*password=) (?>(?:user=(?<user>[^&]*)|password=(?<password>[^&]*)|[^&]+)(?:&|$))+
           | (?:(?<user>[^:/]*)(?::(?<password>.*))?@)? (?<host>[^/?\#@]+) (?:[/?\#][^@]*)? )$
         """, RegexOptions.IgnoreCase | RegexOptions.IgnorePatternWhitespace)]
     private static partial Regex Url();

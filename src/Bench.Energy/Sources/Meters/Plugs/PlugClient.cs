@@ -5,12 +5,11 @@ using Bench.Energy.Sources.Meters.Transports;
 namespace Bench.Energy.Sources.Meters.Plugs;
 
 /// <summary>Gets JSON from the one host that the user named: through no proxy, and following no redirect.</summary>
-internal sealed class PlugClient(PlugAddress address, double replySeconds) : IDisposable
+internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposable
 {
-    private readonly HttpClient client = new(new SocketsHttpHandler { UseProxy = false, AllowAutoRedirect = false, UseCookies = false, ConnectTimeout = TimeSpan.FromSeconds(replySeconds) })
+    private readonly HttpClient client = new(new SocketsHttpHandler { UseProxy = false, AllowAutoRedirect = false, UseCookies = false })
     {
         BaseAddress = address.Root,
-        Timeout = TimeSpan.FromSeconds(replySeconds),
         MaxResponseContentBufferSize = 1 << 20,
     };
 
@@ -67,6 +66,7 @@ internal sealed class PlugClient(PlugAddress address, double replySeconds) : IDi
     {
         using var request = new HttpRequestMessage(HttpMethod.Get, pathAndQuery);
         request.Headers.Authorization = login?.Answer(pathAndQuery);
-        return client.Send(request);
+        using var timeout = new CancellationTokenSource(TimeSpan.FromSeconds(host.ReplySeconds));
+        return client.Send(request, timeout.Token);
     }
 }

@@ -23,6 +23,7 @@ internal static partial class BenchMeters
 
         var shunt = Shunt.From(spec);
         var network = SerialName().IsMatch(address) ? default((string Host, int Port)?) : SplitAddress(address, gpib is null ? 5025 : PrologixAdapter.TcpPort);
+        string? firstModel = null;
         return new MeterPlan(spec.WiredBoundary(), Cure, () => host.Talk(
             network is var (name, port) ? host.OpenTcp(name, port) : host.OpenSerial(address, baud),
             wire => gpib is { } number ? OverGpib(new PrologixAdapter(wire, number)) : Direct(wire)));
@@ -40,7 +41,7 @@ internal static partial class BenchMeters
 
         IMeter OverGpib(PrologixAdapter adapter) => Hp3458A.IsAt(adapter) ? new Hp3458A(adapter, NeededShunt(), rate) : Identify(adapter, overSerial: false);
 
-        IMeter Identify(Instrument instrument, bool overSerial) => Model(instrument) switch
+        IMeter Identify(Instrument instrument, bool overSerial) => SameAsBefore(Model(instrument)) switch
         {
             "34465A" or "34470A" => new Keysight34465A(instrument, NeededShunt(), rate),
             "DMM6500" or "DAQ6510" or "DMM7510" => new KeithleyDmm6500(instrument, NeededShunt(), rate),
@@ -48,11 +49,14 @@ internal static partial class BenchMeters
             _ => new PolledMultimeter(instrument, NeededShunt(), rate, overSerial),
         };
 
+        string SameAsBefore(string model) => model == (firstModel ??= model) ? model : throw new MeterException("another model of meter now answers");
+
         Shunt NeededShunt() => shunt ?? throw Shunt.Missing();
     }
 
-    // The reply is maker, model, serial number, firmware. Only the model is kept.
-    private static string Model(Instrument instrument) => instrument.Query("*IDN?").ToUpperInvariant().Split(',') is [var maker, var model, ..] && maker.Count(char.IsAsciiLetter) > 1
+    // The reply is maker, model, serial number, firmware. Only the model is kept. A byte that is not ASCII reads as a question mark.
+    private static string Model(Instrument instrument) => instrument.Query("*IDN?").ToUpperInvariant().Split(',') is [var maker, var model, ..]
+        && maker.Count(char.IsAsciiLetter) > 1 && !model.Any(letter => letter is '?' or < ' ')
         ? model.Replace("MODEL", "", StringComparison.Ordinal).Trim()
         : throw new MeterException("what answered is not a SCPI instrument");
 

@@ -35,7 +35,7 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
     public void Add(List<double> volts, MeterClock clock, double asked, double received, List<Reading> readings)
     {
         var times = clock.Place(volts.Count, asked, received)
-            ?? throw new MeterException("the meter's samples fell behind its timer", "Lower 'rate=', or use a wired link.");
+            ?? throw new MeterException("the meter's samples did not keep to its timer", "Lower 'rate=', or use a wired link.");
         for (var index = 0; index < volts.Count; index++)
         {
             readings.Add(Convert(times[index], volts[index]));

@@ -8,10 +8,13 @@ internal sealed class Wire(ILink link, Timeline timeline, double replySeconds) :
     /// <summary>Room for half a million readings as text.</summary>
     public const int MostBytes = 8 << 20;
 
+    private const double GraceSeconds = 0.25;
+
     private byte[] buffer = new byte[4 * ILink.Chunk];
     private int start;
     private int end;
     private double deadline;
+    private bool overdue;
 
     public double Now => timeline.Now;
 
@@ -22,7 +25,7 @@ internal sealed class Wire(ILink link, Timeline timeline, double replySeconds) :
     public void Send(ReadOnlySpan<byte> bytes)
     {
         link.Write(bytes);
-        deadline = Now + replySeconds;
+        (deadline, overdue) = (Now + replySeconds, false);
     }
 
     /// <summary>Waits for the reply's next bytes, and leaves them there.</summary>
@@ -88,9 +91,13 @@ internal sealed class Wire(ILink link, Timeline timeline, double replySeconds) :
             throw new MeterException("the meter's reply has no end");
         }
 
-        // Past the deadline, what has arrived still counts: it may be this process that was held up.
-        var left = deadline - Now;
-        if (!Fill(Math.Max(0, left)))
+        // It may be this process that was held up, so what has arrived by the deadline still gets a moment to be read.
+        if (Now > deadline && !overdue)
+        {
+            (deadline, overdue) = (Now + GraceSeconds, true);
+        }
+
+        if (deadline - Now is var left && (left < 0 || !Fill(left)))
         {
             throw new SilentMeterException();
         }
