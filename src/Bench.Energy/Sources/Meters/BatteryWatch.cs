@@ -8,8 +8,6 @@ namespace Bench.Energy.Sources.Meters;
 /// </summary>
 internal sealed class BatteryWatch : IDisposable
 {
-    private const double LookSeconds = 1;
-
     // Some gauges show a trickle when the battery is full.
     private const double LeastWatts = 0.05;
 
@@ -37,7 +35,9 @@ internal sealed class BatteryWatch : IDisposable
     public string? Fault(double now)
     {
         var before = flow;
-        if (now - lookedAt >= LookSeconds)
+
+        // Seldom, since the meter also sees what looking costs.
+        if (now - lookedAt >= Math.Max(1, 10 * batteries.FastestPollSeconds))
         {
             (flow, lookedAt) = (Look(), now);
         }

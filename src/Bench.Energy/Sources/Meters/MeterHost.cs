@@ -19,7 +19,7 @@ internal class MeterHost(Timeline timeline)
 
     public virtual ILink StartProgram(IReadOnlyList<string> words) => new ProgramLink(words);
 
-    public virtual IBatteries OpenBatteries() => DeviceBattery.Find();
+    public virtual IBatteries OpenBatteries() => IPlatform.Current.FindBatteries();
 
     /// <summary>Sets a meter up on a new link, which is closed if that fails.</summary>
     public IMeter Talk(ILink link, Func<Wire, IMeter> setUp)

@@ -3,7 +3,7 @@ namespace Bench.Energy.Sources.Meters;
 /// <summary>How to reach one meter.</summary>
 /// <param name="Boundary">What its joules include, unless the user says otherwise.</param>
 /// <param name="Cure">What to check when it cannot be reached, as a sentence.</param>
-internal sealed record MeterPlan(string Boundary, string Cure, Func<IMeter> Connect);
+internal sealed record MeterRoute(string Boundary, string Cure, Func<IMeter> Connect);
 
 /// <summary>Makes an energy source of any meter: it marks a gap and reconnects after trouble, and gives up when that lasts.</summary>
 internal sealed class MeterSource : IEnergySource
@@ -13,7 +13,7 @@ internal sealed class MeterSource : IEnergySource
     private const double RetrySeconds = 0.5;
 
     private readonly string name;
-    private readonly MeterPlan plan;
+    private readonly MeterRoute plan;
     private readonly Timeline timeline;
     private readonly ReadingGuard guard;
     private readonly BatteryWatch? battery;
@@ -24,7 +24,7 @@ internal sealed class MeterSource : IEnergySource
     private double lastValueAt;
     private double retryAt;
 
-    public MeterSource(string name, MeterPlan plan, MeterHost host)
+    public MeterSource(string name, MeterRoute plan, MeterHost host)
     {
         (this.name, this.plan, timeline) = (name, plan, host.Timeline);
         try

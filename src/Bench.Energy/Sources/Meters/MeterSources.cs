@@ -23,7 +23,7 @@ internal static class MeterSources
             Kind("command", "command:PROGRAM [ARGUMENTS][,unit=UNIT][,volts=V][,boundary=NAME]", ["unit", "volts", "boundary"], LineMeter.PlanCommand),
         ];
 
-        SourceKind Kind(string name, string usage, string[] options, Func<SourceSpec, MeterHost, MeterPlan> plan) => new(name, usage, options, (spec, timeline) =>
+        SourceKind Kind(string name, string usage, string[] options, Func<SourceSpec, MeterHost, MeterRoute> plan) => new(name, usage, options, (spec, timeline) =>
         {
             var host = makeHost(timeline);
             return new MeterSource(name, plan(spec, host), host);

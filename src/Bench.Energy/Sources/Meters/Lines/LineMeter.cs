@@ -25,13 +25,13 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
         Warnings = parser.GuessedUnit ? ["The readings have no unit and are taken as watts. Say which it is, as in unit=W, unit=mW or unit=J."] : [],
     };
 
-    public static MeterPlan PlanSerial(SourceSpec spec, MeterHost host)
+    public static MeterRoute PlanSerial(SourceSpec spec, MeterHost host)
     {
         var (port, baud) = (spec.RequiredAddress("serial:COM3 or serial:/dev/ttyACM0"), spec.Baud() ?? 115200);
         return Plan(spec, host, () => host.OpenSerial(port, baud), joinsMidLine: true, $"Check the board's cable, and 'baud=' (now {baud}). {Formats}.");
     }
 
-    public static MeterPlan PlanCommand(SourceSpec spec, MeterHost host)
+    public static MeterRoute PlanCommand(SourceSpec spec, MeterHost host)
     {
         var words = CommandWords.Split(spec.RequiredAddress("command:python3 meter.py"));
         return Plan(spec, host, () => host.StartProgram(words), joinsMidLine: false, $"Run the program by itself. {Formats}, and flush its output after each.");
@@ -69,7 +69,7 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
 
     public void Dispose() => wire.Dispose();
 
-    private static MeterPlan Plan(SourceSpec spec, MeterHost host, Func<ILink> open, bool joinsMidLine, string cure)
+    private static MeterRoute Plan(SourceSpec spec, MeterHost host, Func<ILink> open, bool joinsMidLine, string cure)
     {
         var volts = spec.Positive("volts");
         Unit? unit = null;
@@ -82,7 +82,7 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
             }
         }
 
-        return new MeterPlan(spec.WiredBoundary(), cure + " Current alone needs 'volts=', and a label with no unit needs 'unit='.", () =>
+        return new MeterRoute(spec.WiredBoundary(), cure + " Current alone needs 'volts=', and a label with no unit needs 'unit='.", () =>
             host.Talk(open(), wire => new LineMeter(wire, new LineReadings(unit, volts), joinsMidLine)));
     }
 

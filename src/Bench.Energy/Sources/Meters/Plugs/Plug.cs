@@ -42,10 +42,10 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
 
     public void Dispose() => client.Dispose();
 
-    protected static MeterPlan Plan(SourceSpec spec, MeterHost host, Func<PlugClient, PlugAddress, Plug> connect)
+    protected static MeterRoute Plan(SourceSpec spec, MeterHost host, Func<PlugClient, PlugAddress, Plug> connect)
     {
         var address = new PlugAddress(spec);
-        return new MeterPlan(Boundary.Wall, Cure, () =>
+        return new MeterRoute(Boundary.Wall, Cure, () =>
         {
             var client = new PlugClient(address, host);
             try

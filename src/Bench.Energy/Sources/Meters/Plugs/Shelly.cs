@@ -5,7 +5,7 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 /// <summary>Shelly's plugs and relays, whose first generation has an interface of its own.</summary>
 internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(client, timeline)
 {
-    public static MeterPlan Plan(SourceSpec spec, MeterHost host) => Plan(spec, host, (client, address) =>
+    public static MeterRoute Plan(SourceSpec spec, MeterHost host) => Plan(spec, host, (client, address) =>
         client.TryGet("/shelly") switch
         {
             null => throw new MeterException("what answered is not a Shelly"),

@@ -10,7 +10,7 @@ internal static partial class BenchMeters
     private const string Example = "scpi:192.168.1.20:5025,shunt=0.025,volts=4.1";
     private const string Cure = "Check that the meter is on, that no other program is connected to it, and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
 
-    public static MeterPlan Plan(SourceSpec spec, MeterHost host)
+    public static MeterRoute Plan(SourceSpec spec, MeterHost host)
     {
         var address = spec.RequiredAddress(Example);
         var gpib = spec.Whole("gpib", 0, 30);
@@ -24,7 +24,7 @@ internal static partial class BenchMeters
         var shunt = Shunt.From(spec);
         var network = SerialName().IsMatch(address) ? default((string Host, int Port)?) : SplitAddress(address, gpib is null ? 5025 : PrologixAdapter.TcpPort);
         string? firstModel = null;
-        return new MeterPlan(spec.WiredBoundary(), Cure, () => host.Talk(
+        return new MeterRoute(spec.WiredBoundary(), Cure, () => host.Talk(
             network is var (name, port) ? host.OpenTcp(name, port) : host.OpenSerial(address, baud),
             wire => gpib is { } number ? OverGpib(new PrologixAdapter(wire, number)) : Direct(wire)));
 

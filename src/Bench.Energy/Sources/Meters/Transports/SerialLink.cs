@@ -46,6 +46,12 @@ internal sealed class SerialLink : ILink
         try
         {
             var waiting = port.BytesToRead;
+            if (waiting < 0)
+            {
+                // Unix's answer for a device that has gone.
+                throw new MeterException(Dropped);
+            }
+
             if (waiting == 0 && seconds <= 0)
             {
                 return 0;

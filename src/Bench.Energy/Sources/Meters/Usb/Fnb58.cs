@@ -37,8 +37,8 @@ internal sealed class Fnb58 : IMeter
 
     public MeterInfo Info { get; } = new(PollSeconds: 0.05, "usb");
 
-    public static MeterPlan Plan(SourceSpec spec, MeterHost host) => spec.Address is null
-        ? new MeterPlan(Boundary.DcInput, UsbPower.Cure, () => host.Talk(host.OpenHid(Models), wire => new Fnb58(wire)))
+    public static MeterRoute Plan(SourceSpec spec, MeterHost host) => spec.Address is null
+        ? new MeterRoute(Boundary.DcInput, UsbPower.Cure, () => host.Talk(host.OpenHid(Models), wire => new Fnb58(wire)))
         : throw new EnergyInputException("The source 'fnb58' is found on USB and takes no address. Write just fnb58.");
 
     public void Read(List<Reading> readings)

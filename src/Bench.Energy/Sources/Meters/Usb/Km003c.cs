@@ -18,10 +18,10 @@ internal sealed class Km003c(Wire wire, int rate) : IMeter
 
     public MeterInfo Info { get; } = new(PollSeconds: 1.0 / rate, "usb");
 
-    public static MeterPlan Plan(SourceSpec spec, MeterHost host)
+    public static MeterRoute Plan(SourceSpec spec, MeterHost host)
     {
         var rate = spec.Whole("rate", 1, 500) ?? 100;
-        return new MeterPlan(Boundary.DcInput, UsbPower.Cure, () =>
+        return new MeterRoute(Boundary.DcInput, UsbPower.Cure, () =>
             host.Talk(spec.Address is { } port ? host.OpenSerial(port.Trim(), 115200) : host.OpenHid(Models), wire => new Km003c(wire, rate)));
     }
 
