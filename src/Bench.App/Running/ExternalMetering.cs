@@ -9,20 +9,19 @@ namespace Bench.App.Running;
 /// <summary>Reads no meter, but lays the stretches that <c>attach</c> will look for in a meter's recording.</summary>
 /// <param name="marker">The load that marks the start and the end.</param>
 /// <param name="random">Draws the markers' lengths, so that no other run has the same pattern.</param>
-internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, ILoad marker, Random random) : IMetering
+internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, ILoad marker, Random random, Action<string> say) : IMetering
 {
     public const string Name = "external";
 
     /// <summary>Long enough for a meter that gives one reading a second.</summary>
     private const double DefaultWindowSeconds = 12;
     private const int MarkersInASet = 3;
-    private const double LongestMarkerUnits = 2;
 
     private readonly double window = WindowOf(recorder.Run.Plan);
     private bool hasLaidLoads;
 
     public ExternalMetering(RunRecorder recorder, Timeline timeline)
-        : this(recorder, timeline, new MarkerLoad(timeline), Random.Shared)
+        : this(recorder, timeline, new MarkerLoad(timeline), Random.Shared, Progress.Say)
     {
     }
 
@@ -34,13 +33,13 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
     public static double Seconds(RunPlan plan, int cases)
     {
         var window = WindowOf(plan);
-        var markerSet = MarkerUnit(window) * ((2 * LongestMarkerUnits) + (((2 * MarkersInASet) - 1) * (1 + LongestMarkerUnits) / 2));
+        var markerSet = (4 * ShortestMarker(window)) + (((2 * MarkersInASet) - 1) * (ShortestMarker(window) + (MarkerSpread(window) / 2)));
         return (2 * markerSet) + (cases * (window + (2 * IdleSeconds(window))));
     }
 
     public void Begin(CancellationToken interrupted)
     {
-        Progress.Say("The meter should be recording now. Leave the device alone, and stop the meter only when the run has ended.");
+        say("The meter should be recording now. Marker loads come first and last. Leave the device alone, and stop the meter only when the run has ended.");
         if (recorder.Run.EnergySource is null)
         {
             recorder.Update(run => run with { Warnings = [.. run.Warnings.Where(warning => warning != NotYetAttached), NotYetAttached] });
@@ -72,7 +71,7 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
         if (hasLaidLoads)
         {
             LayMarkers(interrupted);
-            Progress.Say($"Stop the meter and save its recording. Then: cryptobench attach \"{recorder.Folder.Path}\" FILE");
+            say($"Stop the meter and save its recording. Then: cryptobench attach \"{recorder.Folder.Path}\" FILE");
         }
     }
 
@@ -82,10 +81,12 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
 
     private static double WindowOf(RunPlan plan) => plan.WindowSeconds ?? DefaultWindowSeconds;
 
-    private static double IdleSeconds(double window) => Math.Max(0.3, window * 2 / 3);
+    private static double IdleSeconds(double window) => Math.Max(0.8, window * 2 / 3);
 
     /// <summary>A meter that is fast enough for the windows is fast enough for markers a quarter as long.</summary>
-    private static double MarkerUnit(double window) => Math.Max(0.25, window / 4);
+    private static double ShortestMarker(double window) => Math.Max(0.25, window / 4);
+
+    private static double MarkerSpread(double window) => Math.Max(0.6, ShortestMarker(window));
 
     private LoadSpan Run(ILoad load, double seconds, CancellationToken interrupted)
     {
@@ -108,20 +109,19 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
     /// <summary>The set is saved only when it is whole, and nothing is written meanwhile.</summary>
     private void LayMarkers(CancellationToken interrupted)
     {
-        Progress.Show("Laying marker loads");
-        var (unit, windows, idleSince) = (MarkerUnit(window), new List<Window>(), timeline.Now);
+        var (shortest, windows, idleSince) = (ShortestMarker(window), new List<Window>(), timeline.Now);
         for (var laid = 0; laid < MarkersInASet; laid++)
         {
-            timeline.Wait(unit * (laid == 0 ? LongestMarkerUnits : Units()), interrupted);
-            var span = Run(marker, unit * Units(), interrupted);
+            timeline.Wait(laid == 0 ? 2 * shortest : Drawn(), interrupted);
+            var span = Run(marker, Drawn(), interrupted);
             windows.Add(new Window(WindowKind.Idle, idleSince, span.StartSeconds));
             windows.Add(new Window(WindowKind.Marker, span.StartSeconds, span.EndSeconds));
             idleSince = span.EndSeconds;
         }
 
-        timeline.Wait(unit * LongestMarkerUnits, interrupted);
+        timeline.Wait(2 * shortest, interrupted);
         recorder.Add([.. windows, new Window(WindowKind.Idle, idleSince, timeline.Now)]);
 
-        double Units() => 1 + (random.NextDouble() * (LongestMarkerUnits - 1));
+        double Drawn() => shortest + (random.NextDouble() * MarkerSpread(window));
     }
 }

@@ -14,5 +14,6 @@ internal sealed class KeithleyBuffer : TableFormat
     public override Column Describe(Column column, Table table) =>
         Table.Matches(column.Heading, "^Relative Time$").Success ? column.In(Unit.Second)
         : Table.Matches(column.Heading, "^(?:Reading|Value)$").Success ? column with { Stem = "" }
-        : column;
+        : column.Quantity == Quantity.Time ? column
+        : column with { Quantity = null, Unit = null, Typical = null }; // "2W" under "Sense" is two-wire
 }

@@ -13,17 +13,18 @@ internal sealed class StepSizes
     private long count;
 
     /// <summary>The step that three in four do not pass. Unlike the median, it is not fooled by readings that arrive in pairs.</summary>
-    public double Usual
-    {
-        get
-        {
-            var left = (count - 1) * 3 / 4;
-            var usual = classes.FirstOrDefault(size => size.Count > 0 && (left -= size.Count) < 0);
-            return usual.Seconds / Math.Max(1, usual.Count);
-        }
-    }
+    public double Usual => Quantile(0.75);
 
-    public static bool IsGap(double seconds, double usual) => seconds > GapSteps * usual;
+    public static bool IsGap(double seconds, double usual) => seconds > LongestStep(usual);
+
+    public static double LongestStep(double usual) => GapSteps * usual;
+
+    public double Quantile(double share)
+    {
+        var left = (long)((count - 1) * share);
+        var found = classes.FirstOrDefault(size => size.Count > 0 && (left -= size.Count) < 0);
+        return found.Seconds / Math.Max(1, found.Count);
+    }
 
     public void Add(double start, double seconds)
     {

@@ -66,7 +66,9 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
             return column;
         }
 
-        var inRows = NumberColumn.UnitColumnOf(table, index) is { } at ? Unit.Parse(table.Cells(at).FirstOrDefault() ?? "") : numbers[0].Unit;
+        var inRows = NumberColumn.UnitColumnOf(table, index) is { } at ? Unit.Parse(table.Cells(at).FirstOrDefault() ?? "")
+            : column.Quantity is not null || cells.Distinct().Count() > 2 ? numbers[0].Unit // a label such as "65W" is no measurement
+            : null;
         column = inRows is not null && (column.Unit is null || column.IsUnitAssumed) ? column.In(inRows) : column;
         var sizes = numbers.Select(number => Math.Abs(number.Value(number.Digits.Contains(',', StringComparison.Ordinal) ? DecimalMark.Comma : DecimalMark.Point)));
         return column with { Typical = sizes.Order().ElementAt(numbers.Count / 2) };

@@ -10,17 +10,24 @@ internal sealed record Series(int Column, string Name)
     /// <returns>Null when the table has no such column, or one sensor and the user named none.</returns>
     public static Series? Choose(Table table, string? channel)
     {
-        foreach (var column in Enumerable.Range(0, table.Headings.Count).Where(at => Table.Matches(table.Headings[at], "^(?:channel|entity|sensor|device|rail|domain|zone|gpu)(?:.?(?:id|name|index))?$").Success))
+        for (var column = 0; column < table.Headings.Count; column++)
         {
-            var names = table.Cells(column).Distinct().Select((name, index) => new Column(index, name)).ToList();
-            if (channel is not null && (names.Count > 1 ? ColumnNames.Matching(names, channel) : ColumnNames.Exactly(names, channel)) is [var chosen])
+            var cells = table.Cells(column).ToList();
+            var names = cells.Distinct().Select((name, index) => new Column(index, name)).ToList();
+            var isNamed = Table.Matches(table.Headings[column], "^(?:index|(?:channel|entity|sensor|device|rail|domain|zone|gpu|socket|package)(?:.?(?:id|name|index))?)$").Success;
+            var isText = names.TrueForAll(name => Numbers.Parse(name.Heading) is null && Stamp.Parse(name.Heading) is null);
+            var takesTurns = cells.Count > names.Count + 2 && cells.Zip(cells.Skip(names.Count)).Count(pair => pair.First == pair.Second) * 10 >= (cells.Count - names.Count) * 9
+                && cells.Take(names.Count).Distinct().Count() == names.Count;
+            if (names.Count > 1 && names.Count < cells.Count && (isNamed ? isText || takesTurns : isText && takesTurns && !Table.Matches(table.Headings[column], "unit|phase|state|mode").Success))
             {
-                return new Series(column, chosen.Heading);
+                return channel is not null && ColumnNames.Matching(names, channel) is [var chosen]
+                    ? new Series(column, chosen.Heading)
+                    : throw new EnergyInputException($"The rows belong to several series, by the column '{table.Headings[column]}'. Give --channel one of:{ColumnNames.List(names)}");
             }
 
-            if (names.Count > 1 && names.Count * 2 <= table.Rows.Count && !names.TrueForAll(name => Numbers.Parse(name.Heading)?.ProvenMark is not null))
+            if (isNamed && isText && channel is not null && names is [var only] && only.Heading == channel)
             {
-                throw new EnergyInputException($"The rows belong to several series, by the column '{table.Headings[column]}'. Give --channel one of:{ColumnNames.List(names)}");
+                return new Series(column, channel);
             }
         }
 
