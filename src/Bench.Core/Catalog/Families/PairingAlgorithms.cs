@@ -10,7 +10,7 @@ internal static class PairingAlgorithms
     private static readonly Security TypeASecurity = new(80, "its pairing lands in a 1024-bit field, which gives 80 bits at most");
 
     // The tower number field sieve took BN254 from 128 bits to about 100. BLS12-381 is classed with the 128-bit schemes; estimates run from 117 to 126.
-    private static readonly Security BnSecurity = new(100, "the tower number field sieve leaves it about 100 bits");
+    private static readonly Security BnSecurity = new(100, "the tower number field sieve leaves it about 100 bits, under the 112 that NIST requires");
     private static readonly Security Bls12Security = new(128);
 
     private static readonly int[] SignerCounts = [2, 8, 32];
@@ -21,8 +21,8 @@ internal static class PairingAlgorithms
     {
         var curve = new TypeACurve();
         yield return new("pairing-typea", Family.Pairing, TypeASecurity, [new PairingPrimitives<Point, Fq2>(curve)]);
-        yield return new("bls-typea", Family.Signature, TypeASecurity, [.. Bls(curve, BlsForm.ShortKey)]);
-        yield return new("bb-typea", Family.Signature, TypeASecurity, [.. BonehBoyen(curve, omitsSign: true)]) { Aliases = ["boneh-boyen-typea"] };
+        yield return new("bls-typea", Family.Signature, TypeASecurity, Bls(curve, BlsForm.ShortKey));
+        yield return new("bb-typea", Family.Signature, TypeASecurity, BonehBoyen(curve, omitsSign: true)) { Aliases = ["boneh-boyen-typea"] };
     }
 
     private static IEnumerable<Algorithm> OnMcl()
@@ -48,8 +48,8 @@ internal static class PairingAlgorithms
     private static Implementation[] Primitives(MclCurve curve) => [new PairingPrimitives<MclPoint, MclTarget>(curve)];
 
     private static Implementation[] Bls<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form) =>
-        [new BlsSignature<TPoint, TTarget>(curve, form), new BlsSignature<TPoint, TTarget>(curve, form, cachesKey: true)];
+        [.. Enum.GetValues<SignatureUse>().Select(use => new BlsSignature<TPoint, TTarget>(curve, form, use))];
 
     private static Implementation[] BonehBoyen<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, bool omitsSign) =>
-        [new BonehBoyenSignature<TPoint, TTarget>(curve, omitsSign), new BonehBoyenSignature<TPoint, TTarget>(curve, omitsSign, cachesKey: true)];
+        [.. Enum.GetValues<SignatureUse>().Select(use => new BonehBoyenSignature<TPoint, TTarget>(curve, omitsSign, use))];
 }

@@ -3,8 +3,8 @@ using Bench.Core.Verification;
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>BLS with one signer.</summary>
-internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form, bool cachesKey = false)
-    : PairingSignature<TPoint, TTarget>(curve, form == BlsForm.ShortSignature ? "form=short-signature" : "", cachesKey)
+internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form, SignatureUse use)
+    : PairingSignature<TPoint, TTarget>(curve, form == BlsForm.ShortSignature ? "form=short-signature" : "", use)
 {
     public override IReadOnlyDictionary<string, int> Footprint => form == BlsForm.ShortKey
         ? Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G1, signature: Curve.Sizes.G2)

@@ -3,18 +3,32 @@ using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.Pairings;
 
-/// <summary>Key generation, signing and verification of whole messages, for any scheme on a pairing.</summary>
-internal abstract class PairingSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, string variant, bool cachesKey)
-    : Implementation(curve.Provider, string.Join(';', new[] { variant, cachesKey ? "key=cached" : "" }.Where(part => part.Length > 0)))
+/// <summary>The variants that every pairing signature has.</summary>
+internal enum SignatureUse
 {
-    private static readonly Operation Keygen = new("keygen");
-    private static readonly Operation Sign = new("sign", SizeStep: 1) { UsualSizes = [32] };
-    private static readonly Operation Verify = Sign with { Name = "verify" };
+    /// <summary>Messages of 32 bytes, as for the other signatures.</summary>
+    Usual,
+    CachedKey,
+    WholeMessages,
+}
 
-    public override IReadOnlyList<Operation> Operations => cachesKey ? [Verify] : [Keygen, Sign, Verify];
+/// <summary>Key generation, signing and verification, for any scheme on a pairing.</summary>
+internal abstract class PairingSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, string variant, SignatureUse use)
+    : Implementation(curve.Provider, string.Join(';', new[] { variant, VariantOf(use) }.Where(part => part.Length > 0)))
+{
+    private const int UsualMessageBytes = 32;
+
+    private static readonly Operation Keygen = new("keygen"), Sign = new("sign"), Verify = new("verify");
+
+    public override IReadOnlyList<Operation> Operations => use switch
+    {
+        SignatureUse.CachedKey => [Verify],
+        SignatureUse.WholeMessages => [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }],
+        _ => [Keygen, Sign, Verify],
+    };
 
     public override string Remark =>
-        $"{Curve.Remark} Verification reads the signature{(cachesKey ? "" : " and the key")} from bytes and checks the subgroup.";
+        $"{Curve.Remark} Verification reads the signature{(use == SignatureUse.CachedKey ? "" : " and the key")} from bytes and checks the subgroup.";
 
     protected ICurve<TPoint, TTarget> Curve => curve;
 
@@ -36,7 +50,7 @@ internal abstract class PairingSignature<TPoint, TTarget>(ICurve<TPoint, TTarget
     public override Workload Prepare(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
     {
         var scheme = CreateScheme(pairing, Scalars.Random(pairing.Order));
-        var (key, messages) = (scheme.GenerateKey(), Messages.OfSize(size));
+        var (key, messages) = (scheme.GenerateKey(), Messages.OfSize(operation.TakesSize ? size : UsualMessageBytes));
         return operation.Name == Keygen.Name ? Generating(scheme)
             : operation.Name == Sign.Name ? Signing(scheme, key, messages)
             : Verifying(scheme, key.Public, messages, messages.Map(message => scheme.Sign(key.Secret, message)));
@@ -47,6 +61,13 @@ internal abstract class PairingSignature<TPoint, TTarget>(ICurve<TPoint, TTarget
 
     protected abstract ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw);
 
+    private static string VariantOf(SignatureUse use) => use switch
+    {
+        SignatureUse.CachedKey => "key=cached",
+        SignatureUse.WholeMessages => "hash=sha256",
+        _ => "",
+    };
+
     private static PairingWorkload Generating(ISignatureScheme<TPoint> scheme) => PairingWorkload.Of(scheme.GenerateKey, key => [.. key.Secret, .. key.Public]);
 
     private static PairingWorkload Signing(ISignatureScheme<TPoint> scheme, KeyPair key, Messages messages) =>
@@ -55,7 +76,7 @@ internal abstract class PairingSignature<TPoint, TTarget>(ICurve<TPoint, TTarget
 
     private PairingWorkload Verifying(ISignatureScheme<TPoint> scheme, byte[] publicKey, Messages messages, byte[][] signatures)
     {
-        var cached = cachesKey ? scheme.ReadKey(publicKey) : null;
+        var cached = use == SignatureUse.CachedKey ? scheme.ReadKey(publicKey) : null;
         return PairingWorkload.Verifying(() => (cached ?? scheme.ReadKey(publicKey)) is { } key && scheme.Verify(key, messages.Next(), signatures[messages.Index]));
     }
 }

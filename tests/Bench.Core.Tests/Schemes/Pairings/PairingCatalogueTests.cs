@@ -20,7 +20,7 @@ public sealed class PairingCatalogueTests
     [MemberData(nameof(Offers))]
     public void Every_prepared_operation_runs_and_confirms(string id, string provider)
     {
-        foreach (var implementation in Available(id, provider).Where(implementation => implementation.Variant is "" or "signers=2"))
+        foreach (var implementation in Available(id, provider).Where(implementation => implementation.Variant is "" or "signers=2" || id == "bb-typea"))
         {
             foreach (var operation in implementation.Operations)
             {
@@ -79,9 +79,17 @@ public sealed class PairingCatalogueTests
     }
 
     [Fact]
+    public void Default_signatures_do_the_same_jobs_as_ECDSA_so_that_reports_put_them_side_by_side() => Assert.All(
+        PairingAlgorithms.All().Where(algorithm => algorithm.Family == Family.Signature),
+        algorithm => Assert.Equal(Jobs(Catalogue.Find("ecdsa-p256")!), Jobs(algorithm)));
+
+    [Fact]
     public void Only_the_WebAssembly_provider_says_WebAssembly() => Assert.All(
         PairingAlgorithms.All().SelectMany(algorithm => algorithm.Implementations),
         implementation => Assert.Equal(implementation.Provider == Provider.MclWasm, implementation.Remark!.Contains("WebAssembly", StringComparison.Ordinal)));
+
+    private static IEnumerable<(string, bool)> Jobs(Algorithm algorithm) =>
+        algorithm.Implementations.First(implementation => implementation.Variant.Length == 0).Operations.Select(operation => (operation.Name, operation.TakesSize));
 
     private static List<Implementation> Available(string id, string provider)
     {
