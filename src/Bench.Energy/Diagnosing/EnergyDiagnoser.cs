@@ -15,7 +15,7 @@ namespace Bench.Energy.Diagnosing;
 /// Meters a benchmark's measured iterations from the host process. The benchmark waits while a signal is handled,
 /// in process and out of it, and those waits are the idle stretches.
 /// </summary>
-internal sealed class EnergyDiagnoser(string? source) : IDiagnoser
+internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
 {
     private readonly Dictionary<BenchmarkCase, BenchmarkEnergy> results = [];
     private MeteredRun? run;
@@ -60,7 +60,7 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser
     {
         if (signal == HostSignal.BeforeActualRun && unusable is null)
         {
-            run?.Dispose();
+            Dispose();
             run = new MeteredRun(source);
         }
         else if (signal == HostSignal.AfterActualRun)
@@ -69,14 +69,14 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser
         }
         else if (signal is HostSignal.AfterAll or HostSignal.AfterProcessExit)
         {
-            run?.Dispose();
+            Dispose();
         }
     }
 
     public IEnumerable<Metric> ProcessResults(DiagnoserResults results)
     {
         var energy = run?.Result(results.Measurements) ?? new BenchmarkEnergy(null, unusable ?? "The benchmark did not reach its measured iterations.");
-        run?.Dispose();
+        Dispose();
         run = null;
         this.results[results.BenchmarkCase] = energy;
         return energy.Result is { } result ? [.. EnergyColumn.All.Select(column => column.MetricOf(result)).OfType<Metric>()] : [];
@@ -90,6 +90,8 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser
             logger.WriteLineInfo($"{benchmark.DisplayInfo}: {energy.Result?.ToString() ?? energy.Reason}{when}");
         }
     }
+
+    public void Dispose() => run?.Dispose();
 
     private static void Log(ValidationParameters parameters, string line)
     {

@@ -38,7 +38,7 @@ internal static class BehaviourFinder
             var unseen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)))
                 ?? Math.Max(load.Seconds, isGauge ? Math.Min(UnseenGaugePeriods * signal.BeatSeconds, UnseenGaugeSeconds) : 0);
             var lag = fit is { } seen ? LagOf(signal, seen.Responses) : new Lag(unseen + signal.BeatSeconds);
-            behaviour = behaviour.With(signal with { Lag = lag with { SettleSeconds = lag.SettleSeconds + Math.Max(LeastSettleSeconds, poll + (signal.BeatSeconds / 4)) } });
+            behaviour = behaviour.With(signal with { Lag = lag with { SettleSeconds = lag.SettleSeconds + MarginSeconds(signal, samples) } });
         }
 
         return WithIdle(behaviour with { LoadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null) }, samples, new TimeRange(load.End, samples[^1].Seconds));
@@ -46,6 +46,13 @@ internal static class BehaviourFinder
 
     public static double ReadingSeconds(IReadOnlyList<Sample> samples) =>
         samples.Count < 2 ? 0 : samples.Zip(samples.Skip(1), (early, late) => late.Seconds - early.Seconds).Median();
+
+    private static double MarginSeconds(SignalBehaviour signal, IReadOnlyList<Sample> samples)
+    {
+        // A value that stands still is taken as renewed on the beat, which may be up to a period early.
+        var standsStill = !signal.IsCoarse && Cadence.Changes(samples, signal.Kind).Count * signal.BeatSeconds < 0.7 * (samples[^1].Seconds - samples[0].Seconds);
+        return Math.Max(LeastSettleSeconds, signal.PollSeconds + (signal.BeatSeconds * (standsStill ? 1.25 : 0.25)));
+    }
 
     private static Lag LagOf(SignalBehaviour signal, IReadOnlyList<Response> plausible)
     {

@@ -6,6 +6,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 {
     private const int MostRetries = 2;
     private const int MostRounds = 8;
+    private const double NegligibleShare = 0.002;
 
     private readonly MeterPlan announced = Planner.Plan(behaviour, goal);
     private readonly List<Round> rounds = [];
@@ -16,8 +17,11 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     private Refusal? refusal;
     private int refusals;
 
+    // Of the next round alone: it need only make up what the others lack.
+    private double wantedPrecision = goal.Precision;
+
     /// <summary>The last idle stretch, if it was sound.</summary>
-    public TimeRange? LastRest => before;
+    public TimeRange? LastRest => refusal is null && rounds.Count > 0 ? rounds[^1].After : null;
 
     /// <summary>The signal that gave the figure, with the noise that it showed.</summary>
     public SignalBehaviour? Learnt => estimate?.Signal;
@@ -93,8 +97,10 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             return false;
         }
 
-        // The idle stretch before the next load has been laid already.
-        return Revise(estimate.Watts.Value, announced.LimitSeconds - pacer.Elapsed + Plan.SettleSeconds);
+        // Working out the estimate used the processor, which on a quick source would show as part of the next load.
+        before = pacer.Now - rounds[^1].After.End > NegligibleShare * Plan.LoadSeconds ? null : before;
+        wantedPrecision = goal.Precision / Math.Sqrt(1 - Math.Pow(Planner.Aim * goal.Precision / estimate.Watts.RelativeError, 2));
+        return Revise(estimate.Watts.Value, laidSeconds: before is null ? null : 0);
     }
 
     /// <summary>Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs longer.</summary>
@@ -104,18 +110,21 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             && new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal).Settled(new TimeRange(began, pacer.Now)) is { Count: > 2 } settled
             && EnergyCurve.MeanWatts(settled) - IdleWatts(before.Value) is { } netWatts)
         {
-            Revise(netWatts, announced.LimitSeconds - pacer.Elapsed + (pacer.Now - began) + Plan.SettleSeconds);
+            Revise(netWatts, laidSeconds: pacer.Now - began);
         }
 
         pacer.WaitUntil(began + Plan.LoadSeconds, StretchKind.Load);
     }
 
-    private bool Revise(double netWatts, double seconds)
+    /// <summary>Plans the round again, within the time that is left.</summary>
+    /// <param name="laidSeconds">How long its load has run; null if its first idle stretch is still to come.</param>
+    private bool Revise(double netWatts, double? laidSeconds)
     {
         // The stretches laid so far suit one signal only.
         var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
         var known = (behaviour with { Counter = null, Rate = null, LoadWatts = Math.Max(netWatts, 0.05 * NoisePrior.ScaleWatts(behaviour)) }).With(signal);
-        var plan = Planner.Plan(known, goal with { LimitSeconds = Math.Min(seconds + Planner.LeastIdleSeconds(signal, behaviour), 2 * announced.TotalSeconds) });
+        var laid = (laidSeconds + Plan.SettleSeconds + Planner.LeastIdleSeconds(signal, behaviour)) ?? 0;
+        var plan = Planner.Plan(known, new MeterGoal(wantedPrecision, null, Math.Min(announced.LimitSeconds - pacer.Elapsed + laid, 2 * announced.TotalSeconds)));
         revised = plan.Refusal is null ? plan : revised;
         return plan.Refusal is null;
     }

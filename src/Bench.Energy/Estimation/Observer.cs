@@ -88,7 +88,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             {
                 var refusal = behaviour is null ? Refusal.Frozen(IsGauge, pacer.Now - start) : Judge.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
                 return refusal is null
-                    ? new Observation(behaviour! with { HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1 }, null) { Rest = new TimeRange(last.End, pacer.Now) }
+                    ? new Observation(behaviour! with { HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1 }, null) { Rest = new TimeRange(last.End, samples[^1].Seconds) }
                     : new Observation(null, refusal);
             }
 
@@ -153,10 +153,10 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         return last - middle > Math.Max(0.2 * (last - rates[0]), 0.02 * last);
     }
 
-    /// <summary>Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more than twice as long.</summary>
+    /// <summary>Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more than three times as long.</summary>
     private static double WantedRest(SourceBehaviour behaviour)
     {
         var ready = behaviour.Signals.Select(signal => signal.Lag.SettleSeconds + (5 * signal.SpacingSeconds(behaviour.IdleWatts))).ToList();
-        return Math.Min(ready.Max(), 2 * ready.Min());
+        return Math.Min(ready.Max(), 3 * ready.Min());
     }
 }

@@ -19,18 +19,19 @@ internal sealed record MeterPlan(SignalBehaviour Signal, double IdleSeconds, dou
 /// <summary>Finds the shortest round that should reach a precision on a source.</summary>
 internal static class Planner
 {
-    // Aiming a little inside the goal spares most measurements a second round.
-    private const double Aim = 0.8;
+    /// <summary>Aiming a little inside the goal spares most measurements a second round.</summary>
+    public const double Aim = 0.8;
+
     private const double IdleShareOfWindow = 0.4;
     private const double Growth = 1.15;
-    private const double LongestGaugeRoundSeconds = 600;
+    private const double LongestRoundSeconds = 600;
 
     public static MeterPlan Plan(SourceBehaviour behaviour, MeterGoal goal)
     {
         var allowed = goal.LimitSeconds ?? (goal.WindowSeconds is { } window ? 40 + (5 * window) : null);
         var plans = behaviour.Signals.Select(signal => Plan(behaviour, signal, goal, allowed)).ToList();
         var plan = plans.Where(plan => plan.Refusal is null).MinBy(plan => Cost(plan, goal)) ?? plans.MinBy(plan => plan.TotalSeconds)!;
-        return plan with { LimitSeconds = allowed ?? Math.Min(Math.Max(3 * plan.TotalSeconds, 20), Math.Max(2 * LongestGaugeRoundSeconds, plan.TotalSeconds)) };
+        return plan with { LimitSeconds = allowed ?? Math.Min(Math.Max(3 * plan.TotalSeconds, 20), Math.Max(2 * LongestRoundSeconds, plan.TotalSeconds)) };
     }
 
     /// <summary>The shortest idle stretch that is sure to hold a few points.</summary>
@@ -53,7 +54,8 @@ internal static class Planner
             return shortest with { Refusal = Refusal.TooSlow(shortest.TotalSeconds, allowed.Value) };
         }
 
-        var longest = allowed ?? Math.Max(shortest.TotalSeconds, behaviour.IsGauge ? LongestGaugeRoundSeconds : 3 * Math.Max(20, shortest.TotalSeconds));
+        // However restless the device, a round stays in proportion with the source. A gauge needs many steps to average out.
+        var longest = allowed ?? Math.Max(shortest.TotalSeconds, Math.Clamp((behaviour.IsGauge ? 10 : 3) * shortest.TotalSeconds, 30, LongestRoundSeconds));
 
         // A user who fixes the window has chosen care over speed, so the idle stretches keep in proportion with it.
         var firstIdle = Math.Max(leastIdle, Math.Min(IdleShareOfWindow * (goal.WindowSeconds ?? 0), leastIdle + (0.49 * (longest - shortest.TotalSeconds))));

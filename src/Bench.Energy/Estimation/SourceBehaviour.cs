@@ -74,7 +74,7 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
     {
         if (!IsCounter)
         {
-            return Math.Pow(Step * RateWeightSeconds, 2) / 12;
+            return Math.Pow(Step * Lag.UndoneSeconds, 2) / 12;
         }
 
         // When a coarse counter changes, it crossed its step within the last period, so it hides no more than a period's energy.

@@ -1,7 +1,7 @@
 using System.Diagnostics;
 using System.Globalization;
 
-namespace Bench.Energy.Tests.Simulation;
+namespace Bench.Energy.Tests.Estimation;
 
 public sealed class SimulatedDeviceTests
 {
