@@ -1,9 +1,10 @@
+using System.Collections;
 using Bench.App.Reporting;
 using Microsoft.Playwright;
 
 namespace Bench.App.Tests.Reporting;
 
-/// <summary>The page in a real browser, offline.</summary>
+/// <summary>The page in a real browser, offline, and on Linux with no installed font.</summary>
 public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTests.Browser>
 {
     [Fact]
@@ -71,11 +72,13 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
         {
             chromium ??= await Start(Repository.Tool("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"));
             var page = await chromium.NewPageAsync(new() { ViewportSize = new() { Width = width, Height = 800 }, Offline = true });
+            page.SetDefaultTimeout((float)TimeSpan.FromMinutes(5).TotalMilliseconds);
             var events = new List<string>();
             page.Request += (_, request) => events.Add(request.Url);
             page.Console += (_, message) => events.Add(message.Text);
             page.PageError += (_, error) => events.Add(error);
             await page.GotoAsync(new Uri(folder[RunReport.PageName]).AbsoluteUri);
+            await page.WaitForSelectorAsync(".lettered body");
             return (page, events);
         }
 
@@ -96,7 +99,9 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
             MadeUp.Save(run, folder.Path);
             RunReport.Write(run, folder.Path, folder.Path);
             playwright = await Playwright.CreateAsync();
-            return await playwright.Chromium.LaunchAsync(new() { ExecutablePath = program });
+            var environment = Environment.GetEnvironmentVariables().Cast<DictionaryEntry>().ToDictionary(entry => (string)entry.Key, entry => (string)entry.Value!);
+            environment["FONTCONFIG_FILE"] = folder.Write("fonts.conf", "<fontconfig/>");
+            return await playwright.Chromium.LaunchAsync(new() { ExecutablePath = program, Env = environment });
         }
     }
 }

@@ -1,3 +1,6 @@
+// With no font installed, Chromium draws nothing in a font that was asked for before it had loaded.
+Promise.all(Array.from(document.fonts, font => font.load())).then(() => document.documentElement.classList.add("lettered"));
+
 // Sorts a table by the column whose heading is pressed: figures by value, names as people read them, and empty cells last.
 const names = new Intl.Collator("en", { numeric: true });
 
@@ -23,6 +26,9 @@ function sortBy(heading) {
   body.replaceChildren(...rows.map(({ row }) => row));
 }
 
-for (const button of document.querySelectorAll("th button")) {
-  button.addEventListener("click", () => sortBy(button.parentElement));
-}
+document.addEventListener("click", event => {
+  const button = event.target.closest("th button");
+  if (button) {
+    sortBy(button.parentElement);
+  }
+});
