@@ -16,7 +16,7 @@ internal sealed class OpenSslTargets : ITargetGroup
         foreach (var (id, operation) in new[] { ("sha256", "hash"), ("sha512", "hash"), ("aes-128-cbc", "encrypt") })
         {
             using var ours = new WorkerTimes(new BenchCase(id, "", operation, Provider.System, Size));
-            var speeds = Interleaved.Compare(() => Size * 1e3 / ours.Nanoseconds(), () => OpenSslMegabytesPerSecond(id), pairs: 7);
+            var speeds = Interleaved.Compare(() => Size * 1e3 / ours.Nanoseconds(), () => OpenSslMegabytesPerSecond(id), pairs: 13);
             yield return new Target($"{id} system 1 MiB, ours / openssl speed", speeds.Ratio, 0.9, 1.1, $"{speeds.First:0} MB/s / {speeds.Second:0} MB/s");
         }
     }
