@@ -27,7 +27,7 @@ internal sealed class WorkerTimes : IDisposable
     public double Nanoseconds()
     {
         Ask(new Request(Step.Time, benchCase, Turn));
-        var launch = Ask(new Request(Step.Finish)).Launch!;
+        var launch = Ask(new Request(Step.Finish)).Finished!.Launch;
         MostAllocatedBytes = Math.Max(MostAllocatedBytes, launch.AllocatedBytes);
         return TimingStatistics.Mean([launch]).Value;
     }

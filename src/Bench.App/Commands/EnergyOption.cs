@@ -6,8 +6,6 @@ namespace Bench.App.Commands;
 /// <summary>The <c>--energy SOURCE</c> option of every command that reads a source.</summary>
 internal static class EnergyOption
 {
-    public const string Default = "auto";
-
     /// <param name="others">What the command takes besides real sources.</param>
     public static Option<string> Create(params string[] others) => new("--energy")
     {

@@ -4,6 +4,7 @@ using Bench.App.Running.Metering;
 using Bench.Core;
 using Bench.Core.Results;
 using Bench.Energy;
+using Bench.Energy.Device;
 
 namespace Bench.App.Commands;
 
@@ -45,20 +46,27 @@ internal sealed class RunCommand : ICommand
             earlier = RunFile.Load(path);
         }
 
-        var choice = EnergyChoice.Parse(arguments.GetValue(energy) ?? (earlier is null ? EnergyOption.Default : EnergyChoice.Recall(earlier.Plan.Energy)));
+        var typed = arguments.GetValue(energy);
+        var choice = typed is null && earlier is not null ? EnergyChoice.Recall(earlier.Plan.Energy) : EnergyChoice.Parse(typed ?? EnergyChoice.Auto);
         var plan = planning.Plan(arguments, choice.Saved, earlier?.Plan);
+        if (plan.Cores is { } cores)
+        {
+            ThisDevice.Cores.Select(cores);
+        }
+
         var run = earlier is null ? RunStart.New(plan) : RunStart.Resume(earlier, plan);
+        var timeline = new Timeline(TimeProvider.System, RunStart.SecondsSinceStart(run));
+        using var opened = new RunEnergy(choice, timeline);
         if (arguments.GetValue(dryRun))
         {
-            DryRun.Print(run, choice);
+            DryRun.Print(run, choice, opened);
             return ExitCode.Done;
         }
 
-        var timeline = new Timeline(TimeProvider.System, RunStart.SecondsSinceStart(run));
         using var folder = earlier is null ? RunFolder.Create(path ?? RunLocation.ForNew(run)) : RunFolder.Open(path!);
         var recorder = new RunRecorder(folder, run);
-        using var metering = choice.Open(recorder, timeline);
-        var exitCode = new RunSession(recorder, metering.Metering, timeline, metering.Floor(floorPercent)).Run(interrupted);
-        return exitCode == ExitCode.Done && metering.RequestFailed ? ExitCode.Failed : exitCode;
+        var conditions = new ConditionWatch(recorder, opened.Source, floorPercent);
+        var exitCode = new RunSession(recorder, opened.StartMetering(recorder, timeline), conditions, timeline).Run(interrupted);
+        return exitCode == ExitCode.Done && opened.FailedTheRequest(recorder.Run) ? ExitCode.Failed : exitCode;
     }
 }

@@ -43,7 +43,7 @@ internal static class CaseResults
         {
             double[] each = [.. time.Launches.SelectMany(TimingStatistics.PerOperation).Select(nanoseconds => nanoseconds / 1e6)];
             yield return new Note(
-                "median",
+                Note.Median,
                 $"a random search: the time is the median of {each.Length}, half took {each.LowerQuartile():0.###} to {each.UpperQuartile():0.###} ms, and the mean is {each.Mean():0.###} ms");
         }
         else if (time.Launches.Select(TimingStatistics.Trend).Any(trend => trend is not null))

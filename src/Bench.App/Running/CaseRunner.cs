@@ -2,12 +2,11 @@ using Bench.App.Running.Workers;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Estimation;
 
 namespace Bench.App.Running;
 
 /// <summary>Takes one case through the gate, its launches and its metered stretch.</summary>
-internal sealed class CaseRunner(RunPlan plan, IMetering metering, Timeline timeline, CancellationToken interrupted) : IDisposable
+internal sealed class CaseRunner(RunPlan plan, IMetering metering, ConditionWatch conditions, Timeline timeline, CancellationToken interrupted) : IDisposable
 {
     private readonly Effort effort = Effort.Parse(plan.Effort);
     private WorkerProcess? worker;
@@ -33,9 +32,9 @@ internal sealed class CaseRunner(RunPlan plan, IMetering metering, Timeline time
 
     private CaseResult Measure(BenchCase benchCase)
     {
-        var patience = WorkerLauncher.Patience(benchCase, CaseSelection.Resolve(benchCase).Operation);
-        var launches = new List<Launch>();
-        while (true)
+        var patience = WorkerLauncher.Patience(benchCase);
+        var finished = new List<Finished>();
+        while (finished.Count < effort.Launches)
         {
             if (worker is null || effort.Launches > 1 || !worker.Serves(benchCase))
             {
@@ -44,37 +43,22 @@ internal sealed class CaseRunner(RunPlan plan, IMetering metering, Timeline time
                 Ask(new Request(Step.Gate, benchCase, Cores: plan.Cores));
             }
 
-            var verdict = worker.Verdict!;
-            if (verdict.Status is CaseStatus.Unavailable or CaseStatus.Failed)
+            if (worker.Verdict!.Status is CaseStatus.Unavailable or CaseStatus.Failed)
             {
-                return CaseResults.WithoutFigures(benchCase, verdict);
+                return CaseResults.WithoutFigures(benchCase, worker.Verdict);
             }
 
-            var isLast = launches.Count == effort.Launches - 1;
             Ask(new Request(Step.Time, benchCase, effort));
-            if (isLast && metering.Meters(benchCase))
+            if (finished.Count == effort.Launches - 1 && metering.Meters(benchCase))
             {
-                metering.Meter(benchCase, new WorkerLoad(step => Ask(new Request(step)), timeline), interrupted);
+                metering.Meter(benchCase, new WorkerLoad(Ask, timeline), interrupted);
             }
 
-            launches.Add(Ask(new Request(Step.Finish)).Launch!);
-            if (isLast)
-            {
-                return metering.Complete(CaseResults.Timed(benchCase, verdict, launches));
-            }
+            finished.Add(Ask(new Request(Step.Finish)).Finished!);
         }
+
+        return metering.Complete(conditions.Describe(CaseResults.Timed(benchCase, worker!.Verdict!, [.. finished.Select(one => one.Launch)]), finished));
 
         Reply Ask(Request request) => worker!.Ask(request, patience, interrupted);
-    }
-
-    private sealed class WorkerLoad(Func<Step, Reply> ask, Timeline timeline) : ILoad
-    {
-        public void Start() => ask(Step.Start);
-
-        public LoadSpan Stop()
-        {
-            var stretch = ask(Step.Stop).Stretch!;
-            return new LoadSpan(timeline.At(stretch.Start), timeline.At(stretch.End), stretch.Operations);
-        }
     }
 }

@@ -1,3 +1,4 @@
+using Bench.App.Reporting;
 using Bench.App.Running.Metering;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
@@ -7,36 +8,40 @@ namespace Bench.App.Running;
 /// <summary>Prints what a run would do and how long it would take.</summary>
 internal static class DryRun
 {
-    public static void Print(SavedRun run, EnergyChoice energy)
+    public static void Print(SavedRun run, EnergyChoice choice, RunEnergy energy)
     {
         var cases = RunStart.CasesLeft(run);
-        var obstacles = new Dictionary<Implementation, string?>();
-        var runnable = new List<BenchCase>();
+        var runnable = RunStart.Runnable(cases);
+        var seconds = new DurationForecast(runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
+        var (observing, perCase) = TypicalSeconds(energy, run.Plan);
+        var metering = perCase > 0 ? MeteringPlan.Choose(run.Plan, runnable, perCase, seconds + observing) : null;
+        var unavailable = cases.Except(runnable).ToHashSet();
         foreach (var benchCase in cases)
         {
             var (algorithm, implementation, operation) = CaseSelection.Resolve(benchCase);
-            if (!obstacles.TryGetValue(implementation, out var obstacle))
-            {
-                obstacles[implementation] = obstacle = implementation.FindObstacle();
-            }
-
             string?[] marks =
             [
                 (implementation.Security ?? algorithm.Security).BrokenBecause is null ? null : "broken",
                 benchCase.SizeBytes is { } size && operation.Padded(size) != size ? $"padded to {operation.Padded(size)} B" : null,
-                obstacle is null ? null : $"unavailable: {obstacle}",
+                unavailable.Contains(benchCase) ? $"unavailable: {implementation.FindObstacle()}" : null,
+                metering?.Metered.Contains(benchCase) == true ? "metered" : null,
             ];
             Console.WriteLine(string.Join("  ", marks.OfType<string>().Select(mark => $"[{mark}]").Prepend(benchCase.Label)));
-            if (obstacle is null)
-            {
-                runnable.Add(benchCase);
-            }
         }
 
-        var timing = new DurationForecast(runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
-        var (metering, sentence) = energy.Forecast(run.Plan, runnable);
         Console.WriteLine();
-        Console.WriteLine($"{cases.Count} cases at effort {run.Plan.Effort}: about {Progress.Duration(timing + metering)}.");
-        Console.WriteLine(sentence);
+        Console.WriteLine($"{cases.Count} cases at effort {run.Plan.Effort}: about {Quantity.Duration(seconds + observing + (perCase * metering?.Metered.Count ?? 0))}.");
+        Console.WriteLine(
+            energy.Absence is { } absence ? $"Times only, no joules. {absence}"
+            : metering is null ? $"Energy: {choice.Saved}."
+            : $"Energy: {energy.Source?.Info.Name ?? choice.Saved}, taken to need {Quantity.Duration(perCase)} a metered case, as is typical; a real run observes the source and plans anew. {metering.Explanation}".TrimEnd());
     }
+
+    // Observing a gauge takes minutes, which a dry run must not.
+    private static (double Observing, double PerCase) TypicalSeconds(RunEnergy energy, RunPlan plan) => energy.Source?.Info.IsGauge switch
+    {
+        null => (0, 0),
+        true => (plan.WindowSeconds is { } window ? (Math.Min(300, 2 * window), 2.5 * window) : (300, 720)),
+        false => (20, plan.WindowSeconds is { } window ? (2 * window) + 5 : 25),
+    };
 }

@@ -37,12 +37,4 @@ internal static class Progress
             shownLength = 0;
         }
     }
-
-    public static string Duration(double seconds) => seconds switch
-    {
-        < 90 => $"{Math.Max(1, seconds):0} s",
-        < 10 * 60 => $"{seconds / 60:0.#} min",
-        < 120 * 60 => $"{seconds / 60:0} min",
-        _ => $"{seconds / 3600:0.#} h",
-    };
 }

@@ -1,12 +1,14 @@
+using Bench.App.Reporting;
 using Bench.App.Running.Benchmarking;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy;
+using Bench.Energy.Device;
 
 namespace Bench.App.Running;
 
-/// <summary>Runs the cases that are left, saves each as it ends, and renders the reports.</summary>
-internal sealed class RunSession(RunRecorder recorder, IMetering metering, Timeline timeline, ChargeFloor floor)
+/// <summary>Runs the cases that are left, saves each as it ends, and renders the reports. It disposes of the metering.</summary>
+internal sealed class RunSession(RunRecorder recorder, IMetering metering, ConditionWatch conditions, Timeline timeline)
 {
     private string ResumeHint =>
         $"{recorder.Run.Results.Count} of {recorder.Run.Plan.Cases.Count} cases are saved. To finish: cryptobench run --resume --out \"{recorder.Folder.Path}\"";
@@ -14,11 +16,13 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Timel
     /// <returns>An <see cref="ExitCode"/>.</returns>
     public int Run(CancellationToken interrupted)
     {
-        recorder.Update(run => run);
+        using var awake = ThisDevice.KeepAwake();
+        ThisDevice.OptOutOfThrottling();
+        conditions.Begin();
         string? stoppedBecause;
         try
         {
-            stoppedBecause = RunStart.CasesLeft(recorder.Run) is { Count: > 0 } cases ? MeasureAll(cases, interrupted) : null;
+            stoppedBecause = RunStart.CasesLeft(recorder.Run) is { Count: > 0 } cases ? conditions.FloorReached() ?? MeasureAll(cases, interrupted) : null;
         }
         catch (OperationCanceledException)
         {
@@ -31,10 +35,12 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Timel
         }
         finally
         {
+            // This stops the sampler and completes power.csv, which the report reads.
+            metering.Dispose();
             Progress.Clear();
         }
 
-        Render();
+        Render(interrupted);
         if (stoppedBecause is not null)
         {
             Progress.Say($"error: {stoppedBecause} {ResumeHint}");
@@ -50,20 +56,20 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Timel
         var forecast = new DurationForecast(cases, Effort.Parse(plan.Effort));
         metering.Begin(interrupted);
         var meteredLeft = cases.Count(metering.Meters);
-        Progress.Say($"{cases.Count} cases, about {Progress.Duration(SecondsLeft())}. Saving to {recorder.Folder.Path}");
+        Progress.Say($"{cases.Count} cases, about {Quantity.Duration(SecondsLeft())}. Saving to {recorder.Folder.Path}");
 
-        using var runner = new CaseRunner(plan, metering, timeline, interrupted);
+        using var runner = new CaseRunner(plan, metering, conditions, timeline, interrupted);
 
         // Within one worker's cases the metered ones go first, so that those that share their power are complete when saved.
         var ordered = cases.GroupBy(one => (one.Algorithm, one.Variant, one.Provider)).SelectMany(group => group.OrderByDescending(metering.Meters)).ToList();
         foreach (var (benchCase, done) in ordered.Select((benchCase, done) => (benchCase, done)))
         {
-            if (floor.Reached() is { } reason)
+            if (conditions.FloorReached() is { } reason)
             {
                 return reason;
             }
 
-            Progress.Show($"[{done + 1}/{cases.Count}, {Progress.Duration(SecondsLeft())} left] {benchCase.Label}");
+            Progress.Show($"[{done + 1}/{cases.Count}, {Quantity.Duration(SecondsLeft())} left] {benchCase.Label}");
             var (start, isMetered) = (timeline.Now, metering.Meters(benchCase));
             var result = runner.Run(benchCase);
             recorder.Add(result);
@@ -82,7 +88,7 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Timel
         double SecondsLeft() => forecast.SecondsLeft + (meteredLeft * metering.SecondsPerMeteredCase);
     }
 
-    private void Render()
+    private void Render(CancellationToken interrupted)
     {
         if (recorder.Run.Results.Count == 0)
         {
@@ -90,6 +96,8 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Timel
         }
 
         BenchmarkDotNetReports.Write(recorder.Run, recorder.Folder["bdn"]);
-        Progress.Say($"Report: {recorder.Folder["report.html"]}");
+        TerminalReport.Print(recorder.Run);
+        RunReport.Write(recorder.Run, recorder.Folder.Path, recorder.Folder.Path, interrupted);
+        Progress.Say($"Report: {recorder.Folder[RunReport.PageName]}");
     }
 }

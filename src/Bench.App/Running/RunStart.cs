@@ -11,9 +11,9 @@ internal static class RunStart
     {
         FormatVersion = SavedRun.CurrentFormat,
         Started = DateTimeOffset.UtcNow,
-        Device = ThisDevice.Describe(),
-        Runtime = ThisDevice.Runtime,
-        Libraries = ThisDevice.Libraries(plan.Cases),
+        Device = RunEnvironment.Describe(),
+        Runtime = RunEnvironment.Runtime,
+        Libraries = RunEnvironment.Libraries(plan.Cases),
         Conditions = new Dictionary<string, string>(),
         Plan = plan,
         Results = [],
@@ -28,7 +28,7 @@ internal static class RunStart
         var difference =
             !plan.Cases.ToHashSet().SetEquals(earlier.Plan.Cases) ? "its cases differ from those named now"
             : plan with { Cases = earlier.Plan.Cases, Energy = earlier.Plan.Energy, IsDefaultSelection = earlier.Plan.IsDefaultSelection } != earlier.Plan ? "it was planned with other options"
-            : plan.Energy.Split(':', ',')[0] != earlier.Plan.Energy.Split(':', ',')[0] ? $"it was planned with --energy {earlier.Plan.Energy}"
+            : EnergyKind(plan) != EnergyKind(earlier.Plan) ? $"it was planned with --energy {earlier.Plan.Energy}"
             : now.Device with { Os = earlier.Device.Os } != earlier.Device ? $"it ran on another device ({earlier.Device.Processor}, {earlier.Device.ProcessArchitecture})"
             : now.Runtime != earlier.Runtime ? $"it ran on {earlier.Runtime}, and this is {now.Runtime}"
             : now.Libraries.FirstOrDefault(library => earlier.Libraries.GetValueOrDefault(library.Key, library.Value) != library.Value).Key is { } changed
@@ -43,7 +43,14 @@ internal static class RunStart
     public static IReadOnlyList<BenchCase> CasesLeft(SavedRun run) =>
         [.. run.Plan.Cases.Except(run.Results.Where(result => result.Status != CaseStatus.Failed).Select(result => result.Case))];
 
+    /// <summary>The cases whose provider this device has. For planning only: the worker's gate has the last word.</summary>
+    public static IReadOnlyList<BenchCase> Runnable(IEnumerable<BenchCase> cases) =>
+        [.. cases.GroupBy(one => CaseSelection.Resolve(one).Implementation).Where(group => group.Key.FindObstacle() is null).SelectMany(group => group)];
+
     /// <summary>The monotonic clock restarts with the machine, so a resumed run finds its place on the timeline by the wall clock.</summary>
     public static double SecondsSinceStart(SavedRun run) =>
         Math.Max((DateTimeOffset.UtcNow - run.Started).TotalSeconds, run.Windows.Select(window => window.EndSeconds + 1).DefaultIfEmpty().Max());
+
+    // A folder or a meter's address may change with a restart; an assumed power may not.
+    private static string EnergyKind(RunPlan plan) => plan.Energy.Split(':')[0];
 }

@@ -6,6 +6,9 @@ internal sealed record Note(string Code, string Text)
 {
     public const string Broken = "broken";
     public const string Padded = "padded";
+
+    /// <summary>The time is the median of calls that scatter, not their mean.</summary>
+    public const string Median = "median";
     public const string Remark = "remark";
 
     /// <summary>Why a run or a case has no joules.</summary>

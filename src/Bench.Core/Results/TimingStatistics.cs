@@ -13,6 +13,9 @@ internal static class TimingStatistics
     public static Estimate Mean(IReadOnlyList<Launch> launches) =>
         MeanOf(launches is [var only] ? Batches(only) : [.. launches.Select(launch => Batches(launch).Mean())]);
 
+    /// <summary>Drops nothing: in a search, the long calls are part of the cost.</summary>
+    public static Estimate MeanOfAll(IReadOnlyList<Launch> launches) => MeanOf([.. launches.SelectMany(PerOperation)]);
+
     /// <summary>For costs that scatter by nature. The interval is the distribution-free one, from the binomial law.</summary>
     public static Estimate Median(IReadOnlyList<Launch> launches)
     {

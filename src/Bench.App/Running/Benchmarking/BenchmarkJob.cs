@@ -67,7 +67,7 @@ internal sealed class BenchmarkJob : IDisposable
 
     /// <summary>Runs iterations back to back for a meter.</summary>
     /// <returns>The stretch, and its iterations where they are enough to stand as the case's time, so that time and joules come from the same calls.</returns>
-    public (Stretch Stretch, Launch? Iterations) Sustain(Func<bool> until)
+    public (SustainedSpan Span, Launch? Iterations) Sustain(Func<bool> until)
     {
         var calls = Math.Max(callsPerIteration, (long)(SustainedIterationSeconds / secondsPerCall));
         var iterations = new List<Measurement>();
@@ -78,8 +78,8 @@ internal sealed class BenchmarkJob : IDisposable
             iterations.Add(engine.RunIteration(new IterationData(IterationMode.Workload, IterationStage.Actual, iterations.Count + 1, calls, unrollFactor: 1)));
         }
         while (!until());
-        var stretch = new Stretch(start, Stopwatch.GetTimestamp(), iterations.Sum(iteration => iteration.Operations));
-        return (stretch, scatters || iterations.Count < FewestIterations ? null : ToLaunch(iterations, allocatedBefore));
+        var span = new SustainedSpan(start, Stopwatch.GetTimestamp(), iterations.Sum(iteration => iteration.Operations));
+        return (span, scatters || iterations.Count < FewestIterations ? null : ToLaunch(iterations, allocatedBefore));
     }
 
     public void Dispose() => engine.Dispose();

@@ -27,15 +27,17 @@ internal sealed record Reply
 
     public Verdict? Verdict { get; init; }
 
-    public Stretch? Stretch { get; init; }
+    public SustainedSpan? Span { get; init; }
 
-    public Launch? Launch { get; init; }
-
-    public string? CoreClass { get; init; }
+    public Finished? Finished { get; init; }
 }
 
 /// <summary>A metered stretch, in <see cref="System.Diagnostics.Stopwatch"/> timestamps, which all processes share.</summary>
-internal sealed record Stretch(long Start, long End, long Operations);
+internal sealed record SustainedSpan(long Start, long End, long Operations);
+
+/// <summary>One worker's iterations of a case, and the conditions that only the worker can see.</summary>
+/// <param name="OtherCores">The cores that other programs kept busy meanwhile.</param>
+internal sealed record Finished(Launch Launch, string? CoreClass, double? OtherCores);
 
 /// <summary>One message a line. The mark sets them apart from anything that a native library prints.</summary>
 internal static class Wire

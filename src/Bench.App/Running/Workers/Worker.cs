@@ -3,6 +3,7 @@ using System.Diagnostics;
 using Bench.App.Running.Benchmarking;
 using Bench.Core.Catalog;
 using Bench.Core.Verification;
+using Bench.Energy.Device;
 
 namespace Bench.App.Running.Workers;
 
@@ -46,6 +47,12 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
     private void TakeSteps()
     {
         var opening = requests.Take();
+        ThisDevice.OptOutOfThrottling();
+        if (opening.Cores is { } cores && !ThisDevice.Pin(ThisDevice.Cores.Select(cores)))
+        {
+            throw new InvalidOperationException($"the system refused to pin the worker to the cores '{cores}'; leave out --cores");
+        }
+
         var (algorithm, implementation, _) = CaseSelection.Resolve(opening.Case!);
         Send(new Reply { Verdict = Gate.Check(algorithm, implementation) });
         foreach (var request in requests.GetConsumingEnumerable())
@@ -59,18 +66,22 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var (_, implementation, operation) = CaseSelection.Resolve(benchCase);
         using var team = new WorkloadTeam(() => implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0)), benchCase.Threads);
         using var job = new BenchmarkJob(team, operation.Scatters, effort, Heartbeat);
+        var otherLoad = new OtherLoad();
         var launch = job.Time();
+        var coreClass = ThisDevice.CurrentCoreClass();
         Send(new Reply());
         while (requests.Take().Step == Step.Start)
         {
             Send(new Reply());
-            var (stretch, iterations) = job.Sustain(until: () => requests.TryTake(out _));
+            var (span, iterations) = job.Sustain(until: () => requests.TryTake(out _));
+            coreClass = ThisDevice.CurrentCoreClass();
             launch = iterations ?? launch;
-            Send(new Reply { Stretch = stretch });
+            Send(new Reply { Span = span });
         }
 
+        var finished = new Finished(launch, coreClass, otherLoad.Cores);
         team.Confirm();
-        Send(new Reply { Launch = launch });
+        Send(new Reply { Finished = finished });
     }
 
     private void Heartbeat()

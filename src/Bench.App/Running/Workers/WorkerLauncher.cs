@@ -46,11 +46,11 @@ internal static class WorkerLauncher
     }
 
     /// <summary>Generous: one call of the slowest cipher takes a microsecond a byte, and a prime search has a long tail.</summary>
-    public static TimeSpan Patience(BenchCase benchCase, Operation operation)
+    public static TimeSpan Patience(BenchCase benchCase)
     {
         if (Environment.GetEnvironmentVariable(PatienceVariable) is not { Length: > 0 } text)
         {
-            return TimeSpan.FromSeconds((operation.Scatters ? 600 : 30) + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads));
+            return TimeSpan.FromSeconds((CaseSelection.Resolve(benchCase).Operation.Scatters ? 600 : 30) + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads));
         }
 
         return double.TryParse(text, CultureInfo.InvariantCulture, out var seconds) && seconds is >= 2 and <= 1e6

@@ -27,8 +27,6 @@ internal sealed class WorkerProcess : IDisposable
     /// <summary>Null until the gate has been asked.</summary>
     public Verdict? Verdict { get; private set; }
 
-    public double CpuSeconds => process.TotalProcessorTime.TotalSeconds;
-
     /// <summary>Cases that share a process share profile-guided code, so a worker serves one implementation only.</summary>
     public bool Serves(BenchCase benchCase) =>
         (benchCase.Algorithm, benchCase.Variant, benchCase.Provider) == (first.Algorithm, first.Variant, first.Provider);

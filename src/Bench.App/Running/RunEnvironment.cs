@@ -3,17 +3,20 @@ using System.Runtime.InteropServices;
 using System.Security.Cryptography;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
+using Bench.Energy.Device;
 
 namespace Bench.App.Running;
 
 /// <summary>The hardware and software that a run records.</summary>
-internal static class ThisDevice
+internal static class RunEnvironment
 {
+    private static readonly DeviceIdentity Identity = ThisDevice.Identity();
+
     public static string Runtime => RuntimeInformation.FrameworkDescription;
 
     public static DeviceRecord Describe() => new(
-        null,
-        "unknown",
+        Identity.Model,
+        Identity.Processor,
         Environment.ProcessorCount,
         RuntimeInformation.OSDescription,
         RuntimeInformation.OSArchitecture.ToString().ToLowerInvariant(),
@@ -21,7 +24,7 @@ internal static class ThisDevice
 
     public static IReadOnlyDictionary<string, string> Libraries(IReadOnlyList<BenchCase> cases) => new Dictionary<string, string>
     {
-        ["Crypto.Bench"] = Version(typeof(ThisDevice)),
+        ["Crypto.Bench"] = Version(typeof(RunEnvironment)),
         ["BenchmarkDotNet"] = Version(typeof(BenchmarkDotNet.Jobs.Job)),
         ["BouncyCastle"] = Version(typeof(Org.BouncyCastle.Crypto.IDigest)),
         ["system"] = SystemLibrary(),

@@ -1,0 +1,71 @@
+using Bench.Core.Results;
+using Bench.Energy;
+using Bench.Energy.Sources;
+
+namespace Bench.App.Running.Metering;
+
+/// <summary>A run's energy source, opened, or the reason why there is none.</summary>
+internal sealed class RunEnergy : IDisposable
+{
+    private readonly EnergyChoice choice;
+
+    /// <exception cref="EnergySourceException">A named source is not there, which is most often a typing error.</exception>
+    public RunEnergy(EnergyChoice choice, Timeline timeline)
+    {
+        this.choice = choice;
+        var spec = choice.Spec;
+        try
+        {
+            Source = spec.Name is EnergyChoice.None or EnergyChoice.Assume or EnergyChoice.External ? null : EnergySources.Open(spec, timeline);
+        }
+        catch (EnergySourceException error) when (spec.Name == EnergyChoice.Auto || (spec.Name == "battery" && (spec.Address is null || Directory.Exists(spec.Address))))
+        {
+            // A battery that is charging is no reason to lose the times.
+            Absence = error.Message;
+        }
+    }
+
+    public IEnergySource? Source { get; }
+
+    /// <summary>The cause and the cure, where a source was wanted and cannot measure now.</summary>
+    public string? Absence { get; }
+
+    /// <summary>A run that already holds joules stops instead, so that it can be resumed once the source is back.</summary>
+    public static void GoOnWithTimes(RunRecorder recorder, string reason)
+    {
+        if (recorder.Run.EnergySource is not null)
+        {
+            throw new EnergySourceException(reason);
+        }
+
+        recorder.Warn(new Note(Note.NoEnergy, $"Times only, no joules. {Privacy.Scrub(reason)}"));
+    }
+
+    public IMetering StartMetering(RunRecorder recorder, Timeline timeline)
+    {
+        PowerLogWriter.Start(recorder.Folder[RunFolder.PowerLogName]);
+        if (Source is not null)
+        {
+            return recorder.Run.EnergySource is { } earlier && (earlier.Name, earlier.Channel) != (Source.Info.Name, Source.Info.Channels[0].Name)
+                ? throw new EnergySourceException(
+                    $"That run was metered on {earlier.Name}, channel {earlier.Channel}, and now {Source.Info.Name}, channel {Source.Info.Channels[0].Name} would be. Restore the earlier state (charger in or out), or start a new run.")
+                : new SensorMetering(Source, recorder, timeline);
+        }
+
+        if (choice.AssumedWatts is { } watts)
+        {
+            recorder.Update(run => run with { EnergySource = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary) });
+            recorder.Warn(new Note("assumed", $"Energy is not measured: every figure in joules is time × an assumed {watts} W."));
+            return new TimesOnly(watts);
+        }
+
+        GoOnWithTimes(recorder, Absence ?? "The run was started with --energy none; leave that out to use the device's own sensors.");
+        return new TimesOnly();
+    }
+
+    /// <summary>The user named a source, and it gave nothing for cases that ran.</summary>
+    public bool FailedTheRequest(SavedRun run) =>
+        choice.Spec.Name != EnergyChoice.Auto && (Source is not null || Absence is not null) && run.Results.Any(result => result.Time is not null) && run.Results.All(result => result.Energy is null);
+
+    public void Dispose() => Source?.Dispose();
+}
