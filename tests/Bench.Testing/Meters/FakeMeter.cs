@@ -7,6 +7,8 @@ namespace Bench.Testing.Meters;
 /// <summary>A meter as bytes in and bytes out, whatever carries them, with switches for its faults.</summary>
 public abstract class FakeMeter(FakeLoad load)
 {
+    private static readonly byte[] Babble = [.. Enumerable.Repeat((byte)'7', 1 << 16)];
+
     private readonly ArrayBufferWriter<byte> output = new();
     private readonly List<byte> input = [];
     private readonly List<string> rejected = [];
@@ -55,7 +57,7 @@ public abstract class FakeMeter(FakeLoad load)
         Tick();
         if (IsStalled || IsBabbling)
         {
-            return IsBabbling ? Enumerable.Repeat((byte)'7', 1 << 16).ToArray() : [];
+            return IsBabbling ? Babble : [];
         }
 
         input.AddRange(received);

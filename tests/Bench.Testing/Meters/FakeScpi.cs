@@ -1,3 +1,4 @@
+using System.Collections.Concurrent;
 using System.Globalization;
 using System.Text;
 using System.Text.RegularExpressions;
@@ -11,6 +12,8 @@ public abstract class FakeScpi : FakeMeter
     public const string Wiring = "shunt=0.025,volts=4.1";
     protected const string Number = @"([-+]?[0-9.]+(?:E[-+]?[0-9]+)?)";
     private const double VoltsPerWatt = 0.025 / 4.1;
+
+    private static readonly ConcurrentDictionary<string, Regex> Patterns = [];
 
     private readonly List<(Regex Pattern, Func<string[], string?> Act)> commands = [];
     private readonly Queue<int> errors = [];
@@ -56,7 +59,7 @@ public abstract class FakeScpi : FakeMeter
         (text[11], text[12], text[13], text[14]) = ('E', exponent < 0 ? '-' : '+', (char)('0' + (Math.Abs(exponent) / 10)), (char)('0' + (Math.Abs(exponent) % 10)));
     });
 
-    protected void Answer(string pattern, Func<string[], string?> act) => commands.Add((new Regex($"^:?{pattern}$", RegexOptions.IgnoreCase), act));
+    protected void Answer(string pattern, Func<string[], string?> act) => commands.Add((Patterns.GetOrAdd(pattern, text => new Regex($"^:?{text}$", RegexOptions.IgnoreCase)), act));
 
     protected void Accept(string pattern, Action<string[]>? act = null) => Answer(pattern, arguments =>
     {

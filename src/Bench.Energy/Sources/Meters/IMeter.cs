@@ -13,8 +13,8 @@ internal interface IMeter : IDisposable
     void Read(List<Reading> readings);
 }
 
-/// <param name="Channels">Their names; the first gives the figures.</param>
-internal sealed record MeterInfo(double PollSeconds, params string[] Channels)
+/// <param name="Channel">The name of its one channel.</param>
+internal sealed record MeterInfo(double PollSeconds, string Channel)
 {
     public IReadOnlyList<string> Warnings { get; init; } = [];
 }

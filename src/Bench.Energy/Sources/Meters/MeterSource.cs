@@ -13,7 +13,7 @@ internal sealed class MeterSource : IEnergySource
     private const double RetrySeconds = 0.5;
 
     private readonly string name;
-    private readonly MeterRoute plan;
+    private readonly MeterRoute route;
     private readonly Timeline timeline;
     private readonly ReadingGuard guard;
     private readonly BatteryWatch? battery;
@@ -24,18 +24,18 @@ internal sealed class MeterSource : IEnergySource
     private double lastValueAt;
     private double retryAt;
 
-    public MeterSource(string name, MeterRoute plan, MeterHost host)
+    public MeterSource(string name, MeterRoute route, MeterHost host)
     {
-        (this.name, this.plan, timeline) = (name, plan, host.Timeline);
+        (this.name, this.route, timeline) = (name, route, host.Timeline);
         try
         {
-            meter = plan.Connect();
+            meter = route.Connect();
             var info = AwaitFirstValue(meter.Info);
             var reversed = batch.Sum(reading => reading.Watts) < 0;
-            guard = new ReadingGuard(info.Channels.Length, reversed);
-            battery = BatteryWatch.Concerns(plan.Boundary) ? new BatteryWatch(host.OpenBatteries(), timeline.Now) : null;
+            guard = new ReadingGuard(reversed);
+            battery = BatteryWatch.Concerns(route.Boundary) ? new BatteryWatch(host.OpenBatteries(), timeline.Now) : null;
             string?[] warnings = [.. info.Warnings, battery?.Warning, reversed ? "The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned." : null];
-            Info = new SourceInfo(name, [.. info.Channels.Select(channel => new Channel(channel, plan.Boundary))], info.PollSeconds) { Warnings = [.. warnings.OfType<string>()] };
+            Info = new SourceInfo(name, [new Channel(info.Channel, route.Boundary)], info.PollSeconds) { Warnings = [.. warnings.OfType<string>()] };
         }
         catch (MeterException error)
         {
@@ -107,7 +107,7 @@ internal sealed class MeterSource : IEnergySource
         var from = batch.Count;
         try
         {
-            meter ??= plan.Connect();
+            meter ??= route.Connect();
             meter.Read(batch);
             if (batch.FindIndex(from, IsValue) >= 0)
             {
@@ -130,7 +130,7 @@ internal sealed class MeterSource : IEnergySource
         }
     }
 
-    private static bool IsValue(Reading reading) => reading.Channel == 0 && (reading.Watts ?? reading.Joules) is not null;
+    private static bool IsValue(Reading reading) => (reading.Watts ?? reading.Joules) is not null;
 
-    private EnergySourceException Failure(string what, MeterException cause) => new($"The energy source '{name}' {what}: {cause.Message}. {cause.Cure ?? plan.Cure}");
+    private EnergySourceException Failure(string what, MeterException cause) => new($"The energy source '{name}' {what}: {cause.Message}. {cause.Cure ?? route.Cure}");
 }

@@ -1,20 +1,18 @@
 namespace Bench.Energy.Sources.Meters;
 
-/// <summary>Holds every meter's readings to the same promises: time runs forward, counters never fall, and a gap is marked to its very end.</summary>
+/// <summary>Holds every meter's readings to the same promises: time runs forward, a counter never falls, and a gap is marked to its very end.</summary>
 /// <param name="reversed">The meter's leads are swapped.</param>
-internal sealed class ReadingGuard(int channelCount, bool reversed)
+internal sealed class ReadingGuard(bool reversed)
 {
-    private readonly ChannelState[] channels = [.. Enumerable.Range(0, channelCount).Select(_ => new ChannelState())];
-    private double latest = double.NegativeInfinity;
+    public const string CounterRestarted = "the meter's energy counter restarted";
 
-    /// <summary>Makes the next reading of every channel carry a fault.</summary>
-    public void MarkGap(string fault)
-    {
-        foreach (var channel in channels)
-        {
-            channel.Gap ??= fault;
-        }
-    }
+    private double latest = double.NegativeInfinity;
+    private double? lastCount;
+    private double countedBefore;
+    private string? gap;
+
+    /// <summary>Makes the next reading carry a fault.</summary>
+    public void MarkGap(string fault) => gap ??= fault;
 
     public void Pass(List<Reading> batch, List<Reading> readings)
     {
@@ -37,34 +35,17 @@ internal sealed class ReadingGuard(int channelCount, bool reversed)
 
     private Reading Check(Reading raw)
     {
-        var channel = channels[raw.Channel];
-        var joules = raw.Joules + channel.CountedBefore;
-        if (joules < channel.Joules)
+        if (raw.Joules < lastCount)
         {
-            channel.CountedBefore += channel.Joules.Value - joules.Value;
-            channel.Joules = joules = raw.Joules + channel.CountedBefore;
-            MarkGap("the meter's energy counter restarted");
+            countedBefore += lastCount.Value;
+            MarkGap(CounterRestarted);
         }
 
-        latest = Math.Max(latest, raw.Seconds);
-        var reading = new Reading(latest, raw.Channel, joules, reversed ? -raw.Watts : raw.Watts, raw.Fault ?? channel.Gap);
-        channel.Joules = joules ?? channel.Joules;
-        channel.Gap = null;
-        if (raw is { Watts: null, Joules: null, Fault: { } fault })
-        {
-            // The time from here to the next value is unmeasured too.
-            MarkGap(fault);
-        }
+        (latest, lastCount) = (Math.Max(latest, raw.Seconds), raw.Joules ?? lastCount);
+        var reading = new Reading(latest, 0, raw.Joules + countedBefore, reversed ? -raw.Watts : raw.Watts, raw.Fault ?? gap);
 
+        // The time from a fault to the next value is unmeasured too.
+        gap = raw.Fault;
         return reading;
-    }
-
-    private sealed class ChannelState
-    {
-        public double? Joules { get; set; }
-
-        public double CountedBefore { get; set; }
-
-        public string? Gap { get; set; }
     }
 }

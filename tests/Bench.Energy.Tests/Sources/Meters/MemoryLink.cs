@@ -48,7 +48,7 @@ internal sealed class MemoryLink : ILink
         waiting = waiting[count..];
 
         // Bytes take time too, so that an endless stream meets every deadline.
-        timeline.Wait(meter.IsBabbling ? 0.001 : 0, CancellationToken.None);
+        timeline.Wait(meter.IsBabbling ? 0.01 : 0, CancellationToken.None);
         return count;
     }
 

@@ -1,4 +1,5 @@
 using Bench.Energy.Device;
+using Bench.Energy.Estimation;
 using Bench.Energy.Sources;
 using Bench.Energy.Sources.Meters;
 using Bench.Testing.Meters;
@@ -36,7 +37,7 @@ public sealed class MeterContractTests
         var readings = rig.Run(3);
 
         AssertSound(rig);
-        Assert.All(rig.Readings, reading => Assert.Null(reading.Fault));
+        Assert.Empty(rig.Readings.FindAll(reading => reading.Fault is not null));
         Assert.Equal(model.Rate, (readings.Count - 1) / (readings[^1].Seconds - readings[0].Seconds), model.Rate * 0.03);
         Assert.InRange(rig.Timeline.Now - readings[^1].Seconds, 0, 0.11);
         Assert.Equal(model.Boundary, rig.Source.Info.Channels[0].Boundary);
@@ -58,9 +59,27 @@ public sealed class MeterContractTests
 
             var readings = rig.Run(step + 2 - rig.Timeline.Now);
 
-            Assert.DoesNotContain(readings, reading => reading.Fault is not null);
+            Assert.Empty(readings.FindAll(reading => reading.Fault is not null));
             Assert.Equal(step, readings.First(reading => reading.Watts > 7.5).Seconds, model.LagSeconds);
         }
+    }
+
+    [Theory]
+    [MemberData(nameof(Meters))]
+    public void The_estimator_finds_a_loads_joules_through_it(string name)
+    {
+        var model = MeterModel.Named(name);
+        using var rig = new MeterRig(model);
+        var load = new PulsedLoad(rig.Timeline);
+        rig.MeanWatts = load.MeanWatts;
+        using var meter = new LoadMeter(rig.Source, rig.Timeline);
+        var goal = new MeterGoal(Precision: model.Rate >= 1000 ? 0.01 : 0.05);
+        Assert.Null(meter.Observe(goal, load, cancellation: TestContext.Current.CancellationToken).Refusal);
+
+        var measurement = meter.Measure(load, goal, cancellation: TestContext.Current.CancellationToken);
+
+        Assert.Null(measurement.Refusal);
+        Assert.Equal(1, measurement.Energy!.JoulesPerOperation.Value / PulsedLoad.JoulesPerOperation, goal.Precision);
     }
 
     [Theory]
@@ -79,10 +98,9 @@ public sealed class MeterContractTests
 
         AssertSound(rig);
         Assert.Null(after[^1].Fault);
-        var readings = rig.Readings.FindAll(reading => reading.Channel == 0);
-        var trusted = readings.Zip(readings.Skip(1)).Where(pair => pair.Second.Fault is null).ToList();
-        Assert.DoesNotContain(trusted, pair => pair.First.Watts is null || pair.Second.Watts is null);
-        Assert.DoesNotContain(trusted, pair => pair.Second.Seconds > from + 0.25 && pair.First.Seconds < to - 0.25);
+        var trusted = rig.Readings.Zip(rig.Readings.Skip(1)).Where(pair => pair.Second.Fault is null).ToList();
+        Assert.Empty(trusted.FindAll(pair => pair.First.Watts is null || pair.Second.Watts is null));
+        Assert.Empty(trusted.FindAll(pair => pair.Second.Seconds > from + 0.25 && pair.First.Seconds < to - 0.25));
     }
 
     [Theory]
@@ -142,9 +160,10 @@ public sealed class MeterContractTests
 
     private static void AssertSound(MeterRig rig)
     {
-        Assert.DoesNotContain(rig.Readings.Zip(rig.Readings.Skip(1)), pair => pair.Second.Seconds < pair.First.Seconds);
-        Assert.DoesNotContain(rig.Readings, reading => reading.Seconds > rig.Timeline.Now + 1e-9 || reading is { Watts: null, Joules: null, Fault: null });
-        Assert.DoesNotContain(rig.Readings, reading => Math.Abs(MeterRig.Watts - reading.Watts ?? 0) > 0.001);
+        var readings = rig.Readings;
+        Assert.Empty(Enumerable.Range(1, readings.Count - 1).Where(index => readings[index].Seconds < readings[index - 1].Seconds).ToList());
+        Assert.InRange(readings[^1].Seconds, 0, rig.Timeline.Now + 1e-9);
+        Assert.Empty(readings.FindAll(reading => reading.Watts is { } watts ? Math.Abs(MeterRig.Watts - watts) > 0.001 : reading.Fault is null));
         var info = rig.Source.Info;
         AssertPrivate(rig, string.Join(' ', [info.Name, .. info.Channels.Select(channel => channel.Name), .. info.Warnings, .. rig.Readings.Select(reading => reading.Fault).Distinct()]));
     }

@@ -26,7 +26,7 @@ internal sealed class MeterRig : IDisposable
     public MeterRig(string source, Func<FakeLoad, FakeMeter> fake)
     {
         Timeline = new SteppedTimeline(time);
-        Fake = fake(new FakeLoad(() => Timeline.Now, (from, to) => Power((from + to) / 2)));
+        Fake = fake(new FakeLoad(() => Timeline.Now, (from, to) => MeanWatts?.Invoke(from, to) ?? Power((from + to) / 2)));
         server = Fake is FakePlug ? new MeterServer(Fake) : null;
         Host = server?.Address ?? "meter.example:5025";
         sourceText = source.Replace("HOST", Host, StringComparison.Ordinal).Replace("PORT", SecretPort, StringComparison.Ordinal);
@@ -39,6 +39,9 @@ internal sealed class MeterRig : IDisposable
     public string Host { get; }
 
     public Func<double, double> Power { get; set; } = _ => Watts;
+
+    /// <summary>In place of <see cref="Power"/>, where a mean over a step must be exact.</summary>
+    public Func<double, double, double>? MeanWatts { get; set; }
 
     public Flow BatteryFlow { get; set; }
 
@@ -58,7 +61,7 @@ internal sealed class MeterRig : IDisposable
     }
 
     /// <summary>Polls as the sampler does.</summary>
-    /// <returns>The first channel's new readings.</returns>
+    /// <returns>The new readings.</returns>
     public List<Reading> Run(double seconds)
     {
         var (from, poll) = (Readings.Count, Source.Info.PollSeconds);
@@ -70,7 +73,7 @@ internal sealed class MeterRig : IDisposable
             Assert.InRange(Timeline.Now - before, 0, 7);
         }
 
-        return [.. Readings.Skip(from).Where(reading => reading.Channel == 0)];
+        return Readings[from..];
     }
 
     public void Wait(double seconds) => Timeline.Wait(seconds, CancellationToken.None);

@@ -69,21 +69,28 @@ public sealed class PlugTests
     }
 
     [Theory]
-    [InlineData("Shelly Gen1", 60)]
-    [InlineData("Shelly Gen2", 3.6)]
-    [InlineData("Tasmota", 3600)]
-    public void The_counter_is_in_joules_and_its_restart_is_a_gap(string plug, double step)
+    [MemberData(nameof(Plugs))]
+    public void A_counters_restart_is_a_gap(string plug)
     {
         using var rig = new MeterRig(MeterModel.Named(plug));
         rig.Run(1);
-        Assert.Equal(1001 * MeterRig.Watts, rig.Readings.Last(reading => reading.Channel == 1).Joules!.Value, step + MeterRig.Watts);
         ((FakePlug)rig.Fake).RestartCounter();
 
         var readings = rig.Run(3);
 
         Assert.Equal(["the meter's energy counter restarted", null], readings.Select(reading => reading.Fault).Distinct());
-        var counts = rig.Readings.Where(reading => reading.Channel == 1).Select(reading => reading.Joules).ToList();
+        var counts = rig.Readings.Select(reading => reading.Joules).OfType<double>().ToList();
         Assert.Equal(counts.Order(), counts);
+    }
+
+    [Fact]
+    public void A_later_Shellys_counter_is_in_joules()
+    {
+        using var rig = new MeterRig(MeterModel.Named("Shelly Gen2"));
+
+        var readings = rig.Run(20);
+
+        Assert.Equal(MeterRig.Watts, (readings[^1].Joules - readings[1].Joules)!.Value / (readings[^1].Seconds - readings[1].Seconds), 0.25);
     }
 
     [Fact]

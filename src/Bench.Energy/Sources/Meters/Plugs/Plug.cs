@@ -1,43 +1,37 @@
 namespace Bench.Energy.Sources.Meters.Plugs;
 
 /// <summary>What a plug says when asked.</summary>
-internal readonly record struct PlugStatus(double? Watts, double? Joules);
+/// <param name="Count">Its energy counter, in any unit.</param>
+/// <param name="JoulesPerCount">Null where the counter is too coarse to measure with, and shows only that the plug has restarted.</param>
+internal readonly record struct PlugStatus(double? Watts, double? Count, double? JoulesPerCount = null);
 
-/// <summary>
-/// A smart plug, polled over HTTP. Its watts give the figures. Its counter moves in steps of 3.6 J to 3600 J, on some only once a minute,
-/// so that is recorded beside them.
-/// </summary>
+/// <summary>A smart plug, polled over HTTP.</summary>
 internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
 {
-    protected const double JoulesPerWattHour = 3600;
     private const string Cure = "Check the plug's address in a browser, that it is this kind of plug, and that the device's charger is plugged into it and switched on.";
 
     // More than any socket gives.
     private const double MostWatts = 25_000;
 
-    public MeterInfo Info { get; protected set; } = new(PollSeconds: 0.5, "power", "counter");
+    private double? lastCount;
+
+    public MeterInfo Info { get; protected set; } = new(PollSeconds: 0.5, "socket");
 
     protected PlugClient Client => client;
 
     public void Read(List<Reading> readings)
     {
         var asked = timeline.Now;
-        var (watts, joules) = Ask();
+        var (watts, count, joulesPerCount) = Ask();
         var seconds = (asked + timeline.Now) / 2;
         var fault = watts switch
         {
             null or > MostWatts or < 0 => "the plug had no valid reading",
             0 => "the plug reads no power at all",
-            _ => null,
+            _ => count < lastCount ? ReadingGuard.CounterRestarted : null,
         };
-
-        // The counter goes first, so that its restart marks this very reading of the watts.
-        if (joules is not null)
-        {
-            readings.Add(new Reading(seconds, 1, joules, null));
-        }
-
-        readings.Add(new Reading(seconds, 0, null, fault is null ? watts : null, fault));
+        lastCount = count ?? lastCount;
+        readings.Add(fault is null ? new Reading(seconds, 0, count * joulesPerCount, watts) : new Reading(seconds, 0, null, null, fault));
     }
 
     public void Dispose() => client.Dispose();

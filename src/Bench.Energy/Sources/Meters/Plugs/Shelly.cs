@@ -15,12 +15,11 @@ internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(clie
 
     private sealed class Gen1(PlugClient client, Timeline timeline, int channel) : Shelly(client, timeline)
     {
-        private const double JoulesPerWattMinute = 60;
-
+        // Its counter is in whole watt-minutes, and stands still until the plug knows the time.
         protected override PlugStatus Ask()
         {
             JsonElement? meter = Client.Get("/status").At("meters").At(channel) ?? throw NoMeter(channel);
-            return new PlugStatus(meter.At("is_valid").IsFalse() ? null : meter.At("power").Number(), meter.At("total").Number() * JoulesPerWattMinute);
+            return new PlugStatus(meter.At("is_valid").IsFalse() ? null : meter.At("power").Number(), meter.At("total").Number());
         }
     }
 
@@ -38,7 +37,7 @@ internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(clie
         protected override PlugStatus Ask()
         {
             var status = Client.Get(path);
-            return new PlugStatus(Power(status).Number(), status.At("aenergy").At("total").Number() * JoulesPerWattHour);
+            return new PlugStatus(Power(status).Number(), status.At("aenergy").At("total").Number(), JoulesPerCount: 3600);
         }
 
         private static JsonElement? Power(JsonElement? status) => status.At("apower") ?? status.At("act_power");

@@ -27,7 +27,8 @@ internal sealed class Tasmota(PlugClient client, PlugAddress address, Timeline t
             Info = Info with { Warnings = ["The plug reports whole watts. Enter WattRes 2 in its console for finer readings."] };
         }
 
-        return new PlugStatus(power.Number(), Outlet(energy.At("Total")).Number() * 1000 * JoulesPerWattHour);
+        // The counter usually moves 3600 J at a time.
+        return new PlugStatus(power.Number(), Outlet(energy.At("Total")).Number());
     }
 
     // A device with several outlets gives a list.

@@ -33,6 +33,8 @@ internal sealed class SerialLink : ILink
     {
         try
         {
+            // A write to a device that has gone would wait out its whole time limit.
+            Waiting();
             port.Write(bytes.ToArray(), 0, bytes.Length);
         }
         catch (Exception error) when (IsPortError(error) || error is TimeoutException)
@@ -45,13 +47,7 @@ internal sealed class SerialLink : ILink
     {
         try
         {
-            var waiting = port.BytesToRead;
-            if (waiting < 0)
-            {
-                // Unix's answer for a device that has gone.
-                throw new MeterException(Dropped);
-            }
-
+            var waiting = Waiting();
             if (waiting == 0 && seconds <= 0)
             {
                 return 0;
@@ -77,15 +73,20 @@ internal sealed class SerialLink : ILink
     {
         try
         {
+            // The stream goes first. The port itself would flush, which on Unix spins for ever once the adapter is unplugged.
+            port.BaseStream.Dispose();
             port.Dispose();
         }
         catch (Exception error) when (IsPortError(error))
         {
-            // Closing flushes, which fails once the adapter is unplugged.
+            // It was unplugged.
         }
     }
 
     private static bool IsPortError(Exception error) => error is IOException or UnauthorizedAccessException or InvalidOperationException or OperationCanceledException;
+
+    // Unix answers -1 for a device that has gone.
+    private int Waiting() => port.BytesToRead is >= 0 and var count ? count : throw new MeterException(Dropped);
 
     // Boards with native USB print nothing until DTR is up.
     private void RaiseModemLines()

@@ -64,7 +64,8 @@ internal sealed class Wire(ILink link, Timeline timeline, double replySeconds) :
     /// <param name="seconds">How long to wait for the first of it.</param>
     public void Gather(int most, double seconds = 0)
     {
-        while (Buffered.Length < most && Fill(seconds))
+        var until = Now + replySeconds;
+        while (Buffered.Length < most && Fill(seconds) && Now < until)
         {
             seconds = 0;
         }
