@@ -5,6 +5,8 @@ using BenchmarkDotNet.Attributes;
 namespace EnergySample;
 
 [EnergyDiagnoser]
+[SimpleJob(id: "OutOfProcess")]
+[InProcess]
 public class Hashing
 {
     private readonly byte[] data = new byte[16384];
