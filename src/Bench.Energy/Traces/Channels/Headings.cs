@@ -15,7 +15,7 @@ internal static partial class Headings
         ("voltage vbus spannung tension tensión tensão tensione voltaje spanning napięcie напряжение 电压 電圧 電壓 전압", Quantity.Voltage),
     }.SelectMany(entry => entry.Words.Split(' ').Select(word => (word, entry.Quantity))).ToDictionary();
 
-    private static readonly HashSet<string> Fillers = ["cumulative", "avg", "average", "mean", "in", "draw", "consumption", "usage", "value", "active", "rel", "relative"];
+    private static readonly HashSet<string> Fillers = ["cumulative", "avg", "average", "mean", "draw", "consumption", "usage", "value", "active", "rel", "relative"];
 
     public static Column Describe(int index, string heading)
     {
@@ -35,7 +35,7 @@ internal static partial class Headings
             Unit = isBare ? new Unit(named!.Value, 1) : unit,
             IsUnitAssumed = isBare,
             IsSecondary = words.Any(NotADraw().IsMatch),
-            Stem = string.Join(' ', words.Where(other => !QuantityWords.ContainsKey(other) && !Fillers.Contains(other) && other is not ("t" or "p" or "i" or "u"))),
+            Stem = string.Join(' ', words.Where(other => !QuantityWords.ContainsKey(other) && !Fillers.Contains(other) && other is not ("t" or "p" or "i" or "u" or "e"))),
         };
     }
 
@@ -60,7 +60,8 @@ internal static partial class Headings
                 || (at > 0 && words[at].Length == 1 && words[at - 1] is "ch" or "channel" or "phase" or "port" or "sensor" or "input");
             if (Unit.Parse(words[at]) is { } unit && (named is null ? !isLabel && (isLast || words[at].Length > 3) : unit.Quantity == named && (isLast || words[at].Length > 1)))
             {
-                words.RemoveAt(at);
+                var from = at > 0 && words[at - 1] == "in" ? at - 1 : at;
+                words.RemoveRange(from, at + 1 - from);
                 return unit;
             }
         }

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using Bench.Energy.Traces.Channels;
 using Bench.Energy.Traces.Text;
 
@@ -38,8 +39,7 @@ internal sealed class NumberColumn
     /// <returns>NaN when the cell holds no number.</returns>
     public double Read(RowSplitter row)
     {
-        var cell = row[column.Index];
-        var value = Numbers.TryPlain(cell, quick, out var plain) ? plain : Read(TextDecoding.Decode(cell));
+        var value = Numbers.TryPlain(row[column.Index], quick, out var plain) ? plain : ReadAsText(row);
         return unitColumn is { } at ? value * UnitFactor(row[at]) : value;
     }
 
@@ -78,8 +78,12 @@ internal sealed class NumberColumn
     private static EnergyInputException Ambiguous(string cell, string heading) =>
         new($"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. Give the decimal mark with --decimal comma or --decimal point.");
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private double ReadAsText(RowSplitter row) => Read(row.Text(column.Index));
+
     private double Convert(Unit? unit) => column.Unit is null ? 1 : unit?.Quantity == column.Quantity ? unit!.Scale / column.Unit.Scale : double.NaN;
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private double UnitFactor(ReadOnlySpan<byte> cell)
     {
         if (!cell.SequenceEqual(lastUnit))

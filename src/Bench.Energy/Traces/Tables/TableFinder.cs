@@ -6,6 +6,7 @@ namespace Bench.Energy.Traces.Tables;
 internal static class TableFinder
 {
     private const int LinesSearched = 250;
+    private const int ConvincingRows = 5;
     private const int MostColumns = 10_000;
 
     // A tab or a semicolon in both headings and rows is the separator even when there are commas, which are then decimal marks.
@@ -52,7 +53,7 @@ internal static class TableFinder
         })];
     }
 
-    /// <summary>The line of names with the most rows below it; one that names a quantity comes first.</summary>
+    /// <summary>The first line of names with rows below it; one that names a quantity is preferred.</summary>
     private static int? FindHeadings(List<HeadLine> lines, char separator)
     {
         var blocks = new List<(int At, int Rows)>();
@@ -78,10 +79,15 @@ internal static class TableFinder
 
         // Of two full sets of headings the first is taken, so that the reader meets the second and says so.
         return blocks.Where(block => block.Rows > 0)
-            .OrderByDescending(block => lines[block.At].NamesAQuantity)
-            .ThenByDescending(block => lines.Skip(block.At + 1).First(line => line.IsData).Cells.All(cell => !cell.Any(char.IsLetter)) ? int.MaxValue : block.Rows)
+            .OrderBy(block => AreSettings(lines.Skip(block.At + 1).Where(line => line.IsData).Take(block.Rows)))
+            .ThenByDescending(block => lines[block.At].NamesAQuantity)
+            .ThenByDescending(block => Math.Min(block.Rows, ConvincingRows))
             .Select(block => (int?)block.At).FirstOrDefault();
     }
+
+    /// <summary>As <c>Count,28450</c>: a few lines, each under a name of its own.</summary>
+    private static bool AreSettings(IEnumerable<HeadLine> rows) =>
+        rows.Select(row => row.Cells[0]).ToList() is { Count: < 40 } names && names.TrueForAll(name => name.Length > 0 && char.IsLetter(name[0])) && names.Distinct().Count() == names.Count;
 
     private static bool Fits(HeadLine names, HeadLine row, char separator) =>
         separator == RowSplitter.Spaces ? row.Width == names.Width - (names.Cells[0] == "#" ? 1 : 0) : row.Cells.Length >= Math.Max(LeastWidth(separator), names.Width / 2);
@@ -131,14 +137,15 @@ internal static class TableFinder
     private static Table WithCutNumbers(Table table, List<HeadLine> rows, List<byte[]> body)
     {
         var model = rows.GroupBy(row => row.Width).MaxBy(group => group.Count())!.First();
-        var isCut = new List<bool>();
+        var (isCut, hasWholeNumber) = (new List<bool>(), false);
         for (var at = 0; at < model.Width; at += isCut[^1] ? 2 : 1)
         {
             isCut.Add(at + 1 < model.Width && Table.Matches($"{model.Cells[at]},{model.Cells[at + 1]}", @"^(?:[-+]?|.*:)[0-9]+,[0-9]+(?:E[-+]?[0-9]+)?$").Success);
+            hasWholeNumber |= !isCut[^1] && Numbers.Parse(model.Cells[at]) is not null;
         }
 
         var (row, cut, mended) = (new RowSplitter(','), isCut.ToArray(), new List<string[]>());
-        foreach (var line in table.Separator == ',' && cut.Length == table.Headings.Count ? body : [])
+        foreach (var line in table.Separator == ',' && cut.Length == table.Headings.Count && !hasWholeNumber ? body : [])
         {
             row.Split(line);
             if (row.Rejoin(cut))
@@ -147,7 +154,7 @@ internal static class TableFinder
             }
         }
 
-        return mended.Count * 10 >= rows.Count * 9 - 9 && mended.Count > 0
+        return mended.Count * 10 >= (rows.Count - 1) * 9 && mended.Count > 0
             ? table with { Rows = mended, CutColumns = cut, LeastCells = cut.Length, MostCells = cut.Length }
             : throw new EnergyInputException(
                 $"The rows have {model.Width} cells under {Tally.Counted(table.Headings.Count, "heading")}, so it is ambiguous which number is which. "

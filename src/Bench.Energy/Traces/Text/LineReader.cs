@@ -8,10 +8,11 @@ internal sealed class LineReader(Stream stream) : IDisposable
     private byte[] buffer = new byte[1 << 16];
     private int start;
     private int end;
+    private (int Start, int Length) line;
     private bool afterReturn;
 
     /// <summary>Valid until the next move.</summary>
-    public ArraySegment<byte> Current { get; private set; }
+    public ArraySegment<byte> Current => new(buffer, line.Start, line.Length);
 
     /// <summary>Of the current line, from 1.</summary>
     public long Number { get; private set; }
@@ -44,7 +45,7 @@ internal sealed class LineReader(Stream stream) : IDisposable
 
     private bool Take(int length, int ending)
     {
-        Current = new ArraySegment<byte>(buffer, start, length);
+        line = (start, length);
         start += length + ending;
         Number++;
         return true;

@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
 
 namespace Bench.Energy.Traces.Text;
@@ -9,44 +10,62 @@ internal enum DecimalMark
     Comma = ',',
 }
 
-/// <summary>A number as people write it, before its marks are interpreted.</summary>
-/// <param name="Digits">With any decimal mark and thousands marks, but no sign or exponent.</param>
-/// <param name="Factor">The sign and the exponent.</param>
-/// <param name="Unit">Written beside it in the cell.</param>
-internal readonly partial record struct WrittenNumber(string Digits, double Factor, Unit? Unit)
-{
-    /// <summary>Whether it has one mark that may be either kind, as 1,234 has.</summary>
-    public bool IsAmbiguous => Math.Abs(Factor) == 1 && OneGroup().IsMatch(Digits);
-
-    /// <summary>The decimal mark that its own spelling proves.</summary>
-    public DecimalMark? ProvenMark
-    {
-        get
-        {
-            var last = Digits.AsSpan().LastIndexOfAny('.', ',');
-            return last < 0 || IsAmbiguous ? null
-                : (Digits[last] == '.') == (Digits.IndexOf(Digits[last], StringComparison.Ordinal) == last) ? DecimalMark.Point : DecimalMark.Comma;
-        }
-    }
-
-    /// <param name="usual">The column's mark, which decides an ambiguous number.</param>
-    public double Value(DecimalMark usual)
-    {
-        var mark = (char)(ProvenMark ?? usual);
-        return double.Parse(string.Concat(Digits.Where(letter => letter == mark || char.IsAsciiDigit(letter))).Replace(',', '.'), CultureInfo.InvariantCulture) * Factor;
-    }
-
-    [GeneratedRegex(@"^[1-9][0-9]{0,2}[.,][0-9]{3}$")]
-    private static partial Regex OneGroup();
-}
-
 /// <summary>Reads numbers: plain ones quickly from bytes, the rest from text.</summary>
 internal static partial class Numbers
 {
     private static readonly double[] PowersOfTen = [.. Enumerable.Range(0, 60).Select(power => Math.Pow(10, power))];
 
     /// <summary>Reads a sign, digits, the one decimal mark and an exponent, with spaces around. Good to a unit in the last place or two.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static bool TryPlain(ReadOnlySpan<byte> cell, DecimalMark mark, out double value)
+    {
+        // Most cells are only digits and a mark, and too short to overflow.
+        if (cell.Length is < 2 or > 18)
+        {
+            return TrySigned(cell, mark, out value);
+        }
+
+        var (mantissa, markAt) = (0L, -1);
+        for (var at = 0; at < cell.Length; at++)
+        {
+            var digit = (uint)(cell[at] - '0');
+            if (digit <= 9)
+            {
+                mantissa = (mantissa * 10) + digit;
+            }
+            else if (cell[at] == (byte)mark && markAt < 0)
+            {
+                markAt = at;
+            }
+            else
+            {
+                return TrySigned(cell, mark, out value);
+            }
+        }
+
+        value = markAt < 0 ? mantissa : mantissa / PowersOfTen[cell.Length - 1 - markAt];
+        return true;
+    }
+
+    /// <summary>Reads also thousands marks, either decimal mark, accountants' negatives and a unit after the number.</summary>
+    public static WrittenNumber? Parse(string cell)
+    {
+        if (cell.Length is 0 or > 80 || Written().Match(cell) is not { Success: true } match)
+        {
+            return null;
+        }
+
+        var suffix = match.Groups["unit"].Value;
+        var unit = Unit.Parse(suffix);
+        var power = match.Groups["power"].Success ? int.Parse(match.Groups["power"].ValueSpan, CultureInfo.InvariantCulture) : 0;
+        return unit is null && suffix.Length > 0 ? null : new WrittenNumber(match.Groups["digits"].Value, (match.Groups["minus"].Success ? -1 : 1) * Math.Pow(10, power), unit);
+    }
+
+    /// <summary>For a setting in a file's preamble, where no one groups thousands.</summary>
+    public static double? ParseSetting(string text) =>
+        double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value) && double.IsFinite(value) ? value : null;
+
+    private static bool TrySigned(ReadOnlySpan<byte> cell, DecimalMark mark, out double value)
     {
         value = 0;
         var at = 0;
@@ -79,24 +98,6 @@ internal static partial class Numbers
         value = isNegative ? -value : value;
         return true;
     }
-
-    /// <summary>Reads also thousands marks, either decimal mark, accountants' negatives and a unit after the number.</summary>
-    public static WrittenNumber? Parse(string cell)
-    {
-        if (cell.Length is 0 or > 80 || Written().Match(cell) is not { Success: true } match)
-        {
-            return null;
-        }
-
-        var suffix = match.Groups["unit"].Value;
-        var unit = Unit.Parse(suffix);
-        var power = match.Groups["power"].Success ? int.Parse(match.Groups["power"].ValueSpan, CultureInfo.InvariantCulture) : 0;
-        return unit is null && suffix.Length > 0 ? null : new WrittenNumber(match.Groups["digits"].Value, (match.Groups["minus"].Success ? -1 : 1) * Math.Pow(10, power), unit);
-    }
-
-    /// <summary>For a setting in a file's preamble, where no one groups thousands.</summary>
-    public static double? ParseSetting(string text) =>
-        double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value) && double.IsFinite(value) ? value : null;
 
     private static bool Sign(ReadOnlySpan<byte> cell, ref int at) => at < cell.Length && cell[at] is (byte)'-' or (byte)'+' && cell[at++] == '-';
 
