@@ -9,6 +9,9 @@ internal sealed record Verdict(CaseStatus Status, string? Reason = null);
 /// <summary>Decides whether an implementation may be timed.</summary>
 internal static class Gate
 {
+    public const string NoKnownAnswer = "no built-in known answer applies to it";
+    public const string NoPublishedVector = "no published vector exists, so nothing shows that this is the real algorithm";
+
     public static Verdict Check(Algorithm algorithm, Implementation implementation)
     {
         if (implementation.FindObstacle() is { } obstacle)
@@ -19,7 +22,7 @@ internal static class Gate
         var vectors = KnownAnswers.For(algorithm).Where(implementation.Accepts).ToList();
         if (vectors.Count == 0)
         {
-            return new Verdict(CaseStatus.Failed, "no built-in known answer applies to it");
+            return new Verdict(CaseStatus.Failed, NoKnownAnswer);
         }
 
         if (vectors.Select(vector => FindFault(implementation, vector)).FirstOrDefault(fault => fault is not null) is { } fault)
@@ -28,7 +31,7 @@ internal static class Gate
         }
 
         return vectors.TrueForAll(vector => vector.IsUnconfirmed)
-            ? new Verdict(CaseStatus.Unverified, "no published vector exists, so nothing shows that this is the real algorithm")
+            ? new Verdict(CaseStatus.Unverified, NoPublishedVector)
             : new Verdict(CaseStatus.Ok);
     }
 

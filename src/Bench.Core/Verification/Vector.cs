@@ -24,14 +24,10 @@ internal sealed class Vector(JsonElement fields, string origin)
 
     public string Text(string name) => String(name, "text in quotes").Trim();
 
-    public int Integer(string name)
-    {
-        var field = Field(name);
-        var text = field.ValueKind == JsonValueKind.String ? Text(name) : field.GetRawText();
-        return int.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number) && number >= 0
-            ? number
-            : throw Mistake(name, $"must be a whole number from 0 to {int.MaxValue}. Write it as in 8");
-    }
+    public int Integer(string name) => (int)WholeNumber(name, int.MaxValue);
+
+    /// <summary>A 32-bit word, such as a block counter.</summary>
+    public uint Word(string name) => WholeNumber(name, uint.MaxValue);
 
     /// <summary>Hex in either case, also as tools print it: after 0x, or with spaces or colons.</summary>
     public byte[] Bytes(string name)
@@ -59,6 +55,15 @@ internal sealed class Vector(JsonElement fields, string origin)
 
     /// <summary>The entry as JSON.</summary>
     public override string ToString() => fields.GetRawText();
+
+    private uint WholeNumber(string name, uint most)
+    {
+        var field = Field(name);
+        var text = field.ValueKind == JsonValueKind.String ? Text(name) : field.GetRawText();
+        return uint.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number) && number <= most
+            ? number
+            : throw Mistake(name, $"must be a whole number from 0 to {most}. Write it as in 8");
+    }
 
     private bool IsOfKind(string kind) => Has("kind") && Text("kind").Equals(kind, StringComparison.OrdinalIgnoreCase);
 

@@ -16,9 +16,12 @@ internal static class WorkerLauncher
 
     public static bool HasPrefix => Prefix().Any();
 
+    /// <summary>What starts this program again.</summary>
+    public static string[] Command => [.. Prefix(), .. OwnCommand()];
+
     public static Process Start(bool noIntrinsics)
     {
-        string[] command = [.. Prefix(), .. OwnCommand(), Worker.Argument];
+        string[] command = [.. Command, Worker.Argument];
         var start = new ProcessStartInfo(command[0], command[1..]) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true };
 
         // With the usual delay, a short warm-up can end in the runtime's instrumented tier, which is several times slower.

@@ -69,7 +69,6 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         var (key, iv) = (vector.Bytes("key"), FramingOf(vector).Iv);
         return key.Length >= shape.KeyRange.Least && key.Length <= shape.KeyRange.Most
             && (shape.TakesAnyIvLength ? iv.Length > 0 : iv.Length == shape.IvBytes)
-            && (shape.TagBytes == 0 || vector.Bytes("tag").Length == shape.TagBytes)
             && source.Refuses?.Invoke(key, iv) != true;
     }
 
@@ -77,6 +76,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     {
         var (key, framing, plaintext) = (vector.Bytes("key"), FramingOf(vector), vector.Input);
         byte[] ciphertext = shape.TagBytes > 0 ? [.. vector.Output, .. vector.Bytes("tag")] : vector.Output;
+        WrongAnswerException.ThrowUnless(ciphertext.Length == vector.Output.Length + shape.TagBytes, $"the tag is not {shape.TagBytes} bytes long");
         WrongAnswerException.ThrowUnless(ciphertext.Length == plaintext.Length + shape.TagBytes, "the input and the output differ in length");
         WrongAnswerException.ThrowUnless(plaintext.Length % shape.SizeStep == 0, "the input is not a whole number of blocks");
 
@@ -119,7 +119,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     }
 
     private static Framing FramingOf(Vector vector) =>
-        new(vector.Has("iv") ? vector.Bytes("iv") : [], vector.Has("aad") ? vector.Bytes("aad") : [], vector.Has("counter") ? (uint)vector.Integer("counter") : 0);
+        new(vector.Has("iv") ? vector.Bytes("iv") : [], vector.Has("aad") ? vector.Bytes("aad") : [], vector.Has("counter") ? vector.Word("counter") : 0);
 
     private static byte[] Spoil(byte[] bytes, int at)
     {

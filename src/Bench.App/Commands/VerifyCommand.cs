@@ -1,0 +1,118 @@
+using System.CommandLine;
+using System.ComponentModel;
+using System.Diagnostics;
+using System.Runtime.InteropServices;
+using Bench.App.Listing;
+using Bench.App.Running.Workers;
+using Bench.Core;
+using Bench.Core.Verification;
+
+namespace Bench.App.Commands;
+
+/// <summary><c>verify</c>: the gate alone, on the built-in known answers or on the user's.</summary>
+internal sealed class VerifyCommand : ICommand
+{
+    private const string IntrinsicsVariable = "DOTNET_EnableHWIntrinsic";
+
+    private readonly Argument<string[]> patterns = PatternArgument.Create();
+    private readonly Option<string[]> vectors = new("--vectors") { HelpName = "FILE", Description = "A JSON file of known answers, or a folder of them, in place of the built-in ones. May be repeated." };
+    private readonly Option<string?> mcl = MclOption.Create();
+    private readonly Option<bool> noIntrinsics = new("--no-intrinsics") { Description = "Check the code that runs with the runtime's hardware paths off." };
+    private readonly Option<bool> json = JsonOutput.CreateOption();
+
+    public Command Describe() => new("verify", "Check every provider against known answers, and time nothing.") { patterns, vectors, mcl, noIntrinsics, json };
+
+    public int Execute(ParseResult arguments, CancellationToken interrupted)
+    {
+        if (arguments.GetValue(noIntrinsics) && Environment.GetEnvironmentVariable(IntrinsicsVariable) != "0")
+        {
+            return StartAgainWithoutIntrinsics(arguments, interrupted);
+        }
+
+        MclOption.Apply(arguments.GetValue(mcl));
+
+        // A shell turns `--vectors *.json` into one value and many arguments.
+        var words = (arguments.GetValue(patterns) ?? []).ToLookup(word => word.EndsWith(".json", StringComparison.OrdinalIgnoreCase));
+        var files = (arguments.GetValue(vectors) ?? []).Concat(words[true]).SelectMany(VectorFile.Find).DistinctBy(Path.GetFullPath).ToList();
+        var verifier = new Verifier(PatternArgument.Select(arguments, [.. words[false]]), interrupted);
+        var entries = files.SelectMany(VectorFile.Read).ToList();
+        var results = files.Count == 0 ? verifier.CheckBuiltIn() : verifier.Check(entries);
+        if (results.Count == 0)
+        {
+            throw new BadInputException("No entry of the vector files belongs to the algorithms named. Name others, or none.");
+        }
+
+        var totals = new Totals(results, Skipped: files.Count == 0 ? 0 : entries.Count - results.Count);
+        if (arguments.GetValue(json))
+        {
+            JsonOutput.Print(ToJson(totals, verifier.Obstacles));
+        }
+        else
+        {
+            VerificationText.Print(results, [.. verifier.Obstacles], totals.Sentence);
+        }
+
+        if (totals.Unsupported > 0)
+        {
+            Console.Error.WriteLine($"warning: {totals.Unsupported} of {results.Count} entries are unsupported, and were not checked.");
+        }
+
+        return totals.Failed > 0 ? ExitCode.Failed : ExitCode.Done;
+    }
+
+    private static object ToJson(Totals totals, IEnumerable<Obstacle> obstacles) => new
+    {
+        totals.Passed,
+        totals.Failed,
+        totals.Unsupported,
+        totals.Unverified,
+        totals.Skipped,
+        Architecture = RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
+        Intrinsics = System.Runtime.Intrinsics.Vector128.IsHardwareAccelerated,
+        Entries = totals.Results.Select(result => new
+        {
+            Algorithm = result.Name,
+            Entry = result.Origin,
+            result.Status,
+            result.Providers,
+            result.Reason,
+            result.Algorithm?.Security.BrokenBecause,
+        }),
+        Unavailable = obstacles.Select(obstacle => new { Algorithm = obstacle.Algorithm.Id, obstacle.Implementation.Provider, obstacle.Implementation.Variant, obstacle.Reason }),
+    };
+
+    // The runtime reads the switch once, as it starts.
+    private static int StartAgainWithoutIntrinsics(ParseResult arguments, CancellationToken interrupted)
+    {
+        string[] command = [.. WorkerLauncher.Command, .. arguments.Tokens.Select(token => token.Value)];
+        try
+        {
+            using var child = Process.Start(new ProcessStartInfo(command[0], command[1..]) { Environment = { [IntrinsicsVariable] = "0" } })!;
+            using var stop = interrupted.Register(child.Kill);
+            child.WaitForExit();
+            interrupted.ThrowIfCancellationRequested();
+            return child.ExitCode;
+        }
+        catch (Win32Exception error)
+        {
+            throw new BadInputException($"Cannot start the program again: {error.Message.TrimEnd('.')}. Set {IntrinsicsVariable}=0 in place of --no-intrinsics.", error);
+        }
+    }
+
+    /// <param name="Skipped">Entries that the patterns left out.</param>
+    private sealed record Totals(IReadOnlyList<EntryResult> Results, int Skipped)
+    {
+        public int Passed => Count(EntryStatus.Passed) + Unverified;
+
+        public int Unverified => Count(EntryStatus.Unverified);
+
+        public int Failed => Count(EntryStatus.Failed);
+
+        public int Unsupported => Count(EntryStatus.Unsupported);
+
+        public string Sentence => $"{Passed} passed{(Unverified > 0 ? $" ({Unverified} of them unverified)" : "")}, {Failed} failed, {Unsupported} unsupported"
+            + (Skipped > 0 ? $"; the patterns left out {Skipped}." : ".");
+
+        private int Count(EntryStatus status) => Results.Count(result => result.Status == status);
+    }
+}
