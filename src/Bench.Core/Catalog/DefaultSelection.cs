@@ -9,6 +9,8 @@ internal static class DefaultSelection
     private static readonly string[] Encrypt = ["encrypt"];
     private static readonly string[] Cipher = ["encrypt", "decrypt", "key-setup"];
     private static readonly string[] Hash = ["hash"];
+    private static readonly string[] Pairing = ["pairing"];
+    private static readonly string[] Agreement = ["agree", "keygen"];
     private static readonly string[] SignAndVerify = ["sign", "verify"];
     private static readonly string[] Signature = ["sign", "verify", "keygen"];
 
@@ -17,7 +19,42 @@ internal static class DefaultSelection
     [
         new("aes-128-gcm", Cipher),
         new("sha256", Hash),
+        new("ecdsa-p256", Signature),
+        new("rsa-2048", SignAndVerify),
+        new("chacha20-poly1305", Cipher),
+        new("x25519", Agreement),
         new("aes-128-cbc", Cipher),
+        new("ed25519", Signature),
+        new("ml-kem-768", ["encapsulate", "decapsulate", "keygen"]),
+        new("ml-dsa-65", Signature),
+        new("ecdh-p256", Agreement),
+        new("hmac-sha256", ["mac"]),
+        new("pairing-typea", Pairing),
+        new("pairing-bls12-381", Pairing),
+        new("chacha20", Encrypt),
+        new("aes-256-gcm", Cipher),
+        new("ascon-aead128", Cipher),
+        new("sha512", Hash),
+        new("sha3-256", Hash),
+        new("sha1", Hash, IsBrief: true),
+        new("md5", Hash, IsBrief: true),
+        new("3des-cbc", Encrypt, IsBrief: true),
+        new("des-ecb", Encrypt, IsBrief: true),
+        new("aes-128-ecb", Encrypt, IsBrief: true),
+        new("aes-256-cbc", Encrypt, IsBrief: true),
+        new("blowfish-448-ecb", Cipher, IsBrief: true),
+        new("rc2-40-ecb", Encrypt, IsBrief: true),
+        new("xtea-ecb", Encrypt, IsBrief: true),
+        new("rc4", Encrypt, IsBrief: true),
+        new("rsa-1024", Signature),
+        new("dsa-1024", Signature),
+        new("dsa-2048", SignAndVerify),
+        new("ecdsa-secp160r1", SignAndVerify),
+        new("bls-typea", SignAndVerify),
+        new("bb-typea", SignAndVerify),
+        new("bls-bls12-381", SignAndVerify),
+        new("dh-2048", Agreement),
+        new("bigint-1024", ["mod-exp"]),
     ];
 
     public static IReadOnlyList<Algorithm> Algorithms => [.. Entries.Select(entry => entry.Algorithm)];
