@@ -43,6 +43,11 @@ internal sealed record EnergyChoice(SourceSpec Spec)
         };
     }
 
+    /// <summary>For a command that has to read a real source.</summary>
+    public static SourceSpec ParseSource(string text) => Parse(text).Spec is { Name: not (None or Assume or External) } spec
+        ? spec
+        : throw new BadInputException($"This command reads a sensor or a meter, and '{SourceSpec.Parse(text).Name}' is neither. Name one, or leave --energy out to use the device's own.");
+
     /// <summary>The source of a run that is resumed without <c>--energy</c>.</summary>
     public static EnergyChoice Recall(string saved) => saved.Contains(Withheld, StringComparison.Ordinal)
         ? throw new BadInputException($"That run used the source '{SourceSpec.Parse(saved).Name}', whose address is not saved. Give --energy again, as you did at the start.")

@@ -1,0 +1,102 @@
+using System.Collections;
+using System.Reflection;
+using System.Text.Encodings.Web;
+using System.Text.Json;
+using System.Text.Json.Serialization;
+using System.Text.Json.Serialization.Metadata;
+
+namespace Bench.Core.Results;
+
+/// <summary>Reads and writes the JSON files that the program keeps. Each has a <c>format_version</c>, and a missing value is damage, never zero.</summary>
+internal static class SavedJson
+{
+    private const long SizeLimit = 512L << 20;
+
+    private static readonly JsonSerializerOptions Options = new()
+    {
+        WriteIndented = true,
+        PropertyNamingPolicy = JsonNamingPolicy.SnakeCaseLower,
+        DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull,
+        Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping,
+        Converters = { new JsonStringEnumConverter(JsonNamingPolicy.KebabCaseLower, allowIntegerValues: false) },
+        TypeInfoResolver = new DefaultJsonTypeInfoResolver { Modifiers = { RefuseMissingValues } },
+    };
+
+    public static void Save<T>(T contents, string path) => AtomicFile.WriteBytes(path, JsonSerializer.SerializeToUtf8Bytes(contents, Options));
+
+    /// <param name="findFault">What is wrong with contents that parsed, or null.</param>
+    /// <param name="cure">What to do about a damaged file, as sentences.</param>
+    public static T Load<T>(FileInfo file, int newestFormat, Func<T, string?> findFault, string cure)
+    {
+        if (file.Length > SizeLimit)
+        {
+            throw new BadInputException($"'{file}' is over the limit of 512 MiB, so this program did not write it. Name another file.");
+        }
+
+        try
+        {
+            // Read as text, so that a file that an editor saved again with a byte order mark or as UTF-16 still opens.
+            using var document = JsonDocument.Parse(File.ReadAllText(file.FullName));
+            RefuseOtherFormats(document.RootElement, file, newestFormat);
+            var contents = document.Deserialize<T>(Options)!;
+            return findFault(contents) is { } fault ? throw new JsonException(fault) : contents;
+        }
+        catch (JsonException error)
+        {
+            throw new BadInputException($"'{file}' is damaged: {error.Message.TrimEnd('.')}. {cure}", error);
+        }
+    }
+
+    private static void RefuseOtherFormats(JsonElement root, FileInfo file, int newest)
+    {
+        if (root.ValueKind != JsonValueKind.Object
+            || !root.TryGetProperty("format_version", out var field)
+            || field.ValueKind != JsonValueKind.Number
+            || !field.TryGetInt32(out var format)
+            || format < 1)
+        {
+            throw new JsonException("it has no valid format_version");
+        }
+
+        if (format > newest)
+        {
+            throw new BadInputException(
+                $"'{file}' has format {format}, from a newer Crypto.Bench; this one reads up to format {newest}. Update the program. Nothing was changed.");
+        }
+    }
+
+    // .NET 8's serialiser ignores nullability, and would turn a missing number into zero.
+    private static void RefuseMissingValues(JsonTypeInfo type)
+    {
+        if (type.Kind != JsonTypeInfoKind.Object)
+        {
+            return;
+        }
+
+        var nullability = new NullabilityInfoContext();
+        var parameters = type.Type.GetConstructors().SelectMany(constructor => constructor.GetParameters()).Select(parameter => parameter.Name).ToHashSet();
+        var neverNull = type.Properties
+            .Where(field => field.Get is not null && nullability.Create((PropertyInfo)field.AttributeProvider!).ReadState == NullabilityState.NotNull)
+            .ToList();
+        foreach (var field in neverNull.Where(field => parameters.Contains(((PropertyInfo)field.AttributeProvider!).Name)))
+        {
+            field.IsRequired = true;
+        }
+
+        type.OnDeserialized = owner =>
+        {
+            if (neverNull.Find(field => HoldsNull(field.Get!(owner))) is { } field)
+            {
+                throw new JsonException($"\"{field.Name}\" holds a null");
+            }
+        };
+    }
+
+    private static bool HoldsNull(object? value) => value switch
+    {
+        null => true,
+        IDictionary map => map.Values.Cast<object?>().Contains(null),
+        IEnumerable<object?> list => list.Contains(null),
+        _ => false,
+    };
+}
