@@ -2,6 +2,7 @@ using System.Reflection;
 using System.Runtime.InteropServices;
 using System.Security.Cryptography;
 using Bench.Core.Catalog;
+using Bench.Core.Providers.Mcl;
 using Bench.Core.Results;
 using Bench.Energy.Device;
 
@@ -22,13 +23,24 @@ internal static class RunEnvironment
         RuntimeInformation.OSArchitecture.ToString().ToLowerInvariant(),
         RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant());
 
-    public static IReadOnlyDictionary<string, string> Libraries(IReadOnlyList<BenchCase> cases) => new Dictionary<string, string>
+    public static IReadOnlyDictionary<string, string> Libraries(IReadOnlyList<BenchCase> cases)
     {
-        ["Crypto.Bench"] = Version(typeof(RunEnvironment)),
-        ["BenchmarkDotNet"] = Version(typeof(BenchmarkDotNet.Jobs.Job)),
-        ["BouncyCastle"] = Version(typeof(Org.BouncyCastle.Crypto.IDigest)),
-        ["system"] = SystemLibrary(),
-    };
+        var versions = new Dictionary<string, string>
+        {
+            ["Crypto.Bench"] = Version(typeof(RunEnvironment)),
+            ["BenchmarkDotNet"] = Version(typeof(BenchmarkDotNet.Jobs.Job)),
+            ["BouncyCastle"] = Version(typeof(Org.BouncyCastle.Crypto.IDigest)),
+            ["system"] = SystemLibrary(),
+        };
+
+        // Asking for mcl's version loads it, which a run without it need not wait for.
+        foreach (var backend in MclBackend.All.Where(backend => cases.Any(one => one.Provider == backend.Provider) && backend.Version is not null))
+        {
+            versions[backend.Provider] = backend.Version!;
+        }
+
+        return versions;
+    }
 
     private static string Version(Type inAssembly) =>
         inAssembly.Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()!.InformationalVersion.Split('+')[0];

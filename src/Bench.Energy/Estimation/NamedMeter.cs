@@ -59,7 +59,7 @@ internal sealed class NamedMeter : IDisposable
         }
     }
 
-    public static EnergySourceException Failure(Refusal refusal) => new($"{char.ToUpperInvariant(refusal.Reason[0])}{refusal.Reason[1..]}.");
+    public static EnergySourceException Failure(Refusal refusal) => new(refusal.Sentence);
 
     public void Dispose()
     {

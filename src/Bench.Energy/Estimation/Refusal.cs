@@ -8,6 +8,8 @@ namespace Bench.Energy.Estimation;
 /// <param name="MayPass">Whether a second try can end differently.</param>
 internal sealed record Refusal(string Code, string Reason, bool MayPass)
 {
+    public string Sentence => $"{char.ToUpperInvariant(Reason[0])}{Reason[1..]}.";
+
     public static Refusal Silent { get; } = new("silent", "the source gave no readings", MayPass: false);
 
     public static Refusal AlwaysZero { get; } = new("always-zero", "the channel is always zero; choose another channel or source", MayPass: false);

@@ -17,10 +17,6 @@ internal abstract class MclBackend
     /// <summary>What to record in a run; null if it is unavailable.</summary>
     public abstract string? Version { get; }
 
-    /// <summary>The versions of the providers that are available, by provider.</summary>
-    public static IReadOnlyDictionary<string, string> Versions() =>
-        All.Where(backend => backend.Version is not null).ToDictionary(backend => backend.Provider, backend => backend.Version!);
-
     /// <summary>One sentence for each provider: what was found, or why nothing was and the cure.</summary>
     public static IReadOnlyDictionary<string, string> Findings() =>
         All.ToDictionary(backend => backend.Provider, backend => backend.FindObstacle() ?? $"found {backend.Version}");
