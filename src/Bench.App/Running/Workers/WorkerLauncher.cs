@@ -66,9 +66,11 @@ internal static class WorkerLauncher
 
     private static string[] OwnCommand()
     {
+        // An installed tool has no executable beside its assemblies: its launcher lies elsewhere.
         var host = Environment.ProcessPath!;
+        var beside = Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench");
         return Path.GetFileNameWithoutExtension(host).Equals("dotnet", StringComparison.OrdinalIgnoreCase)
             ? [host, Path.Combine(AppContext.BaseDirectory, "cryptobench.dll")]
-            : [Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench")];
+            : [File.Exists(beside) ? beside : host];
     }
 }
