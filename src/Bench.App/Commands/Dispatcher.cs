@@ -1,6 +1,5 @@
 using System.CommandLine;
 using System.Runtime.InteropServices;
-using System.Text;
 using Bench.Core;
 using Bench.Energy;
 
@@ -15,7 +14,7 @@ internal static class Dispatcher
 
     public static int Run(string[] args)
     {
-        Console.OutputEncoding = new UTF8Encoding(encoderShouldEmitUTF8Identifier: false);
+        ConsoleEncoding.Set();
         var root = new RootCommand("Measures what cryptography costs in time and in battery.");
         foreach (var command in Commands())
         {
