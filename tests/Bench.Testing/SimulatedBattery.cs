@@ -13,6 +13,9 @@ public sealed record BatteryGauge(double StepJoules = 3.6, double PeriodSeconds 
     /// <summary>The capacity falls by the smoothed rate instead of the true power.</summary>
     public bool SmoothsCapacity { get; init; }
 
+    /// <summary>The files hold µAh and µA instead of µWh and µW. Wine reads no others.</summary>
+    public bool CountsCharge { get; init; }
+
     public double FullJoules { get; init; } = 180_000;
 
     /// <summary>The charge at the start, as a fraction of full.</summary>
@@ -23,6 +26,7 @@ public sealed record BatteryGauge(double StepJoules = 3.6, double PeriodSeconds 
 public sealed class SimulatedBattery
 {
     private const double JoulesPerMicrowattHour = 3.6e-3;
+    private const long Volts = 10;
 
     private readonly SimulatedDevice device;
     private readonly string folder;
@@ -35,11 +39,11 @@ public sealed class SimulatedBattery
         (this.device, this.folder, this.gauge) = (device, folder, gauge);
         SysfsFile.Write(folder, "type", "Battery");
         SysfsFile.Write(folder, "present", 1);
-        SysfsFile.Write(folder, "voltage_now", 12_000_000);
+        SysfsFile.Write(folder, "voltage_now", Volts * 1_000_000);
         if (gauge.HasCapacity)
         {
-            SysfsFile.Write(folder, "energy_full", MicrowattHours(gauge.FullJoules));
-            SysfsFile.Write(folder, "energy_full_design", MicrowattHours(gauge.FullJoules));
+            WriteCapacity("full", gauge.FullJoules);
+            WriteCapacity("full_design", gauge.FullJoules);
         }
     }
 
@@ -65,14 +69,17 @@ public sealed class SimulatedBattery
         SysfsFile.Write(folder, "capacity", (long)(100 * left / gauge.FullJoules));
         if (gauge.HasCapacity)
         {
-            SysfsFile.Write(folder, "energy_now", MicrowattHours(Math.Floor(left / gauge.StepJoules) * gauge.StepJoules));
+            WriteCapacity("now", Math.Floor(left / gauge.StepJoules) * gauge.StepJoules);
         }
 
         if (gauge.HasRate)
         {
-            SysfsFile.Write(folder, "power_now", (long)Math.Round(rate.Value * 1e3) * 1000);
+            SysfsFile.Write(folder, gauge.CountsCharge ? "current_now" : "power_now", InGaugeUnits(Math.Round(rate.Value * 1e3) * 1000));
         }
     }
 
-    private static long MicrowattHours(double joules) => (long)Math.Round(joules / JoulesPerMicrowattHour);
+    private void WriteCapacity(string which, double joules) =>
+        SysfsFile.Write(folder, (gauge.CountsCharge ? "charge_" : "energy_") + which, InGaugeUnits(joules / JoulesPerMicrowattHour));
+
+    private long InGaugeUnits(double value) => (long)Math.Round(gauge.CountsCharge ? value / Volts : value);
 }

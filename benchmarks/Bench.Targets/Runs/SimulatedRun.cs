@@ -11,12 +11,18 @@ internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Message
     public static SimulatedRun Of(SimulatedDevice device, params string[] arguments)
     {
         using var folder = new TempFolder();
+        return Of(device, [Cli.Program, "run", .. arguments, "--out", folder.Path], folder.Path);
+    }
+
+    /// <param name="command">A whole command line that leaves a run in <paramref name="runFolder"/>.</param>
+    public static SimulatedRun Of(SimulatedDevice device, string[] command, string runFolder)
+    {
         var (startedUtc, started) = (DateTimeOffset.UtcNow, Stopwatch.GetTimestamp());
-        using var program = Cli.Start(["run", .. arguments, "--out", folder.Path]);
+        using var program = new ChildProcess(command[0], command[1..]);
         device.Watch(program.Process.Id);
         var finished = program.Wait(minutes: 60);
         var seconds = Stopwatch.GetElapsedTime(started).TotalSeconds;
-        var run = finished.ExitCode == 0 ? RunFile.Load(folder.Path) : throw new InvalidOperationException(finished.Error);
+        var run = finished.ExitCode == 0 ? RunFile.Load(runFolder) : throw new InvalidOperationException(finished.Error);
         var errors =
             from result in run.Results
             where result.Energy?.Basis == EnergyBasis.Measured
