@@ -1,44 +1,107 @@
 using System.CommandLine;
+using System.Globalization;
 using Bench.App.Reporting;
+using Bench.App.Reporting.Figures;
+using Bench.App.Reporting.SideBySide;
 using Bench.Core;
+using Bench.Core.Comparison;
 using Bench.Core.Results;
 
 namespace Bench.App.Commands;
 
-/// <summary><c>report</c>: renders a saved run again, measuring nothing.</summary>
+/// <summary><c>report</c>: renders saved runs again, measuring nothing.</summary>
 internal sealed class ReportCommand : ICommand
 {
-    private readonly Argument<string> saved = new("RUN") { Description = "A run's folder, or its run.json." };
-    private readonly Option<string> output = new("--out") { HelpName = "DIR", Description = "Where report.html, report.md and plots/ go; the run's own folder by default." };
+    private const int LongestLabel = 60;
 
-    public Command Describe() => new("report", "Render a saved run again: tables, page, Markdown and plots.") { saved, output };
+    private readonly Argument<string[]> saved = new("RUN") { Arity = ArgumentArity.OneOrMore, Description = "A run's folder, its run.json, or a folder of runs. The parts of a --shard plan are joined." };
+    private readonly Option<string> output = new("--out") { HelpName = "DIR", Description = "Where report.html, report.md and plots/ go; by default one run's own folder, and a new one under artifacts/reports for several." };
+    private readonly Option<string[]> labels = new("--label") { HelpName = "TEXT", Description = "A name for each of several runs, given once for each in their order; the device's by default." };
+
+    public Command Describe() => new("report", "Render a saved run again, or several side by side: tables, page, Markdown and plots.") { saved, output, labels };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
-        var path = arguments.GetRequiredValue(saved);
-        if (string.IsNullOrWhiteSpace(path))
+        var (paths, chosen) = (arguments.GetRequiredValue(saved), arguments.GetValue(output));
+        if (Array.Find(paths, path => path.StartsWith("--", StringComparison.Ordinal) && !Path.Exists(path)) is { } stray)
         {
-            throw new BadInputException("RUN is empty. Name a run's folder, such as one under artifacts/runs.");
+            throw new BadInputException($"`report` has no option '{stray}'. See `cryptobench report --help`.");
         }
 
-        var run = RunFile.Load(path);
-        var runFolder = Path.GetFullPath(Directory.Exists(path) ? path : Path.GetDirectoryName(Path.GetFullPath(path))!);
-        using var target = RunFolder.Open(arguments.GetValue(output) is { } chosen ? Checked(chosen, run) : runFolder);
-        RunReport.Write(run, runFolder, target.Path, interrupted);
-        TerminalReport.Print(run);
+        if (chosen is not null && (string.IsNullOrWhiteSpace(chosen) || File.Exists(chosen)))
+        {
+            throw new BadInputException($"--out must name a folder, and '{chosen}' is not one. Name a folder, or leave the option out.");
+        }
+
+        var runs = JoinedRun.Of(FoundRun.At(paths, skipped: chosen));
+        var names = Names(runs, arguments.GetValue(labels) ?? []);
+        using var target = RunFolder.Open(Checked(chosen ?? DefaultFolder(runs), runs));
+        if (runs is [var only])
+        {
+            RenderOne(only, target, interrupted);
+        }
+        else
+        {
+            RenderSeveral(runs, names, target, interrupted);
+        }
+
         Console.Error.WriteLine($"Report: {target[RunReport.PageName]}");
         return ExitCode.Done;
     }
 
-    private static string Checked(string folder, SavedRun run)
+    private static void RenderOne(JoinedRun run, RunFolder target, CancellationToken interrupted)
     {
-        if (string.IsNullOrWhiteSpace(folder) || File.Exists(folder))
+        if (run.IsJoined)
         {
-            throw new BadInputException($"--out must name a folder, and '{folder}' is not one. Name a folder, or leave the option out.");
+            JoinedRunFiles.Save(run, target);
         }
 
-        return File.Exists(Path.Combine(folder, RunFile.Name)) && RunFile.Load(folder).Started != run.Started
-            ? throw new BadInputException($"'{folder}' holds another run, whose report would be lost. Choose another folder with --out.")
-            : folder;
+        RunReport.Write(run.Run, run.IsJoined ? target.Path : run.Parts[0].Folder, target.Path, interrupted);
+        TerminalReport.Print(run.Run);
+    }
+
+    private static void RenderSeveral(IReadOnlyList<JoinedRun> runs, IReadOnlyList<string> names, RunFolder target, CancellationToken interrupted)
+    {
+        foreach (var index in Enumerable.Range(0, runs.Count).Where(index => runs[index].IsJoined))
+        {
+            using var folder = RunFolder.Open(target[Path.Combine("joined", RunFigures.Slug($"{index + 1}-{names[index]}"))]);
+            JoinedRunFiles.Save(runs[index], folder);
+        }
+
+        var report = new LineupReport(new Lineup(names.Zip(runs.Select(run => run.Run))));
+        report.Write(target.Path, interrupted);
+        report.Print();
+    }
+
+    private static IReadOnlyList<string> Names(IReadOnlyList<JoinedRun> runs, string[] typed)
+    {
+        var complaint = runs.Count > Lineup.MostRuns ? $"That is {runs.Count} runs, and at most {Lineup.MostRuns} fit side by side. Name fewer."
+            : typed.Length == 0 ? null
+            : runs.Count == 1 ? "--label names runs that stand side by side, and this is one run. Leave the option out."
+            : typed.Length != runs.Count ? $"There are {runs.Count} runs once parts are joined, and {typed.Length} --label. Give one for each: {string.Join("; ", RunLabels.Of(runs))}."
+            : typed.Distinct().Count() < typed.Length || typed.Any(label => string.IsNullOrWhiteSpace(label) || label.Length > LongestLabel) ? $"Each --label must differ from the others, and have 1 to {LongestLabel} characters."
+            : null;
+        return complaint is not null ? throw new BadInputException(complaint) : typed.Length > 0 ? typed : RunLabels.Of(runs);
+    }
+
+    private static string DefaultFolder(IReadOnlyList<JoinedRun> runs)
+    {
+        if (runs is [{ IsJoined: false } only])
+        {
+            return only.Parts[0].Folder;
+        }
+
+        var name = DateTime.UtcNow.ToString("yyyyMMdd-HHmmss", CultureInfo.InvariantCulture);
+        return Enumerable.Range(1, int.MaxValue).Select(number => Path.Combine("artifacts", "reports", number == 1 ? name : $"{name}-{number}")).First(path => !Path.Exists(path));
+    }
+
+    // A joined run may be replaced by another, as when a missing part arrives, since its parts still hold everything.
+    private static string Checked(string folder, IReadOnlyList<JoinedRun> runs)
+    {
+        var held = File.Exists(Path.Combine(folder, RunFile.Name)) ? RunFile.Load(folder) : null;
+        var isSafe = held is null || (runs is [var only] && (only.IsJoined
+            ? held.Conditions.ContainsKey(JoinedRun.PartsCondition) && only.Parts.Any(part => part.Run.Started == held.Started)
+            : held.Started == only.Run.Started));
+        return isSafe ? folder : throw new BadInputException($"'{folder}' holds another run, whose report would be lost. Choose another folder with --out.");
     }
 }

@@ -3,6 +3,7 @@ using System.Globalization;
 using Bench.App.Running;
 using Bench.Core;
 using Bench.Core.Catalog;
+using Bench.Core.Comparison;
 using Bench.Core.Results;
 
 namespace Bench.App.Commands;
@@ -23,11 +24,12 @@ internal sealed class RunOptions
     private readonly Option<string> precision = new("--precision") { HelpName = "PERCENT", Description = "The energy interval to plan for; 5 by default." };
     private readonly Option<string> cores = new("--cores") { HelpName = "performance|efficiency|LIST", Description = "Pin the worker to these cores; a list reads 0,2,4-7." };
     private readonly Option<bool> noIntrinsics = new("--no-intrinsics") { Description = "Switch the runtime's hardware paths off. Native providers are not affected." };
+    private readonly Option<string> shard = new("--shard") { HelpName = "I/N", Description = "Run part I of N of the plan; `report` joins the parts from identical devices." };
 
     public void AddTo(Command command)
     {
         command.Arguments.Add(patterns);
-        foreach (var option in new Option[] { operations, providers, variants, sizes, threads, effort, window, precision, cores, noIntrinsics })
+        foreach (var option in new Option[] { operations, providers, variants, sizes, threads, effort, window, precision, cores, noIntrinsics, shard })
         {
             command.Options.Add(option);
         }
@@ -55,7 +57,7 @@ internal sealed class RunOptions
         var plan = selects || resumed is null
             ? (resumed ?? new RunPlan([], Effort.Quick.Name, energy)) with { Cases = CaseSelection.Select(names, filter), IsDefaultSelection = names.Length == 0 }
             : resumed;
-        return plan with
+        return Shard.Apply(plan, arguments.GetValue(shard), isWhole: !ReferenceEquals(plan, resumed)) with
         {
             Energy = energy,
             Effort = Effort.Parse(arguments.GetValue(effort) ?? plan.Effort).Name,

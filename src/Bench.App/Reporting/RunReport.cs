@@ -20,7 +20,13 @@ internal static class RunReport
         var families = FamilyResults.Of(run);
         var log = Path.Combine(runFolder, RunFolder.PowerLogName);
         var figures = RunFigures.Of(run, families, File.Exists(log) ? PowerLog.Read(log) : []);
-        var document = Document.Of(run, families, Save(figures, Path.Combine(outFolder, PlotFolder), interrupted));
+        Write(figures, pictures => Document.Of(run, families, pictures), outFolder, interrupted);
+    }
+
+    /// <summary>Draws the figures, and writes the document that is made of them.</summary>
+    public static void Write(IReadOnlyList<Figure> figures, Func<IReadOnlyList<Picture>, Document> compose, string outFolder, CancellationToken interrupted)
+    {
+        var document = compose(Save(figures, Path.Combine(outFolder, PlotFolder), interrupted));
         RemoveStalePlots(outFolder, figures);
         AtomicFile.WriteText(Path.Combine(outFolder, MarkdownName), MarkdownReport.Render(document));
         AtomicFile.WriteText(Path.Combine(outFolder, PageName), HtmlReport.Render(document));

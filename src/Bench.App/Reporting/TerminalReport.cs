@@ -16,10 +16,15 @@ internal static class TerminalReport
     private static readonly Style Quiet = new(decoration: Decoration.Dim);
     private static readonly Style Warning = new(Color.Olive);
 
-    public static void Print(SavedRun run)
+    private static int Width => Console.IsOutputRedirected ? WidestWidth : Math.Clamp(Console.WindowWidth, NarrowestWidth, WidestWidth);
+
+    public static void Print(SavedRun run) => Print(Lines(run, Width));
+
+    public static void Print(string heading, IReadOnlyList<Table> tables, IReadOnlyList<Finding> findings) => Print(Lines(heading, tables, [], findings, Width));
+
+    private static void Print(IEnumerable<(string Text, Style Style)> lines)
     {
         var isPlain = Console.IsOutputRedirected || !string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR"));
-        var lines = Lines(run, Console.IsOutputRedirected ? WidestWidth : Math.Clamp(Console.WindowWidth, NarrowestWidth, WidestWidth));
         if (isPlain)
         {
             Console.Out.WriteLine(string.Join(Environment.NewLine, lines.Select(line => line.Text)));
@@ -42,18 +47,20 @@ internal static class TerminalReport
         var tables = families.Select(family => CaseTable.Of(run, family)).Append(SideTables.NotMeasured(run)).Where(table => table.Rows.Count > 0).ToList();
         var remarks = tables.SelectMany(table => table.Remarks).Distinct().Where(remark => remark is not (PerCharge.Meaning or EnergyKind.AssumedWarning));
         var cores = run.Plan.Cores is { } chosen ? $", cores: {chosen}" : "";
-        return
-        [
-            .. Wrap($"{RunFacts.DeviceName(run)}, {run.Device.Os}, {run.Runtime} {run.Device.ProcessArchitecture}{cores}", width, Strong),
-            .. tables.SelectMany(table => Lines(table, width)),
-            ("", Style.Plain),
-            .. remarks.Prepend(RunFacts.Spread(run.Results)).SelectMany(remark => Wrap(remark, width, Quiet)),
-            ("", Style.Plain),
-            .. Findings.Of(run, families).SelectMany(finding => finding.Sentences
-                .SelectMany(sentence => Wrap(sentence, width, finding.IsWarning ? Warning : Style.Plain, first: "  ", later: "    "))
-                .Prepend((Label.Printable(finding.Topic), Strong))),
-        ];
+        var heading = $"{RunFacts.DeviceName(run)}, {run.Device.Os}, {run.Runtime} {run.Device.ProcessArchitecture}{cores}";
+        return Lines(heading, tables, [RunFacts.Spread(run.Results), .. remarks], Findings.Of(run, families), width);
     }
+
+    private static IEnumerable<(string, Style)> Lines(string heading, IReadOnlyList<Table> tables, IReadOnlyList<string> remarks, IReadOnlyList<Finding> findings, int width) =>
+    [
+        .. Wrap(heading, width, Strong),
+        .. tables.SelectMany(table => Lines(table, width)),
+        .. remarks.SelectMany(remark => Wrap(remark, width, Quiet)).Prepend(("", Style.Plain)).Where(_ => remarks.Count > 0),
+        ("", Style.Plain),
+        .. findings.SelectMany(finding => finding.Sentences
+            .SelectMany(sentence => Wrap(sentence, width, finding.IsWarning ? Warning : Style.Plain, first: "  ", later: "    "))
+            .Prepend((Label.Printable(finding.Topic), Strong))),
+    ];
 
     private static IEnumerable<(string, Style)> Lines(Table table, int width) =>
     [

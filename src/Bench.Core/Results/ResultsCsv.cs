@@ -33,14 +33,22 @@ internal static class ResultsCsv
         ("notes", result => string.Join(" | ", result.Notes)),
     ];
 
-    public static string Format(IEnumerable<CaseResult> results)
+    public static string Format(IEnumerable<CaseResult> results) => Format(results.Select(result => ((string?)null, result)));
+
+    /// <summary>Results that name their run get a first column for it.</summary>
+    public static string Format(IEnumerable<(string? Run, CaseResult Result)> results)
     {
         using var writer = Sep.New(',').Writer(options => options with { Escape = true }).ToText();
-        writer.Header.Add(Columns.Select(column => column.Heading).ToArray());
+        writer.Header.Add(Columns.Select(column => column.Heading).Prepend("run").Skip(results.FirstOrDefault().Run is null ? 1 : 0).ToArray());
         writer.Header.Write();
-        foreach (var result in results)
+        foreach (var (run, result) in results)
         {
             using var row = writer.NewRow();
+            if (run is not null)
+            {
+                row["run"].Set(Text(run));
+            }
+
             foreach (var (heading, cell) in Columns)
             {
                 row[heading].Set(Text(cell(result)));

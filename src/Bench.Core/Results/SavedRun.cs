@@ -54,6 +54,12 @@ internal sealed record RunPlan(IReadOnlyList<BenchCase> Cases, string Effort, st
     public string? Cores { get; init; }
 
     public bool NoIntrinsics { get; init; }
+
+    /// <summary>Set where the cases are one part of a larger plan.</summary>
+    public Comparison.Shard? Shard { get; init; }
+
+    /// <summary>The same in two runs that took turns, whose launches therefore pair up.</summary>
+    public string? InterleavingId { get; init; }
 }
 
 /// <summary>The energy source, and how it was seen to behave.</summary>

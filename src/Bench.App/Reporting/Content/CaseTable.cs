@@ -14,7 +14,7 @@ internal static class CaseTable
         var contests = Contest.AgainstBouncyCastle(family.All).ToLookup(contest => contest.First.Case);
         var table = Table.Of(family.Title, family.All,
         [
-            .. Identity(family),
+            .. Identity(family.All),
             Figure("Time/op", Measure.Latency),
             Error(Measure.Latency),
             new("MB/s", true, result => FigureCell(Measure.Throughput, hasThroughput ? result : null)),
@@ -28,9 +28,9 @@ internal static class CaseTable
 
     public static Cell Name(CaseResult result) => new(Contender.Of(result).Name) { Marks = Contender.Marks(result) };
 
-    public static IEnumerable<Column<CaseResult>> Identity(FamilyResults family)
+    public static IEnumerable<Column<CaseResult>> Identity(IReadOnlyList<CaseResult> results)
     {
-        var hasThreads = family.All.Any(result => result.Case.Threads > 1);
+        var hasThreads = results.Any(result => result.Case.Threads > 1);
         return
         [
             new("Algorithm", false, Name),

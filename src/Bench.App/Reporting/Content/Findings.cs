@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Comparison;
 using Bench.Core.Results;
 
 namespace Bench.App.Reporting.Content;
@@ -13,7 +14,7 @@ internal static class Findings
         var timed = families.SelectMany(family => family.All).ToList();
         Finding[] findings =
         [
-            new("Incomplete", [.. Gaps(run, timed)], IsWarning: true),
+            new("Incomplete", [.. Gaps(run)], IsWarning: true),
             new("Warnings", [.. run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)).Distinct()], IsWarning: true),
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
             .. families.Select(family => new FamilyFindings(run, family).Find()),
@@ -24,8 +25,14 @@ internal static class Findings
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
     }
 
-    private static IEnumerable<string> Gaps(SavedRun run, List<CaseResult> timed)
+    /// <summary>What the run was meant to hold and does not.</summary>
+    public static IEnumerable<string> Gaps(SavedRun run)
     {
+        if (run.Plan.Shard is { } part && JoinedRun.DescribeMissing([part.Index], part.Count) is { } others)
+        {
+            yield return $"This is part {part.Index} alone. {others}";
+        }
+
         if (run.Plan.Cases.Except(run.Results.Select(result => result.Case)).Count() is > 0 and var missing)
         {
             yield return $"The run stopped with {missing} of its {Prose.Count(run.Plan.Cases.Count, "case")} still to do. Run it again with --resume to finish them.";
@@ -36,7 +43,7 @@ internal static class Findings
             yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: {Prose.List(failed.Select(Contender.InProse))}.";
         }
 
-        if (timed.Count == 0)
+        if (run.Results.All(result => result.Time is null))
         {
             var unavailable = run.Results.Count(result => result.Status == CaseStatus.Unavailable);
             yield return unavailable > 0 ? $"Nothing was timed: this device cannot run {Prose.Count(unavailable, "case")}." : "Nothing was timed.";
@@ -107,11 +114,11 @@ internal static class Findings
             ? $"{count.Key} threads against one are too close to call."
             : $"{count.Key} threads do {range} times the work of one in the same time{(run.Plan.Cores is { } cores ? $", on cores: {cores}" : "")}.";
 
-    private static IEnumerable<string> Cautions(List<CaseResult> timed)
+    public static IEnumerable<string> Cautions(IReadOnlyList<CaseResult> timed, bool areRanked = true)
     {
         if (Marked(Contender.Broken) is { Length: > 0 } broken)
         {
-            yield return $"Broken, and timed only for comparison: {broken}. The rankings above leave them out.";
+            yield return $"Broken, and timed only for comparison: {broken}.{(areRanked ? " The rankings above leave them out." : "")}";
         }
 
         if (Marked(Contender.Unverified) is { Length: > 0 } unverified)

@@ -10,6 +10,8 @@ internal sealed record FactList(string Title, IReadOnlyList<Fact> Facts);
 /// <summary>What ran the cases, in what state, and how to read the figures.</summary>
 internal static class RunFacts
 {
+    public const string Units = "MB is 1,000,000 bytes and KiB is 1,024.";
+
     public static string DeviceName(SavedRun run) => run.Device.Model is { Length: > 0 } model ? model : run.Device.Processor;
 
     public static string Started(SavedRun run) => run.Started.UtcDateTime.ToString("yyyy-MM-dd HH:mm 'UTC'", CultureInfo.InvariantCulture);
@@ -89,7 +91,7 @@ internal static class RunFacts
             ("Too close to call", "The intervals overlap" + (hasOneLaunch ? $", or the figures come from one launch and differ by less than {Contest.OneLaunchMarginPercent} %." : ".")),
             ("Rankings", "The findings rank one operation at one size, and public-key schemes at one security level. They never recommend a broken or unverified algorithm."),
             ("Energy", string.Join(' ', kinds.Select(kind => Prose.Closed(kind.Description)))),
-            ("Units", "MB is 1,000,000 bytes and KiB is 1,024."),
+            ("Units", Units),
         ];
     }
 }

@@ -41,7 +41,7 @@ internal static class SideTables
         var metered = family.All.Where(result => result.Energy is { Basis: EnergyBasis.Measured, OtherChannelWatts.Count: > 0 }).ToList();
         var table = Table.Of("Net power by channel", metered,
         [
-            .. CaseTable.Identity(family),
+            .. CaseTable.Identity(family.All),
             .. EnergyKind.In(metered).Select(kind => new Column<CaseResult>(
                 "Net power", true, result => Cell.Of(EnergyKind.Of(result) == kind ? result.Energy!.NetWatts : null, Quantity.Power), kind.Tag)),
             .. metered.SelectMany(result => result.Energy!.OtherChannelWatts.Keys).Distinct().Select(channel => new Column<CaseResult>(

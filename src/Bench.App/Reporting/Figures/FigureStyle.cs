@@ -30,6 +30,9 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
 
     public static Scale ScaleOf(Measure measure) => new(measure.Kind is { } kind ? $"{measure.Title} ({kind.Tag})" : measure.Title, measure.Format);
 
+    /// <summary>For a title that also heads a column of figures.</summary>
+    public static Scale BriefScaleOf(Measure measure) => ScaleOf(measure with { Title = measure.Title.Replace(" per operation", "/op", StringComparison.Ordinal) });
+
     /// <summary>Splits into as few parts as will do, all of about one size.</summary>
     public static IReadOnlyList<T[]> Split<T>(IReadOnlyCollection<T> items, int most) =>
         items.Count == 0 ? [] : [.. items.Chunk((int)Math.Ceiling(items.Count / Math.Ceiling(items.Count / (double)most)))];

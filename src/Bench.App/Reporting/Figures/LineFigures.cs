@@ -1,6 +1,5 @@
 using Bench.App.Reporting.Content;
 using Bench.App.Reporting.Plots;
-using Bench.Core.Catalog;
 using Bench.Core.Results;
 
 namespace Bench.App.Reporting.Figures;
@@ -10,12 +9,9 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 {
     private const int MostPanels = 6;
 
-    private static readonly Sweep Size = new("Message size, log scale", result => result.Case.SizeBytes!.Value, bytes => ByteSize.Format((int)bytes));
-    private static readonly Sweep Threads = new("Threads, log scale", result => result.Case.Threads, threads => $"{(int)threads}");
-
     public IEnumerable<Figure> BySize() =>
         from operation in family.Base.Where(result => result.Case.SizeBytes is not null).GroupBy(result => result.Case.Operation)
-        from figure in Lines($"throughput-by-size-{operation.Key}", $"throughput against size, {operation.Key}", Measure.Throughput, Size, operation)
+        from figure in Lines($"throughput-by-size-{operation.Key}", $"throughput against size, {operation.Key}", Measure.Throughput, Sweep.Size, operation)
         select figure;
 
     public IEnumerable<Figure> ByThreads() =>
@@ -23,7 +19,7 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
         let cases = family.All.Where(result => Job.Of(result) == job).ToList()
         from measure in EnergyKind.In(cases).Select(kind => family.Thrift(job, kind)).Prepend(family.IsBulk(job) ? Measure.Throughput : Measure.Rate)
         let what = measure.Kind is null ? "speed" : "energy"
-        from figure in Lines($"{what}-by-threads-{job.Operation}", $"{what} against threads, {job.Title}", measure, Threads, cases)
+        from figure in Lines($"{what}-by-threads-{job.Operation}", $"{what} against threads, {job.Title}", measure, Sweep.Threads, cases)
         select figure;
 
     private IEnumerable<Figure> Lines(string name, string title, Measure measure, Sweep sweep, IEnumerable<CaseResult> results)
@@ -40,7 +36,7 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
         {
             var shown = part.SelectMany(panel => panel.Lines).SelectMany(line => line).ToList();
             var subtitle = (measure.IsMoreBetter ? "Higher is better." : "Lower is better.") + (part.Length > 1 ? " The panels share their axes." : "")
-                + (sweep == Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "");
+                + (sweep == Sweep.Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "");
             return LineChart.Draw(
                 style.HeadingOf($"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}", subtitle, shown, measure.Kind),
                 [.. part.Select(panel => new LinePanel(panel.Title, [.. panel.Lines.Select(line => SeriesOf(line, measure, sweep))]))],
@@ -52,6 +48,4 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 
     private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep) =>
         new(FigureStyle.CaptionOf(line[0], withProvider: false), style.LookOf(line[0]), [.. line.Select(result => (sweep.Of(result), FigureStyle.DatumOf(measure, result)!))]);
-
-    private sealed record Sweep(string Title, Func<CaseResult, double> Of, Func<double, string> Format);
 }

@@ -50,10 +50,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         var rows = results.Select(result => new BarRow(
             FigureStyle.CaptionOf(result), style.LookOf(result), FigureStyle.DatumOf(speed, result)!, thrift is null ? null : FigureStyle.DatumOf(thrift, result))
         { Group = Group(result) });
-        return BarChart.Draw(heading, [.. rows], Brief(speed), thrift is null ? null : Brief(thrift));
-
-        // The title also heads a column of figures.
-        static Scale Brief(Measure measure) => FigureStyle.ScaleOf(measure with { Title = measure.Title.Replace(" per operation", "/op", StringComparison.Ordinal) });
+        return BarChart.Draw(heading, [.. rows], FigureStyle.BriefScaleOf(speed), thrift is null ? null : FigureStyle.BriefScaleOf(thrift));
     }
 
     private IEnumerable<Figure> Dots(string name, string title, Measure measure, IEnumerable<CaseResult> results, bool preferLarge)

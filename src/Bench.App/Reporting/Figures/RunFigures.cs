@@ -14,8 +14,13 @@ internal static class RunFigures
         var plotted = families.Select(family => family.Plotted()).ToList();
         var style = new FigureStyle(run, plotted);
         var power = PowerFigures.AreDue(run) ? new PowerFigures(run, plotted, style).From(readings) : [];
+        return Named(plotted.SelectMany(family => Of(family, style)).Concat(power));
+    }
+
+    public static IReadOnlyList<Figure> Named(IEnumerable<Figure> figures)
+    {
         var taken = new HashSet<string>();
-        return [.. plotted.SelectMany(family => Of(family, style)).Concat(power).Select(figure => figure with { Name = Unique(Slug(figure.Name), taken) })];
+        return [.. figures.Select(figure => figure with { Name = Unique(Slug(figure.Name), taken) })];
     }
 
     public static string Slug(string text) =>

@@ -19,9 +19,10 @@ internal static class WorkerLauncher
     /// <summary>What starts this program again.</summary>
     public static string[] Command => [.. Prefix(), .. OwnCommand()];
 
-    public static Process Start(bool noIntrinsics)
+    /// <param name="otherBuild">What starts another build of this program instead.</param>
+    public static Process Start(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
     {
-        string[] command = [.. Command, Worker.Argument];
+        string[] command = [.. otherBuild is null ? Command : Prefix().Concat(otherBuild), Worker.Argument];
         var start = new ProcessStartInfo(command[0], command[1..]) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true };
 
         // With the usual delay, a short warm-up can end in the runtime's instrumented tier, which is several times slower.

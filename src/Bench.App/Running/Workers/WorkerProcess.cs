@@ -14,15 +14,17 @@ internal sealed class WorkerProcess : IDisposable
     private readonly BenchCase first;
     private volatile string? firstComplaint;
 
-    public WorkerProcess(BenchCase first, bool noIntrinsics)
+    public WorkerProcess(BenchCase first, bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
     {
         this.first = first;
-        process = WorkerLauncher.Start(noIntrinsics);
+        process = WorkerLauncher.Start(noIntrinsics, otherBuild);
         process.ErrorDataReceived += (_, line) => firstComplaint ??= line.Data is { Length: > 0 } text ? text : null;
         process.BeginErrorReadLine();
         listener = new Thread(Listen) { IsBackground = true };
         listener.Start();
     }
+
+    public int Id => process.Id;
 
     /// <summary>Null until the gate has been asked.</summary>
     public Verdict? Verdict { get; private set; }

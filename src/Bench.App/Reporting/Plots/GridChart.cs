@@ -1,0 +1,58 @@
+using SkiaSharp;
+
+namespace Bench.App.Reporting.Plots;
+
+/// <param name="Detail">What qualifies the column's figures, such as their boundary.</param>
+internal sealed record GridColumn(string Title, string Detail, Look Look);
+
+/// <param name="Full">The value that would fill the cell.</param>
+internal sealed record GridCell(Datum Datum, double Full, bool IsLeader);
+
+/// <param name="Cells">One for each column; null where there is no figure.</param>
+internal sealed record GridRow(Caption Caption, IReadOnlyList<GridCell?> Cells) : ChartRow(Caption, Look.Number(0));
+
+/// <summary>Named rows against named columns, each cell a printed value over a bar with its interval. Nothing overlaps, however many columns there are.</summary>
+internal static class GridChart
+{
+    private const float RowHeight = 27;
+    private const float Gutter = 12;
+    private const float LineHeight = 15;
+    private const float LeastPitch = 84;
+
+    /// <param name="rows">With at least one figure among them.</param>
+    public static Sheet Draw(Heading heading, IReadOnlyList<GridColumn> columns, IReadOnlyList<GridRow> rows, Func<double, string> format)
+    {
+        var frame = new RowFrame(rows, rowHeight: RowHeight);
+        var widest = rows.SelectMany(row => row.Cells).OfType<GridCell>().Max(cell => Pen.Heading.Width(cell.Datum.Text(format)));
+        var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + (columns.Count * Math.Max(LeastPitch, widest + Gutter)) + frame.Right));
+        var pitch = (sheet.Width - frame.Left - frame.Right) / columns.Count;
+        var titles = columns.Select(column => Lines(Caption.Shortened(column.Title), Pen.Body).Concat(Lines(Caption.Shortened(column.Detail), Pen.Warning)).ToList()).ToList();
+        var top = sheet.Height += (titles.Max(title => title.Count) * LineHeight) + 8;
+        var middles = frame.Draw(sheet, top);
+        for (var column = 0; column < columns.Count; column++)
+        {
+            var (left, colour) = (frame.Left + (column * pitch), columns[column].Look.Colour);
+            var panel = new Panel(sheet, new SKRect(left, top, left + pitch - Gutter, sheet.Height));
+            sheet.Plot.Box(left, panel.Area.Right, top - 5, top - 2, colour);
+            foreach (var ((text, pen), linesBelow) in titles[column].AsEnumerable().Reverse().Select((line, index) => (line, index)))
+            {
+                sheet.Write(text, pen, left, top - 15 - (linesBelow * LineHeight));
+            }
+
+            foreach (var (cell, y) in rows.Select(row => row.Cells[column]).Zip(middles))
+            {
+                sheet.Write(cell?.Datum.Text(format) ?? "–", cell is null ? Pen.Muted : cell.IsLeader ? Pen.Heading : Pen.Body, left, y - 5);
+                if (cell is not null)
+                {
+                    var axis = new Axis(0, cell.Full * 1.1, IsLog: false, []);
+                    sheet.Plot.Box(left, Math.Max(left + 0.5, panel.X(axis, cell.Datum.Estimate.Value)), y + 3, y + 10, colour.WithAlpha(0.8));
+                    cell.Datum.DrawInterval(sheet.Plot, panel, axis, y + 6.5f, Ink.Text);
+                }
+            }
+        }
+
+        return sheet.Finish();
+
+        IEnumerable<(string Text, Pen Pen)> Lines(string text, Pen pen) => pen.Wrap(text, pitch - 6).Select(line => (line, pen));
+    }
+}
