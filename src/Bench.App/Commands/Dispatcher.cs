@@ -23,6 +23,7 @@ internal static class Dispatcher
             root.Subcommands.Add(description);
         }
 
+        HelpWithExamples.AddTo(root);
         var parsed = root.Parse(args.Length == 0 ? ["run"] : args, new ParserConfiguration { ResponseFileTokenReplacer = null });
         if (parsed.Errors.Count > 0)
         {

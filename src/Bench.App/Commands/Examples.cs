@@ -1,0 +1,42 @@
+using System.CommandLine;
+
+namespace Bench.App.Commands;
+
+/// <summary>The examples in <c>--help</c>. Each belongs to the command that it starts with, and reads the same in every shell.</summary>
+internal static class Examples
+{
+    private static readonly (string Arguments, string Purpose)[] FirstSteps =
+    [
+        ("doctor", "See what this device can measure, and what would spoil a run."),
+        ("", "Measure the default list; the report lands in artifacts/runs."),
+        ("run --help", "The options and examples of one command."),
+    ];
+
+    private static readonly (string Arguments, string Purpose)[] OfCommands =
+    [
+        ("attach my-run meter.csv", "Give a run made with --energy external its joules from the meter's recording."),
+        ("baseline --label \"screen off\" --delay 10", "Measure idle power, starting in ten seconds."),
+        ("baseline --list", "Show the saved baselines."),
+        ("battery-report", "On Windows: make a report and read it."),
+        ("battery-report report.xml --json", "Read a saved report, on any system."),
+        ("doctor", "The device, its energy sources, and what to change before a run."),
+        ("doctor --self-test", "Cross-check the sources, and save the readings for a bug report."),
+        ("list", "The whole catalogue."),
+        ("list ecdsa --json", "Every ECDSA curve, for a script."),
+        ("report my-run --out paper", "Render a run again, into another folder."),
+        ("run aes-128-gcm chacha20-poly1305 --op encrypt --size 1KiB,1MiB", "Two ciphers at two sizes, from every provider."),
+        ("run ecdsa-p256 rsa-3072 --op sign,verify --effort normal --out my-run", "Intervals that cover the spread between processes."),
+        ("run all --energy none --dry-run", "How long the whole catalogue would take, times only."),
+        ("run --resume", "Finish the latest interrupted run."),
+        ("trace meter.csv", "The duration, energy and mean power of a recording."),
+        ("trace current.csv --volts 3.3", "A recording of current alone."),
+        ("verify", "Check every provider against the built-in known answers."),
+        ("verify aes --vectors mine.json", "Check AES against your own."),
+    ];
+
+    public static IEnumerable<(string Arguments, string Purpose)> Of(Command command) => command is RootCommand
+        ? FirstSteps
+        : OfCommands.Where(example => $"{example.Arguments} ".StartsWith(Prefix(command), StringComparison.Ordinal));
+
+    private static string Prefix(Command? command) => command is null or RootCommand ? "" : $"{Prefix(command.Parents.OfType<Command>().FirstOrDefault())}{command.Name} ";
+}
