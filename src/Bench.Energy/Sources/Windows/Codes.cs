@@ -48,6 +48,8 @@ internal static class Codes
     [HeaderName("ProcessPowerThrottling")] public const int PowerThrottlingClass = 4;
     [HeaderName("PROCESS_POWER_THROTTLING_CURRENT_VERSION")] public const uint ThrottlingVersion = 1;
     [HeaderName("PROCESS_POWER_THROTTLING_EXECUTION_SPEED")] public const uint ExecutionSpeed = 1;
+    [HeaderName("JobObjectExtendedLimitInformation")] public const int JobLimitsClass = 9;
+    [HeaderName("JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE")] public const uint KillOnJobClose = 0x2000;
     [HeaderName("DEVICE_NOTIFY_CALLBACK")] public const uint NotifyByCallback = 2;
     [HeaderName("PBT_POWERSETTINGCHANGE")] public const uint SettingChanged = 0x8013;
 

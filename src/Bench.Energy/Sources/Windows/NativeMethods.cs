@@ -50,6 +50,15 @@ internal static unsafe partial class NativeMethods
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial nint LocalFree(void* memory);
 
+    [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
+    public static partial SafeFileHandle CreateJobObjectW(nint attributes, char* name);
+
+    [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
+    public static partial int SetInformationJobObject(SafeFileHandle job, int informationClass, JobLimits* limits, int bytes);
+
+    [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
+    public static partial int AssignProcessToJobObject(SafeFileHandle job, SafeProcessHandle process);
+
     [LibraryImport("powrprof.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial int CallNtPowerInformation(int level, byte* input, int inputBytes, byte* output, int outputBytes);
 

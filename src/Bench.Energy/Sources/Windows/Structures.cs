@@ -89,6 +89,14 @@ internal struct PowerThrottlingState
     [FieldOffset(8)] public uint StateMask;
 }
 
+[HeaderName("JOBOBJECT_EXTENDED_LIMIT_INFORMATION"), StructLayout(LayoutKind.Explicit, Size = 144)]
+internal struct JobLimits
+{
+    internal const int BytesIn32BitProcess = 112;
+
+    [FieldOffset(16), HeaderName("BasicLimitInformation.LimitFlags")] public uint Flags;
+}
+
 [HeaderName("POWERBROADCAST_SETTING"), StructLayout(LayoutKind.Explicit, Size = 24)]
 internal struct PowerSettingChange
 {

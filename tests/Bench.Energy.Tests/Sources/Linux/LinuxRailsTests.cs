@@ -57,13 +57,15 @@ public sealed class LinuxRailsTests : IDisposable
     public void A_counter_that_may_not_be_read_names_the_cure()
     {
         var zone = tree.Set("zone", "name=package-0 energy_uj=1");
-        if (OperatingSystem.IsWindows() || Environment.IsPrivilegedProcess)
+        if (!OperatingSystem.IsLinux())
         {
-            Assert.Skip("Needs a Unix user whom file modes bind.");
+            Assert.Skip("Needs Linux's file modes.");
             return;
         }
 
         File.SetUnixFileMode(Path.Combine(zone, "energy_uj"), UnixFileMode.None);
+        File.SetUnixFileMode(tree.Root, File.GetUnixFileMode(tree.Root) | UnixFileMode.GroupRead | UnixFileMode.GroupExecute);
+        using var user = new OrdinaryUser();
 
         Assert.Contains("sudo", bench.Refusal($"rapl:{tree.Root}"));
     }

@@ -40,6 +40,18 @@ public sealed class HeaderTests
         TestContext.Current.SendDiagnosticMessage($"{claims.Count} claims hold; not in these headers: {string.Join(", ", missing)}");
     }
 
+    [Fact]
+    public void No_structure_code_or_call_is_declared_where_that_check_would_miss_it()
+    {
+        var types = typeof(Codes).Assembly.GetTypes();
+        var callers = types.Where(type => type.GetMethods(BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic)
+            .Any(method => method.GetCustomAttribute<DllImportAttribute>()?.Value.EndsWith(".dll", StringComparison.Ordinal) == true));
+
+        Assert.Equal([typeof(NativeMethods)], callers);
+        Assert.All(types.Where(type => type.IsExplicitLayout && type.Namespace == typeof(Codes).Namespace), type => Assert.NotNull(HeaderName(type)));
+        Assert.All(Constants(), constant => Assert.NotNull(constant.Name));
+    }
+
     private static string Hex(string numbers) => string.Join(' ', Regex.Matches(numbers, "0x([0-9a-fA-F]+)").Select(number => Convert.ToUInt32(number.Groups[1].Value, 16)));
 
     private static string? HeaderName(MemberInfo member) => member.GetCustomAttribute<HeaderNameAttribute>()?.Name;
