@@ -1,4 +1,4 @@
-using Bench.Targets.Runs;
+using Bench.EndToEnd.Tests;
 using Bench.Testing;
 
 namespace Bench.Stages;

@@ -1,3 +1,4 @@
+using Bench.EndToEnd.Tests;
 using Bench.Testing;
 
 namespace Bench.Targets.Runs;
@@ -23,7 +24,7 @@ internal sealed class GaugeTargets : ITargetGroup
     {
         using var folder = new TempFolder();
         using var device = new SimulatedDevice(driftWattsPerMinute: driftWattsPerMinute);
-        device.PublishBattery(folder.Path, gauge);
-        return SimulatedRun.Of(device, ["sha256", "--provider", "bc", "--size", "16KiB", "--energy", $"battery:{folder.Path}", .. options]);
+        device.PublishBattery(folder["BAT0"], gauge);
+        return SimulatedRun.Of(device, folder["run"], ["sha256", "--provider", "bc", "--size", "16KiB", "--energy", $"battery:{folder["BAT0"]}", .. options]);
     }
 }

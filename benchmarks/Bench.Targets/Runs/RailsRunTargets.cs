@@ -1,3 +1,4 @@
+using Bench.EndToEnd.Tests;
 using Bench.Testing;
 using MathNet.Numerics.Statistics;
 
@@ -12,8 +13,8 @@ internal sealed class RailsRunTargets : ITargetGroup
     {
         using var folder = new TempFolder();
         using var device = new SimulatedDevice();
-        device.PublishRails(folder.Path);
-        var run = SimulatedRun.Of(device, "--energy", $"hwmon:{folder.Path}");
+        device.PublishRails(folder["hwmon0"]);
+        var run = SimulatedRun.Of(device, folder["run"], "--energy", $"hwmon:{folder["hwmon0"]}");
         var announced = run.Messages.Split('\n').First(line => line.Contains(" cases, about ", StringComparison.Ordinal)).Split(". ")[0];
         var withJoules = run.Run.Results.Count(result => result.Energy is not null);
         yield return new Target("default run, one-second rails: minutes", run.Seconds / 60, AtMost: 15, Detail: $"announced \"{announced}\"");

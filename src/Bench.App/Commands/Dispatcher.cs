@@ -27,7 +27,7 @@ internal static class Dispatcher
         var parsed = root.Parse(args.Length == 0 ? ["run"] : args, new ParserConfiguration { ResponseFileTokenReplacer = null });
         if (parsed.Errors.Count > 0)
         {
-            return Fail($"{parsed.Errors[0].Message} See `cryptobench --help`.", ExitCode.BadInput);
+            return Fail(Usage.Explain(parsed, args), ExitCode.BadInput);
         }
 
         return parsed.Invoke(new InvocationConfiguration { EnableDefaultExceptionHandler = false });

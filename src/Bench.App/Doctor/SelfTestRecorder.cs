@@ -30,6 +30,9 @@ internal static class SelfTestRecorder
             var seconds = windowSeconds ?? (taps.Exists(tap => tap.Source.Info.IsGauge) ? GaugeSeconds : MeterSeconds);
             var conditions = ThisDevice.Conditions(taps.Select(tap => tap.Source).FirstOrDefault(source => source.Info.IsGauge));
             Progress.Say($"Self-test of {string.Join(", ", taps.Select(tap => tap.Source.Info.Name))}: idle, one busy core, idle, {Quantity.Duration(3 * seconds)} in all. Leave the device alone.");
+
+            // The runtime is still compiling in the background, which is not idle.
+            timeline.Wait(2, interrupted);
             var start = timeline.Now;
             timeline.Wait(seconds, interrupted);
             probe.Start();

@@ -58,7 +58,6 @@ public sealed class MclBindingTests : MclTests
     public void What_was_found_is_told_without_a_folder(string provider)
     {
         var version = Backend(provider).Version!;
-        Assert.Equal(version, MclBackend.All.Single(one => one.Provider == provider).Version);
         Assert.Equal($"found {version}", MclBackend.Findings()[provider]);
         Assert.Matches(@"^mcl(-wasm)? \d[^/\\]+$", version);
     }

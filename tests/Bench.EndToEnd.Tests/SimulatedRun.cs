@@ -2,17 +2,14 @@ using System.Diagnostics;
 using Bench.Core.Results;
 using Bench.Testing;
 
-namespace Bench.Targets.Runs;
+namespace Bench.EndToEnd.Tests;
 
 /// <summary>The real program, run in real time beside a simulated device that knows the true joules.</summary>
 /// <param name="Errors">For each metered case, its J/op over the truth, less one.</param>
 internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Messages, IReadOnlyList<double> Errors)
 {
-    public static SimulatedRun Of(SimulatedDevice device, params string[] arguments)
-    {
-        using var folder = new TempFolder();
-        return Of(device, [Cli.Program, "run", .. arguments, "--out", folder.Path], folder.Path);
-    }
+    /// <param name="runFolder">Where the run is saved.</param>
+    public static SimulatedRun Of(SimulatedDevice device, string runFolder, params string[] arguments) => Of(device, [Cli.Program, "run", .. arguments, "--out", runFolder], runFolder);
 
     /// <param name="command">A whole command line that leaves a run in <paramref name="runFolder"/>.</param>
     public static SimulatedRun Of(SimulatedDevice device, string[] command, string runFolder)
@@ -26,8 +23,8 @@ internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Message
         var errors =
             from result in run.Results
             where result.Energy?.Basis == EnergyBasis.Measured
-            let window = run.Windows.Last(window => window.Case == result.Case)
-            let truth = device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds)) / window.Operations!.Value
+            let windows = run.Windows.Where(window => window.Case == result.Case && window.Refusal is null).ToList()
+            let truth = windows.Sum(window => device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds))) / windows.Sum(window => window.Operations!.Value)
             select (result.Energy!.JoulesPerOp.Value / truth) - 1;
         return new SimulatedRun(run, seconds, finished.Error, [.. errors]);
 

@@ -1,0 +1,27 @@
+using System.CommandLine;
+using Bench.Core;
+using Bench.Core.Catalog;
+
+namespace Bench.App.Commands;
+
+/// <summary>Says what is wrong with a command line that did not parse, and what was most likely meant.</summary>
+internal static class Usage
+{
+    public static string Explain(ParseResult parsed, string[] args)
+    {
+        var command = parsed.CommandResult.Command;
+        if (command is RootCommand)
+        {
+            return args[0].StartsWith('-') || Catalogue.Find(args[0]) is not null
+                ? $"Name a command before '{args[0]}', as in `cryptobench run {args[0]}`. See `cryptobench --help`."
+                : $"There is no command '{args[0]}'. Nearest: {Nearest(args[0], command.Subcommands)}. See `cryptobench --help`.";
+        }
+
+        var cause = parsed.UnmatchedTokens.FirstOrDefault(token => token.StartsWith("--", StringComparison.Ordinal)) is { } option && command.Options.Count > 0
+            ? $"`{command.Name}` has no option '{option}'. Nearest: {Nearest(option, command.Options)}."
+            : parsed.Errors[0].Message;
+        return $"{cause} See `cryptobench {command.Name} --help`.";
+    }
+
+    private static string Nearest(string typed, IEnumerable<Symbol> known) => string.Join(", ", Spelling.Nearest(typed, known.Where(one => !one.Hidden).Select(one => one.Name), 2));
+}

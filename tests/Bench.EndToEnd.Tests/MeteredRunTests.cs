@@ -1,0 +1,78 @@
+using Bench.Core.Results;
+
+namespace Bench.EndToEnd.Tests;
+
+public sealed class MeteredRunTests : IDisposable
+{
+    private static readonly BatteryGauge QuickGauge = new(StepJoules: 0.36, PeriodSeconds: 0.25, SmoothingSeconds: 0.5);
+    private static readonly string[] OneCase = ["sha256", "--provider", "bc", "--size", "16KiB"];
+
+    private readonly TempFolder folder = new();
+
+    private string Battery => $"battery:{folder["BAT0"]}";
+
+    public void Dispose() => folder.Dispose();
+
+    [Fact]
+    public void A_battery_that_discharges_gives_megabytes_per_joule()
+    {
+        using var device = new SimulatedDevice();
+        device.PublishBattery(folder["BAT0"], QuickGauge);
+
+        var metered = SimulatedRun.Of(device, folder["run"], [.. OneCase, "--energy", Battery, "--window", "6"]);
+
+        Assert.InRange(Assert.Single(metered.Errors), -0.1, 0.1);
+        Assert.Contains("of a full battery", metered.Messages);
+        var row = Assert.Single(RunTable.Read(folder["run"]));
+        Assert.Equal(("measured", "battery"), (row["energy_basis"], row["energy_boundary"]));
+        Assert.InRange(row.Number("joules_per_op"), row.Number("joules_low"), row.Number("joules_high"));
+        Assert.True(row.Number("gross_joules_per_op") > row.Number("joules_per_op"));
+        Assert.Equal(1, 16384 / 1e6 / row.Number("joules_per_op") / row.Number("mb_per_j"), 1e-6);
+        Assert.True(File.ReadLines(folder["run/power.csv"]).Count() > 20);
+        Assert.Contains("MB/J", File.ReadAllText(folder["run/report.md"]));
+    }
+
+    [Fact]
+    public void A_named_battery_that_charges_gives_times_the_reason_and_a_failure()
+    {
+        WriteBattery("Charging", percent: 50);
+
+        var run = Cli.Run(["run", .. OneCase, "--energy", Battery, "--out", folder["run"]]);
+
+        var row = Assert.Single(RunTable.Read(folder["run"]));
+        Assert.Equal((1, "ok", ""), (run.ExitCode, row["status"], row["joules_per_op"]));
+        Assert.Contains("unplug", run.Error, StringComparison.OrdinalIgnoreCase);
+    }
+
+    [Fact]
+    public void A_battery_at_its_floor_stops_the_run_ready_to_resume()
+    {
+        WriteBattery("Discharging", percent: 10);
+
+        var run = Cli.Run(["run", .. OneCase, "--energy", Battery, "--out", folder["run"]]);
+
+        Assert.Equal(1, run.ExitCode);
+        Assert.Contains("charge floor is 15 %", run.Error);
+        Assert.Contains("--resume", run.Error);
+        Assert.Empty(RunFile.Load(folder["run"]).Results);
+    }
+
+    [Fact]
+    public void Assumed_power_is_marked_wherever_its_joules_appear()
+    {
+        var run = Cli.Run(["run", .. OneCase, "--energy", "assume,watts=4.5", "--out", folder["run"]]);
+
+        var row = Assert.Single(RunTable.Read(folder["run"]));
+        Assert.Equal((0, "assumed"), (run.ExitCode, row["energy_basis"]));
+        Assert.Equal(1, row.Number("ns_per_op") * 4.5e-9 / row.Number("joules_per_op"), 1e-6);
+        Assert.All([run.Output, File.ReadAllText(folder["run/report.md"]), File.ReadAllText(folder["run/report.html"])], text => Assert.Contains("assumed", text));
+    }
+
+    private void WriteBattery(string status, int percent)
+    {
+        foreach (var (name, value) in new (string, object)[] { ("type", "Battery"), ("status", status), ("energy_full", 50_000_000), ("energy_now", percent * 500_000), ("power_now", 5_000_000) })
+        {
+            folder.Write($"BAT0/{name}", $"{value}\n");
+        }
+    }
+}
