@@ -61,7 +61,7 @@ internal static class CatalogueText
             ]);
         if (folds.Any(fold => fold.Algorithms.Count > 1))
         {
-            page.Sentence($"MODE is one of: {string.Join(", ", algorithms.Select(Fold.ModeOf).Distinct())}. \"in 4\" counts the modes that a provider has.");
+            page.Sentence($"MODE is one of: {string.Join(", ", algorithms.Select(Fold.ModeOf).Distinct())}.");
         }
     }
 
@@ -71,7 +71,7 @@ internal static class CatalogueText
             from algorithm in fold.Algorithms
             from provider in algorithm.Implementations.Where(implementation => survey.ObstacleOf(implementation) is null).Select(implementation => implementation.Provider).Distinct()
             group algorithm by provider into offered
-            select offered.Count() == fold.Algorithms.Count ? offered.Key : $"{offered.Key} (in {offered.Count()})";
+            select offered.Count() == fold.Algorithms.Count ? offered.Key : $"{offered.Key} ({offered.Count()} modes)";
         return string.Join(", ", offers.DefaultIfEmpty("none"));
     }
 
