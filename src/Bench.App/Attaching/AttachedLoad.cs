@@ -1,3 +1,4 @@
+using Bench.App.Running.Metering;
 using Bench.Core.Results;
 using Bench.Energy.Estimation;
 using Bench.Energy.Sources;
@@ -11,7 +12,6 @@ namespace Bench.App.Attaching;
 internal sealed record AttachedLoad(int WindowIndex, Window Window, double? MeterSeconds, Measurement Measurement)
 {
     private const string LengthNote = "meter-length";
-    private const string WideNote = "imprecise";
 
     // Hager et al. (2005) found their meter and their timer to agree within this.
     private const double UsualLengthError = 0.07;
@@ -43,26 +43,15 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
         return load with { Measurement = new Measurement(null, new Refusal("misplaced", reason, MayPass: true), []) };
     }
 
+    /// <summary>Replaces whatever an earlier recording gave the case.</summary>
     public CaseResult Complete(CaseResult result, string boundary, double precisionPercent)
     {
-        var notes = result.Notes.Where(note => note.Code is not (Note.NoEnergy or LengthNote or WideNote)).ToList();
-        if (Measurement.Energy is not { } energy)
-        {
-            return result with { Energy = null, Notes = [.. notes, new Note(Note.NoEnergy, Measurement.Refusal!.Reason)] };
-        }
-
-        var joules = energy.JoulesPerOperation;
-        if (Math.Abs(LengthError ?? 0) > UsualLengthError)
+        var notes = result.Notes.Where(note => note.Code is not (Note.NoEnergy or LengthNote or MeasuredEnergy.ImpreciseNote)).ToList();
+        if (Measurement.Energy is not null && Math.Abs(LengthError ?? 0) > UsualLengthError)
         {
             notes.Add(new Note(LengthNote, $"{Lengths}; a slow meter places the edges no better"));
         }
 
-        if (joules.RelativeError * 100 > precisionPercent)
-        {
-            notes.Add(new Note(WideNote, $"the energy is known to ±{joules.RelativeError * 100:0.#} %, not the ±{precisionPercent} % wanted; a longer --window narrows it"));
-        }
-
-        var estimate = new Estimate(joules.Value, joules.Low, joules.High);
-        return result with { Energy = new CaseEnergy(EnergyBasis.Measured, boundary, estimate, energy.GrossJoulesPerOperation, energy.NetWatts.Value), Notes = notes };
+        return MeasuredEnergy.Apply(result with { Energy = null, Notes = notes }, Measurement, boundary, precisionPercent);
     }
 }

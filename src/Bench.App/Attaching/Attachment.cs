@@ -1,4 +1,4 @@
-using Bench.App.Running;
+using Bench.App.Running.Metering;
 using Bench.Core;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
@@ -23,7 +23,7 @@ internal sealed record Attachment(SavedRun Run, IReadOnlyList<AttachedLoad> Load
         var sittings = Sitting.Of(run);
         if (sittings.Count == 0)
         {
-            throw new BadInputException($"That run has no finished case between marker loads, so no recording can be aligned with it. Run with --energy {ExternalMetering.Name} while the meter records.");
+            throw new BadInputException($"That run has no finished case between marker loads, so no recording can be aligned with it. Run with --energy {EnergyChoice.External} while the meter records.");
         }
 
         var energy = CumulativeEnergy.Of(trace, interrupted);
@@ -51,7 +51,7 @@ internal sealed record Attachment(SavedRun Run, IReadOnlyList<AttachedLoad> Load
         }
 
         var notes = AttachNotes.Of(trace, energy.Summary, placed, loads, all - have, aligned.Exists(part => part.IsAveraged));
-        var source = new SourceRecord(ExternalMetering.Name, LoggedName(trace.Channel), trace.Boundary) { PeriodSeconds = energy.Summary.StepSeconds };
+        var source = new SourceRecord(EnergyChoice.External, LoggedName(trace.Channel), trace.Boundary) { PeriodSeconds = energy.Summary.StepSeconds };
         return new Attachment(Apply(run, source, loads, notes, have < all), loads, [.. aligned.Select(part => part.Readings)], notes, have < all);
     }
 

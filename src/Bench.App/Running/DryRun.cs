@@ -13,6 +13,7 @@ internal static class DryRun
         var cases = RunStart.CasesLeft(run);
         var runnable = RunStart.Runnable(cases);
         var seconds = new DurationForecast(runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
+        seconds += choice.Spec.Name == EnergyChoice.External ? ExternalMetering.Seconds(run.Plan, runnable.Count) : 0;
         var (observing, perCase) = TypicalSeconds(energy, run.Plan);
         var metering = perCase > 0 ? MeteringPlan.Choose(run.Plan, runnable, perCase, seconds + observing) : null;
         var unavailable = cases.Except(runnable).ToHashSet();

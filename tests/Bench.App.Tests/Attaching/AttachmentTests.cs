@@ -1,7 +1,7 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
 using Bench.App.Attaching;
-using Bench.App.Running;
+using Bench.App.Running.Metering;
 using Bench.Core;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
@@ -46,6 +46,21 @@ public sealed class AttachmentTests
 
             AssertNearTruth(Attach(run.Run, run.Record(new SimulatedMeter(hertz, 7.3) { SmoothingSeconds = smoothing, HoldSeconds = hold, CountsJoules = counts })).Run.Results);
         }
+    }
+
+    [Fact]
+    public void Loads_that_boost_at_first_are_still_found()
+    {
+        using var run = new SimulatedRun(3, seed: 1).Sit(..);
+        foreach (var window in run.Run.Windows.Where(window => window.Kind != WindowKind.Idle))
+        {
+            run.Disturb(window.StartSeconds, window.StartSeconds + 0.4, watts: 5);
+        }
+
+        var attached = Attach(run.Run, run.Record(new SimulatedMeter(200, 3.217)));
+
+        Assert.Equal(3.217, Stated(attached, "offset"), 0.03);
+        Assert.All(attached.Run.Results, result => Assert.Equal(1, result.Energy!.JoulesPerOp.Value / (SimulatedRun.TrueJoulesPerOp(result.Case) + (5 * 0.4 / 3e6)), 0.03));
     }
 
     [Fact]

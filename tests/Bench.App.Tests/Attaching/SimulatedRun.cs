@@ -1,5 +1,6 @@
 using System.Globalization;
 using Bench.App.Running;
+using Bench.App.Running.Metering;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy;
@@ -49,7 +50,7 @@ internal sealed class SimulatedRun : IDisposable
             Runtime = ".NET",
             Libraries = new Dictionary<string, string>(),
             Conditions = new Dictionary<string, string>(),
-            Plan = new RunPlan(Cases, "quick", ExternalMetering.Name) { WindowSeconds = window },
+            Plan = new RunPlan(Cases, "quick", EnergyChoice.External) { WindowSeconds = window },
             Results = [],
             Windows = [],
             Warnings = [],

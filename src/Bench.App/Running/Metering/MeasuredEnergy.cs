@@ -8,6 +8,8 @@ namespace Bench.App.Running.Metering;
 /// <summary>Turns the estimator's word on a case into the saved form.</summary>
 internal static class MeasuredEnergy
 {
+    public const string ImpreciseNote = "imprecise";
+
     public static CaseResult Apply(CaseResult timed, Measurement measurement, string boundary, double precisionPercent)
     {
         if (measurement.Energy is not { } energy)
@@ -17,7 +19,7 @@ internal static class MeasuredEnergy
 
         var joules = new Estimate(energy.JoulesPerOperation.Value, energy.JoulesPerOperation.Low, energy.JoulesPerOperation.High).Widened(SearchError(timed, energy.Operations));
         Note[] imprecise = joules.RelativeError * 100 > precisionPercent
-            ? [new Note("imprecise", $"the joules are less precise than the {precisionPercent} % asked for; a longer --window or a quieter device helps")]
+            ? [new Note(ImpreciseNote, $"the joules are less precise than the {precisionPercent} % asked for; a longer --window or a quieter device helps")]
             : [];
         return timed with
         {

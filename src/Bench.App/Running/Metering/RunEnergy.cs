@@ -52,6 +52,11 @@ internal sealed class RunEnergy : IDisposable
                 : new SensorMetering(Source, recorder, timeline);
         }
 
+        if (choice.Spec.Name == EnergyChoice.External)
+        {
+            return new ExternalMetering(recorder, timeline);
+        }
+
         if (choice.AssumedWatts is { } watts)
         {
             recorder.Update(run => run with { EnergySource = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary) });

@@ -23,11 +23,14 @@ internal sealed record Placement(ClockMap Clock, double? DriftError, IReadOnlyLi
         && edges.Count(edge => edge.State != EdgeState.InPlace) <= edges.Count / 6;
 
     public bool LoadsAgree =>
-        Loads.Any(load => load.Rise.State != EdgeState.Uncovered || load.Fall.State != EdgeState.Uncovered) && 2 * Loads.Count(load => load.IsContradicted) <= Loads.Count(load => load.IsInPlace);
+        Loads.Any(load => load.Rise.State != EdgeState.Uncovered || load.Fall.State != EdgeState.Uncovered) && 2 * Loads.Count(load => load.IsContradicted && !IsNearMiss(load)) <= Loads.Count(load => load.IsInPlace);
 
     public bool IsConvincing => MarkersAgree && LoadsAgree && Math.Abs(Clock.Drift) <= MostDrift + (2 * DriftError ?? 0);
 
     private IEnumerable<SeenBurst> Loads => Bursts.Where(burst => !burst.Burst.IsMarker);
+
+    // A stretch that ran a moment over loses its joules, but is no sign of another recording.
+    private bool IsNearMiss(SeenBurst load) => load.Edges.Any(edge => edge.State == EdgeState.InPlace) && load.Edges.All(edge => edge.Seen is not null && Math.Abs(Late(edge)) <= 2 * edge.Tolerance);
 
     private double Late(Edge edge) => edge.Seen!.Value - Clock.ToRecording(edge.RunSeconds);
 }

@@ -1,7 +1,7 @@
 using Bench.Energy;
 using Bench.Energy.Estimation;
 
-namespace Bench.App.Attaching;
+namespace Bench.App.Running.Metering;
 
 /// <summary>Keeps some cores busy: enough for a plain step on a meter, too few to heat the device before the first case.</summary>
 internal sealed class MarkerLoad(Timeline timeline) : ILoad

@@ -1,18 +1,15 @@
-using Bench.App.Attaching;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Estimation;
 
-namespace Bench.App.Running;
+namespace Bench.App.Running.Metering;
 
 /// <summary>Reads no meter, but lays the stretches that <c>attach</c> will look for in a meter's recording.</summary>
 /// <param name="marker">The load that marks the start and the end.</param>
 /// <param name="random">Draws the markers' lengths, so that no other run has the same pattern.</param>
 internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, ILoad marker, Random random, Action<string> say) : IMetering
 {
-    public const string Name = "external";
-
     /// <summary>Long enough for a meter that gives one reading a second.</summary>
     private const double DefaultWindowSeconds = 12;
     private const int MarkersInASet = 3;
