@@ -32,6 +32,9 @@ internal static class CaseResults
         return result with { Time = time, Notes = [.. result.Notes, .. TimingNotes(benchCase, operation, time)] };
     }
 
+    public static CaseResult With(this CaseResult result, TlsFacts? tls) =>
+        result with { Facts = result.Facts with { Tls = tls }, Notes = tls?.Split.Warning is { } warning ? [.. result.Notes, warning] : result.Notes };
+
     private static IEnumerable<Note> TimingNotes(BenchCase benchCase, Operation operation, Timing time)
     {
         if (benchCase.SizeBytes is { } size && operation.Padded(size) != size)

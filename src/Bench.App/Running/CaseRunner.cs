@@ -57,7 +57,7 @@ internal sealed class CaseRunner(RunPlan plan, IMetering metering, ConditionWatc
             finished.Add(Ask(new Request(Step.Finish)).Finished!);
         }
 
-        return metering.Complete(conditions.Describe(CaseResults.Timed(benchCase, worker!.Verdict!, [.. finished.Select(one => one.Launch)]), finished));
+        return metering.Complete(conditions.Describe(CaseResults.Timed(benchCase, worker!.Verdict!, [.. finished.Select(one => one.Launch)]).With(TlsFacts.Mean(finished.Select(one => one.Tls))), finished));
 
         Reply Ask(Request request) => worker!.Ask(request, patience, interrupted);
     }

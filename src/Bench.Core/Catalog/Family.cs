@@ -12,6 +12,7 @@ internal static class Family
     public const string KeyExchange = "key-exchange";
     public const string Pairing = "pairing";
     public const string Arithmetic = "arithmetic";
+    public const string Tls = "tls";
 
     private static readonly (string Id, string Title)[] Titles =
     [
@@ -24,6 +25,7 @@ internal static class Family
         (KeyExchange, "Key exchange"),
         (Pairing, "Pairings"),
         (Arithmetic, "Arithmetic"),
+        (Tls, "TLS"),
     ];
 
     /// <summary>In the order in which lists and reports show them.</summary>

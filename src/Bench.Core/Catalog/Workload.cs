@@ -11,6 +11,9 @@ internal abstract class Workload : IDisposable
     {
     }
 
+    /// <summary>Called after the timing: a TLS workload counts its records and times its parts.</summary>
+    public virtual Results.TlsFacts? DescribeTls() => null;
+
     public virtual void Dispose()
     {
     }

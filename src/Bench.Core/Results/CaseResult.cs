@@ -32,7 +32,11 @@ internal enum CaseStatus
 
 /// <summary>The catalogue's word on a case when it ran, kept so that a report depends on the saved run alone.</summary>
 /// <param name="Footprint">Sizes in bytes by name.</param>
-internal sealed record CaseFacts(string Family, Security Security, IReadOnlyDictionary<string, int> Footprint);
+internal sealed record CaseFacts(string Family, Security Security, IReadOnlyDictionary<string, int> Footprint)
+{
+    /// <summary>Set for a timed TLS case.</summary>
+    public TlsFacts? Tls { get; init; }
+}
 
 /// <param name="NsPerOp">Wall time over the operations of all threads. Its interval covers the spread between processes only with several launches.</param>
 /// <param name="AllocatedBytes">Managed memory per operation.</param>

@@ -61,6 +61,8 @@ internal sealed class WorkloadTeam : IDisposable
         }
     }
 
+    public Core.Results.TlsFacts? DescribeTls() => workloads[0].DescribeTls();
+
     public void Dispose()
     {
         disbanded = true;

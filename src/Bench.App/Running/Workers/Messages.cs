@@ -37,7 +37,7 @@ internal sealed record SustainedSpan(long Start, long End, long Operations);
 
 /// <summary>One worker's iterations of a case, and the conditions that only the worker can see.</summary>
 /// <param name="OtherCores">The cores that other programs kept busy meanwhile.</param>
-internal sealed record Finished(Launch Launch, string? CoreClass, double? OtherCores);
+internal sealed record Finished(Launch Launch, string? CoreClass, double? OtherCores, TlsFacts? Tls = null);
 
 /// <summary>One message a line. The mark sets them apart from anything that a native library prints.</summary>
 internal static class Wire

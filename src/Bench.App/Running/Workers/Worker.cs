@@ -81,7 +81,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
 
         var finished = new Finished(launch, coreClass, otherLoad.Cores);
         team.Confirm();
-        Send(new Reply { Finished = finished });
+        Send(new Reply { Finished = finished with { Tls = team.DescribeTls() } });
     }
 
     private void Heartbeat()

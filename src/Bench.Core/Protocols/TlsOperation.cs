@@ -1,0 +1,27 @@
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+
+namespace Bench.Core.Protocols;
+
+/// <summary>What one side of a connection can be timed doing. A session is the handshake, a download and the close.</summary>
+internal static class TlsOperation
+{
+    public const string ClientHandshake = "client-handshake";
+    public const string ServerHandshake = "server-handshake";
+    public const string ClientSession = "client-session";
+    public const string ServerSession = "server-session";
+
+    private static readonly int[] Downloads = [1 << 10, 10 << 10, 100 << 10, 1 << 20];
+
+    public static IReadOnlyList<Operation> All { get; } =
+    [
+        new(ClientHandshake),
+        new(ServerHandshake),
+        new(ClientSession, SizeStep: 1) { UsualSizes = Downloads },
+        new(ServerSession, SizeStep: 1) { UsualSizes = Downloads },
+    ];
+
+    public static TlsSide SideOf(string operation) => operation is ClientHandshake or ClientSession ? TlsSide.Client : TlsSide.Server;
+
+    public static string Session(TlsSide side) => side == TlsSide.Client ? ClientSession : ServerSession;
+}

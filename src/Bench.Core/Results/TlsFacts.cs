@@ -1,0 +1,90 @@
+using System.Text.Json.Serialization;
+
+namespace Bench.Core.Results;
+
+internal enum TlsSide
+{
+    Client,
+    Server,
+}
+
+/// <summary>What one operation of a TLS case put on the wire, and where its time went.</summary>
+/// <param name="Side">The side that was timed.</param>
+internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, TlsSplit Split)
+{
+    [JsonIgnore]
+    public int Sent => BytesFrom(Side);
+
+    [JsonIgnore]
+    public int Received => Wire.Sum(count => count.Bytes) - Sent;
+
+    /// <summary>One account for all of a case's launches; null for a case that is not TLS.</summary>
+    public static TlsFacts? Mean(IEnumerable<TlsFacts?> launches)
+    {
+        var all = launches.OfType<TlsFacts>().ToList();
+        double Of(Func<TlsSplit, double> part) => Math.Round(all.Average(one => part(one.Split)));
+        return all.Count == 0 ? null : all[0] with
+        {
+            Split = new TlsSplit(
+                Of(split => split.WholeNs), Of(split => split.HandshakeNs), Of(split => split.RecordNs),
+                Of(split => split.AsymmetricNs), Of(split => split.SymmetricNs), Of(split => split.HashNs), Of(split => split.OtherNs)),
+        };
+    }
+
+    public int BytesFrom(TlsSide sender, string? recordType = null) =>
+        Wire.Where(count => count.Sender == sender && (recordType is null || count.RecordType == recordType)).Sum(count => count.Bytes);
+}
+
+/// <param name="RecordType">What the records hold, also where TLS 1.3 disguises it as application data.</param>
+/// <param name="Bytes">With the records' headers, and without those of TCP and below.</param>
+internal sealed record WireCount(TlsSide Sender, string RecordType, int Records, int Bytes)
+{
+    public const string Handshake = "handshake";
+    public const string ChangeCipherSpec = "change-cipher-spec";
+    public const string ApplicationData = "application-data";
+    public const string Alert = "alert";
+
+    public static IReadOnlyList<string> Types { get; } = [Handshake, ChangeCipherSpec, ApplicationData, Alert];
+}
+
+/// <summary>One side's time by stage and by kind of work. Each part is timed by itself, so the parts need not sum to the whole.</summary>
+internal sealed record TlsSplit(double WholeNs, double HandshakeNs, double RecordNs, double AsymmetricNs, double SymmetricNs, double HashNs, double OtherNs)
+{
+    public const double Tolerance = 0.05;
+
+    [JsonIgnore]
+    public double HandshakeShare => HandshakeNs / Stages;
+
+    [JsonIgnore]
+    public double RecordShare => RecordNs / Stages;
+
+    [JsonIgnore]
+    public double AsymmetricShare => AsymmetricNs / Kinds;
+
+    [JsonIgnore]
+    public double SymmetricShare => SymmetricNs / Kinds;
+
+    [JsonIgnore]
+    public double HashShare => HashNs / Kinds;
+
+    [JsonIgnore]
+    public double OtherShare => OtherNs / Kinds;
+
+    [JsonIgnore]
+    public double StagesOverWhole => Stages / WholeNs;
+
+    [JsonIgnore]
+    public double KindsOverWhole => Kinds / WholeNs;
+
+    [JsonIgnore]
+    public bool AddsUp => Math.Abs(StagesOverWhole - 1) <= Tolerance && Math.Abs(KindsOverWhole - 1) <= Tolerance;
+
+    /// <summary>Null where the parts add up.</summary>
+    [JsonIgnore]
+    public Note? Warning => AddsUp ? null : new Note("split", FormattableString.Invariant(
+        $"the stages sum to {StagesOverWhole * 100:0} % of the whole and the kinds of work to {KindsOverWhole * 100:0} %, so the shares are rough; close other programs, or raise --effort"));
+
+    private double Stages => HandshakeNs + RecordNs;
+
+    private double Kinds => AsymmetricNs + SymmetricNs + HashNs + OtherNs;
+}
