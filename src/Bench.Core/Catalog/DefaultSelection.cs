@@ -13,6 +13,7 @@ internal static class DefaultSelection
     private static readonly string[] Agreement = ["agree", "keygen"];
     private static readonly string[] SignAndVerify = ["sign", "verify"];
     private static readonly string[] Signature = ["sign", "verify", "keygen"];
+    private static readonly string[] Tls = ["client-handshake", "server-handshake", "client-session"];
 
     // In the order in which they are metered when a slow source leaves time for only some.
     private static readonly Entry[] Entries =
@@ -27,6 +28,8 @@ internal static class DefaultSelection
         new("ed25519", Signature),
         new("ml-kem-768", ["encapsulate", "decapsulate", "keygen"]),
         new("ml-dsa-65", Signature),
+        new("tls13-x25519-ecdsa-aes128gcm", Tls),
+        new("tls13-x25519mlkem768-ecdsa-aes128gcm", Tls),
         new("ecdh-p256", Agreement),
         new("hmac-sha256", ["mac"]),
         new("pairing-typea", Pairing),
