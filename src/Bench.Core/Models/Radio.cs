@@ -16,8 +16,16 @@ internal sealed record Radio(double SendJoulesPerByte, double ReceiveJoulesPerBy
 /// <summary>Bytes on the air, as one device counts them.</summary>
 internal readonly record struct Traffic(double Sent, double Received)
 {
-    /// <summary>The SSL download that Potlapally and others counted. The rule for records is inferred from their four sizes.</summary>
-    public static Traffic OfSslDownload(double bytes) => new(236, 1660 + bytes + (64 * Math.Ceiling(bytes / 4096)));
+    public static Traffic OfSslDownload(double bytes) => Framing.Ssl.Download(bytes);
+}
+
+/// <summary>The bytes that a protocol adds to a download: a handshake, and some for each record.</summary>
+internal sealed record Framing(double HandshakeSent, double HandshakeReceived, double RecordBytes, double AddedPerRecord)
+{
+    /// <summary>As Potlapally and others counted it. The rule for records is inferred from their four sizes.</summary>
+    public static Framing Ssl { get; } = new(236, 1660, 4096, 64);
+
+    public Traffic Download(double bytes) => new(HandshakeSent, HandshakeReceived + bytes + (AddedPerRecord * Math.Ceiling(bytes / RecordBytes)));
 }
 
 internal readonly record struct RadioOverhead(double WithJoules, double WithoutJoules)

@@ -1,0 +1,36 @@
+using System.CommandLine;
+using Bench.App.Models;
+using Bench.Core.Advice;
+using Bench.Core.Models.Input;
+
+namespace Bench.App.Commands;
+
+/// <summary><c>advise</c>: the cheapest safe choice for a workload.</summary>
+internal sealed class AdviseCommand : ICommand
+{
+    // A file describes the work. It names no folder to read or write.
+    private static readonly string[] Workload =
+    [
+        "size", "messages", "direction", "signs", "verifies", "role", "client-auth", "handshake", "security", "historical",
+        .. ModelOptions.RadioCost, .. ModelOptions.Battery, "base-watts", "baseline", "by", "only", "provider",
+    ];
+
+    private readonly Argument<string?> saved = new("RUN") { Description = "A run's folder, or its run.json. Leave it out with --device.", Arity = ArgumentArity.ZeroOrOne };
+    private readonly Option<bool> json = JsonOutput.CreateOption();
+    private readonly ModelOptions options = new([.. ModelOptions.Source, .. ModelOptions.Base, .. Workload, "workload", "top"]);
+
+    public Command Describe() => options.AddTo(new("advise", "Rank the safe choices of algorithms for a workload, by joules or by time.") { saved, json });
+
+    public int Execute(ParseResult arguments, CancellationToken interrupted)
+    {
+        var settings = new Settings();
+        if (options.Read(arguments).Text("workload") is { } file)
+        {
+            WorkloadFile.ReadInto(settings, file, Workload);
+        }
+
+        var asJson = arguments.GetValue(json);
+        Presenter.Show(arguments.GetValue(saved), options.Read(arguments, over: settings), asJson, inputs => AdviceView.Of(inputs, usualTop: asJson ? 100 : 10));
+        return ExitCode.Done;
+    }
+}

@@ -1,0 +1,54 @@
+using Bench.Core.Advice;
+using Bench.Core.Models.Costs;
+
+namespace Bench.Core.Models.Applied;
+
+internal enum CrossoverKind
+{
+    Ciphers,
+    Suites,
+    Tls,
+    Signing,
+    Lines,
+}
+
+/// <summary>Something whose cost depends on a size.</summary>
+internal sealed record Rival(string Name, bool IsBroken, Func<double, Cost> At);
+
+/// <param name="Cost">What either costs at that size.</param>
+internal sealed record CrossoverRow(CrossoverKind Kind, Unit Unit, string CheaperBelow, string CheaperAbove, double Bytes, double Cost, bool? BeyondNoise, IReadOnlyList<string> Marks);
+
+/// <summary>The sizes at which two ways to do a job cost the same.</summary>
+internal static class Crossovers
+{
+    public const double MostBytes = 1 << 30;
+
+    /// <summary>One message under a fresh key, so with key setup where that is known apart.</summary>
+    public static IEnumerable<Rival> Ciphers(IEnumerable<Offer> offers, Unit unit) =>
+        from offer in offers
+        where offer.IsCipher && offer.Curve("encrypt", unit) is not null
+        let setup = offer.Price("key-setup", unit) ?? Cost.Zero
+        select new Rival(offer.Label, offer.IsBroken, bytes => setup + offer.Price("encrypt", unit, bytes)!);
+
+    public static IEnumerable<Rival> Signers(PriceList prices, IEnumerable<Offer> offers, Unit unit) =>
+        from offer in SignatureRow.Schemes(offers)
+        where Step.Price(Step.OnWholeMessage(prices, offer, "sign", 1, 1024), unit) is not null
+        select new Rival($"{offer.Label} sign", offer.IsBroken, bytes => Step.Price(Step.OnWholeMessage(prices, offer, "sign", 1, bytes), unit)!);
+
+    public static IEnumerable<Rival> Suites(IEnumerable<Suite> suites, Unit unit) =>
+        suites.Where(suite => suite.For(1024, unit) is not null).Select(suite => new Rival(suite.Name, suite.IsBroken, bytes => suite.For(bytes, unit)!.Cost));
+
+    /// <summary>Whole sessions as they were measured, which needs two sizes to tell the handshake from the data.</summary>
+    public static IEnumerable<Rival> TlsSessions(IEnumerable<Offer> offers, Role role, Unit unit) =>
+        from offer in offers
+        let curve = offer.Curve(role == Role.Client ? "client-session" : "server-session", unit)
+        where curve is { Points.Count: > 1 }
+        select new Rival(offer.Label, offer.IsBroken, curve.At);
+
+    public static IEnumerable<CrossoverRow> Among(CrossoverKind kind, Unit unit, IReadOnlyList<Rival> rivals) =>
+        rivals.SelectMany((first, index) => rivals.Skip(index + 1).SelectMany(second => Between(kind, unit, first, second)));
+
+    public static IEnumerable<CrossoverRow> Between(CrossoverKind kind, Unit unit, params Rival[] pair) =>
+        LeadChange.Find(bytes => [pair[0].At(bytes), pair[1].At(bytes)], 1, MostBytes).Select(change =>
+            new CrossoverRow(kind, unit, pair[change.Below].Name, pair[change.Above].Name, change.Bytes, pair[0].At(change.Bytes).Value, change.BeyondNoise, Cost.Names(change.Mark)));
+}

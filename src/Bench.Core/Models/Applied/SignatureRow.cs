@@ -1,0 +1,27 @@
+using Bench.Core.Catalog;
+using Bench.Core.Models.Costs;
+
+namespace Bench.Core.Models.Applied;
+
+/// <summary>Signing or verifying one whole message.</summary>
+internal sealed record SignatureRow(Offer Offer, string Operation, double SizeBytes, Cost? Seconds, Cost? Joules) : OfferRow(Offer)
+{
+    private static readonly string[] Operations = ["sign", "verify"];
+
+    public double? MbPerS => SizeBytes / 1e6 / Seconds?.Value;
+
+    public double? MbPerJ => SizeBytes / 1e6 / Joules?.Value;
+
+    /// <summary>A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there.</summary>
+    public static IEnumerable<Offer> Schemes(IEnumerable<Offer> offers) => offers
+        .Where(offer => offer.Facts.Family == Family.Signature && !offer.Variant.Contains("signers=") && offer.Operations.Intersect(Operations).Any())
+        .GroupBy(offer => (offer.Algorithm, offer.Provider, offer.Variant.Replace("hash=sha256", "").Replace(PublishedPrices.WholeMessage, "").Trim(';')))
+        .Select(alike => alike.MinBy(offer => offer.Variant.Length)!);
+
+    public static IEnumerable<SignatureRow> Of(PriceList prices, IEnumerable<Offer> offers, IReadOnlyList<double> sizes, string? hash) =>
+        from offer in Schemes(offers)
+        from operation in Operations.Intersect(offer.Operations)
+        from size in sizes
+        let steps = Step.OnWholeMessage(prices, offer, operation, 1, size, hash)
+        select new SignatureRow(offer, operation, size, Step.Price(steps, Unit.Time), Step.Price(steps, Unit.Joules));
+}
