@@ -70,7 +70,7 @@ internal static class TerminalReport
         .. table.Footnotes.SelectMany((text, index) => Wrap(text, width, Quiet, first: $"{index + 1,3}  ", later: "     ")),
     ];
 
-    private static IEnumerable<(string, Style)> Wrap(string text, int width, Style style, string first = "", string later = "")
+    public static IEnumerable<(string, Style)> Wrap(string text, int width, Style style, string first = "", string later = "")
     {
         var (line, isEmpty) = (first, true);
         foreach (var word in Label.Printable(text).Split(' ', StringSplitOptions.RemoveEmptyEntries))

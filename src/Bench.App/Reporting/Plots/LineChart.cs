@@ -8,6 +8,9 @@ internal sealed record Series(Caption Caption, Look Look, IReadOnlyList<(double 
 {
     /// <summary>False for points that do not lead to one another.</summary>
     public bool IsJoined { get; init; } = true;
+
+    /// <summary>False for a formula's curve, whose points are no figures of their own.</summary>
+    public bool IsMarked { get; init; } = true;
 }
 
 internal sealed record LinePanel(string Title, IReadOnlyList<Series> Series);
@@ -65,7 +68,7 @@ internal static class LineChart
                 sheet.Plot.Curve(line.Points.Select(Place), line.Look.Colour, 1.6f);
             }
 
-            foreach (var point in line.Points)
+            foreach (var point in line.IsMarked ? line.Points : [])
             {
                 var (x, low, high) = (Place(point).X, panel.Y(yAxis, point.Y.Estimate.Low), panel.Y(yAxis, point.Y.Estimate.High));
                 if (low > high)
