@@ -18,11 +18,11 @@ internal static class DefaultSelection
     // In the order in which they are metered when a slow source leaves time for only some.
     private static readonly Entry[] Entries =
     [
-        new("aes-128-gcm", Cipher),
+        new("aes-128-gcm", Cipher, Sized: 2),
         new("sha256", Hash),
         new("ecdsa-p256", Signature),
         new("rsa-2048", SignAndVerify),
-        new("chacha20-poly1305", Cipher),
+        new("chacha20-poly1305", Cipher, Sized: 2),
         new("x25519", Agreement),
         new("aes-128-cbc", Cipher),
         new("ed25519", Signature),
@@ -35,20 +35,20 @@ internal static class DefaultSelection
         new("pairing-typea", Pairing),
         new("pairing-bls12-381", Pairing),
         new("chacha20", Encrypt),
-        new("aes-256-gcm", Cipher),
-        new("ascon-aead128", Cipher),
+        new("aes-256-gcm", Cipher, Sized: 2),
+        new("ascon-aead128", Cipher, Sized: 2),
         new("sha512", Hash),
         new("sha3-256", Hash),
-        new("sha1", Hash, IsBrief: true),
-        new("md5", Hash, IsBrief: true),
-        new("3des-cbc", Encrypt, IsBrief: true),
-        new("des-ecb", Encrypt, IsBrief: true),
-        new("aes-128-ecb", Encrypt, IsBrief: true),
-        new("aes-256-cbc", Encrypt, IsBrief: true),
-        new("blowfish-448-ecb", Cipher, IsBrief: true),
-        new("rc2-40-ecb", Encrypt, IsBrief: true),
-        new("xtea-ecb", Encrypt, IsBrief: true),
-        new("rc4", Encrypt, IsBrief: true),
+        new("sha1", Hash, Sized: 0),
+        new("md5", Hash, Sized: 0),
+        new("3des-cbc", Encrypt, Sized: 0),
+        new("des-ecb", Encrypt, Sized: 0),
+        new("aes-128-ecb", Encrypt, Sized: 0),
+        new("aes-256-cbc", Encrypt, Sized: 0),
+        new("blowfish-448-ecb", Cipher, Sized: 0),
+        new("rc2-40-ecb", Encrypt, Sized: 0),
+        new("xtea-ecb", Encrypt, Sized: 0),
+        new("rc4", Encrypt, Sized: 0),
         new("rsa-1024", Signature),
         new("dsa-1024", Signature),
         new("dsa-2048", SignAndVerify),
@@ -68,7 +68,7 @@ internal static class DefaultSelection
         let operations = filter.Operations.Count > 0 ? filter.Operations : entry.Operations
         let sizes = filter.Sizes.Count > 0 ? filter.Sizes : ThreeSizes
         from benchCase in (filter with { Operations = operations, Sizes = sizes }).Cases(entry.Algorithm)
-        where filter.Sizes.Count > 0 || benchCase.SizeBytes is null or TypicalSize || (!entry.IsBrief && benchCase.Operation == entry.Operations[0])
+        where filter.Sizes.Count > 0 || benchCase.SizeBytes is null or TypicalSize || entry.Operations.Take(entry.Sized).Contains(benchCase.Operation)
         select benchCase;
 
     /// <summary>Lower is metered sooner: every algorithm's main operation comes before any other's lesser ones.</summary>
@@ -78,8 +78,8 @@ internal static class DefaultSelection
         return benchCase.Operation == Entries[place].Operations[0] || benchCase.Operation == "verify" ? place : place + Entries.Length;
     }
 
-    /// <summary>The first operation is timed at three sizes unless the entry is brief; the others at one.</summary>
-    private sealed record Entry(string Id, string[] Operations, bool IsBrief = false)
+    /// <param name="Sized">So many of its first operations are timed at three sizes, and the others at one.</param>
+    private sealed record Entry(string Id, string[] Operations, int Sized = 1)
     {
         public Algorithm Algorithm => Catalogue.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
     }
