@@ -1,6 +1,7 @@
 using System.CommandLine;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
+using Bench.App.Studies.Steps;
 using Bench.Core;
 using Bench.Core.Results;
 using Bench.Energy;
@@ -54,6 +55,7 @@ internal sealed class RunCommand : ICommand
             ThisDevice.Cores.Select(cores);
         }
 
+        var peer = planning.Studies.Peer(arguments, plan, mustAnswer: !arguments.GetValue(dryRun), interrupted);
         var run = earlier is null ? RunStart.New(plan) : RunStart.Resume(earlier, plan);
         var timeline = new Timeline(TimeProvider.System, RunStart.SecondsSinceStart(run));
         using var opened = new RunEnergy(choice, timeline);
@@ -65,6 +67,7 @@ internal sealed class RunCommand : ICommand
 
         using var folder = earlier is null ? RunFolder.Create(path ?? RunLocation.ForNew(run)) : RunFolder.Open(path!);
         var recorder = new RunRecorder(folder, run);
+        new Guide(recorder, opened, timeline, Console.IsInputRedirected ? null : Console.In, interrupted) { Peer = peer, FloorPercent = floorPercent }.Offer();
         var conditions = new ConditionWatch(recorder, opened.Source, floorPercent);
         var exitCode = new RunSession(recorder, opened.StartMetering(recorder, timeline), conditions, timeline).Run(interrupted);
         return exitCode == ExitCode.Done && opened.FailedTheRequest(recorder.Run) ? ExitCode.Failed : exitCode;

@@ -1,6 +1,7 @@
 using System.CommandLine;
 using System.Globalization;
 using Bench.App.Running;
+using Bench.App.Studies;
 using Bench.Core;
 using Bench.Core.Catalog;
 using Bench.Core.Comparison;
@@ -26,9 +27,12 @@ internal sealed class RunOptions
     private readonly Option<bool> noIntrinsics = new("--no-intrinsics") { Description = "Switch the runtime's hardware paths off. Native providers are not affected." };
     private readonly Option<string> shard = new("--shard") { HelpName = "I/N", Description = "Run part I of N of the plan; `report` joins the parts from identical devices." };
 
+    public StudyOptions Studies { get; } = new();
+
     public void AddTo(Command command)
     {
         command.Arguments.Add(patterns);
+        Studies.AddTo(command);
         foreach (var option in new Option[] { operations, providers, variants, sizes, threads, effort, window, precision, cores, noIntrinsics, shard })
         {
             command.Options.Add(option);
@@ -53,9 +57,10 @@ internal sealed class RunOptions
             Sizes = [.. Items(arguments, sizes).Select(ByteSize.Parse)],
             Threads = [.. Items(arguments, threads).Select(ThreadCount)],
         };
-        var selects = names.Length > 0 || new[] { operations, providers, variants, sizes, threads }.Any(option => arguments.GetResult(option) is { Implicit: false });
+        var selects = names.Length > 0 || Studies.NamesStudy(arguments) || new[] { operations, providers, variants, sizes, threads }.Any(option => arguments.GetResult(option) is { Implicit: false });
+        var start = resumed ?? new RunPlan([], Effort.Quick.Name, energy);
         var plan = selects || resumed is null
-            ? (resumed ?? new RunPlan([], Effort.Quick.Name, energy)) with { Cases = CaseSelection.Select(names, filter), IsDefaultSelection = names.Length == 0 }
+            ? Studies.Select(arguments, start, names, filter) ?? start with { Cases = CaseSelection.Select(names, filter), IsDefaultSelection = names.Length == 0 }
             : resumed;
         return Shard.Apply(plan, arguments.GetValue(shard), isWhole: !ReferenceEquals(plan, resumed)) with
         {

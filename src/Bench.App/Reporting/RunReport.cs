@@ -2,6 +2,7 @@ using System.Runtime.ExceptionServices;
 using Bench.App.Reporting.Content;
 using Bench.App.Reporting.Figures;
 using Bench.App.Reporting.Plots;
+using Bench.App.Studies.Report;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 
@@ -19,8 +20,9 @@ internal static class RunReport
     {
         var families = FamilyResults.Of(run);
         var log = Path.Combine(runFolder, RunFolder.PowerLogName);
-        var figures = RunFigures.Of(run, families, File.Exists(log) ? PowerLog.Read(log) : []);
-        Write(figures, pictures => Document.Of(run, families, pictures), outFolder, interrupted);
+        var readings = File.Exists(log) ? PowerLog.Read(log) : [];
+        var figures = StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings);
+        Write(figures, pictures => StudyReport.Compose(Document.Of(run, families, pictures), run, pictures), outFolder, interrupted);
     }
 
     /// <summary>Draws the figures, and writes the document that is made of them.</summary>

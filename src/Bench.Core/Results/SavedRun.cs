@@ -34,6 +34,9 @@ internal sealed record SavedRun
     public required IReadOnlyList<Window> Windows { get; init; }
 
     public required IReadOnlyList<Note> Warnings { get; init; }
+
+    /// <summary>What became of a study's guided steps.</summary>
+    public IReadOnlyList<Studies.StepRecord>? Steps { get; init; }
 }
 
 /// <summary>What ran it. Nothing here identifies one machine or its owner.</summary>
@@ -45,6 +48,9 @@ internal sealed record RunPlan(IReadOnlyList<BenchCase> Cases, string Effort, st
 {
     /// <summary>The user named no algorithm, so the run may meter a short list to keep to its time.</summary>
     public bool IsDefaultSelection { get; init; }
+
+    /// <summary>The paper that the run repeats.</summary>
+    public string? Study { get; init; }
 
     public double? WindowSeconds { get; init; }
 

@@ -1,3 +1,4 @@
+using Bench.App.Studies.Report;
 using Bench.Core.Catalog;
 using Bench.Core.Comparison;
 using Bench.Core.Results;
@@ -22,7 +23,7 @@ internal static class Findings
             new("Threads", [.. Scaling(run, timed)]),
             new("Take care", [.. Cautions(timed)]),
         ];
-        return [.. findings.Where(finding => finding.Sentences.Count > 0)];
+        return StudyFindings.InPlaceOf([.. findings.Where(finding => finding.Sentences.Count > 0)], run);
     }
 
     /// <summary>What the run was meant to hold and does not.</summary>

@@ -4,7 +4,7 @@ namespace Bench.Core.Studies.Published;
 internal static class PublishedNames
 {
     // They say how a case is timed or keyed, which each paper fixes once for all its figures.
-    private static readonly string[] SettingsOfMethod = ["setup=", "e=", "hash=", "engine=", "parameters=", "exponent=full"];
+    private static readonly string[] SettingsOfMethod = ["setup=", "e=", "hash=", "engine=", "key=", "parameters=", "exponent=full"];
 
     /// <summary>The catalogue's usual id for a value's algorithm.</summary>
     public static string Algorithm(PublishedValue value) => value.Algorithm switch
@@ -12,6 +12,7 @@ internal static class PublishedNames
         "aes-128" or "aes-192" or "aes-256" => $"{value.Algorithm}-ecb",
         "rc5" => $"rc5-w64-r{value.Variant.Split("rounds=")[1]}-ecb",
         "hmac" => "hmac-sha1",
+        "ecdsa-secp224r1" => "ecdsa-p224",
 
         // The paper gives field sizes only. Random curves exist at all five of them, Koblitz curves do not.
         "ecdsa-sect163" or "ecdh-sect163" => $"{value.Algorithm}r2",

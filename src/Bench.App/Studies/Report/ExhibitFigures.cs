@@ -1,0 +1,117 @@
+using Bench.App.Reporting.Content;
+using Bench.App.Reporting.Figures;
+using Bench.App.Reporting.Plots;
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+using Bench.Core.Studies;
+using Bench.Core.Studies.Amounts;
+
+namespace Bench.App.Studies.Report;
+
+/// <summary>One of a paper's figures, drawn once for each of its units, with every device on one axis.</summary>
+internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, FigureStyle style)
+{
+    private readonly List<string> names = [.. exhibit.Rows.Select(row => row.Name).Distinct()];
+
+    public IEnumerable<Figure> All()
+    {
+        if (exhibit.Chart == Chart.None)
+        {
+            yield break;
+        }
+
+        foreach (var unit in exhibit.Quantities.Select((quantity, index) => (quantity.Unit, Index: index)).GroupBy(entry => entry.Unit, entry => entry.Index))
+        {
+            // Read here, since figures are drawn on several threads.
+            List<Point> points =
+            [
+                .. from device in repetition.Beside(exhibit).Prepend(repetition.Measured)
+                   from column in unit
+                   from row in exhibit.Rows
+                   let amount = row.Cells[column].Read(device)
+                   where amount?.Value > 0
+                   select new Point(device, column, row, amount),
+            ];
+            if (points.Count > 0)
+            {
+                var scale = new Scale(Noun(unit.Key), value => Wording.Of(value, unit.Key));
+                var heading = HeadingOf(unit.Key, points);
+                yield return new Figure(
+                    StudyReport.SectionId(exhibit.Topic), RunFigures.Slug($"{exhibit.Label.Replace(",", "", StringComparison.Ordinal)} {scale.Title}"),
+                    () => exhibit.Chart == Chart.Lines ? Lines(heading, points, scale) : Dots(heading, points, scale));
+            }
+        }
+    }
+
+    private static string Noun(Unit unit) => unit switch
+    {
+        Unit.Seconds => "Time",
+        Unit.SecondsPerByte => "Time per byte",
+        Unit.BytesPerSecond => "Throughput",
+        Unit.Joules => "Energy",
+        Unit.JoulesPerByte => "Energy per byte",
+        Unit.BytesPerJoule => "Data per joule",
+        Unit.Watts => "Power",
+        Unit.Bytes => "Bytes",
+        Unit.Fraction => "Share",
+        _ => "Ratio",
+    };
+
+    private static Datum DatumOf(Amount amount) => new(new Estimate(amount.Value, amount.Low, amount.High), (amount.Origin & (Origin.Shared | Origin.Derived | Origin.Modelled)) != 0);
+
+    private static string Flags(IEnumerable<Point> points) => string.Join(", ", points.SelectMany(point => Wording.Marks(point.Amount.Origin & (Origin.Unverified | Origin.Doubtful))).Distinct());
+
+    private static string Title(Evidence device) =>
+        device is PublishedEvidence { Device: var old } ? FormattableString.Invariant($"Published: {old.Name}, {old.Megahertz} MHz") : "Measured: this device";
+
+    private Heading HeadingOf(Unit unit, List<Point> points)
+    {
+        var (hasNow, hasThen) = (points.Exists(point => !point.Device.IsPublished), points.Exists(point => point.Device.IsPublished));
+        var title = Prose.Capital(exhibit.Title) + (exhibit.Quantities.Any(quantity => quantity.Unit != unit) ? $": {Noun(unit).ToLowerInvariant()}" : "");
+        var usual = style.HeadingOf(title, $"After {repetition.Study.Paper.Short}, {exhibit.Label}." + (hasNow ? $" This device: {RunFacts.DeviceName(repetition.Run)}." : ""), []);
+        string[] footnotes =
+        [
+            exhibit.Remark,
+            string.Join(' ', Wording.Meanings(points.Select(point => point.Amount)).Prepend(points.Exists(point => DatumOf(point.Amount).IsBorrowed) ? "† and hollow markers: not itself measured or printed." : "")).Trim(),
+            !hasNow || !Wording.IsEnergy(unit) ? "" : hasThen ? repetition.BoundaryWarning : $"Energy is net of idle power, boundary: {repetition.Boundaries}.",
+            hasNow ? RunFacts.Spread(repetition.Run.Results) : "",
+            .. usual.Footnotes,
+        ];
+        return usual with { Alarm = hasNow ? "" : "Published values only: this was not measured on this device.", Footnotes = [.. footnotes.Where(footnote => footnote.Length > 0)] };
+    }
+
+    private Sheet Lines(Heading heading, List<Point> points, Scale scale)
+    {
+        var hasColumns = points.Exists(point => point.Column != points[0].Column);
+        List<LinePanel> panels =
+        [
+            .. points.GroupBy(point => (point.Device, point.Column)).Select(panel => new LinePanel(
+                Title(panel.Key.Device) + (hasColumns ? $", {exhibit.Quantities[panel.Key.Column].Title.ToLowerInvariant()}" : ""),
+                [
+                    .. panel.GroupBy(point => point.Row.Name).Select(line => new Series(
+                        new Caption(line.Key, Warning: Flags(line)), Look.Number(names.IndexOf(line.Key)), [.. line.Select(point => ((double)point.Row.SizeBytes!, DatumOf(point.Amount)))])),
+                ])),
+        ];
+        return LineChart.Draw(heading, panels, exhibit.SizeTitle, Axis.LogAt(points.Select(point => (double)point.Row.SizeBytes!), bytes => ByteSize.Format((int)bytes)), scale);
+    }
+
+    private Sheet Dots(Heading heading, List<Point> points, Scale scale)
+    {
+        var columns = points.Select(point => point.Column).Distinct().Order().ToList();
+        List<DotRow> rows =
+        [
+            .. from device in points.GroupBy(point => point.Device)
+               from row in exhibit.Rows
+               let cells = device.Where(point => point.Row == row).ToList()
+               where cells.Count > 0
+               select new DotRow(
+                   new Caption(row.Name, row.SizeBytes is { } size && names.Count < exhibit.Rows.Count ? ByteSize.Format(size) : "", Flags(cells)),
+                   Look.Number(names.IndexOf(row.Name)),
+                   [.. columns.Select(column => cells.Find(point => point.Column == column) is { } point ? DatumOf(point.Amount) : null)])
+               { Group = Title(device.Key) },
+        ];
+        return DotChart.Draw(heading, [.. columns.Select(column => exhibit.Quantities[column].Title)], rows, scale);
+    }
+
+    private sealed record Point(Evidence Device, int Column, Row Row, Amount Amount);
+}

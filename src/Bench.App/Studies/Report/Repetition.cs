@@ -1,0 +1,60 @@
+using Bench.App.Reporting.Content;
+using Bench.Core.Results;
+using Bench.Core.Studies;
+using Bench.Core.Studies.Amounts;
+using Bench.Core.Studies.Claims;
+
+namespace Bench.App.Studies.Report;
+
+/// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
+internal sealed record JudgedClaim(int Number, Claim Claim, Judgement Then, Judgement Now, Judgement? ByTime);
+
+/// <summary>A run together with the study that it repeats.</summary>
+internal sealed class Repetition
+{
+    // Two figures this wide overlap until they differ by the margin that every report allows one launch.
+    private static readonly double OneLaunchFactor = Math.Sqrt(1 + (Contest.OneLaunchMarginPercent / 100.0));
+
+    private Repetition(SavedRun run, Study study)
+    {
+        (Run, Study) = (run, study);
+        Measured = new RunEvidence(run, study.Statistic);
+        Cautious = new RunEvidence(run, study.Statistic, OneLaunchFactor);
+        ByTime = new RunEvidence(run, study.Statistic, OneLaunchFactor, timeForEnergy: true);
+        Claims = [.. study.Claims.Select(Judge)];
+        Boundaries = string.Join(" and ", EnergyKind.In(run.Results).Where(kind => !kind.IsAssumed).Select(kind => kind.Tag).DefaultIfEmpty(run.EnergySource?.Boundary ?? ""));
+    }
+
+    public SavedRun Run { get; }
+
+    public Study Study { get; }
+
+    /// <summary>For tables and figures.</summary>
+    public Evidence Measured { get; }
+
+    /// <summary>For verdicts.</summary>
+    public Evidence Cautious { get; }
+
+    public Evidence ByTime { get; }
+
+    public IReadOnlyList<JudgedClaim> Claims { get; }
+
+    /// <summary>What this device's joules include.</summary>
+    public string Boundaries { get; }
+
+    public string BoundaryWarning => $"This device's energy is net of idle power, boundary: {Boundaries}. The paper's is the whole device's, by another method, so the two are not like for like.";
+
+    /// <summary>Null for a run of no study that this version knows.</summary>
+    public static Repetition? Of(SavedRun run) => StudyList.Find(run.Plan.Study) is { } study ? new Repetition(run, study) : null;
+
+    public IEnumerable<PublishedEvidence> Beside(Exhibit exhibit) => Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
+
+    public StepRecord Step(GuidedStep step) => Run.Steps?.FirstOrDefault(record => record.Id == step.Id) ?? new StepRecord(step.Id, IsDone: false, "It was not reached.");
+
+    private JudgedClaim Judge(Claim claim, int index)
+    {
+        var now = claim.Judge(Cautious);
+        var hint = claim.TimeGivesHint && now.Outcome == Outcome.NotMeasured ? claim.Judge(ByTime) : null;
+        return new JudgedClaim(index + 1, claim, claim.JudgePublished(Study.Published), now, hint?.Outcome == Outcome.NotMeasured ? null : hint);
+    }
+}

@@ -1,0 +1,52 @@
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+
+namespace Bench.Core.Studies.Amounts;
+
+/// <summary>What a run measured, by a paper's own statistic. Assumed energy is no evidence.</summary>
+/// <param name="leastFactor">Figures from one launch get an interval at least this wide each way.</param>
+/// <param name="timeForEnergy">Answers with seconds where joules are asked for, and knows no basic load.</param>
+internal sealed class RunEvidence(SavedRun run, Statistic statistic, double leastFactor = 1, bool timeForEnergy = false) : Evidence
+{
+    private readonly Dictionary<BenchCase, CaseResult> results = run.Results.Where(result => result.Time is not null).ToDictionary(result => result.Case);
+    private readonly Dictionary<BenchCase, Estimate> seconds = [];
+
+    public override Evidence? AtLowCharge =>
+        Step(GuidedStep.LowBattery)?.Results is { } again ? new RunEvidence(run with { Results = again, Steps = null }, statistic, leastFactor, timeForEnergy) : null;
+
+    public override Amount? Cost(BenchCase benchCase, Metric metric)
+    {
+        if (!results.TryGetValue(benchCase, out var result))
+        {
+            return null;
+        }
+
+        var origin = result.Status == CaseStatus.Unverified ? Origin.Unverified : Origin.None;
+        var amount = metric == Metric.Time || timeForEnergy ? Amount.Of(Seconds(result), origin)
+            : result.Energy is { Basis: not EnergyBasis.Assumed } energy ? Amount.Of(energy.JoulesPerOp, origin | (energy.Basis == EnergyBasis.Shared ? Origin.Shared : Origin.None))
+            : null;
+        return result.Time!.Launches.Count > 1 ? amount : amount?.AtLeastAsWideAs(leastFactor);
+    }
+
+    public override Amount? Footprint(BenchCase benchCase, string name) =>
+        results.TryGetValue(benchCase, out var result) && result.Facts.Footprint.TryGetValue(name, out var bytes) ? Amount.Exact(bytes) : null;
+
+    public override Amount? Basic(BasicLoad load) => timeForEnergy ? null : load switch
+    {
+        BasicLoad.Idle => Step(GuidedStep.Idle)?.Baseline is { } idle ? Amount.Of(idle.Watts) : null,
+        BasicLoad.HalfScreen => AboveIdle(GuidedStep.HalfScreen),
+        BasicLoad.FullScreen => AboveIdle(GuidedStep.FullScreen),
+        BasicLoad.Wifi => AboveIdle(GuidedStep.Wifi),
+        _ => Step(GuidedStep.Radio)?.Radio is { IsLoopback: false } radio ? Amount.Of(load == BasicLoad.Send ? radio.SendJoulesPerByte : radio.ReceiveJoulesPerByte) : null,
+    };
+
+    private Estimate Seconds(CaseResult result) =>
+        seconds.TryGetValue(result.Case, out var known) ? known : seconds[result.Case] = PaperStatistics.Nanoseconds(result, statistic).Times(1e-9);
+
+    private StepRecord? Step(GuidedStep step) => run.Steps?.FirstOrDefault(record => record.Id == step.Id && record.IsDone);
+
+    private Amount? AboveIdle(GuidedStep step) =>
+        (Step(step)?.Baseline, Step(GuidedStep.Idle)?.Baseline) is ({ } loaded, { } idle) && loaded.IsComparableWith(idle) && loaded.Above(idle) is var (watts, halfWidth)
+            ? Amount.Around(watts, halfWidth)
+            : null;
+}

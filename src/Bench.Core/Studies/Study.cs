@@ -1,0 +1,67 @@
+using Bench.Core.Catalog;
+using Bench.Core.Studies.Amounts;
+using Bench.Core.Studies.Claims;
+using Bench.Core.Studies.Published;
+
+namespace Bench.Core.Studies;
+
+/// <summary>A paper as a declaration over the catalogue. Its cases are those that its tables, figures and claims ask for.</summary>
+internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statistic Statistic)
+{
+    public required IReadOnlyList<Exhibit> Exhibits { get; init; }
+
+    public required IReadOnlyList<Claim> Claims { get; init; }
+
+    /// <summary>What is done as the paper did it.</summary>
+    public required IReadOnlyList<string> Followed { get; init; }
+
+    /// <summary>What is done otherwise, and why.</summary>
+    public required IReadOnlyList<string> Departures { get; init; }
+
+    public required IReadOnlyList<string> NotRepeated { get; init; }
+
+    public IReadOnlyList<PlainTable> PlainTables { get; init; } = [];
+
+    public IReadOnlyList<PowerTrace> Traces { get; init; } = [];
+
+    public IReadOnlyList<GuidedStep> Steps { get; init; } = [];
+
+    /// <summary>What <see cref="GuidedStep.LowBattery"/> runs again.</summary>
+    public IReadOnlyList<BenchCase> Rerun { get; init; } = [];
+
+    public IReadOnlyList<PublishedEvidence> Published { get; } = [.. Devices.Select(id => new PublishedEvidence(PublishedData.Device(id)))];
+
+    public bool PrintsEnergy => Published.Any(device => device.Device.EnergyMethod != "none");
+
+    /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
+    public IReadOnlyList<BenchCase> Cases()
+    {
+        var asked = new CaseCollector();
+        foreach (var probe in Exhibits.SelectMany(exhibit => exhibit.Rows).SelectMany(row => row.Cells).Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio)))
+        {
+            probe.Read(asked);
+        }
+
+        return
+        [
+            .. from benchCase in asked.Cases.Distinct()
+               group benchCase by (benchCase.Algorithm, benchCase.Variant, benchCase.Provider) into worker
+               from operation in worker.GroupBy(one => one.Operation)
+               from benchCase in operation.OrderBy(one => one.SizeBytes)
+               select benchCase,
+        ];
+    }
+
+    private sealed class CaseCollector : Evidence
+    {
+        public List<BenchCase> Cases { get; } = [];
+
+        public override Amount? Cost(BenchCase benchCase, Metric metric) => Footprint(benchCase, "");
+
+        public override Amount? Footprint(BenchCase benchCase, string name)
+        {
+            Cases.Add(benchCase);
+            return null;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+using Bench.Core.Studies;
+using Bench.Core.Studies.Amounts;
+using Bench.Core.Studies.Claims;
+
+namespace Bench.Core.Tests.Studies;
+
+public class ClaimTests
+{
+    // What each paper says against its own numbers.
+    private static readonly Dictionary<string, string[]> Contradicted = new()
+    {
+        ["hager2005"] = ["XTEA outruns Blowfish on 1 and 4 KiB"],
+        ["rifa2011"] = ["RSA-1024 takes the least time of its level", "A pairing signature is short", "BB is the fastest to sign from some tens of KiB"],
+        ["rifa-letter"] = [],
+        ["wong2001"] = ["On long messages SEAL has nearly twice"],
+        ["potlapally2006"] = ["AES needs less energy in CBC than in OFB", "The sensor node's battery lasts under half", "The sensor node exchanges keys"],
+    };
+
+    // Claims whose values the paper only plots, or does not give.
+    private static readonly Dictionary<string, string[]> NotPrinted = new()
+    {
+        ["hager2005"] = [],
+        ["rifa2011"] = ["The screen's power is in proportion", "MD5 is the fastest hash", "The SHA-2 hashes", "An ECDSA key is the quickest"],
+        ["rifa-letter"] = [],
+        ["wong2001"] = [],
+        ["potlapally2006"] = [],
+    };
+
+    public static TheoryData<string> Studies => [.. StudyList.Names];
+
+    [Theory]
+    [MemberData(nameof(Studies))]
+    public void ClaimsHoldOnThePapersOwnValuesButForThoseThatItContradicts(string name)
+    {
+        var study = StudyList.Get(name);
+        var wrong =
+            from claim in study.Claims
+            where claim.Checks.Count > 0
+            let expected = Names(Contradicted, claim) ? Outcome.Reversed : Names(NotPrinted, claim) ? Outcome.NotMeasured : Outcome.Holds
+            let judged = claim.JudgePublished(study.Published)
+            where judged.Outcome != expected
+            select $"{claim.Text} {judged.Outcome}: {string.Join(' ', claim.Checks.SelectMany(check => claim.Concerned(study.Published).Select(device => check.Ratio.Read(device)?.Value)))}";
+        Assert.True(!wrong.Any(), string.Join('\n', wrong));
+        Assert.All(Contradicted[name].Concat(NotPrinted[name]), start => Assert.Single(study.Claims, claim => claim.Text.StartsWith(start, StringComparison.Ordinal)));
+
+        bool Names(Dictionary<string, string[]> list, Claim claim) => list[name].Any(start => claim.Text.StartsWith(start, StringComparison.Ordinal));
+    }
+
+    [Fact]
+    public void HagersDirectionsComeOutAsCountedInTheTables()
+    {
+        var study = StudyList.Get("hager2005");
+        Assert.Equal((54, 60), Count("Decryption is usually"));
+        Assert.Equal((14, 15), Count("RC2 usually takes longer"));
+        Assert.Equal((22, 30), Count("Blowfish and AES more often"));
+
+        (int, int) Count(string start) =>
+            study.Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal)).JudgePublished(study.Published) is var judged ? (judged.Count(Outcome.Holds), judged.Checks.Count) : default;
+    }
+
+    [Theory]
+    [InlineData("<<", 1, "Holds")]
+    [InlineData("<=", 1, "TooClose")]
+    [InlineData("<?", 1, "NotMeasured")]
+    [InlineData(">?", 1, "Reversed")]
+    [InlineData("<<<>", 1, "Reversed")]
+    [InlineData("<<<>", 0.75, "Holds")]
+    [InlineData("<<=>", 0.75, "TooClose")]
+    [InlineData("<=>>", 0.75, "Reversed")]
+    [InlineData("", 1, "NotMeasured")]
+    public void AVerdictNeedsWholeIntervalsOnOneSide(string checks, double quorum, string verdict)
+    {
+        var claim = new Claim("", [.. checks.Select(sign => Check.Less(Figure(sign), Figure('=')))]) { Quorum = quorum };
+        Assert.Equal(verdict, claim.Judge(StudyList.Get("hager2005").Published[0]).Outcome.ToString());
+
+        static Probe Figure(char sign) => new("", _ => sign switch { '<' => Amount.Around(7.9, 1), '>' => Amount.Around(12.1, 1), '=' => Amount.Around(10, 1), _ => null });
+    }
+
+    [Fact]
+    public void ADivisorThatMayBeZeroDecidesNothing() =>
+        Assert.Equal(Outcome.TooClose, new Check(Probe.Unknown, Most: 1).Judge(Amount.Exact(1).Over(Amount.Around(5, 6))));
+}
