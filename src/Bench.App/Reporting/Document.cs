@@ -23,7 +23,7 @@ internal sealed record Document(string Title, string Subtitle, IReadOnlyList<Fin
         Section[] sections =
         [
             .. families.Select(family => Section($"family-{RunFigures.Slug(family.Id)}", family.Title, byFamily[family.Id],
-                [SideTables.Signatures(family), .. CaseTables(run, family), SideTables.Channels(family), SideTables.Footprints(family)])),
+                [SideTables.Signatures(family), .. Protocols.TlsTables.Of(run, family), .. CaseTables(run, family), SideTables.Channels(family), SideTables.Footprints(family)])),
             Section("power", "Power", byFamily[null], [SideTables.RefusedWindows(run)]) with
             {
                 Remarks = lacksReadings ? [$"Power against time is not drawn: power.csv is missing or has no usable readings of the channel {run.EnergySource!.Channel}."] : [],

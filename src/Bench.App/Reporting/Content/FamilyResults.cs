@@ -8,7 +8,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
 {
     private const int MostPlotted = 128;
 
-    private static readonly string[] MainOperations = ["keygen", "sign", "verify", "agree", "encapsulate", "decapsulate", "pairing"];
+    private static readonly string[] MainOperations = ["keygen", "sign", "verify", "agree", "encapsulate", "decapsulate", "pairing", "client-handshake", "server-handshake"];
 
     public string Title => Family.Title(Id);
 
@@ -16,7 +16,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
     public string Selection { get; private init; } = "";
 
     /// <summary>Its cost is per operation whatever the message, and is compared only within a security level.</summary>
-    public bool IsPublicKey => Id is Family.Signature or Family.KeyExchange or Family.Pairing or Family.Arithmetic;
+    public bool IsPublicKey => Id is Family.Signature or Family.KeyExchange or Family.Pairing or Family.Arithmetic or Family.Tls;
 
     /// <summary>The cases on the fewest threads, which are the ones ranked; the others show scaling.</summary>
     public IReadOnlyList<CaseResult> Base { get; } = [.. All.GroupBy(result => result.Case.Threads).MinBy(threads => threads.Key)!];

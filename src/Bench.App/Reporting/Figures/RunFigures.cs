@@ -29,7 +29,7 @@ internal static class RunFigures
     private static IEnumerable<Figure> Of(FamilyResults family, FigureStyle style)
     {
         var (rows, lines, kinds) = (new RowFigures(family, style), new LineFigures(family, style), EnergyKind.In(family.Base));
-        return [.. kinds.DefaultIfEmpty().SelectMany(rows.Bars), .. rows.Latency(), .. lines.BySize(), .. kinds.SelectMany(rows.Energy), .. lines.ByThreads()];
+        return [.. kinds.DefaultIfEmpty().SelectMany(rows.Bars), .. rows.Latency(), .. lines.BySize(), .. kinds.SelectMany(rows.Energy), .. lines.ByThreads(), .. new Protocols.TlsFigures(family, style).All()];
     }
 
     private static string Unique(string name, HashSet<string> taken) =>

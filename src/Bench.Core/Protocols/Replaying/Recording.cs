@@ -13,7 +13,10 @@ internal sealed record WireRecord(TlsSide Sender, string Type, byte[] Bytes)
 }
 
 /// <summary>What one peer brought to a connection. Given the same again, it says the same again.</summary>
-internal sealed record PeerStart(byte[] Entropy, SavedSession? Session);
+internal sealed record PeerStart(byte[] Entropy, SavedSession? Session)
+{
+    public static PeerStart Fresh(TlsSide side, int seed) => new(Peers.Entropy.For(side, seed), Session: null);
+}
 
 /// <summary>Every record of one real connection between our two peers.</summary>
 /// <param name="Download">What the server sent after the handshake; null if the recording ends with the handshake.</param>
@@ -23,8 +26,14 @@ internal sealed record Recording(TlsSetup Setup, PeerStart Client, PeerStart Ser
 
     public static Recording Make(TlsSetup setup, int seed, byte[]? download)
     {
-        var earlier = setup.ResumesSession ? new Conversation(new TlsSetup(setup.Suite), Start(TlsSide.Client, ~seed), Start(TlsSide.Server, ~seed)) : null;
-        var (client, server) = (Start(TlsSide.Client, seed, earlier?.Client), Start(TlsSide.Server, seed, earlier?.Server));
+        var earlier = setup.ResumesSession ? new Conversation(new TlsSetup(setup.Suite), PeerStart.Fresh(TlsSide.Client, ~seed), PeerStart.Fresh(TlsSide.Server, ~seed)) : null;
+        return Make(setup, Start(TlsSide.Client, earlier?.Client), Start(TlsSide.Server, earlier?.Server), download);
+
+        PeerStart Start(TlsSide side, Endpoint? before) => PeerStart.Fresh(side, seed) with { Session = before?.SaveSession() };
+    }
+
+    public static Recording Make(TlsSetup setup, PeerStart client, PeerStart server, byte[]? download)
+    {
         var conversation = new Conversation(setup, client, server);
         if (download is not null)
         {
@@ -32,8 +41,6 @@ internal sealed record Recording(TlsSetup Setup, PeerStart Client, PeerStart Ser
         }
 
         return new Recording(setup, client, server, download, conversation.Records);
-
-        static PeerStart Start(TlsSide side, int seed, Endpoint? earlier = null) => new(Entropy.For(side, seed), earlier?.SaveSession());
     }
 
     public PeerStart StartOf(TlsSide side) => side == TlsSide.Client ? Client : Server;

@@ -1,0 +1,62 @@
+using Bench.Core.Protocols;
+using Bench.Core.Protocols.Attribution;
+using Bench.Core.Protocols.Replaying;
+using Bench.Core.Results;
+
+namespace Bench.Targets;
+
+/// <summary>Shows that a side's parts sum to its whole, and that two replayed sides cost what one live connection does.</summary>
+internal sealed class TlsTargets : ITargetGroup
+{
+    private const double Low = 1 - TlsSplit.Tolerance;
+    private const double High = 1 + TlsSplit.Tolerance;
+
+    private static readonly int[] Downloads = [1 << 10, 100 << 10, 1 << 20];
+    private static readonly string[] Suites = ["tls10-rsa1024-3des", "tls10-ecc163-aes128", "tls12-p256-rsa2048-aes128gcm", "tls13-x25519-ecdsa-chacha20", "tls13-x25519mlkem768-ecdsa-aes128gcm"];
+
+    public string Name => "tls";
+
+    public IEnumerable<Target> Measure()
+    {
+        foreach (var setup in Suites.Select(id => new TlsSetup(TlsSuites.All.Single(suite => suite.Id == id))))
+        {
+            yield return ReplayAgainstLive(setup);
+            foreach (var size in Downloads)
+            {
+                var recording = Recording.Make(setup, seed: 0, new byte[size]);
+                foreach (var side in Enum.GetValues<TlsSide>())
+                {
+                    var split = new Splitter(recording, side).Measure();
+                    var name = $"{setup.Suite.Id} {side} {size >> 10} KiB";
+                    yield return new Target($"{name}, stages over whole", split.StagesOverWhole, Low, High, $"whole {split.WholeNs / 1e3:0} µs, handshake {split.HandshakeShare:P1}");
+                    yield return new Target(
+                        $"{name}, kinds of work over whole", split.KindsOverWhole, Low, High,
+                        $"asymmetric {split.AsymmetricShare:P1}, symmetric {split.SymmetricShare:P1}, hash {split.HashShare:P1}, other {split.OtherShare:P1}");
+                }
+            }
+        }
+    }
+
+    // A cache that only a replay can hit, or work left out of it, would make the two sides cheaper than the connection.
+    private static Target ReplayAgainstLive(TlsSetup setup)
+    {
+        const int FreshConnections = 512;
+        var recordings = Enumerable.Range(0, 4).Select(seed => Recording.Make(setup, seed, download: null)).ToList();
+        using var client = new SideWorkload(TlsSide.Client, recordings);
+        using var server = new SideWorkload(TlsSide.Server, recordings);
+        var fresh = Enumerable.Range(0, FreshConnections).Select(seed => (Client: PeerStart.Fresh(TlsSide.Client, seed), Server: PeerStart.Fresh(TlsSide.Server, seed))).ToList();
+        var next = 0;
+        var times = Interleaved.Times(
+            () =>
+            {
+                client.Run();
+                server.Run();
+            },
+            () =>
+            {
+                next = (next + 1) % FreshConnections;
+                Recording.Make(setup, fresh[next].Client, fresh[next].Server, download: null);
+            });
+        return new Target($"{setup.Suite.Id}, both replayed sides over a live handshake", times.Ratio, Low, High, $"{times.First / 1e3:0} µs against {times.Second / 1e3:0} µs");
+    }
+}
