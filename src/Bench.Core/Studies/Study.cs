@@ -1,4 +1,6 @@
 using Bench.Core.Catalog;
+using Bench.Core.Protocols;
+using Bench.Core.Results;
 using Bench.Core.Studies.Amounts;
 using Bench.Core.Studies.Claims;
 using Bench.Core.Studies.Published;
@@ -56,11 +58,19 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
     {
         public List<BenchCase> Cases { get; } = [];
 
-        public override Amount? Cost(BenchCase benchCase, Metric metric) => Footprint(benchCase, "");
+        public override Amount? Cost(BenchCase benchCase, Metric metric) => Note([benchCase]);
 
-        public override Amount? Footprint(BenchCase benchCase, string name)
+        public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric) => Note(suite.Needs(TlsSide.Client, sizeBytes));
+
+        public override CaseFacts? Facts(BenchCase benchCase)
         {
-            Cases.Add(benchCase);
+            Note([benchCase]);
+            return null;
+        }
+
+        private Amount? Note(IEnumerable<BenchCase> cases)
+        {
+            Cases.AddRange(cases);
             return null;
         }
     }

@@ -13,6 +13,7 @@ internal static class StudyList
         [Paper.Rifa2011.Key] = new(Rifa2011.Declare),
         [Paper.RifaLetter.Key] = new(RifaLetter.Declare),
         [Paper.Wong2001.Key] = new(Wong2001.Declare),
+        [Paper.Potlapally2006.Key] = new(Potlapally2006.Declare),
     };
 
     public static IEnumerable<string> Names => ByName.Keys;

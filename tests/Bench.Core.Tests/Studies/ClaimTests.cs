@@ -23,7 +23,11 @@ public class ClaimTests
         ["rifa2011"] = ["The screen's power is in proportion", "MD5 is the fastest hash", "The SHA-2 hashes", "An ECDSA key is the quickest"],
         ["rifa-letter"] = [],
         ["wong2001"] = [],
-        ["potlapally2006"] = [],
+        ["potlapally2006"] =
+        [
+            "Windowed multiplication", "The length of HMAC's key", "Blowfish has the dearest", "A Blowfish byte", "IDEA needs about", "RC5 needs under half", "The cheapest AES", "Full unrolling",
+            "RC5's energy per byte", "In whole handshakes", "Hashing is a minor", "RSA with RC5", "With ECC, Blowfish",
+        ],
     };
 
     public static TheoryData<string> Studies => [.. StudyList.Names];

@@ -62,7 +62,7 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
     private static string Flags(IEnumerable<Point> points) => string.Join(", ", points.SelectMany(point => Wording.Marks(point.Amount.Origin & (Origin.Unverified | Origin.Doubtful))).Distinct());
 
     private static string Title(Evidence device) =>
-        device is PublishedEvidence { Device: var old } ? FormattableString.Invariant($"Published: {old.Name}, {old.Megahertz} MHz") : "Measured: this device";
+        device is PublishedEvidence { Device: var old } ? $"Published: {old.Name}{Wording.Clock(old)}" : "Measured: this device";
 
     private Heading HeadingOf(Unit unit, List<Point> points)
     {

@@ -43,7 +43,12 @@ internal static class ExhibitTable
     }
 
     /// <summary>Without the maker, to keep a column narrow.</summary>
-    public static string Name(PublishedEvidence device) => device.Device.Name.Split(' ', 2) is [not "Palm", var model] ? model : device.Device.Name;
+    public static string Name(PublishedEvidence device) => device.Device.Name.Split(' ', 2) switch
+    {
+        ["Palm", _] => device.Device.Name,
+        ["Sensor", _] => "sensor node",
+        var words => words[^1],
+    };
 
     private static Cell CellOf(Amount? amount, Unit unit) =>
         amount is null ? Cell.Empty : new Cell($"{Wording.Of(amount.Value, unit)} {Wording.Error(amount, unit)}".TrimEnd(), amount.Value) { Marks = Wording.Marks(amount.Origin) };

@@ -31,7 +31,7 @@ internal static class MethodTables
     {
         (string Name, Func<PublishedDevice, string> Read)[] facts =
         [
-            ("Processor", device => FormattableString.Invariant($"{device.Processor}, {device.Megahertz} MHz")),
+            ("Processor", device => device.Processor + Wording.Clock(device)),
             ("Memory", device => device.Memory),
             ("System", device => device.Os),
             ("Battery", device => device.Battery),

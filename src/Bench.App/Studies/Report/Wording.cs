@@ -4,6 +4,7 @@ using Bench.Core.Results;
 using Bench.Core.Studies;
 using Bench.Core.Studies.Amounts;
 using Bench.Core.Studies.Claims;
+using Bench.Core.Studies.Published;
 
 namespace Bench.App.Studies.Report;
 
@@ -49,6 +50,8 @@ internal static class Wording
 
     public static IEnumerable<string> Meanings(IEnumerable<Amount?> amounts) =>
         Origins.Where(entry => amounts.Any(amount => amount?.Origin.HasFlag(entry.Origin) == true)).Select(entry => $"{Prose.Capital(entry.Mark)}: {entry.Meaning}.");
+
+    public static string Clock(PublishedDevice device) => device.Megahertz is { } megahertz ? FormattableString.Invariant($", {megahertz} MHz") : "";
 
     public static bool IsEnergy(Unit unit) => unit is Unit.Joules or Unit.JoulesPerByte or Unit.BytesPerJoule or Unit.Watts;
 

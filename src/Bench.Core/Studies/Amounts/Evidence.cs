@@ -1,4 +1,6 @@
 using Bench.Core.Catalog;
+using Bench.Core.Protocols;
+using Bench.Core.Results;
 
 namespace Bench.Core.Studies.Amounts;
 
@@ -30,7 +32,10 @@ internal abstract class Evidence
     /// <summary>Seconds or joules for one operation.</summary>
     public abstract Amount? Cost(BenchCase benchCase, Metric metric);
 
-    public abstract Amount? Footprint(BenchCase benchCase, string name);
+    /// <summary>A client's session with a suite that no stack offers.</summary>
+    public virtual Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric) => null;
+
+    public virtual CaseFacts? Facts(BenchCase benchCase) => null;
 
     public virtual Amount? Basic(BasicLoad load) => null;
 

@@ -25,8 +25,6 @@ internal sealed class PublishedEvidence(PublishedDevice device) : Evidence
         _ => null,
     };
 
-    public override Amount? Footprint(BenchCase benchCase, string name) => null;
-
     public override Amount? Basic(BasicLoad load) => load switch
     {
         BasicLoad.Idle => device.IdleWatts,

@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Protocols;
 using Bench.Core.Results;
 
 namespace Bench.Core.Studies.Amounts;
@@ -28,8 +29,20 @@ internal sealed class RunEvidence(SavedRun run, Statistic statistic, double leas
         return result.Time!.Launches.Count > 1 ? amount : amount?.AtLeastAsWideAs(leastFactor);
     }
 
-    public override Amount? Footprint(BenchCase benchCase, string name) =>
-        results.TryGetValue(benchCase, out var result) && result.Facts.Footprint.TryGetValue(name, out var bytes) ? Amount.Exact(bytes) : null;
+    public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric)
+    {
+        var parts = suite.Needs(TlsSide.Client, sizeBytes).ToList();
+        var composed = suite.Compose(run, TlsSide.Client, sizeBytes);
+        if (parts.Exists(part => Cost(part, metric) is null) || (metric == Metric.Time || timeForEnergy ? composed?.Nanoseconds.Times(1e-9) : composed?.Joules) is not { } cost)
+        {
+            return null;
+        }
+
+        return Amount.Of(cost, parts.Aggregate(Origin.Modelled, (origin, part) => origin | Cost(part, metric)!.Origin))
+            .AtLeastAsWideAs(results[parts[0]].Time!.Launches.Count > 1 ? 1 : leastFactor);
+    }
+
+    public override CaseFacts? Facts(BenchCase benchCase) => results.GetValueOrDefault(benchCase)?.Facts;
 
     public override Amount? Basic(BasicLoad load) => timeForEnergy ? null : load switch
     {

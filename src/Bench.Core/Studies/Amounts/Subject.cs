@@ -30,5 +30,6 @@ internal sealed record Subject(string Name, string Algorithm, string Variant = "
     /// <summary>Bytes a second, or a joule.</summary>
     public Probe Rate(Metric metric, string operation, int size) => size / Cost(metric, operation, size);
 
-    public Probe Footprint(string name, string operation, int? size = null) => new($"{Name} {name} bytes", evidence => evidence.Footprint(Case(operation, size), name));
+    public Probe Footprint(string name, string operation, int? size = null) =>
+        new($"{Name} {name} bytes", evidence => evidence.Facts(Case(operation, size))?.Footprint.TryGetValue(name, out var bytes) == true ? Amount.Exact(bytes) : null);
 }
