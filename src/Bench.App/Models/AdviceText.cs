@@ -36,6 +36,8 @@ internal static class AdviceText
             : "It is the only complete choice.",
         .. advice.Decisions.Where(_ => advice.Decisions.Count > 1).Select(decision => $"{Job(decision.Slot)}: {decision.Chosen}"
             + (decision.Margin is { } lead ? $". With {decision.Next} the session costs {Lead(lead, advice.Ranking.Unit)}." : ", the only candidate.")),
+        .. advice.Ranking.Frontier().Where(choice => choice.SecurityBits > advice.Winner.SecurityBits).Take(3).Select(choice =>
+            $"For {choice.SecurityBits} bits, {choice.Name} costs {Lead(Margin.Between(advice.Winner, choice), advice.Ranking.Unit)}."),
         .. advice.Changes.Select(change =>
             $"For messages above {Size(change.MessageBytes)}, {change.Above} takes over from {change.Below} ({string.Join(", ", change.Marks.Prepend(Noise(change.BeyondNoise)))})."),
         .. Only(advice.Changes.Count == 0, $"The same algorithms win at every message size from {Size(Adviser.LeastBytes)} to {Size(Adviser.MostBytes)}, extrapolating beyond those measured."),

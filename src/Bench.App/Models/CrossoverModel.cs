@@ -2,6 +2,7 @@ using Bench.App.Reporting.Content;
 using Bench.App.Reporting.Plots;
 using Bench.Core;
 using Bench.Core.Advice;
+using Bench.Core.Models;
 using Bench.Core.Models.Applied;
 using Bench.Core.Models.Costs;
 using Bench.Core.Models.Input;
@@ -21,10 +22,10 @@ internal sealed class CrossoverModel : IModel
 
     public ModelOutput Evaluate(ModelInputs inputs)
     {
-        List<Race> races = inputs.Settings.List("line") is { } lines ? [Typed(lines)] : [.. Races(inputs, inputs.Units() is [.., var last] ? last : Unit.Time).Where(race => race.Rivals.Count > 1)];
+        List<Race> races = inputs.Settings.List("line") is { } lines ? [Typed(lines)] : Measured(inputs);
         if (races.Count == 0)
         {
-            throw new BadInputException($"A crossover needs two ciphers, two suites, or a signature, a hash and a cipher. {inputs.Prices.Cure(["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"], ["encrypt", "key-setup", "sign", "hash"])}");
+            throw new BadInputException($"A crossover needs two ciphers at two sizes each, two suites, or a signature, a hash and a cipher. {inputs.Prices.Cure(["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"], ["encrypt", "key-setup", "sign", "hash"])}");
         }
 
         inputs.WarnOfNotes(inputs.Offers.Where(offer => races.Exists(race => race.Rivals.Any(rival => rival.Name.StartsWith(offer.Label, StringComparison.Ordinal)))));
@@ -33,11 +34,15 @@ internal sealed class CrossoverModel : IModel
             UsesJoules = races[0] is { Unit: Unit.Joules, Kind: not CrossoverKind.Lines },
             Findings =
             [
-                .. races.Where(race => race.Rows.Count == 0).Select(race => $"{race.Title}: none. The order is the same at every size."),
-                "A pair that is not listed does not cross between 1 B and 1 GiB.",
+                .. races.Where(race => race.Rows.Count == 0).Select(race => $"{race.Title}. No crossover: the order is the same at every size."),
+                "Other pairs do not cross between 1 B and 1 GiB. A cipher that was measured at one size only takes no part.",
             ],
         };
     }
+
+    // By joules, unless too little was metered for any race.
+    private static List<Race> Measured(ModelInputs inputs) =>
+        inputs.Units().Reverse().Select(unit => Races(inputs, unit).Where(race => race.Rivals.Count > 1).ToList()).FirstOrDefault(races => races.Count > 0) ?? [];
 
     private static IEnumerable<Race> Races(ModelInputs inputs, Unit unit)
     {
@@ -50,7 +55,7 @@ internal sealed class CrossoverModel : IModel
                 : [Among(CrossoverKind.Suites, $"Between suites: {end}", Crossovers.Suites(named, unit))];
         }
 
-        var ciphers = Among(CrossoverKind.Ciphers, "Between ciphers: key setup and one message", Crossovers.Ciphers(inputs.Offers, unit));
+        var ciphers = Among(CrossoverKind.Ciphers, $"Between ciphers: one message{(inputs.Offers.Any(offer => offer.IsCipher && offer.Curve("key-setup", unit) is not null) ? " and its key setup" : "")}", Crossovers.Ciphers(inputs.Offers, unit));
         var signers = Few(Crossovers.Signers(inputs.Prices, inputs.Offers, unit));
 
         // Every signature against every cipher would bury the answer, so they meet the cipher that is best for bulk data.
@@ -85,17 +90,22 @@ internal sealed class CrossoverModel : IModel
     private static Race Typed(string[] lines)
     {
         var unit = lines[0].EndsWith('s') ? Unit.Time : Unit.Joules;
-        var amount = unit == Unit.Time ? Amount.Seconds : Amount.Joules;
-        List<Rival> rivals = [.. lines.Select(text => text.LastIndexOf('=') is > 0 and var sign && text[(sign + 1)..].Split('+') is [var constant, var perByte]
-            && new Core.Models.CostLine(amount.Parse(constant, "--line"), amount.Parse(perByte, "--line")) is { Fixed: > 0 } or { PerByte: > 0 }
-            ? new Rival(text[..sign], false, bytes => Cost.Printed(amount.Parse(constant, "--line") + (amount.Parse(perByte, "--line") * bytes)))
-            : throw new BadInputException($"--line: {UserTable.Quoted(text)} is not NAME=FIXED+PER_BYTE with some cost. Write it as in rsa-rc5=32mJ+1.6uJ."))];
-        return rivals.Count < 2
+        var rivals = Array.ConvertAll(lines, text => TypedRival(text, unit == Unit.Time ? Amount.Seconds : Amount.Joules));
+        return rivals.Length < 2
             ? throw new BadInputException("--line needs two lines or more, with a comma between them.")
             : new Race(CrossoverKind.Lines, unit, "Between the lines that were typed", rivals, [.. Crossovers.Among(CrossoverKind.Lines, unit, rivals)]);
     }
 
-    private static Table TableOf(Race race) => Table.Of($"{race.Title} ({FileName(race.Unit)})", [.. race.Rows.OrderBy(row => row.Bytes)],
+    private static Rival TypedRival(string text, Amount amount)
+    {
+        var sign = text.LastIndexOf('=');
+        var line = sign > 0 && text[(sign + 1)..].Split('+') is [var constant, var perByte] ? new CostLine(amount.Parse(constant, "--line"), amount.Parse(perByte, "--line")) : default;
+        return line.At(1) > 0
+            ? new Rival(text[..sign], IsBroken: false, bytes => Cost.Printed(line.At(bytes)))
+            : throw new BadInputException($"--line: {UserTable.Quoted(text)} is not NAME=FIXED+PER_BYTE with some cost. Write it as in rsa-rc5=32mJ+1.6uJ.");
+    }
+
+    private static Table TableOf(Race race) => Table.Of($"{race.Title} ({FileName(race.Unit)})", [.. race.Rows.OrderBy(row => row.BeyondNoise == false).ThenBy(row => row.Bytes)],
     [
         new Column<CrossoverRow>("Cheaper below", false, row => race.CellOf(row.CheaperBelow)),
         new Column<CrossoverRow>("Cheaper above", false, row => race.CellOf(row.CheaperAbove)),

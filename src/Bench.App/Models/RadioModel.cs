@@ -5,6 +5,7 @@ using Bench.Core;
 using Bench.Core.Models;
 using Bench.Core.Models.Applied;
 using Bench.Core.Models.Input;
+using Bench.Core.Protocols;
 using static Bench.App.Models.Show;
 
 namespace Bench.App.Models;
@@ -29,6 +30,7 @@ internal sealed class RadioModel : IModel
         };
         List<RadioRow> rows =
         [
+            .. Counted(inputs).Select(session => RadioRow.Of(session.Name, session.Bytes, session.Traffic, radio, rate)),
             .. sizes.Select(size => RadioRow.Of(name, size, framing.Download(size), radio, rate)),
         ];
         if (radio is null)
@@ -62,4 +64,11 @@ internal sealed class RadioModel : IModel
             UsesJoules = false,
         };
     }
+
+    /// <summary>The bytes that the run's TLS clients really exchanged.</summary>
+    private static IEnumerable<(string Name, double Bytes, Traffic Traffic)> Counted(ModelInputs inputs) =>
+        from result in inputs.Run?.Results ?? []
+        where result is { Case: { Operation: TlsOperation.ClientSession, SizeBytes: not null, Threads: 1 }, Facts.Tls: not null } && inputs.Offers.Any(offer => offer.Algorithm == result.Case.Algorithm)
+        orderby result.Case.Algorithm, result.Case.Variant, result.Case.SizeBytes
+        select ($"{result.Case.Algorithm} {result.Case.Variant}".Trim(), (double)result.Case.SizeBytes!, new Traffic(result.Facts.Tls!.Sent, result.Facts.Tls.Received));
 }

@@ -35,7 +35,7 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
         var owner = prices.PublishedId is { } id ? $"The paper on {id}" : "The run";
         if (!prices.Has(ranking.Unit) && prices.Offers.Count > 0)
         {
-            return $"{owner} has no {(ranking.Unit == Unit.Joules ? "joules. Rank with --by time, or assume a power with --watts" : "times. Rank with --by joules")}.";
+            return $"{owner} has no {(ranking.Unit == Unit.Joules ? "joules. Rank with --by time, assume a power with --watts, or measure a run with --energy" : "times. Rank with --by joules")}.";
         }
 
         var absent = Absent().ToList();

@@ -1,5 +1,6 @@
 using Bench.Core.Advice;
 using Bench.Core.Models.Costs;
+using Bench.Core.Protocols;
 
 namespace Bench.Core.Models.Applied;
 
@@ -23,12 +24,17 @@ internal static class Crossovers
 {
     public const double MostBytes = 1 << 30;
 
-    /// <summary>One message under a fresh key, so with key setup where that is known apart.</summary>
-    public static IEnumerable<Rival> Ciphers(IEnumerable<Offer> offers, Unit unit) =>
-        from offer in offers
-        where offer.IsCipher && offer.Curve("encrypt", unit) is not null
-        let setup = offer.Price("key-setup", unit) ?? Cost.Zero
-        select new Rival(offer.Label, offer.IsBroken, bytes => setup + offer.Price("encrypt", unit, bytes)!);
+    /// <summary>One message under a fresh key. One size cannot tell a fixed cost from the rest, so a cipher needs two.</summary>
+    public static IEnumerable<Rival> Ciphers(IEnumerable<Offer> offers, Unit unit)
+    {
+        var ciphers = offers.Where(offer => offer.IsCipher && offer.Curve("encrypt", unit) is { Points.Count: > 1 }).ToList();
+        var anyHasSetup = ciphers.Exists(offer => offer.Curve("key-setup", unit) is not null);
+        return
+            from offer in ciphers
+            let setup = offer.Price("key-setup", unit)
+            let lacksSetup = setup is null && anyHasSetup && !offer.Variant.Contains("setup=included")
+            select new Rival(offer.Label + (lacksSetup ? " without key setup" : ""), offer.IsBroken, bytes => (setup ?? Cost.Zero) + offer.Price("encrypt", unit, bytes)!);
+    }
 
     public static IEnumerable<Rival> Signers(PriceList prices, IEnumerable<Offer> offers, Unit unit) =>
         from offer in SignatureRow.Schemes(offers)
@@ -41,7 +47,7 @@ internal static class Crossovers
     /// <summary>Whole sessions as they were measured, which needs two sizes to tell the handshake from the data.</summary>
     public static IEnumerable<Rival> TlsSessions(IEnumerable<Offer> offers, Role role, Unit unit) =>
         from offer in offers
-        let curve = offer.Curve(role == Role.Client ? "client-session" : "server-session", unit)
+        let curve = offer.Curve(role == Role.Client ? TlsOperation.ClientSession : TlsOperation.ServerSession, unit)
         where curve is { Points.Count: > 1 }
         select new Rival(offer.Label, offer.IsBroken, curve.At);
 

@@ -62,7 +62,7 @@ internal sealed partial record Amount(string Example, double Least, double Most,
         }
 
         var value = Number(match.Groups["number"].Value, where, shown, pointMayGroup, IsWhole && unit.Factor == 1) * unit.Factor;
-        var fault = value < 0 ? "is negative" : value < Least || value > Most ? "is out of range" : IsWhole && Math.Abs(value - Math.Round(value)) > 1e-6 ? "is not a whole number" : null;
+        var fault = value < 0 ? "is negative" : value < Least || value > Most || value is > 0 and < 1e-15 ? "is out of range" : IsWhole && Math.Abs(value - Math.Round(value)) > 1e-6 ? "is not a whole number" : null;
         return fault is null ? IsWhole ? Math.Round(value) : value : throw new BadInputException($"{where}: {shown} {fault}. It takes {Range}.");
     }
 

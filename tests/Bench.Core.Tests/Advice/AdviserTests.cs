@@ -1,0 +1,131 @@
+using Bench.Core.Advice;
+using Bench.Core.Catalog;
+using Bench.Core.Models;
+using Bench.Core.Models.Costs;
+using Bench.Core.Results;
+using Bench.Core.Tests.Models;
+using static Bench.Core.Tests.Models.Invented;
+
+namespace Bench.Core.Tests.Advice;
+
+public class AdviserTests
+{
+    [Theory]
+    [InlineData(true, false, "rsa-2048 + x25519", (2 * 2e4) + 1e5)]
+    [InlineData(true, true, "ecdsa-p256 + x25519", 5e4 + (2 * 1e5) + 1e5)]
+    [InlineData(false, false, "ecdsa-p256 + ml-kem-768", 5e4 + 5e4)]
+    [InlineData(false, true, "ecdsa-p256 + ml-kem-768", 5e4 + (2 * 1e5) + 5e4)]
+    public void A_session_is_its_handshake_and_its_messages(bool isClient, bool clientAuth, string winner, double handshakeNs)
+    {
+        var advice = Advise(Typical(), new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth });
+
+        Assert.Equal((Unit.Time, $"{winner} + aes-128-gcm"), (advice.Ranking.Unit, advice.Winner.Name));
+        Near((handshakeNs + (100 * 2024)) / 1e9, advice.Winner.Cost.Value);
+    }
+
+    [Fact]
+    public void Nothing_unsafe_is_ranked_unless_asked_for()
+    {
+        var safe = Advise(Typical(), new Session { SecurityBits = 0 }).Ranking;
+        var historical = Advise(Typical(), new Session { SecurityBits = 0, Historical = true }).Winner;
+
+        Assert.Equal(3 * 2 * 3, safe.Choices(1000, 0).Count());
+        Assert.Empty(safe.Choices(1000, 0).Concat(safe.Frontier()).SelectMany(choice => choice.Algorithms).Intersect(["rsa-1024", "rc4", "aes-128-ecb", "aes-128-cbc"]));
+        Assert.Equal("rsa-1024 + x25519 + aes-128-ecb + hmac-sha256", historical.Name);
+        Assert.Equal(2, historical.Unsafe.Count);
+    }
+
+    [Fact]
+    public void The_frontier_has_the_cheapest_of_each_level()
+    {
+        var advice = Advise(Typical(), new Session { SecurityBits = 192 });
+
+        Assert.Equal("ml-dsa-65 + ml-kem-768 + aes-256-gcm", advice.Winner.Name);
+        Assert.Null(advice.Margin);
+        Assert.Equal([(112, "rsa-2048"), (128, "ecdsa-p256"), (192, "ml-dsa-65")], advice.Ranking.Frontier().Select(choice => (choice.SecurityBits, choice.Algorithms[0])));
+    }
+
+    [Fact]
+    public void It_finds_the_size_at_which_the_winner_changes()
+    {
+        var change = Assert.Single(Advise(Typical(), new Session()).Changes);
+
+        Assert.Equal((400, "ascon-aead128", "aes-128-gcm", true), (change.MessageBytes, change.Below, change.Above, change.BeyondNoise));
+        Assert.Contains("ascon-aead128", Advise(Typical(), new Session { MessageBytes = 399 }).Winner.Algorithms);
+        Assert.Contains("aes-128-gcm", Advise(Typical(), new Session { MessageBytes = 401 }).Winner.Algorithms);
+    }
+
+    [Theory]
+    [InlineData(1.01, 3, false)]
+    [InlineData(1.10, 3, true)]
+    [InlineData(1.10, 1, false)]
+    [InlineData(1.30, 1, true)]
+    public void A_margin_is_judged_by_what_differs_and_one_process_is_not_trusted(double factor, int launches, bool isBeyond)
+    {
+        CaseResult[] handshake = [Case("ed25519", "verify", 1e9, error: 0.5), Case("x25519", "keygen", 1e9, error: 0.5), Case("x25519", "agree", 1e9, error: 0.5)];
+        var margin = Advise([.. handshake, .. Cipher("aes-128-gcm", 0, 1, launches: launches), .. Cipher("aes-256-gcm", 0, factor, launches: launches)], new Session()).Margin!;
+
+        Assert.Equal(isBeyond, margin.BeyondNoise);
+        Near(100 * 1024e-9 * (factor - 1), margin.Cost, 0.001);
+    }
+
+    [Fact]
+    public void Joules_rank_where_there_are_any_and_what_lacks_them_is_named()
+    {
+        var advice = Advise(Typical().Select(result => result.Case.Algorithm switch { "aes-128-gcm" => result.Metered(watts: 6), "ascon-aead128" => result, _ => result.Metered() }), new Session());
+
+        Assert.Equal((Unit.Joules, "aes-256-gcm"), (advice.Ranking.Unit, advice.Winner.Algorithms[^1]));
+        Assert.Equal(["ascon-aead128 encrypt", "ascon-aead128 decrypt"], advice.Gaps.Missing);
+        Assert.Equal(Unit.Time, Advise(Typical().Select(result => result.Facts.Family == Family.Aead ? result.Metered() : result), new Session()).Ranking.Unit);
+    }
+
+    [Fact]
+    public void A_radio_makes_long_keys_dear_but_is_never_added_to_a_time()
+    {
+        var session = new Session { Role = Role.Server, Radio = new Radio(1e-5, 3e-6) };
+
+        Assert.Contains("x25519", Advise(Typical().Select(result => result.Metered()), session).Winner.Algorithms);
+        Assert.Equal(Advise(Typical(), session with { Radio = null }).Winner.Cost.Value, Advise(Typical(), session).Winner.Cost.Value);
+    }
+
+    [Fact]
+    public void Many_signatures_outweigh_the_handshake_and_include_their_hash()
+    {
+        var winner = Advise(Typical(), new Session { Messages = 0, Signs = 10 }).Winner;
+
+        Assert.Equal("ecdsa-p256 + x25519", winner.Name);
+        Near((3e5 + (10 * (5e4 + 2148))) / 1e9, winner.Cost.Value);
+    }
+
+    [Fact]
+    public void Each_algorithm_comes_from_its_cheapest_provider() =>
+        Assert.Equal("system", Advise([.. Typical(), .. Cipher("aes-256-gcm", 10, 0.1, "system")], new Session()).Winner.Messages.Part[Slot.Cipher]!.Provider);
+
+    [Theory]
+    [InlineData(Family.KeyExchange, "no key exchange")]
+    [InlineData(Family.Signature, "no signature")]
+    [InlineData(Family.Aead, "no authenticated cipher")]
+    public void The_command_for_what_is_missing_gives_a_run_that_is_enough(string family, string lack)
+    {
+        var message = Assert.Throws<BadInputException>(() => Advise(Typical().Where(result => result.Facts.Family != family), new Session { MessageBytes = 200 })).Message;
+        var command = message.Split("cryptobench run ")[1].Split(" --");
+        var filter = new CaseFilter { Operations = command[1]["op ".Length..].Split(','), Sizes = [.. command[2]["size ".Length..].Split(',').Select(ByteSize.Parse)] };
+        var measured = NamePatterns.Select(command[0].Split(' ')).SelectMany(filter.Cases).Select(one => Case(one.Algorithm, one.Operation, 1000, one.SizeBytes, one.Provider));
+
+        var advice = Advise(measured, new Session { MessageBytes = 200 });
+
+        Assert.Contains(lack, message);
+        Assert.Empty(advice.Gaps.Missing);
+        Assert.Equal(Mark.None, advice.Winner.Cost.Mark);
+    }
+
+    [Fact]
+    public void A_saved_run_cannot_put_its_own_words_in_the_command()
+    {
+        var prices = RunPrices.Of(Run(Typical())) with { EnergyOption = "x; echo hello" };
+
+        Assert.Equal("cryptobench run sha256 --op hash", prices.Command(["sha256", "$(echo hello)"], ["hash", "a b"]));
+    }
+
+    private static Recommendation Advise(IEnumerable<CaseResult> results, Session session) => Adviser.Advise(RunPrices.Of(Run([.. results])), session);
+}

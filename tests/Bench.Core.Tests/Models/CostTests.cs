@@ -1,0 +1,107 @@
+using Bench.Core.Models;
+using Bench.Core.Models.Applied;
+using Bench.Core.Models.Costs;
+using Bench.Core.Results;
+using MathNet.Numerics.Distributions;
+using static Bench.Core.Tests.Models.Invented;
+
+namespace Bench.Core.Tests.Models;
+
+public class CostTests
+{
+    private static readonly double[] Sizes = [16, 64, 1024, 16384, 1 << 20];
+
+    [Fact]
+    public void Noise_at_the_largest_size_does_not_swamp_the_fixed_part()
+    {
+        var fit = LineFit.Of(Sizes.Select(size => (size, (100 + size) * (size == 1 << 20 ? 1.03 : 1))))!;
+
+        Near(100, fit.Line.Fixed, 1);
+        Assert.True(fit.Fits);
+        Assert.InRange(fit.RSquared!.Value, 0.999, 0.99999);
+    }
+
+    [Fact]
+    public void The_intervals_cover_the_truth_19_times_in_20()
+    {
+        var random = new Random(1);
+        var fits = Enumerable.Range(0, 2000).Select(_ => LineFit.Of(Sizes.Select(size => (size, (500 + (2 * size)) * Normal.Sample(random, 1, 0.02))))!).ToList();
+
+        Assert.InRange(fits.Count(fit => Math.Abs(fit.Line.Fixed - 500) <= fit.FixedMargin), 1860, 1940);
+        Assert.InRange(fits.Count(fit => Math.Abs(fit.Line.PerByte - 2) <= fit.PerByteMargin), 1860, 1940);
+    }
+
+    [Fact]
+    public void A_cost_that_leaves_the_cache_does_not_fit_and_two_sizes_prove_nothing()
+    {
+        var bent = LineFit.Of(Sizes.Select(size => (size, (100 + size) * (size == 1 << 20 ? 1.5 : 1))))!;
+        var two = LineFit.Of([(64, 1.0), (1024, 2.0)])!;
+
+        Assert.Equal((false, 1 << 20), (bent.Fits, bent.WorstBytes));
+        Assert.Equal((null, null, null), (two.Fits, two.RSquared, two.FixedMargin));
+        Assert.Null(LineFit.Of([(64, 1.0), (64, 2.0)]));
+    }
+
+    [Fact]
+    public void Points_that_lie_on_a_line_by_luck_keep_their_own_uncertainty() =>
+        Assert.InRange(LineFit.Of(Sizes.Select(size => (size, new Estimate(100 + size, (100 + size) * 0.9, (100 + size) * 1.1))))!.PerByteMargin!.Value, 0.03, 0.1);
+
+    [Theory]
+    [InlineData(16, true)]
+    [InlineData(64, false)]
+    [InlineData(5000, false)]
+    [InlineData(16385, true)]
+    public void A_curve_says_where_it_extrapolates(double size, bool isBeyond)
+    {
+        var cost = RunPrices.Of(Run(Sized("sha256", "hash", 100, 2))).Offers[0].Price("hash", Unit.Time, size)!;
+
+        Near((100 + (2 * size)) / 1e9, cost.Value);
+        Assert.Equal(isBeyond, cost.Mark == Mark.Extrapolated);
+    }
+
+    [Fact]
+    public void One_size_cannot_be_sure_of_another()
+    {
+        var cost = RunPrices.Of(Run([Case("sha256", "hash", 1000, 1024)])).Offers[0].Price("hash", Unit.Time, 64)!;
+
+        Assert.Equal(Mark.Extrapolated, cost.Mark);
+        Assert.InRange(cost.High!.Value, 1000e-9, 1010e-9);
+    }
+
+    [Fact]
+    public void Joules_keep_to_one_boundary_and_keep_their_marks()
+    {
+        var run = Run([Case("sha256", "hash", 100, 64).Metered(), Case("sha256", "hash", 900, 1024).Metered(basis: EnergyBasis.Shared), Case("sha512", "hash", 100, 64).Metered(boundary: "wall")]);
+        var prices = RunPrices.Of(run);
+
+        Assert.Equal("battery", prices.Boundary);
+        Assert.Equal(["shared"], prices.Offers[0].Price("hash", Unit.Joules, 500)!.Marks);
+        Assert.Null(prices.Offers[1].Price("hash", Unit.Joules, 64));
+        Assert.Contains("wall", Assert.Single(prices.Warnings));
+        Assert.Null(RunPrices.Of(run, "wall").Offers[0].Price("hash", Unit.Joules, 64));
+        Assert.Equal(["assumed"], prices.Assuming(5).Offers[1].Price("hash", Unit.Joules, 64)!.Marks);
+    }
+
+    [Theory]
+    [InlineData("battery", 2e8, true)]
+    [InlineData("cpu-package", 5e8, false)]
+    public void A_charge_pays_for_idle_power_too_or_is_an_upper_bound(string boundary, double operations, bool includesBase)
+    {
+        var prices = RunPrices.Of(Run([Case("sha256", "hash", 1000, 1000).Metered(watts: 2, boundary: boundary)]));
+        var row = ChargeRow.Of(prices.Offers, new Drain(1000, prices.BasePowers[0]), null).Single();
+
+        Near(operations, row.OperationsPerCharge);
+        Near(operations / 1000, row.MbPerCharge);
+        Assert.Equal(includesBase, row.IncludesBasePower);
+    }
+
+    [Fact]
+    public void A_crossover_of_near_equals_is_within_the_noise()
+    {
+        CrossoverRow Crossing(double fixedNs, double perByteNs) => Crossovers.Among(
+            CrossoverKind.Ciphers, Unit.Time, [.. Crossovers.Ciphers(RunPrices.Of(Run([.. Cipher("aes-128-gcm", 1000, 1), .. Cipher("ascon-aead128", fixedNs, perByteNs)])).Offers, Unit.Time)]).Single();
+
+        Assert.Equal((400, true, "ascon-aead128 bc"), (Crossing(200, 3).Bytes, Crossing(200, 3).BeyondNoise, Crossing(200, 3).CheaperBelow));
+        Assert.Equal((1000, false), (Crossing(995, 1.005).Bytes, Crossing(995, 1.005).BeyondNoise));
+    }
+}
