@@ -21,7 +21,7 @@ internal static class ClaimTables
             new("Verdict", IsNumeric: false, judged => new Cell(Wording.Of(judged.Now.Outcome)), "this device"),
             new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Now)), "this device"),
             new("By time", IsNumeric: false, judged => new Cell(judged.ByTime is { } hint ? Wording.Of(hint.Outcome) : ""), "this device"),
-            new("Verdict", IsNumeric: false, judged => new Cell(Published(judged.Then)), "published values"),
+            new("Verdict", IsNumeric: false, judged => new Cell(judged.Claim.Checks.Count == 0 ? "not checked" : Published(judged.Then)), "published values"),
             new("Note", IsNumeric: false, judged => Cell.Empty with { Footnotes = remarks.IndexOf(judged.Claim.Remark) is >= 0 and var index ? [index + 1] : [] }),
         ]);
         string[] rules =

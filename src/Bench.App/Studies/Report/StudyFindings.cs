@@ -24,6 +24,7 @@ internal static class StudyFindings
         [
             .. usual.Where(finding => finding.IsWarning),
             new("Part of the study", run.Plan.Cases.Count < all ? [$"This run has {run.Plan.Cases.Count} of the study's {Prose.Count(all, "case")}."] : [], IsWarning: true),
+            new("Disturbed", [.. Disturbances(run)], IsWarning: true),
             new("The paper", [study.Paper.Citation]),
             new("Then and now", [.. study.Published.SelectMany(device => new[] { Gains(repetition, device, Metric.Time), Gains(repetition, device, Metric.Energy) }).OfType<string>()]),
             Claims("Claims that hold", Outcome.Holds),
@@ -36,10 +37,14 @@ internal static class StudyFindings
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
 
         Finding Claims(string topic, Outcome outcome) =>
-            new(topic, [.. repetition.Claims.Where(judged => judged.Now.Outcome == outcome).Select(judged => $"{judged.Claim.Text} (Claim {judged.Number}{OwnValues(judged)})")]);
+            new(topic, [.. repetition.Claims.Where(judged => judged.Now.Outcome == outcome).Select(judged => $"Claim {judged.Number}: “{judged.Claim.Text}”{OwnValues(judged)}")]);
     }
 
-    private static string OwnValues(JudgedClaim judged) => judged.Then.Outcome == Outcome.Reversed ? "; the paper's own values contradict it" : "";
+    private static string OwnValues(JudgedClaim judged) => judged.Then.Outcome == Outcome.Reversed ? " The paper's own values contradict it." : "";
+
+    private static IEnumerable<string> Disturbances(SavedRun run) => run.Results.Count(result => result.Notes.Any(note => note.Code is "other-load" or "trend" or "noisy")) is > 0 and var count
+        ? [$"{count} of {Prose.Count(run.Results.Count, "case")} ran beside other programs or at an unsteady speed, which can tip a verdict. Their rows under “Every case” say which."]
+        : [];
 
     private static IEnumerable<string> NotMeasured(Repetition repetition)
     {

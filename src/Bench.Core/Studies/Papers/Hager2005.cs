@@ -24,7 +24,7 @@ internal static class Hager2005
         Exhibits =
         [
             BySize("Time", "Tables 3 to 5", "encryption throughput against size", [new("Encryption", Unit.BytesPerSecond)], (cipher, size) => [cipher.Rate(Time, "encrypt", size)])
-                with { Chart = Chart.Lines, HasTable = false },
+                with { Chart = Chart.Lines, HasTable = false, Remark = "Managed C# on every device: ECB, with key set-up in each call, and AES-256 in software." },
             Speeds("Table 3", "ipaq-3850"),
             Speeds("Table 4", "ipaq-4150"),
             Speeds("Table 5", "axim-x30"),
