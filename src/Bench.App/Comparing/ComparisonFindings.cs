@@ -40,7 +40,7 @@ internal static class ComparisonFindings
         return warnings;
 
         static IEnumerable<string> Own(string side, SavedRun run) =>
-            Findings.Gaps(run).Concat(run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))).Distinct().Select(text => $"{side}: {text}");
+            Findings.Gaps(run).Concat(Findings.Disturbances(run.Results)).Concat(run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))).Distinct().Select(text => $"{side}: {text}");
     }
 
     public static string Failure(IReadOnlyList<string> offenders, double percent) => $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MostNamed)}.";

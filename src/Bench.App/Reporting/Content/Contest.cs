@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Comparison;
 using Bench.Core.Results;
 
 namespace Bench.App.Reporting.Content;
@@ -14,6 +15,9 @@ internal sealed record Contest(Measure Measure, CaseResult First, CaseResult Sec
 
     public bool IsTooClose => Measure.Of(First)!.Overlaps(Measure.Of(Second)!)
         || (Math.Min(First.Time!.Launches.Count, Second.Time!.Launches.Count) < 2 && Math.Max(Ratio, 1 / Ratio) < 1 + (OneLaunchMarginPercent / 100.0));
+
+    /// <summary>Clear in this run, but a second run on a shared machine could reverse it.</summary>
+    public bool IsUnconfirmed => Math.Min(First.Time!.Launches.Count, Second.Time!.Launches.Count) < 2 && Math.Max(Ratio, 1 / Ratio) < 1 + (CaseRatios.OneLaunchPercent / 100);
 
     /// <summary>Each case of another provider that <c>bc</c> also ran, against that one.</summary>
     public static IReadOnlyList<Contest> AgainstBouncyCastle(IReadOnlyList<CaseResult> results) =>

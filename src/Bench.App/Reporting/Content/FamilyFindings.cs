@@ -5,6 +5,9 @@ namespace Bench.App.Reporting.Content;
 /// <summary>Which algorithm of a family leads, among those that do the same job and may be used.</summary>
 internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
 {
+    public const string Unconfirmed = "(unconfirmed)";
+    public const string UnconfirmedMeaning = "An unconfirmed lead rests on one launch, and another run could reverse it; --effort normal uses several.";
+
     private const int MostLevels = 2;
 
     public Finding Find()
@@ -40,6 +43,8 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
     private static List<CaseResult> Front(Measure measure, List<CaseResult> ranked) =>
         [ranked[0], .. ranked.Skip(1).Where(rival => new Contest(measure, ranked[0], rival).IsTooClose)];
 
+    private static string Doubt(Measure measure, List<CaseResult> ranked) => new Contest(measure, ranked[0], ranked[1]).IsUnconfirmed ? $" {Unconfirmed}" : "";
+
     private static string Names(List<CaseResult> results) => Prose.List(results.Select(Contender.InProse), most: 3);
 
     private string Sentence(Job job, List<CaseResult> field)
@@ -53,11 +58,11 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         var verdict = (ranked.Count, front.Count) switch
         {
             (1, _) => $"{Names(front)} {(speed.IsMoreBetter ? "runs at" : "takes")} {figure}.",
-            (_, 1) => $"{Names(front)} is fastest, at {figure}, {Contest.Times(new Contest(speed, ranked[0], ranked[1]).Ratio)} times the speed of {Contender.InProse(ranked[1])}.",
+            (_, 1) => $"{Names(front)} is fastest, at {figure}, {Contest.Times(new Contest(speed, ranked[0], ranked[1]).Ratio)} times the speed of {Contender.InProse(ranked[1])}{Doubt(speed, ranked)}.",
             _ => $"{Names(front)} are too close to call, the fastest figure being {figure}.",
         };
         var onEnergy = EnergyKind.In(field).Where(kind => !kind.IsAssumed).Select(kind => OnEnergy(family.Thrift(job, kind), field, front));
-        return string.Join(' ', onEnergy.Prepend($"{Prose.Capital(job.Title)}{level}{threads}{LeftOut(job, field)}: {verdict}"));
+        return string.Join(' ', onEnergy.Prepend($"{(job.Operation == "mac" ? "MAC" + job.Title[3..] : Prose.Capital(job.Title))}{level}{threads}{LeftOut(job, field)}: {verdict}"));
     }
 
     // "Fastest" is true only with these named.
@@ -83,8 +88,8 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         return (ranked.Count, front.Count) switch
         {
             (1, _) => $"{(isSame ? "It" : $"On energy, {Names(front)}")} {(thrift.IsMoreBetter ? "does" : "uses")} {figure}.",
-            (_, 1) when isSame && ranked.Count == field.Count => $"It also uses least energy: {figure}.",
-            (_, 1) => $"{opening} {Names(front)} uses least: {figure}.",
+            (_, 1) when isSame && ranked.Count == field.Count => $"It also uses least energy: {figure}{Doubt(thrift, ranked)}.",
+            (_, 1) => $"{opening} {Names(front)} uses least: {figure}{Doubt(thrift, ranked)}.",
             _ => $"{opening} {Names(front)} are too close to call, the best figure being {figure}.",
         };
     }

@@ -13,15 +13,18 @@ internal static class Findings
     public static IReadOnlyList<Finding> Of(SavedRun run, IReadOnlyList<FamilyResults> families)
     {
         var timed = families.SelectMany(family => family.All).ToList();
+        var leaders = families.Select(family => new FamilyFindings(run, family).Find()).ToList();
+        var hasDoubts = leaders.SelectMany(finding => finding.Sentences).Any(sentence => sentence.Contains(FamilyFindings.Unconfirmed, StringComparison.Ordinal));
         Finding[] findings =
         [
             new("Incomplete", [.. Gaps(run)], IsWarning: true),
             new("Warnings", [.. run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)).Distinct()], IsWarning: true),
+            new("Disturbed", [.. Disturbances(timed)], IsWarning: true),
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
-            .. families.Select(family => new FamilyFindings(run, family).Find()),
+            .. leaders,
             new("system against bc", [.. Providers(timed)]),
             new("Threads", [.. Scaling(run, timed)]),
-            new("Take care", [.. Cautions(timed)]),
+            new("Take care", [.. Cautions(timed).Prepend(FamilyFindings.UnconfirmedMeaning).Skip(hasDoubts ? 0 : 1)]),
         ];
         return StudyFindings.InPlaceOf([.. findings.Where(finding => finding.Sentences.Count > 0)], run);
     }
@@ -49,6 +52,23 @@ internal static class Findings
             var unavailable = run.Results.Count(result => result.Status == CaseStatus.Unavailable);
             yield return unavailable > 0 ? $"Nothing was timed: this device cannot run {Prose.Count(unavailable, "case")}." : "Nothing was timed.";
         }
+    }
+
+    /// <summary>The notes on single cases that make their times less sure, summed up.</summary>
+    public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
+    {
+        var (loaded, unsteady, timed) = (With("other-load"), With("noisy", "trend"), results.Count(result => result.Time is not null));
+        if (loaded > 0)
+        {
+            yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, which may read too slow.";
+        }
+
+        if (unsteady > 0)
+        {
+            yield return $"The time was unsteady in {unsteady} of {Prose.Count(timed, "case")}.";
+        }
+
+        int With(params string[] codes) => results.Count(result => result.Notes.Any(note => codes.Contains(note.Code)));
     }
 
     private static List<string> EnergyLimits(SavedRun run, List<CaseResult> timed)
@@ -81,7 +101,8 @@ internal static class Findings
 
     private static IEnumerable<string> Providers(List<CaseResult> timed)
     {
-        var contests = Contest.AgainstBouncyCastle(timed).Where(contest => contest.First.Case.Provider == Provider.System).ToList();
+        // In arithmetic, `system` is .NET's own BigInteger and not the operating system's code.
+        var contests = Contest.AgainstBouncyCastle(timed).Where(contest => contest.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic }).ToList();
         if (contests.Count == 0)
         {
             yield break;

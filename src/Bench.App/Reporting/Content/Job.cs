@@ -10,7 +10,7 @@ internal sealed record Job(string Operation, int? SizeBytes)
 
     public static Job Of(CaseResult result) => new(result.Case.Operation, result.Case.SizeBytes);
 
-    /// <summary>Each operation once, at the size that most cases have; among equals, where energy was metered, and then the largest or smallest.</summary>
+    /// <summary>Each operation once, at the size that most cases have; among equals, where energy was metered, which the other operations have too, and then the largest or smallest.</summary>
     public static IReadOnlyList<Job> Typical(IEnumerable<CaseResult> results, bool preferLarge) =>
     [
         .. from result in results
@@ -18,6 +18,7 @@ internal sealed record Job(string Operation, int? SizeBytes)
            select operation.GroupBy(Of).MaxBy(job => (
                job.Count(),
                preferLarge ? job.Count(result => result.Energy?.Basis == EnergyBasis.Measured) : 0,
+               results.Where(other => other.Case.SizeBytes == job.Key.SizeBytes).DistinctBy(other => other.Case.Operation).Count(),
                preferLarge ? job.Key.SizeBytes : -job.Key.SizeBytes))!.Key,
     ];
 }

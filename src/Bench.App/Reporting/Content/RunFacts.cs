@@ -45,7 +45,7 @@ internal static class RunFacts
             ("Processor", $"{device.Processor}, {Prose.Count(device.LogicalCores, "logical core")}"),
             ("System", $"{device.Os}, {device.OsArchitecture}"),
             ("Runtime", $"{run.Runtime}, {device.ProcessArchitecture}{(isEmulated ? $" (not native to {device.OsArchitecture})" : "")}"),
-            ("Libraries", string.Join(", ", run.Libraries.Select(library => $"{library.Key} {library.Value}"))),
+            ("Libraries", string.Join(", ", run.Libraries.Select(library => library.Value.StartsWith(library.Key, StringComparison.Ordinal) ? library.Value : $"{library.Key} {library.Value}"))),
             ("Energy source", run.EnergySource is { } source ? Source(source) : "none"),
             ("Full charge", run.EnergySource?.FullChargeJoules is { } joules ? $"{Quantity.Number(joules / 3600)} Wh" : null),
         ];
@@ -72,14 +72,23 @@ internal static class RunFacts
            select (Prose.Capital(values.Key.Replace('-', ' ').Replace('_', ' ')), Course([.. values])),
     ];
 
-    // A condition is text, so its course is told by its ends and by whether anything else came between them.
+    // A course is told by its ends, or by its extremes where those lie between the ends.
     private static string Course(List<string> values) => values.Distinct().ToList() switch
     {
         [var only] => only,
+        var all when Extremes(all) is var (least, most) && !new[] { least, most }.ToHashSet().SetEquals([values[0], values[^1]]) => $"between {least} and {most}",
         { Count: <= 3 } few when values[^1] == few[^1] => string.Join(", then ", few),
         { Count: <= 3 } few => $"varied: {string.Join("; ", few)}",
         _ => $"varied: {values[0]} at first, {values[^1]} at the end",
     };
+
+    // Null unless every value is a number with its unit.
+    private static (string Least, string Most)? Extremes(List<string> values)
+    {
+        return values.TrueForAll(value => Number(value) is not null) ? (values.MinBy(Number)!, values.MaxBy(Number)!) : null;
+
+        static double? Number(string text) => double.TryParse(text.Split(' ')[0], CultureInfo.InvariantCulture, out var number) ? number : null;
+    }
 
     private static IEnumerable<(string, string?)> Method(SavedRun run)
     {

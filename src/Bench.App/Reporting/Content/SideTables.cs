@@ -32,7 +32,7 @@ internal static class SideTables
         var contenders = family.All.GroupBy(Contender.Of).Select(contender => contender.ToList()).ToList();
         var parts = contenders.SelectMany(contender => contender[0].Facts.Footprint.Keys).Distinct().ToList();
         var known = contenders.FindAll(contender => contender[0].Facts is not { Footprint.Count: 0, Security.Bits: null });
-        return Table.Of("Security and footprint", known, [.. Scheme(), .. parts.Select(Size)]);
+        return Table.Of("Security and footprint", known, [.. Scheme(), .. parts.Select(Size)]) with { Remarks = ["An empty cell does not apply, or is not known for that provider."] };
     }
 
     /// <summary>The source's other channels in the same stretches.</summary>

@@ -16,6 +16,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
         RunFacts.DeviceName(run),
         $"{run.Runtime} {run.Device.ProcessArchitecture}",
         run.Plan.Cores is { } cores ? $"cores: {cores}" : null,
+        run.Warnings.Any(warning => warning.Code == Bench.Energy.Device.Advice.Emulated) ? "EMULATED" : null,
         run.Plan.NoIntrinsics ? "hardware intrinsics off" : null,
         run.Results.Any(result => result.Energy?.Basis == EnergyBasis.Assumed) ? "energy assumed" : null,
         RunFacts.Started(run),
@@ -52,6 +53,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
                 {
                     kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared) ? $"† and hollow markers, {EnergyKind.SharedMeaning}" : "",
                     shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
+                    string.Join(' ', Findings.Disturbances(shown)),
                     RunFacts.Spread(shown),
                     origin,
                 }.Where(footnote => footnote.Length > 0),

@@ -4,7 +4,7 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reporting.Figures;
 
-/// <summary>The figures of a family that follow each contender across sizes or threads, in a panel for each provider.</summary>
+/// <summary>The figures of a family that follow each contender across sizes or threads, in a panel for each provider unless there is only one algorithm.</summary>
 internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 {
     private const int MostPanels = 6;
@@ -26,8 +26,9 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
     {
         // A contender with one point has no line to follow; the rows of the other figures show it.
         var lines = results.Where(result => measure.Of(result) is not null).GroupBy(Contender.Of).Where(line => line.Skip(1).Any()).Select(line => line.OrderBy(sweep.Of).ToList());
+        var isOneAlgorithm = lines.DistinctBy(line => (line[0].Case.Algorithm, line[0].Case.Variant)).Count() == 1;
         var panels =
-            from provider in lines.GroupBy(line => line[0].Case.Provider)
+            from provider in lines.GroupBy(line => isOneAlgorithm ? "" : line[0].Case.Provider)
             let shares = FigureStyle.Split(provider.ToList(), LineChart.MostLines)
             from panel in shares.Select((share, index) => (Title: provider.Key + FigureStyle.Part(index, shares.Count), Lines: share))
             select panel;
@@ -39,13 +40,13 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
                 + (sweep == Sweep.Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "");
             return LineChart.Draw(
                 style.HeadingOf($"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}", subtitle, shown, measure.Kind),
-                [.. part.Select(panel => new LinePanel(panel.Title, [.. panel.Lines.Select(line => SeriesOf(line, measure, sweep))]))],
+                [.. part.Select(panel => new LinePanel(panel.Title, [.. panel.Lines.Select(line => SeriesOf(line, measure, sweep, withProvider: isOneAlgorithm))]))],
                 sweep.Title,
                 Axis.LogAt(shown.Select(sweep.Of), sweep.Format),
                 FigureStyle.ScaleOf(measure));
         }));
     }
 
-    private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep) =>
-        new(FigureStyle.CaptionOf(line[0], withProvider: false), style.LookOf(line[0]), [.. line.Select(result => (sweep.Of(result), FigureStyle.DatumOf(measure, result)!))]);
+    private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep, bool withProvider) =>
+        new(FigureStyle.CaptionOf(line[0], withProvider), style.LookOf(line[0]), [.. line.Select(result => (sweep.Of(result), FigureStyle.DatumOf(measure, result)!))]);
 }

@@ -50,16 +50,18 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         var rows = results.Select(result => new BarRow(
             FigureStyle.CaptionOf(result), style.LookOf(result), FigureStyle.DatumOf(speed, result)!, thrift is null ? null : FigureStyle.DatumOf(thrift, result))
         { Group = Group(result) });
-        return BarChart.Draw(heading, [.. rows], FigureStyle.BriefScaleOf(speed), thrift is null ? null : FigureStyle.BriefScaleOf(thrift));
+        return BarChart.Draw(heading, [.. rows], FigureStyle.BriefScaleOf(speed), thrift is null ? null : FigureStyle.BriefScaleOf(thrift), mayBeLog: true);
     }
 
     private IEnumerable<Figure> Dots(string name, string title, Measure measure, IEnumerable<CaseResult> results, bool preferLarge)
     {
         var known = results.Where(result => measure.Of(result) is not null).ToList();
-        var everyJob = known.Select(Job.Of).Distinct().ToList();
+        var everyJob = known.Select(Job.Of).Distinct().GroupBy(job => job.Operation).SelectMany(operation => operation.OrderBy(job => job.SizeBytes)).ToList();
         var jobs = everyJob.Count <= MostPanels ? everyJob : Job.Typical(known, preferLarge);
+
+        // A fourth panel is squeezed in rather than left alone on a sheet.
         var parts = (
-            from panels in jobs.Chunk(MostPanels)
+            from panels in FigureStyle.Split(jobs, MostPanels + 1)
             let contenders = known.Where(result => panels.Contains(Job.Of(result))).GroupBy(Contender.Of).OrderBy(contender => family.LevelOf(contender.First()))
             from rows in FigureStyle.Split(contenders.Select(contender => contender.ToList()).ToList(), MostRows)
             select (Jobs: panels.Where(job => rows.Any(row => row.Exists(result => Job.Of(result) == job))).ToList(), Rows: rows)).ToList();

@@ -6,16 +6,21 @@ namespace Bench.App.Reporting.Plots;
 /// <param name="Dot">A second figure, drawn against the upper axis.</param>
 internal sealed record BarRow(Caption Caption, Look Look, Datum Bar, Datum? Dot = null) : ChartRow(Caption, Look);
 
-/// <summary>Named bars with intervals and printed values, and dots for a second figure. A bar's length is its value, so the axes are always linear from zero.</summary>
+/// <summary>Named bars with intervals and printed values, and dots for a second figure.</summary>
 internal static class BarChart
 {
     /// <summary>Energy tends to follow time, so a dot would hide its bar's interval if it did not have a lane below it.</summary>
     private const float Lane = 5.5f;
 
+    private const double WidestLinearSpan = 50;
+
     /// <param name="rows">At least one.</param>
-    public static Sheet Draw(Heading heading, IReadOnlyList<BarRow> rows, Scale bars, Scale? dots = null)
+    /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and the shortest bar would vanish.</param>
+    public static Sheet Draw(Heading heading, IReadOnlyList<BarRow> rows, Scale bars, Scale? dots = null, bool mayBeLog = false)
     {
         dots = rows.Any(row => row.Dot is not null) ? dots : null;
+        var isLog = mayBeLog && rows.Max(row => row.Bar.Estimate.Value) > WidestLinearSpan * rows.Min(row => row.Bar.Estimate.Value);
+        var suffix = isLog ? ", log scale" : "";
         var frame = new RowFrame(rows, rowHeight: dots is null ? 20 : 25);
         var barColumn = ColumnWidth(bars, rows.Select(row => row.Bar));
         var dotColumn = dots is null ? 0 : ColumnWidth(dots, rows.Select(row => row.Dot));
@@ -24,14 +29,14 @@ internal static class BarChart
         var middle = (frame.Left + right - barColumn - dotColumn) / 2;
         if (dots is not null)
         {
-            sheet.Write($"Dots: {dots.Title}", Pen.Body, middle, sheet.Height + 8, HorizontalAlignment.Center);
+            sheet.Write($"Dots: {dots.Title}{suffix}", Pen.Body, middle, sheet.Height + 8, HorizontalAlignment.Center);
             sheet.Height += 18;
         }
 
         var top = sheet.Height += Panel.TickHeight;
         var middles = frame.Draw(sheet, top - 12);
         var panel = new Panel(sheet, new SKRect(frame.Left, top, right - barColumn - dotColumn, sheet.Height));
-        var barAxis = Axis.FromZero(rows.Select(row => row.Bar.Estimate), bars.Format, steps: 6);
+        var barAxis = AxisOf(rows.Select(row => row.Bar), bars, isLog);
         panel.DrawBottom(barAxis);
         sheet.Write(bars.Title, Pen.Heading, right - dotColumn, top - 12, HorizontalAlignment.Right);
         foreach (var (row, y) in rows.Zip(middles))
@@ -44,17 +49,17 @@ internal static class BarChart
 
         if (dots is not null)
         {
-            DrawDots(sheet, panel, [.. rows.Zip(middles)], dots, right);
+            DrawDots(sheet, panel, [.. rows.Zip(middles)], dots, right, isLog);
         }
 
-        sheet.Write(dots is null ? bars.Title : $"Bars: {bars.Title}", Pen.Body, middle, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write((dots is null ? bars.Title : $"Bars: {bars.Title}") + suffix, Pen.Body, middle, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
         sheet.Height += Panel.TickHeight + 18;
         return sheet.Finish();
     }
 
-    private static void DrawDots(Sheet sheet, Panel panel, List<(BarRow Row, float Y)> rows, Scale scale, float right)
+    private static void DrawDots(Sheet sheet, Panel panel, List<(BarRow Row, float Y)> rows, Scale scale, float right, bool isLog)
     {
-        var axis = Axis.FromZero(rows.Select(entry => entry.Row.Dot).OfType<Datum>().Select(dot => dot.Estimate), scale.Format, steps: 6);
+        var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<Datum>(), scale, isLog);
         panel.DrawTop(axis);
         sheet.Write(scale.Title, Pen.Heading, right, panel.Area.Top - 12, HorizontalAlignment.Right);
         foreach (var ((_, look, _, dot), y) in rows)
@@ -67,6 +72,10 @@ internal static class BarChart
             }
         }
     }
+
+    private static Axis AxisOf(IEnumerable<Datum> data, Scale scale, bool isLog) => isLog
+        ? Axis.Log(data.Min(datum => datum.Estimate.Value) / 2, data.Max(datum => datum.Estimate.Value) * 1.1, scale.Format)
+        : Axis.FromZero(data.Select(datum => datum.Estimate), scale.Format, steps: 6);
 
     private static float ColumnWidth(Scale scale, IEnumerable<Datum?> data) =>
         data.Select(datum => Pen.Body.Width(datum?.Text(scale.Format) ?? "")).Append(Pen.Heading.Width(scale.Title)).Max() + 26;

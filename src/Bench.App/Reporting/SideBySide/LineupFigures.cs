@@ -124,7 +124,7 @@ internal sealed class LineupFigures(Lineup lineup, FamilyResults family)
                 where result?.Time is not null
                 select new BarRow(new Caption(entrant.Label), entrant.Look, FigureStyle.DatumOf(speed, result)!, FigureStyle.DatumOf(thrift, result)) { Group = Contender.InProse(row) };
             var heading = HeadingOf($"speed and energy, {job.Title}", speed.IsMoreBetter ? "More is better." : "Less is better.", lanes, rows, selection);
-            yield return new Figure(family.Id, $"{family.Id}-combined-{job.Operation}", () => BarChart.Draw(heading, [.. bars], FigureStyle.BriefScaleOf(speed), FigureStyle.BriefScaleOf(thrift)));
+            yield return new Figure(family.Id, $"{family.Id}-combined-{job.Operation}", () => BarChart.Draw(heading, [.. bars], FigureStyle.BriefScaleOf(speed), FigureStyle.BriefScaleOf(thrift), mayBeLog: true));
         }
     }
 

@@ -12,6 +12,7 @@ internal static class LineupFindings
         [
             new("Incomplete", Gathered(lineup, Findings.Gaps), IsWarning: true),
             new("Warnings", Gathered(lineup, run => run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))), IsWarning: true),
+            new("Disturbed", Gathered(lineup, run => Findings.Disturbances(run.Results)), IsWarning: true),
             new("Energy", [.. EnergyLimits(lineup)], IsWarning: true),
             .. lineup.Families.Select(family => new Finding(family.Title,
                 [.. standings.Where(standing => standing.Family.Id == family.Id).Select(Sentence).DefaultIfEmpty("Not ranked: only one run has these, or the runs that do have no case in common.")])),
