@@ -9,6 +9,9 @@ internal sealed class CompareTargets : ITargetGroup
 {
     private const string Threshold = "5";
 
+    // Two fewer than the default, which makes the test harder and keeps forty comparisons within eight minutes.
+    private const string Pairs = "6";
+
     // A thousand blocks, so that a tenth more input is a tenth more work.
     private static readonly string[] Case = ["sha256", "--provider", "bc", "--size", "64000"];
 
@@ -26,7 +29,7 @@ internal sealed class CompareTargets : ITargetGroup
         yield return Count($"interleaved, 10 % more work: fails --fail-above {Threshold}", trials.ConvertAll(trial => trial.Slower), atLeast: 19);
         yield return new Target($"identical code called worse, so failing --fail-above 0, of {Trials}", trials.Count(trial => trial.Same.Verdict == "worse"));
 
-        Trial Interleave(string build, string name) => Compare(["--interleave", AppContext.BaseDirectory, build, .. Case, "--out", folder[name]]);
+        Trial Interleave(string build, string name) => Compare(["--interleave", AppContext.BaseDirectory, build, .. Case, "--pairs", Pairs, "--out", folder[name]]);
     }
 
     internal static Trial Compare(string[] arguments)

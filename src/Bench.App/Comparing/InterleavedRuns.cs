@@ -14,7 +14,7 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
     public const int UsualPairs = 8;
     public const int MostPairs = 200;
 
-    private const double SecondsToStartAPair = 0.5;
+    private const double SecondsToStartAPair = 1;
     private const double SecondsForACase = 0.8;
 
     /// <summary>The runs go into <c>old</c> and <c>new</c> under <paramref name="folder"/>, or under a new one in artifacts/runs.</summary>

@@ -1,5 +1,6 @@
 using Bench.Core.Catalog;
 using Bench.Core.Results;
+using Bench.Core.Studies;
 
 namespace Bench.Core.Comparison;
 
@@ -97,8 +98,15 @@ internal sealed class JoinedRun
             Results = [.. cases.SelectMany(one => results[one].Take(1))],
             Windows = [.. Timeline().SelectMany(part => part.Part.Run.Windows.Select(window => window with { StartSeconds = window.StartSeconds + part.Start, EndSeconds = window.EndSeconds + part.Start }))],
             Warnings = warnings,
+            Steps = runs.Exists(run => run.Steps is not null) ? [.. runs.SelectMany(run => run.Steps ?? []).GroupBy(step => step.Id).Select(JoinSteps)] : null,
         };
     }
+
+    // Each part takes a study's steps for its own cases.
+    private static StepRecord JoinSteps(IEnumerable<StepRecord> same) => same.MaxBy(step => step.IsDone)! with
+    {
+        Results = same.Any(step => step.Results is not null) ? [.. same.SelectMany(step => step.Results ?? []).DistinctBy(result => result.Case)] : null,
+    };
 
     // What this version's catalogue lacks goes last, in the order of the parts.
     private static (int, int, int) PlaceInCatalogue(BenchCase one)

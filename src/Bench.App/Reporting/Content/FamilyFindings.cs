@@ -82,7 +82,9 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         var ranked = Rank(thrift, field);
         var (leader, front) = (ranked[0], Front(thrift, ranked));
         var perCharge = thrift.IsMoreBetter && PerCharge.Megabytes(run, leader) is { } megabytes ? $", or {Quantity.Number(megabytes)} MB per charge with idle power counted" : "";
-        var figure = $"{thrift.WithUnit(thrift.Of(leader)!.Value)} ({thrift.Kind!.Tag}{(thrift.IsShared(leader) ? ", shared" : "")}){perCharge}";
+
+        // "system" alone would read as the provider.
+        var figure = $"{thrift.WithUnit(thrift.Of(leader)!.Value)} ({(thrift.Kind!.Tag == Bench.Energy.Sources.Boundary.System ? "boundary: " : "")}{thrift.Kind.Tag}{(thrift.IsShared(leader) ? ", shared" : "")}){perCharge}";
         var isSame = fastest.Count == 1 && fastest[0] == leader;
         var opening = ranked.Count < field.Count ? $"Of the {ranked.Count} with energy figures," : "On energy,";
         return (ranked.Count, front.Count) switch

@@ -5,8 +5,8 @@ namespace Bench.App.Reporting.Plots;
 /// <param name="Detail">What qualifies the column's figures, such as their boundary.</param>
 internal sealed record GridColumn(string Title, string Detail, Look Look);
 
-/// <param name="Full">The value that would fill the cell.</param>
-internal sealed record GridCell(Datum Datum, double Full, bool IsLeader);
+/// <param name="Full">The value that would fill the cell; null where it must not be read against its neighbours, and gets no bar.</param>
+internal sealed record GridCell(Datum Datum, double? Full, bool IsLeader);
 
 /// <param name="Cells">One for each column; null where there is no figure.</param>
 internal sealed record GridRow(Caption Caption, IReadOnlyList<GridCell?> Cells) : ChartRow(Caption, Look.Number(0));
@@ -24,7 +24,9 @@ internal static class GridChart
     {
         var frame = new RowFrame(rows, rowHeight: RowHeight);
         var widest = rows.SelectMany(row => row.Cells).OfType<GridCell>().Max(cell => Pen.Heading.Width(cell.Datum.Text(format)));
-        var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + (columns.Count * Math.Max(LeastPitch, widest + Gutter)) + frame.Right));
+        var longestWord = columns.SelectMany(column => $"{column.Title} {column.Detail}".Split(' ')).Max(Pen.Body.Width);
+        var leastPitch = Math.Max(widest + Gutter, Math.Clamp(longestWord + 8, LeastPitch, 1.2f * LeastPitch));
+        var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + (columns.Count * leastPitch) + frame.Right));
         var pitch = (sheet.Width - frame.Left - frame.Right) / columns.Count;
         var titles = columns.Select(column => Lines(Caption.Shortened(column.Title), Pen.Body).Concat(Lines(Caption.Shortened(column.Detail), Pen.Warning)).ToList()).ToList();
         var top = sheet.Height += (titles.Max(title => title.Count) * LineHeight) + 8;
@@ -42,9 +44,9 @@ internal static class GridChart
             foreach (var (cell, y) in rows.Select(row => row.Cells[column]).Zip(middles))
             {
                 sheet.Write(cell?.Datum.Text(format) ?? "–", cell is null ? Pen.Muted : cell.IsLeader ? Pen.Heading : Pen.Body, left, y - 5);
-                if (cell is not null)
+                if (cell?.Full is { } full)
                 {
-                    var axis = new Axis(0, cell.Full * 1.1, IsLog: false, []);
+                    var axis = new Axis(0, full * 1.1, IsLog: false, []);
                     sheet.Plot.Box(left, Math.Max(left + 0.5, panel.X(axis, cell.Datum.Estimate.Value)), y + 3, y + 10, colour.WithAlpha(0.8));
                     cell.Datum.DrawInterval(sheet.Plot, panel, axis, y + 6.5f, Ink.Text);
                 }

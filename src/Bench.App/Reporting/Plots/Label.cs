@@ -28,8 +28,7 @@ internal sealed record Pen(float Size, Color Colour, bool IsBold = false)
     public IEnumerable<string> Wrap(string text, float width)
     {
         var line = "";
-        var words = Label.Printable(text).Split(' ').SelectMany(word => Width(word) <= width ? [word] : word.Chunk((int)(width / Size)).Select(letters => new string(letters)));
-        foreach (var word in words)
+        foreach (var word in Label.Printable(text).Split(' '))
         {
             if (line.Length > 0 && Width($"{line} {word}") > width)
             {
@@ -38,6 +37,12 @@ internal sealed record Pen(float Size, Color Colour, bool IsBold = false)
             }
 
             line = line.Length > 0 ? $"{line} {word}" : word;
+            while (line.Length > 1 && Width(line) > width)
+            {
+                var fitting = Enumerable.Range(2, line.Length - 1).TakeWhile(length => Width(line[..length]) <= width).LastOrDefault(1);
+                yield return line[..fitting];
+                line = line[fitting..];
+            }
         }
 
         if (line.Length > 0)

@@ -18,7 +18,7 @@ internal sealed class Lineup
 
     public Lineup(IEnumerable<(string Label, SavedRun Run)> runs)
     {
-        Entrants = [.. runs.Select((run, index) => new Entrant(run.Label, run.Run, Look.Number(index)))];
+        Entrants = [.. runs.Select((run, index) => new Entrant(run.Label, run.Run, Look.Crowded(index)))];
         var timed = Entrants.SelectMany(entrant => entrant.Run.Results).Where(result => result.Time is not null).ToList();
         Kinds = EnergyKind.In(timed);
         Families = FamilyResults.Of(Entrants[0].Run with

@@ -64,8 +64,8 @@ internal sealed class LineupFigures(Lineup lineup, FamilyResults family)
         {
             var (result, field) = (lane.Entrant.Match(row)!, rivals[lane.Measure.Kind].ToList());
             var leads = field.Count > 1 && lane.Measure.Kind is not { IsAssumed: true }
-                && field.Where(rival => rival != lane).All(rival => new Contest(lane.Measure, result, rival.Entrant.Match(row)!) is { Ratio: > 1, IsTooClose: false });
-            return new GridCell(FigureStyle.DatumOf(lane.Measure, result)!, field.Max(rival => rival.Of(row)!.Value), leads);
+                && field.Where(rival => rival != lane).All(rival => new Contest(lane.Measure, result, rival.Entrant.Match(row)!) is { Ratio: > 1, IsTooClose: false, IsUnconfirmed: false });
+            return new GridCell(FigureStyle.DatumOf(lane.Measure, result)!, field.Count == 1 && rivals.Count > 1 ? null : field.Max(rival => rival.Of(row)!.Value), leads);
         }
     }
 
@@ -98,7 +98,7 @@ internal sealed class LineupFigures(Lineup lineup, FamilyResults family)
     {
         var parts = FigureStyle.Split(rows.FindAll(row => lanes.Any(lane => lane.Of(row) is not null)), MostRows);
         return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => GridChart.Draw(
-            HeadingOf(title + FigureStyle.Part(index, parts.Count), $"{(lanes[0].Measure.IsMoreBetter ? "Longer" : "Shorter")} is better. Each row has its own scale from zero; a clear leader is bold.", lanes, part),
+            HeadingOf(title + FigureStyle.Part(index, parts.Count), $"{(lanes[0].Measure.IsMoreBetter ? "Longer" : "Shorter")} is better. Each row has its own scale from zero; a clear leader is bold.{(family.Id == Family.Signature ? " The bytes after a name are its signature's." : "")}", lanes, part),
             [.. lanes.Select(lane => new GridColumn(lane.Entrant.Label, lane.Measure.Kind?.Tag ?? "", lane.Entrant.Look))],
             [.. part.Select(row => GridRowOf(row, lanes, CaptionOf(row)))],
             lanes[0].Measure.Format)));

@@ -21,7 +21,7 @@ internal static class LineupFindings
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
     }
 
-    private static string Names(IEnumerable<Entrant> entrants) => Prose.List(entrants.Select(entrant => $"“{entrant.Label}”"), most: 4);
+    private static string Names(IEnumerable<Entrant> entrants) => Prose.List(entrants.Select(entrant => $"“{entrant.Label}”"), most: 3);
 
     private static List<string> Gathered(Lineup lineup, Func<SavedRun, IEnumerable<string>> sentencesOf) =>
     [
@@ -35,7 +35,7 @@ internal static class LineupFindings
     {
         if (lineup.Kinds.Count > 1)
         {
-            var kinds = lineup.Kinds.Select(kind => $"{Prose.Capital(kind.Tag)}: {Names(lineup.Entrants.Where(entrant => entrant.Kinds.Contains(kind)))}.");
+            var kinds = lineup.Kinds.Select(kind => $"Boundary {kind.Tag}: {Names(lineup.Entrants.Where(entrant => entrant.Kinds.Contains(kind)))}.");
             yield return string.Join(' ', kinds.Prepend(Lineup.MixedBoundaries));
         }
 
