@@ -1,3 +1,4 @@
+using Bench.Core.Catalog;
 using Bench.Core.Protocols;
 using Bench.Core.Protocols.Attribution;
 using Bench.Core.Protocols.Replaying;
@@ -35,6 +36,36 @@ internal sealed class TlsTargets : ITargetGroup
                 }
             }
         }
+
+        foreach (var size in Downloads)
+        {
+            yield return ModelAgainstReal(size);
+        }
+    }
+
+    // The model's own error shows where it is made to predict a suite that does exist.
+    private static Target ModelAgainstReal(int size)
+    {
+        var model = new ModelledSuite("RSA-AES-SHA1", "tls10-rsa1024-3des", "aes-128-cbc");
+        using var real = Prepare(new BenchCase("tls10-rsa1024-aes128", "", TlsOperation.ClientSession, Provider.BouncyCastle, size));
+        var relative = model.Compose([.. model.Needs(TlsSide.Client, size).Select(RelativeToReal)], TlsSide.Client, size)!;
+        return new Target($"AES-CBC session of {size >> 10} KiB, modelled from 3DES over real", relative.Nanoseconds.Value);
+
+        CaseResult RelativeToReal(BenchCase part)
+        {
+            using var workload = Prepare(part);
+            var ratio = Interleaved.Compare(() => Turn(workload), () => Turn(real), pairs: 21).Ratio;
+            var facts = new CaseFacts("", new Security(Bits: null), new Dictionary<string, int>()) { Tls = workload.DescribeTls() };
+            return new CaseResult(part, facts, CaseStatus.Ok) { Time = new Timing(new Estimate(ratio, ratio, ratio), AllocatedBytes: 0, []) };
+        }
+
+        static double Turn(Workload workload) => Interleaved.NanosecondsPerCall(workload.Run, seconds: 0.02);
+    }
+
+    private static Workload Prepare(BenchCase benchCase)
+    {
+        var (_, implementation, operation) = CaseSelection.Resolve(benchCase);
+        return implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0));
     }
 
     // A cache that only a replay can hit, or work left out of it, would make the two sides cheaper than the connection.

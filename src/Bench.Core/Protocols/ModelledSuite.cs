@@ -31,9 +31,11 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
     ];
 
     /// <summary>Null if the run lacks a part. The interval adds the parts' bounds, and does not cover the model's own error.</summary>
-    public ModelledCost? Compose(SavedRun run, TlsSide side, int size)
+    public ModelledCost? Compose(SavedRun run, TlsSide side, int size) => Compose(run.Results, side, size);
+
+    public ModelledCost? Compose(IReadOnlyList<CaseResult> results, TlsSide side, int size)
     {
-        CaseResult?[] found = [.. Needs(side, size).Select(wanted => run.Results.FirstOrDefault(result => result.Case == wanted && result.Time is not null))];
+        CaseResult?[] found = [.. Needs(side, size).Select(wanted => results.FirstOrDefault(result => result.Case == wanted && result.Time is not null))];
         if (found is not [{ Facts.Tls: { } facts } session, { } bulk, { } keySetup])
         {
             return null;

@@ -17,7 +17,7 @@ internal static class RunConsistency
             return $"the case '{doubled.Key.Label}' has two results";
         }
 
-        if (run.Results.FirstOrDefault(result => !HasSoundFigures(result)) is { } unsound)
+        if (run.Results.FirstOrDefault(result => !HasSoundFigures(result) || result.Facts.Tls is { IsSound: false }) is { } unsound)
         {
             return $"the figures of '{unsound.Case.Label}' are missing, not above zero, or outside their own interval";
         }

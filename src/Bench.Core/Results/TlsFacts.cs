@@ -16,7 +16,13 @@ internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, Tls
     public int Sent => BytesFrom(Side);
 
     [JsonIgnore]
-    public int Received => Wire.Sum(count => count.Bytes) - Sent;
+    public int Received => BytesFrom(Side == TlsSide.Client ? TlsSide.Server : TlsSide.Client);
+
+    /// <summary>False for figures that no run can have produced.</summary>
+    [JsonIgnore]
+    public bool IsSound => Wire.Count > 0 && Wire.All(count => count is { Records: > 0, Bytes: > 0 }) && Wire.Sum(count => (long)count.Bytes) <= int.MaxValue
+        && Split is { WholeNs: > 0, HandshakeNs: > 0, RecordNs: >= 0, AsymmetricNs: >= 0, SymmetricNs: >= 0, HashNs: >= 0, OtherNs: > 0 }
+        && double.IsFinite(Split.WholeNs + Split.StagesOverWhole + Split.KindsOverWhole);
 
     /// <summary>One account for all of a case's launches; null for a case that is not TLS.</summary>
     public static TlsFacts? Mean(IEnumerable<TlsFacts?> launches)

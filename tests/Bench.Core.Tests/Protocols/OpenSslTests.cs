@@ -26,7 +26,8 @@ public sealed class OpenSslTests
         using var openssl = new OpenSsl("s_server", setup, setup.Pki.Server, ["-accept", "127.0.0.1:0", "-rev", .. setup.IsMutual ? new[] { "-Verify", "1" } : []]);
         using var socket = new Socket(SocketType.Stream, ProtocolType.Tcp);
         await socket.ConnectAsync(IPEndPoint.Parse(await Announced(openssl, "ACCEPT ")), TestContext.Current.CancellationToken);
-        var link = new Link(socket, new Endpoint(setup, TlsSide.Client, new PeerCrypto(setup, Entropy.For(TlsSide.Client, seed: 0))));
+        var crypto = setup.Suite.Version.IsSsl ? new FreePaddingCrypto(setup) : new PeerCrypto(setup, Entropy.For(TlsSide.Client, seed: 0));
+        var link = new Link(socket, new Endpoint(setup, TlsSide.Client, crypto));
 
         link.Handshake();
         link.Send([.. Message, (byte)'\n']);
@@ -44,7 +45,7 @@ public sealed class OpenSslTests
         listener.Start();
         using var openssl = new OpenSsl("s_client", setup, setup.Pki.Client, "-connect", listener.LocalEndpoint.ToString()!, "-quiet", "-verify", "1", "-verify_hostname", Pki.ServerName);
         using var socket = await listener.AcceptSocketAsync(TestContext.Current.CancellationToken).AsTask().WaitAsync(Patience, TestContext.Current.CancellationToken);
-        var link = new Link(socket, TlsGate.SeededServer(setup));
+        var link = new Link(socket, setup.Suite.Version.IsSsl ? new Endpoint(setup, TlsSide.Server, new FreePaddingCrypto(setup)) : TlsGate.SeededServer(setup));
 
         link.Handshake();
         openssl.Process.StandardInput.BaseStream.Write(Message);
@@ -54,7 +55,7 @@ public sealed class OpenSslTests
 
         Assert.Equal(Message, received);
         Assert.Equal("received", await Announced(openssl, "answer: "));
-        if (variant.Length == 0)
+        if (variant.Length == 0 && !setup.Suite.Version.IsSsl)
         {
             PrintVector(id, link.Heard.ToArray());
         }

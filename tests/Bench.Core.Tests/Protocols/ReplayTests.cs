@@ -80,6 +80,15 @@ public sealed class ReplayTests
         Assert.Equal(AlertDescription.bad_certificate, alert.AlertDescription);
     }
 
+    [Fact]
+    public void The_gate_fails_a_server_that_says_other_than_what_OpenSSL_heard()
+    {
+        var vector = KnownAnswers.For("tls12-p256-rsa2048-aes128gcm").Single();
+
+        Assert.Null(Gate.FindFault(new TlsImplementation(Suites.Setup(vector.Algorithm)), vector));
+        Assert.NotNull(Gate.FindFault(new TlsImplementation(new TlsSetup(Suites.Setup(vector.Algorithm).Suite with { Keys = KeyKind.Rsa1024 })), vector));
+    }
+
     // A record's header is 5 bytes. TLS 1.3 adds a type and a tag of 16; TLS 1.2 a nonce of 8 and the tag; CBC a MAC of 20 and padding.
     // Before TLS 1.1 the first byte of each write travels in a record of its own.
     [Theory]
