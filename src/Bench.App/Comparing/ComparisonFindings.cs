@@ -32,6 +32,11 @@ internal static class ComparisonFindings
             warnings.Add("The runs come from different devices, so a change need not come from the code.");
         }
 
+        if (comparison.Cases.Count(one => one.WasBusy && (one.Time.Significant || one.Energy?.Significant == true)) is > 0 and var busy)
+        {
+            warnings.Add($"Other programs may have caused the significant change in {Prose.Count(busy, "case")}, marked busy. Repeat on a quiet machine, or use --interleave.");
+        }
+
         if (comparison.IncomparableEnergies > 0)
         {
             warnings.Add($"The joules of {Prose.Count(comparison.IncomparableEnergies, "case")} are not compared, because they are assumed or have different boundaries.");
@@ -65,7 +70,7 @@ internal static class ComparisonFindings
         var verdict = mean.Significant ? "significant" : mean.Verdict == Outcome.Unconfirmed ? "unconfirmed" : "not significant";
         yield return $"Geometric mean over {Prose.Count(cases.Count, "case")}: {ComparisonTables.Percent(mean.Percent)} ({ComparisonTables.Interval(mean)}), {verdict}.";
         (string Opening, Outcome Verdict)[] groups =
-            [($"Significantly {worse}", Outcome.Worse), ($"Significantly {better}", Outcome.Better), ("Unconfirmed, since the allowance could explain them", Outcome.Unconfirmed)];
+            [($"Significantly {worse}", Outcome.Worse), ($"Significantly {better}", Outcome.Better), ("Unconfirmed, since noise between runs could explain them", Outcome.Unconfirmed)];
         foreach (var (opening, group) in groups.Where(group => byVerdict.Contains(group.Verdict)))
         {
             var named = byVerdict[group].Select(one => $"{one.New.Case.Label} ({ComparisonTables.Percent(changeOf(one).Percent)})");

@@ -21,6 +21,7 @@ internal static class ComparisonJson
             OldNs = one.Old.Time!.NsPerOp.Value,
             NewNs = one.New.Time!.NsPerOp.Value,
             one.AllowancePercent,
+            Busy = one.WasBusy,
             one.Time,
             OldJoules = one.Old.Energy?.JoulesPerOp.Value,
             NewJoules = one.New.Energy?.JoulesPerOp.Value,

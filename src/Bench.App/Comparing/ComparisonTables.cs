@@ -41,7 +41,7 @@ internal static class ComparisonTables
             Outcome.Better => "better",
             Outcome.Unconfirmed => "unconfirmed",
             _ => "~",
-        })),
+        }) { Marks = one.WasBusy && changeOf(one).Verdict != Outcome.NotSignificant ? ["busy"] : [] }),
     ]);
 
     private static Table Lone(string title, string otherTitle, IReadOnlyList<LoneCase> cases)

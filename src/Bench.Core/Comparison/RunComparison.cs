@@ -4,7 +4,11 @@ using Bench.Core.Results;
 namespace Bench.Core.Comparison;
 
 /// <param name="AllowancePercent">The one in the time's interval; 0 where the samples are paired.</param>
-internal sealed record CaseChange(CaseResult Old, CaseResult New, Change Time, Change? Energy, double AllowancePercent);
+internal sealed record CaseChange(CaseResult Old, CaseResult New, Change Time, Change? Energy, double AllowancePercent)
+{
+    /// <summary>Other programs were running on either side, which can slow a case by more than any allowance.</summary>
+    public bool WasBusy => Old.Notes.Concat(New.Notes).Any(note => note.Code == "other-load");
+}
 
 /// <summary>A case that has a figure in only one of the runs.</summary>
 /// <param name="Other">The other run's result, which is failed or unavailable; null where that run has none.</param>

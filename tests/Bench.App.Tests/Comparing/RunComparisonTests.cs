@@ -31,6 +31,15 @@ public sealed class RunComparisonTests
     }
 
     [Fact]
+    public void A_regression_on_a_busy_machine_fails_with_a_warning()
+    {
+        var comparison = RunComparison.Of(MadeUp.Run(Quick("a", 1000)), MadeUp.Run(Quick("a", 3000) with { Notes = [new Note("other-load", "busy")] }));
+
+        Assert.Single(comparison.Offenders(10));
+        Assert.Contains(App.Comparing.ComparisonFindings.Warnings(comparison), warning => warning.Contains("marked busy", StringComparison.Ordinal));
+    }
+
+    [Fact]
     public void A_broad_slowdown_that_no_case_proves_fails_through_the_geometric_mean() =>
         Assert.Equal(["the geometric mean of time"], RunComparison.Of(Many(40, _ => 1000), Many(40, _ => 1400)).Offenders(10));
 
