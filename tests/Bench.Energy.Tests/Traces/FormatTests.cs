@@ -30,6 +30,21 @@ public sealed class FormatTests
         Assert.Equal(channel, Traced.Bytes(Examples.All.Single(example => example.Format == format).Bytes).Trace.Channel);
 
     [Fact]
+    public void A_translated_hwinfo_log_is_known_by_its_shape()
+    {
+        var (clocks, values) = (string.Concat(Enumerable.Range(0, 40).Select(core => $",Kern {core} [MHz]")), string.Concat(Enumerable.Repeat(",800", 40)));
+
+        var read = Traced.Text($"Datum,Zeit,CPU-Gesamtleistung [W]{clocks}|13.5.2024,9:5:1.000,3.0{values}|13.5.2024,9:5:3.000,3.0{values}");
+
+        Assert.Equal("hwinfo", read.Trace.Format);
+        read.AssertIs(2, 6);
+    }
+
+    [Fact]
+    public void One_odd_cell_of_text_makes_no_second_series() =>
+        Traced.Text("t_s,p_w,terminal|0,3,Rear|" + string.Join('|', Enumerable.Range(1, 20).Select(second => $"{second},3,Front"))).AssertIs(20, 60);
+
+    [Fact]
     public void Otii_names_its_channel_only_in_the_files_name()
     {
         const string text = "\"Timestamp\",\"Value\"|0,0.5|1,1.5|2,2.5";

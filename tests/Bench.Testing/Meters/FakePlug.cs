@@ -35,7 +35,7 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
         requests++;
         var lines = Encoding.UTF8.GetString(bytes, 0, length).Split("\r\n");
         var login = lines.FirstOrDefault(line => line.StartsWith("Authorization: ", StringComparison.Ordinal))?["Authorization: ".Length..];
-        var reply = RedirectTo is not null ? new Reply(302, "", $"Location: {RedirectTo}") : lines[0].Split(' ') is ["GET", var target, "HTTP/1.1"] ? Get(target, login) : null;
+        var reply = RedirectTo is not null ? new Reply(302, "", $"Location: {RedirectTo}") : lines[0].Split(' ') is ["GET", var target, "HTTP/1.1"] ? Serve(target, login) : null;
         if (reply is null)
         {
             Reject(lines[0]);
@@ -53,7 +53,7 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
     }
 
     /// <returns>Null for a request that a real one would not know.</returns>
-    protected abstract Reply? Get(string target, string? login);
+    protected abstract Reply? Serve(string target, string? login);
 
     protected sealed record Reply(int Status, string Body, string? Header = null);
 }

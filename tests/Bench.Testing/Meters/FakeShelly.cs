@@ -7,7 +7,7 @@ namespace Bench.Testing.Meters;
 /// <summary>A first-generation Shelly Plug S, with a Basic login and a counter in whole watt-minutes.</summary>
 public sealed class FakeShellyGen1(FakeLoad load) : FakePlug(load)
 {
-    protected override Reply? Get(string target, string? login) => target switch
+    protected override Reply? Serve(string target, string? login) => target switch
     {
         "/shelly" => new Reply(200, """{"type":"SHPLG-S","mac":"000000000000","auth":false,"num_outputs":1,"num_meters":1}"""),
         _ when Password is not null && login != "Basic " + Convert.ToBase64String(Encoding.UTF8.GetBytes($"admin:{Password}")) =>
@@ -26,7 +26,7 @@ public sealed class FakeShellyGen2(FakeLoad load, string component = "Switch") :
 
     private string Nonce => Text($"{(long)(Now / 30):x8}");
 
-    protected override Reply? Get(string target, string? login) => target switch
+    protected override Reply? Serve(string target, string? login) => target switch
     {
         "/shelly" => new Reply(200, $$"""{"id":"{{Realm}}","model":"SNPL-00112EU","gen":2,"auth_en":false}"""),
         _ when Password is not null && !IsValid(login, target) =>

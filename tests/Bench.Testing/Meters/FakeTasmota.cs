@@ -7,7 +7,7 @@ namespace Bench.Testing.Meters;
 /// <param name="outlets">With several, the load is on the last.</param>
 public sealed class FakeTasmota(FakeLoad load, int wattDecimals = 2, int outlets = 1) : FakePlug(load)
 {
-    protected override Reply? Get(string target, string? login)
+    protected override Reply? Serve(string target, string? login)
     {
         var query = HttpUtility.ParseQueryString(target[(target.IndexOf('?', StringComparison.Ordinal) + 1)..]);
         if (!target.StartsWith("/cm?", StringComparison.Ordinal) || query["cmnd"] is not ("Status 10" or "Status 8"))

@@ -12,11 +12,17 @@ internal sealed class KeyGeneration<TKey>(Func<TKey> generate, Action<TKey> conf
 
     public override void Run()
     {
-        Dispose();
+        Free();
         key = generate();
     }
 
     public override void Confirm() => confirm(key ?? throw new WrongAnswerException("no key was generated"));
 
-    public override void Dispose() => (key as IDisposable)?.Dispose();
+    public override void Dispose()
+    {
+        Free();
+        base.Dispose();
+    }
+
+    private void Free() => (key as IDisposable)?.Dispose();
 }

@@ -38,5 +38,7 @@ internal sealed class Rotation<TInput, TResult>(TInput[] inputs, Func<TInput, TR
         {
             key.Dispose();
         }
+
+        base.Dispose();
     }
 }

@@ -7,9 +7,11 @@ namespace Bench.Energy.Traces.Formats;
 /// <summary>The log of SPEC's PTDaemon: no headings, but a name before each value, and -1 for a failed sample.</summary>
 internal sealed class PtDaemon : ITraceFormat
 {
+    private static readonly char[] Separators = [',', ';', '\t'];
+
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
-        var row = new[] { ',', ';', '\t' }.Select(separator => new RowSplitter(separator)).FirstOrDefault(row => file.HeadLines.Take(50).Any(line => IsSample(row, line)));
+        var row = Separators.Select(separator => new RowSplitter(separator)).FirstOrDefault(row => file.HeadLines.Take(50).Any(line => IsSample(row, line)));
         if (row is null)
         {
             return null;

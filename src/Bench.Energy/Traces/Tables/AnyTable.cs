@@ -103,7 +103,7 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
         return times.Zip(times.Skip(1), (from, to) => Math.Sign(to - from)).Sum() < 0;
     }
 
-    private static IEnumerable<Sample> Reversed(IEnumerable<Sample> samples, TraceFindings findings)
+    private static List<Sample> Reversed(IEnumerable<Sample> samples, TraceFindings findings)
     {
         var all = samples.Take(MostReversedRows + 1).ToList();
         findings.OwnTotal = null;

@@ -13,10 +13,11 @@ internal sealed record Series(int Column, string Name)
         for (var column = 0; column < table.Headings.Count; column++)
         {
             var cells = table.Cells(column).ToList();
-            var names = cells.Distinct().Select((name, index) => new Column(index, name)).ToList();
+            var names = cells.Distinct(StringComparer.OrdinalIgnoreCase).Select((name, index) => new Column(index, name)).ToList();
             var isNamed = Table.Matches(table.Headings[column], "^(?:index|(?:channel|entity|sensor|device|rail|domain|zone|gpu|socket|package)(?:.?(?:id|name|index))?)$").Success;
             var isText = names.TrueForAll(name => Numbers.Parse(name.Heading) is null && Stamp.Parse(name.Heading) is null);
-            var takesTurns = cells.Count > names.Count + 2 && cells.Zip(cells.Skip(names.Count)).Count(pair => pair.First == pair.Second) * 10 >= (cells.Count - names.Count) * 9
+            var takesTurns = cells.Count > names.Count + 2 && cells.Skip(names.Count).Distinct().Count() > 1
+                && cells.Zip(cells.Skip(names.Count)).Count(pair => pair.First == pair.Second) * 10 >= (cells.Count - names.Count) * 9
                 && cells.Take(names.Count).Distinct().Count() == names.Count;
             if (names.Count > 1 && names.Count < cells.Count && (isNamed ? isText || takesTurns : isText && takesTurns && !Table.Matches(table.Headings[column], "unit|phase|state|mode").Success))
             {
@@ -34,7 +35,9 @@ internal sealed record Series(int Column, string Name)
         return null;
     }
 
-    public Table Within(Table table) => table with { Rows = [.. table.Rows.Where(row => row.ElementAtOrDefault(Column) == Name)] };
+    public Table Within(Table table) => table with { Rows = [.. table.Rows.Where(row => IsName(row.ElementAtOrDefault(Column)))] };
 
-    public bool Holds(RowSplitter row) => System.Text.Ascii.Equals(row[Column], Name) || row.Text(Column) == Name;
+    public bool Holds(RowSplitter row) => System.Text.Ascii.Equals(row[Column], Name) || IsName(row.Text(Column));
+
+    private bool IsName(string? cell) => Name.Equals(cell, StringComparison.OrdinalIgnoreCase);
 }
