@@ -106,7 +106,7 @@ internal static class AdviceView
         var stairs = frontier.SelectMany((choice, index) => new[] { index == 0 ? levels[0] - margin : frontier[index - 1].SecurityBits, choice.SecurityBits }.Select(bits => (bits, Point(choice.Cost.Value))));
         List<Series> series =
         [
-            .. others.Select(choice => new Series(new Caption(""), new Look(Ink.Rule.WithAlpha(0.35), ScottPlot.MarkerShape.FilledCircle), [(choice.SecurityBits, Point(choice.Cost.Value))])),
+            new Series(new Caption(""), new Look(Ink.Rule.WithAlpha(0.35), ScottPlot.MarkerShape.FilledCircle), [.. others.Select(choice => ((double)choice.SecurityBits, Point(choice.Cost.Value)))]) { IsJoined = false },
             new Series(new Caption(""), new Look(Ink.Text, ScottPlot.MarkerShape.None), [.. stairs]) { IsMarked = false },
             .. frontier.Select((choice, index) => new Series(
                 new Caption(choice.Name, choice == advice.Winner ? "first choice" : "", choice.Unsafe.Count > 0 ? "unsafe" : ""), Look.Number(index), [(choice.SecurityBits, Point(choice.Cost))]) { IsJoined = false }),

@@ -56,7 +56,7 @@ internal sealed class CrossoverModel : IModel
         }
 
         var ciphers = Among(CrossoverKind.Ciphers, $"Between ciphers: one message{(inputs.Offers.Any(offer => offer.IsCipher && offer.Curve("key-setup", unit) is not null) ? " and its key setup" : "")}", Crossovers.Ciphers(inputs.Offers, unit));
-        var signers = Few(Crossovers.Signers(inputs.Prices, inputs.Offers, unit));
+        var signers = Crossovers.Signers(inputs.Prices, inputs.Offers, unit).OrderBy(rival => rival.At(1 << 10).Value).ToList();
 
         // Every signature against every cipher would bury the answer, so they meet the cipher that is best for bulk data.
         var bulk = ciphers.Rivals.OrderBy(rival => rival.At(1 << 20).Value).Take(1).Select(rival => rival with { Name = $"{rival.Name} encrypt" }).ToList();
@@ -71,19 +71,14 @@ internal sealed class CrossoverModel : IModel
 
         Race Among(CrossoverKind kind, string title, IEnumerable<Rival> rivals)
         {
-            var few = Few(rivals);
-            return new Race(kind, unit, title, few, [.. Crossovers.Among(kind, unit, few)]);
-        }
-
-        List<Rival> Few(IEnumerable<Rival> rivals)
-        {
             var all = rivals.OrderBy(rival => rival.At(16 << 10).Value).ToList();
             if (all.Count > MostRivals)
             {
-                inputs.Warn($"Only the {MostRivals} cheapest of {all.Count} at 16 KiB are crossed. --only and --provider choose.");
+                inputs.Warn($"Only the {MostRivals} cheapest of {all.Count} {kind.ToString().ToLowerInvariant()} at 16 KiB are crossed. --only and --provider choose.");
             }
 
-            return [.. all.Take(MostRivals)];
+            var few = all.Take(MostRivals).ToList();
+            return new Race(kind, unit, title, few, [.. Crossovers.Among(kind, unit, few)]);
         }
     }
 
@@ -124,7 +119,7 @@ internal sealed class CrossoverModel : IModel
         [
             .. shown.Select((rival, index) => new Series(
                 new Caption(rival.Name, Warning: rival.IsBroken ? "broken" : ""), Look.Number(index), [.. Between(least, most).Select(size => (size, Point(rival.At(size).Value)))]) { IsMarked = false }),
-            .. crossings.Select(row => new Series(new Caption(""), new Look(Ink.Text, ScottPlot.MarkerShape.FilledCircle), [(row.Bytes, Point(row.Cost, IsBorrowed(row.Marks)))])),
+            new Series(new Caption(""), new Look(Ink.Text, ScottPlot.MarkerShape.FilledCircle), [.. crossings.Select(row => (row.Bytes, Point(row.Cost, IsBorrowed(row.Marks))))]) { IsJoined = false },
         ];
         var footnote = "Dots are crossovers; a hollow one rests on a shared, derived or extrapolated figure. Curves are extrapolated beyond the measured sizes.";
         return LineChart.Draw(heading.Titled(race.Title, footnote, Cut(race.Rivals.Count, LineChart.MostLines)), [new LinePanel("", series)], "Size", SizeAxis(least, most), ScaleOf(race.Unit, "in all"));

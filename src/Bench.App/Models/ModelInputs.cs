@@ -71,9 +71,10 @@ internal sealed class ModelInputs
     /// <param name="orOwn">Fall back on the device's own.</param>
     public Radio? Radio(bool orOwn = true)
     {
-        var radio = Settings.Text("radio") is { } id
-            ? PublishedPrices.RadioOf(PublishedData.Device(id)) ?? throw new BadInputException($"The paper on {id} prints no radio. Choose hx2790, ipaq-h3670 or sensor-mc68328.")
-            : orOwn ? Prices.Radio : null;
+        var radio = Settings.Text("radio") is not { } id ? orOwn ? Prices.Radio : null
+            : id.Equals("own", StringComparison.OrdinalIgnoreCase)
+            ? Prices.Radio ?? throw new BadInputException($"No radio was measured for {Prices.Name}. Give --send and --receive, or borrow a published one with --radio hx2790.")
+            : PublishedPrices.RadioOf(PublishedData.Device(id)) ?? throw new BadInputException($"The paper on {id} prints no radio. Choose hx2790, ipaq-h3670 or sensor-mc68328.");
         var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
         var (send, receive) = (Settings.Number("send", Amount.JoulesPerByte) ?? radio?.SendJoulesPerByte, Settings.Number("receive", Amount.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte);
         if (send is null || receive is null)
@@ -83,7 +84,7 @@ internal sealed class ModelInputs
 
         if (!isOwn)
         {
-            Warn($"The radio's costs are {(Settings.Text("radio") is { } other ? $"those of {other}" : "as typed")}, not measured on this device.");
+            Warn($"The radio's costs are {(Settings.Has("send") || Settings.Has("receive") ? "as typed" : $"those of {Settings.Text("radio")}")}, not measured on this device.");
             WarnOfBoundary("the radio's");
         }
 

@@ -35,7 +35,7 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         ("rekey", "SIZES", "Exchange keys again after this many bytes, as 4KiB,1MiB."),
         ("asymmetric-bits", "N", "Bits that the published sensor handles asymmetrically in a key exchange."),
         ("framing", "SENT,RECEIVED,RECORD,EXTRA", "A protocol's bytes: its handshake each way, its longest record, and what it adds to each record."),
-        ("radio", "ID", "A published device's radio: hx2790, ipaq-h3670 or sensor-mc68328."),
+        ("radio", "ID", "Whose radio: own, or that of hx2790, ipaq-h3670 or sensor-mc68328."),
         ("send", "ENERGY", "What your radio spends on a byte sent, as 0.2uJ."),
         ("receive", "ENERGY", "What it spends on a byte received."),
         ("radio-idle", "WATTS", "What it draws while it is on."),

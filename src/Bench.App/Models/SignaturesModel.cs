@@ -28,9 +28,15 @@ internal sealed class SignaturesModel : IModel
         var rows = all.FindAll(row => (row.Seconds ?? row.Joules) is not null);
         if (rows.Count < all.Count || all.Count == 0)
         {
-            var cure = inputs.Prices.Cure(all.Select(row => row.Algorithm).DefaultIfEmpty("ecdsa-p256").Append(hash ?? "sha256"), ["sign", "verify", "hash"], sizes);
+            var needed = all.SelectMany(row => Step.OnWholeMessage(inputs.Prices, row.Offer, row.Operation, 1, row.SizeBytes, hash)).Select(step => step.Offer.Algorithm);
+            var cure = inputs.Prices.Cure(needed.DefaultIfEmpty("ecdsa-p256").Append(hash ?? "sha256"), ["sign", "verify", "hash"], sizes);
             var lack = $"There is no figure for {(all.Count == 0 ? "a signature" : $"the hash that goes with {string.Join(", ", all.Except(rows).Select(row => row.Algorithm).Distinct())}")}. {cure}";
             inputs.Warn(rows.Count > 0 ? lack : throw new BadInputException(lack));
+        }
+
+        if (inputs.Run is null && rows.Exists(row => row.Algorithm == "bb-typea"))
+        {
+            inputs.Warn("The paper's BB costs the same at 1 KiB and 1 MiB, so it evidently did not hash the whole message.");
         }
 
         inputs.WarnOfNotes(rows.Select(row => row.Offer));

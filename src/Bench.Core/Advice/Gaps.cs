@@ -13,10 +13,11 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
     {
         get
         {
-            var priced = ranking.Candidates.SelectMany(part => part.Steps).Where(step => step.Price(ranking.Unit) is not null).Select(Name).ToHashSet();
+            var steps = ranking.Candidates.SelectMany(part => part.Steps).Distinct().ToList();
+            var priced = steps.Where(step => step.Price(ranking.Unit) is not null).Select(Name).ToHashSet();
             return
             [
-                .. ranking.Candidates.SelectMany(part => part.Steps).Select(Name).Distinct().Where(name => !priced.Contains(name)),
+                .. steps.Select(Name).Distinct().Where(name => !priced.Contains(name)),
                 .. ranking.Candidates.Where(part => ranking.Unit == Unit.Joules && Session.Radio is not null && part.Traffic is null).Select(part => $"the bytes sent by {part.Name}").Distinct().Take(5),
             ];
 
@@ -26,7 +27,7 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
 
     /// <summary>Null for a published device. Advice reads one run, so it measures the present candidates again too.</summary>
     public string? Command => prices.PublishedId is not null ? null : prices.Command(
-        [.. Present(), .. Absent().SelectMany(job => job.Examples), .. Session.Signs + Session.Verifies > 0 ? ["sha256"] : Array.Empty<string>()],
+        [.. Present(), .. Absent().SelectMany(job => job.Examples), .. Session.Signs + Session.Verifies > 0 ? ["sha256", "sha512", "sha3-256"] : Array.Empty<string>()],
         [.. Operations()],
         Session.Messages + Session.Signs + Session.Verifies > 0 ? [Session.MessageBytes, 64, 16 << 10] : []);
 

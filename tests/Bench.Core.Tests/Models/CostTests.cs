@@ -1,7 +1,9 @@
+using Bench.Core.Catalog;
 using Bench.Core.Models;
 using Bench.Core.Models.Applied;
 using Bench.Core.Models.Costs;
 using Bench.Core.Results;
+using Bench.Core.Studies;
 using MathNet.Numerics.Distributions;
 using static Bench.Core.Tests.Models.Invented;
 
@@ -93,6 +95,34 @@ public class CostTests
         Near(operations, row.OperationsPerCharge);
         Near(operations / 1000, row.MbPerCharge);
         Assert.Equal(includesBase, row.IncludesBasePower);
+    }
+
+    [Theory]
+    [InlineData("ecdsa-p256", "sign", 2)]
+    [InlineData("ed25519", "sign", 2 * 3)]
+    [InlineData("ed25519", "verify", 3)]
+    [InlineData("ml-dsa-65", "sign", 5)]
+    public void A_whole_message_pays_for_its_scheme_s_own_hashing_unless_it_was_measured(string scheme, string operation, double nsPerByte)
+    {
+        CaseResult[] parts = [Case(scheme, operation, 1e5), .. Sized("sha256", "hash", 0, 2), .. Sized("sha512", "hash", 0, 3), .. Sized("sha3-256", "hash", 0, 5)];
+        var variant = new CaseFilter { Variants = ["all"], Operations = [operation] }.Cases(Catalogue.Find(scheme)!).First(one => one.SizeBytes is not null);
+        double? Seconds(params CaseResult[] results) => RunPrices.Of(Run(results)) is var prices ? SignatureRow.Of(prices, prices.Offers, [1024], null).Single().Seconds?.Value : null;
+
+        Near((1e5 + (1024 * nsPerByte)) / 1e9, Seconds(parts));
+        Near(7e-4, Seconds([.. parts, Case(scheme, operation, 7e5) with { Case = variant with { SizeBytes = 1024 } }]));
+        Assert.Null(Seconds(parts[0]));
+    }
+
+    [Theory]
+    [InlineData("battery", false, 2e-7)]
+    [InlineData("battery", true, null)]
+    [InlineData("wall", false, null)]
+    public void A_study_s_radio_counts_unless_it_was_loopback_or_of_another_boundary(string boundary, bool isLoopback, double? sendJoules)
+    {
+        var radio = new RadioRecord(new Estimate(2e-7, 1e-7, 3e-7), new Estimate(1e-7, 1e-7, 1e-7), 1e6, 1e6, boundary, isLoopback);
+        var run = Run([Case("sha256", "hash", 100, 64).Metered()]) with { Steps = [new StepRecord("radio", true, "") { Radio = radio }] };
+
+        Assert.Equal(sendJoules, RunPrices.Of(run).Radio?.SendJoulesPerByte);
     }
 
     [Fact]

@@ -54,7 +54,7 @@ internal sealed record ProtocolCost(PriceList Prices, Radio? Radio, double? Bits
         var steps = isSignature && row.Size is { } bytes ? Step.OnWholeMessage(Prices, offer, row.Operation, row.Count, bytes) : [new Step(offer, row.Operation, row.Count, row.Size ?? 0)];
         var (seconds, joules) = (Step.Price(steps, Unit.Time), Step.Price(steps, Unit.Joules));
         return seconds is null && joules is null
-            ? throw new BadInputException($"{row.Where}: a signature with a size includes hashing the message, and there is no figure for {steps[^1].Offer.Algorithm}. {Cure(all, "sha256")}")
+            ? throw new BadInputException($"{row.Where}: a signature with a size includes hashing the message, and there is no figure for {steps[^1].Offer.Algorithm}. {Cure(all, steps[^1].Offer.Algorithm)}")
             : new ProtocolStep(row.Label, offer.Algorithm, offer.Provider, row.Operation, row.Count, row.Size, seconds, joules, offer.Facts.Security.BrokenBecause);
     }
 

@@ -12,10 +12,10 @@ internal sealed record SignatureRow(Offer Offer, string Operation, double SizeBy
 
     public double? MbPerJ => SizeBytes / 1e6 / Joules?.Value;
 
-    /// <summary>A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there.</summary>
+    /// <summary>A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there. With SHA-1 it is.</summary>
     public static IEnumerable<Offer> Schemes(IEnumerable<Offer> offers) => offers
         .Where(offer => offer.Facts.Family == Family.Signature && !offer.Variant.Contains("signers=") && offer.Operations.Intersect(Operations).Any())
-        .GroupBy(offer => (offer.Algorithm, offer.Provider, offer.Variant.Replace("hash=sha256", "").Replace(PublishedPrices.WholeMessage, "").Trim(';')))
+        .GroupBy(offer => (offer.Algorithm, offer.Provider, offer.Variant.Contains("hash=sha1") ? offer.Variant : Step.BareVariant(offer.Variant)))
         .Select(alike => alike.MinBy(offer => offer.Variant.Length)!);
 
     public static IEnumerable<SignatureRow> Of(PriceList prices, IEnumerable<Offer> offers, IReadOnlyList<double> sizes, string? hash) =>

@@ -32,7 +32,10 @@ internal static class RunPrices
         {
             Boundary = chosen?.Key.Boundary,
             IsAssumed = chosen?.Key.IsAssumed ?? false,
-            BasePowers = chosen is null ? [] : [.. IdlePower(chosen, chosen.Key.Boundary)],
+            BasePowers = chosen is null ? [] : [.. IdlePower(chosen, chosen.Key.Boundary), .. StudyBaselines(run, chosen.Key.Boundary)],
+            Radio = run.Steps?.Select(step => step.Radio).LastOrDefault(radio => radio is { IsLoopback: false } && radio.Boundary == chosen?.Key.Boundary) is { } measured
+                ? new Radio(measured.SendJoulesPerByte.Value, measured.ReceiveJoulesPerByte.Value)
+                : null,
             ChargeJoules = run.EnergySource?.FullChargeJoules,
             EnergyOption = run.Plan.Energy,
             Warnings =
@@ -69,6 +72,11 @@ internal static class RunPrices
         var basis = unit == Unit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
         return Cost.Measured(figure.Value, margin, noise).Marked(basis switch { EnergyBasis.Assumed => Mark.Assumed, EnergyBasis.Shared => Mark.Shared, _ => Mark.None });
     }
+
+    private static IEnumerable<BasePower> StudyBaselines(SavedRun run, string boundary) =>
+        from step in run.Steps ?? []
+        where step.Baseline?.Boundary == boundary
+        select new BasePower(step.Id, step.Baseline!.Watts.Value, IsWholeDevice(boundary));
 
     private static IEnumerable<BasePower> IdlePower(IEnumerable<CaseResult> metered, string boundary)
     {
