@@ -9,6 +9,8 @@ internal static class WorkloadFile
 {
     private static readonly string[] Separators = ["=", ":", "\t", ";", "|", ","];
 
+    private static readonly string[] KeyHeadings = ["setting", "name", "key", "option", "parameter"];
+
     private static readonly Dictionary<string, string> Aliases = new()
     {
         ["messagesize"] = "size",
@@ -48,26 +50,33 @@ internal static class WorkloadFile
     private static List<(string Where, string Key, string Value, bool PointMayGroup)> FromLines(string path, string text, Func<string, string?> nameOf)
     {
         var entries = new List<(string, string, string, bool)>();
-        foreach (var (raw, index) in text.Split('\n').Select((line, index) => (line.Trim(), index)))
+        (string Separator, int Key, int Value)? table = null;
+        foreach (var (raw, index) in text.Split('\n').Select((line, index) => (line.Trim(' '), index)))
         {
             var line = raw.Split(" #")[0];
-            if (line.StartsWith('#') || line.StartsWith('[') || line.StartsWith("sep=", StringComparison.OrdinalIgnoreCase) || !line.Any(char.IsLetterOrDigit))
+            if (line.TrimStart().StartsWith('#') || line.StartsWith('[') || line.StartsWith("sep=", StringComparison.OrdinalIgnoreCase) || !line.Any(char.IsLetterOrDigit))
             {
                 continue;
             }
 
-            var separator = Separators.Where(line.TrimStart(',', ';', '|').Contains).MinBy(mark => line.TrimStart(',', ';', '|').IndexOf(mark, StringComparison.Ordinal)) ?? ",";
-            var cells = (UserTable.Split(line, separator) ?? [line]).Where(cell => cell.Length > 0).ToList();
-            var isHeader = cells.Count > 1 && UserTable.Key(cells[1]) == "value";
+            var content = line.TrimStart(',', ';', '|', '\t');
+            var separator = table?.Separator ?? Separators.Where(content.Contains).MinBy(mark => content.IndexOf(mark, StringComparison.Ordinal)) ?? ",";
+            var all = UserTable.Split(line, separator) ?? [line];
+            var cells = all.Where(cell => cell.Length > 0).ToList();
             var isTitle = entries.Count == 0 && cells.Count == 1 && nameOf(cells[0]) is null && nameOf(cells[0].Split(' ')[0]) is null;
-            if (isHeader)
+            if (cells.Count > 1 && Array.FindIndex(all, cell => UserTable.Key(cell) == "value") is >= 0 and var column)
             {
+                // Only a table with a third column, or with its columns the other way round, needs their places.
+                var key = Enumerable.Range(0, all.Length).Where(place => place != column && all[place].Length > 0).MinBy(place => !KeyHeadings.Contains(UserTable.Key(all[place])));
+                table = cells.Count > 2 || key > column ? (separator, key, column) : null;
+
                 // What stood above a table's header was its title.
                 entries.RemoveAll(entry => nameOf(entry.Item2) is null);
             }
             else if (!isTitle && cells.Count > 0)
             {
-                entries.Add(($"'{path}', line {index + 1}", cells[0], string.Join(separator, cells.Skip(1)), separator is ";" or "\t"));
+                var (key, value) = table is { } at ? (all.ElementAtOrDefault(at.Key) ?? "", all.ElementAtOrDefault(at.Value) ?? "") : (cells[0], string.Join(separator, cells.Skip(1)));
+                entries.Add(($"'{path}', line {index + 1}", key, value, separator is ";" or "\t"));
             }
         }
 

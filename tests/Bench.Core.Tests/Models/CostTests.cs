@@ -3,7 +3,6 @@ using Bench.Core.Models;
 using Bench.Core.Models.Applied;
 using Bench.Core.Models.Costs;
 using Bench.Core.Results;
-using Bench.Core.Studies;
 using MathNet.Numerics.Distributions;
 using static Bench.Core.Tests.Models.Invented;
 
@@ -119,8 +118,8 @@ public class CostTests
     [InlineData("wall", false, null)]
     public void A_study_s_radio_counts_unless_it_was_loopback_or_of_another_boundary(string boundary, bool isLoopback, double? sendJoules)
     {
-        var radio = new RadioRecord(new Estimate(2e-7, 1e-7, 3e-7), new Estimate(1e-7, 1e-7, 1e-7), 1e6, 1e6, boundary, isLoopback);
-        var run = Run([Case("sha256", "hash", 100, 64).Metered()]) with { Steps = [new StepRecord("radio", true, "") { Radio = radio }] };
+        var radio = new Core.Studies.RadioRecord(new Estimate(2e-7, 1e-7, 3e-7), new Estimate(1e-7, 1e-7, 1e-7), 1e6, 1e6, boundary, isLoopback);
+        var run = Run([Case("sha256", "hash", 100, 64).Metered()]) with { Steps = [new Core.Studies.StepRecord("radio", true, "") { Radio = radio }] };
 
         Assert.Equal(sendJoules, RunPrices.Of(run).Radio?.SendJoulesPerByte);
     }

@@ -59,6 +59,7 @@ public sealed class UserFileTests : IDisposable
     [Theory]
     [InlineData("size = 1.5KiB\nrole = server # this end\nclient-auth = yes")]
     [InlineData("Sensor upload\r\n\r\nSetting;Value\r\nMessage size;1,5 KiB\r\nROLE;Server\r\nclient_auth;TRUE")]
+    [InlineData("Remarks,Value,Setting\nchecked,1536,size\n,server,role\n\"a, b\",yes,client-auth")]
     [InlineData("size: 1 536 bytes\nrole: \"server\"\nclient authentication: on")]
     [InlineData("{\"size\": 1536, \"role\": \"server\", \"clientAuth\": true}")]
     public void A_workload_reads_the_same_however_it_was_written(string text) => Assert.Equal((1536, Role.Server, true), Workload(text));
@@ -77,6 +78,14 @@ public sealed class UserFileTests : IDisposable
     [InlineData("{\"size\": ", "not valid JSON")]
     [InlineData("size = 1\0\0", "not text")]
     public void A_faulty_workload_names_its_fault(string text, string message) => Assert.Contains(message, Assert.Throws<BadInputException>(() => Workload(text)).Message);
+
+    [Fact]
+    public void Letter_case_that_changes_a_unit_is_not_forgiven()
+    {
+        Assert.Equal(5e6, Amount.BitRate.Parse("5 mbps", "--rate"));
+        Assert.Throws<BadInputException>(() => Amount.BitRate.Parse("5 MBps", "--rate"));
+        Assert.Throws<BadInputException>(() => Amount.Joules.Parse("1 MJ", "--line"));
+    }
 
     [Fact]
     public void A_large_file_is_refused() => Assert.Contains("limit of 1 MiB", Assert.Throws<BadInputException>(() => Workload(new string('#', UserTable.SizeLimit + 1))).Message);

@@ -55,7 +55,7 @@ internal sealed partial record Amount(string Example, double Least, double Most,
 
         var match = NumberAndUnit().Match(text.Length > 60 ? "" : text.Replace('\u2212', '-').Replace('µ', 'u').Replace('μ', 'u'));
         var unit = Array.Find(Units, unit => unit.Name.Equals(match.Groups["unit"].Value, StringComparison.OrdinalIgnoreCase));
-        if (!match.Success || unit.Name is null || (unit.Name is "mW" or "mJ" or "mWh" && match.Groups["unit"].Value[0] == 'M'))
+        if (!match.Success || unit.Name is null || MeansAnother(match.Groups["unit"].Value, unit.Name))
         {
             var names = string.Join(", ", Units.Select(unit => unit.Name).Where(name => name.Length > 0));
             throw new BadInputException($"{where}: {shown} is not a number{(names.Length > 0 ? $" with one of the units {names}" : "")}. Write it as in {Example}.");
@@ -65,6 +65,10 @@ internal sealed partial record Amount(string Example, double Least, double Most,
         var fault = value < 0 ? "is negative" : value < Least || value > Most || value is > 0 and < 1e-15 ? "is out of range" : IsWhole && Math.Abs(value - Math.Round(value)) > 1e-6 ? "is not a whole number" : null;
         return fault is null ? IsWhole ? Math.Round(value) : value : throw new BadInputException($"{where}: {shown} {fault}. It takes {Range}.");
     }
+
+    // Letter case is forgiven, except where it turns milli into mega, or bits into bytes.
+    private static bool MeansAnother(string typed, string unit) =>
+        (unit is "mW" or "mJ" or "mWh" && typed[0] == 'M') || (unit.EndsWith("bps", StringComparison.Ordinal) && typed.EndsWith("Bps", StringComparison.Ordinal));
 
     private static double Number(string digits, string where, string shown, bool pointMayGroup, bool mustBeWhole)
     {
@@ -80,7 +84,7 @@ internal sealed partial record Amount(string Example, double Least, double Most,
             }
             else if (separator == "," || pointMayGroup)
             {
-                throw new BadInputException($"{where}: {shown} may mean {digits.Replace(separator, "")} or {digits.Replace(',', '.')}0. Write the one that you mean.");
+                throw new BadInputException($"{where}: {shown} may mean {digits.Replace(separator, "")} or {digits.Replace(',', '.').TrimEnd('0').TrimEnd('.')}. Write the one that you mean, with no separator of thousands or with other than three decimals.");
             }
         }
 

@@ -23,7 +23,7 @@ internal static class ProtocolFile
 
     private static readonly Dictionary<string, string> Columns = new[]
     {
-        "step label name description", "algorithm algorithms alg", "operation operations op", "count times repeat repeats", "size bytes sizebytes sizeb", "provider", "variant", "note notes comment comments",
+        "step label name description", "algorithm algorithms alg", "operation operations op", "count times repeat repeats", "size bytes sizebytes sizeb", "provider", "variant", "note notes comment comments remark remarks",
     }.Select(names => names.Split(' ')).SelectMany(names => names.Select(name => (name, names[0]))).ToDictionary();
 
     public static IReadOnlyList<ProtocolRow> Read(string path)
