@@ -55,7 +55,7 @@ public class WorkedExampleTests
     [Theory]
     [InlineData("rsa-2048", 102.1, 5.24, 91.2, 4.40)]
     [InlineData("dsa-2048", 51.9, 65.5, 41.7, 47.1)]
-    [InlineData("ecdsa-secp224r1", 38.2, 48.8, 35.3, 42.2)]
+    [InlineData("ecdsa-p224", 38.2, 48.8, 35.3, 42.2)]
     public void Run_backwards_it_gives_the_bare_costs_that_are_printed_nowhere(string scheme, double signMs, double verifyMs, double signMj, double verifyMj)
     {
         Near(signMs / 1e3, Bare(Hx2790, scheme, "sign", Unit.Time), 0.2);
@@ -90,7 +90,7 @@ public class WorkedExampleTests
     [InlineData("rsa-1024", false, 253)]
     [InlineData("bb-typea", false, 309)]
     [InlineData("ecdsa-secp160r1", false, 338)]
-    [InlineData("ecdsa-secp224r1", false, 402)]
+    [InlineData("ecdsa-p224", false, 402)]
     [InlineData("rsa-1024", true, 241)]
     [InlineData("bb-typea", true, 297)]
     [InlineData("ecdsa-secp160r1", true, 304)]
