@@ -18,7 +18,7 @@ public sealed class StudyRunTests : IDisposable
         try
         {
             var address = peer.StandardOutput.ReadLine()!.Split(' ')[^1];
-            using var program = Cli.Start("run", "--study", "rifa-letter", "rsa-512", "--op", "sign", "--energy", $"hwmon:{folder["hwmon"]}", "--window", "1", "--peer", address, "--out", folder["run"]);
+            using var program = Cli.Start("run", "--study", "rifa-letter", "rsa-512", "--op", "sign", "--energy", $"hwmon:{folder["hwmon"]}", "--window", "1", "--precision", "50", "--peer", address, "--out", folder["run"]);
             device.Watch(program.Process.Id);
             var finished = program.Wait();
             Assert.True(finished.ExitCode == 0, finished.Error);

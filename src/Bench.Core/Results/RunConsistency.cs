@@ -22,6 +22,11 @@ internal static class RunConsistency
             return $"the figures of '{unsound.Case.Label}' are missing, not above zero, or outside their own interval";
         }
 
+        if (run.Steps?.Select(step => FindFault(run with { Results = step.Results ?? [], Steps = null })).FirstOrDefault(fault => fault is not null) is { } inStep)
+        {
+            return inStep;
+        }
+
         return run.Windows.All(window => window.StartSeconds <= window.EndSeconds) ? null : "a window ends before it starts";
     }
 

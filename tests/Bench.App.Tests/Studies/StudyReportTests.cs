@@ -35,6 +35,16 @@ public class StudyReportTests
         Assert.Equal(Outcome.TooClose, Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 1))!, "SSC2 is the fastest").Now.Outcome);
     }
 
+    [Fact]
+    public void A_disturbed_launch_does_not_decide_a_half()
+    {
+        var run = Scaled("wong2001", "palm-v", launches: 1);
+        var disturbed = run with { Results = [.. run.Results.Select(result => result with { Notes = [new("other-load", "")] })] };
+
+        Assert.Equal(Outcome.Holds, Verdict(Repetition.Of(run)!, "SEAL is the fastest").Now.Outcome);
+        Assert.Equal(Outcome.TooClose, Verdict(Repetition.Of(disturbed)!, "SEAL is the fastest").Now.Outcome);
+    }
+
     [Theory]
     [InlineData(false)]
     [InlineData(true)]

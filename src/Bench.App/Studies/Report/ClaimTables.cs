@@ -18,7 +18,7 @@ internal static class ClaimTables
         [
             NumberColumn<JudgedClaim>(judged => judged.Number),
             new("Claim", IsNumeric: false, judged => new Cell(judged.Claim.Text)),
-            new("Verdict", IsNumeric: false, judged => new Cell(Wording.Of(judged.Now.Outcome)), "this device"),
+            new("Verdict", IsNumeric: false, judged => new Cell(Wording.Of(judged.Now.Outcome)) { Marks = Wording.Marks(judged.Origin) }, "this device"),
             new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Now)), "this device"),
             new("By time", IsNumeric: false, judged => new Cell(judged.ByTime is { } hint ? Wording.Of(hint.Outcome) : ""), "this device"),
             new("Verdict", IsNumeric: false, judged => new Cell(judged.Claim.Checks.Count == 0 ? "not checked" : Published(judged.Then)), "published values"),
@@ -28,8 +28,9 @@ internal static class ClaimTables
         [
             "A check holds when its whole interval lies in the claimed range, and is reversed when all of it lies outside, whether in order or in size.",
             FormattableString.Invariant($"“About” allows a factor of {Check.Leeway} each way."),
-            hasOneLaunch ? $"A ratio of figures from one launch is taken to be uncertain by at least {Contest.OneLaunchMarginPercent} %; --effort normal measures that spread instead." : "",
+            hasOneLaunch ? $"A ratio of figures from one launch is taken to be uncertain by at least {Contest.OneLaunchMarginPercent} %, and by a factor of {Repetition.DisturbedMargin} where they were disturbed." : "",
             repetition.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
+            .. Wording.Meanings(repetition.Claims.Select(judged => (Origin?)judged.Origin)),
         ];
         return table with { Remarks = [.. rules.Where(rule => rule.Length > 0)], Footnotes = remarks };
     }

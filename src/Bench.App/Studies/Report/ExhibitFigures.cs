@@ -43,7 +43,7 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
         }
     }
 
-    private static string Noun(Unit unit) => unit switch
+    private string Noun(Unit unit) => unit switch
     {
         Unit.Seconds => "Time",
         Unit.SecondsPerByte => "Time per byte",
@@ -52,17 +52,16 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
         Unit.JoulesPerByte => "Energy per byte",
         Unit.BytesPerJoule => "Data per joule",
         Unit.Watts => "Power",
-        Unit.Bytes => "Bytes",
-        Unit.Fraction => "Share",
-        _ => "Ratio",
+        _ => exhibit.Quantities.First(quantity => quantity.Unit == unit).Title,
     };
 
     private static Datum DatumOf(Amount amount) => new(new Estimate(amount.Value, amount.Low, amount.High), (amount.Origin & (Origin.Shared | Origin.Derived | Origin.Modelled)) != 0);
 
     private static string Flags(IEnumerable<Point> points) => string.Join(", ", points.SelectMany(point => Wording.Marks(point.Amount.Origin & (Origin.Unverified | Origin.Doubtful))).Distinct());
 
-    private static string Title(Evidence device) =>
-        device is PublishedEvidence { Device: var old } ? $"Published: {old.Name}{Wording.Clock(old)}" : "Measured: this device";
+    private static string Title(IEnumerable<Point> points) => points.First().Device is PublishedEvidence { Device: var old }
+        ? $"{(points.All(point => point.Amount.Origin.HasFlag(Origin.Derived)) ? "From published values" : "Published")}: {old.Name}{Wording.Clock(old)}"
+        : $"{(points.All(point => point.Amount.Origin.HasFlag(Origin.Modelled)) ? "Modelled" : "Measured")}: this device";
 
     private Heading HeadingOf(Unit unit, List<Point> points)
     {
@@ -72,12 +71,12 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
         string[] footnotes =
         [
             exhibit.Remark,
-            string.Join(' ', Wording.Meanings(points.Select(point => point.Amount)).Prepend(points.Exists(point => DatumOf(point.Amount).IsBorrowed) ? "† and hollow markers: not itself measured or printed." : "")).Trim(),
+            string.Join(' ', Wording.Meanings(points.Select(point => (Origin?)point.Amount.Origin)).Prepend(points.Exists(point => DatumOf(point.Amount).IsBorrowed) ? "† and hollow markers: not itself measured or printed." : "")).Trim(),
             !hasNow || !Wording.IsEnergy(unit) ? "" : hasThen ? repetition.BoundaryWarning : $"Energy is net of idle power, boundary: {repetition.Boundaries}.",
-            hasNow ? RunFacts.Spread(repetition.Run.Results) : "",
+            points.Exists(point => !point.Amount.IsExact) ? RunFacts.Spread(repetition.Run.Results) : "",
             .. usual.Footnotes,
         ];
-        return usual with { Alarm = hasNow ? "" : "Published values only: this was not measured on this device.", Footnotes = [.. footnotes.Where(footnote => footnote.Length > 0)] };
+        return usual with { Alarm = hasNow ? "" : "Not measured on this device: this rests on published values alone.", Footnotes = [.. footnotes.Where(footnote => footnote.Length > 0)] };
     }
 
     private Sheet Lines(Heading heading, List<Point> points, Scale scale)
@@ -86,13 +85,15 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
         List<LinePanel> panels =
         [
             .. points.GroupBy(point => (point.Device, point.Column)).Select(panel => new LinePanel(
-                Title(panel.Key.Device) + (hasColumns ? $", {exhibit.Quantities[panel.Key.Column].Title.ToLowerInvariant()}" : ""),
+                Title(panel) + (hasColumns ? $", {exhibit.Quantities[panel.Key.Column].Title.ToLowerInvariant()}" : ""),
                 [
                     .. panel.GroupBy(point => point.Row.Name).Select(line => new Series(
                         new Caption(line.Key, Warning: Flags(line)), Look.Number(names.IndexOf(line.Key)), [.. line.Select(point => ((double)point.Row.SizeBytes!, DatumOf(point.Amount)))])),
                 ])),
         ];
-        return LineChart.Draw(heading, panels, exhibit.SizeTitle, Axis.LogAt(points.Select(point => (double)point.Row.SizeBytes!), bytes => ByteSize.Format((int)bytes)), scale);
+        var sizes = Axis.LogAt(points.Select(point => (double)point.Row.SizeBytes!), bytes => ByteSize.Format((int)bytes));
+        var arePartsOfOne = points.TrueForAll(point => exhibit.Quantities[point.Column].Unit == Unit.Fraction && point.Amount.Value <= 1);
+        return LineChart.Draw(heading, panels, exhibit.SizeTitle, sizes, scale, arePartsOfOne ? Axis.Linear(0, 1.04, scale.Format) : null);
     }
 
     private Sheet Dots(Heading heading, List<Point> points, Scale scale)
@@ -108,7 +109,7 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
                    new Caption(row.Name, row.SizeBytes is { } size && names.Count < exhibit.Rows.Count ? ByteSize.Format(size) : "", Flags(cells)),
                    Look.Number(names.IndexOf(row.Name)),
                    [.. columns.Select(column => cells.Find(point => point.Column == column) is { } point ? DatumOf(point.Amount) : null)])
-               { Group = Title(device.Key) },
+               { Group = Title(device) },
         ];
         return DotChart.Draw(heading, [.. columns.Select(column => exhibit.Quantities[column].Title)], rows, scale);
     }

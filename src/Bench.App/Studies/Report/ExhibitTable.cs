@@ -29,7 +29,7 @@ internal static class ExhibitTable
             exhibit.Remark,
             table.Columns.Any(column => column.Title == GainTitle) ? $"{GainTitle} is the published cost over this device's." : "",
             measured.Exists(quantity => Wording.IsEnergy(quantity.Unit)) && then.Exists(amount => amount is not null) && repetition.Study.PrintsEnergy ? repetition.BoundaryWarning : "",
-            .. Wording.Meanings([.. then, .. rows.SelectMany(row => row.Cells).Select(probe => probe.Read(here))]),
+            .. Wording.Meanings([.. then.Concat(rows.SelectMany(row => row.Cells).Select(probe => probe.Read(here))).Select(amount => amount?.Origin)]),
         ];
         return table with { Remarks = [.. remarks.Where(remark => remark.Length > 0)] };
 

@@ -7,20 +7,21 @@ using Bench.Core.Studies.Claims;
 namespace Bench.App.Studies.Report;
 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
-internal sealed record JudgedClaim(int Number, Claim Claim, Judgement Then, Judgement Now, Judgement? ByTime);
+/// <param name="Origin">The marks of the figures behind <paramref name="Now"/>.</param>
+internal sealed record JudgedClaim(int Number, Claim Claim, Judgement Then, Judgement Now, Judgement? ByTime, Origin Origin);
 
 /// <summary>A run together with the study that it repeats.</summary>
 internal sealed class Repetition
 {
-    // Two figures this wide overlap until they differ by the margin that every report allows one launch.
-    private static readonly double OneLaunchFactor = Math.Sqrt(1 + (Contest.OneLaunchMarginPercent / 100.0));
+    /// <summary>A neighbour on the same core can halve a case's speed for the whole of its one launch.</summary>
+    public const int DisturbedMargin = 2;
 
     private Repetition(SavedRun run, Study study)
     {
         (Run, Study) = (run, study);
         Measured = new RunEvidence(run, study.Statistic);
-        Cautious = new RunEvidence(run, study.Statistic, OneLaunchFactor);
-        ByTime = new RunEvidence(run, study.Statistic, OneLaunchFactor, timeForEnergy: true);
+        Cautious = new RunEvidence(run, study.Statistic, LeastFactor);
+        ByTime = new RunEvidence(run, study.Statistic, LeastFactor, timeForEnergy: true);
         Claims = [.. study.Claims.Select(Judge)];
         Boundaries = string.Join(" and ", EnergyKind.In(run.Results).Where(kind => !kind.IsAssumed).Select(kind => kind.Tag).DefaultIfEmpty(run.EnergySource?.Boundary ?? ""));
     }
@@ -47,14 +48,21 @@ internal sealed class Repetition
     /// <summary>Null for a run of no study that this version knows.</summary>
     public static Repetition? Of(SavedRun run) => StudyList.Find(run.Plan.Study) is { } study ? new Repetition(run, study) : null;
 
+    public static bool IsDisturbed(CaseResult result) => result.Notes.Any(note => note.Code is "other-load" or "trend" or "noisy");
+
     public IEnumerable<PublishedEvidence> Beside(Exhibit exhibit) => Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
 
     public StepRecord Step(GuidedStep step) => Run.Steps?.FirstOrDefault(record => record.Id == step.Id) ?? new StepRecord(step.Id, IsDone: false, "It was not reached.");
+
+    // Two figures that are each widened by the root of a margin overlap until they differ by that margin.
+    private static double LeastFactor(CaseResult result) =>
+        Math.Sqrt(result.Time!.Launches.Count > 1 ? 1 : IsDisturbed(result) ? DisturbedMargin : 1 + (Contest.OneLaunchMarginPercent / 100.0));
 
     private JudgedClaim Judge(Claim claim, int index)
     {
         var now = claim.Judge(Cautious);
         var hint = claim.TimeGivesHint && now.Outcome == Outcome.NotMeasured ? claim.Judge(ByTime) : null;
-        return new JudgedClaim(index + 1, claim, claim.JudgePublished(Study.Published), now, hint?.Outcome == Outcome.NotMeasured ? null : hint);
+        var origin = claim.Checks.Aggregate(Origin.None, (all, check) => all | (check.Ratio.Read(Cautious)?.Origin ?? Origin.None));
+        return new JudgedClaim(index + 1, claim, claim.JudgePublished(Study.Published), now, hint?.Outcome == Outcome.NotMeasured ? null : hint, origin);
     }
 }

@@ -24,7 +24,7 @@ internal static class StudyFindings
         [
             .. usual.Where(finding => finding.IsWarning),
             new("Part of the study", run.Plan.Cases.Count < all ? [$"This run has {run.Plan.Cases.Count} of the study's {Prose.Count(all, "case")}."] : [], IsWarning: true),
-            new("Disturbed", [.. Disturbances(run)], IsWarning: true),
+            new("How sure", [.. Doubts(run)], IsWarning: true),
             new("The paper", [study.Paper.Citation]),
             new("Then and now", [.. study.Published.SelectMany(device => new[] { Gains(repetition, device, Metric.Time), Gains(repetition, device, Metric.Energy) }).OfType<string>()]),
             Claims("Claims that hold", Outcome.Holds),
@@ -37,14 +37,25 @@ internal static class StudyFindings
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
 
         Finding Claims(string topic, Outcome outcome) =>
-            new(topic, [.. repetition.Claims.Where(judged => judged.Now.Outcome == outcome).Select(judged => $"Claim {judged.Number}: “{judged.Claim.Text}”{OwnValues(judged)}")]);
+            new(topic, [.. repetition.Claims.Where(judged => judged.Now.Outcome == outcome).Select(judged => $"Claim {judged.Number}{Marks(judged)}: “{judged.Claim.Text}”{OwnValues(judged)}")]);
     }
+
+    private static string Marks(JudgedClaim judged) => judged.Origin == Origin.None ? "" : $" ({string.Join(", ", Wording.Marks(judged.Origin))})";
 
     private static string OwnValues(JudgedClaim judged) => judged.Then.Outcome == Outcome.Reversed ? " The paper's own values contradict it." : "";
 
-    private static IEnumerable<string> Disturbances(SavedRun run) => run.Results.Count(result => result.Notes.Any(note => note.Code is "other-load" or "trend" or "noisy")) is > 0 and var count
-        ? [$"{count} of {Prose.Count(run.Results.Count, "case")} ran beside other programs or at an unsteady speed, which can tip a verdict. Their rows under “Every case” say which."]
-        : [];
+    private static IEnumerable<string> Doubts(SavedRun run)
+    {
+        if (run.Results.Count(Repetition.IsDisturbed) is > 0 and var count)
+        {
+            yield return $"{count} of {Prose.Count(run.Results.Count, "case")} ran beside other programs or at an unsteady speed. Their rows under “Every case” say which.";
+        }
+
+        if (run.Results.Any(result => result.Time?.Launches.Count == 1))
+        {
+            yield return "The verdicts rest on one launch of each case, and processes differ. Confirm with --effort normal any that you will cite.";
+        }
+    }
 
     private static IEnumerable<string> NotMeasured(Repetition repetition)
     {

@@ -14,7 +14,7 @@ internal static class Wording
     private static readonly (Origin Origin, string Mark, string Meaning)[] Origins =
     [
         (Origin.Shared, "shared", "the power was measured on another size"),
-        (Origin.Derived, "derived", "worked out from printed values, and not itself printed"),
+        (Origin.Derived, "derived", "worked out here from printed values"),
         (Origin.Modelled, "modelled", "composed of parts by a formula"),
         (Origin.Doubtful, "doubtful", "printed so, but at odds with its neighbours"),
         (Origin.Unverified, "unverified", "no published vector confirms the implementation"),
@@ -48,8 +48,8 @@ internal static class Wording
 
     public static IReadOnlyList<string> Marks(Origin origin) => [.. Origins.Where(entry => origin.HasFlag(entry.Origin)).Select(entry => entry.Mark)];
 
-    public static IEnumerable<string> Meanings(IEnumerable<Amount?> amounts) =>
-        Origins.Where(entry => amounts.Any(amount => amount?.Origin.HasFlag(entry.Origin) == true)).Select(entry => $"{Prose.Capital(entry.Mark)}: {entry.Meaning}.");
+    public static IEnumerable<string> Meanings(IEnumerable<Origin?> origins) =>
+        Origins.Where(entry => origins.Any(origin => origin?.HasFlag(entry.Origin) == true)).Select(entry => $"{Prose.Capital(entry.Mark)}: {entry.Meaning}.");
 
     public static string Clock(PublishedDevice device) => device.Megahertz is { } megahertz ? FormattableString.Invariant($", {megahertz} MHz") : "";
 

@@ -34,9 +34,9 @@ internal sealed record Probe(string Label, Func<Evidence, Amount?> Read)
                 value,
                 Math.Min(value, corners.Min(corner => corner ?? 0)),
                 Math.Max(value, corners.Max(corner => corner ?? double.PositiveInfinity)),
-                known.Aggregate(Origin.Modelled, (origin, part) => origin | part.Origin))
+                known.Aggregate(Origin.None, (origin, part) => origin | part.Origin))
             : null;
-    });
+    }).Composed();
 
     public static Probe Mean(string label, IEnumerable<Probe> parts) =>
         Combine(label, [.. parts], known => known.Aggregate((sum, part) => sum.Plus(part)).Over(Amount.Exact(known.Length)));
@@ -72,6 +72,9 @@ internal sealed record Probe(string Label, Func<Evidence, Amount?> Read)
     public Probe Named(string label) => this with { Label = label };
 
     public Probe Marked(Origin origin) => this with { Read = evidence => Read(evidence) is { } amount ? amount with { Origin = amount.Origin | origin } : null };
+
+    /// <summary>Marked as put together from parts, and so as neither measured nor printed.</summary>
+    public Probe Composed() => Marked(Origin.Modelled).OrAsPublished(Marked(Origin.Derived));
 
     /// <summary>Asks a published device another way.</summary>
     public Probe OrAsPublished(Probe published) => this with { Read = evidence => evidence.IsPublished ? published.Read(evidence) : Read(evidence) };

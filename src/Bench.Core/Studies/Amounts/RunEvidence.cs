@@ -5,9 +5,9 @@ using Bench.Core.Results;
 namespace Bench.Core.Studies.Amounts;
 
 /// <summary>What a run measured, by a paper's own statistic. Assumed energy is no evidence.</summary>
-/// <param name="leastFactor">Figures from one launch get an interval at least this wide each way.</param>
+/// <param name="leastFactor">How wide a case's interval must be at least, as a factor each way.</param>
 /// <param name="timeForEnergy">Answers with seconds where joules are asked for, and knows no basic load.</param>
-internal sealed class RunEvidence(SavedRun run, Statistic statistic, double leastFactor = 1, bool timeForEnergy = false) : Evidence
+internal sealed class RunEvidence(SavedRun run, Statistic statistic, Func<CaseResult, double>? leastFactor = null, bool timeForEnergy = false) : Evidence
 {
     private readonly Dictionary<BenchCase, CaseResult> results = run.Results.Where(result => result.Time is not null).ToDictionary(result => result.Case);
     private readonly Dictionary<BenchCase, Estimate> seconds = [];
@@ -26,7 +26,7 @@ internal sealed class RunEvidence(SavedRun run, Statistic statistic, double leas
         var amount = metric == Metric.Time || timeForEnergy ? Amount.Of(Seconds(result), origin)
             : result.Energy is { Basis: not EnergyBasis.Assumed } energy ? Amount.Of(energy.JoulesPerOp, origin | (energy.Basis == EnergyBasis.Shared ? Origin.Shared : Origin.None))
             : null;
-        return result.Time!.Launches.Count > 1 ? amount : amount?.AtLeastAsWideAs(leastFactor);
+        return amount?.AtLeastAsWideAs(leastFactor?.Invoke(result) ?? 1);
     }
 
     public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric)
@@ -39,7 +39,7 @@ internal sealed class RunEvidence(SavedRun run, Statistic statistic, double leas
         }
 
         return Amount.Of(cost, parts.Aggregate(Origin.Modelled, (origin, part) => origin | Cost(part, metric)!.Origin))
-            .AtLeastAsWideAs(results[parts[0]].Time!.Launches.Count > 1 ? 1 : leastFactor);
+            .AtLeastAsWideAs(parts.Max(part => leastFactor?.Invoke(results[part]) ?? 1));
     }
 
     public override CaseFacts? Facts(BenchCase benchCase) => results.GetValueOrDefault(benchCase)?.Facts;

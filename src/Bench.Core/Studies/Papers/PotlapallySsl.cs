@@ -96,7 +96,8 @@ internal static class PotlapallySsl
         new("Radio", "Table 8", "radio energy of a download", "Download", [new("Without SSL", Unit.Joules), new("With SSL", Unit.Joules), new("Overhead", Unit.Joules) { ShowsGain = false }],
         [
             .. Sizes.Select(size => new Row(
-                ByteSize.Format(size), null, Overhead(size, Send, Receive, cost => cost.WithoutJoules), Overhead(size, Send, Receive, cost => cost.WithJoules), Overhead(size, Send, Receive, cost => cost.Joules))),
+                ByteSize.Format(size), null,
+                RadioEnergy(size, "without-ssl", cost => cost.WithoutJoules), RadioEnergy(size, "with-ssl", cost => cost.WithJoules), RadioEnergy(size, "overhead", cost => cost.Joules))),
         ])
         {
             Remark = "This device's figures need the radio step.",
@@ -115,7 +116,7 @@ internal static class PotlapallySsl
             SizeTitle = "Bytes under one key",
             Remark = "The link alone decides this, so there is nothing to measure.",
         },
-        new("Sensor node", "Figure 2", "battery life with encryption over life without", "Cipher", [new("Life", Unit.Fraction)], [.. Batches.Select(bytes => new Row("Encrypted", bytes, Life(bytes)))])
+        new("Sensor node", "Figure 2", "battery life with encryption over life without", "Cipher", [new("Battery life", Unit.Fraction)], [.. Batches.Select(bytes => new Row("Encrypted", bytes, Life(bytes)))])
         {
             Devices = [Sensor],
             Chart = Chart.Lines,
@@ -182,7 +183,7 @@ internal static class PotlapallySsl
             (_, false) => exchange,
             _ => exchange + (2 * verify),
         };
-        return sum.Marked(Origin.Modelled).Named($"{suite.Name} {role.Name} energy");
+        return sum.Composed().Named($"{suite.Name} {role.Name} energy");
     }
 
     private static IEnumerable<Check> Winners(Func<Subject, Role, Metric, Probe> cost) =>
@@ -197,11 +198,14 @@ internal static class PotlapallySsl
         $"overhead at {ByteSize.Format(size)}", [send, receive, Wire(TlsSide.Client, null, size), Wire(TlsSide.Server, null, size)],
         parts => pick(new Radio(parts[0], parts[1]).Overhead(new Traffic(parts[2], parts[3]), new Traffic(0, size))));
 
+    private static Probe RadioEnergy(int size, string printedAs, Func<RadioOverhead, double> pick) =>
+        Overhead(size, Send, Receive, pick).OrAsPublished(Probe.Printed("ssl", "radio", printedAs, "energy", size));
+
     private static Probe RelativeOverhead(int size) =>
         Overhead(size, PublishedData.Device(Pda).SendJoulesPerByte!.Value, PublishedData.Device(Pda).ReceiveJoulesPerByte!.Value, cost => cost.Percent / 100);
 
     private static Probe Exchanges(int bytes) =>
-        Probe.Unknown.OrAsPublished(((Probe)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes)).Marked(Origin.Modelled)).Named($"exchanges a second at {ByteSize.Format(bytes)}");
+        Probe.Unknown.OrAsPublished(((Probe)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes)).Composed()).Named($"exchanges a second at {ByteSize.Format(bytes)}");
 
     private static Probe Life(int bytes) => Probe.Formula(
         $"battery life at {ByteSize.Format(bytes)} a key ÷ without encryption",

@@ -54,6 +54,7 @@ internal static class Rifa
     public static readonly string[] Departures =
     [
         "The code is BouncyCastle's and our own type A pairing, in C#, where the authors used OpenSSL and PBC in C: today's system libraries lack some of the algorithms. AES runs in software, as theirs did.",
+        "BouncyCastle has tuned code for secp160r1 and secp224r1 but not for secp112r1, so the smallest curve may well be the slowest.",
         "Time is wall time in a warm process, without slow outliers, in place of process CPU time. Program loading is left out, as it would swamp a call. The number of calls follows --effort.",
         "The padding of 20 B is not described; here it is rounded up to whole blocks. The lines are fitted to relative errors, so that the small sizes decide the fixed term.",
         "Bare BLS is composed, since our scheme always hashes: signing is one point multiplication, and verifying is two pairings. Our whole BLS and BB verifications check subgroups, which PBC does not.",

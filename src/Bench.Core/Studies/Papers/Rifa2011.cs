@@ -44,7 +44,7 @@ internal static class Rifa2011
         Departures =
         [
             .. Departures,
-            "BLS and BB hash the whole message with SHA-256. The paper's BB costs the same at 1 KiB and 1 MiB, so it cannot have read all of it.",
+            "BLS and BB hash the whole message, and with the system's SHA-256; the claims price them with the others' SHA-1 instead. The paper's BB costs the same at 1 KiB and 1 MiB, so it cannot have read all of it.",
             "The rerun on a low battery takes four cases and not all, so that the charge stays near 25 %.",
             "Table 5 is regrouped from the authors' letter; its symmetric key lengths were not available.",
         ],
@@ -67,7 +67,10 @@ internal static class Rifa2011
         [
             .. Repeated.Select(one => new Row(one.Subject.Time(one.Operation, one.Size).Label, null, [.. Metrics.Select(metric => LowOverFull(one.Subject.Cost(metric, one.Operation, one.Size)))])),
             new("Mean", null, MeanLowOverFull(Time), MeanLowOverFull(Energy)),
-        ]),
+        ])
+        {
+            Remark = "The paper gives one rough mean and names no device for it.",
+        },
         Lines("Table 3", Time),
         Lines("Table 4", Energy),
         new("Ciphers", "Figure 2", "ciphers on 1 MiB, mean of both directions", "Cipher", Rates, [.. Ciphers.Select(cipher => RateRow(cipher, Both))]) { Chart = Chart.Dots },
@@ -170,7 +173,10 @@ internal static class Rifa2011
                let small = Hashing(scheme).Rate(metric, operation, KiB)
                let large = Hashing(scheme).Rate(metric, operation, MiB)
                select new Row($"{scheme.Name} {operation}", null, small, large, (large - small) / 1023),
-        ]);
+        ])
+    {
+        Remark = "Here BLS and BB hash with the system's SHA-256, which may use the processor's instructions, and the others with SHA-1 in software.",
+    };
 
     private static Subject Hashing(Subject scheme) =>
         scheme with { Variant = scheme == Bls || scheme == Bb ? "hash=sha256" : $"{scheme.Variant};hash=sha1".TrimStart(';') };
@@ -194,8 +200,13 @@ internal static class Rifa2011
     private static Probe Step(Subject from, Subject to) => (Total(to) / Total(from)).Named($"step to {to.Name}");
 
     private static IEnumerable<Check> Fastest(Subject scheme, string operation, int size) =>
-        LeastOf(Hashing(scheme).Time(operation, size), Eleven.Select(other => Hashing(other).Time(operation, size)));
+        LeastOf(OverSha1(scheme, operation, size), Eleven.Select(other => OverSha1(other, operation, size)));
+
+    // Our pairing schemes hash with the system's SHA-256, whose instructions would otherwise win them every long message.
+    private static Probe OverSha1(Subject scheme, string operation, int size) => Hashing(scheme).Time(operation, size) is var whole && (scheme == Bls || scheme == Bb)
+        ? (scheme.Time(operation) + Sha1.Time("hash", size)).Marked(Origin.Modelled).OrAsPublished(whole).Named(whole.Label)
+        : whole;
 
     private static Probe Interpolated(Subject scheme) =>
-        (((924 * Hashing(scheme).Time("sign", KiB)) + (99 * Hashing(scheme).Time("sign", MiB))) / 1023).Marked(Origin.Modelled).Named($"{scheme.Name} sign 100 KiB");
+        (((924 * OverSha1(scheme, "sign", KiB)) + (99 * OverSha1(scheme, "sign", MiB))) / 1023).Composed().Named($"{scheme.Name} sign 100 KiB");
 }

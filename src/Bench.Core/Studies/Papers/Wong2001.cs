@@ -95,6 +95,7 @@ internal static class Wong2001
         ])
         {
             Chart = Chart.Dots,
+            Remark = "This device's are BouncyCastle's integers. `cryptobench run bigint-512` sets .NET's own beside them.",
         },
         new("Memory", "Sections 4 and 5", "memory for state and tables", "Cipher", [new("Memory", Unit.Bytes)],
         [
