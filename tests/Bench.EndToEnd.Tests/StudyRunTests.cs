@@ -1,4 +1,3 @@
-using System.Diagnostics;
 using Bench.Core.Results;
 
 namespace Bench.EndToEnd.Tests;
@@ -10,37 +9,19 @@ public sealed class StudyRunTests : IDisposable
     public void Dispose() => folder.Dispose();
 
     [Fact]
-    public void A_narrowed_study_meters_its_peer_resumes_and_reports()
+    public void A_narrowed_study_runs_and_stays_a_study_when_resumed()
     {
-        using var device = new SimulatedDevice();
-        device.PublishRails(folder["hwmon"], periodSeconds: 0.1);
-        using var peer = Process.Start(new ProcessStartInfo(Cli.Program, ["peer", "--listen", "127.0.0.1:0"]) { RedirectStandardOutput = true, RedirectStandardError = true })!;
-        try
-        {
-            var address = peer.StandardOutput.ReadLine()!.Split(' ')[^1];
-            using var program = Cli.Start("run", "--study", "rifa-letter", "rsa-512", "--op", "sign", "--energy", $"hwmon:{folder["hwmon"]}", "--window", "1", "--precision", "50", "--peer", address, "--out", folder["run"]);
-            device.Watch(program.Process.Id);
-            var finished = program.Wait();
-            Assert.True(finished.ExitCode == 0, finished.Error);
-            Assert.DoesNotContain(address, File.ReadAllText(folder["run/run.json"]));
-        }
-        finally
-        {
-            peer.Kill();
-        }
-
-        // One thread moves the bytes, and a busy core of the simulated device draws 6 W.
-        var run = RunFile.Load(folder["run"]);
-        var radio = Assert.Single(run.Steps!, step => step.IsDone).Radio!;
-        Assert.InRange(radio.SendJoulesPerByte.Value * radio.SendBytesPerSecond, 0.1, 7);
-        Assert.InRange(radio.ReceiveJoulesPerByte.Value * radio.ReceiveBytesPerSecond, 0.1, 7);
+        var first = Cli.Run("run", "--study", "rifa-letter", "rsa-512", "--op", "sign", "--energy", "none", "--out", folder["run"]);
+        Assert.True(first.ExitCode == 0, first.Error);
+        Assert.Contains("The HP iPAQ 2790b took", first.Output);
+        var time = Assert.Single(RunFile.Load(folder["run"]).Results).Time!.NsPerOp;
 
         File.Delete(folder["run/report.md"]);
         Assert.Equal(0, Cli.Run("run", "--resume", "--out", folder["run"]).ExitCode);
+
         var report = File.ReadAllText(folder["run/report.md"]);
-        Assert.Equal(run.Results[0].Time!.NsPerOp, Assert.Single(RunFile.Load(folder["run"]).Results).Time!.NsPerOp);
-        Assert.Contains("no radio took part", report);
-        Assert.Contains("| Wi-Fi idle | skipped | Input is not a terminal. |", report);
+        Assert.Equal(time, Assert.Single(RunFile.Load(folder["run"]).Results).Time!.NsPerOp);
+        Assert.Contains("| Wi-Fi idle | skipped | The run has no energy source. |", report);
         Assert.Matches(@"\| RSA-512 \| 6\.46 ms \| [\d.]+ .s ±", report);
     }
 

@@ -33,9 +33,17 @@ internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline tim
         using var awake = ThisDevice.KeepAwake();
         var meter = energy.Source is { } source ? new StepMeter(source, timeline, recorder.Run.Plan, interrupted) : null;
         var rerun = new LowBatteryRerun(recorder, energy, timeline, study.Rerun, FloorPercent);
-        foreach (var step in study.Steps.Where(IsOpen))
+        var isStateChanged = false;
+        foreach (var step in study.Steps)
         {
+            var mustRestore = isStateChanged && step.Kind == StepKind.Prepare && RunStart.CasesLeft(recorder.Run).Count > 0;
+            if (!IsOpen(step) && !mustRestore)
+            {
+                continue;
+            }
+
             var record = Take(step, meter, rerun);
+            isStateChanged |= record.IsDone;
             Progress.Say($"{step.Title}: {(record.IsDone ? "done" : "skipped")}. {record.Detail}".TrimEnd());
             recorder.Update(run => run with { Steps = [.. (run.Steps ?? []).Where(other => other.Id != step.Id), record with { Detail = Privacy.Scrub(record.Detail)! }] });
         }
