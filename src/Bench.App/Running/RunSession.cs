@@ -18,7 +18,11 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Condi
     {
         using var awake = ThisDevice.KeepAwake();
         ThisDevice.OptOutOfThrottling();
-        conditions.Begin();
+        if (RunStart.CasesLeft(recorder.Run).Count > 0)
+        {
+            conditions.Begin();
+        }
+
         string? stoppedBecause;
         try
         {

@@ -55,7 +55,7 @@ internal static class Hager2005
         NotRepeated =
         [
             "Figure 1, a drawing of the measuring circuit.",
-            "The check of the meter's durations against the software timer: here both are stamped by one clock.",
+            "The check of the meter's durations against the software timer, unless the run is metered with --energy external: `attach` then prints both. A live source shares the run's clock.",
         ],
     };
 

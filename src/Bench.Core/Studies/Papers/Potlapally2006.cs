@@ -31,6 +31,10 @@ internal static class Potlapally2006
     private static readonly Subject[] HmacKeys = [.. new[] { 0, 32, 64, 96, 128 }.Select(bits => new Subject($"HMAC, {bits}-bit key", "hmac-sha1", $"key-bits={bits}"))];
     private static readonly int[] AesKeys = [128, 192, 256];
     private static readonly string[] Modes = ["ecb", "cbc", "cfb", "ofb"];
+    private static readonly string[] MiddleModes = ["cbc", "ofb"];
+    private static readonly string[] SignatureSteps = ["keygen", "sign", "verify"];
+    private static readonly string[] ExchangeSteps = ["keygen", "agree"];
+    private static readonly int[] TableCounts = [1, 4];
     private static readonly string[] Unrollings = ["none", "partial", "full"];
     private static readonly int[] Rc5Keys = [64, 128, 256];
     private static readonly int[] Rc5Rounds = [8, 12, 16, 20];
@@ -109,11 +113,11 @@ internal static class Potlapally2006
             [.. Rising([(PerByte(Hashes[3]) * 1024).Named("SHA-1 1 KiB energy"), (PerByte(Aes(128)) * 1024).Named("AES-128 1 KiB energy"), Rsa.Energy("sign")])]),
         new("A longer key costs a signature much, and a cipher little.", [new(Curves[^1].Energy("sign") / Ecdsa.Energy("sign"), Least: 2), new(PerByte(Aes(256)) / PerByte(Aes(128)), Most: 2)]),
         new("At equal strength, RSA is the cheaper to verify and ECDSA the cheaper to sign.", [Less(Rsa.Energy("verify"), Ecdsa.Energy("verify")), Less(Ecdsa.Energy("sign"), Rsa.Energy("sign"))]),
-        new("ECDSA-163 is cheaper than DSA-1024 to make a key, to sign and to verify.", [.. new[] { "keygen", "sign", "verify" }.Select(step => Less(Ecdsa.Energy(step), Dsa.Energy(step)))]),
+        new("ECDSA-163 is cheaper than DSA-1024 to make a key, to sign and to verify.", [.. SignatureSteps.Select(step => Less(Ecdsa.Energy(step), Dsa.Energy(step)))]),
         new("One signature and one verification cost the least with ECDSA.", [.. LeastOf(Pair(Ecdsa), [Pair(Rsa), Pair(Dsa)])]),
         new("ECDSA costs more to verify than to sign, but the two are closer than in RSA.",
             [.. Curves.Select(curve => Less(curve.Energy("sign"), curve.Energy("verify"))), Less(Ecdsa.Energy("verify") / Ecdsa.Energy("sign"), Rsa.Energy("sign") / Rsa.Energy("verify"))]),
-        new("ECDH-163 needs under half the energy of DH-1024.", [.. new[] { "keygen", "agree" }.Select(step => new Check(Ecdh.Energy(step) / Dh1024.Energy(step), Most: 0.5))]),
+        new("ECDH-163 needs under half the energy of DH-1024.", [.. ExchangeSteps.Select(step => new Check(Ecdh.Energy(step) / Dh1024.Energy(step), Most: 0.5))]),
         new("A DH-1024 exchange costs about 6.6 times a DH-512 one.", [About(Dh1024.Energy("agree") / Dh512.Energy("agree"), 6.6)]),
         new("Windowed multiplication beats Montgomery's only when the point is used again.", [.. Rising(new[] { SamePoint, Ladder, NewPoint }.Select(method => method.Energy("point-mul")))]),
         new("A byte costs the least in MD4, followed by MD5, SHA-0, SHA-1, HMAC and MD2.", [.. Rising(Hashes.Select(hash => PerByte(hash)))]),
@@ -125,11 +129,11 @@ internal static class Potlapally2006
         new("A byte costs more in RC4 than in AES.", [Less(PerByte(Aes(128)), PerByte(Rc4))]),
         Claim.Unchecked("Most of RC4's energy goes to memory, and AES tables add more there than they save in the processor.", "It needs a rail for the processor and one for the memory."),
         new("The cheapest AES has one table and is partly unrolled.", [.. LeastOf(BothWays(Build(1, "partial")), Builds().Select(BothWays))]),
-        new("Full unrolling makes AES the dearest.", [.. new[] { 1, 4 }.SelectMany(tables => MostOf(BothWays(Build(tables, "full")), Unrollings.Select(unrolling => BothWays(Build(tables, unrolling)))))]),
+        new("Full unrolling makes AES the dearest.", [.. TableCounts.SelectMany(tables => MostOf(BothWays(Build(tables, "full")), Unrollings.Select(unrolling => BothWays(Build(tables, unrolling)))))]),
         new("A longer AES key costs more, to set up and for each byte.",
             [.. Rising(AesKeys.Select(bits => Aes(bits).Energy("key-setup"))), .. Modes.SelectMany(mode => Rising(AesKeys.Select(bits => PerByte(Aes(bits, mode)))))]),
         new("AES is cheapest in ECB and dearest in CFB.",
-            [.. from bits in AesKeys from mode in new[] { "cbc", "ofb" } from check in Rising([PerByte(Aes(bits)), PerByte(Aes(bits, mode)), PerByte(Aes(bits, "cfb"))]) select check]),
+            [.. from bits in AesKeys from mode in MiddleModes from check in Rising([PerByte(Aes(bits)), PerByte(Aes(bits, mode)), PerByte(Aes(bits, "cfb"))]) select check]),
         new("AES needs less energy in CBC than in OFB.", [.. AesKeys.Select(bits => Less(PerByte(Aes(bits, "cbc")), PerByte(Aes(bits, "ofb"))))]) { Remark = "In the paper's Table 4, OFB is level or cheaper." },
         new("RC5's energy per byte grows with its rounds.", [.. Rising(Rc5Rounds.Select(rounds => PerByte(Rc5(rounds))))]),
         new("RC5's key set-up grows with its rounds and with its key.",
@@ -158,7 +162,7 @@ internal static class Potlapally2006
     private static Subject Build(int tables, string unrolling) =>
         new($"{(tables == 1 ? "1 table" : "4 tables")}, unrolling: {unrolling}", "aes-128-ecb", $"tables={(tables == 1 ? 0 : 4)};unroll={unrolling}", Provider.Builtin);
 
-    private static IEnumerable<Subject> Builds() => from tables in new[] { 1, 4 } from unrolling in Unrollings select Build(tables, unrolling);
+    private static IEnumerable<Subject> Builds() => from tables in TableCounts from unrolling in Unrollings select Build(tables, unrolling);
 
     private static Probe BothWays(Subject build) => build.Energy(Subject.Both, Message);
 

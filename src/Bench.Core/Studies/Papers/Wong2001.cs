@@ -34,6 +34,7 @@ internal static class Wong2001
     private static readonly Subject Full = Aes("AES, 4 tables, fully unrolled");
     private static readonly string[] DesNames = ["DES", "DESX", "3DES"];
     private static readonly string[] Modes = ["ecb", "cbc", "cfb", "ofb", "cfb32", "ofb32", "ofb32-iso", "cfb16", "ofb16", "ofb16-iso"];
+    private static readonly string[] FeedbackWidths = ["", "32", "16"];
     private static readonly Subject[] Hashes = [new("MD2", "md2"), new("MD4", "md4"), new("MD5", "md5"), new("SHA-1", "sha1")];
     private static readonly Subject Bits512 = new("512-bit", "bigint-512");
     private static readonly Subject Bits1024 = new("1024-bit", "bigint-1024");
@@ -134,7 +135,7 @@ internal static class Wong2001
         new("3DES takes about three times as long as DES.", [.. Sizes.Select(size => About(Encrypt(Des("3DES", "ecb"), size) / Encrypt(Des("DES", "ecb"), size), 3))]),
         new("Half the feedback width takes about twice the time.",
             [.. from name in DesNames from pair in new[] { (Wide: "cfb", Narrow: "cfb32"), (Wide: "cfb32", Narrow: "cfb16") } select About(Encrypt(Des(name, pair.Narrow)) / Encrypt(Des(name, pair.Wide)), 2)]),
-        new("OFB is about as fast as CFB.", [.. from name in DesNames from width in new[] { "", "32", "16" } select Level(Encrypt(Des(name, $"ofb{width}")), Encrypt(Des(name, $"cfb{width}")))]),
+        new("OFB is about as fast as CFB.", [.. from name in DesNames from width in FeedbackWidths select Level(Encrypt(Des(name, $"ofb{width}")), Encrypt(Des(name, $"cfb{width}")))]),
         new("MD4 is the fastest hash, followed by MD5, SHA-1 and MD2.", [.. Sizes.SelectMany(size => Rising(Hashes[1..].Append(Hashes[0]).Select(hash => hash.Time("hash", size))))]),
         new("SHA-1 has about 47 % of the speed of MD5.", [About(Hashes[2].Time("hash", Middle) / Hashes[3].Time("hash", Middle), 0.47)]),
         Claim.Unchecked("Bundled code is at most 5 % faster than a shared library.", "There is no system trap to save here."),
