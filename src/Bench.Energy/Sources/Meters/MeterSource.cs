@@ -10,6 +10,9 @@ internal sealed class MeterSource : IEnergySource
 {
     public const double GiveUpSeconds = 20;
     private const double FirstReadingSeconds = 12;
+
+    // Connecting, asking and closing can each take a reply's time, so no attempt starts after this.
+    private const double LastAttemptSeconds = 8;
     private const double RetrySeconds = 0.5;
 
     private readonly string name;
@@ -88,7 +91,7 @@ internal sealed class MeterSource : IEnergySource
                 return info;
             }
 
-            if (timeline.Now - opened > FirstReadingSeconds)
+            if (timeline.Now - opened > (meter is null ? LastAttemptSeconds : FirstReadingSeconds))
             {
                 throw trouble ?? new MeterException(batch.LastOrDefault().Fault ?? "no reading came");
             }

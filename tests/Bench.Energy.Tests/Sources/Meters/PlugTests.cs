@@ -88,7 +88,8 @@ public sealed class PlugTests
     {
         using var rig = new MeterRig(MeterModel.Named("Shelly Gen2"));
 
-        var readings = rig.Run(20);
+        // The counter moves once a second, by steps of 3.6 J: over a minute that is less than 0.2 W.
+        var readings = rig.Run(60);
 
         Assert.Equal(MeterRig.Watts, (readings[^1].Joules - readings[1].Joules)!.Value / (readings[^1].Seconds - readings[1].Seconds), 0.25);
     }
