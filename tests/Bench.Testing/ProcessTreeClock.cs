@@ -8,12 +8,15 @@ namespace Bench.Testing;
 internal sealed class ProcessTreeClock(int root, bool includeRoot)
 {
     private const double JiffiesPerSecond = 100;
+    private const double RoundingSeconds = 5 / JiffiesPerSecond;
 
     // Walking /proc costs far more than reading a clock, so the tree is looked at seldom.
     private static readonly TimeSpan ScanEvery = TimeSpan.FromSeconds(0.2);
 
     private readonly List<int> living = [];
     private double exitedSeconds;
+    private double orphanedSeconds;
+    private bool wasShort;
     private double highest;
     private long scanned;
 
@@ -25,11 +28,23 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
             exitedSeconds = 0;
             Scan(root);
             scanned = Stopwatch.GetTimestamp();
+            KeepOrphansTime();
         }
 
         // A child that exits during a scan is missed until the next one.
-        highest = Math.Max(highest, exitedSeconds + living.Sum(process => OwnSeconds(process) ?? 0));
+        highest = Math.Max(highest, Total());
         return highest;
+    }
+
+    private double Total() => orphanedSeconds + exitedSeconds + living.Sum(process => OwnSeconds(process) ?? 0);
+
+    // A descendant that outlives its parent, as a build's nodes do, leaves the tree with its time. The clock would stand still until the others had made that up.
+    private void KeepOrphansTime()
+    {
+        var missing = highest - Total();
+        var isShort = missing > RoundingSeconds;
+        orphanedSeconds += isShort && wasShort ? missing : 0;
+        wasShort = isShort && !wasShort;
     }
 
     private void Scan(int process)

@@ -22,7 +22,7 @@ public sealed class SampleProjectTests : IDisposable
     {
         var output = Run("--filter", "*Sha256*", "--warmupCount", "1", "--iterationTime", "250", "--iterationCount", "8", "--exporters", "fulljson", "--artifacts", folder.Path).Output;
 
-        Assert.Matches(@"\| J/op +\| J/op error +\| Watts +\| Boundary +\|", output);
+        Assert.True(Regex.IsMatch(output, @"\| J/op +\| J/op error +\| Watts +\| Boundary +\|"), output);
         using var report = JsonDocument.Parse(File.ReadAllText(Directory.GetFiles(folder["results"], "*.json").Single()));
         var benchmarks = report.RootElement.GetProperty("Benchmarks").EnumerateArray().ToList();
         Assert.Equal(2, benchmarks.Count);
