@@ -14,6 +14,8 @@ internal static class Examples
 
     private static readonly (string Arguments, string Purpose)[] OfCommands =
     [
+        ("advise my-run", "The cheapest safe signature, key exchange and cipher for a typical session."),
+        ("advise my-run --role server --size 200 --messages 1500", "The same for a server that handles many short messages."),
         ("attach my-run meter.csv", "Give a run made with --energy external its joules from the meter's recording."),
         ("baseline --label \"screen off\" --delay 10", "Measure idle power, starting in ten seconds."),
         ("baseline --list", "Show the saved baselines."),
@@ -25,6 +27,8 @@ internal static class Examples
         ("doctor --self-test", "Cross-check the sources, and save the readings for a bug report."),
         ("list", "The whole catalogue."),
         ("list ecdsa --json", "Every ECDSA curve, for a script."),
+        ("model linear my-run", "Each algorithm's fixed cost and cost per byte."),
+        ("model routing --device hx2790 --nodes 10 --size 256", "Signed routing on a published device."),
         ("peer", "Listen on this computer alone, to try the radio step out."),
         ("peer --listen 192.168.1.20", "Serve the device under test, on this computer's own address."),
         ("report my-run --out paper", "Render a run again, into another folder."),
