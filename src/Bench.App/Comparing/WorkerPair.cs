@@ -46,7 +46,7 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
         for (var round = 0; round < MostRounds && (round == 0 || clock.Elapsed.TotalSeconds < SecondsForRounds); round++)
         {
             // Each side goes first as often as the other, so that neither a drift nor the order favours one.
-            foreach (var side in new[] { 0, 1, 1, 0 }.Where(side => IsSound(verdicts[side])))
+            foreach (var side in ((int[])[0, 1, 1, 0]).Where(side => IsSound(verdicts[side])))
             {
                 Attempt(side, () => turns[side].Add(TakeTurn(side, benchCase, Turn)));
             }

@@ -100,7 +100,7 @@ public sealed class ObservationTests
     {
         using var rig = new Rig(Rig.QuickGauge);
 
-        Assert.Null(rig.Meter.Observe(new MeterGoal(), rig.Machine.Load(0)).Behaviour!.LagSeconds);
+        Assert.Null(rig.Meter.Observe(new MeterGoal(), rig.Machine.Load(0), cancellation: TestContext.Current.CancellationToken).Behaviour!.LagSeconds);
         var energy = rig.Measure().Energy!;
 
         Assert.NotNull(rig.Meter.Behaviour!.LagSeconds);

@@ -54,8 +54,7 @@ internal static class PublicKeyAlgorithms
     }
 
     private static Algorithm PointMultiples(EllipticCurve curve) =>
-        OnCurve("ecmul", Family.Arithmetic, curve, [new BouncyWindowNaf(curve, reusesPoint: false), new BouncyWindowNaf(curve, reusesPoint: true), new MontgomeryLadder(curve)])
-        with { Security = new Security(Bits: null), KnownAnswersId = EcdhScheme.Id(curve) };
+        OnCurve("ecmul", Family.Arithmetic, curve, [new BouncyWindowNaf(curve, reusesPoint: false), new BouncyWindowNaf(curve, reusesPoint: true), new MontgomeryLadder(curve)]) with { Security = new Security(Bits: null), KnownAnswersId = EcdhScheme.Id(curve) };
 
     private static Algorithm BigIntegers(int bits) => new($"bigint-{bits}", Family.Arithmetic, new Security(Bits: null),
         [.. ShortExponents.All.Prepend(null).SelectMany(exponents => Both(new BouncyBigIntegers(bits, exponents), new PlatformBigIntegers(bits, exponents)))]);
