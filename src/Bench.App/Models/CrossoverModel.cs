@@ -35,7 +35,7 @@ internal sealed class CrossoverModel : IModel
             Findings =
             [
                 .. races.Where(race => race.Rows.Count == 0).Select(race => $"{race.Title}. No crossover: the order is the same at every size."),
-                "Other pairs do not cross between 1 B and 1 GiB. A cipher that was measured at one size only takes no part.",
+                "Other pairs do not cross between a quarter of their smallest measured size and 1 GiB. A cipher that was measured at one size only takes no part.",
             ],
         };
     }

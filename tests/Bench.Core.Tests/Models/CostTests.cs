@@ -125,6 +125,17 @@ public class CostTests
     }
 
     [Fact]
+    public void No_crossover_is_claimed_far_below_the_measured_sizes()
+    {
+        var rows = Crossovers.Among(CrossoverKind.Ciphers, Unit.Time, [.. Crossovers.Ciphers(PublishedPrices.Of("palm-v").Offers, Unit.Time)]).ToList();
+
+        Assert.InRange(rows.Min(row => row.Bytes), 512, 1 << 20);
+
+        // By the printed rates, SEAL is 0.3525 s behind at 50 KiB and then gains 8.904 µs a byte.
+        Near(51200 + (0.3525 / 8.904e-6), rows.Single(row => (row.CheaperBelow, row.CheaperAbove) == ("ssc2", "seal3")).Bytes, 0.05);
+    }
+
+    [Fact]
     public void A_crossover_of_near_equals_is_within_the_noise()
     {
         CrossoverRow Crossing(double fixedNs, double perByteNs) => Crossovers.Among(

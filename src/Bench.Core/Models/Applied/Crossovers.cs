@@ -14,7 +14,11 @@ internal enum CrossoverKind
 }
 
 /// <summary>Something whose cost depends on a size.</summary>
-internal sealed record Rival(string Name, bool IsBroken, Func<double, Cost> At);
+internal sealed record Rival(string Name, bool IsBroken, Func<double, Cost> At)
+{
+    /// <summary>The smallest size that was measured, if there is one.</summary>
+    public double LeastBytes { get; init; }
+}
 
 /// <param name="Cost">What either costs at that size.</param>
 internal sealed record CrossoverRow(CrossoverKind Kind, Unit Unit, string CheaperBelow, string CheaperAbove, double Bytes, double Cost, bool? BeyondNoise, IReadOnlyList<string> Marks);
@@ -33,7 +37,10 @@ internal static class Crossovers
             from offer in ciphers
             let setup = offer.Price("key-setup", unit)
             let lacksSetup = setup is null && anyHasSetup && !offer.Variant.Contains("setup=included")
-            select new Rival(offer.Label + (lacksSetup ? " without key setup" : ""), offer.IsBroken, bytes => (setup ?? Cost.Zero) + offer.Price("encrypt", unit, bytes)!);
+            select new Rival(offer.Label + (lacksSetup ? " without key setup" : ""), offer.IsBroken, bytes => (setup ?? Cost.Zero) + offer.Price("encrypt", unit, bytes)!)
+            {
+                LeastBytes = offer.Curve("encrypt", unit)!.Points[0].Bytes,
+            };
     }
 
     public static IEnumerable<Rival> Signers(PriceList prices, IEnumerable<Offer> offers, Unit unit) =>
@@ -44,17 +51,18 @@ internal static class Crossovers
     public static IEnumerable<Rival> Suites(IEnumerable<Suite> suites, Unit unit) =>
         suites.Where(suite => suite.For(1024, unit) is not null).Select(suite => new Rival(suite.Name, suite.IsBroken, bytes => suite.For(bytes, unit)!.Cost));
 
-    /// <summary>Whole sessions as they were measured, which needs two sizes to tell the handshake from the data.</summary>
+    /// <summary>Whole sessions as they were measured, at sizes far enough apart to tell the handshake from the data.</summary>
     public static IEnumerable<Rival> TlsSessions(IEnumerable<Offer> offers, Role role, Unit unit) =>
         from offer in offers
         let curve = offer.Curve(role == Role.Client ? TlsOperation.ClientSession : TlsOperation.ServerSession, unit)
-        where curve is { Points.Count: > 1 }
-        select new Rival(offer.Label, offer.IsBroken, curve.At);
+        where curve is { Points: [var first, .., var last] } && last.Cost.Value > first.Cost.Value && last.Cost.DiffersFrom(first.Cost) != false
+        select new Rival(offer.Label, offer.IsBroken, curve.At) { LeastBytes = curve.Points[0].Bytes };
 
     public static IEnumerable<CrossoverRow> Among(CrossoverKind kind, Unit unit, IReadOnlyList<Rival> rivals) =>
         rivals.SelectMany((first, index) => rivals.Skip(index + 1).SelectMany(second => Between(kind, unit, first, second)));
 
+    /// <summary>Far below the measured sizes a fixed cost is only noise, so the search starts at a quarter of the smallest.</summary>
     public static IEnumerable<CrossoverRow> Between(CrossoverKind kind, Unit unit, params Rival[] pair) =>
-        LeadChange.Find(bytes => [pair[0].At(bytes), pair[1].At(bytes)], 1, MostBytes).Select(change =>
+        LeadChange.Find(bytes => [pair[0].At(bytes), pair[1].At(bytes)], Math.Max(1, pair.Max(rival => rival.LeastBytes) / 4), MostBytes).Select(change =>
             new CrossoverRow(kind, unit, pair[change.Below].Name, pair[change.Above].Name, change.Bytes, pair[0].At(change.Bytes).Value, change.BeyondNoise, Cost.Names(change.Mark)));
 }

@@ -8,8 +8,8 @@ internal static class RunPrices
     /// <summary>Processes differ by about this much, which the interval of one process does not show.</summary>
     public const double ProcessSpread = 0.08;
 
-    // What the models say in their own way.
-    private static readonly string[] Restated = [Note.Broken, Note.Padded, Note.Remark, Note.Median, Note.NoEnergy, "assumed", "shared"];
+    // What the models say in their own way, or do not use.
+    private static readonly string[] Restated = [Note.Broken, Note.Padded, Note.Remark, Note.Median, Note.NoEnergy, "assumed", "shared", "split"];
 
     /// <param name="boundary">Whose joules to use where the run has several kinds; the commonest if null.</param>
     public static PriceList Of(SavedRun run, string? boundary = null)
