@@ -66,10 +66,12 @@ internal static class TlsTables
             .. from sender in Enum.GetValues<TlsSide>()
                from type in WireCount.Types
                select new Column<TlsCase>(
-                   Prose.Capital(type.Replace('-', ' ')), true, one => Cell.Of(one.Facts.BytesFrom(sender, type) is > 0 and var bytes ? bytes : null, Quantity.Bytes), From(sender)),
+                   Title(type), true, one => Cell.Of(one.Facts.BytesFrom(sender, type) is > 0 and var bytes ? bytes : null, Quantity.Bytes), From(sender)),
             new("Overhead", true, one => Cell.Of(one.Facts.Sent + one.Facts.Received - (one.Result.Case.SizeBytes ?? 0), Quantity.Bytes), "both ways"),
         ]);
-        return table with { Remarks = [TlsCase.WireMeaning] };
+        return table with { Remarks = [TlsCase.WireMeaning, "CCS is the change-cipher-spec record. Overhead is every byte but the download's own."] };
+
+        static string Title(string type) => type switch { WireCount.ChangeCipherSpec => "CCS", WireCount.ApplicationData => "Data", _ => Prose.Capital(type) };
 
         static string From(TlsSide sender) => sender == TlsSide.Client ? "from client" : "from server";
     }

@@ -41,7 +41,7 @@ public sealed class TlsReportTests
         using var folder = new TempFolder();
         RunFile.Save(Run with { Results = [Run.Results[2]] }, folder[RunFile.Name]);
 
-        RunReport.Write(RunFile.Load(folder.Path), folder.Path, folder.Path);
+        RunReport.Write(RunFile.Load(folder.Path), folder.Path, folder.Path, TestContext.Current.CancellationToken);
 
         Assert.Superset(new HashSet<string> { "tls-work", "tls-stages", "tls-handshake-bytes" }, MarkdownReport.PlotNames(File.ReadAllText(folder[RunReport.MarkdownName])).ToHashSet());
     }
