@@ -22,13 +22,18 @@ internal static class RunConsistency
             return $"the figures of '{unsound.Case.Label}' are missing, not above zero, or outside their own interval";
         }
 
-        if (run.Steps?.Select(step => FindFault(run with { Results = step.Results ?? [], Steps = null })).FirstOrDefault(fault => fault is not null) is { } inStep)
+        if (run.Steps?.Select(step => FindFault(run, step)).FirstOrDefault(fault => fault is not null) is { } inStep)
         {
             return inStep;
         }
 
         return run.Windows.All(window => window.StartSeconds <= window.EndSeconds) ? null : "a window ends before it starts";
     }
+
+    private static string? FindFault(SavedRun run, Studies.StepRecord? step) =>
+        step is null || step.Results?.Any(result => result is null) == true ? "a guided step holds a null"
+        : !new[] { step.Baseline?.Watts, step.Radio?.SendJoulesPerByte, step.Radio?.ReceiveJoulesPerByte }.OfType<Estimate>().All(IsSound) ? $"the figures of the step '{step.Id}' are not above zero, or outside their own interval"
+        : FindFault(run with { Results = step.Results ?? [], Steps = null });
 
     private static bool IsImpossible(BenchCase benchCase) => benchCase.SizeBytes is < 1 or > ByteSize.Limit || benchCase.Threads < 1;
 

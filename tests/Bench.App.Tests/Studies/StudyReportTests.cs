@@ -2,6 +2,7 @@ using Bench.App.Reporting;
 using Bench.App.Reporting.Content;
 using Bench.App.Studies.Report;
 using Bench.App.Tests.Reporting;
+using Bench.Core;
 using Bench.Core.Results;
 using Bench.Core.Studies;
 using Bench.Core.Studies.Claims;
@@ -116,6 +117,20 @@ public class StudyReportTests
         Assert.Equal(["tables-3-to-5-throughput", "table-6-energy-per-byte", "figure-3-power", "power"], MarkdownReport.PlotNames(markdown));
         Assert.Contains("left out: Figure 2; Figure 4; Figure 5.", markdown);
         Assert.Contains("not like for like", markdown);
+    }
+
+    [Fact]
+    public void A_damaged_step_is_refused()
+    {
+        using var folder = new TempFolder();
+        var run = Of("rifa2011", MadeUp.Result("md5", 1000));
+        StepRecord[] damaged = [null!, new("radio", true, "") { Radio = new(new(0, 0, 0), new(1, 1, 1), 1, 1, "", false) }, new("low-battery", true, "") { Results = [.. run.Results, .. run.Results] }];
+
+        Assert.All(damaged, step =>
+        {
+            MadeUp.Save(run with { Steps = [step] }, folder.Path);
+            Assert.Contains("is damaged", Assert.Throws<BadInputException>(() => RunFile.Load(folder.Path)).Message);
+        });
     }
 
     private static JudgedClaim Verdict(Repetition repetition, string start) => repetition.Claims.Single(judged => judged.Claim.Text.StartsWith(start, StringComparison.Ordinal));

@@ -88,7 +88,11 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
                 Title(panel) + (hasColumns ? $", {exhibit.Quantities[panel.Key.Column].Title.ToLowerInvariant()}" : ""),
                 [
                     .. panel.GroupBy(point => point.Row.Name).Select(line => new Series(
-                        new Caption(line.Key, Warning: Flags(line)), Look.Number(names.IndexOf(line.Key)), [.. line.Select(point => ((double)point.Row.SizeBytes!, DatumOf(point.Amount)))])),
+                        new Caption(line.Key, Warning: Flags(line)), Look.Number(names.IndexOf(line.Key)), [.. line.Select(point => ((double)point.Row.SizeBytes!, DatumOf(point.Amount)))])
+                    {
+                        // A line across missing sizes would show a crossing that nobody measured.
+                        IsJoined = line.Count() == exhibit.Rows.Count(row => row.Name == line.Key),
+                    }),
                 ])),
         ];
         var sizes = Axis.LogAt(points.Select(point => (double)point.Row.SizeBytes!), bytes => ByteSize.Format((int)bytes));

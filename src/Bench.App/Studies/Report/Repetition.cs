@@ -48,8 +48,6 @@ internal sealed class Repetition
     /// <summary>Null for a run of no study that this version knows.</summary>
     public static Repetition? Of(SavedRun run) => StudyList.Find(run.Plan.Study) is { } study ? new Repetition(run, study) : null;
 
-    public static bool IsDisturbed(CaseResult result) => result.Notes.Any(note => note.Code is "other-load" or "trend" or "noisy");
-
     public IEnumerable<PublishedEvidence> Beside(Exhibit exhibit) => Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
 
     public StepRecord Step(GuidedStep step) => Run.Steps?.FirstOrDefault(record => record.Id == step.Id) ?? new StepRecord(step.Id, IsDone: false, "It was not reached.");
@@ -57,6 +55,8 @@ internal sealed class Repetition
     // Two figures that are each widened by the root of a margin overlap until they differ by that margin.
     private static double LeastFactor(CaseResult result) =>
         Math.Sqrt(result.Time!.Launches.Count > 1 ? 1 : IsDisturbed(result) ? DisturbedMargin : 1 + (Contest.OneLaunchMarginPercent / 100.0));
+
+    private static bool IsDisturbed(CaseResult result) => result.Notes.Any(note => note.Code is "other-load" or "trend" or "noisy");
 
     private JudgedClaim Judge(Claim claim, int index)
     {

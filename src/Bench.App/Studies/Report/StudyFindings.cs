@@ -11,6 +11,8 @@ namespace Bench.App.Studies.Report;
 /// <summary>What a study's run shows. It keeps the usual warnings, and puts the paper's claims in place of the rankings.</summary>
 internal static class StudyFindings
 {
+    private const string OneLaunch = "The verdicts rest on one launch of each case, and processes differ. Confirm with --effort normal any that you will cite.";
+
     public static IReadOnlyList<Finding> InPlaceOf(IReadOnlyList<Finding> usual, SavedRun run)
     {
         if (Repetition.Of(run) is not { } repetition)
@@ -24,7 +26,7 @@ internal static class StudyFindings
         [
             .. usual.Where(finding => finding.IsWarning),
             new("Part of the study", run.Plan.Cases.Count < all ? [$"This run has {run.Plan.Cases.Count} of the study's {Prose.Count(all, "case")}."] : [], IsWarning: true),
-            new("How sure", [.. Doubts(run)], IsWarning: true),
+            new("How sure", run.Results.Any(result => result.Time?.Launches.Count == 1) ? [OneLaunch] : [], IsWarning: true),
             new("The paper", [study.Paper.Citation]),
             new("Then and now", [.. study.Published.SelectMany(device => new[] { Gains(repetition, device, Metric.Time), Gains(repetition, device, Metric.Energy) }).OfType<string>()]),
             Claims("Claims that hold", Outcome.Holds),
@@ -44,25 +46,12 @@ internal static class StudyFindings
 
     private static string OwnValues(JudgedClaim judged) => judged.Then.Outcome == Outcome.Reversed ? " The paper's own values contradict it." : "";
 
-    private static IEnumerable<string> Doubts(SavedRun run)
-    {
-        if (run.Results.Count(Repetition.IsDisturbed) is > 0 and var count)
-        {
-            yield return $"{count} of {Prose.Count(run.Results.Count, "case")} ran beside other programs or at an unsteady speed. Their rows under “Every case” say which.";
-        }
-
-        if (run.Results.Any(result => result.Time?.Launches.Count == 1))
-        {
-            yield return "The verdicts rest on one launch of each case, and processes differ. Confirm with --effort normal any that you will cite.";
-        }
-    }
-
     private static IEnumerable<string> NotMeasured(Repetition repetition)
     {
         var missing = repetition.Claims.Where(judged => judged.Now.Outcome == Outcome.NotMeasured).ToList();
         if (missing.Count > 0)
         {
-            yield return $"{Prose.Capital(Numbers(missing))}, of {repetition.Claims.Count}.";
+            yield return $"{missing.Count} of the {repetition.Claims.Count} claims{(missing.Count > 10 ? "" : $": {Numbers(missing)}")}.";
         }
 
         if (missing.Where(judged => judged.ByTime is not null).GroupBy(judged => judged.ByTime!.Outcome).OrderBy(same => same.Key).ToList() is { Count: > 0 } hints)

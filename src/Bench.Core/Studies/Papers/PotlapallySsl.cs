@@ -22,6 +22,7 @@ internal static class PotlapallySsl
     private const string Session = TlsOperation.ClientSession;
     private const string SharesOfTime = "The published shares are of energy. This device's are of time, which is the same if all parts draw the same power.";
     private const string Download = "Download";
+    private const int EqualStages = 256 * KiB;
     private const int SensorBitsPerSecond = 10_000;
     private const int ExchangedBytes = 128;
 
@@ -34,6 +35,7 @@ internal static class PotlapallySsl
     ];
 
     private static readonly int[] Sizes = [KiB, 10 * KiB, 100 * KiB, MiB];
+    private static readonly int[] StageSizes = [KiB, 10 * KiB, 100 * KiB, EqualStages, MiB];
     private static readonly int[] Batches = [256, 512, KiB, 2 * KiB, 4 * KiB];
     private static readonly Subject Ssl = new("SSL", "ssl3-rsa1024-3des");
     private static readonly Subject RsaSuite = new("RSA", "tls10-rsa1024-3des");
@@ -51,13 +53,13 @@ internal static class PotlapallySsl
     [
         new("SSL", "Figure 10", "handshake and record stage of a client's session", "Stage", [new("Share", Unit.Fraction)],
         [
-            .. Sizes.Select(size => new Row("Handshake", size, Fact(size, facts => facts.Split.HandshakeShare).OrAsPublished(PrintedHandshake(size)))),
-            .. Sizes.Select(size => new Row("Record", size, Fact(size, facts => facts.Split.RecordShare).OrAsPublished(size == MiB ? PrintedShare("record", size) : Rest(PrintedHandshake(size))))),
+            .. StageSizes.Select(size => new Row("Handshake", size, Fact(size, facts => facts.Split.HandshakeShare).OrAsPublished(PrintedHandshake(size)))),
+            .. StageSizes.Select(size => new Row("Record", size, Fact(size, facts => facts.Split.RecordShare).OrAsPublished(size == MiB ? PrintedShare("record", size) : Rest(PrintedHandshake(size))))),
         ])
         {
             Chart = Chart.Lines,
             SizeTitle = Download,
-            Remark = SharesOfTime,
+            Remark = $"{SharesOfTime} The paper has the stages equal at 256 KiB.",
         },
         new("SSL", "Figure 11", "kinds of work in a client's session", "Work", [new("Share", Unit.Fraction)],
             [.. from kind in Kinds from size in Sizes select new Row(kind.Name, size, Fact(size, facts => kind.Share(facts.Split)).OrAsPublished(PrintedKind(kind.Name, size)))])
@@ -85,7 +87,7 @@ internal static class PotlapallySsl
         {
             Chart = Chart.Lines,
             SizeTitle = Download,
-            Remark = OnlyPlotted,
+            Remark = $"{OnlyPlotted} It has Blowfish pass AES at 7.9 KB, and RSA with RC5 pass ECC with 3DES at 21 KB.",
         },
         new("Radio", "Table 7", "a client's bytes on the wire", "Records", [new("Sent", Unit.Bytes), new("Received", Unit.Bytes)],
             [.. from size in Sizes from type in WireCount.Types.Append(null) select new Row(type ?? "total", size, Wire(TlsSide.Client, type, size), Wire(TlsSide.Server, type, size))])
@@ -153,7 +155,14 @@ internal static class PotlapallySsl
 
     private static Probe Rest(Probe share) => (1 - share).Marked(Origin.Derived);
 
-    private static Probe PrintedHandshake(int size) => size == MiB ? Rest(PrintedShare("record", size)) : PrintedShare("handshake", size);
+    private static Probe PrintedHandshake(int size) => size switch
+    {
+        MiB => Rest(PrintedShare("record", size)),
+
+        // One half, on the device for which the paper prints this as the size where the stages are equal.
+        EqualStages => (Probe.Printed("ssl", "transaction", "handshake-vs-record", "energy_crossover") / (2 * EqualStages)).Marked(Origin.Derived),
+        _ => PrintedShare("handshake", size),
+    };
 
     private static Probe PrintedKind(string kind, int size) => kind switch
     {
