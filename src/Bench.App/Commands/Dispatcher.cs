@@ -8,9 +8,13 @@ namespace Bench.App.Commands;
 /// <summary>Parses the arguments, runs one command, and turns errors into messages and exit codes.</summary>
 internal static class Dispatcher
 {
-    private static IEnumerable<ICommand> Commands() => typeof(ICommand).Assembly.GetTypes()
-        .Where(type => type.IsClass && type.IsAssignableTo(typeof(ICommand)))
-        .Select(type => (ICommand)Activator.CreateInstance(type)!);
+    // In the order of --help: measuring, then what is made of saved runs, then other programs' files.
+    private static ICommand[] Commands() =>
+    [
+        new RunCommand(), new ListCommand(), new VerifyCommand(), new DoctorCommand(), new BaselineCommand(), new PeerCommand(),
+        new ReportCommand(), new CompareCommand(), new ModelCommand(), new AdviseCommand(),
+        new TraceCommand(), new AttachCommand(), new BatteryReportCommand(),
+    ];
 
     public static int Run(string[] args)
     {
