@@ -9,7 +9,7 @@ public sealed class VerifyTests : IDisposable
     // The ChaCha20 answer is OpenSSL's.
     private const string Mixed = """
         [{"algorithm": "MD5", "input": "616263", "output": "900150983CD24FB0D6963F7D28E17F72"},
-         {"algorithm": "chacha20", "key": "0000000000000000000000000000000000000000000000000000000000000000", "iv": "000000000000000000000000", "counter": 4294967294, "input": "00000000", "output": "032cc123"},
+         {"algorithm": "chacha20", "key": "0000000000000000000000000000000000000000000000000000000000000000", "iv": "000000000000000000000000", "counter": 4294967295, "input": "00000000", "output": "ace4cd09"},
          {"algorithm": "md5", "input": "616263", "output": "900150983cd24fb0d6963f7d28e17f73"},
          {"algorithm": "whirlpool", "input": "", "output": "19fa"}]
         """;

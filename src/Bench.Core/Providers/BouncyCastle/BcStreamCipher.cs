@@ -34,6 +34,9 @@ internal sealed class BcStreamCipher(IStreamCipher engine, byte[] iv) : Cipher
 
         protected override void ResetCounter() => State(this)[CounterWord] = firstBlock;
 
+        // The engine steps its counter after each block, and would throw after the last one that RFC 8439 allows.
+        protected override void AdvanceCounter() => State(this)[CounterWord]++;
+
         [UnsafeAccessor(UnsafeAccessorKind.Field, Name = "engineState")]
         private static extern ref uint[] State(Salsa20Engine engine);
     }
