@@ -74,6 +74,10 @@ public sealed class RunTests : IDisposable
         Assert.False(Path.Exists(folder["run"]));
     }
 
+    [Fact]
+    public void A_handshake_means_that_of_each_side() =>
+        Assert.Matches("(?s)client-handshake.*server-handshake.*2 cases", Cli.Run("run", "tls13-x25519-ecdsa-chacha20", "--op", "handshake", "--dry-run").Output);
+
     [Theory]
     [InlineData("Nearest: sha256", "sha265")]
     [InlineData("Nearest: encrypt", "aes", "--op", "encrpyt")]

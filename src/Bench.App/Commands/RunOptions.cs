@@ -5,6 +5,7 @@ using Bench.App.Studies;
 using Bench.Core;
 using Bench.Core.Catalog;
 using Bench.Core.Comparison;
+using Bench.Core.Protocols;
 using Bench.Core.Results;
 
 namespace Bench.App.Commands;
@@ -51,7 +52,7 @@ internal sealed class RunOptions
 
         var filter = new CaseFilter
         {
-            Operations = Items(arguments, operations),
+            Operations = [.. Items(arguments, operations).SelectMany(TlsOperation.BothSides)],
             Providers = Items(arguments, providers),
             Variants = Items(arguments, variants),
             Sizes = [.. Items(arguments, sizes).Select(ByteSize.Parse)],

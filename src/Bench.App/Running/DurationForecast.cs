@@ -8,6 +8,9 @@ internal sealed class DurationForecast
     private const double WorkerStartSeconds = 0.5;
     private const double WarmUpSeconds = 0.2;
 
+    // A longer warm-up, and the timing of the parts.
+    private const double TlsSeconds = 1;
+
     // A software cipher's 100 MB/s, over the dozen calls that even the largest message gets.
     private const double SecondsPerByte = 12 / 100e6;
 
@@ -25,7 +28,8 @@ internal sealed class DurationForecast
         foreach (var benchCase in cases)
         {
             var needsWorker = started.Add((benchCase.Algorithm, benchCase.Variant, benchCase.Provider)) || effort.Launches > 1;
-            var timing = CaseSelection.Resolve(benchCase).Operation.Scatters ? 1.5 * effort.SearchSeconds : (effort.Iterations + 1) * effort.IterationSeconds;
+            var (algorithm, _, operation) = CaseSelection.Resolve(benchCase);
+            var timing = (operation.Scatters ? 1.5 * effort.SearchSeconds : (effort.Iterations + 1) * effort.IterationSeconds) + (algorithm.Family == Family.Tls ? TlsSeconds : 0);
             modelled[benchCase] = effort.Launches * ((needsWorker ? WorkerStartSeconds : 0) + WarmUpSeconds + timing + ((benchCase.SizeBytes ?? 0) * SecondsPerByte));
         }
 
