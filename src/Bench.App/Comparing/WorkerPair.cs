@@ -14,8 +14,13 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
     private const int MostRounds = 6;
     private const double SecondsForRounds = 1;
 
-    private static readonly Effort WarmUp = Effort.Quick with { Iterations = 5, IterationSeconds = 0.002, SearchSeconds = 0 };
-    private static readonly Effort Turn = WarmUp with { LongestWarmUpSeconds = 0.001 };
+    // Each side goes first as often as the other, so that neither a drift nor the order favours one.
+    private static readonly int[] Round = [0, 1, 1, 0];
+
+    private static readonly Effort Turn = Effort.Quick with { Iterations = 5, IterationSeconds = 0.002, SearchSeconds = 0 };
+
+    // Waking the other threads would be much of a shorter iteration.
+    private static readonly Effort TurnOnThreads = Turn with { IterationSeconds = Effort.Quick.IterationSeconds };
 
     private readonly WorkerProcess?[] workers = new WorkerProcess?[builds.Count];
 
@@ -32,7 +37,7 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
                 verdicts[side] = Start(side, benchCase);
                 if (IsSound(verdicts[side]))
                 {
-                    TakeTurn(side, benchCase, WarmUp);
+                    Ask(side, new Request(Step.Time, benchCase, benchCase.Threads > 1 ? TurnOnThreads : Turn));
                 }
             }));
         }
@@ -45,14 +50,21 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
         var clock = Stopwatch.StartNew();
         for (var round = 0; round < MostRounds && (round == 0 || clock.Elapsed.TotalSeconds < SecondsForRounds); round++)
         {
-            // Each side goes first as often as the other, so that neither a drift nor the order favours one.
-            foreach (var side in ((int[])[0, 1, 1, 0]).Where(side => IsSound(verdicts[side])))
+            foreach (var side in Round.Where(side => IsSound(verdicts[side])))
             {
-                Attempt(side, () => turns[side].Add(TakeTurn(side, benchCase, Turn)));
+                Attempt(side, () => turns[side].Add(Ask(side, new Request(Step.Turn)).Finished!.Launch));
             }
         }
 
+        // This checks the last result.
+        foreach (var side in Enumerable.Range(0, builds.Count).Where(side => IsSound(verdicts[side])))
+        {
+            Attempt(side, () => Ask(side, new Request(Step.Finish)));
+        }
+
         return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(benchCase, taken) : null))];
+
+        Reply Ask(int side, Request request) => workers[side]!.Ask(request, WorkerLauncher.Patience(benchCase), interrupted);
 
         void Attempt(int side, Action work)
         {
@@ -88,12 +100,5 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
         }
 
         return workers[side]!.Verdict!;
-    }
-
-    private Launch TakeTurn(int side, BenchCase benchCase, Effort effort)
-    {
-        var patience = WorkerLauncher.Patience(benchCase);
-        workers[side]!.Ask(new Request(Step.Time, benchCase, effort), patience, interrupted);
-        return workers[side]!.Ask(new Request(Step.Finish), patience, interrupted).Finished!.Launch;
     }
 }

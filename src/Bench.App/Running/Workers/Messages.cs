@@ -6,7 +6,7 @@ using Bench.Core.Verification;
 
 namespace Bench.App.Running.Workers;
 
-/// <summary>The parent's steps, in order: Gate, then for each case Time, any number of Start and Stop pairs, and Finish.</summary>
+/// <summary>The parent's steps, in order: Gate, then for each case Time, any number of Start and Stop pairs or of Turns, and Finish.</summary>
 internal enum Step
 {
     Gate,
@@ -14,6 +14,7 @@ internal enum Step
     Start,
     Stop,
     Finish,
+    Turn,
 }
 
 internal sealed record Request(Step Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null);

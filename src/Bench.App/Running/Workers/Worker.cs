@@ -70,7 +70,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var launch = job.Time();
         var coreClass = ThisDevice.CurrentCoreClass();
         Send(new Reply());
-        while (requests.Take().Step == Step.Start)
+        while (Comparing.Turns.Serve(requests, job, Send) == Step.Start)
         {
             Send(new Reply());
             var (span, iterations) = job.Sustain(until: () => requests.TryTake(out _));
