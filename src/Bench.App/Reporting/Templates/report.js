@@ -4,8 +4,9 @@ Promise.all(Array.from(document.fonts, font => font.load())).then(() => document
 // Sorts a table by the column whose heading is pressed: figures by value, names as people read them, and empty cells last.
 const names = new Intl.Collator("en", { numeric: true });
 
-function keyOf(cell) {
-  return "value" in cell.dataset ? Number(cell.dataset.value) : cell.textContent || null;
+// A word among figures, such as "failed", goes last like an empty cell.
+function keyOf(cell, isNumeric) {
+  return "value" in cell.dataset ? Number(cell.dataset.value) : (!isNumeric && cell.textContent) || null;
 }
 
 function sortBy(heading) {
@@ -16,7 +17,8 @@ function sortBy(heading) {
   heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
 
   const body = heading.closest("table").tBodies[0];
-  const rows = Array.from(body.rows, row => ({ row, key: keyOf(row.cells[heading.cellIndex]) }));
+  const isNumeric = Array.from(body.rows).some(row => "value" in row.cells[heading.cellIndex].dataset);
+  const rows = Array.from(body.rows, row => ({ row, key: keyOf(row.cells[heading.cellIndex], isNumeric) }));
   rows.sort(({ key: a }, { key: b }) => {
     if (a === null || b === null) {
       return (a === null) - (b === null);
