@@ -1,6 +1,7 @@
 using System.Globalization;
 using Bench.App.Commands;
+using Bench.App.Comparing;
 using Bench.App.Running.Workers;
 
 CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
-return args is [Worker.Argument] ? Worker.Serve() : Dispatcher.Run(args);
+return args is [Worker.Argument] ? Worker.Serve() : args is [Build.DescribeVerb] ? Build.DescribeThisOne() : Dispatcher.Run(args);

@@ -1,6 +1,7 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Text.Json;
+using Bench.App.Running;
 using Bench.Core;
 using Bench.Core.Results;
 
@@ -37,6 +38,13 @@ internal sealed record Build(IReadOnlyList<string> Command, BuildIdentity Identi
             throw new BadInputException(
                 $"The build at '{path}' cannot be interleaved: {error.Message.TrimEnd('.')}. Check that it starts on this machine and that its `compare` has --interleave.", error);
         }
+    }
+
+    /// <summary>Answers another build's <see cref="At"/>.</summary>
+    public static int DescribeThisOne()
+    {
+        Console.Out.WriteLine(JsonSerializer.Serialize(new BuildIdentity(RunEnvironment.Describe(), RunEnvironment.Runtime, RunEnvironment.Libraries([]))));
+        return ExitCode.Done;
     }
 
     private static string DotnetHost() => Path.GetFileNameWithoutExtension(Environment.ProcessPath) == "dotnet" ? Environment.ProcessPath! : "dotnet";

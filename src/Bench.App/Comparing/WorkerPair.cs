@@ -62,7 +62,7 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
             Attempt(side, () => Ask(side, new Request(Step.Finish)));
         }
 
-        return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(benchCase, taken) : null))];
+        return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(taken) : null))];
 
         Reply Ask(int side, Request request) => workers[side]!.Ask(request, WorkerLauncher.Patience(benchCase), interrupted);
 
@@ -85,11 +85,9 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
 
     private static bool IsSound(Verdict verdict) => verdict.Status is CaseStatus.Ok or CaseStatus.Unverified;
 
-    private static Launch AsOneLaunch(BenchCase benchCase, List<Launch> turns)
-    {
-        var scatters = CaseSelection.Resolve(benchCase).Operation.Scatters;
-        return new Launch(1, [.. turns.Select(turn => (scatters ? TimingStatistics.Median([turn]) : TimingStatistics.Mean([turn])).Value)], turns.Average(turn => turn.AllocatedBytes));
-    }
+    // A turn counts as its median iteration, since one time slice given to another program can double its mean.
+    private static Launch AsOneLaunch(List<Launch> turns) =>
+        new(1, [.. turns.Select(turn => TimingStatistics.Median([turn]).Value)], turns.Average(turn => turn.AllocatedBytes));
 
     private Verdict Start(int side, BenchCase benchCase)
     {
