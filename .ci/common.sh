@@ -81,7 +81,8 @@ is_whole_run() {
 
 # use_locale de_DE: for .NET, which reads the name, and for the programs that the tests start, which need the files.
 use_locale() {
-  export LOCPATH=$tools/locales LANG=$1.UTF-8 LC_ALL=$1.UTF-8
+  unset LC_ALL "${!LC_@}"
+  export LOCPATH=$tools/locales LANG=$1.UTF-8
   check "the culture is ${1/_/-}" test "$(helper culture)" = "${1/_/-}"
 }
 
