@@ -16,7 +16,7 @@ public sealed class HelpTests
             root.Subcommands.Add(command);
         }
 
-        Assert.All(root.Subcommands.SelectMany(command => command.Subcommands.Prepend(command)), command =>
+        Assert.All(root.Subcommands.Where(command => !command.Hidden).SelectMany(command => command.Subcommands.Prepend(command)), command =>
         {
             Assert.True(Examples.Of(command).Any(), $"Add an example of `{command.Name}` to Examples.cs.");
             foreach (var parsed in Examples.Of(command).Select(example => root.Parse(example.Arguments)))
