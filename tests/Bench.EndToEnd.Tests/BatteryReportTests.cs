@@ -30,6 +30,21 @@ public sealed class BatteryReportTests
     }
 
     [Fact]
+    public void Its_capacity_feeds_the_figures_per_charge()
+    {
+        using var folder = new TempFolder();
+
+        Assert.Equal(Charge("40Wh"), Charge(folder.Write("report.xml", Report)));
+
+        string Charge(string battery)
+        {
+            var finished = Cli.Run("model", "charge", "--device", "hx2790", "--only", "sha1", "--battery", battery, "--out", folder["plots"], "--json");
+            Assert.Contains("144000", finished.Output);
+            return finished.Output;
+        }
+    }
+
+    [Fact]
     public void The_terminal_shows_wear_and_watts_and_plots_go_where_asked()
     {
         using var folder = new TempFolder();

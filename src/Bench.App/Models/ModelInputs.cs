@@ -129,7 +129,7 @@ internal sealed class ModelInputs
             Warn("The battery is given in mAh without its voltage, so 3.7 V is assumed. --volts sets it.");
         }
 
-        var charge = (milliampHours * 3.6 * (Settings.Number("volts", Amount.Volts) ?? UsualVolts)) ?? Settings.Number("battery", Amount.Charge) ?? Prices.ChargeJoules;
+        var charge = (milliampHours * 3.6 * (Settings.Number("volts", Amount.Volts) ?? UsualVolts)) ?? ReportedCharge() ?? Settings.Number("battery", Amount.Charge) ?? Prices.ChargeJoules;
         return charge is { } joules ? new Drain(Note("battery_joules", joules, $"battery {Quantity.Energy(joules)}"), Base()) : null;
     }
 
@@ -160,4 +160,9 @@ internal sealed class ModelInputs
         .Latest([.. BaselineFile.Load(Settings.Text("baselines") ?? BaselineFile.DefaultFolder)
             .Where(baseline => baseline.Device == Run.Device && (Prices.IsAssumed || Prices.Boundary is null ? RunPrices.IsWholeDevice(baseline.Boundary) : baseline.Boundary == Prices.Boundary))])
         .Select(baseline => new BasePower(baseline.Label, baseline.Watts.Value, RunPrices.IsWholeDevice(baseline.Boundary)));
+
+    /// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>
+    private double? ReportedCharge() => Settings.Text("battery") is { } path && File.Exists(path)
+        ? Energy.BatteryReports.BatteryReportFile.Read(path).FullJoules ?? throw new BadInputException($"The battery report '{path}' gives no capacity in watt-hours. Give the battery's size instead, as in --battery 54Wh.")
+        : null;
 }

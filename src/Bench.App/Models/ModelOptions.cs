@@ -40,7 +40,7 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         ("receive", "ENERGY", "What it spends on a byte received."),
         ("radio-idle", "WATTS", "What it draws while it is on."),
         ("rate", "RATE", "The link's speed, as 5Mbit/s."),
-        ("battery", "CHARGE", "A full battery, as 54Wh, 26kJ or 1440mAh; the device's own by default."),
+        ("battery", "CHARGE", "A full battery, as 54Wh, 26kJ or 1440mAh, or the file of a Windows battery report; the device's own by default."),
         ("volts", "V", "The voltage of a battery given in mAh; 3.7 by default."),
         ("baseline", "LABEL", "The base power: a label given to `baseline`, or a published device's idle, screen, wifi or screen+wifi."),
         ("baselines", "DIR", "Where the baselines are kept; artifacts/baselines by default."),

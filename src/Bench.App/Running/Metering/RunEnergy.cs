@@ -1,5 +1,6 @@
 using Bench.Core.Results;
 using Bench.Energy;
+using Bench.Energy.Device;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Running.Metering;
@@ -59,7 +60,8 @@ internal sealed class RunEnergy : IDisposable
 
         if (choice.AssumedWatts is { } watts)
         {
-            recorder.Update(run => run with { EnergySource = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary) });
+            var assumed = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary) { FullChargeJoules = DeviceBattery.Read()?.FullJoules };
+            recorder.Update(run => run with { EnergySource = assumed });
             recorder.Warn(new Note("assumed", $"Energy is not measured: every figure in joules is time × an assumed {watts} W."));
             return new TimesOnly(watts);
         }
