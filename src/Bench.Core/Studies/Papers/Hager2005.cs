@@ -90,7 +90,8 @@ internal static class Hager2005
     private static Exhibit Speeds(string label, string device) => BySize(
         "Time", label, $"time per byte and throughput, beside the {PublishedData.Device(device).Name}",
         [.. Directions("", Unit.SecondsPerByte), .. Directions(" speed", Unit.BytesPerSecond).Select(quantity => quantity with { ShowsGain = false })],
-        (cipher, size) => [cipher.PerByte(Time, "encrypt", size), cipher.PerByte(Time, "decrypt", size), cipher.Rate(Time, "encrypt", size), cipher.Rate(Time, "decrypt", size)]) with { Devices = [device] };
+        (cipher, size) => [cipher.PerByte(Time, "encrypt", size), cipher.PerByte(Time, "decrypt", size), cipher.Rate(Time, "encrypt", size), cipher.Rate(Time, "decrypt", size)]) with
+    { Devices = [device] };
 
     private static Exhibit BySize(string topic, string label, string title, Measurand[] quantities, Func<Subject, int, Probe[]> cells) =>
         new(topic, label, title, "Cipher", quantities, [.. from cipher in Ciphers from size in Sizes select new Row(cipher.Name, size, cells(cipher, size))]);
