@@ -1,3 +1,4 @@
+using Bench.App.Reporting.Content;
 using Bench.Core.Advice;
 using Bench.Core.Models.Costs;
 using static Bench.App.Models.Show;
@@ -41,6 +42,7 @@ internal static class AdviceText
         .. advice.Changes.Select(change =>
             $"For messages above {Size(change.MessageBytes)}, {change.Above} takes over from {change.Below} ({string.Join(", ", change.Marks.Prepend(Noise(change.BeyondNoise)))})."),
         .. Only(advice.Changes.Count == 0, $"The same algorithms win at every message size from {Size(Adviser.LeastBytes)} to {Size(Adviser.MostBytes)}, extrapolating beyond those measured."),
+        .. Only(advice.Decisions.Select(decision => decision.Margin).Append(advice.Margin).Any(lead => lead?.Unconfirmed == true), FamilyFindings.UnconfirmedMeaning),
         .. Only(advice.Gaps.Missing.Count > 0, $"Some candidates are left out, having no {Word(advice.Ranking.Unit)} for: {string.Join(", ", advice.Gaps.Missing)}."),
         .. Only(advice.Winner.Cost.Mark.HasFlag(Mark.Extrapolated), "The first choice's cost is extrapolated beyond the sizes that were measured."),
         .. Only(advice.Gaps.Command is not null && (advice.Gaps.Missing.Count > 0 || advice.Winner.Cost.Mark.HasFlag(Mark.Extrapolated)), $"To measure it all: {advice.Gaps.Command}"),
@@ -48,7 +50,7 @@ internal static class AdviceText
 
     private static string[] Only(bool when, string sentence) => when ? [sentence] : [];
 
-    private static string Lead(Margin margin, Unit unit) => $"{Percent(margin.Percent)} more ({InUnit(margin.Cost, unit)}; {Noise(margin.BeyondNoise)})";
+    private static string Lead(Margin margin, Unit unit) => $"{Percent(margin.Percent)} more ({InUnit(margin.Cost, unit)}; {(margin.Unconfirmed ? "unconfirmed" : Noise(margin.BeyondNoise))})";
 
     private static string Job(Slot slot) => slot switch { Slot.KeyExchange => "Key exchange", Slot.Mac => "MAC", _ => slot.ToString() };
 }

@@ -47,7 +47,7 @@ internal static class AdviceView
             Figure<Row>(Name(unit), row => row.Choice.Cost.Value, value => InUnit(value, unit)),
             Text<Row>("95 %", row => Interval(row.Choice.Cost)),
             Figure<Row>("Behind", row => row.Behind?.Percent, percent => "+" + Percent(percent)),
-            Text<Row>("Noise", row => row.Behind?.BeyondNoise switch { true => "beyond", false => "within", null => "" }),
+            Text<Row>("Noise", row => row.Behind switch { { Unconfirmed: true } => "unconfirmed", { BeyondNoise: true } => "beyond", { BeyondNoise: false } => "within", _ => "" }),
             Figure<Row>("Per charge", row => row.SessionsPerCharge, Quantity.Number),
             Notes<Row>(row => row.Choice.Cost.Marks),
         ]);
@@ -132,6 +132,7 @@ internal static class AdviceView
             Choice.SecurityBits,
             PercentBehind = Behind?.Percent,
             Behind?.BeyondNoise,
+            Behind?.Unconfirmed,
             Parts = Choice.Picks.Select(pick => new { pick.Slot, pick.Offer.Algorithm, pick.Offer.Variant, pick.Offer.Provider }),
             PublicKeyCost = Choice.PublicKey.Cost.Value,
             MessagesCost = Choice.Messages.Cost.Value,

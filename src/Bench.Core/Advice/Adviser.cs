@@ -5,10 +5,11 @@ namespace Bench.Core.Advice;
 /// <summary>How far the winner leads a rival.</summary>
 /// <param name="Percent">What the rival's session costs more.</param>
 /// <param name="BeyondNoise">Null where the figures have no intervals.</param>
-internal sealed record Margin(IReadOnlyList<string> Over, double Cost, double Percent, bool? BeyondNoise)
+/// <param name="Unconfirmed">Beyond the noise, but from one launch, and so close that another run could reverse it.</param>
+internal sealed record Margin(IReadOnlyList<string> Over, double Cost, double Percent, bool? BeyondNoise, bool Unconfirmed)
 {
     public static Margin Between(Choice winner, Choice rival) =>
-        new(rival.Algorithms, rival.Cost.Value - winner.Cost.Value, 100 * ((rival.Cost.Value / winner.Cost.Value) - 1), rival.Cost.DiffersFrom(winner.Cost));
+        new(rival.Algorithms, rival.Cost.Value - winner.Cost.Value, 100 * ((rival.Cost.Value / winner.Cost.Value) - 1), rival.Cost.DiffersFrom(winner.Cost), rival.Cost.DiffersUnconfirmed(winner.Cost));
 }
 
 /// <summary>One job's algorithm, against the best choice that uses another for it.</summary>

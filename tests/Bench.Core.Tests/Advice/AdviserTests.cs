@@ -56,16 +56,18 @@ public class AdviserTests
     }
 
     [Theory]
-    [InlineData(1.01, 3, false)]
-    [InlineData(1.10, 3, true)]
-    [InlineData(1.10, 1, false)]
-    [InlineData(1.30, 1, true)]
-    public void A_margin_is_judged_by_what_differs_and_one_process_is_not_trusted(double factor, int launches, bool isBeyond)
+    [InlineData(1.01, 3, false, false)]
+    [InlineData(1.10, 3, true, false)]
+    [InlineData(1.10, 1, false, false)]
+    [InlineData(1.30, 1, true, true)]
+    [InlineData(1.55, 1, true, true)]
+    [InlineData(1.65, 1, true, false)]
+    public void A_margin_is_judged_by_what_differs_and_one_process_is_not_trusted(double factor, int launches, bool isBeyond, bool isUnconfirmed)
     {
         CaseResult[] handshake = [Case("ed25519", "verify", 1e9, error: 0.5), Case("x25519", "keygen", 1e9, error: 0.5), Case("x25519", "agree", 1e9, error: 0.5)];
         var margin = Advise([.. handshake, .. Cipher("aes-128-gcm", 0, 1, launches: launches), .. Cipher("aes-256-gcm", 0, factor, launches: launches)], new Session()).Margin!;
 
-        Assert.Equal(isBeyond, margin.BeyondNoise);
+        Assert.Equal((isBeyond, isUnconfirmed), (margin.BeyondNoise, margin.Unconfirmed));
         Near(100 * 1024e-9 * (factor - 1), margin.Cost, 0.001);
     }
 

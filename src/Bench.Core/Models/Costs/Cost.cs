@@ -58,11 +58,12 @@ internal sealed class Cost
     public static Cost Exact(double value) => new([], value, Mark.None);
 
     /// <summary>A figure that came without an interval.</summary>
-    public static Cost Printed(double value) => new([(new Measurement(null, null), 1)], value, Mark.None);
+    public static Cost Printed(double value) => new([(new Measurement(null, null, null), 1)], value, Mark.None);
 
     /// <param name="margin">Half its 95 % interval.</param>
     /// <param name="noise">How far a repeat may differ, which the interval of a single process understates.</param>
-    public static Cost Measured(double value, double margin, double noise) => new([(new Measurement(margin, noise), 1)], value, Mark.None);
+    /// <param name="swing">How far a neighbour on a shared machine may have moved a single process.</param>
+    public static Cost Measured(double value, double margin, double noise, double swing = 0) => new([(new Measurement(margin, noise, Math.Max(noise, swing)), 1)], value, Mark.None);
 
     /// <summary>Null if any is unknown.</summary>
     public static Cost? Sum(IEnumerable<Cost?> costs) => costs.Aggregate((Cost?)Zero, (sum, cost) => sum is null || cost is null ? null : sum + cost);
@@ -76,8 +77,12 @@ internal sealed class Cost
     public Cost Marked(Mark mark) => new(terms, Value, Mark | mark);
 
     /// <summary>Whether the difference is beyond the noise; null where a figure that differs has no interval.</summary>
-    public bool? DiffersFrom(Cost other) =>
-        (this + (other * -1)).Spread(measurement => measurement.Noise) is { } noise ? Math.Abs(Value - other.Value) > noise : null;
+    public bool? DiffersFrom(Cost other) => DiffersBeyond(other, measurement => measurement.Noise);
+
+    /// <summary>Whether the difference is beyond the noise, but a second run on a shared machine could reverse it.</summary>
+    public bool DiffersUnconfirmed(Cost other) => DiffersFrom(other) == true && DiffersBeyond(other, measurement => measurement.Swing) == false;
+
+    private bool? DiffersBeyond(Cost other, Func<Measurement, double?> error) => (this + (other * -1)).Spread(error) is { } spread ? Math.Abs(Value - other.Value) > spread : null;
 
     private double? Spread(Func<Measurement, double?> error) => terms
         .GroupBy(term => term.Of, term => term.Weight)
@@ -85,10 +90,12 @@ internal sealed class Cost
         .Aggregate((double?)0, (sum, weights) => sum + (Math.Abs(weights.Sum()) * error(weights.Key)));
 
     // A class, since two measurements with equal errors are still two.
-    private sealed class Measurement(double? margin, double? noise)
+    private sealed class Measurement(double? margin, double? noise, double? swing)
     {
         public double? Margin => margin;
 
         public double? Noise => noise;
+
+        public double? Swing => swing;
     }
 }

@@ -1,3 +1,4 @@
+using Bench.Core.Comparison;
 using Bench.Core.Results;
 
 namespace Bench.Core.Models.Costs;
@@ -7,6 +8,9 @@ internal static class RunPrices
 {
     /// <summary>Processes differ by about this much, which the interval of one process does not show.</summary>
     public const double ProcessSpread = 0.08;
+
+    // Two figures that are each this uncertain overlap until they differ by the allowance for one launch.
+    private const double OneLaunchSwing = CaseRatios.OneLaunchPercent / (200 + CaseRatios.OneLaunchPercent);
 
     // What the models say in their own way, or do not use.
     private static readonly string[] Restated = [Note.Broken, Note.Padded, Note.Remark, Note.Median, Note.NoEnergy, "assumed", "shared", "split"];
@@ -68,9 +72,9 @@ internal static class RunPrices
         var time = result.Notes.Any(note => note.Code == Note.Median) ? TimingStatistics.MeanOfAll(result.Time!.Launches) : result.Time!.NsPerOp;
         var figure = unit == Unit.Time ? time.Times(1e-9) : result.Energy!.JoulesPerOp;
         var margin = Math.Max(figure.Value - figure.Low, figure.High - figure.Value);
-        var noise = result.Time.Launches.Count > 1 ? margin : Math.Max(margin, ProcessSpread * figure.Value);
+        var (noise, swing) = result.Time.Launches.Count > 1 ? (margin, 0) : (Math.Max(margin, ProcessSpread * figure.Value), OneLaunchSwing * figure.Value);
         var basis = unit == Unit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
-        return Cost.Measured(figure.Value, margin, noise).Marked(basis switch { EnergyBasis.Assumed => Mark.Assumed, EnergyBasis.Shared => Mark.Shared, _ => Mark.None });
+        return Cost.Measured(figure.Value, margin, noise, swing).Marked(basis switch { EnergyBasis.Assumed => Mark.Assumed, EnergyBasis.Shared => Mark.Shared, _ => Mark.None });
     }
 
     private static IEnumerable<BasePower> StudyBaselines(SavedRun run, string boundary) =>
