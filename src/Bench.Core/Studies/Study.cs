@@ -36,10 +36,13 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
     public bool PrintsEnergy => Published.Any(device => device.Device.EnergyMethod != "none");
 
     /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
-    public IReadOnlyList<BenchCase> Cases()
+    public IReadOnlyList<BenchCase> Cases() =>
+        CasesBehind(Exhibits.SelectMany(exhibit => exhibit.Rows).SelectMany(row => row.Cells).Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio)));
+
+    public static IReadOnlyList<BenchCase> CasesBehind(IEnumerable<Probe> probes)
     {
         var asked = new CaseCollector();
-        foreach (var probe in Exhibits.SelectMany(exhibit => exhibit.Rows).SelectMany(row => row.Cells).Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio)))
+        foreach (var probe in probes)
         {
             probe.Read(asked);
         }

@@ -30,6 +30,19 @@ public class StudyReportTests
     }
 
     [Fact]
+    public void A_table_and_a_figure_name_what_is_broken_in_them()
+    {
+        var run = Scaled("hager2005", "ipaq-4150", launches: 1);
+        run = run with { Results = [.. run.Results.Select(result => result with { Facts = result.Facts with { Security = new(64, result.Case.Algorithm == "xtea-ecb" ? "short blocks" : null) } })] };
+        var repetition = Repetition.Of(run)!;
+
+        const string Warning = "Broken, and not for new data: xtea-ecb.";
+        Assert.Contains(Warning, ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")).Remarks);
+        using var sheet = StudyReport.Figures([], run, []).First().Draw();
+        Assert.Contains(Warning, sheet.Heading.Footnotes);
+    }
+
+    [Fact]
     public void One_launch_does_not_decide_a_tenth()
     {
         Assert.Equal(Outcome.Holds, Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 5))!, "SSC2 is the fastest").Now.Outcome);

@@ -71,6 +71,7 @@ internal sealed class ExhibitFigures(Repetition repetition, Exhibit exhibit, Fig
         string[] footnotes =
         [
             exhibit.Remark,
+            repetition.BrokenIn(exhibit),
             string.Join(' ', Wording.Meanings(points.Select(point => (Origin?)point.Amount.Origin)).Prepend(points.Exists(point => DatumOf(point.Amount).IsBorrowed) ? "† and hollow markers: not itself measured or printed." : "")).Trim(),
             !hasNow || !Wording.IsEnergy(unit) ? "" : hasThen ? repetition.BoundaryWarning : $"Energy is net of idle power, boundary: {repetition.Boundaries}.",
             points.Exists(point => !point.Amount.IsExact) ? RunFacts.Spread(repetition.Run.Results) : "",

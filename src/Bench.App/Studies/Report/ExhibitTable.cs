@@ -27,6 +27,7 @@ internal static class ExhibitTable
         [
             measured.Count == 0 ? "Not measured on this device." : "",
             exhibit.Remark,
+            repetition.BrokenIn(exhibit),
             table.Columns.Any(column => column.Title == GainTitle) ? $"{GainTitle} is the published cost over this device's." : "",
             measured.Exists(quantity => Wording.IsEnergy(quantity.Unit)) && then.Exists(amount => amount is not null) && repetition.Study.PrintsEnergy ? repetition.BoundaryWarning : "",
             .. Wording.Meanings([.. then.Concat(rows.SelectMany(row => row.Cells).Select(probe => probe.Read(here))).Select(amount => amount?.Origin)]),

@@ -50,6 +50,14 @@ internal sealed class Repetition
 
     public IEnumerable<PublishedEvidence> Beside(Exhibit exhibit) => Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
 
+    /// <summary>An exhibit keeps the paper's names, which say nothing of what has been broken since. Empty if nothing in it has.</summary>
+    public string BrokenIn(Exhibit exhibit)
+    {
+        var cases = Study.CasesBehind(exhibit.Rows.SelectMany(row => row.Cells)).ToHashSet();
+        var broken = Run.Results.Where(result => cases.Contains(result.Case) && result.Facts.Security.BrokenBecause is not null).Select(result => result.Case.Algorithm);
+        return Prose.List(broken, most: cases.Count) is { Length: > 0 } names ? $"Broken, and not for new data: {names}." : "";
+    }
+
     public StepRecord Step(GuidedStep step) => Run.Steps?.FirstOrDefault(record => record.Id == step.Id) ?? new StepRecord(step.Id, IsDone: false, "It was not reached.");
 
     // Two figures that are each widened by the root of a margin overlap until they differ by that margin.

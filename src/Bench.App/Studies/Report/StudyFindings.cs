@@ -39,7 +39,7 @@ internal static class StudyFindings
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
 
         Finding Claims(string topic, Outcome outcome) =>
-            new(topic, [.. repetition.Claims.Where(judged => judged.Now.Outcome == outcome).Select(judged => $"Claim {judged.Number}{Marks(judged)}: “{judged.Claim.Text}”{OwnValues(judged)}")]);
+            new(topic, [.. repetition.Claims.Where(judged => judged.Now.Outcome == outcome).Select(judged => $"Claim {judged.Number}{Marks(judged)}: {judged.Claim.Text}{OwnValues(judged)}")]);
     }
 
     private static string Marks(JudgedClaim judged) => judged.Origin == Origin.None ? "" : $" ({string.Join(", ", Wording.Marks(judged.Origin))})";
