@@ -22,7 +22,7 @@ internal sealed class SensorSearch(IReadOnlyList<Sensor> sensors)
         }
 
         throw new EnergySourceException(
-            problem ?? "This device has no battery or energy sensor, so run on one that has, or name an external meter or assume,watts=W with --energy.");
+            problem ?? "This device has no battery or energy sensor, so run on one that has, or name an external meter with --energy.");
     }
 
     public IReadOnlyList<SensorStatus> Survey(Timeline timeline) => [.. sensors.Select(sensor =>

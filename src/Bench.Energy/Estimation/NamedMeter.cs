@@ -70,7 +70,6 @@ internal sealed class NamedMeter : IDisposable
 
     // The sources word their cures for the command line.
     private static string ForPackageUsers(string message) => message
-        .Replace(" or assume,watts=W", "", StringComparison.Ordinal)
         .Replace("with --energy", $"in {SourceVariable}", StringComparison.Ordinal)
         .Replace("--energy ", $"{SourceVariable}=", StringComparison.Ordinal);
 }
