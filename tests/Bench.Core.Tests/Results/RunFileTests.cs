@@ -23,6 +23,16 @@ public sealed class RunFileTests : IDisposable
     }
 
     [Fact]
+    public void The_example_run_opens_whole()
+    {
+        var example = Path.Combine(Repository.Root, "artifacts", "example", RunFile.Name);
+
+        RunFile.Save(RunFile.Load(example), folder["again.json"]);
+
+        Assert.True(JsonNode.DeepEquals(JsonNode.Parse(File.ReadAllText(example)), JsonNode.Parse(File.ReadAllText(folder["again.json"]))));
+    }
+
+    [Fact]
     public void A_run_saved_again_as_UTF16_opens()
     {
         File.WriteAllText(folder["run.json"], FormatOne, Encoding.Unicode);
