@@ -38,7 +38,7 @@ public class StudyReportTests
 
         const string Warning = "Broken, and not for new data: xtea-ecb.";
         Assert.Contains(Warning, ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")).Remarks);
-        using var sheet = StudyReport.Figures([], run, []).First().Draw();
+        using var sheet = StudyReport.Figures([], run, [])[0].Draw();
         Assert.Contains(Warning, sheet.Heading.Footnotes);
     }
 
