@@ -37,6 +37,13 @@ internal sealed record SavedRun
 
     /// <summary>What became of a study's guided steps.</summary>
     public IReadOnlyList<Studies.StepRecord>? Steps { get; init; }
+
+    /// <summary>The nearest idle stretches on either side of some loads; null where there is none.</summary>
+    public (Window? Before, Window? After) IdleAround(Window first, Window last)
+    {
+        var idles = Windows.Where(window => window.Kind == WindowKind.Idle).OrderBy(window => window.StartSeconds).ToList();
+        return (idles.FindLast(idle => idle.StartSeconds <= first.StartSeconds), idles.Find(idle => idle.EndSeconds >= last.EndSeconds));
+    }
 }
 
 /// <summary>What ran it. Nothing here identifies one machine or its owner.</summary>

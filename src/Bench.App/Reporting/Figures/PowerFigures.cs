@@ -48,12 +48,11 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
         var cases = family.All.Select(result => result.Case).ToHashSet();
         var loads = run.Windows.Where(window => window.Case is { } one && cases.Contains(one)).OrderBy(window => window.StartSeconds).ToList();
         var parts = FigureStyle.Split(loads, MostWindows);
-        var idles = run.Windows.Where(window => window.Kind == WindowKind.Idle).OrderBy(window => window.StartSeconds).ToList();
-        return parts.Select((part, index) => new View(
-            family.Id,
-            $"{family.Title}: power against time{FigureStyle.Part(index, parts.Count)}",
-            (idles.FindLast(idle => idle.StartSeconds <= part[0].StartSeconds) ?? part[0]).StartSeconds,
-            (idles.Find(idle => idle.EndSeconds >= part[^1].EndSeconds) ?? part[^1]).EndSeconds));
+        return parts.Select((part, index) =>
+        {
+            var (before, after) = run.IdleAround(part[0], part[^1]);
+            return new View(family.Id, $"{family.Title}: power against time{FigureStyle.Part(index, parts.Count)}", (before ?? part[0]).StartSeconds, (after ?? part[^1]).EndSeconds);
+        });
     }
 
     private CaseResult? ResultOf(Window window) => window.Case is null ? null : results[window.Case].FirstOrDefault();

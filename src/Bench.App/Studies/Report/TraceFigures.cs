@@ -42,8 +42,8 @@ internal static class TraceFigures
             return null;
         }
 
-        var idles = run.Windows.Where(window => window.Kind == WindowKind.Idle).OrderBy(window => window.StartSeconds).ToList();
-        Window?[] windows = [idles.FindLast(idle => idle.StartSeconds <= load.StartSeconds), load, idles.Find(idle => idle.EndSeconds >= load.EndSeconds)];
+        var (before, after) = run.IdleAround(load, load);
+        Window?[] windows = [before, load, after];
         return new View(trace, [.. windows.OfType<Window>().Select(window => new Shade(window.StartSeconds, window.EndSeconds, window == load ? ShadeKind.Load : ShadeKind.Idle, Watts: window.Watts))]);
     }
 
