@@ -45,7 +45,7 @@ internal static class AdviceText
         .. Only(advice.Decisions.Select(decision => decision.Margin).Append(advice.Margin).Any(lead => lead?.Unconfirmed == true), FamilyFindings.UnconfirmedMeaning),
         .. Only(advice.Gaps.Missing.Count > 0, $"Some candidates are left out, having no {Word(advice.Ranking.Unit)} for: {string.Join(", ", advice.Gaps.Missing)}."),
         .. Only(advice.Winner.Cost.Mark.HasFlag(Mark.Extrapolated), "The first choice's cost is extrapolated beyond the sizes that were measured."),
-        .. Only(advice.Gaps.Command is not null && (advice.Gaps.Missing.Count > 0 || advice.Winner.Cost.Mark.HasFlag(Mark.Extrapolated)), $"To measure it all: {advice.Gaps.Command}"),
+        .. Only(advice.MeasureWith is not null, $"To measure it all: {advice.MeasureWith}"),
     ];
 
     private static string[] Only(bool when, string sentence) => when ? [sentence] : [];

@@ -37,7 +37,7 @@ internal static class AdviceView
             ["choices"] = rows.Select(row => row.Json),
             ["frontier"] = frontier.Select(choice => new { choice.SecurityBits, choice.Algorithms, Cost = choice.Cost.Value }),
             ["missing"] = advice.Gaps.Missing,
-            ["measure_with"] = advice.Gaps.Missing.Count > 0 || advice.Winner.Cost.Mark.HasFlag(Mark.Extrapolated) ? advice.Gaps.Command : null,
+            ["measure_with"] = advice.MeasureWith,
         };
         var table = Table.Of($"Choices, ranked by {AdviceText.Word(unit)} for one session", rows,
         [

@@ -19,7 +19,11 @@ internal sealed record Decision(Slot Slot, string Chosen, string? Next, Margin? 
 internal sealed record WinnerChange(double MessageBytes, string Below, string Above, bool? BeyondNoise, IReadOnlyList<string> Marks);
 
 /// <param name="Why">Why it is ranked in this unit.</param>
-internal sealed record Recommendation(Ranking Ranking, string Why, Choice Winner, Margin? Margin, IReadOnlyList<Decision> Decisions, IReadOnlyList<WinnerChange> Changes, Gaps Gaps);
+internal sealed record Recommendation(Ranking Ranking, string Why, Choice Winner, Margin? Margin, IReadOnlyList<Decision> Decisions, IReadOnlyList<WinnerChange> Changes, Gaps Gaps)
+{
+    /// <summary>The command that measures what the advice lacks; null where it lacks nothing.</summary>
+    public string? MeasureWith => Gaps.Missing.Count > 0 || Winner.Cost.Mark.HasFlag(Mark.Extrapolated) ? Gaps.Command : null;
+}
 
 /// <summary>Finds the cheapest safe choice for a session, and how firm its lead is.</summary>
 internal static class Adviser
