@@ -1,5 +1,5 @@
+using Bench.Core.Models.Costs;
 using Bench.Core.Results;
-using Bench.Energy.Sources;
 
 namespace Bench.App.Reporting.Content;
 
@@ -12,7 +12,7 @@ internal static class PerCharge
     public static double? Operations(SavedRun run, CaseResult result) => run.EnergySource?.FullChargeJoules / result.Energy switch
     {
         { Basis: EnergyBasis.Assumed } assumed => assumed.GrossJoulesPerOp ?? assumed.JoulesPerOp.Value,
-        { Boundary: Boundary.Battery or Boundary.System, GrossJoulesPerOp: > 0 and var gross } => gross,
+        { GrossJoulesPerOp: > 0 and var gross } energy when RunPrices.IsWholeDevice(energy.Boundary) => gross,
         _ => null,
     };
 
