@@ -63,7 +63,7 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
 
         // Turns are seconds apart and each sums up several calls, so these two notes would misread them.
         var result = CaseResults.Timed(benchCase, samples[0].Verdict, [.. samples.Select(sample => sample.Launch!)]);
-        return result with { Notes = [.. result.Notes.Where(note => note.Code is not ("trend" or Note.Median))] };
+        return result with { Notes = [.. result.Notes.Where(note => note.Code is not (Note.Trend or Note.Median))] };
     }
 
     private List<(int Side, CaseResult Result)> Measure(List<BenchCase> cases, CancellationToken interrupted)

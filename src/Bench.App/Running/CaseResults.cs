@@ -51,11 +51,11 @@ internal static class CaseResults
         }
         else if (time.Launches.Select(TimingStatistics.Trend).Any(trend => trend is not null))
         {
-            yield return new Note("trend", "the speed changed by over 10 % while it was timed; let the device cool, close other programs, or use --effort normal");
+            yield return new Note(Note.Trend, "the speed changed by over 10 % while it was timed; let the device cool, close other programs, or use --effort normal");
         }
         else if (time.NsPerOp.RelativeError > WideInterval)
         {
-            yield return new Note("noisy", "the time is uncertain by over 20 %; close other programs, or raise --effort");
+            yield return new Note(Note.Noisy, "the time is uncertain by over 20 %; close other programs, or raise --effort");
         }
     }
 }

@@ -40,7 +40,7 @@ internal sealed class ConditionWatch(RunRecorder recorder, IEnergySource? source
             conditions["other load"] = $"{otherCores:0.0} cores";
             if (otherCores > BusyCores)
             {
-                notes.Add(new Note("other-load", "other programs used over half a core meanwhile"));
+                notes.Add(new Note(Note.OtherLoad, "other programs used over half a core meanwhile"));
             }
         }
 

@@ -7,7 +7,7 @@ namespace Bench.Core.Comparison;
 internal sealed record CaseChange(CaseResult Old, CaseResult New, Change Time, Change? Energy, double AllowancePercent)
 {
     /// <summary>Other programs were running on either side, which can slow a case by more than any allowance.</summary>
-    public bool WasBusy => Old.Notes.Concat(New.Notes).Any(note => note.Code == "other-load");
+    public bool WasBusy => Old.HasNote(Note.OtherLoad) || New.HasNote(Note.OtherLoad);
 }
 
 /// <summary>A case that has a figure in only one of the runs.</summary>

@@ -20,6 +20,11 @@ internal sealed record CaseResult(BenchCase Case, CaseFacts Facts, CaseStatus St
 
     [JsonIgnore]
     public Estimate? MegabytesPerJoule => Case.SizeBytes is { } size ? Energy?.JoulesPerOp.Into(size / 1e6) : null;
+
+    public bool HasNote(params string[] codes) => Notes.Any(note => codes.Contains(note.Code));
+
+    /// <summary>Costs and joules add up, so a search that is reported by its median still costs its mean.</summary>
+    public Estimate MeanNsPerOp() => HasNote(Note.Median) ? TimingStatistics.MeanOfAll(Time!.Launches) : Time!.NsPerOp;
 }
 
 internal enum CaseStatus

@@ -13,6 +13,14 @@ internal sealed record Note(string Code, string Text)
 
     /// <summary>Why a run or a case has no joules.</summary>
     public const string NoEnergy = "no-energy";
+    public const string Assumed = "assumed";
+    public const string Shared = "shared";
+    public const string OtherLoad = "other-load";
+    public const string Trend = "trend";
+    public const string Noisy = "noisy";
+
+    /// <summary>The parts of a TLS side miss its whole.</summary>
+    public const string Split = "split";
 
     public override string ToString() => $"{Code}: {Text}";
 }

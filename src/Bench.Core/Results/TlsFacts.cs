@@ -87,7 +87,7 @@ internal sealed record TlsSplit(double WholeNs, double HandshakeNs, double Recor
 
     /// <summary>Null where the parts add up.</summary>
     [JsonIgnore]
-    public Note? Warning => AddsUp ? null : new Note("split", FormattableString.Invariant(
+    public Note? Warning => AddsUp ? null : new Note(Note.Split, FormattableString.Invariant(
         $"the stages sum to {StagesOverWhole * 100:0} % of the whole and the kinds of work to {KindsOverWhole * 100:0} %, so the shares are rough; close other programs, or raise --effort"));
 
     private double Stages => HandshakeNs + RecordNs;

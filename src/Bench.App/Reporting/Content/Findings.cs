@@ -57,7 +57,7 @@ internal static class Findings
     /// <summary>The notes on single cases that make their times less sure, summed up.</summary>
     public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
     {
-        var (loaded, unsteady, timed) = (With("other-load"), With("noisy", "trend"), results.Count(result => result.Time is not null));
+        var (loaded, unsteady, timed) = (With(Note.OtherLoad), With(Note.Noisy, Note.Trend), results.Count(result => result.Time is not null));
         if (loaded > 0)
         {
             yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, which may read too slow.";
@@ -68,7 +68,7 @@ internal static class Findings
             yield return $"The time was unsteady in {unsteady} of {Prose.Count(timed, "case")}.";
         }
 
-        int With(params string[] codes) => results.Count(result => result.Notes.Any(note => codes.Contains(note.Code)));
+        int With(params string[] codes) => results.Count(result => result.HasNote(codes));
     }
 
     private static List<string> EnergyLimits(SavedRun run, List<CaseResult> timed)

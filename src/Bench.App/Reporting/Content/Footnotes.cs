@@ -17,12 +17,12 @@ internal sealed class Footnotes(IReadOnlyList<Note> saidAlready)
     // Every mark is explained, whether or not the run saved a note for it.
     private static IEnumerable<Note> NotesOf(CaseResult result)
     {
-        if (result.Facts.Security.BrokenBecause is { } reason && !result.Notes.Any(note => note.Code == Note.Broken))
+        if (result.Facts.Security.BrokenBecause is { } reason && !result.HasNote(Note.Broken))
         {
             yield return new Note(Note.Broken, reason);
         }
 
-        if (result.Status == CaseStatus.Unverified && !result.Notes.Any(note => note.Code == Contender.Unverified))
+        if (result.Status == CaseStatus.Unverified && !result.HasNote(Contender.Unverified))
         {
             yield return new Note(Contender.Unverified, Contender.UnverifiedMeaning);
         }

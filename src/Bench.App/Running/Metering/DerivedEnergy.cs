@@ -11,23 +11,19 @@ internal static class DerivedEnergy
     /// <summary>The interval is the time's alone, as nothing is known of the power's.</summary>
     public static CaseResult Assumed(CaseResult timed, double watts) => timed with
     {
-        Energy = new CaseEnergy(EnergyBasis.Assumed, AssumedBoundary, MeanNanoseconds(timed).Times(watts / 1e9), GrossJoulesPerOp: null, watts),
-        Notes = [.. timed.Notes, new Note("assumed", $"joules are time × an assumed {watts} W, not a measurement")],
+        Energy = new CaseEnergy(EnergyBasis.Assumed, AssumedBoundary, timed.MeanNsPerOp().Times(watts / 1e9), GrossJoulesPerOp: null, watts),
+        Notes = [.. timed.Notes, new Note(Note.Assumed, $"joules are time × an assumed {watts} W, not a measurement")],
     };
 
     public static CaseResult Shared(CaseResult timed, CaseResult metered)
     {
         var energy = metered.Energy!;
-        var time = MeanNanoseconds(timed);
+        var time = timed.MeanNsPerOp();
         var joules = time.Times(energy.NetWatts / 1e9).Widened(energy.JoulesPerOp.RelativeError);
         return timed with
         {
             Energy = energy with { Basis = EnergyBasis.Shared, JoulesPerOp = joules, GrossJoulesPerOp = joules.Value * energy.GrossJoulesPerOp / energy.JoulesPerOp.Value },
-            Notes = [.. timed.Notes, new Note("shared", $"power was measured at {ByteSize.Format(metered.Case.SizeBytes ?? 0)}, and the interval does not cover a difference in power between sizes")],
+            Notes = [.. timed.Notes, new Note(Note.Shared, $"power was measured at {ByteSize.Format(metered.Case.SizeBytes ?? 0)}, and the interval does not cover a difference in power between sizes")],
         };
     }
-
-    // Energy adds up over calls, so a search that is reported by its median still costs its mean.
-    private static Estimate MeanNanoseconds(CaseResult timed) =>
-        timed.Notes.Any(note => note.Code == Note.Median) ? TimingStatistics.MeanOfAll(timed.Time!.Launches) : timed.Time!.NsPerOp;
 }

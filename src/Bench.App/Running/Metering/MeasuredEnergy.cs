@@ -43,7 +43,7 @@ internal static class MeasuredEnergy
     // A stretch holds only so many random searches, and their mean is uncertain however good the meter.
     private static double SearchError(CaseResult timed, long operations)
     {
-        if (!timed.Notes.Any(note => note.Code == Note.Median))
+        if (!timed.HasNote(Note.Median))
         {
             return 0;
         }

@@ -62,7 +62,7 @@ internal sealed class RunEnergy : IDisposable
         {
             var assumed = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary) { FullChargeJoules = DeviceBattery.Read()?.FullJoules };
             recorder.Update(run => run with { EnergySource = assumed });
-            recorder.Warn(new Note("assumed", $"Energy is not measured: every figure in joules is time × an assumed {watts} W."));
+            recorder.Warn(new Note(Note.Assumed, $"Energy is not measured: every figure in joules is time × an assumed {watts} W."));
             return new TimesOnly(watts);
         }
 

@@ -64,7 +64,7 @@ internal sealed class Repetition
     private static double LeastFactor(CaseResult result) =>
         Math.Sqrt(result.Time!.Launches.Count > 1 ? 1 : IsDisturbed(result) ? DisturbedMargin : 1 + (Contest.OneLaunchMarginPercent / 100.0));
 
-    private static bool IsDisturbed(CaseResult result) => result.Notes.Any(note => note.Code is "other-load" or "trend" or "noisy");
+    private static bool IsDisturbed(CaseResult result) => result.HasNote(Note.OtherLoad, Note.Trend, Note.Noisy);
 
     private JudgedClaim Judge(Claim claim, int index)
     {

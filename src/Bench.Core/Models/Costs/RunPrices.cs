@@ -13,7 +13,7 @@ internal static class RunPrices
     private const double OneLaunchSwing = CaseRatios.OneLaunchPercent / (200 + CaseRatios.OneLaunchPercent);
 
     // What the models say in their own way, or do not use.
-    private static readonly string[] Restated = [Note.Broken, Note.Padded, Note.Remark, Note.Median, Note.NoEnergy, "assumed", "shared", "split"];
+    private static readonly string[] Restated = [Note.Broken, Note.Padded, Note.Remark, Note.Median, Note.NoEnergy, Note.Assumed, Note.Shared, Note.Split];
 
     /// <param name="boundary">Whose joules to use where the run has several kinds; the commonest if null.</param>
     public static PriceList Of(SavedRun run, string? boundary = null)
@@ -68,11 +68,9 @@ internal static class RunPrices
 
     private static Cost CostOf(CaseResult result, Unit unit)
     {
-        // Costs are added up, so a search that is reported by its median still costs its mean.
-        var time = result.Notes.Any(note => note.Code == Note.Median) ? TimingStatistics.MeanOfAll(result.Time!.Launches) : result.Time!.NsPerOp;
-        var figure = unit == Unit.Time ? time.Times(1e-9) : result.Energy!.JoulesPerOp;
+        var figure = unit == Unit.Time ? result.MeanNsPerOp().Times(1e-9) : result.Energy!.JoulesPerOp;
         var margin = Math.Max(figure.Value - figure.Low, figure.High - figure.Value);
-        var (noise, swing) = result.Time.Launches.Count > 1 ? (margin, 0) : (Math.Max(margin, ProcessSpread * figure.Value), OneLaunchSwing * figure.Value);
+        var (noise, swing) = result.Time!.Launches.Count > 1 ? (margin, 0) : (Math.Max(margin, ProcessSpread * figure.Value), OneLaunchSwing * figure.Value);
         var basis = unit == Unit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
         return Cost.Measured(figure.Value, margin, noise, swing).Marked(basis switch { EnergyBasis.Assumed => Mark.Assumed, EnergyBasis.Shared => Mark.Shared, _ => Mark.None });
     }

@@ -19,7 +19,7 @@ internal static class PaperStatistics
     public static Estimate Nanoseconds(CaseResult result, Statistic statistic)
     {
         var time = result.Time!;
-        if (result.Notes.Any(note => note.Code == Note.Median))
+        if (result.HasNote(Note.Median))
         {
             return TimingStatistics.MeanOfAll(time.Launches);
         }
