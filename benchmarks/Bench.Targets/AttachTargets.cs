@@ -30,7 +30,21 @@ internal sealed class AttachTargets : ITargetGroup
         Thread.Sleep(Random.Shared.Next(500, 2500));
 
         var (startedUtc, started) = (DateTimeOffset.UtcNow, Stopwatch.GetTimestamp());
-        using var program = Cli.Start("run", "sha256", "md5", "--provider", "bc", "--size", "16KiB", "--energy", "external", "--window", "3", "--out", folder);
+        using var program = Cli.Start(
+            "run",
+            "sha256",
+            "md5",
+            "--provider",
+            "bc",
+            "--size",
+            "16KiB",
+            "--energy",
+            "external",
+            "--window",
+            "3",
+            "--out",
+            folder
+        );
         device.Watch(program.Process.Id);
         Succeed(program.Wait());
         File.WriteAllLines(recording, Record(device, Stopwatch.GetElapsedTime(device.Started).TotalSeconds));
@@ -40,26 +54,35 @@ internal sealed class AttachTargets : ITargetGroup
         return
         [
             .. from result in run.Results
-               let window = run.Windows.Last(window => window.Case == result.Case)
-               let truth = device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds)) / window.Operations!.Value
-               let found = result.Energy?.JoulesPerOp
-               select new Target(
-                   $"{result.Case.Algorithm} from a {Hertz} Hz recording with an unknown offset: error of J/op in %",
-                   100 * (((found?.Value ?? double.NaN) / truth) - 1),
-                   AtLeast: -3,
-                   AtMost: 3,
-                   found is null ? string.Join("; ", result.Notes) : $"claimed ±{found.RelativeError * 100:0.0} %, {Stopwatch.GetElapsedTime(device.Started, Timestamp(0)).TotalSeconds:0.000} s of offset"),
+            let window = run.Windows.Last(window => window.Case == result.Case)
+            let truth = device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds))
+                / window.Operations!.Value
+            let found = result.Energy?.JoulesPerOp
+            select new Target(
+                $"{result.Case.Algorithm} from a {Hertz} Hz recording with an unknown offset: error of J/op in %",
+                100 * (((found?.Value ?? double.NaN) / truth) - 1),
+                AtLeast: -3,
+                AtMost: 3,
+                found is null
+                    ? string.Join("; ", result.Notes)
+                    : $"claimed ±{found.RelativeError * 100:0.0} %, {Stopwatch.GetElapsedTime(device.Started, Timestamp(0)).TotalSeconds:0.000} s of offset"
+            ),
         ];
 
         long Timestamp(double runSeconds) => started + Ticks((run.Started - startedUtc).TotalSeconds + runSeconds);
     }
 
     private static IEnumerable<string> Record(SimulatedDevice device, double seconds) =>
-        Enumerable.Range(1, (int)(seconds * Hertz) - 1).Select(row =>
-        {
-            var watts = device.MeanWatts(device.Started + Ticks((row + 0.5) / Hertz), 1 / Hertz) + (NoiseWatts * (Random.Shared.NextDouble() - 0.5));
-            return $"{row / Hertz * (1 + ClockError):0.00000},{watts:0.000}";
-        }).Prepend("Time (s),Power (W)");
+        Enumerable
+            .Range(1, (int)(seconds * Hertz) - 1)
+            .Select(row =>
+            {
+                var watts =
+                    device.MeanWatts(device.Started + Ticks((row + 0.5) / Hertz), 1 / Hertz)
+                    + (NoiseWatts * (Random.Shared.NextDouble() - 0.5));
+                return $"{row / Hertz * (1 + ClockError):0.00000},{watts:0.000}";
+            })
+            .Prepend("Time (s),Power (W)");
 
     private static long Ticks(double seconds) => (long)(seconds * Stopwatch.Frequency);
 

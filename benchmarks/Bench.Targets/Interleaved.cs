@@ -19,7 +19,11 @@ internal static class Interleaved
             NanosecondsPerCall(second, 0.1, leastCalls: 40);
         }
 
-        return Compare(() => NanosecondsPerCall(first, turnSeconds), () => NanosecondsPerCall(second, turnSeconds), pairs);
+        return Compare(
+            () => NanosecondsPerCall(first, turnSeconds),
+            () => NanosecondsPerCall(second, turnSeconds),
+            pairs
+        );
     }
 
     public static Comparison Compare(Func<double> first, Func<double> second, int pairs)
@@ -31,7 +35,11 @@ internal static class Interleaved
             turns.Add((first(), early ?? second()));
         }
 
-        return new Comparison(turns.Select(turn => turn.First / turn.Second).Median(), turns.Select(turn => turn.First).Median(), turns.Select(turn => turn.Second).Median());
+        return new Comparison(
+            turns.Select(turn => turn.First / turn.Second).Median(),
+            turns.Select(turn => turn.First).Median(),
+            turns.Select(turn => turn.Second).Median()
+        );
     }
 
     public static double NanosecondsPerCall(Action action, double seconds, int leastCalls = 1)
@@ -48,8 +56,7 @@ internal static class Interleaved
             }
 
             elapsed = Stopwatch.GetElapsedTime(start).TotalSeconds;
-        }
-        while (elapsed < seconds || calls < leastCalls);
+        } while (elapsed < seconds || calls < leastCalls);
         return elapsed * 1e9 / calls;
     }
 }

@@ -15,14 +15,21 @@ internal sealed class MeterSoakTargets : ITargetGroup
 
     public IEnumerable<Target> Measure()
     {
-        var seconds = double.Parse(Environment.GetEnvironmentVariable("SOAK_SECONDS") ?? "600", CultureInfo.InvariantCulture);
+        var seconds = double.Parse(
+            Environment.GetEnvironmentVariable("SOAK_SECONDS") ?? "600",
+            CultureInfo.InvariantCulture
+        );
         var clock = FakeLoad.Steady(0);
         (string Name, FakeMeter Fake)[] meters =
         [
             ("34465A", new FakeKeysight(clock) { Sequence = SampleSequence.Watts, ClockError = 100e-6 }),
             ("DMM6500", new FakeKeithley(clock) { Sequence = SampleSequence.Watts, ClockError = -100e-6 }),
         ];
-        var soaks = meters.Select(meter => Task.Factory.StartNew(() => Soak(meter.Name, meter.Fake, seconds), TaskCreationOptions.LongRunning)).ToList();
+        var soaks = meters
+            .Select(meter =>
+                Task.Factory.StartNew(() => Soak(meter.Name, meter.Fake, seconds), TaskCreationOptions.LongRunning)
+            )
+            .ToList();
         return soaks.SelectMany(soak => soak.GetAwaiter().GetResult());
     }
 
@@ -41,8 +48,17 @@ internal sealed class MeterSoakTargets : ITargetGroup
         return
         [
             new Target($"{name}, samples lost or marked in {seconds} s", sequence.Lost + faults, AtMost: 0),
-            new Target($"{name}, samples received over samples due", sequence.Received / (seconds * Rate), AtLeast: 0.9998, Detail: $"{sequence.Received} samples"),
-            new Target($"{name}, age of the newest sample at the end, s", Math.Abs(stopped - newest), AtMost: 2 * source.Info.PollSeconds),
+            new Target(
+                $"{name}, samples received over samples due",
+                sequence.Received / (seconds * Rate),
+                AtLeast: 0.9998,
+                Detail: $"{sequence.Received} samples"
+            ),
+            new Target(
+                $"{name}, age of the newest sample at the end, s",
+                Math.Abs(stopped - newest),
+                AtMost: 2 * source.Info.PollSeconds
+            ),
         ];
 
         void Count(IReadOnlyList<Reading> readings)

@@ -22,7 +22,12 @@ internal sealed partial class MeterTargets : ITargetGroup
         // Side by side, each with a device of its own, since a plug alone takes most of a minute.
         Task<Target>[] targets =
         [
-            Start("34465A at 10 kHz", $"scpi:{{0}},{FakeScpi.Wiring}", load => new FakeKeysight(load) { ClockError = 100e-6 }, percent: 1),
+            Start(
+                "34465A at 10 kHz",
+                $"scpi:{{0}},{FakeScpi.Wiring}",
+                load => new FakeKeysight(load) { ClockError = 100e-6 },
+                percent: 1
+            ),
             Start("Shelly plug", "shelly:{0}", load => new FakeShellyGen2(load), percent: 5),
         ];
         return targets.Select(target => target.GetAwaiter().GetResult());
@@ -37,20 +42,33 @@ internal sealed partial class MeterTargets : ITargetGroup
         using var device = new SimulatedDevice(driftWattsPerMinute: 0.2);
         using var load = new Spinner(timeline, device);
         using var server = new MeterServer(fake(FakeLoad.Of(device)));
-        using var source = EnergySources.Open(SourceSpec.Parse(sourceFormat.Replace("{0}", server.Address, StringComparison.Ordinal)), timeline);
+        using var source = EnergySources.Open(
+            SourceSpec.Parse(sourceFormat.Replace("{0}", server.Address, StringComparison.Ordinal)),
+            timeline
+        );
         using var meter = new LoadMeter(source, timeline);
         var goal = new MeterGoal(Precision: percent / 100);
-        var measurement = meter.Observe(goal, load).Refusal is { } refusal ? new Measurement(null, refusal, []) : meter.Measure(load, goal);
+        var measurement = meter.Observe(goal, load).Refusal is { } refusal
+            ? new Measurement(null, refusal, [])
+            : meter.Measure(load, goal);
         var title = $"error of J/op through a {name}, %";
         if (measurement.Energy is not { } energy)
         {
             return new Target(title, double.NaN, -percent, percent, $"{measurement.Refusal}");
         }
 
-        var accepted = measurement.Stretches.Where(stretch => stretch is { Kind: StretchKind.Load, Refusal: null }).ToList();
+        var accepted = measurement
+            .Stretches.Where(stretch => stretch is { Kind: StretchKind.Load, Refusal: null })
+            .ToList();
         var truth = accepted.Sum(stretch => load.TrueJoules[stretch.StartSeconds]) / energy.Operations;
         var found = energy.JoulesPerOperation;
-        return new Target(title, 100 * ((found.Value / truth) - 1), -percent, percent, $"{found.Value:G5} ± {found.HalfWidth:G2} J against {truth:G5} J, from {energy.Seconds:0.#} s of load");
+        return new Target(
+            title,
+            100 * ((found.Value / truth) - 1),
+            -percent,
+            percent,
+            $"{found.Value:G5} ± {found.HalfWidth:G2} J against {truth:G5} J, from {energy.Seconds:0.#} s of load"
+        );
     }
 
     /// <summary>A busy process that is stopped and continued, so that the fake and the sampler are no part of the device. An operation is a microsecond of it.</summary>

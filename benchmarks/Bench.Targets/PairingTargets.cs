@@ -14,7 +14,12 @@ internal sealed class PairingTargets : ITargetGroup
     {
         if (MclBackend.Wasm.FindObstacle() is { } obstacle)
         {
-            yield return new Target("the yardstick, mcl-wasm's BLS12-381 pairing", double.NaN, AtLeast: 0, Detail: obstacle);
+            yield return new Target(
+                "the yardstick, mcl-wasm's BLS12-381 pairing",
+                double.NaN,
+                AtLeast: 0,
+                Detail: obstacle
+            );
             yield break;
         }
 
@@ -31,7 +36,9 @@ internal sealed class PairingTargets : ITargetGroup
 
     private static Workload Prepare(string id, string provider, string operationName)
     {
-        var implementation = Catalogue.Find(id)!.Implementations.First(candidate => candidate.Provider == provider && candidate.Variant.Length == 0);
+        var implementation = Catalogue
+            .Find(id)!
+            .Implementations.First(candidate => candidate.Provider == provider && candidate.Variant.Length == 0);
         var operation = implementation.Operations.Single(candidate => candidate.Name == operationName);
         return implementation.Prepare(operation, operation.Padded(32));
     }
@@ -39,7 +46,11 @@ internal sealed class PairingTargets : ITargetGroup
     private static Target Against(Workload yardstick, string id, string operation, double atMost)
     {
         using var workload = Prepare(id, Provider.Builtin, operation);
-        return Report($"{id} {operation} / mcl-wasm BLS12-381 pairing", Interleaved.Times(workload.Run, yardstick.Run, Pairs, turnSeconds: 0.01), atMost);
+        return Report(
+            $"{id} {operation} / mcl-wasm BLS12-381 pairing",
+            Interleaved.Times(workload.Run, yardstick.Run, Pairs, turnSeconds: 0.01),
+            atMost
+        );
     }
 
     private static Target Allocation()
@@ -48,7 +59,11 @@ internal sealed class PairingTargets : ITargetGroup
         pairing.Run();
         var before = GC.GetAllocatedBytesForCurrentThread();
         pairing.Run();
-        return new Target("bytes allocated by a type A pairing", GC.GetAllocatedBytesForCurrentThread() - before, AtMost: 0);
+        return new Target(
+            "bytes allocated by a type A pairing",
+            GC.GetAllocatedBytesForCurrentThread() - before,
+            AtMost: 0
+        );
     }
 
     // The bare call finds its arguments already in mcl's memory, and leaves its result there.
@@ -57,12 +72,23 @@ internal sealed class PairingTargets : ITargetGroup
         using var bound = Prepare("pairing-bls12-381", backend.Provider, "pairing");
         using var pairing = new MclPairing(backend, MclParameters.Bls12381);
         using var session = new MclSession(backend, MclParameters.Bls12381.Mode);
-        MclPoint g1 = pairing.G1.Generator, g2 = pairing.G2.Generator;
-        var (call, result, p, q) = (session.Instance.Function("mclBn_pairing"), session.Result.Address, session.First.Put(g1), session.Second.Put(g2));
+        MclPoint g1 = pairing.G1.Generator,
+            g2 = pairing.G2.Generator;
+        var (call, result, p, q) = (
+            session.Instance.Function("mclBn_pairing"),
+            session.Result.Address,
+            session.First.Put(g1),
+            session.Second.Put(g2)
+        );
         var comparison = Interleaved.Times(bound.Run, () => call(result, p, q), pairs: 101, turnSeconds: 0.004);
         return Report($"{backend.Provider} pairing through the binding / the bare call", comparison, atMost: 1.02);
     }
 
     private static Target Report(string name, Comparison comparison, double atMost) =>
-        new(name, comparison.Ratio, AtMost: atMost, Detail: $"{comparison.First / 1000:F0} µs against {comparison.Second / 1000:F0} µs");
+        new(
+            name,
+            comparison.Ratio,
+            AtMost: atMost,
+            Detail: $"{comparison.First / 1000:F0} µs against {comparison.Second / 1000:F0} µs"
+        );
 }

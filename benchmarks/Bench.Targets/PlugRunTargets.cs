@@ -16,7 +16,22 @@ internal sealed class PlugRunTargets : ITargetGroup
         using var device = new SimulatedDevice(driftWattsPerMinute: 0.2);
         using var server = new MeterServer(new FakeShellyGen2(FakeLoad.Of(device)) { Password = Password });
         using var folder = new TempFolder();
-        var run = SimulatedRun.Of(device, folder["run"], "sha256", "--provider", "bc", "--size", "16KiB", "--energy", $"shelly:{server.Address},password={Password}");
-        yield return new Target("a run on a Shelly plug: error of J/op in %", run.WorstErrorPercent, AtMost: 5, Detail: $"in {run.Seconds:0} s");
+        var run = SimulatedRun.Of(
+            device,
+            folder["run"],
+            "sha256",
+            "--provider",
+            "bc",
+            "--size",
+            "16KiB",
+            "--energy",
+            $"shelly:{server.Address},password={Password}"
+        );
+        yield return new Target(
+            "a run on a Shelly plug: error of J/op in %",
+            run.WorstErrorPercent,
+            AtMost: 5,
+            Detail: $"in {run.Seconds:0} s"
+        );
     }
 }

@@ -2,13 +2,16 @@ using System.Globalization;
 using Bench.Targets;
 
 CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
-var groups = typeof(ITargetGroup).Assembly.GetTypes()
+var groups = typeof(ITargetGroup)
+    .Assembly.GetTypes()
     .Where(type => type.IsClass && !type.IsAbstract && type.IsAssignableTo(typeof(ITargetGroup)))
     .Select(type => (ITargetGroup)Activator.CreateInstance(type)!)
     .ToDictionary(group => group.Name);
 if (args.FirstOrDefault(name => !groups.ContainsKey(name)) is { } unknown)
 {
-    Console.Error.WriteLine($"There is no group '{unknown}'. Name none to measure all, or some of: {string.Join(", ", groups.Keys.Order())}.");
+    Console.Error.WriteLine(
+        $"There is no group '{unknown}'. Name none to measure all, or some of: {string.Join(", ", groups.Keys.Order())}."
+    );
     return 2;
 }
 

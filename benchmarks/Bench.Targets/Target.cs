@@ -2,7 +2,13 @@ namespace Bench.Targets;
 
 /// <summary>A measured figure beside the range that it must lie in.</summary>
 /// <param name="Detail">The raw figures behind a ratio.</param>
-internal sealed record Target(string Name, double Measured, double? AtLeast = null, double? AtMost = null, string Detail = "")
+internal sealed record Target(
+    string Name,
+    double Measured,
+    double? AtLeast = null,
+    double? AtMost = null,
+    string Detail = ""
+)
 {
     public bool IsMet => !double.IsNaN(Measured) && !(Measured < AtLeast) && !(Measured > AtMost);
 
@@ -15,7 +21,7 @@ internal sealed record Target(string Name, double Measured, double? AtLeast = nu
             (_, null) => (Verdict, $"at least {AtLeast}"),
             _ => (Verdict, $"{AtLeast} to {AtMost}"),
         };
-        return $"{verdict,-6} {Name}: {Measured:G4} ({range}) {Detail}";
+        return $"{verdict, -6} {Name}: {Measured:G4} ({range}) {Detail}";
     }
 
     private string Verdict => IsMet ? "met" : "MISSED";

@@ -13,7 +13,14 @@ internal sealed class TlsTargets : ITargetGroup
     private const double High = 1 + TlsSplit.Tolerance;
 
     private static readonly int[] Downloads = [1 << 10, 100 << 10, 1 << 20];
-    private static readonly string[] Suites = ["tls10-rsa1024-3des", "tls10-ecc163-aes128", "tls12-p256-rsa2048-aes128gcm", "tls13-x25519-ecdsa-chacha20", "tls13-x25519mlkem768-ecdsa-aes128gcm"];
+    private static readonly string[] Suites =
+    [
+        "tls10-rsa1024-3des",
+        "tls10-ecc163-aes128",
+        "tls12-p256-rsa2048-aes128gcm",
+        "tls13-x25519-ecdsa-chacha20",
+        "tls13-x25519mlkem768-ecdsa-aes128gcm",
+    ];
 
     public string Name => "tls";
 
@@ -29,10 +36,20 @@ internal sealed class TlsTargets : ITargetGroup
                 {
                     var split = new Splitter(recording, side).Measure();
                     var name = $"{setup.Suite.Id} {side} {size >> 10} KiB";
-                    yield return new Target($"{name}, stages over whole", split.StagesOverWhole, Low, High, $"whole {split.WholeNs / 1e3:0} µs, handshake {split.HandshakeShare:P1}");
                     yield return new Target(
-                        $"{name}, kinds of work over whole", split.KindsOverWhole, Low, High,
-                        $"asymmetric {split.AsymmetricShare:P1}, symmetric {split.SymmetricShare:P1}, hash {split.HashShare:P1}, other {split.OtherShare:P1}");
+                        $"{name}, stages over whole",
+                        split.StagesOverWhole,
+                        Low,
+                        High,
+                        $"whole {split.WholeNs / 1e3:0} µs, handshake {split.HandshakeShare:P1}"
+                    );
+                    yield return new Target(
+                        $"{name}, kinds of work over whole",
+                        split.KindsOverWhole,
+                        Low,
+                        High,
+                        $"asymmetric {split.AsymmetricShare:P1}, symmetric {split.SymmetricShare:P1}, hash {split.HashShare:P1}, other {split.OtherShare:P1}"
+                    );
                 }
             }
         }
@@ -47,16 +64,31 @@ internal sealed class TlsTargets : ITargetGroup
     private static Target ModelAgainstReal(int size)
     {
         var model = new ModelledSuite("RSA-AES-SHA1", "tls10-rsa1024-3des", "aes-128-cbc");
-        using var real = Prepare(new BenchCase("tls10-rsa1024-aes128", "", TlsOperation.ClientSession, Provider.BouncyCastle, size));
-        var relative = model.Compose([.. model.Needs(TlsSide.Client, size).Select(RelativeToReal)], TlsSide.Client, size)!;
-        return new Target($"AES-CBC session of {size >> 10} KiB, modelled from 3DES over real", relative.Nanoseconds.Value);
+        using var real = Prepare(
+            new BenchCase("tls10-rsa1024-aes128", "", TlsOperation.ClientSession, Provider.BouncyCastle, size)
+        );
+        var relative = model.Compose(
+            [.. model.Needs(TlsSide.Client, size).Select(RelativeToReal)],
+            TlsSide.Client,
+            size
+        )!;
+        return new Target(
+            $"AES-CBC session of {size >> 10} KiB, modelled from 3DES over real",
+            relative.Nanoseconds.Value
+        );
 
         CaseResult RelativeToReal(BenchCase part)
         {
             using var workload = Prepare(part);
             var ratio = Interleaved.Compare(() => Turn(workload), () => Turn(real), pairs: 21).Ratio;
-            var facts = new CaseFacts("", new Security(Bits: null), new Dictionary<string, int>()) { Tls = workload.DescribeTls() };
-            return new CaseResult(part, facts, CaseStatus.Ok) { Time = new Timing(new Estimate(ratio, ratio, ratio), AllocatedBytes: 0, []) };
+            var facts = new CaseFacts("", new Security(Bits: null), new Dictionary<string, int>())
+            {
+                Tls = workload.DescribeTls(),
+            };
+            return new CaseResult(part, facts, CaseStatus.Ok)
+            {
+                Time = new Timing(new Estimate(ratio, ratio, ratio), AllocatedBytes: 0, []),
+            };
         }
 
         static double Turn(Workload workload) => Interleaved.NanosecondsPerCall(workload.Run, seconds: 0.02);
@@ -75,7 +107,12 @@ internal sealed class TlsTargets : ITargetGroup
         var recordings = Enumerable.Range(0, 4).Select(seed => Recording.Make(setup, seed, download: null)).ToList();
         using var client = new SideWorkload(TlsSide.Client, recordings);
         using var server = new SideWorkload(TlsSide.Server, recordings);
-        var fresh = Enumerable.Range(0, FreshConnections).Select(seed => (Client: PeerStart.Fresh(TlsSide.Client, seed), Server: PeerStart.Fresh(TlsSide.Server, seed))).ToList();
+        var fresh = Enumerable
+            .Range(0, FreshConnections)
+            .Select(seed =>
+                (Client: PeerStart.Fresh(TlsSide.Client, seed), Server: PeerStart.Fresh(TlsSide.Server, seed))
+            )
+            .ToList();
         var next = 0;
         var times = Interleaved.Times(
             () =>
@@ -87,7 +124,14 @@ internal sealed class TlsTargets : ITargetGroup
             {
                 next = (next + 1) % FreshConnections;
                 Recording.Make(setup, fresh[next].Client, fresh[next].Server, download: null);
-            });
-        return new Target($"{setup.Suite.Id}, both replayed sides over a live handshake", times.Ratio, Low, High, $"{times.First / 1e3:0} µs against {times.Second / 1e3:0} µs");
+            }
+        );
+        return new Target(
+            $"{setup.Suite.Id}, both replayed sides over a live handshake",
+            times.Ratio,
+            Low,
+            High,
+            $"{times.First / 1e3:0} µs against {times.Second / 1e3:0} µs"
+        );
     }
 }

@@ -4,4 +4,6 @@ using Bench.App.Comparing;
 using Bench.App.Running.Workers;
 
 CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
-return args is [Worker.Argument] ? Worker.Serve() : args is [Build.DescribeVerb] ? Build.DescribeThisOne() : Dispatcher.Run(args);
+return args is [Worker.Argument] ? Worker.Serve()
+    : args is [Build.DescribeVerb] ? Build.DescribeThisOne()
+    : Dispatcher.Run(args);

@@ -9,5 +9,6 @@ namespace Bench.Energy;
 public sealed class EnergyDiagnoserAttribute(string? source = null) : Attribute, IConfigSource
 {
     /// <summary>The diagnoser and its columns, to add to a configuration that is built in code.</summary>
-    public IConfig Config { get; } = ManualConfig.CreateEmpty().AddDiagnoser(new EnergyDiagnoser(source)).AddColumn([.. EnergyColumn.All]);
+    public IConfig Config { get; } =
+        ManualConfig.CreateEmpty().AddDiagnoser(new EnergyDiagnoser(source)).AddColumn([.. EnergyColumn.All]);
 }

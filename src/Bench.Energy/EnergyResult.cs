@@ -28,5 +28,6 @@ public sealed class EnergyResult
     public IReadOnlyList<string> Warnings { get; }
 
     /// <inheritdoc/>
-    public override string ToString() => FormattableString.Invariant($"{Joules:G4} ± {ErrorJoules:G2} J a call at {Watts:G3} W above idle ({Boundary})");
+    public override string ToString() =>
+        FormattableString.Invariant($"{Joules:G4} ± {ErrorJoules:G2} J a call at {Watts:G3} W above idle ({Boundary})");
 }

@@ -4,7 +4,5 @@ namespace Bench.Energy;
 public sealed class EnergySourceException : Exception
 {
     internal EnergySourceException(string message, Exception? cause = null)
-        : base(message, cause)
-    {
-    }
+        : base(message, cause) { }
 }

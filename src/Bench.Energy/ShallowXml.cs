@@ -17,7 +17,12 @@ internal static class ShallowXml
             {
                 if (scan.Depth > MostDepth)
                 {
-                    throw new XmlException("The elements are nested too deeply.", null, ((IXmlLineInfo)scan).LineNumber, 0);
+                    throw new XmlException(
+                        "The elements are nested too deeply.",
+                        null,
+                        ((IXmlLineInfo)scan).LineNumber,
+                        0
+                    );
                 }
             }
         }
@@ -26,5 +31,9 @@ internal static class ShallowXml
         return XElement.Load(reader, LoadOptions.SetLineInfo);
     }
 
-    private static XmlReader Open(string text) => XmlReader.Create(new StringReader(text), new XmlReaderSettings { DtdProcessing = DtdProcessing.Ignore, XmlResolver = null });
+    private static XmlReader Open(string text) =>
+        XmlReader.Create(
+            new StringReader(text),
+            new XmlReaderSettings { DtdProcessing = DtdProcessing.Ignore, XmlResolver = null }
+        );
 }

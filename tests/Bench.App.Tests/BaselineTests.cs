@@ -9,7 +9,17 @@ public sealed class BaselineTests
     [Fact]
     public void A_difference_is_given_only_on_one_sensor_and_beyond_the_noise()
     {
-        IdleBaseline[] taken = [Taken("screen off", 3), Taken("screen on", 5), Taken("radio", 3.1), Taken("at the wall", 9) with { Source = "shelly", Boundary = "wall" }];
+        IdleBaseline[] taken =
+        [
+            Taken("screen off", 3),
+            Taken("screen on", 5),
+            Taken("radio", 3.1),
+            Taken("at the wall", 9) with
+            {
+                Source = "shelly",
+                Boundary = "wall",
+            },
+        ];
 
         var differences = BaselineReport.Table(taken).Rows.Select(row => row[3].Text);
 
@@ -20,12 +30,17 @@ public sealed class BaselineTests
     public void A_label_taken_again_shows_its_newest_figure_and_the_file_keeps_both()
     {
         using var folder = new TempFolder();
-        Array.ForEach([Taken("idle", 3), Taken("screen", 5), Taken("idle", 4)], one => BaselineFile.Add(folder.Path, one));
+        Array.ForEach([Taken("idle", 3), Taken("screen", 5), Taken("idle", 4)], one =>
+            BaselineFile.Add(folder.Path, one)
+        );
 
         var kept = BaselineFile.Load(folder.Path);
 
         Assert.Equal(3, kept.Count);
-        Assert.Equal([("screen", 5), ("idle", 4)], BaselineFile.Latest(kept).Select(one => (one.Label, one.Watts.Value)));
+        Assert.Equal(
+            [("screen", 5), ("idle", 4)],
+            BaselineFile.Latest(kept).Select(one => (one.Label, one.Watts.Value))
+        );
     }
 
     [Fact]
@@ -34,10 +49,21 @@ public sealed class BaselineTests
         using var folder = new TempFolder();
         var path = folder.Write(BaselineFile.Name, """{"format_version": 1, "baselines": [{"label": "idle"}]}""");
 
-        Assert.Contains("damaged", Assert.Throws<BadInputException>(() => BaselineFile.Add(folder.Path, Taken("idle", 3))).Message);
+        Assert.Contains(
+            "damaged",
+            Assert.Throws<BadInputException>(() => BaselineFile.Add(folder.Path, Taken("idle", 3))).Message
+        );
         Assert.DoesNotContain("watts", File.ReadAllText(path));
     }
 
     private static IdleBaseline Taken(string label, double watts) =>
-        new(label, DateTimeOffset.UnixEpoch, new Estimate(watts, watts - 0.1, watts + 0.1), "battery", "BAT0", "battery", new DeviceRecord(null, "Made up", 8, "None", "arm64", "arm64"));
+        new(
+            label,
+            DateTimeOffset.UnixEpoch,
+            new Estimate(watts, watts - 0.1, watts + 0.1),
+            "battery",
+            "BAT0",
+            "battery",
+            new DeviceRecord(null, "Made up", 8, "None", "arm64", "arm64")
+        );
 }

@@ -7,12 +7,31 @@ namespace Bench.EndToEnd.Tests;
 public class ArchitectureTests
 {
     [Theory]
-    [InlineData("Bench.Core", "Bench.Energy", "cryptobench", "BenchmarkDotNet", "System.Console", "Spectre.Console", "ScottPlot")]
-    [InlineData("Bench.Energy", "Bench.Core", "cryptobench", "BouncyCastle.Cryptography", "Spectre.Console", "ScottPlot")]
+    [InlineData(
+        "Bench.Core",
+        "Bench.Energy",
+        "cryptobench",
+        "BenchmarkDotNet",
+        "System.Console",
+        "Spectre.Console",
+        "ScottPlot"
+    )]
+    [InlineData(
+        "Bench.Energy",
+        "Bench.Core",
+        "cryptobench",
+        "BouncyCastle.Cryptography",
+        "Spectre.Console",
+        "ScottPlot"
+    )]
     public void A_library_knows_nothing_of_the_other_or_of_the_program(string library, params string[] forbidden)
     {
         Assert.Empty(Assembly.Load(library).GetReferencedAssemblies().Select(name => name.Name).Intersect(forbidden));
-        Assert.Empty(XDocument.Load(Path.Combine(Repository.Root, "src", library, library + ".csproj")).Descendants("ProjectReference"));
+        Assert.Empty(
+            XDocument
+                .Load(Path.Combine(Repository.Root, "src", library, library + ".csproj"))
+                .Descendants("ProjectReference")
+        );
     }
 
     [Theory]
@@ -25,5 +44,6 @@ public class ArchitectureTests
     [Theory]
     [InlineData("Bench.Core")]
     [InlineData("cryptobench")]
-    public void Only_the_energy_library_has_public_types(string assembly) => Assert.Empty(Assembly.Load(assembly).GetExportedTypes());
+    public void Only_the_energy_library_has_public_types(string assembly) =>
+        Assert.Empty(Assembly.Load(assembly).GetExportedTypes());
 }

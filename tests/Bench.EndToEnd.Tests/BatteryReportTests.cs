@@ -23,8 +23,14 @@ public sealed class BatteryReportTests
 
         var json = JsonDocument.Parse(finished.Output).RootElement;
         Assert.Equal(0, finished.ExitCode);
-        Assert.StartsWith("""[{"design_mwh":50000,"full_mwh":40000,"cycles":7,""", JsonSerializer.Serialize(json.GetProperty("batteries")));
-        Assert.Equal("""[{"start":"2025-01-02T09:00:00Z","seconds":3600,"mwh":5000,"watts":5,"state":"active"}]""", JsonSerializer.Serialize(json.GetProperty("drains")));
+        Assert.StartsWith(
+            """[{"design_mwh":50000,"full_mwh":40000,"cycles":7,""",
+            JsonSerializer.Serialize(json.GetProperty("batteries"))
+        );
+        Assert.Equal(
+            """[{"start":"2025-01-02T09:00:00Z","seconds":3600,"mwh":5000,"watts":5,"state":"active"}]""",
+            JsonSerializer.Serialize(json.GetProperty("drains"))
+        );
         Assert.DoesNotContain("PRIVATE", finished.Output);
         Assert.Single(Directory.GetFileSystemEntries(folder.Path));
     }
@@ -38,7 +44,19 @@ public sealed class BatteryReportTests
 
         string Charge(string battery)
         {
-            var finished = Cli.Run("model", "charge", "--device", "hx2790", "--only", "sha1", "--battery", battery, "--out", folder["plots"], "--json");
+            var finished = Cli.Run(
+                "model",
+                "charge",
+                "--device",
+                "hx2790",
+                "--only",
+                "sha1",
+                "--battery",
+                battery,
+                "--out",
+                folder["plots"],
+                "--json"
+            );
             Assert.Contains("144000", finished.Output);
             return finished.Output;
         }
@@ -54,7 +72,10 @@ public sealed class BatteryReportTests
         Assert.Equal(0, finished.ExitCode);
         Assert.Contains("20.0 %", finished.Output);
         Assert.Matches(@"5\.00 W +8 h", finished.Output);
-        Assert.Equal(["battery-charge.png", "battery-charge.svg", "battery-drains.png", "battery-drains.svg"], Directory.GetFiles(folder["plots"]).Select(Path.GetFileName).Order());
+        Assert.Equal(
+            ["battery-charge.png", "battery-charge.svg", "battery-drains.png", "battery-drains.svg"],
+            Directory.GetFiles(folder["plots"]).Select(Path.GetFileName).Order()
+        );
     }
 
     [Fact]

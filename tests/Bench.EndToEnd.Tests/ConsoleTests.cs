@@ -2,7 +2,13 @@ namespace Bench.EndToEnd.Tests;
 
 public sealed class ConsoleTests : IDisposable
 {
-    private static readonly string SavedRun = Path.Combine(Repository.Root, "tests", "Bench.Core.Tests", "Results", "format-1.json");
+    private static readonly string SavedRun = Path.Combine(
+        Repository.Root,
+        "tests",
+        "Bench.Core.Tests",
+        "Results",
+        "format-1.json"
+    );
 
     private readonly TempFolder folder = new();
 
@@ -16,9 +22,20 @@ public sealed class ConsoleTests : IDisposable
     {
         Assert.SkipUnless(OperatingSystem.IsLinux(), "Makes its terminal with util-linux's script.");
         File.Copy(SavedRun, folder["run.json"]);
-        var environment = new Dictionary<string, string> { ["NO_COLOR"] = noColor, ["TERM"] = "xterm", ["SHELL"] = "/bin/sh", ["PROGRAM"] = Cli.Program };
+        var environment = new Dictionary<string, string>
+        {
+            ["NO_COLOR"] = noColor,
+            ["TERM"] = "xterm",
+            ["SHELL"] = "/bin/sh",
+            ["PROGRAM"] = Cli.Program,
+        };
 
-        using var terminal = new ChildProcess(Repository.Tool("script"), ["-qec", $"stty cols 120 rows 40; \"$PROGRAM\" report . {redirection}", "/dev/null"], environment, folder.Path);
+        using var terminal = new ChildProcess(
+            Repository.Tool("script"),
+            ["-qec", $"stty cols 120 rows 40; \"$PROGRAM\" report . {redirection}", "/dev/null"],
+            environment,
+            folder.Path
+        );
         var shown = terminal.Wait();
 
         Assert.True(shown.ExitCode == 0, shown.Output);

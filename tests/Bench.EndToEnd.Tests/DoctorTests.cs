@@ -12,7 +12,10 @@ public sealed class DoctorTests : IDisposable
     public void It_observes_a_gauges_step_and_period()
     {
         using var device = new SimulatedDevice();
-        device.PublishBattery(folder.Path, new BatteryGauge(StepJoules: 3.6, PeriodSeconds: 0.5, SmoothingSeconds: 0.5));
+        device.PublishBattery(
+            folder.Path,
+            new BatteryGauge(StepJoules: 3.6, PeriodSeconds: 0.5, SmoothingSeconds: 0.5)
+        );
 
         var doctor = Watched(device, "doctor", "--energy", $"battery:{folder.Path}", "--window", "5", "--json");
 
@@ -40,7 +43,20 @@ public sealed class DoctorTests : IDisposable
         device.PublishRails(folder["hwmon0"], periodSeconds: 0.25);
         device.PublishPowercap(folder["powercap"], periodSeconds: 0.25);
 
-        var test = Watched(device, "doctor", "--self-test", "--energy", $"hwmon:{folder["hwmon0"]}", "--energy", $"rapl:{folder["powercap"]}", "--window", "4", "--out", folder["test.json"], "--json");
+        var test = Watched(
+            device,
+            "doctor",
+            "--self-test",
+            "--energy",
+            $"hwmon:{folder["hwmon0"]}",
+            "--energy",
+            $"rapl:{folder["powercap"]}",
+            "--window",
+            "4",
+            "--out",
+            folder["test.json"],
+            "--json"
+        );
 
         Assert.True(test.ExitCode == 0, test.Output + test.Error);
         Assert.Equal(1, (double)JsonNode.Parse(test.Output)!["pairs"]![0]!["ratio"]!, 0.15);
@@ -54,7 +70,19 @@ public sealed class DoctorTests : IDisposable
         using var device = new SimulatedDevice(idleWatts: 5.5);
         device.PublishRails(folder["hwmon0"], periodSeconds: 0.25);
 
-        var baseline = Watched(device, "baseline", "--energy", $"hwmon:{folder["hwmon0"]}", "--label", "<screen> é", "--window", "3", "--out", folder["kept"], "--json");
+        var baseline = Watched(
+            device,
+            "baseline",
+            "--energy",
+            $"hwmon:{folder["hwmon0"]}",
+            "--label",
+            "<screen> é",
+            "--window",
+            "3",
+            "--out",
+            folder["kept"],
+            "--json"
+        );
 
         Assert.True(baseline.ExitCode == 0, baseline.Error);
         Assert.Equal(5.5, (double)JsonNode.Parse(baseline.Output)!["baselines"]![0]!["watts"]!, 0.2);

@@ -9,24 +9,35 @@ public sealed class HelpTests
     public void Every_command_has_examples_and_each_parses()
     {
         var root = new RootCommand();
-        foreach (var type in typeof(ICommand).Assembly.GetTypes().Where(type => type.IsClass && type.IsAssignableTo(typeof(ICommand))))
+        foreach (
+            var type in typeof(ICommand)
+                .Assembly.GetTypes()
+                .Where(type => type.IsClass && type.IsAssignableTo(typeof(ICommand)))
+        )
         {
             var command = ((ICommand)Activator.CreateInstance(type)!).Describe();
             command.SetAction(_ => 0);
             root.Subcommands.Add(command);
         }
 
-        Assert.All(root.Subcommands.Where(command => !command.Hidden).SelectMany(command => command.Subcommands.Prepend(command)), command =>
-        {
-            Assert.True(Examples.Of(command).Any(), $"Add an example of `{command.Name}` to Examples.cs.");
-            foreach (var parsed in Examples.Of(command).Select(example => root.Parse(example.Arguments)))
+        Assert.All(
+            root.Subcommands.Where(command => !command.Hidden)
+                .SelectMany(command => command.Subcommands.Prepend(command)),
+            command =>
             {
-                Assert.Empty(parsed.Errors);
+                Assert.True(Examples.Of(command).Any(), $"Add an example of `{command.Name}` to Examples.cs.");
+                foreach (var parsed in Examples.Of(command).Select(example => root.Parse(example.Arguments)))
+                {
+                    Assert.Empty(parsed.Errors);
 
-                // A list of patterns would swallow a misspelt option.
-                Assert.DoesNotContain(parsed.Tokens, token => token.Type != System.CommandLine.Parsing.TokenType.Option && token.Value.StartsWith("--", StringComparison.Ordinal));
+                    // A list of patterns would swallow a misspelt option.
+                    Assert.DoesNotContain(parsed.Tokens, token =>
+                        token.Type != System.CommandLine.Parsing.TokenType.Option
+                        && token.Value.StartsWith("--", StringComparison.Ordinal)
+                    );
+                }
             }
-        });
+        );
     }
 
     [Theory]

@@ -6,7 +6,8 @@ public sealed class InterruptionTests : IDisposable
 {
     private readonly TempFolder folder = new();
 
-    private string[] Command => ["run", "sha256", "--provider", "bc", "--size", "16,32,64,128,256", "--energy", "none", "--out", folder.Path];
+    private string[] Command =>
+        ["run", "sha256", "--provider", "bc", "--size", "16,32,64,128,256", "--energy", "none", "--out", folder.Path];
 
     public void Dispose() => folder.Dispose();
 
@@ -43,7 +44,11 @@ public sealed class InterruptionTests : IDisposable
     public void A_lost_worker_costs_one_case(string signal, string reason)
     {
         SkipUnlessLinux();
-        using var run = new ChildProcess(Cli.Program, Command, new Dictionary<string, string> { ["CRYPTOBENCH_WORKER_TIMEOUT"] = "8" });
+        using var run = new ChildProcess(
+            Cli.Program,
+            Command,
+            new Dictionary<string, string> { ["CRYPTOBENCH_WORKER_TIMEOUT"] = "8" }
+        );
         var worker = run.Worker();
 
         Signal(worker, signal);

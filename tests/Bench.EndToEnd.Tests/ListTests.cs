@@ -30,9 +30,13 @@ public class ListTests
     public void JsonSaysWhyAProviderCannotRun()
     {
         using var folder = new TempFolder();
-        var json = JsonNode.Parse(Cli.Run("list", "bn254", "--json", "--mcl", folder.Write("libmcl.so", "not a library")).Output)!;
+        var json = JsonNode.Parse(
+            Cli.Run("list", "bn254", "--json", "--mcl", folder.Write("libmcl.so", "not a library")).Output
+        )!;
 
-        var native = json["algorithms"]!.AsArray().Single()!["implementations"]!.AsArray().Single(one => (string?)one!["provider"] == "mcl")!;
+        var native = json["algorithms"]!.AsArray().Single()!["implementations"]!
+            .AsArray()
+            .Single(one => (string?)one!["provider"] == "mcl")!;
         Assert.False((bool)native["available"]!);
         Assert.Contains("libmcl.so", (string?)native["unavailable_because"]);
         Assert.Equal((string?)native["unavailable_because"], (string?)json["mcl"]!["mcl"]);

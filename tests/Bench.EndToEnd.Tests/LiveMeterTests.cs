@@ -15,7 +15,9 @@ public class LiveMeterTests
         using var folder = new TempFolder();
         using var server = new MeterServer(new FakeShellyGen2(FakeLoad.Steady(7.5)) { Password = Password });
         using var program = Cli.Start(Arguments($"shelly:http://admin:{Password}@{server.Address}", folder.Path));
-        RunningProgram.WaitUntil(() => program.Process.HasExited || new FileInfo(folder["power.csv"]) is { Exists: true, Length: > 100 });
+        RunningProgram.WaitUntil(() =>
+            program.Process.HasExited || new FileInfo(folder["power.csv"]) is { Exists: true, Length: > 100 }
+        );
         RunningProgram.Signal(program.Process.Id, "TERM");
 
         var finished = program.Wait();
@@ -23,11 +25,17 @@ public class LiveMeterTests
         Assert.Equal(130, finished.ExitCode);
         Assert.Contains(",7.5,", File.ReadAllText(folder["power.csv"]));
         Assert.Contains("shelly", File.ReadAllText(folder["run.json"]));
-        Assert.All(Directory.GetFiles(folder.Path, "*", SearchOption.AllDirectories).Select(File.ReadAllText).Append(finished.Output + finished.Error), text =>
-        {
-            Assert.DoesNotContain(Password, text);
-            Assert.DoesNotContain(server.Address, text);
-        });
+        Assert.All(
+            Directory
+                .GetFiles(folder.Path, "*", SearchOption.AllDirectories)
+                .Select(File.ReadAllText)
+                .Append(finished.Output + finished.Error),
+            text =>
+            {
+                Assert.DoesNotContain(Password, text);
+                Assert.DoesNotContain(server.Address, text);
+            }
+        );
     }
 
     [Fact]
@@ -43,5 +51,6 @@ public class LiveMeterTests
         Assert.DoesNotContain(Password, finished.Output + finished.Error);
     }
 
-    private static string[] Arguments(string source, string folder) => ["run", "md5", "--provider", "bc", "--size", "1KiB", "--energy", source, "--out", folder];
+    private static string[] Arguments(string source, string folder) =>
+        ["run", "md5", "--provider", "bc", "--size", "1KiB", "--energy", source, "--out", folder];
 }

@@ -65,12 +65,24 @@ public sealed class MeteredRunTests : IDisposable
         var row = Assert.Single(RunTable.Read(folder["run"]));
         Assert.Equal((0, "assumed"), (run.ExitCode, row["energy_basis"]));
         Assert.Equal(1, row.Number("ns_per_op") * 4.5e-9 / row.Number("joules_per_op"), 1e-6);
-        Assert.All([run.Output, File.ReadAllText(folder["run/report.md"]), File.ReadAllText(folder["run/report.html"])], text => Assert.Contains("assumed", text));
+        Assert.All(
+            [run.Output, File.ReadAllText(folder["run/report.md"]), File.ReadAllText(folder["run/report.html"])],
+            text => Assert.Contains("assumed", text)
+        );
     }
 
     private void WriteBattery(string status, int percent)
     {
-        foreach (var (name, value) in new (string, object)[] { ("type", "Battery"), ("status", status), ("energy_full", 50_000_000), ("energy_now", percent * 500_000), ("power_now", 5_000_000) })
+        foreach (
+            var (name, value) in new (string, object)[]
+            {
+                ("type", "Battery"),
+                ("status", status),
+                ("energy_full", 50_000_000),
+                ("energy_now", percent * 500_000),
+                ("power_now", 5_000_000),
+            }
+        )
         {
             folder.Write($"BAT0/{name}", $"{value}\n");
         }

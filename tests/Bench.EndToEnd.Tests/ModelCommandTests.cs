@@ -14,7 +14,18 @@ public sealed class ModelCommandTests : IDisposable
     {
         var workload = folder.Write("work.txt", "role = server\nmessages = 0\nhistorical = yes\nsecurity = 80");
 
-        var done = Cli.Run("advise", "--device", "ipaq-h3670", "--workload", workload, "--role", "client", "--json", "--out", folder.Path);
+        var done = Cli.Run(
+            "advise",
+            "--device",
+            "ipaq-h3670",
+            "--workload",
+            workload,
+            "--role",
+            "client",
+            "--json",
+            "--out",
+            folder.Path
+        );
 
         using var json = JsonDocument.Parse(done.Output);
         var best = json.RootElement.GetProperty("choices")[0];
@@ -28,13 +39,18 @@ public sealed class ModelCommandTests : IDisposable
     [Fact]
     public void A_label_stays_text_in_the_table_and_the_plot()
     {
-        var protocol = folder.Write("p.csv", "step,algorithm,operation\n<script>alert(1)</script>,rsa-1024,sign\n=1+1\u001b[31m,rsa-1024,verify");
+        var protocol = folder.Write(
+            "p.csv",
+            "step,algorithm,operation\n<script>alert(1)</script>,rsa-1024,sign\n=1+1\u001b[31m,rsa-1024,verify"
+        );
 
         var done = Cli.Run("model", "protocol", "--device", "hx2790", "--file", protocol, "--out", folder.Path);
 
         Assert.Matches(@"<script>alert\(1\)</script> .*\n=1\+1 .*\nIn all .* 29.1 mJ", done.Output);
         Assert.DoesNotContain('\u001b', done.Output);
-        Assert.DoesNotContain(XDocument.Load(folder["protocol-energy.svg"]).Descendants(), element => element.Name.LocalName == "script");
+        Assert.DoesNotContain(XDocument.Load(folder["protocol-energy.svg"]).Descendants(), element =>
+            element.Name.LocalName == "script"
+        );
     }
 
     [Theory]

@@ -13,7 +13,10 @@ public sealed class ReportCommandTests : IDisposable
     public void A_saved_run_is_rendered_elsewhere_with_no_catalogue_entry_and_no_installed_font()
     {
         var saved = Save("run", DateTimeOffset.UnixEpoch);
-        var noFonts = new Dictionary<string, string> { ["FONTCONFIG_FILE"] = folder.Write("fonts.conf", "<fontconfig/>") };
+        var noFonts = new Dictionary<string, string>
+        {
+            ["FONTCONFIG_FILE"] = folder.Write("fonts.conf", "<fontconfig/>"),
+        };
 
         using var child = new ChildProcess(Cli.Program, ["report", saved, "--out", folder["bare"]], noFonts);
         var bare = child.Wait();
@@ -24,9 +27,9 @@ public sealed class ReportCommandTests : IDisposable
         Assert.Equal([saved], Directory.GetFileSystemEntries(folder["run"]));
 
         Assert.Equal(0, Cli.Run("report", folder["run"]).ExitCode);
-        Assert.All(
-            ["report.html", "report.md", "plots/hash-latency.png", "plots/hash-latency.svg"],
-            name => Assert.Equal(File.ReadAllBytes(folder[$"run/{name}"]), File.ReadAllBytes(folder[$"bare/{name}"])));
+        Assert.All(["report.html", "report.md", "plots/hash-latency.png", "plots/hash-latency.svg"], name =>
+            Assert.Equal(File.ReadAllBytes(folder[$"run/{name}"]), File.ReadAllBytes(folder[$"bare/{name}"]))
+        );
     }
 
     [Theory]
@@ -60,11 +63,18 @@ public sealed class ReportCommandTests : IDisposable
                 Libraries = new Dictionary<string, string>(),
                 Conditions = new Dictionary<string, string>(),
                 Plan = new RunPlan([benchCase], "quick", "none"),
-                Results = [new CaseResult(benchCase, facts, CaseStatus.Ok) { Time = new Timing(new Estimate(2000, 1900, 2100), 0, [new Launch(1, [2000], 0)]) }],
+                Results =
+                [
+                    new CaseResult(benchCase, facts, CaseStatus.Ok)
+                    {
+                        Time = new Timing(new Estimate(2000, 1900, 2100), 0, [new Launch(1, [2000], 0)]),
+                    },
+                ],
                 Windows = [],
                 Warnings = [],
             },
-            path);
+            path
+        );
         return path;
     }
 }

@@ -13,7 +13,9 @@ internal static class RunTable
         var path = Path.Combine(runFolder, ResultsCsv.Name);
         if (File.Exists(path))
         {
-            using var reader = Sep.New(',').Reader(options => options with { Unescape = true }).FromText(File.ReadAllText(path));
+            using var reader = Sep.New(',')
+                .Reader(options => options with { Unescape = true })
+                .FromText(File.ReadAllText(path));
             while (reader.MoveNext())
             {
                 rows.Add(reader.Header.ColNames.ToDictionary(name => name, name => reader.Current[name].ToString()));
@@ -23,5 +25,6 @@ internal static class RunTable
         return rows;
     }
 
-    public static double Number(this Dictionary<string, string> row, string column) => double.Parse(row[column], CultureInfo.InvariantCulture);
+    public static double Number(this Dictionary<string, string> row, string column) =>
+        double.Parse(row[column], CultureInfo.InvariantCulture);
 }

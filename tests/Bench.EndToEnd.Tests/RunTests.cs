@@ -12,7 +12,21 @@ public sealed class RunTests : IDisposable
     [Fact]
     public void A_run_saves_every_promised_file_and_is_never_overwritten()
     {
-        string[] command = ["run", "DES-CBC", "--op", "encrypt", "--provider", "bc", "--size", "20,1KiB", "--energy", "none", "--out", folder["run é"]];
+        string[] command =
+        [
+            "run",
+            "DES-CBC",
+            "--op",
+            "encrypt",
+            "--provider",
+            "bc",
+            "--size",
+            "20,1KiB",
+            "--energy",
+            "none",
+            "--out",
+            folder["run é"],
+        ];
 
         var run = Cli.Run(command);
 
@@ -23,16 +37,25 @@ public sealed class RunTests : IDisposable
         Assert.Equal(["20", "1024"], rows.Select(row => row["size_bytes"]));
         Assert.All(rows, row =>
         {
-            Assert.Equal(("ok", "0", ""), (row["status"], row["alloc_bytes"], row["joules_per_op"] + row["mb_per_j"] + row["energy_basis"]));
+            Assert.Equal(
+                ("ok", "0", ""),
+                (row["status"], row["alloc_bytes"], row["joules_per_op"] + row["mb_per_j"] + row["energy_basis"])
+            );
             Assert.InRange(row.Number("ns_per_op"), row.Number("ns_low"), row.Number("ns_high"));
             Assert.Equal(1, row.Number("size_bytes") / row.Number("ns_per_op") * 1000 / row.Number("mb_per_s"), 1e-6);
             Assert.Contains("broken", row["notes"]);
         });
         Assert.Equal([true, false], rows.Select(row => row["notes"].Contains("padded to 24")));
-        Assert.All(["report.html", "report.md", "power.csv"], name => Assert.True(File.Exists(folder[$"run é/{name}"]), name));
+        Assert.All(["report.html", "report.md", "power.csv"], name =>
+            Assert.True(File.Exists(folder[$"run é/{name}"]), name)
+        );
         Assert.NotEmpty(Directory.GetFiles(folder["run é/plots"], "*.png"));
-        var benchmarks = JsonNode.Parse(File.ReadAllText(folder["run é/bdn/cryptobench-report-full-compressed.json"]))!["Benchmarks"]!.AsArray();
-        Assert.All(benchmarks.Zip(rows), pair => Assert.Equal(1, (double)pair.First!["Statistics"]!["Mean"]! / pair.Second.Number("ns_per_op"), 1e-3));
+        var benchmarks = JsonNode.Parse(File.ReadAllText(folder["run é/bdn/cryptobench-report-full-compressed.json"]))![
+            "Benchmarks"
+        ]!.AsArray();
+        Assert.All(benchmarks.Zip(rows), pair =>
+            Assert.Equal(1, (double)pair.First!["Statistics"]!["Mean"]! / pair.Second.Number("ns_per_op"), 1e-3)
+        );
         Assert.Equal(2, benchmarks.Count);
 
         var saved = File.ReadAllText(folder["run é/run.json"]);
@@ -46,7 +69,25 @@ public sealed class RunTests : IDisposable
     [Fact]
     public void Normal_effort_takes_several_workers_and_threads_count_every_call()
     {
-        Assert.Equal(0, Cli.Run("run", "sha256", "--provider", "bc", "--size", "64", "--threads", "2", "--effort", "normal", "--energy", "none", "--out", folder.Path).ExitCode);
+        Assert.Equal(
+            0,
+            Cli.Run(
+                "run",
+                "sha256",
+                "--provider",
+                "bc",
+                "--size",
+                "64",
+                "--threads",
+                "2",
+                "--effort",
+                "normal",
+                "--energy",
+                "none",
+                "--out",
+                folder.Path
+            ).ExitCode
+        );
 
         var launches = Assert.Single(RunFile.Load(folder.Path).Results).Time!.Launches;
         Assert.Equal(5, launches.Count);
@@ -56,7 +97,21 @@ public sealed class RunTests : IDisposable
     [Fact]
     public void What_the_device_lacks_is_unavailable_and_no_failure()
     {
-        var run = Cli.Run("run", "aes-128-ecb", "--provider", "builtin", "--op", "encrypt", "--size", "64", "--no-intrinsics", "--energy", "none", "--out", folder.Path);
+        var run = Cli.Run(
+            "run",
+            "aes-128-ecb",
+            "--provider",
+            "builtin",
+            "--op",
+            "encrypt",
+            "--size",
+            "64",
+            "--no-intrinsics",
+            "--energy",
+            "none",
+            "--out",
+            folder.Path
+        );
 
         var row = Assert.Single(RunTable.Read(folder.Path));
         Assert.Equal((0, "unavailable", ""), (run.ExitCode, row["status"], row["ns_per_op"]));
@@ -76,7 +131,10 @@ public sealed class RunTests : IDisposable
 
     [Fact]
     public void A_handshake_means_that_of_each_side() =>
-        Assert.Matches("(?s)client-handshake.*server-handshake.*2 cases", Cli.Run("run", "tls13-x25519-ecdsa-chacha20", "--op", "handshake", "--dry-run").Output);
+        Assert.Matches(
+            "(?s)client-handshake.*server-handshake.*2 cases",
+            Cli.Run("run", "tls13-x25519-ecdsa-chacha20", "--op", "handshake", "--dry-run").Output
+        );
 
     [Theory]
     [InlineData("Nearest: sha256", "sha265")]

@@ -9,7 +9,8 @@ namespace Bench.EndToEnd.Tests;
 internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Messages, IReadOnlyList<double> Errors)
 {
     /// <param name="runFolder">Where the run is saved.</param>
-    public static SimulatedRun Of(SimulatedDevice device, string runFolder, params string[] arguments) => Of(device, [Cli.Program, "run", .. arguments, "--out", runFolder], runFolder);
+    public static SimulatedRun Of(SimulatedDevice device, string runFolder, params string[] arguments) =>
+        Of(device, [Cli.Program, "run", .. arguments, "--out", runFolder], runFolder);
 
     /// <param name="command">A whole command line that leaves a run in <paramref name="runFolder"/>.</param>
     public static SimulatedRun Of(SimulatedDevice device, string[] command, string runFolder)
@@ -19,16 +20,20 @@ internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Message
         device.Watch(program.Process.Id);
         var finished = program.Wait(minutes: 60);
         var seconds = Stopwatch.GetElapsedTime(started).TotalSeconds;
-        var run = finished.ExitCode == 0 ? RunFile.Load(runFolder) : throw new InvalidOperationException(finished.Error);
+        var run =
+            finished.ExitCode == 0 ? RunFile.Load(runFolder) : throw new InvalidOperationException(finished.Error);
         var errors =
             from result in run.Results
             where result.Energy?.Basis == EnergyBasis.Measured
             let windows = run.Windows.Where(window => window.Case == result.Case && window.Refusal is null).ToList()
-            let truth = windows.Sum(window => device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds))) / windows.Sum(window => window.Operations!.Value)
+            let truth = windows.Sum(window =>
+                device.NetJoulesBetween(Timestamp(window.StartSeconds), Timestamp(window.EndSeconds))
+            ) / windows.Sum(window => window.Operations!.Value)
             select (result.Energy!.JoulesPerOp.Value / truth) - 1;
         return new SimulatedRun(run, seconds, finished.Error, [.. errors]);
 
-        long Timestamp(double runSeconds) => started + (long)(((run.Started - startedUtc).TotalSeconds + runSeconds) * Stopwatch.Frequency);
+        long Timestamp(double runSeconds) =>
+            started + (long)(((run.Started - startedUtc).TotalSeconds + runSeconds) * Stopwatch.Frequency);
     }
 
     /// <summary>Not a number, and so a miss, where nothing was metered.</summary>

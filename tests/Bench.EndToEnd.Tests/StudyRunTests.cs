@@ -11,7 +11,18 @@ public sealed class StudyRunTests : IDisposable
     [Fact]
     public void A_narrowed_study_runs_and_stays_a_study_when_resumed()
     {
-        var first = Cli.Run("run", "--study", "rifa-letter", "rsa-512", "--op", "sign", "--energy", "none", "--out", folder["run"]);
+        var first = Cli.Run(
+            "run",
+            "--study",
+            "rifa-letter",
+            "rsa-512",
+            "--op",
+            "sign",
+            "--energy",
+            "none",
+            "--out",
+            folder["run"]
+        );
         Assert.True(first.ExitCode == 0, first.Error);
         Assert.Contains("The HP iPAQ 2790b took", first.Output);
         var time = Assert.Single(RunFile.Load(folder["run"]).Results).Time!.NsPerOp;

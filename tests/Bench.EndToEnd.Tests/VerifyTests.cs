@@ -24,14 +24,23 @@ public sealed class VerifyTests : IDisposable
         var shared = Repository.Shared("vectors");
         var (exitCode, json) = Verify("--vectors", shared);
 
-        Assert.Equal((0, SharedEntries().Count, 0, 0), (exitCode, Count(json, "passed"), Count(json, "failed"), Count(json, "unsupported")));
-        Assert.Equal(SharedEntries().Count(entry => (string?)entry["kind"] == "unconfirmed"), Count(json, "unverified"));
+        Assert.Equal(
+            (0, SharedEntries().Count, 0, 0),
+            (exitCode, Count(json, "passed"), Count(json, "failed"), Count(json, "unsupported"))
+        );
+        Assert.Equal(
+            SharedEntries().Count(entry => (string?)entry["kind"] == "unconfirmed"),
+            Count(json, "unverified")
+        );
     }
 
     [Fact]
     public void AWrongAnswerFailsForEveryId()
     {
-        var spoiled = SharedEntries().Where(entry => entry["output"]!.ToString().Length > 0).DistinctBy(entry => (string?)entry["algorithm"]).ToList();
+        var spoiled = SharedEntries()
+            .Where(entry => entry["output"]!.ToString().Length > 0)
+            .DistinctBy(entry => (string?)entry["algorithm"])
+            .ToList();
         foreach (var entry in spoiled)
         {
             var output = entry["output"]!.ToString();
@@ -40,7 +49,10 @@ public sealed class VerifyTests : IDisposable
 
         var (exitCode, json) = Verify("--vectors", folder.Write("spoiled.json", JsonSerializer.Serialize(spoiled)));
 
-        Assert.Equal((1, 0, spoiled.Count, 0), (exitCode, Count(json, "passed"), Count(json, "failed"), Count(json, "unsupported")));
+        Assert.Equal(
+            (1, 0, spoiled.Count, 0),
+            (exitCode, Count(json, "passed"), Count(json, "failed"), Count(json, "unsupported"))
+        );
     }
 
     [Fact]
@@ -48,7 +60,10 @@ public sealed class VerifyTests : IDisposable
     {
         var (exitCode, json) = Verify("--vectors", folder.Write("mixed.json", Mixed));
 
-        Assert.Equal((1, 2, 1, 1), (exitCode, Count(json, "passed"), Count(json, "failed"), Count(json, "unsupported")));
+        Assert.Equal(
+            (1, 2, 1, 1),
+            (exitCode, Count(json, "passed"), Count(json, "failed"), Count(json, "unsupported"))
+        );
         var failed = json["entries"]![2]!;
         Assert.Equal("mixed.json, entry 3", (string?)failed["entry"]);
         Assert.Contains("differs at byte 15", (string?)failed["reason"]);
@@ -57,9 +72,17 @@ public sealed class VerifyTests : IDisposable
     [Fact]
     public void PatternsChooseAmongTheEntriesAlsoWithoutIntrinsics()
     {
-        var (exitCode, json) = Verify("stream-cipher", "--no-intrinsics", "--vectors", folder.Write("mixed.json", Mixed));
+        var (exitCode, json) = Verify(
+            "stream-cipher",
+            "--no-intrinsics",
+            "--vectors",
+            folder.Write("mixed.json", Mixed)
+        );
 
-        Assert.Equal((0, 1, 3, false), (exitCode, Count(json, "passed"), Count(json, "skipped"), (bool)json["intrinsics"]!));
+        Assert.Equal(
+            (0, 1, 3, false),
+            (exitCode, Count(json, "passed"), Count(json, "skipped"), (bool)json["intrinsics"]!)
+        );
     }
 
     [Fact]
@@ -73,7 +96,12 @@ public sealed class VerifyTests : IDisposable
     }
 
     private static List<JsonNode> SharedEntries() =>
-        [.. Directory.GetFiles(Repository.Shared("vectors"), "*.json").SelectMany(file => JsonNode.Parse(File.ReadAllText(file))!.AsArray()).OfType<JsonNode>()];
+        [
+            .. Directory
+                .GetFiles(Repository.Shared("vectors"), "*.json")
+                .SelectMany(file => JsonNode.Parse(File.ReadAllText(file))!.AsArray())
+                .OfType<JsonNode>(),
+        ];
 
     private static int Count(JsonNode json, string name) => (int)json[name]!;
 

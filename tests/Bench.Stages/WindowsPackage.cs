@@ -11,14 +11,30 @@ internal sealed class WindowsPackage(string folder)
     private const int ImportNameOffset = 12;
 
     /// <summary>The assemblies whose native calls the program reaches, besides the runtime's own.</summary>
-    private static readonly string[] Callers = ["cryptobench", "Bench.Core", "Bench.Energy", "SkiaSharp", "HarfBuzzSharp", "Wasmtime.Dotnet"];
+    private static readonly string[] Callers =
+    [
+        "cryptobench",
+        "Bench.Core",
+        "Bench.Energy",
+        "SkiaSharp",
+        "HarfBuzzSharp",
+        "Wasmtime.Dotnet",
+    ];
 
-    private static readonly string[] Runtime = ["hostfxr", "hostpolicy", "coreclr", "clrjit", "System.IO.Compression.Native"];
+    private static readonly string[] Runtime =
+    [
+        "hostfxr",
+        "hostpolicy",
+        "coreclr",
+        "clrjit",
+        "System.IO.Compression.Native",
+    ];
 
     /// <summary>Parts of every Windows 10 and 11, and what only the code for other systems or for a GPU calls. The Visual C++ runtime is not among them.</summary>
     private static readonly Regex NotOursToShip = new(
         @"^(api-ms-win-.*|advapi32|bcrypt|bcryptprimitives|cfgmgr32|crypt32|d3d12|d3dcompiler_47|dbghelp|fontsub|iphlpapi|kernel32|ncrypt|ntdll|ole32|oleaut32|pdh|powrprof|secur32|shell32|sspicli|user32|userenv|version|winmm|ws2_32|libc|libEGL|libdl.*|/usr/lib/.*|/System/.*)$",
-        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant
+    );
 
     public IEnumerable<string> NotForArm64() => Binaries().Where(path => !Read(path, RunsOnArm64));
 
@@ -28,7 +44,10 @@ internal sealed class WindowsPackage(string folder)
             .Concat(Binaries().SelectMany(path => Read(path, file => file.HasMetadata ? [] : ImportedLibraries(file))))
             .Select(name => name.EndsWith(".dll", StringComparison.OrdinalIgnoreCase) ? name[..^4] : name)
             .Distinct(StringComparer.OrdinalIgnoreCase)
-            .Except(Directory.GetFiles(folder, "*.dll").Select(path => Path.GetFileNameWithoutExtension(path)), StringComparer.OrdinalIgnoreCase)
+            .Except(
+                Directory.GetFiles(folder, "*.dll").Select(path => Path.GetFileNameWithoutExtension(path)),
+                StringComparer.OrdinalIgnoreCase
+            )
             .Where(name => !NotOursToShip.IsMatch(name));
 
     private static T Read<T>(string path, Func<PEReader, T> read)
@@ -38,23 +57,35 @@ internal sealed class WindowsPackage(string folder)
     }
 
     // An assembly for any processor is marked as x86.
-    private static bool RunsOnArm64(PEReader file) => file.PEHeaders.CoffHeader.Machine == Machine.Arm64
-        || (file.PEHeaders is { CoffHeader.Machine: Machine.I386, CorHeader.Flags: var flags } && (flags & (CorFlags.ILOnly | CorFlags.Requires32Bit)) == CorFlags.ILOnly);
+    private static bool RunsOnArm64(PEReader file) =>
+        file.PEHeaders.CoffHeader.Machine == Machine.Arm64
+        || (
+            file.PEHeaders is { CoffHeader.Machine: Machine.I386, CorHeader.Flags: var flags }
+            && (flags & (CorFlags.ILOnly | CorFlags.Requires32Bit)) == CorFlags.ILOnly
+        );
 
     private static List<string> DeclaredLibraries(PEReader file)
     {
         var metadata = file.GetMetadataReader();
-        return [.. metadata.MethodDefinitions
-            .Select(method => metadata.GetMethodDefinition(method).GetImport().Module)
-            .Where(module => !module.IsNil)
-            .Select(module => metadata.GetString(metadata.GetModuleReference(module).Name))];
+        return
+        [
+            .. metadata
+                .MethodDefinitions.Select(method => metadata.GetMethodDefinition(method).GetImport().Module)
+                .Where(module => !module.IsNil)
+                .Select(module => metadata.GetString(metadata.GetModuleReference(module).Name)),
+        ];
     }
 
     private static List<string> ImportedLibraries(PEReader file)
     {
         var names = new List<string>();
         var table = file.PEHeaders.PEHeader!.ImportTableDirectory;
-        for (var entry = table.RelativeVirtualAddress; table.Size > 0 && file.GetSectionData(entry + ImportNameOffset).GetReader().ReadInt32() is > 0 and var address; entry += ImportEntryBytes)
+        for (
+            var entry = table.RelativeVirtualAddress;
+            table.Size > 0
+                && file.GetSectionData(entry + ImportNameOffset).GetReader().ReadInt32() is > 0 and var address;
+            entry += ImportEntryBytes
+        )
         {
             var name = file.GetSectionData(address).GetReader();
             names.Add(name.ReadUTF8(name.IndexOf(0)));
@@ -64,5 +95,7 @@ internal sealed class WindowsPackage(string folder)
     }
 
     private IEnumerable<string> Binaries() =>
-        Directory.EnumerateFiles(folder, "*", SearchOption.AllDirectories).Where(path => Path.GetExtension(path) is ".dll" or ".exe");
+        Directory
+            .EnumerateFiles(folder, "*", SearchOption.AllDirectories)
+            .Where(path => Path.GetExtension(path) is ".dll" or ".exe");
 }

@@ -10,9 +10,20 @@ public sealed class ChildProcess : IDisposable
     private readonly Task<string> output;
     private readonly Task<string> error;
 
-    public ChildProcess(string program, IEnumerable<string> arguments, IReadOnlyDictionary<string, string>? environment = null, string? folder = null)
+    public ChildProcess(
+        string program,
+        IEnumerable<string> arguments,
+        IReadOnlyDictionary<string, string>? environment = null,
+        string? folder = null
+    )
     {
-        var start = new ProcessStartInfo(program, arguments) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true, WorkingDirectory = folder };
+        var start = new ProcessStartInfo(program, arguments)
+        {
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+            WorkingDirectory = folder,
+        };
         foreach (var (name, value) in environment ?? new Dictionary<string, string>())
         {
             start.Environment[name] = value;
@@ -33,9 +44,10 @@ public sealed class ChildProcess : IDisposable
     }
 
     /// <param name="minutes">A guard against hangs, far above any honest duration.</param>
-    public Finished Wait(double minutes = 5) => Process.WaitForExit(TimeSpan.FromMinutes(minutes))
-        ? new Finished(Process.ExitCode, output.Result, error.Result)
-        : throw new TimeoutException($"{Process.StartInfo.FileName} did not end within {minutes} minutes.");
+    public Finished Wait(double minutes = 5) =>
+        Process.WaitForExit(TimeSpan.FromMinutes(minutes))
+            ? new Finished(Process.ExitCode, output.Result, error.Result)
+            : throw new TimeoutException($"{Process.StartInfo.FileName} did not end within {minutes} minutes.");
 
     public void Dispose()
     {

@@ -51,7 +51,10 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
     {
         // After the name in brackets come the fields from the third on; the 16th and 17th hold the reaped children's time.
         var stat = Text($"/proc/{process}/stat");
-        if (stat[(stat.LastIndexOf(')') + 1)..].Split(' ', StringSplitOptions.RemoveEmptyEntries) is not { Length: > 14 } fields)
+        if (
+            stat[(stat.LastIndexOf(')') + 1)..].Split(' ', StringSplitOptions.RemoveEmptyEntries)
+            is not { Length: > 14 } fields
+        )
         {
             return;
         }
@@ -62,7 +65,11 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
             living.Add(process);
         }
 
-        foreach (var child in Threads(process).SelectMany(thread => Text($"{thread}/children").Split(' ', StringSplitOptions.RemoveEmptyEntries)).Distinct())
+        foreach (
+            var child in Threads(process)
+                .SelectMany(thread => Text($"{thread}/children").Split(' ', StringSplitOptions.RemoveEmptyEntries))
+                .Distinct()
+        )
         {
             Scan(Number(child));
         }
@@ -72,7 +79,8 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
 
     private static string Text(string path) => UnlessGone(() => File.ReadAllText(path), "");
 
-    private static string[] Threads(int process) => UnlessGone(() => Directory.GetDirectories($"/proc/{process}/task"), []);
+    private static string[] Threads(int process) =>
+        UnlessGone(() => Directory.GetDirectories($"/proc/{process}/task"), []);
 
     private static T UnlessGone<T>(Func<T> read, T gone)
     {
@@ -88,7 +96,9 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
 
     // The process's CPU clock counts nanoseconds where /proc counts hundredths of a second.
     private static double? OwnSeconds(int process) =>
-        ClockOf(process, out var clock) == 0 && ReadClock(clock, out var time) == 0 ? time.Seconds + (time.Nanoseconds / 1e9) : null;
+        ClockOf(process, out var clock) == 0 && ReadClock(clock, out var time) == 0
+            ? time.Seconds + (time.Nanoseconds / 1e9)
+            : null;
 
     [DllImport("libc", EntryPoint = "clock_getcpuclockid")]
     private static extern int ClockOf(int process, out int clock);

@@ -20,7 +20,8 @@ internal sealed class Repeater : IDisposable
                     action(due);
                 }
             },
-            TaskCreationOptions.LongRunning);
+            TaskCreationOptions.LongRunning
+        );
     }
 
     public void Dispose()

@@ -24,10 +24,12 @@ public static class Repository
         return path!;
     }
 
-    public static string? FindTool(params string[] names) => (
-        from name in names
-        from folder in (Environment.GetEnvironmentVariable("PATH") ?? "").Split(Path.PathSeparator)
-        select Path.Combine(folder, OperatingSystem.IsWindows() ? name + ".exe" : name)).FirstOrDefault(File.Exists);
+    public static string? FindTool(params string[] names) =>
+        (
+            from name in names
+            from folder in (Environment.GetEnvironmentVariable("PATH") ?? "").Split(Path.PathSeparator)
+            select Path.Combine(folder, OperatingSystem.IsWindows() ? name + ".exe" : name)
+        ).FirstOrDefault(File.Exists);
 
     private static string FindRoot(DirectoryInfo folder) =>
         File.Exists(Path.Combine(folder.FullName, "Crypto.Bench.sln"))

@@ -74,12 +74,20 @@ public sealed class SimulatedBattery
 
         if (gauge.HasRate)
         {
-            SysfsFile.Write(folder, gauge.CountsCharge ? "current_now" : "power_now", InGaugeUnits(Math.Round(rate.Value * 1e3) * 1000));
+            SysfsFile.Write(
+                folder,
+                gauge.CountsCharge ? "current_now" : "power_now",
+                InGaugeUnits(Math.Round(rate.Value * 1e3) * 1000)
+            );
         }
     }
 
     private void WriteCapacity(string which, double joules) =>
-        SysfsFile.Write(folder, (gauge.CountsCharge ? "charge_" : "energy_") + which, InGaugeUnits(joules / JoulesPerMicrowattHour));
+        SysfsFile.Write(
+            folder,
+            (gauge.CountsCharge ? "charge_" : "energy_") + which,
+            InGaugeUnits(joules / JoulesPerMicrowattHour)
+        );
 
     private long InGaugeUnits(double value) => (long)Math.Round(gauge.CountsCharge ? value / Volts : value);
 }

@@ -52,7 +52,9 @@ public sealed class SimulatedDevice : IDisposable
     public double JoulesAt(long timestamp)
     {
         var seconds = (timestamp - Started) / (double)Stopwatch.Frequency;
-        return (idleWatts * seconds) + (driftWattsPerMinute / 60 * seconds * seconds / 2) + (wattsPerCore * CpuSecondsAt(timestamp));
+        return (idleWatts * seconds)
+            + (driftWattsPerMinute / 60 * seconds * seconds / 2)
+            + (wattsPerCore * CpuSecondsAt(timestamp));
     }
 
     public double JoulesBetween(long from, long to) => JoulesAt(to) - JoulesAt(from);
@@ -80,7 +82,12 @@ public sealed class SimulatedDevice : IDisposable
         Every(periodSeconds, now =>
         {
             SysfsFile.Write(folder, "power1_average", (long)Math.Round(MeanWatts(now, periodSeconds) * 100) * 10_000);
-            SysfsFile.Write(folder, "power2_average", (long)Math.Round((0.1 + (NetJoulesBetween(now - Ticks(periodSeconds), now) / periodSeconds)) * 100) * 10_000);
+            SysfsFile.Write(
+                folder,
+                "power2_average",
+                (long)Math.Round((0.1 + (NetJoulesBetween(now - Ticks(periodSeconds), now) / periodSeconds)) * 100)
+                    * 10_000
+            );
         });
     }
 

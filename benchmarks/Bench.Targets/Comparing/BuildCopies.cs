@@ -26,9 +26,14 @@ internal static class BuildCopies
     {
         using var resolver = new DefaultAssemblyResolver();
         resolver.AddSearchDirectory(RuntimeEnvironment.GetRuntimeDirectory());
-        using var library = ModuleDefinition.ReadModule(Path.Combine(AppContext.BaseDirectory, Library), new ReaderParameters { AssemblyResolver = resolver });
+        using var library = ModuleDefinition.ReadModule(
+            Path.Combine(AppContext.BaseDirectory, Library),
+            new ReaderParameters { AssemblyResolver = resolver }
+        );
         var digest = library.GetType("Org.BouncyCastle.Crypto.Digests.GeneralDigest");
-        var create = library.GetType("Org.BouncyCastle.Crypto.Digests.Sha256Digest").Methods.Single(method => method is { IsConstructor: true, IsStatic: false, HasParameters: false });
+        var create = library
+            .GetType("Org.BouncyCastle.Crypto.Digests.Sha256Digest")
+            .Methods.Single(method => method is { IsConstructor: true, IsStatic: false, HasParameters: false });
         var update = digest.Methods.Single(method => method is { Name: "BlockUpdate", Parameters.Count: 1 });
         var span = update.Parameters[0].ParameterType;
         var (length, slice) = (SpanMethod("get_Length", 0), SpanMethod("Slice", 2));
@@ -40,17 +45,37 @@ internal static class BuildCopies
         var ready = il.Create(OpCodes.Ldarg_0);
         Instruction[] prologue =
         [
-            il.Create(OpCodes.Ldsfld, spare), il.Create(OpCodes.Brtrue, ready), il.Create(OpCodes.Newobj, create), il.Create(OpCodes.Stsfld, spare),
-            ready, il.Create(OpCodes.Ldsfld, spare), il.Create(OpCodes.Beq, original),
-            il.Create(OpCodes.Ldsfld, spare), il.Create(OpCodes.Ldarga, input), il.Create(OpCodes.Ldc_I4_0),
-            il.Create(OpCodes.Ldarga, input), il.Create(OpCodes.Call, length), il.Create(OpCodes.Ldc_I4, percent), il.Create(OpCodes.Mul), il.Create(OpCodes.Ldc_I4, 100), il.Create(OpCodes.Div),
-            il.Create(OpCodes.Call, slice), il.Create(OpCodes.Callvirt, update),
+            il.Create(OpCodes.Ldsfld, spare),
+            il.Create(OpCodes.Brtrue, ready),
+            il.Create(OpCodes.Newobj, create),
+            il.Create(OpCodes.Stsfld, spare),
+            ready,
+            il.Create(OpCodes.Ldsfld, spare),
+            il.Create(OpCodes.Beq, original),
+            il.Create(OpCodes.Ldsfld, spare),
+            il.Create(OpCodes.Ldarga, input),
+            il.Create(OpCodes.Ldc_I4_0),
+            il.Create(OpCodes.Ldarga, input),
+            il.Create(OpCodes.Call, length),
+            il.Create(OpCodes.Ldc_I4, percent),
+            il.Create(OpCodes.Mul),
+            il.Create(OpCodes.Ldc_I4, 100),
+            il.Create(OpCodes.Div),
+            il.Create(OpCodes.Call, slice),
+            il.Create(OpCodes.Callvirt, update),
         ];
         Array.ForEach(prologue, instruction => il.InsertBefore(original, instruction));
         library.Write(Path.Combine(Identical(folder), Library));
         return folder;
 
-        MethodReference SpanMethod(string name, int parameters) => library.GetMemberReferences().OfType<MethodReference>()
-            .First(method => method.DeclaringType.FullName == span.FullName && method.Name == name && method.Parameters.Count == parameters);
+        MethodReference SpanMethod(string name, int parameters) =>
+            library
+                .GetMemberReferences()
+                .OfType<MethodReference>()
+                .First(method =>
+                    method.DeclaringType.FullName == span.FullName
+                    && method.Name == name
+                    && method.Parameters.Count == parameters
+                );
     }
 }

@@ -11,16 +11,42 @@ internal sealed class SavedRunTargets : ITargetGroup
     {
         using var folder = new TempFolder();
         var slower = Path.Combine(BuildCopies.Slower(folder["slower"], percent: 100), Path.GetFileName(Cli.Program));
-        var trials = Enumerable.Range(0, CompareTargets.Trials).Select(trial =>
-        {
-            var old = Run(Cli.Program, $"old-{trial}");
-            return (Same: CompareTargets.Compare([old, Run(Cli.Program, $"same-{trial}")]), Slower: CompareTargets.Compare([old, Run(slower, $"slower-{trial}")]));
-        }).ToList();
-        yield return CompareTargets.Count("two quick runs, identical code: fails", trials.ConvertAll(trial => trial.Same), atMost: 1);
-        yield return CompareTargets.Count("two quick runs, twice the work: fails", trials.ConvertAll(trial => trial.Slower));
+        var trials = Enumerable
+            .Range(0, CompareTargets.Trials)
+            .Select(trial =>
+            {
+                var old = Run(Cli.Program, $"old-{trial}");
+                return (
+                    Same: CompareTargets.Compare([old, Run(Cli.Program, $"same-{trial}")]),
+                    Slower: CompareTargets.Compare([old, Run(slower, $"slower-{trial}")])
+                );
+            })
+            .ToList();
+        yield return CompareTargets.Count(
+            "two quick runs, identical code: fails",
+            trials.ConvertAll(trial => trial.Same),
+            atMost: 1
+        );
+        yield return CompareTargets.Count(
+            "two quick runs, twice the work: fails",
+            trials.ConvertAll(trial => trial.Slower)
+        );
 
         string Run(string program, string name) =>
-            ChildProcess.Run(program, "run", "sha256", "--provider", "bc", "--size", "1KiB,16KiB", "--energy", "none", "--out", folder[name]) is { ExitCode: not 0 } failed
+            ChildProcess.Run(
+                program,
+                "run",
+                "sha256",
+                "--provider",
+                "bc",
+                "--size",
+                "1KiB,16KiB",
+                "--energy",
+                "none",
+                "--out",
+                folder[name]
+            )
+                is { ExitCode: not 0 } failed
                 ? throw new InvalidOperationException(failed.Error)
                 : folder[name];
     }

@@ -18,12 +18,21 @@ internal sealed class IntervalTargets : ITargetGroup
             var trials = Trial.RunAll(Scenario.Planned, seed);
             var score = new Score(trials);
             planned.AddRange(trials);
-            yield return new Target($"Seed {seed}, truth inside the 95 % interval, %", score.Coverage, AtLeast: 93, Detail: score.ToString());
+            yield return new Target(
+                $"Seed {seed}, truth inside the 95 % interval, %",
+                score.Coverage,
+                AtLeast: 93,
+                Detail: score.ToString()
+            );
             yield return new Target($"Seed {seed}, median error, %", score.MedianError, AtMost: 3);
             yield return new Target($"Seed {seed}, bias, %", score.Bias, AtLeast: -1, AtMost: 1);
         }
 
-        foreach (var kind in planned.Concat(Seeds.SelectMany(seed => Trial.RunAll(Scenario.Windowed, seed))).GroupBy(trial => trial.Scenario))
+        foreach (
+            var kind in planned
+                .Concat(Seeds.SelectMany(seed => Trial.RunAll(Scenario.Windowed, seed)))
+                .GroupBy(trial => trial.Scenario)
+        )
         {
             var score = new Score([.. kind]);
             yield return kind.Key == Scenario.Windowed[0]

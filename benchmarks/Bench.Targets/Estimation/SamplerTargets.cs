@@ -28,10 +28,15 @@ internal sealed class SamplerTargets : ITargetGroup
         device.PublishRails(folder["hwmon"]);
         foreach (var name in new[] { "battery", "hwmon" })
         {
-            yield return Load(name, timeline => EnergySources.Open(SourceSpec.Parse($"{name}:{folder[name]}"), timeline));
+            yield return Load(name, timeline =>
+                EnergySources.Open(SourceSpec.Parse($"{name}:{folder[name]}"), timeline)
+            );
         }
 
-        yield return Load("10 kHz batches, without a meter's protocol", timeline => new SteadySource(timeline, hertz: 10_000));
+        yield return Load("10 kHz batches, without a meter's protocol", timeline => new SteadySource(
+            timeline,
+            hertz: 10_000
+        ));
     }
 
     private static Target Load(string name, Func<Timeline, IEnergySource> open)
@@ -46,14 +51,27 @@ internal sealed class SamplerTargets : ITargetGroup
         }
 
         var share = (marks[1].ProcessorSeconds - marks[0].ProcessorSeconds) / (marks[1].Seconds - marks[0].Seconds);
-        return new Target($"Sampler's load on {name}, % of a core", 100 * share, AtMost: 0.5, Detail: $"polled every {source.Info.PollSeconds} s");
+        return new Target(
+            $"Sampler's load on {name}, % of a core",
+            100 * share,
+            AtMost: 0.5,
+            Detail: $"polled every {source.Info.PollSeconds} s"
+        );
 
         // The sink runs on the sampler's thread, whose nanoseconds on a processor open this file.
         void Mark()
         {
             if (timeline.Now >= due)
             {
-                marks.Add((timeline.Now, double.Parse(File.ReadAllText("/proc/thread-self/schedstat").Split(' ')[0], CultureInfo.InvariantCulture) / 1e9));
+                marks.Add(
+                    (
+                        timeline.Now,
+                        double.Parse(
+                            File.ReadAllText("/proc/thread-self/schedstat").Split(' ')[0],
+                            CultureInfo.InvariantCulture
+                        ) / 1e9
+                    )
+                );
                 due += Seconds;
             }
         }

@@ -17,7 +17,12 @@ internal sealed class DefaultRunTargets : ITargetGroup
         var exitCode = program.Wait(minutes: 30).ExitCode;
         var seconds = clock.Elapsed.TotalSeconds;
         var cases = RunFile.Load(folder.Path).Results.Count;
-        yield return new Target("default run, no energy source: minutes", exitCode == 0 ? seconds / 60 : double.NaN, AtMost: 3, Detail: $"{cases} cases");
+        yield return new Target(
+            "default run, no energy source: minutes",
+            exitCode == 0 ? seconds / 60 : double.NaN,
+            AtMost: 3,
+            Detail: $"{cases} cases"
+        );
         yield return new Target("the same: seconds a case", seconds / cases, AtMost: 1);
     }
 }

@@ -16,7 +16,11 @@ internal static unsafe class CryptoPlusPlusSeal
 
         using var folder = new TempFolder();
         var source = Path.Combine(Repository.Root, "benchmarks", "Bench.Targets", "Symmetric", "seal.cpp");
-        if (ChildProcess.Run(compiler, "-O2", "-shared", "-fPIC", source, "-o", folder["seal.so"], "-lcryptopp").ExitCode != 0)
+        if (
+            ChildProcess
+                .Run(compiler, "-O2", "-shared", "-fPIC", source, "-o", folder["seal.so"], "-lcryptopp")
+                .ExitCode != 0
+        )
         {
             return null;
         }
@@ -25,7 +29,10 @@ internal static unsafe class CryptoPlusPlusSeal
         var (input, output) = (new byte[size], new byte[size]);
         return () =>
         {
-            fixed (byte* from = input, to = output)
+            fixed (
+                byte* from = input,
+                    to = output
+            )
             {
                 ((delegate* unmanaged<byte*, byte*, int, void>)encrypt)(from, to, size);
             }

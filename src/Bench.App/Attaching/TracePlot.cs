@@ -19,7 +19,9 @@ internal sealed class TracePlot
         this.path = path;
         isSvg = Path.GetExtension(path).ToUpperInvariant() switch
         {
-            _ when Path.GetFullPath(path) == Path.GetFullPath(recordingPath) => throw new BadInputException("--plot names the recording itself. Give the picture another name."),
+            _ when Path.GetFullPath(path) == Path.GetFullPath(recordingPath) => throw new BadInputException(
+                "--plot names the recording itself. Give the picture another name."
+            ),
             ".SVG" => true,
             ".PNG" => false,
             _ => throw new BadInputException($"--plot takes a file whose name ends in .png or .svg, not '{path}'."),
@@ -43,8 +45,13 @@ internal sealed class TracePlot
 
     public void Save(Trace trace, TraceSummary summary)
     {
-        var subtitle = $"{trace.Format}, {summary.Samples:N0} samples: {Quantity.Energy(summary.Joules)}, {Quantity.Power(summary.MeanWatts)} on average";
-        using var sheet = PowerChart.Draw(new Heading(trace.Channel, subtitle) { Footnotes = summary.Warnings }, curve, []);
+        var subtitle =
+            $"{trace.Format}, {summary.Samples:N0} samples: {Quantity.Energy(summary.Joules)}, {Quantity.Power(summary.MeanWatts)} on average";
+        using var sheet = PowerChart.Draw(
+            new Heading(trace.Channel, subtitle) { Footnotes = summary.Warnings },
+            curve,
+            []
+        );
 
         // A sheet saves both kinds of file, and only the one that was named may be replaced.
         var scratch = Directory.CreateTempSubdirectory("cryptobench-");

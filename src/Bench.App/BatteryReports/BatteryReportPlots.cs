@@ -14,9 +14,30 @@ internal static class BatteryReportPlots
     {
         var saved = new List<string>();
         var alarm = string.Join(' ', report.Warnings());
-        Draw("battery-charge", new Heading("Charge", "At each change of power state, and where Windows noted it between"), Charge(report), new Scale("Share of full charge", percent => $"{percent:0} %"), fromZero: true);
-        Draw("battery-drains", new Heading("Power on battery", $"The mean of each stretch of at least {BatteryReport.ShortestSecondsForWatts} s, at its start"), Drains(report), new Scale("Mean power", Quantity.Power), fromZero: false);
-        Draw("battery-capacity", new Heading("Capacity", "The gap between the lines is wear"), Capacity(report), new Scale("Capacity", mwh => $"{mwh:N0} mWh"), fromZero: true);
+        Draw(
+            "battery-charge",
+            new Heading("Charge", "At each change of power state, and where Windows noted it between"),
+            Charge(report),
+            new Scale("Share of full charge", percent => $"{percent:0} %"),
+            fromZero: true
+        );
+        Draw(
+            "battery-drains",
+            new Heading(
+                "Power on battery",
+                $"The mean of each stretch of at least {BatteryReport.ShortestSecondsForWatts} s, at its start"
+            ),
+            Drains(report),
+            new Scale("Mean power", Quantity.Power),
+            fromZero: false
+        );
+        Draw(
+            "battery-capacity",
+            new Heading("Capacity", "The gap between the lines is wear"),
+            Capacity(report),
+            new Scale("Capacity", mwh => $"{mwh:N0} mWh"),
+            fromZero: true
+        );
         return saved;
 
         void Draw(string name, Heading heading, IEnumerable<Series> lines, Scale scale, bool fromZero)
@@ -30,43 +51,80 @@ internal static class BatteryReportPlots
 
             var yAxis = fromZero ? Axis.FromZero(points.Select(point => point.Y.Estimate), scale.Format) : null;
             var xAxis = DateAxis(points.Min(point => point.X), points.Max(point => point.X));
-            using var sheet = LineChart.Draw(heading with { Alarm = alarm }, [new LinePanel("", series)], "Date, local time", xAxis, scale, yAxis);
+            using var sheet = LineChart.Draw(
+                heading with
+                {
+                    Alarm = alarm,
+                },
+                [new LinePanel("", series)],
+                "Date, local time",
+                xAxis,
+                scale,
+                yAxis
+            );
             sheet.Save(Path.Combine(folder, name));
             saved.Add(name);
         }
     }
 
     private static IEnumerable<Series> Charge(BatteryReport report) =>
-    [
-        Line("", 0, report.Levels.Concat(report.Segments.SelectMany(segment => new[] { segment.From, segment.To })).DistinctBy(level => level.Time).Select(level => (level.Time, level.Percent))),
-    ];
+        [
+            Line(
+                "",
+                0,
+                report
+                    .Levels.Concat(report.Segments.SelectMany(segment => new[] { segment.From, segment.To }))
+                    .DistinctBy(level => level.Time)
+                    .Select(level => (level.Time, level.Percent))
+            ),
+        ];
 
-    private static IEnumerable<Series> Drains(BatteryReport report) => report.Drains
-        .GroupBy(drain => drain.State)
-        .OrderBy(state => state.Key, StringComparer.Ordinal)
-        .Select((state, index) => Line(state.Key, index, state.Select(drain => (drain.Start, report.Watts(drain)))) with { IsJoined = false });
+    private static IEnumerable<Series> Drains(BatteryReport report) =>
+        report
+            .Drains.GroupBy(drain => drain.State)
+            .OrderBy(state => state.Key, StringComparer.Ordinal)
+            .Select(
+                (state, index) =>
+                    Line(state.Key, index, state.Select(drain => (drain.Start, report.Watts(drain)))) with
+                    {
+                        IsJoined = false,
+                    }
+            );
 
     private static IEnumerable<Series> Capacity(BatteryReport report)
     {
         return [Of("full charge", 0, period => period.FullMwh), Of("design", 1, period => period.DesignMwh)];
 
         Series Of(string name, int look, Func<CapacityPeriod, long> mwh) =>
-            Line(name, look, report.History.Where(period => mwh(period) > 0).Select(period => (period.Start.ToDateTime(TimeOnly.MinValue), (double?)mwh(period))));
+            Line(
+                name,
+                look,
+                report
+                    .History.Where(period => mwh(period) > 0)
+                    .Select(period => (period.Start.ToDateTime(TimeOnly.MinValue), (double?)mwh(period)))
+            );
     }
 
-    private static Series Line(string name, int look, IEnumerable<(DateTime Time, double? Value)> points) => new(
-        new Caption(name),
-        Look.Number(look),
-        [.. from point in points
-            where point.Value >= 0
-            orderby point.Time
-            let value = point.Value!.Value
-            select ((point.Time - DateTime.MinValue).TotalDays, new Datum(new Estimate(value, value, value)))]);
+    private static Series Line(string name, int look, IEnumerable<(DateTime Time, double? Value)> points) =>
+        new(
+            new Caption(name),
+            Look.Number(look),
+            [
+                .. from point in points
+                where point.Value >= 0
+                orderby point.Time
+                let value = point.Value!.Value
+                select ((point.Time - DateTime.MinValue).TotalDays, new Datum(new Estimate(value, value, value))),
+            ]
+        );
 
     private static Axis DateAxis(double firstDay, double lastDay)
     {
         var (start, end) = (Math.Floor(firstDay), Math.Floor(lastDay) + 1);
         return Axis.Stepped(start, end, Math.Ceiling((end - start) / 8), day =>
-            DateOnly.FromDayNumber((int)Math.Min(day, DateOnly.MaxValue.DayNumber)).ToString("yyyy-MM-dd", CultureInfo.InvariantCulture));
+            DateOnly
+                .FromDayNumber((int)Math.Min(day, DateOnly.MaxValue.DayNumber))
+                .ToString("yyyy-MM-dd", CultureInfo.InvariantCulture)
+        );
     }
 }

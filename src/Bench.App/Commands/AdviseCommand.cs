@@ -11,15 +11,43 @@ internal sealed class AdviseCommand : ICommand
     // A file describes the work. It names no folder to read or write.
     private static readonly string[] Workload =
     [
-        "size", "messages", "direction", "signs", "verifies", "role", "client-auth", "handshake", "security", "historical",
-        .. ModelOptions.RadioCost, .. ModelOptions.Battery, "base-watts", "baseline", "by", "only", "provider",
+        "size",
+        "messages",
+        "direction",
+        "signs",
+        "verifies",
+        "role",
+        "client-auth",
+        "handshake",
+        "security",
+        "historical",
+        .. ModelOptions.RadioCost,
+        .. ModelOptions.Battery,
+        "base-watts",
+        "baseline",
+        "by",
+        "only",
+        "provider",
     ];
 
-    private readonly Argument<string?> saved = new("RUN") { Description = "A run's folder, or its run.json. Leave it out with --device.", Arity = ArgumentArity.ZeroOrOne };
+    private readonly Argument<string?> saved = new("RUN")
+    {
+        Description = "A run's folder, or its run.json. Leave it out with --device.",
+        Arity = ArgumentArity.ZeroOrOne,
+    };
     private readonly Option<bool> json = JsonOutput.CreateOption();
-    private readonly ModelOptions options = new([.. ModelOptions.Source, .. ModelOptions.Base, .. Workload, "workload", "top"]);
+    private readonly ModelOptions options = new([
+        .. ModelOptions.Source,
+        .. ModelOptions.Base,
+        .. Workload,
+        "workload",
+        "top",
+    ]);
 
-    public Command Describe() => options.AddTo(new("advise", "Rank the safe choices of algorithms for a workload, by joules or by time.") { saved, json });
+    public Command Describe() =>
+        options.AddTo(
+            new("advise", "Rank the safe choices of algorithms for a workload, by joules or by time.") { saved, json }
+        );
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
@@ -30,7 +58,9 @@ internal sealed class AdviseCommand : ICommand
         }
 
         var asJson = arguments.GetValue(json);
-        Presenter.Show(arguments.GetValue(saved), options.Read(arguments, over: settings), asJson, inputs => AdviceView.Of(inputs, usualTop: asJson ? 100 : 10));
+        Presenter.Show(arguments.GetValue(saved), options.Read(arguments, over: settings), asJson, inputs =>
+            AdviceView.Of(inputs, usualTop: asJson ? 100 : 10)
+        );
         return ExitCode.Done;
     }
 }

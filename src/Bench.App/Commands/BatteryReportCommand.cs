@@ -8,17 +8,30 @@ namespace Bench.App.Commands;
 /// <summary>Capacity, wear and drains from a <c>powercfg</c> battery report.</summary>
 internal sealed class BatteryReportCommand : ICommand
 {
-    private readonly Argument<string?> file = new("FILE") { Description = "A report in XML or HTML. On Windows, leave it out to make one.", Arity = ArgumentArity.ZeroOrOne };
-    private readonly Option<string?> folder = new("--out") { Description = "Draw the plots into this folder.", HelpName = "DIR" };
+    private readonly Argument<string?> file = new("FILE")
+    {
+        Description = "A report in XML or HTML. On Windows, leave it out to make one.",
+        Arity = ArgumentArity.ZeroOrOne,
+    };
+    private readonly Option<string?> folder = new("--out")
+    {
+        Description = "Draw the plots into this folder.",
+        HelpName = "DIR",
+    };
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
-    public Command Describe() => new("battery-report", "Read a Windows battery report: capacity, wear and drains.") { file, folder, json };
+    public Command Describe() =>
+        new("battery-report", "Read a Windows battery report: capacity, wear and drains.") { file, folder, json };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
-        var report = arguments.GetValue(file) is { } path ? BatteryReportFile.Read(path)
-            : OperatingSystem.IsWindows() ? BatteryReportFile.Make(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
-            : throw new BadInputException("Only Windows can make a battery report. Name a FILE made there with: powercfg /batteryreport /xml /output report.xml");
+        var report =
+            arguments.GetValue(file) is { } path ? BatteryReportFile.Read(path)
+            : OperatingSystem.IsWindows()
+                ? BatteryReportFile.Make(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
+            : throw new BadInputException(
+                "Only Windows can make a battery report. Name a FILE made there with: powercfg /batteryreport /xml /output report.xml"
+            );
         if (arguments.GetValue(json))
         {
             JsonOutput.Print(BatteryReportText.ForJson(report));
@@ -36,7 +49,11 @@ internal sealed class BatteryReportCommand : ICommand
         if (arguments.GetValue(folder) is { } output)
         {
             var names = BatteryReportPlots.Save(report, output);
-            Console.Error.WriteLine(names.Count == 0 ? "The report holds nothing to plot." : $"Plots in {output}, as PNG and SVG: {string.Join(", ", names)}");
+            Console.Error.WriteLine(
+                names.Count == 0
+                    ? "The report holds nothing to plot."
+                    : $"Plots in {output}, as PNG and SVG: {string.Join(", ", names)}"
+            );
         }
 
         return ExitCode.Done;

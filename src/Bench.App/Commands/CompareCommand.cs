@@ -14,34 +14,78 @@ namespace Bench.App.Commands;
 /// <summary><c>compare</c>: what changed between two runs or two builds, and whether that is beyond the noise.</summary>
 internal sealed class CompareCommand : ICommand
 {
-    private static readonly string[] SelectingOptions = ["--op", "--provider", "--variant", "--size", "--threads", "--cores", "--no-intrinsics"];
+    private static readonly string[] SelectingOptions =
+    [
+        "--op",
+        "--provider",
+        "--variant",
+        "--size",
+        "--threads",
+        "--cores",
+        "--no-intrinsics",
+    ];
 
     private readonly RunOptions planning = new();
     private readonly Command selecting = new("run");
-    private readonly Argument<string> old = new("OLD") { Description = "The baseline: a run's folder or run.json, or a folder of its parts. With --interleave, a build's folder." };
+    private readonly Argument<string> old = new("OLD")
+    {
+        Description =
+            "The baseline: a run's folder or run.json, or a folder of its parts. With --interleave, a build's folder.",
+    };
     private readonly Argument<string> now = new("NEW") { Description = "What is judged against it." };
-    private readonly Option<string> failAbove = new("--fail-above") { HelpName = "PERCENT", Description = "Exit with 1 if anything is significantly worse by more than this, or now fails." };
+    private readonly Option<string> failAbove = new("--fail-above")
+    {
+        HelpName = "PERCENT",
+        Description = "Exit with 1 if anything is significantly worse by more than this, or now fails.",
+    };
     private readonly Option<string> allowance = new("--allowance")
     {
         HelpName = "PERCENT",
-        Description = $"How far two runs of the same code can differ here; by default {CaseRatios.OneLaunchPercent} for quick runs and {CaseRatios.SeveralLaunchesPercent} for others.",
+        Description =
+            $"How far two runs of the same code can differ here; by default {CaseRatios.OneLaunchPercent} for quick runs and {CaseRatios.SeveralLaunchesPercent} for others.",
     };
 
     private readonly Option<bool> json = JsonOutput.CreateOption();
-    private readonly Option<bool> markdown = new("--markdown") { Description = "Print Markdown for a pull request or a job's summary." };
-    private readonly Option<bool> interleave = new("--interleave") { Description = "Time two builds in alternating turns, which shows changes of a few percent. PATTERN and the options below choose the cases." };
-    private readonly Option<string> pairs = new("--pairs") { HelpName = "N", Description = $"Pairs of workers for each implementation; {InterleavedRuns.UsualPairs} by default." };
-    private readonly Option<string> output = new("--out") { HelpName = "DIR", Description = "Where the interleaved runs go, as DIR/old and DIR/new; under artifacts/runs by default." };
+    private readonly Option<bool> markdown = new("--markdown")
+    {
+        Description = "Print Markdown for a pull request or a job's summary.",
+    };
+    private readonly Option<bool> interleave = new("--interleave")
+    {
+        Description =
+            "Time two builds in alternating turns, which shows changes of a few percent. PATTERN and the options below choose the cases.",
+    };
+    private readonly Option<string> pairs = new("--pairs")
+    {
+        HelpName = "N",
+        Description = $"Pairs of workers for each implementation; {InterleavedRuns.UsualPairs} by default.",
+    };
+    private readonly Option<string> output = new("--out")
+    {
+        HelpName = "DIR",
+        Description = "Where the interleaved runs go, as DIR/old and DIR/new; under artifacts/runs by default.",
+    };
 
     public CompareCommand() => planning.AddTo(selecting);
 
     private Argument<string[]> Patterns => (Argument<string[]>)selecting.Arguments[0];
 
-    private IEnumerable<Option> InterleavingOptions => [pairs, output, .. selecting.Options.Where(option => SelectingOptions.Contains(option.Name))];
+    private IEnumerable<Option> InterleavingOptions =>
+        [pairs, output, .. selecting.Options.Where(option => SelectingOptions.Contains(option.Name))];
 
     public Command Describe()
     {
-        var command = new Command("compare", "Show what changed between two runs or two builds, with significance.") { old, now, Patterns, failAbove, allowance, json, markdown, interleave };
+        var command = new Command("compare", "Show what changed between two runs or two builds, with significance.")
+        {
+            old,
+            now,
+            Patterns,
+            failAbove,
+            allowance,
+            json,
+            markdown,
+            interleave,
+        };
         InterleavingOptions.ToList().ForEach(command.Options.Add);
         return command;
     }
@@ -52,7 +96,9 @@ internal sealed class CompareCommand : ICommand
         var threshold = NumberOption.Read(arguments, failAbove, "percent", 0, 100_000);
         var allowancePercent = NumberOption.Read(arguments, allowance, "percent", 1, 1000);
         var (oldPath, newPath) = (arguments.GetRequiredValue(old), arguments.GetRequiredValue(now));
-        var (before, after) = arguments.GetValue(interleave) ? Interleave(arguments, oldPath, newPath, interrupted) : (OneRun(oldPath), OneRun(newPath));
+        var (before, after) = arguments.GetValue(interleave)
+            ? Interleave(arguments, oldPath, newPath, interrupted)
+            : (OneRun(oldPath), OneRun(newPath));
         var comparison = RunComparison.Of(before, after, allowancePercent);
         if (arguments.GetValue(json))
         {
@@ -65,27 +111,42 @@ internal sealed class CompareCommand : ICommand
 
         if (threshold is { } percent && comparison.Offenders(percent) is { Count: > 0 } offenders)
         {
-            Console.Error.WriteLine($"error: {Reporting.Plots.Label.Printable(ComparisonFindings.Failure(offenders, percent))}");
+            Console.Error.WriteLine(
+                $"error: {Reporting.Plots.Label.Printable(ComparisonFindings.Failure(offenders, percent))}"
+            );
             return ExitCode.Failed;
         }
 
         return ExitCode.Done;
     }
 
-    private static SavedRun OneRun(string path) => JoinedRun.Of(FoundRun.At([path])) switch
-    {
-        [var only] => only.Run,
-        var several => throw new BadInputException(
-            $"'{path}' holds {several.Count} runs that are not parts of one: {Prose.List(several.Select(run => run.Parts[0].Folder), most: 2)}. Name one, or see them all with `cryptobench report`."),
-    };
+    private static SavedRun OneRun(string path) =>
+        JoinedRun.Of(FoundRun.At([path])) switch
+        {
+            [var only] => only.Run,
+            var several => throw new BadInputException(
+                $"'{path}' holds {several.Count} runs that are not parts of one: {Prose.List(several.Select(run => run.Parts[0].Folder), most: 2)}. Name one, or see them all with `cryptobench report`."
+            ),
+        };
 
     private static void Print(RunComparison comparison, double? threshold, bool asMarkdown)
     {
-        var sides = $"OLD: {RunFacts.DeviceName(comparison.Old)}, {RunFacts.Started(comparison.Old)}. NEW: {RunFacts.DeviceName(comparison.New)}, {RunFacts.Started(comparison.New)}.";
+        var sides =
+            $"OLD: {RunFacts.DeviceName(comparison.Old)}, {RunFacts.Started(comparison.Old)}. NEW: {RunFacts.DeviceName(comparison.New)}, {RunFacts.Started(comparison.New)}.";
         var (tables, findings) = (ComparisonTables.Of(comparison), ComparisonFindings.Of(comparison, threshold));
         if (asMarkdown)
         {
-            Console.Out.Write(MarkdownReport.Render(new Document("What changed", sides, [.. findings.Reverse()], [], [new Section("cases", "Cases", [], tables, [])])));
+            Console.Out.Write(
+                MarkdownReport.Render(
+                    new Document(
+                        "What changed",
+                        sides,
+                        [.. findings.Reverse()],
+                        [],
+                        [new Section("cases", "Cases", [], tables, [])]
+                    )
+                )
+            );
         }
         else
         {
@@ -96,19 +157,31 @@ internal sealed class CompareCommand : ICommand
     private void RefuseMisuse(ParseResult arguments)
     {
         var names = arguments.GetValue(Patterns) ?? [];
-        if (names.Prepend(arguments.GetValue(now)!).Prepend(arguments.GetValue(old)!).FirstOrDefault(name => name.StartsWith("--", StringComparison.Ordinal)) is { } stray)
+        if (
+            names
+                .Prepend(arguments.GetValue(now)!)
+                .Prepend(arguments.GetValue(old)!)
+                .FirstOrDefault(name => name.StartsWith("--", StringComparison.Ordinal)) is
+            { } stray
+        )
         {
             var known = arguments.CommandResult.Command.Options.Select(option => option.Name);
-            throw new BadInputException($"`compare` has no option '{stray}'. Nearest: {string.Join(", ", Spelling.Nearest(stray, known, 2))}. See `cryptobench compare --help`.");
+            throw new BadInputException(
+                $"`compare` has no option '{stray}'. Nearest: {string.Join(", ", Spelling.Nearest(stray, known, 2))}. See `cryptobench compare --help`."
+            );
         }
 
         var extra = names.Concat(InterleavingOptions.Where(IsGiven).Select(option => option.Name)).FirstOrDefault();
         var complaint = (arguments.GetValue(interleave), extra) switch
         {
-            _ when IsGiven(json) && IsGiven(markdown) => "--json and --markdown both go to standard output. Choose one.",
-            (false, not null) => $"'{extra}' applies only with --interleave. Without it, `compare` takes two saved runs; for more, use `cryptobench report`.",
-            (true, _) when IsGiven(allowance) => "--allowance is for runs that were timed apart. Leave it out with --interleave.",
-            (true, _) when arguments.GetValue(output) is { } folder && string.IsNullOrWhiteSpace(folder) => "--out is empty. Name a folder, or leave the option out.",
+            _ when IsGiven(json) && IsGiven(markdown) =>
+                "--json and --markdown both go to standard output. Choose one.",
+            (false, not null) =>
+                $"'{extra}' applies only with --interleave. Without it, `compare` takes two saved runs; for more, use `cryptobench report`.",
+            (true, _) when IsGiven(allowance) =>
+                "--allowance is for runs that were timed apart. Leave it out with --interleave.",
+            (true, _) when arguments.GetValue(output) is { } folder && string.IsNullOrWhiteSpace(folder) =>
+                "--out is empty. Name a folder, or leave the option out.",
             _ => null,
         };
         if (complaint is not null)
@@ -119,12 +192,25 @@ internal sealed class CompareCommand : ICommand
         bool IsGiven(Option option) => arguments.GetResult(option) is { Implicit: false };
     }
 
-    private (SavedRun Old, SavedRun New) Interleave(ParseResult arguments, string oldPath, string newPath, CancellationToken interrupted)
+    private (SavedRun Old, SavedRun New) Interleave(
+        ParseResult arguments,
+        string oldPath,
+        string newPath,
+        CancellationToken interrupted
+    )
     {
         var count = InterleavedRuns.UsualPairs;
-        if (arguments.GetValue(pairs) is { } text && !(int.TryParse(text, CultureInfo.InvariantCulture, out count) && count is >= CaseRatios.FewestPairs and <= InterleavedRuns.MostPairs))
+        if (
+            arguments.GetValue(pairs) is { } text
+            && !(
+                int.TryParse(text, CultureInfo.InvariantCulture, out count)
+                && count is >= CaseRatios.FewestPairs and <= InterleavedRuns.MostPairs
+            )
+        )
         {
-            throw new BadInputException($"--pairs takes a whole number from {CaseRatios.FewestPairs} to {InterleavedRuns.MostPairs}, and '{text}' is not one.");
+            throw new BadInputException(
+                $"--pairs takes a whole number from {CaseRatios.FewestPairs} to {InterleavedRuns.MostPairs}, and '{text}' is not one."
+            );
         }
 
         var plan = planning.Plan(arguments, "none");
@@ -133,6 +219,9 @@ internal sealed class CompareCommand : ICommand
             ThisDevice.Cores.Select(cores);
         }
 
-        return new InterleavedRuns(Build.At(oldPath), Build.At(newPath), plan, count).Run(arguments.GetValue(output), interrupted);
+        return new InterleavedRuns(Build.At(oldPath), Build.At(newPath), plan, count).Run(
+            arguments.GetValue(output),
+            interrupted
+        );
     }
 }

@@ -10,11 +10,21 @@ internal static class Dispatcher
 {
     // In the order of --help: measuring, then what is made of saved runs, then other programs' files.
     private static ICommand[] Commands() =>
-    [
-        new RunCommand(), new ListCommand(), new VerifyCommand(), new DoctorCommand(), new BaselineCommand(), new PeerCommand(),
-        new ReportCommand(), new CompareCommand(), new ModelCommand(), new AdviseCommand(),
-        new TraceCommand(), new AttachCommand(), new BatteryReportCommand(),
-    ];
+        [
+            new RunCommand(),
+            new ListCommand(),
+            new VerifyCommand(),
+            new DoctorCommand(),
+            new BaselineCommand(),
+            new PeerCommand(),
+            new ReportCommand(),
+            new CompareCommand(),
+            new ModelCommand(),
+            new AdviseCommand(),
+            new TraceCommand(),
+            new AttachCommand(),
+            new BatteryReportCommand(),
+        ];
 
     public static int Run(string[] args)
     {
@@ -28,7 +38,10 @@ internal static class Dispatcher
         }
 
         HelpWithExamples.AddTo(root);
-        var parsed = root.Parse(args.Length == 0 ? ["run"] : args, new ParserConfiguration { ResponseFileTokenReplacer = null });
+        var parsed = root.Parse(
+            args.Length == 0 ? ["run"] : args,
+            new ParserConfiguration { ResponseFileTokenReplacer = null }
+        );
         if (parsed.Errors.Count > 0)
         {
             return Fail(Usage.Explain(parsed, args), ExitCode.BadInput);
@@ -50,7 +63,8 @@ internal static class Dispatcher
         {
             return ExitCode.Interrupted;
         }
-        catch (Exception error) when (error is BadInputException or EnergyInputException or IOException or UnauthorizedAccessException)
+        catch (Exception error)
+            when (error is BadInputException or EnergyInputException or IOException or UnauthorizedAccessException)
         {
             return Fail(error.Message, ExitCode.BadInput);
         }

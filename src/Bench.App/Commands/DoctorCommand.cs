@@ -16,18 +16,44 @@ namespace Bench.App.Commands;
 /// <summary><c>doctor</c>: what this device can measure, how precisely and how fast, and what to change.</summary>
 internal sealed class DoctorCommand : ICommand
 {
-    private readonly Option<string[]> energy = new("--energy") { HelpName = "SOURCE", Description = $"{EnergyOption.Create("none").Description}. May be given more than once." };
-    private readonly Option<bool> selfTest = new("--self-test") { Description = "Run a known pattern of idle and load, cross-check every source, and save the raw readings." };
-    private readonly Option<string> replay = new("--replay") { HelpName = "FILE", Description = "Work a saved self-test out again." };
-    private readonly Option<string> window = new("--window") { HelpName = "SECONDS", Description = "The length of a metered stretch, which is otherwise planned." };
-    private readonly Option<string> output = new("--out") { HelpName = "FILE", Description = "Where the self-test is saved; a new file under artifacts by default." };
+    private readonly Option<string[]> energy = new("--energy")
+    {
+        HelpName = "SOURCE",
+        Description = $"{EnergyOption.Create("none").Description}. May be given more than once.",
+    };
+    private readonly Option<bool> selfTest = new("--self-test")
+    {
+        Description = "Run a known pattern of idle and load, cross-check every source, and save the raw readings.",
+    };
+    private readonly Option<string> replay = new("--replay")
+    {
+        HelpName = "FILE",
+        Description = "Work a saved self-test out again.",
+    };
+    private readonly Option<string> window = new("--window")
+    {
+        HelpName = "SECONDS",
+        Description = "The length of a metered stretch, which is otherwise planned.",
+    };
+    private readonly Option<string> output = new("--out")
+    {
+        HelpName = "FILE",
+        Description = "Where the self-test is saved; a new file under artifacts by default.",
+    };
     private readonly Option<string?> mcl = MclOption.Create();
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
-    public Command Describe() => new("doctor", "Show what this device can measure, how precisely and how fast, and what would spoil a run.")
-    {
-        energy, selfTest, replay, window, output, mcl, json,
-    };
+    public Command Describe() =>
+        new("doctor", "Show what this device can measure, how precisely and how fast, and what would spoil a run.")
+        {
+            energy,
+            selfTest,
+            replay,
+            window,
+            output,
+            mcl,
+            json,
+        };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
@@ -39,32 +65,70 @@ internal sealed class DoctorCommand : ICommand
         MclOption.Apply(arguments.GetValue(mcl));
         var typed = arguments.GetValue(energy) ?? [];
         var isOff = typed is [var only] && EnergyChoice.Parse(only).Spec.Name == EnergyChoice.None;
-        SourceSpec[] named = isOff ? [] : [.. typed.Select(EnergyChoice.ParseSource).Where(spec => spec is not { Name: EnergyChoice.Auto, Address: null })];
+        SourceSpec[] named = isOff
+            ? []
+            :
+            [
+                .. typed
+                    .Select(EnergyChoice.ParseSource)
+                    .Where(spec => spec is not { Name: EnergyChoice.Auto, Address: null }),
+            ];
         var seconds = NumberOption.Read(arguments, window, "seconds", 1, 3600);
-        var survey = DeviceSources.Survey(new Timeline(TimeProvider.System)).Where(status => !named.Any(spec => spec.Name == status.Name)).ToList();
-        SourceSpec[] own = isOff ? [] : [.. survey.Where(status => status.Info is not null).Select(status => SourceSpec.Parse(status.Name))];
+        var survey = DeviceSources
+            .Survey(new Timeline(TimeProvider.System))
+            .Where(status => !named.Any(spec => spec.Name == status.Name))
+            .ToList();
+        SourceSpec[] own = isOff
+            ? []
+            : [.. survey.Where(status => status.Info is not null).Select(status => SourceSpec.Parse(status.Name))];
         using var awake = ThisDevice.KeepAwake();
         if (arguments.GetValue(selfTest))
         {
-            return Print(SelfTest([.. named, .. own], seconds, arguments.GetValue(output), survey, interrupted), arguments.GetValue(json));
+            return Print(
+                SelfTest([.. named, .. own], seconds, arguments.GetValue(output), survey, interrupted),
+                arguments.GetValue(json)
+            );
         }
 
         // Only the source that a run would use is observed unasked, since a gauge takes minutes.
         var (conditions, otherCores) = (ThisDevice.Conditions(), OtherCores(interrupted));
-        SourceFinding[] observed = [.. (named.Length > 0 ? named : own.Take(1)).Select(spec => SourceExam.Observe(spec, new MeterGoal(WindowSeconds: seconds), interrupted))];
-        var checkup = Checkup.Of(conditions, otherCores, [.. observed, .. survey.Where(status => !observed.Any(one => one.Name == status.Name)).Select(SourceExam.Unobserved)]);
+        SourceFinding[] observed =
+        [
+            .. (named.Length > 0 ? named : own.Take(1)).Select(spec =>
+                SourceExam.Observe(spec, new MeterGoal(WindowSeconds: seconds), interrupted)
+            ),
+        ];
+        var checkup = Checkup.Of(
+            conditions,
+            otherCores,
+            [
+                .. observed,
+                .. survey.Where(status => !observed.Any(one => one.Name == status.Name)).Select(SourceExam.Unobserved),
+            ]
+        );
         Print(checkup, CheckupText.Lines(checkup), arguments.GetValue(json));
         return named.Length > 0 && observed.Any(source => source.Problem is not null) ? ExitCode.Failed : ExitCode.Done;
     }
 
-    private static CrossCheck SelfTest(SourceSpec[] sources, double? seconds, string? path, List<SensorStatus> survey, CancellationToken interrupted)
+    private static CrossCheck SelfTest(
+        SourceSpec[] sources,
+        double? seconds,
+        string? path,
+        List<SensorStatus> survey,
+        CancellationToken interrupted
+    )
     {
         if (sources.Length == 0)
         {
-            throw new EnergySourceException($"There is no source to test. {survey.LastOrDefault(status => status.IsPresent)?.Problem ?? "Run it on a device with a battery or an energy sensor, or name a meter with --energy."}");
+            throw new EnergySourceException(
+                $"There is no source to test. {survey.LastOrDefault(status => status.IsPresent)?.Problem ?? "Run it on a device with a battery or an energy sensor, or name a meter with --energy."}"
+            );
         }
 
-        path ??= Path.Combine("artifacts", string.Create(CultureInfo.InvariantCulture, $"self-test-{DateTime.Now:yyyyMMdd-HHmmss}.json"));
+        path ??= Path.Combine(
+            "artifacts",
+            string.Create(CultureInfo.InvariantCulture, $"self-test-{DateTime.Now:yyyyMMdd-HHmmss}.json")
+        );
         if (string.IsNullOrWhiteSpace(path) || Path.Exists(path))
         {
             throw new BadInputException($"--out must name a file that does not exist yet, and '{path}' is not that.");

@@ -15,14 +15,20 @@ internal static class Examples
     private static readonly (string Arguments, string Purpose)[] OfCommands =
     [
         ("advise my-run", "The cheapest safe signature, key exchange and cipher for a typical session."),
-        ("advise my-run --role server --size 200 --messages 1500", "The same for a server that handles many short messages."),
+        (
+            "advise my-run --role server --size 200 --messages 1500",
+            "The same for a server that handles many short messages."
+        ),
         ("attach my-run meter.csv", "Give a run made with --energy external its joules from the meter's recording."),
         ("baseline --label \"screen off\" --delay 10", "Measure idle power, starting in ten seconds."),
         ("baseline --list", "Show the saved baselines."),
         ("battery-report", "On Windows: make a report and read it."),
         ("battery-report report.xml --json", "Read a saved report, on any system."),
         ("compare old-run new-run --fail-above 10", "Exit with 1 on a large regression between two saved runs."),
-        ("compare --interleave old-build new-build sha256 --size 16KiB", "Show a change of a few percent between two builds."),
+        (
+            "compare --interleave old-build new-build sha256 --size 16KiB",
+            "Show a change of a few percent between two builds."
+        ),
         ("doctor", "The device, its energy sources, and what to change before a run."),
         ("doctor --self-test", "Cross-check the sources, and save the readings for a bug report."),
         ("list", "The whole catalogue."),
@@ -33,8 +39,14 @@ internal static class Examples
         ("peer --listen 192.168.1.20", "Serve the device under test, on this computer's own address."),
         ("report my-run --out paper", "Render a run again, into another folder."),
         ("report laptop tablet --out both", "Two devices side by side."),
-        ("run aes-128-gcm chacha20-poly1305 --op encrypt --size 1KiB,1MiB", "Two ciphers at two sizes, from every provider."),
-        ("run ecdsa-p256 rsa-3072 --op sign,verify --effort normal --out my-run", "Intervals that cover the spread between processes."),
+        (
+            "run aes-128-gcm chacha20-poly1305 --op encrypt --size 1KiB,1MiB",
+            "Two ciphers at two sizes, from every provider."
+        ),
+        (
+            "run ecdsa-p256 rsa-3072 --op sign,verify --effort normal --out my-run",
+            "Intervals that cover the spread between processes."
+        ),
         ("run all --energy none --dry-run", "How long the whole catalogue would take, times only."),
         ("run --study hager2005", "Repeat a paper, and set this device beside its published figures."),
         ("run --resume", "Finish the latest interrupted run."),
@@ -44,9 +56,15 @@ internal static class Examples
         ("verify aes --vectors mine.json", "Check AES against your own."),
     ];
 
-    public static IEnumerable<(string Arguments, string Purpose)> Of(Command command) => command is RootCommand
-        ? FirstSteps
-        : OfCommands.Where(example => $"{example.Arguments} ".StartsWith(Prefix(command), StringComparison.Ordinal));
+    public static IEnumerable<(string Arguments, string Purpose)> Of(Command command) =>
+        command is RootCommand
+            ? FirstSteps
+            : OfCommands.Where(example =>
+                $"{example.Arguments} ".StartsWith(Prefix(command), StringComparison.Ordinal)
+            );
 
-    private static string Prefix(Command? command) => command is null or RootCommand ? "" : $"{Prefix(command.Parents.OfType<Command>().FirstOrDefault())}{command.Name} ";
+    private static string Prefix(Command? command) =>
+        command is null or RootCommand
+            ? ""
+            : $"{Prefix(command.Parents.OfType<Command>().FirstOrDefault())}{command.Name} ";
 }

@@ -12,7 +12,13 @@ internal sealed class ListCommand : ICommand
     private readonly Option<string?> mcl = MclOption.Create();
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
-    public Command Describe() => new("list", "Show the algorithms, their security and sizes, and what this device cannot run.") { patterns, mcl, json };
+    public Command Describe() =>
+        new("list", "Show the algorithms, their security and sizes, and what this device cannot run.")
+        {
+            patterns,
+            mcl,
+            json,
+        };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
@@ -20,7 +26,9 @@ internal sealed class ListCommand : ICommand
         var survey = new Survey(PatternArgument.Select(arguments, arguments.GetValue(patterns) ?? []));
         if (arguments.GetValue(json))
         {
-            JsonOutput.Print(new { Algorithms = survey.Algorithms.Select(algorithm => ToJson(algorithm, survey)), survey.Mcl });
+            JsonOutput.Print(
+                new { Algorithms = survey.Algorithms.Select(algorithm => ToJson(algorithm, survey)), survey.Mcl }
+            );
         }
         else
         {
@@ -30,27 +38,28 @@ internal sealed class ListCommand : ICommand
         return ExitCode.Done;
     }
 
-    private static object ToJson(Algorithm algorithm, Survey survey) => new
-    {
-        algorithm.Id,
-        algorithm.Family,
-        algorithm.Aliases,
-        SecurityBits = algorithm.Security.Bits,
-        Broken = algorithm.Security.BrokenBecause is not null,
-        algorithm.Security.BrokenBecause,
-        Unverified = KnownAnswers.AreUnconfirmed(algorithm),
-        KnownAnswers = Survey.KnownAnswersOf(algorithm),
-        Implementations = algorithm.Implementations.Select(implementation => new
+    private static object ToJson(Algorithm algorithm, Survey survey) =>
+        new
         {
-            implementation.Provider,
-            implementation.Variant,
-            Operations = implementation.Operations.Select(operation => operation.Name),
-            Available = survey.ObstacleOf(implementation) is null,
-            UnavailableBecause = survey.ObstacleOf(implementation),
-            SecurityBits = (implementation.Security ?? algorithm.Security).Bits,
-            (implementation.Security ?? algorithm.Security).BrokenBecause,
-            FootprintBytes = implementation.Footprint,
-            implementation.Remark,
-        }),
-    };
+            algorithm.Id,
+            algorithm.Family,
+            algorithm.Aliases,
+            SecurityBits = algorithm.Security.Bits,
+            Broken = algorithm.Security.BrokenBecause is not null,
+            algorithm.Security.BrokenBecause,
+            Unverified = KnownAnswers.AreUnconfirmed(algorithm),
+            KnownAnswers = Survey.KnownAnswersOf(algorithm),
+            Implementations = algorithm.Implementations.Select(implementation => new
+            {
+                implementation.Provider,
+                implementation.Variant,
+                Operations = implementation.Operations.Select(operation => operation.Name),
+                Available = survey.ObstacleOf(implementation) is null,
+                UnavailableBecause = survey.ObstacleOf(implementation),
+                SecurityBits = (implementation.Security ?? algorithm.Security).Bits,
+                (implementation.Security ?? algorithm.Security).BrokenBecause,
+                FootprintBytes = implementation.Footprint,
+                implementation.Remark,
+            }),
+        };
 }

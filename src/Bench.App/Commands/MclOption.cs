@@ -6,11 +6,12 @@ namespace Bench.App.Commands;
 /// <summary>The <c>--mcl PATH</c> option of every command that looks at providers.</summary>
 internal static class MclOption
 {
-    public static Option<string?> Create() => new("--mcl")
-    {
-        Description = "Herumi's native mcl library, or the folder that holds it. The default is CRYPTOBENCH_MCL.",
-        HelpName = "PATH",
-    };
+    public static Option<string?> Create() =>
+        new("--mcl")
+        {
+            Description = "Herumi's native mcl library, or the folder that holds it. The default is CRYPTOBENCH_MCL.",
+            HelpName = "PATH",
+        };
 
     /// <summary>Call before the catalogue is used. The path goes into the environment, which workers inherit.</summary>
     public static void Apply(string? path)
@@ -22,7 +23,9 @@ internal static class MclOption
 
         if (!Path.Exists(path))
         {
-            throw new BadInputException($"--mcl names '{path}', which does not exist. Give the library's file, or the folder that holds it.");
+            throw new BadInputException(
+                $"--mcl names '{path}', which does not exist. Give the library's file, or the folder that holds it."
+            );
         }
 
         Environment.SetEnvironmentVariable("CRYPTOBENCH_MCL", Path.GetFullPath(path));

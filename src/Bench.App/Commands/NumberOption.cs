@@ -16,8 +16,13 @@ internal static class NumberOption
         }
 
         var digits = text.Trim().TrimEnd(unit == "percent" ? '%' : 's').Replace(',', '.');
-        return double.TryParse(digits, NumberStyles.Float, CultureInfo.InvariantCulture, out var value) && value >= least && value <= most
+        return
+            double.TryParse(digits, NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
+            && value >= least
+            && value <= most
             ? value
-            : throw new BadInputException($"{option.Name} takes {unit} from {least} to {most}, and '{text}' is not that.");
+            : throw new BadInputException(
+                $"{option.Name} takes {unit} from {least} to {most}, and '{text}' is not that."
+            );
     }
 }

@@ -8,7 +8,11 @@ namespace Bench.App.Commands;
 internal static class PatternArgument
 {
     public static Argument<string[]> Create() =>
-        new("PATTERN") { Description = "Algorithms: an id (aes-128-gcm), its first words (aes), a family (hash) or a wildcard ('*-cbc'). None means all." };
+        new("PATTERN")
+        {
+            Description =
+                "Algorithms: an id (aes-128-gcm), its first words (aes), a family (hash) or a wildcard ('*-cbc'). None means all.",
+        };
 
     public static IReadOnlyList<Algorithm> Select(ParseResult arguments, IReadOnlyCollection<string> patterns)
     {
@@ -16,7 +20,9 @@ internal static class PatternArgument
         {
             var command = arguments.CommandResult.Command;
             var nearest = Spelling.Nearest(stray, command.Options.Select(option => option.Name), 2);
-            throw new BadInputException($"`{command.Name}` has no option '{stray}'. Nearest: {string.Join(", ", nearest)}. See `cryptobench {command.Name} --help`.");
+            throw new BadInputException(
+                $"`{command.Name}` has no option '{stray}'. Nearest: {string.Join(", ", nearest)}. See `cryptobench {command.Name} --help`."
+            );
         }
 
         return NamePatterns.Select(patterns);

@@ -14,23 +14,47 @@ internal sealed class ReportCommand : ICommand
 {
     private const int LongestLabel = 60;
 
-    private readonly Argument<string[]> saved = new("RUN") { Arity = ArgumentArity.OneOrMore, Description = "A run's folder, its run.json, or a folder of runs. The parts of a --shard plan are joined." };
-    private readonly Option<string> output = new("--out") { HelpName = "DIR", Description = "Where report.html, report.md and plots/ go; by default one run's own folder, and a new one under artifacts/reports for several." };
-    private readonly Option<string[]> labels = new("--label") { HelpName = "TEXT", Description = "A name for each of several runs, given once for each in their order; the device's by default." };
+    private readonly Argument<string[]> saved = new("RUN")
+    {
+        Arity = ArgumentArity.OneOrMore,
+        Description = "A run's folder, its run.json, or a folder of runs. The parts of a --shard plan are joined.",
+    };
+    private readonly Option<string> output = new("--out")
+    {
+        HelpName = "DIR",
+        Description =
+            "Where report.html, report.md and plots/ go; by default one run's own folder, and a new one under artifacts/reports for several.",
+    };
+    private readonly Option<string[]> labels = new("--label")
+    {
+        HelpName = "TEXT",
+        Description = "A name for each of several runs, given once for each in their order; the device's by default.",
+    };
 
-    public Command Describe() => new("report", "Render a saved run again, or several side by side: tables, page, Markdown and plots.") { saved, output, labels };
+    public Command Describe() =>
+        new("report", "Render a saved run again, or several side by side: tables, page, Markdown and plots.")
+        {
+            saved,
+            output,
+            labels,
+        };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
         var (paths, chosen) = (arguments.GetRequiredValue(saved), arguments.GetValue(output));
-        if (Array.Find(paths, path => path.StartsWith("--", StringComparison.Ordinal) && !Path.Exists(path)) is { } stray)
+        if (
+            Array.Find(paths, path => path.StartsWith("--", StringComparison.Ordinal) && !Path.Exists(path)) is
+            { } stray
+        )
         {
             throw new BadInputException($"`report` has no option '{stray}'. See `cryptobench report --help`.");
         }
 
         if (chosen is not null && (string.IsNullOrWhiteSpace(chosen) || File.Exists(chosen)))
         {
-            throw new BadInputException($"--out must name a folder, and '{chosen}' is not one. Name a folder, or leave the option out.");
+            throw new BadInputException(
+                $"--out must name a folder, and '{chosen}' is not one. Name a folder, or leave the option out."
+            );
         }
 
         var runs = JoinedRun.Of(FoundRun.At(paths, skipped: chosen));
@@ -60,11 +84,18 @@ internal sealed class ReportCommand : ICommand
         TerminalReport.Print(run.Run);
     }
 
-    private static void RenderSeveral(IReadOnlyList<JoinedRun> runs, IReadOnlyList<string> names, RunFolder target, CancellationToken interrupted)
+    private static void RenderSeveral(
+        IReadOnlyList<JoinedRun> runs,
+        IReadOnlyList<string> names,
+        RunFolder target,
+        CancellationToken interrupted
+    )
     {
         foreach (var index in Enumerable.Range(0, runs.Count).Where(index => runs[index].IsJoined))
         {
-            using var folder = RunFolder.Open(target[Path.Combine("joined", RunFigures.Slug($"{index + 1}-{names[index]}"))]);
+            using var folder = RunFolder.Open(
+                target[Path.Combine("joined", RunFigures.Slug($"{index + 1}-{names[index]}"))]
+            );
             JoinedRunFiles.Save(runs[index], folder);
         }
 
@@ -75,13 +106,20 @@ internal sealed class ReportCommand : ICommand
 
     private static IReadOnlyList<string> Names(IReadOnlyList<JoinedRun> runs, string[] typed)
     {
-        var complaint = runs.Count > Lineup.MostRuns ? $"That is {runs.Count} runs, and at most {Lineup.MostRuns} fit side by side. Name fewer."
+        var complaint =
+            runs.Count > Lineup.MostRuns
+                ? $"That is {runs.Count} runs, and at most {Lineup.MostRuns} fit side by side. Name fewer."
             : typed.Length == 0 ? null
             : runs.Count == 1 ? "--label names runs that stand side by side, and this is one run. Leave the option out."
-            : typed.Length != runs.Count ? $"There are {runs.Count} runs once parts are joined, and {typed.Length} --label. Give one for each: {string.Join("; ", RunLabels.Of(runs))}."
-            : typed.Distinct().Count() < typed.Length || typed.Any(label => string.IsNullOrWhiteSpace(label) || label.Length > LongestLabel) ? $"Each --label must differ from the others, and have 1 to {LongestLabel} characters."
+            : typed.Length != runs.Count
+                ? $"There are {runs.Count} runs once parts are joined, and {typed.Length} --label. Give one for each: {string.Join("; ", RunLabels.Of(runs))}."
+            : typed.Distinct().Count() < typed.Length
+            || typed.Any(label => string.IsNullOrWhiteSpace(label) || label.Length > LongestLabel)
+                ? $"Each --label must differ from the others, and have 1 to {LongestLabel} characters."
             : null;
-        return complaint is not null ? throw new BadInputException(complaint) : typed.Length > 0 ? typed : RunLabels.Of(runs);
+        return complaint is not null ? throw new BadInputException(complaint)
+            : typed.Length > 0 ? typed
+            : RunLabels.Of(runs);
     }
 
     private static string DefaultFolder(IReadOnlyList<JoinedRun> runs)
@@ -92,16 +130,31 @@ internal sealed class ReportCommand : ICommand
         }
 
         var name = DateTime.UtcNow.ToString("yyyyMMdd-HHmmss", CultureInfo.InvariantCulture);
-        return Enumerable.Range(1, int.MaxValue).Select(number => Path.Combine("artifacts", "reports", number == 1 ? name : $"{name}-{number}")).First(path => !Path.Exists(path));
+        return Enumerable
+            .Range(1, int.MaxValue)
+            .Select(number => Path.Combine("artifacts", "reports", number == 1 ? name : $"{name}-{number}"))
+            .First(path => !Path.Exists(path));
     }
 
     // A joined run may be replaced by another, as when a missing part arrives, since its parts still hold everything.
     private static string Checked(string folder, IReadOnlyList<JoinedRun> runs)
     {
         var held = File.Exists(Path.Combine(folder, RunFile.Name)) ? RunFile.Load(folder) : null;
-        var isSafe = held is null || (runs is [var only] && (only.IsJoined
-            ? held.Conditions.ContainsKey(JoinedRun.PartsCondition) && only.Parts.Any(part => part.Run.Started == held.Started)
-            : held.Started == only.Run.Started));
-        return isSafe ? folder : throw new BadInputException($"'{folder}' holds another run, whose report would be lost. Choose another folder with --out.");
+        var isSafe =
+            held is null
+            || (
+                runs is [var only]
+                && (
+                    only.IsJoined
+                        ? held.Conditions.ContainsKey(JoinedRun.PartsCondition)
+                            && only.Parts.Any(part => part.Run.Started == held.Started)
+                        : held.Started == only.Run.Started
+                )
+            );
+        return isSafe
+            ? folder
+            : throw new BadInputException(
+                $"'{folder}' holds another run, whose report would be lost. Choose another folder with --out."
+            );
     }
 }

@@ -16,15 +16,32 @@ internal sealed class RunCommand : ICommand
 
     private readonly RunOptions planning = new();
     private readonly Option<string> energy = EnergyOption.Create("none", "assume,watts=W", "external");
-    private readonly Option<string> floor = new("--charge-floor") { HelpName = "PERCENT", Description = $"Stop, ready to resume, when the battery falls to this; {DefaultFloorPercent} by default." };
+    private readonly Option<string> floor = new("--charge-floor")
+    {
+        HelpName = "PERCENT",
+        Description = $"Stop, ready to resume, when the battery falls to this; {DefaultFloorPercent} by default.",
+    };
     private readonly Option<string?> mcl = MclOption.Create();
-    private readonly Option<string> output = new("--out") { HelpName = "DIR", Description = "The run's folder; a new one under artifacts/runs by default." };
-    private readonly Option<bool> resume = new("--resume") { Description = "Finish the run in --out, or the latest unfinished one under artifacts/runs." };
-    private readonly Option<bool> dryRun = new("--dry-run") { Description = "Print the plan and its duration; time and save nothing." };
+    private readonly Option<string> output = new("--out")
+    {
+        HelpName = "DIR",
+        Description = "The run's folder; a new one under artifacts/runs by default.",
+    };
+    private readonly Option<bool> resume = new("--resume")
+    {
+        Description = "Finish the run in --out, or the latest unfinished one under artifacts/runs.",
+    };
+    private readonly Option<bool> dryRun = new("--dry-run")
+    {
+        Description = "Print the plan and its duration; time and save nothing.",
+    };
 
     public Command Describe()
     {
-        var command = new Command("run", "Check, time and meter algorithms, then save and report. No arguments at all means this.");
+        var command = new Command(
+            "run",
+            "Check, time and meter algorithms, then save and report. No arguments at all means this."
+        );
         planning.AddTo(command);
         Array.ForEach<Option>([energy, floor, mcl, output, resume, dryRun], command.Options.Add);
         return command;
@@ -48,7 +65,10 @@ internal sealed class RunCommand : ICommand
         }
 
         var typed = arguments.GetValue(energy);
-        var choice = typed is null && earlier is not null ? EnergyChoice.Recall(earlier.Plan.Energy) : EnergyChoice.Parse(typed ?? EnergyChoice.Auto);
+        var choice =
+            typed is null && earlier is not null
+                ? EnergyChoice.Recall(earlier.Plan.Energy)
+                : EnergyChoice.Parse(typed ?? EnergyChoice.Auto);
         var plan = planning.Plan(arguments, choice.Saved, earlier?.Plan);
         if (plan.Cores is { } cores)
         {
@@ -67,9 +87,15 @@ internal sealed class RunCommand : ICommand
 
         using var folder = earlier is null ? RunFolder.Create(path ?? RunLocation.ForNew(run)) : RunFolder.Open(path!);
         var recorder = new RunRecorder(folder, run);
-        new Guide(recorder, opened, timeline, Console.IsInputRedirected ? null : Console.In, interrupted) { Peer = peer, FloorPercent = floorPercent }.Offer();
+        new Guide(recorder, opened, timeline, Console.IsInputRedirected ? null : Console.In, interrupted)
+        {
+            Peer = peer,
+            FloorPercent = floorPercent,
+        }.Offer();
         var conditions = new ConditionWatch(recorder, opened.Source, floorPercent);
-        var exitCode = new RunSession(recorder, opened.StartMetering(recorder, timeline), conditions, timeline).Run(interrupted);
+        var exitCode = new RunSession(recorder, opened.StartMetering(recorder, timeline), conditions, timeline).Run(
+            interrupted
+        );
         return exitCode == ExitCode.Done && opened.FailedTheRequest(recorder.Run) ? ExitCode.Failed : exitCode;
     }
 }

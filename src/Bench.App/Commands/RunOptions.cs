@@ -15,18 +15,49 @@ internal sealed class RunOptions
 {
     private const int MostThreads = 1024;
 
-    private readonly Argument<string[]> patterns = new("PATTERN") { Description = "Algorithms: an id (aes-128-gcm), its first words (aes), a family (hash), a wildcard ('*-cbc'), or all. None runs the default list." };
+    private readonly Argument<string[]> patterns = new("PATTERN")
+    {
+        Description =
+            "Algorithms: an id (aes-128-gcm), its first words (aes), a family (hash), a wildcard ('*-cbc'), or all. None runs the default list.",
+    };
     private readonly Option<string[]> operations = List("--op", "Operations, as encrypt,decrypt.");
     private readonly Option<string[]> providers = List("--provider", $"Providers: {string.Join(", ", Provider.All)}.");
-    private readonly Option<string[]> variants = List("--variant", "Variants, as e=3, 'tables=1;unroll=*', default or all.");
+    private readonly Option<string[]> variants = List(
+        "--variant",
+        "Variants, as e=3, 'tables=1;unroll=*', default or all."
+    );
     private readonly Option<string[]> sizes = List("--size", "Message sizes, as 20,1KiB,4MiB,50KB; at most 1GiB.");
     private readonly Option<string[]> threads = List("--threads", "Numbers of threads, as 1,2,4.");
-    private readonly Option<string> effort = new("--effort") { HelpName = "quick|normal|thorough", Description = "quick, the default, times a case in one process; the others use several, so that the interval covers their spread." };
-    private readonly Option<string> window = new("--window") { HelpName = "SECONDS", Description = "The length of each metered stretch, which is otherwise planned." };
-    private readonly Option<string> precision = new("--precision") { HelpName = "PERCENT", Description = "The energy interval to plan for; 5 by default." };
-    private readonly Option<string> cores = new("--cores") { HelpName = "performance|efficiency|LIST", Description = "Pin the worker to these cores; a list reads 0,2,4-7." };
-    private readonly Option<bool> noIntrinsics = new("--no-intrinsics") { Description = "Switch the runtime's hardware paths off. Native providers are not affected." };
-    private readonly Option<string> shard = new("--shard") { HelpName = "I/N", Description = "Run part I of N of the plan; `report` joins the parts from identical devices." };
+    private readonly Option<string> effort = new("--effort")
+    {
+        HelpName = "quick|normal|thorough",
+        Description =
+            "quick, the default, times a case in one process; the others use several, so that the interval covers their spread.",
+    };
+    private readonly Option<string> window = new("--window")
+    {
+        HelpName = "SECONDS",
+        Description = "The length of each metered stretch, which is otherwise planned.",
+    };
+    private readonly Option<string> precision = new("--precision")
+    {
+        HelpName = "PERCENT",
+        Description = "The energy interval to plan for; 5 by default.",
+    };
+    private readonly Option<string> cores = new("--cores")
+    {
+        HelpName = "performance|efficiency|LIST",
+        Description = "Pin the worker to these cores; a list reads 0,2,4-7.",
+    };
+    private readonly Option<bool> noIntrinsics = new("--no-intrinsics")
+    {
+        Description = "Switch the runtime's hardware paths off. Native providers are not affected.",
+    };
+    private readonly Option<string> shard = new("--shard")
+    {
+        HelpName = "I/N",
+        Description = "Run part I of N of the plan; `report` joins the parts from identical devices.",
+    };
 
     public StudyOptions Studies { get; } = new();
 
@@ -34,7 +65,22 @@ internal sealed class RunOptions
     {
         command.Arguments.Add(patterns);
         Studies.AddTo(command);
-        foreach (var option in new Option[] { operations, providers, variants, sizes, threads, effort, window, precision, cores, noIntrinsics, shard })
+        foreach (
+            var option in new Option[]
+            {
+                operations,
+                providers,
+                variants,
+                sizes,
+                threads,
+                effort,
+                window,
+                precision,
+                cores,
+                noIntrinsics,
+                shard,
+            }
+        )
         {
             command.Options.Add(option);
         }
@@ -47,7 +93,9 @@ internal sealed class RunOptions
         if (Array.Find(names, name => name.StartsWith('-')) is { } stray)
         {
             var known = arguments.CommandResult.Command.Options.Select(option => option.Name);
-            throw new BadInputException($"`run` has no option '{stray}'. Nearest: {string.Join(", ", Spelling.Nearest(stray, known, 2))}. See `cryptobench run --help`.");
+            throw new BadInputException(
+                $"`run` has no option '{stray}'. Nearest: {string.Join(", ", Spelling.Nearest(stray, known, 2))}. See `cryptobench run --help`."
+            );
         }
 
         var filter = new CaseFilter
@@ -58,11 +106,22 @@ internal sealed class RunOptions
             Sizes = [.. Items(arguments, sizes).Select(ByteSize.Parse)],
             Threads = [.. Items(arguments, threads).Select(ThreadCount)],
         };
-        var selects = names.Length > 0 || Studies.NamesStudy(arguments) || new[] { operations, providers, variants, sizes, threads }.Any(option => arguments.GetResult(option) is { Implicit: false });
+        var selects =
+            names.Length > 0
+            || Studies.NamesStudy(arguments)
+            || new[] { operations, providers, variants, sizes, threads }.Any(option =>
+                arguments.GetResult(option) is { Implicit: false }
+            );
         var start = resumed ?? new RunPlan([], Effort.Quick.Name, energy);
-        var plan = selects || resumed is null
-            ? Studies.Select(arguments, start, names, filter) ?? start with { Cases = CaseSelection.Select(names, filter), IsDefaultSelection = names.Length == 0 }
-            : resumed;
+        var plan =
+            selects || resumed is null
+                ? Studies.Select(arguments, start, names, filter)
+                    ?? start with
+                    {
+                        Cases = CaseSelection.Select(names, filter),
+                        IsDefaultSelection = names.Length == 0,
+                    }
+                : resumed;
         return Shard.Apply(plan, arguments.GetValue(shard), isWhole: !ReferenceEquals(plan, resumed)) with
         {
             Energy = energy,
@@ -74,16 +133,26 @@ internal sealed class RunOptions
         };
     }
 
-    private static Option<string[]> List(string name, string description) => new(name) { HelpName = "A,B", Description = description };
+    private static Option<string[]> List(string name, string description) =>
+        new(name) { HelpName = "A,B", Description = description };
 
     private static string[] Items(ParseResult arguments, Option<string[]> option)
     {
         var values = arguments.GetValue(option) ?? [];
-        var items = values.SelectMany(value => value.Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries)).ToArray();
-        return items.Length > 0 || values.Length == 0 ? items : throw new BadInputException($"{option.Name} has no value. {option.Description}");
+        var items = values
+            .SelectMany(value =>
+                value.Split(',', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries)
+            )
+            .ToArray();
+        return items.Length > 0 || values.Length == 0
+            ? items
+            : throw new BadInputException($"{option.Name} has no value. {option.Description}");
     }
 
-    private static int ThreadCount(string text) => int.TryParse(text, CultureInfo.InvariantCulture, out var count) && count is >= 1 and <= MostThreads
-        ? count
-        : throw new BadInputException($"--threads takes whole numbers from 1 to {MostThreads}, as in 1,2,4, and '{text}' is not one.");
+    private static int ThreadCount(string text) =>
+        int.TryParse(text, CultureInfo.InvariantCulture, out var count) && count is >= 1 and <= MostThreads
+            ? count
+            : throw new BadInputException(
+                $"--threads takes whole numbers from 1 to {MostThreads}, as in 1,2,4, and '{text}' is not one."
+            );
 }

@@ -8,7 +8,11 @@ namespace Bench.App.Commands;
 internal sealed class TraceCommand : ICommand
 {
     private readonly RecordingOptions recording = new();
-    private readonly Option<string> plot = new("--plot") { HelpName = "FILE", Description = "Draw power against time, as a .png or .svg file." };
+    private readonly Option<string> plot = new("--plot")
+    {
+        HelpName = "FILE",
+        Description = "Draw power against time, as a .png or .svg file.",
+    };
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
     public Command Describe()
@@ -32,27 +36,31 @@ internal sealed class TraceCommand : ICommand
 
         if (arguments.GetValue(json))
         {
-            JsonOutput.Print(new
-            {
-                trace.Format,
-                trace.Channel,
-                summary.Samples,
-                DurationS = Rounded(summary.Seconds),
-                EnergyJ = Rounded(summary.Joules),
-                MeanW = Rounded(summary.MeanWatts),
-                summary.Warnings,
-            });
+            JsonOutput.Print(
+                new
+                {
+                    trace.Format,
+                    trace.Channel,
+                    summary.Samples,
+                    DurationS = Rounded(summary.Seconds),
+                    EnergyJ = Rounded(summary.Joules),
+                    MeanW = Rounded(summary.MeanWatts),
+                    summary.Warnings,
+                }
+            );
         }
         else
         {
-            Console.Out.WriteLine($"""
+            Console.Out.WriteLine(
+                $"""
                 Format      {trace.Format}
                 Channel     {trace.Channel}
                 Samples     {summary.Samples}
                 Duration    {summary.Seconds:G7} s
                 Energy      {summary.Joules:G6} J
                 Mean power  {summary.MeanWatts:G6} W
-                """);
+                """
+            );
         }
 
         picture?.Save(trace, summary);
@@ -60,5 +68,6 @@ internal sealed class TraceCommand : ICommand
     }
 
     /// <summary>Digits past the tenth are the arithmetic's, not the meter's.</summary>
-    private static double Rounded(double value) => double.Parse($"{value:G10}", System.Globalization.CultureInfo.InvariantCulture);
+    private static double Rounded(double value) =>
+        double.Parse($"{value:G10}", System.Globalization.CultureInfo.InvariantCulture);
 }

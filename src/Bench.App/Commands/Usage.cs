@@ -17,11 +17,15 @@ internal static class Usage
                 : $"There is no command '{args[0]}'. Nearest: {Nearest(args[0], command.Subcommands)}. See `cryptobench --help`.";
         }
 
-        var cause = parsed.UnmatchedTokens.FirstOrDefault(token => token.StartsWith("--", StringComparison.Ordinal)) is { } option && command.Options.Count > 0
-            ? $"`{command.Name}` has no option '{option}'. Nearest: {Nearest(option, command.Options)}."
-            : parsed.Errors[0].Message;
+        var cause =
+            parsed.UnmatchedTokens.FirstOrDefault(token => token.StartsWith("--", StringComparison.Ordinal))
+                is { } option
+            && command.Options.Count > 0
+                ? $"`{command.Name}` has no option '{option}'. Nearest: {Nearest(option, command.Options)}."
+                : parsed.Errors[0].Message;
         return $"{cause} See `cryptobench {command.Name} --help`.";
     }
 
-    private static string Nearest(string typed, IEnumerable<Symbol> known) => string.Join(", ", Spelling.Nearest(typed, known.Where(one => !one.Hidden).Select(one => one.Name), 2));
+    private static string Nearest(string typed, IEnumerable<Symbol> known) =>
+        string.Join(", ", Spelling.Nearest(typed, known.Where(one => !one.Hidden).Select(one => one.Name), 2));
 }

@@ -15,12 +15,28 @@ internal sealed class VerifyCommand : ICommand
     private const string IntrinsicsVariable = "DOTNET_EnableHWIntrinsic";
 
     private readonly Argument<string[]> patterns = PatternArgument.Create();
-    private readonly Option<string[]> vectors = new("--vectors") { HelpName = "FILE", Description = "A JSON file of known answers, or a folder of them, in place of the built-in ones. May be repeated." };
+    private readonly Option<string[]> vectors = new("--vectors")
+    {
+        HelpName = "FILE",
+        Description =
+            "A JSON file of known answers, or a folder of them, in place of the built-in ones. May be repeated.",
+    };
     private readonly Option<string?> mcl = MclOption.Create();
-    private readonly Option<bool> noIntrinsics = new("--no-intrinsics") { Description = "Check the code that runs with the runtime's hardware paths off." };
+    private readonly Option<bool> noIntrinsics = new("--no-intrinsics")
+    {
+        Description = "Check the code that runs with the runtime's hardware paths off.",
+    };
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
-    public Command Describe() => new("verify", "Check every provider against known answers, and time nothing.") { patterns, vectors, mcl, noIntrinsics, json };
+    public Command Describe() =>
+        new("verify", "Check every provider against known answers, and time nothing.")
+        {
+            patterns,
+            vectors,
+            mcl,
+            noIntrinsics,
+            json,
+        };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
@@ -32,14 +48,22 @@ internal sealed class VerifyCommand : ICommand
         MclOption.Apply(arguments.GetValue(mcl));
 
         // A shell turns `--vectors *.json` into one value and many arguments.
-        var words = (arguments.GetValue(patterns) ?? []).ToLookup(word => word.EndsWith(".json", StringComparison.OrdinalIgnoreCase));
-        var files = (arguments.GetValue(vectors) ?? []).Concat(words[true]).SelectMany(VectorFile.Find).DistinctBy(Path.GetFullPath).ToList();
+        var words = (arguments.GetValue(patterns) ?? []).ToLookup(word =>
+            word.EndsWith(".json", StringComparison.OrdinalIgnoreCase)
+        );
+        var files = (arguments.GetValue(vectors) ?? [])
+            .Concat(words[true])
+            .SelectMany(VectorFile.Find)
+            .DistinctBy(Path.GetFullPath)
+            .ToList();
         var verifier = new Verifier(PatternArgument.Select(arguments, [.. words[false]]), interrupted);
         var entries = files.SelectMany(VectorFile.Read).ToList();
         var results = files.Count == 0 ? verifier.CheckBuiltIn() : verifier.Check(entries);
         if (results.Count == 0)
         {
-            throw new BadInputException("No entry of the vector files belongs to the algorithms named. Name others, or none.");
+            throw new BadInputException(
+                "No entry of the vector files belongs to the algorithms named. Name others, or none."
+            );
         }
 
         var totals = new Totals(results, Skipped: files.Count == 0 ? 0 : entries.Count - results.Count);
@@ -54,32 +78,41 @@ internal sealed class VerifyCommand : ICommand
 
         if (totals.Unsupported > 0)
         {
-            Console.Error.WriteLine($"warning: {totals.Unsupported} of {results.Count} entries are unsupported, and were not checked.");
+            Console.Error.WriteLine(
+                $"warning: {totals.Unsupported} of {results.Count} entries are unsupported, and were not checked."
+            );
         }
 
         return totals.Failed > 0 ? ExitCode.Failed : ExitCode.Done;
     }
 
-    private static object ToJson(Totals totals, IEnumerable<Obstacle> obstacles) => new
-    {
-        totals.Passed,
-        totals.Failed,
-        totals.Unsupported,
-        totals.Unverified,
-        totals.Skipped,
-        Architecture = RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
-        Intrinsics = System.Runtime.Intrinsics.Vector128.IsHardwareAccelerated,
-        Entries = totals.Results.Select(result => new
+    private static object ToJson(Totals totals, IEnumerable<Obstacle> obstacles) =>
+        new
         {
-            Algorithm = result.Name,
-            Entry = result.Origin,
-            result.Status,
-            result.Providers,
-            result.Reason,
-            result.Algorithm?.Security.BrokenBecause,
-        }),
-        Unavailable = obstacles.Select(obstacle => new { Algorithm = obstacle.Algorithm.Id, obstacle.Implementation.Provider, obstacle.Implementation.Variant, obstacle.Reason }),
-    };
+            totals.Passed,
+            totals.Failed,
+            totals.Unsupported,
+            totals.Unverified,
+            totals.Skipped,
+            Architecture = RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
+            Intrinsics = System.Runtime.Intrinsics.Vector128.IsHardwareAccelerated,
+            Entries = totals.Results.Select(result => new
+            {
+                Algorithm = result.Name,
+                Entry = result.Origin,
+                result.Status,
+                result.Providers,
+                result.Reason,
+                result.Algorithm?.Security.BrokenBecause,
+            }),
+            Unavailable = obstacles.Select(obstacle => new
+            {
+                Algorithm = obstacle.Algorithm.Id,
+                obstacle.Implementation.Provider,
+                obstacle.Implementation.Variant,
+                obstacle.Reason,
+            }),
+        };
 
     // The runtime reads the switch once, as it starts.
     private static int StartAgainWithoutIntrinsics(ParseResult arguments, CancellationToken interrupted)
@@ -87,7 +120,9 @@ internal sealed class VerifyCommand : ICommand
         string[] command = [.. WorkerLauncher.Command, .. arguments.Tokens.Select(token => token.Value)];
         try
         {
-            using var child = Process.Start(new ProcessStartInfo(command[0], command[1..]) { Environment = { [IntrinsicsVariable] = "0" } })!;
+            using var child = Process.Start(
+                new ProcessStartInfo(command[0], command[1..]) { Environment = { [IntrinsicsVariable] = "0" } }
+            )!;
             using var stop = interrupted.Register(child.Kill);
             child.WaitForExit();
             interrupted.ThrowIfCancellationRequested();
@@ -95,7 +130,10 @@ internal sealed class VerifyCommand : ICommand
         }
         catch (Win32Exception error)
         {
-            throw new BadInputException($"Cannot start the program again: {error.Message.TrimEnd('.')}. Set {IntrinsicsVariable}=0 in place of --no-intrinsics.", error);
+            throw new BadInputException(
+                $"Cannot start the program again: {error.Message.TrimEnd('.')}. Set {IntrinsicsVariable}=0 in place of --no-intrinsics.",
+                error
+            );
         }
     }
 
@@ -110,7 +148,8 @@ internal sealed class VerifyCommand : ICommand
 
         public int Unsupported => Count(EntryStatus.Unsupported);
 
-        public string Sentence => $"{Passed} passed{(Unverified > 0 ? $" ({Unverified} of them unverified)" : "")}, {Failed} failed, {Unsupported} unsupported"
+        public string Sentence =>
+            $"{Passed} passed{(Unverified > 0 ? $" ({Unverified} of them unverified)" : "")}, {Failed} failed, {Unsupported} unsupported"
             + (Skipped > 0 ? $"; the patterns left out {Skipped}." : ".");
 
         private int Count(EntryStatus status) => Results.Count(result => result.Status == status);

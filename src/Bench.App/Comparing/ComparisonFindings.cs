@@ -11,14 +11,43 @@ internal static class ComparisonFindings
 
     public static IReadOnlyList<Finding> Of(RunComparison comparison, double? failAbovePercent)
     {
-        var differences = comparison.Differences.Select(difference => $"{Prose.Capital(difference.Name)}: {difference.Values[0]} in OLD, {difference.Values[1]} in NEW.");
+        var differences = comparison.Differences.Select(difference =>
+            $"{Prose.Capital(difference.Name)}: {difference.Values[0]} in OLD, {difference.Values[1]} in NEW."
+        );
         Finding[] findings =
         [
             new("Method", [.. Method(comparison)]),
-            new("Differences between the runs", [.. differences.DefaultIfEmpty("None in device, runtime, library versions, power mode or energy boundary.")]),
+            new(
+                "Differences between the runs",
+                [
+                    .. differences.DefaultIfEmpty(
+                        "None in device, runtime, library versions, power mode or energy boundary."
+                    ),
+                ]
+            ),
             new("Warnings", Warnings(comparison), IsWarning: true),
-            new("Time", [.. Summary(comparison.Cases, one => one.Time, comparison.MeanTime, "slower", "faster"), .. OneSided(comparison)]),
-            new("Energy", comparison.MeanEnergy is { } mean ? [.. Summary([.. comparison.Cases.Where(one => one.Energy is not null)], one => one.Energy!, mean, "more energy", "less energy")] : []),
+            new(
+                "Time",
+                [
+                    .. Summary(comparison.Cases, one => one.Time, comparison.MeanTime, "slower", "faster"),
+                    .. OneSided(comparison),
+                ]
+            ),
+            new(
+                "Energy",
+                comparison.MeanEnergy is { } mean
+                    ?
+                    [
+                        .. Summary(
+                            [.. comparison.Cases.Where(one => one.Energy is not null)],
+                            one => one.Energy!,
+                            mean,
+                            "more energy",
+                            "less energy"
+                        ),
+                    ]
+                    : []
+            ),
             .. failAbovePercent is { } percent ? [Gate(comparison, percent)] : Array.Empty<Finding>(),
         ];
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
@@ -32,27 +61,47 @@ internal static class ComparisonFindings
             warnings.Add("The runs come from different devices, so a change need not come from the code.");
         }
 
-        if (comparison.Cases.Count(one => one.WasBusy && (one.Time.Significant || one.Energy?.Significant == true)) is > 0 and var busy)
+        if (
+            comparison.Cases.Count(one => one.WasBusy && (one.Time.Significant || one.Energy?.Significant == true))
+            is > 0
+                and var busy
+        )
         {
-            warnings.Add($"Other programs may have caused the significant change in {Prose.Count(busy, "case")}, marked busy. Repeat on a quiet machine, or use --interleave.");
+            warnings.Add(
+                $"Other programs may have caused the significant change in {Prose.Count(busy, "case")}, marked busy. Repeat on a quiet machine, or use --interleave."
+            );
         }
 
         if (comparison.IncomparableEnergies > 0)
         {
-            warnings.Add($"The joules of {Prose.Count(comparison.IncomparableEnergies, "case")} are not compared, because they are assumed or have different boundaries.");
+            warnings.Add(
+                $"The joules of {Prose.Count(comparison.IncomparableEnergies, "case")} are not compared, because they are assumed or have different boundaries."
+            );
         }
 
         return warnings;
 
         static IEnumerable<string> Own(string side, SavedRun run) =>
-            Findings.Gaps(run).Concat(Findings.Disturbances(run.Results)).Concat(run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))).Distinct().Select(text => $"{side}: {text}");
+            Findings
+                .Gaps(run)
+                .Concat(Findings.Disturbances(run.Results))
+                .Concat(run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)))
+                .Distinct()
+                .Select(text => $"{side}: {text}");
     }
 
-    public static string Failure(IReadOnlyList<string> offenders, double percent) => $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MostNamed)}.";
+    public static string Failure(IReadOnlyList<string> offenders, double percent) =>
+        $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MostNamed)}.";
 
-    private static Finding Gate(RunComparison comparison, double percent) => comparison.Offenders(percent) is { Count: > 0 } offenders
-        ? new Finding("Failed", [Failure(offenders, percent)], IsWarning: true)
-        : new Finding("Passed", [$"Nothing is significantly worse by more than {percent} %. The intervals leave room for up to {ComparisonTables.Percent(comparison.Cases.Max(one => one.Time.HighPercent))} in a case's time."]);
+    private static Finding Gate(RunComparison comparison, double percent) =>
+        comparison.Offenders(percent) is { Count: > 0 } offenders
+            ? new Finding("Failed", [Failure(offenders, percent)], IsWarning: true)
+            : new Finding(
+                "Passed",
+                [
+                    $"Nothing is significantly worse by more than {percent} %. The intervals leave room for up to {ComparisonTables.Percent(comparison.Cases.Max(one => one.Time.HighPercent))} in a case's time.",
+                ]
+            );
 
     private static IEnumerable<string> Method(RunComparison comparison)
     {
@@ -64,16 +113,32 @@ internal static class ComparisonFindings
         yield return "p is corrected for the number of figures (Holm). ~ means that no change is shown, not that there is none.";
     }
 
-    private static IEnumerable<string> Summary(IReadOnlyList<CaseChange> cases, Func<CaseChange, Change> changeOf, Change mean, string worse, string better)
+    private static IEnumerable<string> Summary(
+        IReadOnlyList<CaseChange> cases,
+        Func<CaseChange, Change> changeOf,
+        Change mean,
+        string worse,
+        string better
+    )
     {
-        var byVerdict = cases.OrderByDescending(one => Math.Abs(Math.Log(1 + (changeOf(one).Percent / 100)))).ToLookup(one => changeOf(one).Verdict);
-        var verdict = mean.Significant ? "significant" : mean.Verdict == Outcome.Unconfirmed ? "unconfirmed" : "not significant";
+        var byVerdict = cases
+            .OrderByDescending(one => Math.Abs(Math.Log(1 + (changeOf(one).Percent / 100))))
+            .ToLookup(one => changeOf(one).Verdict);
+        var verdict =
+            mean.Significant ? "significant"
+            : mean.Verdict == Outcome.Unconfirmed ? "unconfirmed"
+            : "not significant";
         yield return $"Geometric mean over {Prose.Count(cases.Count, "case")}: {ComparisonTables.Percent(mean.Percent)} ({ComparisonTables.Interval(mean)}), {verdict}.";
         (string Opening, Outcome Verdict)[] groups =
-            [($"Significantly {worse}", Outcome.Worse), ($"Significantly {better}", Outcome.Better), ("Unconfirmed, since noise between runs could explain them", Outcome.Unconfirmed)];
+        [
+            ($"Significantly {worse}", Outcome.Worse),
+            ($"Significantly {better}", Outcome.Better),
+            ("Unconfirmed, since noise between runs could explain them", Outcome.Unconfirmed),
+        ];
         foreach (var (opening, group) in groups.Where(group => byVerdict.Contains(group.Verdict)))
         {
-            var named = byVerdict[group].Select(one => $"{one.New.Case.Label} ({ComparisonTables.Percent(changeOf(one).Percent)})");
+            var named = byVerdict[group]
+                .Select(one => $"{one.New.Case.Label} ({ComparisonTables.Percent(changeOf(one).Percent)})");
             yield return $"{opening}: {Prose.List(named, MostNamed)}.";
         }
 
@@ -83,7 +148,11 @@ internal static class ComparisonFindings
         }
     }
 
-    private static IEnumerable<string> OneSided(RunComparison comparison) => comparison.OnlyOld.Count + comparison.OnlyNew.Count == 0
-        ? []
-        : [$"Not compared: {Prose.Count(comparison.OnlyOld.Count, "case")} only in OLD and {comparison.OnlyNew.Count} only in NEW."];
+    private static IEnumerable<string> OneSided(RunComparison comparison) =>
+        comparison.OnlyOld.Count + comparison.OnlyNew.Count == 0
+            ? []
+            :
+            [
+                $"Not compared: {Prose.Count(comparison.OnlyOld.Count, "case")} only in OLD and {comparison.OnlyNew.Count} only in NEW.",
+            ];
 }

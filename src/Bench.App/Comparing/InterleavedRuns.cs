@@ -20,10 +20,19 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
     /// <summary>The runs go into <c>old</c> and <c>new</c> under <paramref name="folder"/>, or under a new one in artifacts/runs.</summary>
     public (SavedRun Old, SavedRun New) Run(string? folder, CancellationToken interrupted)
     {
-        var blank = RunStart.New(plan with { Effort = "interleaved", InterleavingId = Guid.NewGuid().ToString("N") }) with
+        var blank = RunStart.New(
+            plan with
+            {
+                Effort = "interleaved",
+                InterleavingId = Guid.NewGuid().ToString("N"),
+            }
+        ) with
         {
             Conditions = new Dictionary<string, string>(ThisDevice.Conditions().Describe()),
-            Warnings = [new Note(Note.NoEnergy, "Interleaved turns are too short to meter. Use `cryptobench run` for joules.")],
+            Warnings =
+            [
+                new Note(Note.NoEnergy, "Interleaved turns are too short to meter. Use `cryptobench run` for joules."),
+            ],
         };
         folder ??= RunLocation.ForNew(blank);
         using var oldFolder = RunFolder.Create(Path.Combine(folder, "old"));
@@ -31,13 +40,17 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
         RunRecorder[] recorders = [Recorder(oldFolder, old.Identity), Recorder(newFolder, now.Identity)];
         var implementations = plan.Cases.GroupBy(one => (one.Algorithm, one.Variant, one.Provider)).ToList();
         var seconds = pairs * ((implementations.Count * SecondsToStartAPair) + (plan.Cases.Count * SecondsForACase));
-        Progress.Say($"{Prose.Count(plan.Cases.Count, "case")} in {pairs} pairs of workers, about {Quantity.Duration(Math.Ceiling(seconds))}. Saving to {Path.GetFullPath(folder)}");
+        Progress.Say(
+            $"{Prose.Count(plan.Cases.Count, "case")} in {pairs} pairs of workers, about {Quantity.Duration(Math.Ceiling(seconds))}. Saving to {Path.GetFullPath(folder)}"
+        );
         using var awake = ThisDevice.KeepAwake();
         try
         {
             foreach (var (cases, done) in implementations.Select((cases, done) => (cases.ToList(), done)))
             {
-                Progress.Show($"[{done + 1}/{implementations.Count}] {(cases[0] with { Operation = "", SizeBytes = null, Threads = 1 }).Label}");
+                Progress.Show(
+                    $"[{done + 1}/{implementations.Count}] {(cases[0] with { Operation = "", SizeBytes = null, Threads = 1 }).Label}"
+                );
                 foreach (var (side, result) in Measure(cases, interrupted))
                 {
                     recorders[side].Add(result);
@@ -51,7 +64,8 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
 
         return (recorders[0].Run, recorders[1].Run);
 
-        RunRecorder Recorder(RunFolder target, BuildIdentity build) => new(target, blank with { Device = build.Device, Runtime = build.Runtime, Libraries = build.Libraries });
+        RunRecorder Recorder(RunFolder target, BuildIdentity build) =>
+            new(target, blank with { Device = build.Device, Runtime = build.Runtime, Libraries = build.Libraries });
     }
 
     private static CaseResult Result(BenchCase benchCase, List<(Verdict Verdict, Launch? Launch)> samples)
@@ -74,12 +88,28 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
             // The builds swap seats from pair to pair, so that starting first favours neither.
             int[] sides = pair % 2 == 0 ? [0, 1] : [1, 0];
             using var workers = new WorkerPair([.. sides.Select(side => side == 0 ? old : now)], plan, interrupted);
-            foreach (var benchCase in cases.Where(one => samples.Where(sample => sample.Case == one && sample.Launch is null).DistinctBy(sample => sample.Side).Count() < 2))
+            foreach (
+                var benchCase in cases.Where(one =>
+                    samples
+                        .Where(sample => sample.Case == one && sample.Launch is null)
+                        .DistinctBy(sample => sample.Side)
+                        .Count() < 2
+                )
+            )
             {
-                samples.AddRange(sides.Zip(workers.Time(benchCase), (side, sample) => (side, benchCase, sample.Verdict, sample.Launch)));
+                samples.AddRange(
+                    sides.Zip(workers.Time(benchCase), (side, sample) =>
+                        (side, benchCase, sample.Verdict, sample.Launch)
+                    )
+                );
             }
         }
 
-        return [.. samples.GroupBy(sample => (sample.Side, sample.Case), sample => (sample.Verdict, sample.Launch)).Select(group => (group.Key.Side, Result(group.Key.Case, [.. group])))];
+        return
+        [
+            .. samples
+                .GroupBy(sample => (sample.Side, sample.Case), sample => (sample.Verdict, sample.Launch))
+                .Select(group => (group.Key.Side, Result(group.Key.Case, [.. group]))),
+        ];
     }
 }

@@ -26,8 +26,13 @@ internal sealed class SharedCore : IDisposable
     }
 
     // The last, because the first cores take most interrupts.
-    private static long OneOf(long mask) => Enumerable.Range(0, 64).Where(core => ((mask >> core) & 1) == 1)
-        .OrderBy(core => ThisDevice.Cores.ClassOf(core) == Bench.Energy.Device.Core.Performance).Select(core => 1L << core).LastOrDefault(mask);
+    private static long OneOf(long mask) =>
+        Enumerable
+            .Range(0, 64)
+            .Where(core => ((mask >> core) & 1) == 1)
+            .OrderBy(core => ThisDevice.Cores.ClassOf(core) == Bench.Energy.Device.Core.Performance)
+            .Select(core => 1L << core)
+            .LastOrDefault(mask);
 
     private static void ChangeMask(int processId, Func<long, long> change)
     {

@@ -17,7 +17,12 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
     // Each side goes first as often as the other, so that neither a drift nor the order favours one.
     private static readonly int[] Round = [0, 1, 1, 0];
 
-    private static readonly Effort Turn = Effort.Quick with { Iterations = 5, IterationSeconds = 0.002, SearchSeconds = 0 };
+    private static readonly Effort Turn = Effort.Quick with
+    {
+        Iterations = 5,
+        IterationSeconds = 0.002,
+        SearchSeconds = 0,
+    };
 
     // Waking the other threads would be much of a shorter iteration.
     private static readonly Effort TurnOnThreads = Turn with { IterationSeconds = Effort.Quick.IterationSeconds };
@@ -33,22 +38,28 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
         {
             // Warming up is not timed, so both do it at once.
             Parallel.For(0, builds.Count, side => Attempt(side, () =>
-            {
-                verdicts[side] = Start(side, benchCase);
-                if (IsSound(verdicts[side]))
                 {
-                    Ask(side, new Request(Step.Time, benchCase, benchCase.Threads > 1 ? TurnOnThreads : Turn));
-                }
-            }));
+                    verdicts[side] = Start(side, benchCase);
+                    if (IsSound(verdicts[side]))
+                    {
+                        Ask(side, new Request(Step.Time, benchCase, benchCase.Threads > 1 ? TurnOnThreads : Turn));
+                    }
+                }));
         }
         catch (AggregateException errors)
         {
             ExceptionDispatchInfo.Throw(errors.InnerExceptions[0]);
         }
 
-        using var core = new SharedCore(benchCase.Threads == 1 ? workers.OfType<WorkerProcess>().Select(worker => worker.Id) : []);
+        using var core = new SharedCore(
+            benchCase.Threads == 1 ? workers.OfType<WorkerProcess>().Select(worker => worker.Id) : []
+        );
         var clock = Stopwatch.StartNew();
-        for (var round = 0; round < MostRounds && (round == 0 || clock.Elapsed.TotalSeconds < SecondsForRounds); round++)
+        for (
+            var round = 0;
+            round < MostRounds && (round == 0 || clock.Elapsed.TotalSeconds < SecondsForRounds);
+            round++
+        )
         {
             foreach (var side in Round.Where(side => IsSound(verdicts[side])))
             {
@@ -64,7 +75,8 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
 
         return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(taken) : null))];
 
-        Reply Ask(int side, Request request) => workers[side]!.Ask(request, WorkerLauncher.Patience(benchCase), interrupted);
+        Reply Ask(int side, Request request) =>
+            workers[side]!.Ask(request, WorkerLauncher.Patience(benchCase), interrupted);
 
         void Attempt(int side, Action work)
         {
@@ -87,14 +99,22 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
 
     // A turn counts as its median iteration, since one time slice given to another program can double its mean.
     private static Launch AsOneLaunch(List<Launch> turns) =>
-        new(1, [.. turns.Select(turn => TimingStatistics.Median([turn]).Value)], turns.Average(turn => turn.AllocatedBytes));
+        new(
+            1,
+            [.. turns.Select(turn => TimingStatistics.Median([turn]).Value)],
+            turns.Average(turn => turn.AllocatedBytes)
+        );
 
     private Verdict Start(int side, BenchCase benchCase)
     {
         if (workers[side] is null)
         {
             workers[side] = new WorkerProcess(benchCase, plan.NoIntrinsics, builds[side].Command);
-            workers[side]!.Ask(new Request(Step.Gate, benchCase, Cores: plan.Cores), WorkerLauncher.Patience(benchCase), interrupted);
+            workers[side]!.Ask(
+                new Request(Step.Gate, benchCase, Cores: plan.Cores),
+                WorkerLauncher.Patience(benchCase),
+                interrupted
+            );
         }
 
         return workers[side]!.Verdict!;

@@ -17,7 +17,8 @@ internal sealed record Checkup(
     IReadOnlyDictionary<string, string> Conditions,
     IReadOnlyDictionary<string, string> Providers,
     IReadOnlyList<SourceFinding> Sources,
-    IReadOnlyList<Advice> Advice)
+    IReadOnlyList<Advice> Advice
+)
 {
     private const double BusyCores = 0.3;
 
@@ -25,11 +26,40 @@ internal sealed record Checkup(
     public static Checkup Of(DeviceConditions conditions, double? otherCores, IReadOnlyList<SourceFinding> sources)
     {
         var libraries = RunEnvironment.Libraries([]);
-        Dictionary<string, string> providers = new(MclBackend.Findings().Prepend(new(Provider.System, libraries["system"])).Prepend(new(Provider.BouncyCastle, $"BouncyCastle {libraries["BouncyCastle"]}")));
-        Advice[] busy = otherCores > BusyCores ? [new(Note.OtherLoad, $"Other programs keep {otherCores:0.0} cores busy, which adds to every time and joule; close them, or wait until updates and indexing are done.")] : [];
-        Advice[] timesOnly = sources.Any(source => source.Problem is null) ? []
-            : [new(Note.NoEnergy, "No source here can measure, so a run gives times only; see the sources above, or name an external meter or assume,watts=W with --energy.")];
-        return new(RunEnvironment.Describe(), RunEnvironment.Runtime, ThisDevice.Cores.ToString(), new Dictionary<string, string>(conditions.Describe()), providers, sources, [.. conditions.Advise(), .. busy, .. timesOnly]);
+        Dictionary<string, string> providers = new(
+            MclBackend
+                .Findings()
+                .Prepend(new(Provider.System, libraries["system"]))
+                .Prepend(new(Provider.BouncyCastle, $"BouncyCastle {libraries["BouncyCastle"]}"))
+        );
+        Advice[] busy =
+            otherCores > BusyCores
+                ?
+                [
+                    new(
+                        Note.OtherLoad,
+                        $"Other programs keep {otherCores:0.0} cores busy, which adds to every time and joule; close them, or wait until updates and indexing are done."
+                    ),
+                ]
+                : [];
+        Advice[] timesOnly = sources.Any(source => source.Problem is null)
+            ? []
+            :
+            [
+                new(
+                    Note.NoEnergy,
+                    "No source here can measure, so a run gives times only; see the sources above, or name an external meter or assume,watts=W with --energy."
+                ),
+            ];
+        return new(
+            RunEnvironment.Describe(),
+            RunEnvironment.Runtime,
+            ThisDevice.Cores.ToString(),
+            new Dictionary<string, string>(conditions.Describe()),
+            providers,
+            sources,
+            [.. conditions.Advise(), .. busy, .. timesOnly]
+        );
     }
 }
 

@@ -27,16 +27,24 @@ internal static class CheckupText
             .. Pairs([.. checkup.Providers.Select(provider => (provider.Key, (string?)provider.Value))]),
             "",
             "Energy sources",
-            .. Pairs([.. checkup.Sources.SelectMany(source => Sentences(source).Select((sentence, index) => (index == 0 ? source.Name : "", (string?)sentence)))]),
+            .. Pairs([
+                .. checkup.Sources.SelectMany(source =>
+                    Sentences(source).Select((sentence, index) => (index == 0 ? source.Name : "", (string?)sentence))
+                ),
+            ]),
             "",
             "What to change",
-            .. checkup.Advice.Select(advice => $"  - {advice.Text}").DefaultIfEmpty("  Nothing was found that would spoil a run."),
+            .. checkup
+                .Advice.Select(advice => $"  - {advice.Text}")
+                .DefaultIfEmpty("  Nothing was found that would spoil a run."),
         ];
         return lines.Select(Label.Printable);
     }
 
     private static IEnumerable<string> Pairs(IReadOnlyList<(string Name, string? Text)> pairs) =>
-        pairs.Where(pair => pair.Text is not null).Select(pair => $"  {pair.Name.PadRight(pairs.Max(other => other.Name.Length))}  {pair.Text}");
+        pairs
+            .Where(pair => pair.Text is not null)
+            .Select(pair => $"  {pair.Name.PadRight(pairs.Max(other => other.Name.Length))}  {pair.Text}");
 
     private static IEnumerable<string> Sentences(SourceFinding source)
     {
@@ -51,7 +59,9 @@ internal static class CheckupText
             [
                 source.StepJoules is > 0 and { } step ? $"steps of {Quantity.Energy(step)}" : null,
                 $"a new value every {Quantity.Duration(period)}",
-                source.LagSeconds is { } lag ? $"a lag of {Quantity.Duration(lag)}" : "a lag that one busy core did not show",
+                source.LagSeconds is { } lag
+                    ? $"a lag of {Quantity.Duration(lag)}"
+                    : "a lag that one busy core did not show",
             ];
             yield return $"Observed: {string.Join(", ", traits.OfType<string>())}.";
             yield return $"At rest {Quantity.Power(source.IdleWatts ?? 0)}, varying by {Quantity.Power(source.NoiseWatts ?? 0)}"
@@ -61,7 +71,8 @@ internal static class CheckupText
         yield return source switch
         {
             { Problem: { } problem } => problem,
-            { SecondsPerCase: { } seconds } => $"A metered case will take {Quantity.Duration(seconds)}, to about ±{source.ExpectedErrorPercent:0.#} %.",
+            { SecondsPerCase: { } seconds } =>
+                $"A metered case will take {Quantity.Duration(seconds)}, to about ±{source.ExpectedErrorPercent:0.#} %.",
             _ => $"Can measure. `cryptobench doctor --energy {source.Name}` observes its step and period.",
         };
         foreach (var warning in source.Warnings)

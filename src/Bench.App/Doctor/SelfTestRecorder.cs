@@ -15,7 +15,11 @@ internal static class SelfTestRecorder
     private const double MeterSeconds = 20;
 
     /// <param name="windowSeconds">The length of each of the three stretches; without it, what the slowest source needs.</param>
-    public static SelfTestFile Record(IReadOnlyList<SourceSpec> specs, double? windowSeconds, CancellationToken interrupted)
+    public static SelfTestFile Record(
+        IReadOnlyList<SourceSpec> specs,
+        double? windowSeconds,
+        CancellationToken interrupted
+    )
     {
         var timeline = new Timeline(TimeProvider.System);
         using var probe = new ProbeLoad(timeline, cores: null, interrupted);
@@ -28,8 +32,12 @@ internal static class SelfTestRecorder
             }
 
             var seconds = windowSeconds ?? (taps.Exists(tap => tap.Source.Info.IsGauge) ? GaugeSeconds : MeterSeconds);
-            var conditions = ThisDevice.Conditions(taps.Select(tap => tap.Source).FirstOrDefault(source => source.Info.IsGauge));
-            Progress.Say($"Self-test of {string.Join(", ", taps.Select(tap => tap.Source.Info.Name))}: idle, one busy core, idle, {Quantity.Duration(3 * seconds)} in all. Leave the device alone.");
+            var conditions = ThisDevice.Conditions(
+                taps.Select(tap => tap.Source).FirstOrDefault(source => source.Info.IsGauge)
+            );
+            Progress.Say(
+                $"Self-test of {string.Join(", ", taps.Select(tap => tap.Source.Info.Name))}: idle, one busy core, idle, {Quantity.Duration(3 * seconds)} in all. Leave the device alone."
+            );
 
             // The runtime is still compiling in the background, which is not idle.
             timeline.Wait(2, interrupted);
@@ -48,9 +56,14 @@ internal static class SelfTestRecorder
                 RunEnvironment.Describe(),
                 RunEnvironment.Runtime,
                 new Dictionary<string, string>(conditions.Describe()),
-                load with { StartSeconds = load.StartSeconds - start, EndSeconds = load.EndSeconds - start },
+                load with
+                {
+                    StartSeconds = load.StartSeconds - start,
+                    EndSeconds = load.EndSeconds - start,
+                },
                 end - start,
-                [.. taps.Select(tap => tap.Finish(start))]);
+                [.. taps.Select(tap => tap.Finish(start))]
+            );
         }
         finally
         {
@@ -83,14 +96,46 @@ internal static class SelfTestRecorder
             catch (EnergySourceException error)
             {
                 // A source that died is a finding, and no reason to lose the others.
-                readings.AddRange(Source.Info.Channels.Select((_, channel) => new Reading(readings.LastOrDefault().Seconds, channel, null, null, error.Message.TrimEnd('.'))).ToList());
+                readings.AddRange(
+                    Source
+                        .Info.Channels.Select(
+                            (_, channel) =>
+                                new Reading(
+                                    readings.LastOrDefault().Seconds,
+                                    channel,
+                                    null,
+                                    null,
+                                    error.Message.TrimEnd('.')
+                                )
+                        )
+                        .ToList()
+                );
             }
 
-            return new(Source.Info.Name, Source.Info.IsGauge, [.. Source.Info.Channels.Select((channel, index) => new RecordedChannel(channel.Name, channel.Boundary,
-                [.. from reading in readings
-                    where reading.Channel == index
-                    orderby reading.Seconds
-                    select new RecordedReading(Math.Round(reading.Seconds - start, 6), reading.Joules, reading.Watts, WithoutNames(reading.Fault))]))]);
+            return new(
+                Source.Info.Name,
+                Source.Info.IsGauge,
+                [
+                    .. Source.Info.Channels.Select(
+                        (channel, index) =>
+                            new RecordedChannel(
+                                channel.Name,
+                                channel.Boundary,
+                                [
+                                    .. from reading in readings
+                                    where reading.Channel == index
+                                    orderby reading.Seconds
+                                    select new RecordedReading(
+                                        Math.Round(reading.Seconds - start, 6),
+                                        reading.Joules,
+                                        reading.Watts,
+                                        WithoutNames(reading.Fault)
+                                    ),
+                                ]
+                            )
+                    ),
+                ]
+            );
         }
 
         public void Dispose()
@@ -99,6 +144,9 @@ internal static class SelfTestRecorder
             Source.Dispose();
         }
 
-        private string? WithoutNames(string? fault) => Privacy.Scrub(string.IsNullOrEmpty(address) ? fault : fault?.Replace(address, "…", StringComparison.OrdinalIgnoreCase));
+        private string? WithoutNames(string? fault) =>
+            Privacy.Scrub(
+                string.IsNullOrEmpty(address) ? fault : fault?.Replace(address, "…", StringComparison.OrdinalIgnoreCase)
+            );
     }
 }

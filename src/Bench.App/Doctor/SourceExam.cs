@@ -10,7 +10,11 @@ namespace Bench.App.Doctor;
 internal static class SourceExam
 {
     public static SourceFinding Unobserved(SensorStatus status) =>
-        new(status.Name, status.IsPresent, status.Problem) { Channels = status.Info?.Channels ?? [], Warnings = status.Info?.Warnings ?? [] };
+        new(status.Name, status.IsPresent, status.Problem)
+        {
+            Channels = status.Info?.Channels ?? [],
+            Warnings = status.Info?.Warnings ?? [],
+        };
 
     public static SourceFinding Observe(SourceSpec spec, MeterGoal goal, CancellationToken interrupted)
     {
@@ -19,8 +23,19 @@ internal static class SourceExam
         {
             using var source = EnergySources.Open(spec, timeline);
             using var meter = new LoadMeter(source, timeline);
-            var finding = new SourceFinding(source.Info.Name, Present: true, Problem: null) { Channels = source.Info.Channels, Warnings = source.Info.Warnings };
-            var (behaviour, refusal) = SourceProbe.Observe(meter, source.Info, goal, timeline, cores: null, interrupted);
+            var finding = new SourceFinding(source.Info.Name, Present: true, Problem: null)
+            {
+                Channels = source.Info.Channels,
+                Warnings = source.Info.Warnings,
+            };
+            var (behaviour, refusal) = SourceProbe.Observe(
+                meter,
+                source.Info,
+                goal,
+                timeline,
+                cores: null,
+                interrupted
+            );
             if (behaviour is null)
             {
                 return finding with { Problem = refusal!.Sentence };

@@ -15,13 +15,15 @@ internal sealed class Survey
         Obstacles =
         [
             .. from algorithm in algorithms
-               from implementation in algorithm.Implementations
-               let reason = implementation.FindObstacle()
-               where reason is not null
-               select new Obstacle(algorithm, implementation, reason),
+            from implementation in algorithm.Implementations
+            let reason = implementation.FindObstacle()
+            where reason is not null
+            select new Obstacle(algorithm, implementation, reason),
         ];
         reasons = Obstacles.ToDictionary(obstacle => obstacle.Implementation, obstacle => obstacle.Reason);
-        Mcl = algorithms.Any(algorithm => algorithm.Implementations.Any(one => one.Provider == Provider.Mcl)) ? MclBackend.Findings() : new Dictionary<string, string>();
+        Mcl = algorithms.Any(algorithm => algorithm.Implementations.Any(one => one.Provider == Provider.Mcl))
+            ? MclBackend.Findings()
+            : new Dictionary<string, string>();
     }
 
     public IReadOnlyList<Algorithm> Algorithms { get; }
@@ -32,9 +34,15 @@ internal sealed class Survey
     public IReadOnlyDictionary<string, string> Mcl { get; }
 
     /// <summary>How many built-in answers there are of each kind.</summary>
-    public static Dictionary<string, int> KnownAnswersOf(Algorithm algorithm) => KnownAnswers.For(algorithm)
-        .GroupBy(vector => vector.IsPublished ? "published" : vector.IsUnconfirmed ? "unconfirmed" : "generated")
-        .ToDictionary(kind => kind.Key, kind => kind.Count());
+    public static Dictionary<string, int> KnownAnswersOf(Algorithm algorithm) =>
+        KnownAnswers
+            .For(algorithm)
+            .GroupBy(vector =>
+                vector.IsPublished ? "published"
+                : vector.IsUnconfirmed ? "unconfirmed"
+                : "generated"
+            )
+            .ToDictionary(kind => kind.Key, kind => kind.Count());
 
     public string? ObstacleOf(Implementation implementation) => reasons.GetValueOrDefault(implementation);
 }

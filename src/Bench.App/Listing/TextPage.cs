@@ -10,10 +10,12 @@ internal sealed class TextPage
 
     private readonly List<string> lines = [];
 
-    public static Column<T> Words<T>(string title, Func<T, string> read) => new(title, IsNumeric: false, item => new Cell(read(item)));
+    public static Column<T> Words<T>(string title, Func<T, string> read) =>
+        new(title, IsNumeric: false, item => new Cell(read(item)));
 
     /// <summary>An unknown number leaves its cell empty.</summary>
-    public static Column<T> Count<T>(string title, Func<T, int?> read) => new(title, IsNumeric: true, item => new Cell($"{read(item)}"));
+    public static Column<T> Count<T>(string title, Func<T, int?> read) =>
+        new(title, IsNumeric: true, item => new Cell($"{read(item)}"));
 
     public void Heading(string text)
     {
@@ -26,7 +28,11 @@ internal sealed class TextPage
     }
 
     public void Table<T>(IReadOnlyList<T> items, params Column<T>[] columns) =>
-        lines.AddRange(TextTable.Lay(Reporting.Content.Table.Of("", items, columns), short.MaxValue).Select(line => $"  {line.Text}"));
+        lines.AddRange(
+            TextTable
+                .Lay(Reporting.Content.Table.Of("", items, columns), short.MaxValue)
+                .Select(line => $"  {line.Text}")
+        );
 
     public void Sentence(string text, int indent = 2)
     {

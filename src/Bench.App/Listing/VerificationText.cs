@@ -21,30 +21,43 @@ internal static class VerificationText
                 Count("Passed", EntryStatus.Passed, EntryStatus.Unverified),
                 Count("Failed", EntryStatus.Failed),
                 Count("Unsupported", EntryStatus.Unsupported),
-                TextPage.Words<Fold>("Providers", fold => string.Join(", ", ResultsOf(fold).SelectMany(result => result.Providers).Distinct())),
-                TextPage.Words<Fold>("Status", fold => fold.Marks));
+                TextPage.Words<Fold>("Providers", fold =>
+                    string.Join(", ", ResultsOf(fold).SelectMany(result => result.Providers).Distinct())
+                ),
+                TextPage.Words<Fold>("Status", fold => fold.Marks)
+            );
         }
 
         ObstacleText.Add(page, "Not checked, since this device cannot run them", obstacles);
         AddList(page, "Reproduced, but unverified", ByReason(EntryStatus.Unverified));
         AddList(page, "Unsupported", ByReason(EntryStatus.Unsupported));
-        AddList(page, "Failed", [.. results.Where(result => result.Status == EntryStatus.Failed).Select(result => $"{result.Name}, {result.Origin}: {result.Reason}.")]);
+        AddList(
+            page,
+            "Failed",
+            [
+                .. results
+                    .Where(result => result.Status == EntryStatus.Failed)
+                    .Select(result => $"{result.Name}, {result.Origin}: {result.Reason}."),
+            ]
+        );
         page.Heading(totals);
         page.Print();
 
         IEnumerable<EntryResult> ResultsOf(Fold fold) => fold.Algorithms.SelectMany(algorithm => byId[algorithm.Id]);
 
         Column<Fold> Count(string title, params EntryStatus[] statuses) =>
-            TextPage.Count<Fold>(title, fold => ResultsOf(fold).Count(result => statuses.Contains(result.Status)) is > 0 and var count ? count : null);
+            TextPage.Count<Fold>(title, fold =>
+                ResultsOf(fold).Count(result => statuses.Contains(result.Status)) is > 0 and var count ? count : null
+            );
 
         List<string> ByReason(EntryStatus status) =>
-        [
-            .. from result in results
-               where result.Status == status
-               group result by (result.Name, result.Reason) into alike
-               let more = alike.Count() - 1
-               select $"{alike.Key.Name}, {alike.First().Origin}{(more > 0 ? $" and {more} more" : "")}: {alike.Key.Reason}.",
-        ];
+            [
+                .. from result in results
+                where result.Status == status
+                group result by (result.Name, result.Reason) into alike
+                let more = alike.Count() - 1
+                select $"{alike.Key.Name}, {alike.First().Origin}{(more > 0 ? $" and {more} more" : "")}: {alike.Key.Reason}.",
+            ];
     }
 
     private static void AddList(TextPage page, string heading, List<string> sentences)

@@ -33,31 +33,51 @@ internal sealed class ChargeModel : IModel
         }
 
         inputs.WarnOfNotes(rows.Select(row => row.Offer));
-        var table = Table.Of(Title, rows,
-        [
-            Named<ChargeRow>(),
-            Text<ChargeRow>("Operation", row => row.Operation),
-            Figure<ChargeRow>("Size", row => row.SizeBytes, Size),
-            Figure<ChargeRow>("Drain", row => row.Joules.Value, Quantity.Energy),
-            Text<ChargeRow>("95 %", row => Interval(row.Joules)),
-            Figure<ChargeRow>("Operations", row => row.OperationsPerCharge, Quantity.Number),
-            Figure<ChargeRow>("MB", row => row.MbPerCharge, Quantity.Number),
-            Notes<ChargeRow>(row => row.IncludesBasePower ? row.Joules.Marks : row.Joules.Marks.Append("at most")),
-        ]);
-        return new ModelOutput(rows, [table], [.. rows.GroupBy(row => row.SizeBytes is null).Select(kind => PlotOf(kind.Key ? "Operations" : "MB", [.. kind], drain))]);
+        var table = Table.Of(
+            Title,
+            rows,
+            [
+                Named<ChargeRow>(),
+                Text<ChargeRow>("Operation", row => row.Operation),
+                Figure<ChargeRow>("Size", row => row.SizeBytes, Size),
+                Figure<ChargeRow>("Drain", row => row.Joules.Value, Quantity.Energy),
+                Text<ChargeRow>("95 %", row => Interval(row.Joules)),
+                Figure<ChargeRow>("Operations", row => row.OperationsPerCharge, Quantity.Number),
+                Figure<ChargeRow>("MB", row => row.MbPerCharge, Quantity.Number),
+                Notes<ChargeRow>(row => row.IncludesBasePower ? row.Joules.Marks : row.Joules.Marks.Append("at most")),
+            ]
+        );
+        return new ModelOutput(
+            rows,
+            [table],
+            [
+                .. rows.GroupBy(row => row.SizeBytes is null)
+                    .Select(kind => PlotOf(kind.Key ? "Operations" : "MB", [.. kind], drain)),
+            ]
+        );
     }
 
-    private static ModelPlot PlotOf(string what, List<ChargeRow> rows, Drain drain) => new($"charge-{what.ToLowerInvariant()}", heading => DotChart.Draw(
-        heading.Titled($"{what} per charge", Hollow, Cut(rows.Count)),
-        [""],
-        [
-            .. rows.OrderBy(row => row.Operation, StringComparer.Ordinal).ThenByDescending(row => row.MbPerCharge ?? row.OperationsPerCharge).Take(MostPlotRows).Select(row =>
-                new DotRow(CaptionOf(row.Offer), LookOf(row.Offer), [Inverse(drain.ChargeJoules * (row.SizeBytes / 1e6 ?? 1), row.Joules)])
-                {
-                    Group = row.Operation,
-                    Aside = row.SizeBytes is { } size ? Size(size) : "",
-                }),
-        ],
-        new Scale($"{what} per charge", Quantity.Number),
-        "Size"));
+    private static ModelPlot PlotOf(string what, List<ChargeRow> rows, Drain drain) =>
+        new($"charge-{what.ToLowerInvariant()}", heading =>
+            DotChart.Draw(
+                heading.Titled($"{what} per charge", Hollow, Cut(rows.Count)),
+                [""],
+                [
+                    .. rows.OrderBy(row => row.Operation, StringComparer.Ordinal)
+                        .ThenByDescending(row => row.MbPerCharge ?? row.OperationsPerCharge)
+                        .Take(MostPlotRows)
+                        .Select(row => new DotRow(
+                            CaptionOf(row.Offer),
+                            LookOf(row.Offer),
+                            [Inverse(drain.ChargeJoules * (row.SizeBytes / 1e6 ?? 1), row.Joules)]
+                        )
+                        {
+                            Group = row.Operation,
+                            Aside = row.SizeBytes is { } size ? Size(size) : "",
+                        }),
+                ],
+                new Scale($"{what} per charge", Quantity.Number),
+                "Size"
+            )
+        );
 }

@@ -20,12 +20,14 @@ internal interface IModel
 internal sealed record ModelPlot(string Name, Func<Heading, Sheet> Draw);
 
 /// <param name="Fields">What <c>--json</c> prints, by name.</param>
-internal sealed record ModelOutput(IReadOnlyDictionary<string, object?> Fields, IReadOnlyList<Table> Tables, IReadOnlyList<ModelPlot> Plots)
+internal sealed record ModelOutput(
+    IReadOnlyDictionary<string, object?> Fields,
+    IReadOnlyList<Table> Tables,
+    IReadOnlyList<ModelPlot> Plots
+)
 {
     public ModelOutput(IEnumerable<object> rows, IReadOnlyList<Table> tables, IReadOnlyList<ModelPlot> plots)
-        : this(new Dictionary<string, object?> { ["rows"] = rows }, tables, plots)
-    {
-    }
+        : this(new Dictionary<string, object?> { ["rows"] = rows }, tables, plots) { }
 
     /// <summary>Sentences that follow the tables.</summary>
     public IReadOnlyList<string> Findings { get; init; } = [];

@@ -24,25 +24,45 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         ("verifies", "N", "Signed messages verified in a session, besides the handshake."),
         ("role", "client|server", "This device's end; client by default."),
         ("client-auth", "", "The client has a certificate too."),
-        ("handshake", "ephemeral|static|none", "Fresh signed keys (the default), the certificate's own key as in SSL, or a key shared beforehand."),
+        (
+            "handshake",
+            "ephemeral|static|none",
+            "Fresh signed keys (the default), the certificate's own key as in SSL, or a key shared beforehand."
+        ),
         ("security", "BITS", "The least security level; 112 by default."),
         ("historical", "", "Also rank broken algorithms, ECB and modes without authentication."),
         ("top", "N", "How many choices to list; 10 by default, and 100 in JSON."),
         ("suite", "A+B+C", "Suites, as ecdsa-p256+x25519+aes-128-gcm, with commas between them."),
-        ("line", "NAME=FIXED+PER_BYTE", "Cost lines of your own to cross, as 'rsa-rc5=32mJ+1.6uJ,ecc-3des=360mJ+0.9uJ'."),
+        (
+            "line",
+            "NAME=FIXED+PER_BYTE",
+            "Cost lines of your own to cross, as 'rsa-rc5=32mJ+1.6uJ,ecc-3des=360mJ+0.9uJ'."
+        ),
         ("hash", "ID", "The hash that goes with a bare signature; sha256 by default."),
         ("nodes", "N", "Nodes on the path; 10 by default."),
         ("rekey", "SIZES", "Exchange keys again after this many bytes, as 4KiB,1MiB."),
         ("asymmetric-bits", "N", "Bits that the published sensor handles asymmetrically in a key exchange."),
-        ("framing", "SENT,RECEIVED,RECORD,EXTRA", "A protocol's bytes: its handshake each way, its longest record, and what it adds to each record."),
+        (
+            "framing",
+            "SENT,RECEIVED,RECORD,EXTRA",
+            "A protocol's bytes: its handshake each way, its longest record, and what it adds to each record."
+        ),
         ("radio", "ID", "Whose radio: own, or that of hx2790, ipaq-h3670 or sensor-mc68328."),
         ("send", "ENERGY", "What your radio spends on a byte sent, as 0.2uJ."),
         ("receive", "ENERGY", "What it spends on a byte received."),
         ("radio-idle", "WATTS", "What it draws while it is on."),
         ("rate", "RATE", "The link's speed, as 5Mbit/s."),
-        ("battery", "CHARGE", "A full battery, as 54Wh, 26kJ or 1440mAh, or the file of a Windows battery report; the device's own by default."),
+        (
+            "battery",
+            "CHARGE",
+            "A full battery, as 54Wh, 26kJ or 1440mAh, or the file of a Windows battery report; the device's own by default."
+        ),
         ("volts", "V", "The voltage of a battery given in mAh; 3.7 by default."),
-        ("baseline", "LABEL", "The base power: a label given to `baseline`, or a published device's idle, screen, wifi or screen+wifi."),
+        (
+            "baseline",
+            "LABEL",
+            "The base power: a label given to `baseline`, or a published device's idle, screen, wifi or screen+wifi."
+        ),
         ("baselines", "DIR", "Where the baselines are kept; artifacts/baselines by default."),
         ("base-watts", "WATTS", "The whole device's power with no cryptography running."),
         ("by", "joules|time", "The unit; joules where there are any."),
@@ -53,9 +73,19 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         ("out", "DIR", "Where the plots go; the run's models folder, or artifacts/models/ID, by default."),
     ];
 
-    private readonly List<Option> options = [.. All.Where(option => names.Contains(option.Name)).Select(option => option.Placeholder.Length == 0
-        ? (Option)new Option<bool>($"--{option.Name}") { Description = option.Help }
-        : new Option<string>($"--{option.Name}") { Description = option.Help, HelpName = option.Placeholder })];
+    private readonly List<Option> options =
+    [
+        .. All.Where(option => names.Contains(option.Name))
+            .Select(option =>
+                option.Placeholder.Length == 0
+                    ? (Option)new Option<bool>($"--{option.Name}") { Description = option.Help }
+                    : new Option<string>($"--{option.Name}")
+                    {
+                        Description = option.Help,
+                        HelpName = option.Placeholder,
+                    }
+            ),
+    ];
 
     public Command AddTo(Command command)
     {
@@ -68,7 +98,12 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         var settings = over ?? new Settings();
         foreach (var option in options.Where(option => arguments.GetResult(option) is { Implicit: false }))
         {
-            settings.Set(option.Name[2..], option is Option<bool> flag ? arguments.GetValue(flag).ToString() : arguments.GetValue((Option<string>)option) ?? "");
+            settings.Set(
+                option.Name[2..],
+                option is Option<bool> flag
+                    ? arguments.GetValue(flag).ToString()
+                    : arguments.GetValue((Option<string>)option) ?? ""
+            );
         }
 
         return settings;

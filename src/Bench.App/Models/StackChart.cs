@@ -10,7 +10,13 @@ internal sealed record StackRow(Caption Caption, IReadOnlyList<double> Parts) : 
 /// <summary>Named bars that are each split into the same parts.</summary>
 internal static class StackChart
 {
-    public static Sheet Draw(Heading heading, IReadOnlyList<string> parts, IReadOnlyList<StackRow> rows, Scale scale, string asideTitle)
+    public static Sheet Draw(
+        Heading heading,
+        IReadOnlyList<string> parts,
+        IReadOnlyList<StackRow> rows,
+        Scale scale,
+        string asideTitle
+    )
     {
         var frame = new RowFrame(rows, asideTitle);
         var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + 420 + frame.Right));
@@ -24,11 +30,23 @@ internal static class StackChart
         {
             for (var part = 0; part < parts.Count; part++)
             {
-                sheet.Plot.Box(panel.X(axis, row.Parts.Take(part).Sum()), panel.X(axis, row.Parts.Take(part + 1).Sum()), y - 7, y + 7, Look.Number(part).Colour);
+                sheet.Plot.Box(
+                    panel.X(axis, row.Parts.Take(part).Sum()),
+                    panel.X(axis, row.Parts.Take(part + 1).Sum()),
+                    y - 7,
+                    y + 7,
+                    Look.Number(part).Colour
+                );
             }
         }
 
-        sheet.Write(scale.Title, Pen.Body, panel.Area.MidX, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write(
+            scale.Title,
+            Pen.Body,
+            panel.Area.MidX,
+            sheet.Height + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
         sheet.Height += Panel.TickHeight + 18;
         return sheet.Finish();
     }

@@ -16,11 +16,14 @@ internal static class HtmlReport
         .AddValueConverter(value => value is double number ? number.ToString("G6", CultureInfo.InvariantCulture) : null)
         .Build();
 
-    private static readonly string Style = FontFace(ShippedFont.Regular, 400) + FontFace(ShippedFont.Bold, 600) + Resource("report.css");
+    private static readonly string Style =
+        FontFace(ShippedFont.Regular, 400) + FontFace(ShippedFont.Bold, 600) + Resource("report.css");
 
     public static string Render(Document document)
     {
-        var context = new TemplateContext(document, Options).SetValue("Style", Style).SetValue("Script", Resource("report.js"));
+        var context = new TemplateContext(document, Options)
+            .SetValue("Style", Style)
+            .SetValue("Script", Resource("report.js"));
         return Page.Render(context, HtmlEncoder.Create(UnicodeRanges.All));
     }
 
@@ -29,7 +32,9 @@ internal static class HtmlReport
 
     private static string Resource(string name)
     {
-        using var reader = new StreamReader(typeof(HtmlReport).Assembly.GetManifestResourceStream($"Templates/{name}")!);
+        using var reader = new StreamReader(
+            typeof(HtmlReport).Assembly.GetManifestResourceStream($"Templates/{name}")!
+        );
         return reader.ReadToEnd();
     }
 }

@@ -10,9 +10,14 @@ internal static class JoinedRunFiles
 {
     public static void Save(JoinedRun joined, RunFolder folder)
     {
-        if (File.Exists(folder[RunFile.Name]) && !RunFile.Load(folder.Path).Conditions.ContainsKey(JoinedRun.PartsCondition))
+        if (
+            File.Exists(folder[RunFile.Name])
+            && !RunFile.Load(folder.Path).Conditions.ContainsKey(JoinedRun.PartsCondition)
+        )
         {
-            throw new BadInputException($"'{folder.Path}' holds a measured run, and a run is never overwritten. Choose another folder with --out.");
+            throw new BadInputException(
+                $"'{folder.Path}' holds a measured run, and a run is never overwritten. Choose another folder with --out."
+            );
         }
 
         folder.Save(joined.Run);
@@ -30,7 +35,23 @@ internal static class JoinedRunFiles
     private static string LogOf(FoundRun part) => Path.Combine(part.Folder, RunFolder.PowerLogName);
 
     // A fault between two parts keeps a curve from being drawn across the join.
-    private static IEnumerable<LoggedReading> Readings(JoinedRun joined) => joined.Timeline().Where(entry => File.Exists(LogOf(entry.Part))).SelectMany(entry =>
-        PowerLog.Read(LogOf(entry.Part)).Where(reading => reading.Seconds <= entry.Length + 1).Select(reading => reading with { Seconds = reading.Seconds + entry.Start })
-            .Append(new LoggedReading(entry.Start + entry.Length + 2, joined.Run.EnergySource?.Channel ?? "", null, null, "end of a part")));
+    private static IEnumerable<LoggedReading> Readings(JoinedRun joined) =>
+        joined
+            .Timeline()
+            .Where(entry => File.Exists(LogOf(entry.Part)))
+            .SelectMany(entry =>
+                PowerLog
+                    .Read(LogOf(entry.Part))
+                    .Where(reading => reading.Seconds <= entry.Length + 1)
+                    .Select(reading => reading with { Seconds = reading.Seconds + entry.Start })
+                    .Append(
+                        new LoggedReading(
+                            entry.Start + entry.Length + 2,
+                            joined.Run.EnergySource?.Channel ?? "",
+                            null,
+                            null,
+                            "end of a part"
+                        )
+                    )
+            );
 }

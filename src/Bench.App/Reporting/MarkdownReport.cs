@@ -15,49 +15,65 @@ internal static partial class MarkdownReport
             Escape(document.Subtitle),
             "## Findings",
             Lines(document.Findings.SelectMany(Finding)),
-            .. document.Facts.SelectMany(list => new[] { $"## {list.Title}", Lines(list.Facts.Select(fact => $"- **{Escape(fact.Name)}:** {Escape(fact.Value)}")) }),
+            .. document.Facts.SelectMany(list =>
+                new[]
+                {
+                    $"## {list.Title}",
+                    Lines(list.Facts.Select(fact => $"- **{Escape(fact.Name)}:** {Escape(fact.Value)}")),
+                }
+            ),
             .. document.Sections.SelectMany(Section),
         ];
         return string.Join("\n\n", blocks.Where(block => block.Length > 0)) + "\n";
     }
 
     /// <summary>The plots that a rendered report links to, without their extension.</summary>
-    public static IEnumerable<string> PlotNames(string markdown) => PlotLink().Matches(markdown).Select(link => link.Groups["name"].Value);
+    public static IEnumerable<string> PlotNames(string markdown) =>
+        PlotLink().Matches(markdown).Select(link => link.Groups["name"].Value);
 
-    private static IEnumerable<string> Finding(Finding finding) => finding.Sentences is [var only]
-        ? [$"- **{Escape(finding.Topic)}.** {Escape(only)}"]
-        : finding.Sentences.Select(sentence => $"  - {Escape(sentence)}").Prepend($"- **{Escape(finding.Topic)}**");
+    private static IEnumerable<string> Finding(Finding finding) =>
+        finding.Sentences is [var only]
+            ? [$"- **{Escape(finding.Topic)}.** {Escape(only)}"]
+            : finding.Sentences.Select(sentence => $"  - {Escape(sentence)}").Prepend($"- **{Escape(finding.Topic)}**");
 
     private static IEnumerable<string> Section(Section section) =>
-    [
-        $"## {Escape(section.Title)}",
-        .. section.Remarks.Select(Escape),
-        .. section.Pictures.Select(picture => $"![{Escape(picture.Title)}]({RunReport.PlotFolder}/{picture.Name}.png)"),
-        .. section.Tables.SelectMany(Table),
-    ];
+        [
+            $"## {Escape(section.Title)}",
+            .. section.Remarks.Select(Escape),
+            .. section.Pictures.Select(picture =>
+                $"![{Escape(picture.Title)}]({RunReport.PlotFolder}/{picture.Name}.png)"
+            ),
+            .. section.Tables.SelectMany(Table),
+        ];
 
     private static IEnumerable<string> Table(Table table) =>
-    [
-        $"### {Escape(table.Title)}",
-        Lines([
-            Row(table.Columns.Select(column => Escape(column.Subtitle.Length > 0 ? $"{column.Title} ({column.Subtitle})" : column.Title))),
-            Row(table.Columns.Select(column => column.IsNumeric ? "--:" : "---")),
-            .. table.Rows.Select(row => Row(row.Select(cell => Escape(cell.Plain)))),
-        ]),
-        Escape(string.Join(' ', table.Remarks)),
-        Lines(table.Footnotes.Select((text, index) => $"{index + 1}. {Escape(text)}")),
-    ];
+        [
+            $"### {Escape(table.Title)}",
+            Lines([
+                Row(
+                    table.Columns.Select(column =>
+                        Escape(column.Subtitle.Length > 0 ? $"{column.Title} ({column.Subtitle})" : column.Title)
+                    )
+                ),
+                Row(table.Columns.Select(column => column.IsNumeric ? "--:" : "---")),
+                .. table.Rows.Select(row => Row(row.Select(cell => Escape(cell.Plain)))),
+            ]),
+            Escape(string.Join(' ', table.Remarks)),
+            Lines(table.Footnotes.Select((text, index) => $"{index + 1}. {Escape(text)}")),
+        ];
 
     private static string Row(IEnumerable<string> cells) => $"| {string.Join(" | ", cells)} |";
 
     private static string Lines(IEnumerable<string> lines) => string.Join('\n', lines);
 
-    private static string Escape(string text) => Markup().Replace(Label.Printable(text), mark => mark.Value switch
-    {
-        "<" => "&lt;",
-        "&" => "&amp;",
-        var other => "\\" + other,
-    });
+    private static string Escape(string text) =>
+        Markup()
+            .Replace(Label.Printable(text), mark => mark.Value switch
+                {
+                    "<" => "&lt;",
+                    "&" => "&amp;",
+                    var other => "\\" + other,
+                });
 
     [GeneratedRegex(@"[\\`*_\[\]<>|&~$#]|^[-+=]")]
     private static partial Regex Markup();

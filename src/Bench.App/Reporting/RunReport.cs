@@ -22,11 +22,21 @@ internal static class RunReport
         var log = Path.Combine(runFolder, RunFolder.PowerLogName);
         var readings = File.Exists(log) ? PowerLog.Read(log) : [];
         var figures = StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings);
-        Write(figures, pictures => StudyReport.Compose(Document.Of(run, families, pictures), run, pictures), outFolder, interrupted);
+        Write(
+            figures,
+            pictures => StudyReport.Compose(Document.Of(run, families, pictures), run, pictures),
+            outFolder,
+            interrupted
+        );
     }
 
     /// <summary>Draws the figures, and writes the document that is made of them.</summary>
-    public static void Write(IReadOnlyList<Figure> figures, Func<IReadOnlyList<Picture>, Document> compose, string outFolder, CancellationToken interrupted)
+    public static void Write(
+        IReadOnlyList<Figure> figures,
+        Func<IReadOnlyList<Picture>, Document> compose,
+        string outFolder,
+        CancellationToken interrupted
+    )
     {
         var document = compose(Save(figures, Path.Combine(outFolder, PlotFolder), interrupted));
         RemoveStalePlots(outFolder, figures);
@@ -39,14 +49,23 @@ internal static class RunReport
         var pictures = new Picture[figures.Count];
         try
         {
-            Parallel.For(0, figures.Count, new ParallelOptions { MaxDegreeOfParallelism = Math.Min(Environment.ProcessorCount, 4), CancellationToken = interrupted }, index =>
-            {
-                var figure = figures[index];
-                using var sheet = figure.Draw();
-                var svg = new SheetSvg(sheet);
-                sheet.Save(Path.Combine(folder, figure.Name), svg);
-                pictures[index] = new Picture(figure.Family, figure.Name, sheet.Heading.Title, svg.Inline());
-            });
+            Parallel.For(
+                0,
+                figures.Count,
+                new ParallelOptions
+                {
+                    MaxDegreeOfParallelism = Math.Min(Environment.ProcessorCount, 4),
+                    CancellationToken = interrupted,
+                },
+                index =>
+                {
+                    var figure = figures[index];
+                    using var sheet = figure.Draw();
+                    var svg = new SheetSvg(sheet);
+                    sheet.Save(Path.Combine(folder, figure.Name), svg);
+                    pictures[index] = new Picture(figure.Family, figure.Name, sheet.Heading.Title, svg.Inline());
+                }
+            );
         }
         catch (AggregateException errors)
         {
@@ -61,7 +80,9 @@ internal static class RunReport
     {
         var earlier = Path.Combine(outFolder, MarkdownName);
         var names = File.Exists(earlier) ? MarkdownReport.PlotNames(File.ReadAllText(earlier)) : [];
-        var stale = names.Except(figures.Select(figure => figure.Name)).Select(name => Path.Combine(outFolder, PlotFolder, name));
+        var stale = names
+            .Except(figures.Select(figure => figure.Name))
+            .Select(name => Path.Combine(outFolder, PlotFolder, name));
         foreach (var path in stale.SelectMany(stem => new[] { stem + ".png", stem + ".svg" }).Where(File.Exists))
         {
             File.Delete(path);

@@ -12,14 +12,20 @@ internal static class TextTable
     /// </summary>
     public static IEnumerable<(string Text, bool IsHeader)> Lay(Table table, int width)
     {
-        var all = table.Columns.Select((column, index) => new Strip(column, [.. table.Rows.Select(row => TextOf(column, row[index]))])).Where(strip => !strip.Column.IsDetail).ToList();
+        var all = table
+            .Columns.Select(
+                (column, index) => new Strip(column, [.. table.Rows.Select(row => TextOf(column, row[index]))])
+            )
+            .Where(strip => !strip.Column.IsDetail)
+            .ToList();
         if (Width(all, gap: 2) <= width)
         {
             return Lines(all, gap: 2, names: null);
         }
 
         var rest = all[1..];
-        var identity = rest.TakeWhile(strip => strip.Column.Title is "Operation" or "Provider" or "Size" or "Threads").ToList();
+        var identity = rest.TakeWhile(strip => strip.Column.Title is "Operation" or "Provider" or "Size" or "Threads")
+            .ToList();
         var parts = new List<List<Strip>> { identity.ToList() };
         foreach (var strip in rest.Skip(identity.Count))
         {
@@ -37,7 +43,8 @@ internal static class TextTable
     }
 
     // A figure's marks go before it, so that the digits of a column stay in line.
-    private static string TextOf(Column column, Cell cell) => Label.Printable(column.IsNumeric ? string.Join(' ', cell.Marks.Append(cell.Text)) : cell.Plain);
+    private static string TextOf(Column column, Cell cell) =>
+        Label.Printable(column.IsNumeric ? string.Join(' ', cell.Marks.Append(cell.Text)) : cell.Plain);
 
     private static int Width(List<Strip> strips, int gap) => strips.Sum(strip => strip.Width + gap) - gap;
 
@@ -59,7 +66,10 @@ internal static class TextTable
         }
 
         string Line(Func<Strip, string> text) =>
-            (new string(' ', names is null ? 0 : gap) + string.Join(new string(' ', gap), strips.Select(strip => strip.Pad(text(strip))))).TrimEnd();
+            (
+                new string(' ', names is null ? 0 : gap)
+                + string.Join(new string(' ', gap), strips.Select(strip => strip.Pad(text(strip))))
+            ).TrimEnd();
     }
 
     private sealed class Strip
@@ -67,7 +77,13 @@ internal static class TextTable
         public Strip(Column column, IReadOnlyList<string> cells)
         {
             (Column, Cells) = (column, cells);
-            Headings = [.. column.Subtitle.Split(", ", StringSplitOptions.RemoveEmptyEntries).Prepend(column.Title).Select(Label.Printable)];
+            Headings =
+            [
+                .. column
+                    .Subtitle.Split(", ", StringSplitOptions.RemoveEmptyEntries)
+                    .Prepend(column.Title)
+                    .Select(Label.Printable),
+            ];
             Width = cells.Concat(Headings).Max(text => text.Length);
         }
 

@@ -24,8 +24,28 @@ internal static class WebFont
         }
 
         // Signature, flavour, length, table count and unpacked size; the version, metadata and private fields stay zero.
-        int[] words = [0x774F4646, Word(0), start + tables.Count, count << 16, unpackedBytes, 0, 0, 0, 0, 0, 0, .. directory];
-        return [.. words.SelectMany(word => new[] { (byte)(word >> 24), (byte)(word >> 16), (byte)(word >> 8), (byte)word }), .. tables];
+        int[] words =
+        [
+            0x774F4646,
+            Word(0),
+            start + tables.Count,
+            count << 16,
+            unpackedBytes,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            .. directory,
+        ];
+        return
+        [
+            .. words.SelectMany(word =>
+                new[] { (byte)(word >> 24), (byte)(word >> 16), (byte)(word >> 8), (byte)word }
+            ),
+            .. tables,
+        ];
 
         int Word(int offset) => BinaryPrimitives.ReadInt32BigEndian(trueType.AsSpan(offset));
     }

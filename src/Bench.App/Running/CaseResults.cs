@@ -13,14 +13,21 @@ internal static class CaseResults
     public static CaseResult WithoutFigures(BenchCase benchCase, Verdict verdict)
     {
         var (algorithm, implementation, _) = CaseSelection.Resolve(benchCase);
-        var facts = new CaseFacts(algorithm.Family, implementation.Security ?? algorithm.Security, implementation.Footprint);
+        var facts = new CaseFacts(
+            algorithm.Family,
+            implementation.Security ?? algorithm.Security,
+            implementation.Footprint
+        );
         (string Code, string? Text)[] notes =
         [
             (verdict.Status.ToString().ToLowerInvariant(), Privacy.Scrub(verdict.Reason)),
             (Note.Broken, facts.Security.BrokenBecause),
             (Note.Remark, implementation.Remark),
         ];
-        return new CaseResult(benchCase, facts, verdict.Status) { Notes = [.. notes.Where(note => note.Text is not null).Select(note => new Note(note.Code, note.Text!))] };
+        return new CaseResult(benchCase, facts, verdict.Status)
+        {
+            Notes = [.. notes.Where(note => note.Text is not null).Select(note => new Note(note.Code, note.Text!))],
+        };
     }
 
     public static CaseResult Timed(BenchCase benchCase, Verdict verdict, IReadOnlyList<Launch> launches)
@@ -33,29 +40,46 @@ internal static class CaseResults
     }
 
     public static CaseResult With(this CaseResult result, TlsFacts? tls) =>
-        result with { Facts = result.Facts with { Tls = tls }, Notes = tls?.Split.Warning is { } warning ? [.. result.Notes, warning] : result.Notes };
+        result with
+        {
+            Facts = result.Facts with { Tls = tls },
+            Notes = tls?.Split.Warning is { } warning ? [.. result.Notes, warning] : result.Notes,
+        };
 
     private static IEnumerable<Note> TimingNotes(BenchCase benchCase, Operation operation, Timing time)
     {
         if (benchCase.SizeBytes is { } size && operation.Padded(size) != size)
         {
-            yield return new Note(Note.Padded, $"{size} bytes were padded to {operation.Padded(size)}, and MB/s and MB/J count the {size}");
+            yield return new Note(
+                Note.Padded,
+                $"{size} bytes were padded to {operation.Padded(size)}, and MB/s and MB/J count the {size}"
+            );
         }
 
         if (operation.Scatters)
         {
-            double[] each = [.. time.Launches.SelectMany(TimingStatistics.PerOperation).Select(nanoseconds => nanoseconds / 1e6)];
+            double[] each =
+            [
+                .. time.Launches.SelectMany(TimingStatistics.PerOperation).Select(nanoseconds => nanoseconds / 1e6),
+            ];
             yield return new Note(
                 Note.Median,
-                $"a random search: the time is the median of {each.Length}, half took {each.LowerQuartile():0.###} to {each.UpperQuartile():0.###} ms, and the mean is {each.Mean():0.###} ms");
+                $"a random search: the time is the median of {each.Length}, half took {each.LowerQuartile():0.###} to {each.UpperQuartile():0.###} ms, and the mean is {each.Mean():0.###} ms"
+            );
         }
         else if (time.Launches.Select(TimingStatistics.Trend).Any(trend => trend is not null))
         {
-            yield return new Note(Note.Trend, "the speed changed by over 10 % while it was timed; let the device cool, close other programs, or use --effort normal");
+            yield return new Note(
+                Note.Trend,
+                "the speed changed by over 10 % while it was timed; let the device cool, close other programs, or use --effort normal"
+            );
         }
         else if (time.NsPerOp.RelativeError > WideInterval)
         {
-            yield return new Note(Note.Noisy, "the time is uncertain by over 20 %; close other programs, or raise --effort");
+            yield return new Note(
+                Note.Noisy,
+                "the time is uncertain by over 20 %; close other programs, or raise --effort"
+            );
         }
     }
 }

@@ -6,7 +6,13 @@ using Bench.Energy;
 namespace Bench.App.Running;
 
 /// <summary>Takes one case through the gate, its launches and its metered stretch.</summary>
-internal sealed class CaseRunner(RunPlan plan, IMetering metering, ConditionWatch conditions, Timeline timeline, CancellationToken interrupted) : IDisposable
+internal sealed class CaseRunner(
+    RunPlan plan,
+    IMetering metering,
+    ConditionWatch conditions,
+    Timeline timeline,
+    CancellationToken interrupted
+) : IDisposable
 {
     private readonly Effort effort = Effort.Parse(plan.Effort);
     private WorkerProcess? worker;
@@ -57,7 +63,14 @@ internal sealed class CaseRunner(RunPlan plan, IMetering metering, ConditionWatc
             finished.Add(Ask(new Request(Step.Finish)).Finished!);
         }
 
-        return metering.Complete(conditions.Describe(CaseResults.Timed(benchCase, worker!.Verdict!, [.. finished.Select(one => one.Launch)]).With(TlsFacts.Mean(finished.Select(one => one.Tls))), finished));
+        return metering.Complete(
+            conditions.Describe(
+                CaseResults
+                    .Timed(benchCase, worker!.Verdict!, [.. finished.Select(one => one.Launch)])
+                    .With(TlsFacts.Mean(finished.Select(one => one.Tls))),
+                finished
+            )
+        );
 
         Reply Ask(Request request) => worker!.Ask(request, patience, interrupted);
     }

@@ -17,20 +17,26 @@ internal sealed class ConditionWatch(RunRecorder recorder, IEnergySource? source
     public void Begin()
     {
         var now = Look();
-        recorder.Update(run => run.Conditions.Count > 0 ? run : run with { Conditions = new Dictionary<string, string>(now.Describe()) });
+        recorder.Update(run =>
+            run.Conditions.Count > 0 ? run : run with { Conditions = new Dictionary<string, string>(now.Describe()) }
+        );
     }
 
     /// <returns>What to tell the user, or null while the run may go on.</returns>
-    public string? FloorReached() => DeviceBattery.Read(source) is { Discharging: true, Fraction: { } fraction } && fraction * 100 <= floorPercent
-        ? $"The battery is at {fraction * 100:0.#} %, and the charge floor is {floorPercent} %. Charge it, or lower --charge-floor."
-        : null;
+    public string? FloorReached() =>
+        DeviceBattery.Read(source) is { Discharging: true, Fraction: { } fraction } && fraction * 100 <= floorPercent
+            ? $"The battery is at {fraction * 100:0.#} %, and the charge floor is {floorPercent} %. Charge it, or lower --charge-floor."
+            : null;
 
     public CaseResult Describe(CaseResult result, IReadOnlyList<Finished> launches)
     {
         var now = Look();
         var conditions = new Dictionary<string, string>(now.Describe());
         var notes = result.Notes.ToList();
-        if (launches.Select(launch => launch.CoreClass).OfType<string>().Distinct().Order().ToList() is { Count: > 0 } classes)
+        if (
+            launches.Select(launch => launch.CoreClass).OfType<string>().Distinct().Order().ToList() is
+            { Count: > 0 } classes
+        )
         {
             conditions["core class"] = string.Join(" and ", classes);
         }
@@ -49,7 +55,11 @@ internal sealed class ConditionWatch(RunRecorder recorder, IEnergySource? source
             notes.Add(new Note(Advice.Emulated, $"ran as {now.Emulation}, so it measures the emulator"));
         }
 
-        return result with { Conditions = conditions, Notes = notes };
+        return result with
+        {
+            Conditions = conditions,
+            Notes = notes,
+        };
     }
 
     // Trouble may begin midway, as when battery saver comes on. Each kind is told once.

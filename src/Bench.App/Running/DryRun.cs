@@ -23,26 +23,34 @@ internal static class DryRun
             string?[] marks =
             [
                 (implementation.Security ?? algorithm.Security).BrokenBecause is null ? null : "broken",
-                benchCase.SizeBytes is { } size && operation.Padded(size) != size ? $"padded to {operation.Padded(size)} B" : null,
+                benchCase.SizeBytes is { } size && operation.Padded(size) != size
+                    ? $"padded to {operation.Padded(size)} B"
+                    : null,
                 unavailable.Contains(benchCase) ? $"unavailable: {implementation.FindObstacle()}" : null,
                 metering?.Metered.Contains(benchCase) == true ? "metered" : null,
             ];
-            Console.WriteLine(string.Join("  ", marks.OfType<string>().Select(mark => $"[{mark}]").Prepend(benchCase.Label)));
+            Console.WriteLine(
+                string.Join("  ", marks.OfType<string>().Select(mark => $"[{mark}]").Prepend(benchCase.Label))
+            );
         }
 
         Console.WriteLine();
-        Console.WriteLine($"{cases.Count} cases at effort {run.Plan.Effort}: about {Quantity.Duration(seconds + observing + (perCase * metering?.Metered.Count ?? 0))}.");
+        Console.WriteLine(
+            $"{cases.Count} cases at effort {run.Plan.Effort}: about {Quantity.Duration(seconds + observing + (perCase * metering?.Metered.Count ?? 0))}."
+        );
         Console.WriteLine(
             energy.Absence is { } absence ? $"Times only, no joules. {absence}"
             : metering is null ? $"Energy: {choice.Saved}."
-            : $"Energy: {energy.Source?.Info.Name ?? choice.Saved}, taken to need {Quantity.Duration(perCase)} a metered case, as is typical; a real run observes the source and plans anew. {metering.Explanation}".TrimEnd());
+            : $"Energy: {energy.Source?.Info.Name ?? choice.Saved}, taken to need {Quantity.Duration(perCase)} a metered case, as is typical; a real run observes the source and plans anew. {metering.Explanation}".TrimEnd()
+        );
     }
 
     // Observing a gauge takes minutes, which a dry run must not.
-    private static (double Observing, double PerCase) TypicalSeconds(RunEnergy energy, RunPlan plan) => energy.Source?.Info.IsGauge switch
-    {
-        null => (0, 0),
-        true => (plan.WindowSeconds is { } window ? (Math.Min(300, 2 * window), 2.5 * window) : (300, 720)),
-        false => (20, plan.WindowSeconds is { } window ? (2 * window) + 5 : 25),
-    };
+    private static (double Observing, double PerCase) TypicalSeconds(RunEnergy energy, RunPlan plan) =>
+        energy.Source?.Info.IsGauge switch
+        {
+            null => (0, 0),
+            true => (plan.WindowSeconds is { } window ? (Math.Min(300, 2 * window), 2.5 * window) : (300, 720)),
+            false => (20, plan.WindowSeconds is { } window ? (2 * window) + 5 : 25),
+        };
 }

@@ -27,10 +27,20 @@ internal sealed class DurationForecast
         var started = new HashSet<(string, string, string)>();
         foreach (var benchCase in cases)
         {
-            var needsWorker = started.Add((benchCase.Algorithm, benchCase.Variant, benchCase.Provider)) || effort.Launches > 1;
+            var needsWorker =
+                started.Add((benchCase.Algorithm, benchCase.Variant, benchCase.Provider)) || effort.Launches > 1;
             var (algorithm, _, operation) = CaseSelection.Resolve(benchCase);
-            var timing = (operation.Scatters ? 1.5 * effort.SearchSeconds : (effort.Iterations + 1) * effort.IterationSeconds) + (algorithm.Family == Family.Tls ? TlsSeconds : 0);
-            modelled[benchCase] = effort.Launches * ((needsWorker ? WorkerStartSeconds : 0) + WarmUpSeconds + timing + ((benchCase.SizeBytes ?? 0) * SecondsPerByte));
+            var timing =
+                (operation.Scatters ? 1.5 * effort.SearchSeconds : (effort.Iterations + 1) * effort.IterationSeconds)
+                + (algorithm.Family == Family.Tls ? TlsSeconds : 0);
+            modelled[benchCase] =
+                effort.Launches
+                * (
+                    (needsWorker ? WorkerStartSeconds : 0)
+                    + WarmUpSeconds
+                    + timing
+                    + ((benchCase.SizeBytes ?? 0) * SecondsPerByte)
+                );
         }
 
         modelledLeft = modelled.Values.Sum();

@@ -10,7 +10,10 @@ internal sealed class OtherLoad
     private readonly double? secondsAtStart = OtherSeconds();
 
     /// <summary>The mean number of cores kept busy; null where the system does not tell.</summary>
-    public double? Cores => OtherSeconds() - secondsAtStart is { } used ? Math.Max(0, used) / Stopwatch.GetElapsedTime(start).TotalSeconds : null;
+    public double? Cores =>
+        OtherSeconds() - secondsAtStart is { } used
+            ? Math.Max(0, used) / Stopwatch.GetElapsedTime(start).TotalSeconds
+            : null;
 
     private static double? OtherSeconds()
     {

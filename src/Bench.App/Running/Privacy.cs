@@ -15,7 +15,10 @@ internal static class Privacy
         }
 
         var home = Environment.GetFolderPath(Environment.SpecialFolder.UserProfile);
-        text = home.Length > 1 ? Regex.Replace(text, $@"(?<![\w/\\]){Regex.Escape(home)}(?![\w-])", "~", RegexOptions.IgnoreCase) : text;
+        text =
+            home.Length > 1
+                ? Regex.Replace(text, $@"(?<![\w/\\]){Regex.Escape(home)}(?![\w-])", "~", RegexOptions.IgnoreCase)
+                : text;
         foreach (var name in new[] { Environment.UserName, Environment.MachineName }.Where(name => name.Length > 0))
         {
             text = Regex.Replace(text, $@"(?<=[/\\]){Regex.Escape(name)}(?![\w-])", "…", RegexOptions.IgnoreCase);

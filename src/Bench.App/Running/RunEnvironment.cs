@@ -15,13 +15,15 @@ internal static class RunEnvironment
 
     public static string Runtime => RuntimeInformation.FrameworkDescription;
 
-    public static DeviceRecord Describe() => new(
-        Identity.Model,
-        Identity.Processor,
-        Environment.ProcessorCount,
-        RuntimeInformation.OSDescription,
-        RuntimeInformation.OSArchitecture.ToString().ToLowerInvariant(),
-        RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant());
+    public static DeviceRecord Describe() =>
+        new(
+            Identity.Model,
+            Identity.Processor,
+            Environment.ProcessorCount,
+            RuntimeInformation.OSDescription,
+            RuntimeInformation.OSArchitecture.ToString().ToLowerInvariant(),
+            RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant()
+        );
 
     public static IReadOnlyDictionary<string, string> Libraries(IReadOnlyList<BenchCase> cases)
     {
@@ -34,7 +36,11 @@ internal static class RunEnvironment
         };
 
         // Asking for mcl's version loads it, which a run without it need not wait for.
-        foreach (var backend in MclBackend.All.Where(backend => cases.Any(one => one.Provider == backend.Provider) && backend.Version is not null))
+        foreach (
+            var backend in MclBackend.All.Where(backend =>
+                cases.Any(one => one.Provider == backend.Provider) && backend.Version is not null
+            )
+        )
         {
             versions[backend.Provider] = backend.Version!;
         }
@@ -43,7 +49,9 @@ internal static class RunEnvironment
     }
 
     private static string Version(Type inAssembly) =>
-        inAssembly.Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()!.InformationalVersion.Split('+')[0];
+        inAssembly
+            .Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()!
+            .InformationalVersion.Split('+')[0];
 
     private static string SystemLibrary()
     {

@@ -15,8 +15,14 @@ internal static partial class RunLocation
     public static string ForNew(SavedRun run)
     {
         var device = NotInAName().Replace((run.Device.Model ?? run.Device.Processor).ToLowerInvariant(), "-").Trim('-');
-        var name = string.Create(CultureInfo.InvariantCulture, $"{run.Started:yyyyMMdd-HHmmss}-{device[..Math.Min(device.Length, LongestDeviceName)].TrimEnd('-')}");
-        return Enumerable.Range(1, int.MaxValue).Select(number => Path.Combine(Runs, number == 1 ? name : $"{name}-{number}")).First(path => !Path.Exists(path));
+        var name = string.Create(
+            CultureInfo.InvariantCulture,
+            $"{run.Started:yyyyMMdd-HHmmss}-{device[..Math.Min(device.Length, LongestDeviceName)].TrimEnd('-')}"
+        );
+        return Enumerable
+            .Range(1, int.MaxValue)
+            .Select(number => Path.Combine(Runs, number == 1 ? name : $"{name}-{number}"))
+            .First(path => !Path.Exists(path));
     }
 
     public static string LatestUnfinished() =>
@@ -24,7 +30,9 @@ internal static partial class RunLocation
             .Where(folder => File.Exists(Path.Combine(folder, RunFile.Name)))
             .OrderDescending(StringComparer.Ordinal)
             .FirstOrDefault(folder => RunStart.CasesLeft(RunFile.Load(folder)).Count > 0)
-        ?? throw new BadInputException($"There is no unfinished run under {Runs}. Name its folder with --out, or leave out --resume to start a new one.");
+        ?? throw new BadInputException(
+            $"There is no unfinished run under {Runs}. Name its folder with --out, or leave out --resume to start a new one."
+        );
 
     [GeneratedRegex(@"(\((r|tm)\)|[^a-z0-9])+")]
     private static partial Regex NotInAName();

@@ -21,7 +21,12 @@ internal sealed class RunRecorder(RunFolder folder, SavedRun run)
     {
         var results = run.Results.ToDictionary(earlier => earlier.Case);
         results[result.Case] = result;
-        Update(now => now with { Results = [.. now.Plan.Cases.Where(results.ContainsKey).Select(planned => results[planned])] });
+        Update(now =>
+            now with
+            {
+                Results = [.. now.Plan.Cases.Where(results.ContainsKey).Select(planned => results[planned])],
+            }
+        );
     }
 
     public void Add(IEnumerable<Window> windows) => Update(now => now with { Windows = [.. now.Windows, .. windows] });

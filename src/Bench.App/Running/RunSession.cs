@@ -26,7 +26,9 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Condi
         string? stoppedBecause;
         try
         {
-            stoppedBecause = RunStart.CasesLeft(recorder.Run) is { Count: > 0 } cases ? conditions.FloorReached() ?? MeasureAll(cases, interrupted) : null;
+            stoppedBecause = RunStart.CasesLeft(recorder.Run) is { Count: > 0 } cases
+                ? conditions.FloorReached() ?? MeasureAll(cases, interrupted)
+                : null;
         }
         catch (OperationCanceledException)
         {
@@ -50,7 +52,9 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Condi
             Progress.Say($"error: {stoppedBecause} {ResumeHint}");
         }
 
-        return stoppedBecause is null && recorder.Run.Results.All(result => result.Status != CaseStatus.Failed) ? ExitCode.Done : ExitCode.Failed;
+        return stoppedBecause is null && recorder.Run.Results.All(result => result.Status != CaseStatus.Failed)
+            ? ExitCode.Done
+            : ExitCode.Failed;
     }
 
     /// <returns>Why the run stopped early, or null.</returns>
@@ -60,12 +64,17 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Condi
         var forecast = new DurationForecast(cases, Effort.Parse(plan.Effort));
         metering.Begin(interrupted);
         var meteredLeft = cases.Count(metering.Meters);
-        Progress.Say($"{cases.Count} cases, about {Quantity.Duration(SecondsLeft())}. Saving to {recorder.Folder.Path}");
+        Progress.Say(
+            $"{cases.Count} cases, about {Quantity.Duration(SecondsLeft())}. Saving to {recorder.Folder.Path}"
+        );
 
         using var runner = new CaseRunner(plan, metering, conditions, timeline, interrupted);
 
         // Within one worker's cases the metered ones go first, so that those that share their power are complete when saved.
-        var ordered = cases.GroupBy(one => (one.Algorithm, one.Variant, one.Provider)).SelectMany(group => group.OrderByDescending(metering.Meters)).ToList();
+        var ordered = cases
+            .GroupBy(one => (one.Algorithm, one.Variant, one.Provider))
+            .SelectMany(group => group.OrderByDescending(metering.Meters))
+            .ToList();
         foreach (var (benchCase, done) in ordered.Select((benchCase, done) => (benchCase, done)))
         {
             if (conditions.FloorReached() is { } reason)

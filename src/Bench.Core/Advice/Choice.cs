@@ -21,12 +21,21 @@ internal sealed record Choice(PricedPart PublicKey, PricedPart Messages)
 
     public IEnumerable<Step> Steps => PublicKey.Part.Steps.Concat(Messages.Part.Steps);
 
-    public Traffic? Traffic => (PublicKey.Part.Traffic, Messages.Part.Traffic) is ({ } first, { } second) ? new Traffic(first.Sent + second.Sent, first.Received + second.Received) : null;
+    public Traffic? Traffic =>
+        (PublicKey.Part.Traffic, Messages.Part.Traffic) is ({ } first, { } second)
+            ? new Traffic(first.Sent + second.Sent, first.Received + second.Received)
+            : null;
 
     /// <summary>Why it must not protect new data; empty if it may.</summary>
     public IReadOnlyList<string> Unsafe =>
-    [
-        .. Picks.Select(pick => pick.Offer).Where(offer => offer.IsBroken).Select(offer => $"{offer.Algorithm}: {offer.Facts.Security.BrokenBecause}").Distinct(),
-        .. Messages.Part.Picks is [{ Offer: { Facts.Family: not Family.Aead } bare }] ? new[] { $"{bare.Algorithm}: nothing authenticates the messages" } : [],
-    ];
+        [
+            .. Picks
+                .Select(pick => pick.Offer)
+                .Where(offer => offer.IsBroken)
+                .Select(offer => $"{offer.Algorithm}: {offer.Facts.Security.BrokenBecause}")
+                .Distinct(),
+            .. Messages.Part.Picks is [{ Offer: { Facts.Family: not Family.Aead } bare }]
+                ? new[] { $"{bare.Algorithm}: nothing authenticates the messages" }
+                : [],
+        ];
 }

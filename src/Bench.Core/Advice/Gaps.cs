@@ -18,7 +18,13 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
             return
             [
                 .. steps.Select(Name).Distinct().Where(name => !priced.Contains(name)),
-                .. ranking.Candidates.Where(part => ranking.Unit == Unit.Joules && Session.Radio is not null && part.Traffic is null).Select(part => $"the bytes sent by {part.Name}").Distinct().Take(5),
+                .. ranking
+                    .Candidates.Where(part =>
+                        ranking.Unit == Unit.Joules && Session.Radio is not null && part.Traffic is null
+                    )
+                    .Select(part => $"the bytes sent by {part.Name}")
+                    .Distinct()
+                    .Take(5),
             ];
 
             static string Name(Step step) => $"{step.Offer.Algorithm} {step.Operation}";
@@ -26,10 +32,18 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
     }
 
     /// <summary>Null for a published device. Advice reads one run, so it measures the present candidates again too.</summary>
-    public string? Command => prices.PublishedId is not null ? null : prices.Command(
-        [.. Present(), .. Absent().SelectMany(job => job.Examples), .. Session.Signs + Session.Verifies > 0 ? ["sha256", "sha512", "sha3-256"] : Array.Empty<string>()],
-        [.. Operations()],
-        Session.Messages + Session.Signs + Session.Verifies > 0 ? [Session.MessageBytes, 64, 16 << 10] : []);
+    public string? Command =>
+        prices.PublishedId is not null
+            ? null
+            : prices.Command(
+                [
+                    .. Present(),
+                    .. Absent().SelectMany(job => job.Examples),
+                    .. Session.Signs + Session.Verifies > 0 ? ["sha256", "sha512", "sha3-256"] : Array.Empty<string>(),
+                ],
+                [.. Operations()],
+                Session.Messages + Session.Signs + Session.Verifies > 0 ? [Session.MessageBytes, 64, 16 << 10] : []
+            );
 
     public string WhyNothing()
     {
@@ -40,21 +54,37 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
         }
 
         var absent = Absent().ToList();
-        var lacks = absent.Select(job => $"no {job.Name}").Concat(Missing.Take(8).Select(name => $"no {(ranking.Unit == Unit.Joules ? "joules" : "time")} for {name}"));
-        var level = absent.Count == 0 ? "" : $" It counts only {(Session.Historical ? "" : "unbroken ")}algorithms of {Session.SecurityBits} bits or more (--security, --historical).";
+        var lacks = absent
+            .Select(job => $"no {job.Name}")
+            .Concat(
+                Missing.Take(8).Select(name => $"no {(ranking.Unit == Unit.Joules ? "joules" : "time")} for {name}")
+            );
+        var level =
+            absent.Count == 0
+                ? ""
+                : $" It counts only {(Session.Historical ? "" : "unbroken ")}algorithms of {Session.SecurityBits} bits or more (--security, --historical).";
         var ways = string.Concat(absent.Select(job => job.Way).Distinct());
-        var cure = absent.Exists(job => job.Examples.Length == 0) ? " The catalogue has nothing so strong for every job: lower --security."
-            : Command is { } command ? $" Measure what is missing with: {command}" : "";
+        var cure =
+            absent.Exists(job => job.Examples.Length == 0)
+                ? " The catalogue has nothing so strong for every job: lower --security."
+            : Command is { } command ? $" Measure what is missing with: {command}"
+            : "";
         return $"{owner} has no complete choice for this workload: {string.Join("; ", lacks)}.{level}{ways}{cure}";
     }
 
     // Half a handshake is no candidate, but is needed again once the other half is there.
-    private IEnumerable<string> Present() => prices.Offers
-        .Where(offer => offer.Facts.Family is Family.Signature or Family.KeyExchange && Session.Handshake != Handshake.None && IsAllowed(offer))
-        .Concat(ranking.Candidates.SelectMany(part => part.Picks).Select(pick => pick.Offer))
-        .Select(offer => offer.Algorithm);
+    private IEnumerable<string> Present() =>
+        prices
+            .Offers.Where(offer =>
+                offer.Facts.Family is Family.Signature or Family.KeyExchange
+                && Session.Handshake != Handshake.None
+                && IsAllowed(offer)
+            )
+            .Concat(ranking.Candidates.SelectMany(part => part.Picks).Select(pick => pick.Offer))
+            .Select(offer => offer.Algorithm);
 
-    private bool IsAllowed(Offer offer) => (Session.Historical || !offer.IsBroken) && (offer.Facts.Security.Bits ?? 0) >= Session.SecurityBits;
+    private bool IsAllowed(Offer offer) =>
+        (Session.Historical || !offer.IsBroken) && (offer.Facts.Security.Bits ?? 0) >= Session.SecurityBits;
 
     private IEnumerable<(string Name, string[] Examples, string Way)> Absent()
     {
@@ -64,30 +94,47 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
         {
             if (!ranking.Candidates.Any(part => part[Slot.Signature] is not null))
             {
-                yield return ("RSA, nor a signature with the key exchange of its group", Strong("rsa-2048", "ecdsa-p256", "ecdh-p256", "ecdsa-p521", "ecdh-p521"), NoHandshake);
+                yield return (
+                    "RSA, nor a signature with the key exchange of its group",
+                    Strong("rsa-2048", "ecdsa-p256", "ecdh-p256", "ecdsa-p521", "ecdh-p521"),
+                    NoHandshake
+                );
             }
         }
         else
         {
             if ((hasHandshake || Session.Signs + Session.Verifies > 0) && !Has(Family.Signature))
             {
-                yield return ("signature", Strong("ecdsa-p256", "ed25519", "ml-dsa-65", "ecdsa-p521"), hasHandshake ? NoHandshake : "");
+                yield return (
+                    "signature",
+                    Strong("ecdsa-p256", "ed25519", "ml-dsa-65", "ecdsa-p521"),
+                    hasHandshake ? NoHandshake : ""
+                );
             }
 
             if (hasHandshake && !Has(Family.KeyExchange))
             {
-                yield return ("key exchange", Strong("ecdh-p256", "x25519", "ml-kem-768", "ecdh-p521"), Session.Historical ? NoHandshake + " --handshake static lets RSA carry the key." : NoHandshake);
+                yield return (
+                    "key exchange",
+                    Strong("ecdh-p256", "x25519", "ml-kem-768", "ecdh-p521"),
+                    Session.Historical ? NoHandshake + " --handshake static lets RSA carry the key." : NoHandshake
+                );
             }
         }
 
         if (Session.Messages > 0 && !ranking.Candidates.Any(part => part[Slot.Cipher] is not null))
         {
-            yield return (Session.Historical ? "cipher" : "authenticated cipher", Strong("aes-128-gcm", "aes-256-gcm", "chacha20-poly1305"), " --messages 0 leaves the messages out.");
+            yield return (
+                Session.Historical ? "cipher" : "authenticated cipher",
+                Strong("aes-128-gcm", "aes-256-gcm", "chacha20-poly1305"),
+                " --messages 0 leaves the messages out."
+            );
         }
 
         bool Has(string family) => prices.Offers.Any(offer => offer.Facts.Family == family && IsAllowed(offer));
 
-        string[] Strong(params string[] ids) => [.. ids.Where(id => Catalogue.Find(id)?.Security.Bits >= Session.SecurityBits).Take(3)];
+        string[] Strong(params string[] ids) =>
+            [.. ids.Where(id => Catalogue.Find(id)?.Security.Bits >= Session.SecurityBits).Take(3)];
     }
 
     private IEnumerable<string> Operations()
@@ -95,10 +142,14 @@ internal sealed class Gaps(PriceList prices, Ranking ranking)
         var signsMessages = Session.Signs + Session.Verifies > 0;
         return
         [
-            .. Session.Messages > 0 || Session.Handshake == Handshake.Static ? ["encrypt", "decrypt", "key-setup"] : Array.Empty<string>(),
+            .. Session.Messages > 0 || Session.Handshake == Handshake.Static
+                ? ["encrypt", "decrypt", "key-setup"]
+                : Array.Empty<string>(),
             .. ranking.Candidates.Any(part => part[Slot.Mac] is not null) ? ["mac"] : Array.Empty<string>(),
             .. Session.Handshake != Handshake.None || signsMessages ? ["sign", "verify"] : Array.Empty<string>(),
-            .. Session.Handshake != Handshake.None ? ["keygen", "agree", "encapsulate", "decapsulate"] : Array.Empty<string>(),
+            .. Session.Handshake != Handshake.None
+                ? ["keygen", "agree", "encapsulate", "decapsulate"]
+                : Array.Empty<string>(),
             .. signsMessages ? ["hash"] : Array.Empty<string>(),
         ];
     }

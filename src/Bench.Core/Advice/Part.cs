@@ -21,12 +21,14 @@ internal sealed record Part(IReadOnlyList<(Slot Slot, Offer Offer)> Picks, IRead
     public string Name => string.Join(" + ", Picks.Select(pick => pick.Offer.Algorithm).Distinct());
 
     /// <summary>That of its weakest algorithm; 0 if one's is unknown.</summary>
-    public int SecurityBits => Picks.Select(pick => pick.Offer.Facts.Security.Bits ?? 0).DefaultIfEmpty(int.MaxValue).Min();
+    public int SecurityBits =>
+        Picks.Select(pick => pick.Offer.Facts.Security.Bits ?? 0).DefaultIfEmpty(int.MaxValue).Min();
 
     public Offer? this[Slot slot] => Picks.FirstOrDefault(pick => pick.Slot == slot).Offer;
 
     /// <summary>Null where anything in it is unknown. The radio's joules are never added to a time.</summary>
-    public Cost? Price(Unit unit, Radio? radio) => unit == Unit.Time || radio is null
-        ? Step.Price(Steps, unit)
-        : Cost.Sum([Step.Price(Steps, unit), Traffic is { } traffic ? Cost.Exact(radio.Joules(traffic)) : null]);
+    public Cost? Price(Unit unit, Radio? radio) =>
+        unit == Unit.Time || radio is null
+            ? Step.Price(Steps, unit)
+            : Cost.Sum([Step.Price(Steps, unit), Traffic is { } traffic ? Cost.Exact(radio.Joules(traffic)) : null]);
 }

@@ -9,7 +9,12 @@ internal sealed class Ranking
     {
         var parts = new SessionParts(prices, session);
         var (publicKey, messages) = (parts.PublicKey().ToList(), parts.Messages().ToList());
-        (Session, Unit, PublicKey, Messages) = (session, unit, Priced(publicKey, unit, session), Priced(messages, unit, session));
+        (Session, Unit, PublicKey, Messages) = (
+            session,
+            unit,
+            Priced(publicKey, unit, session),
+            Priced(messages, unit, session)
+        );
         Candidates = [.. publicKey.Concat(messages).Where(part => part.SecurityBits >= session.SecurityBits)];
     }
 
@@ -28,22 +33,35 @@ internal sealed class Ranking
     public Choice? Best => Choices(1, Session.SecurityBits).FirstOrDefault();
 
     public static List<PricedPart> Priced(IEnumerable<Part> parts, Unit unit, Session session) =>
-    [
-        .. parts.Select(part => part.Price(unit, session.Radio) is { } cost ? new PricedPart(part, cost) : null)
-            .OfType<PricedPart>()
-            .OrderBy(priced => priced.Cost.Value)
-            .DistinctBy(priced => (priced.Part.Name, priced.Part.SecurityBits)),
-    ];
+        [
+            .. parts
+                .Select(part => part.Price(unit, session.Radio) is { } cost ? new PricedPart(part, cost) : null)
+                .OfType<PricedPart>()
+                .OrderBy(priced => priced.Cost.Value)
+                .DistinctBy(priced => (priced.Part.Name, priced.Part.SecurityBits)),
+        ];
 
-    public static IEnumerable<PricedPart> AtLeast(IEnumerable<PricedPart> parts, int bits) => parts.Where(priced => priced.Part.SecurityBits >= bits).DistinctBy(priced => priced.Part.Name);
+    public static IEnumerable<PricedPart> AtLeast(IEnumerable<PricedPart> parts, int bits) =>
+        parts.Where(priced => priced.Part.SecurityBits >= bits).DistinctBy(priced => priced.Part.Name);
 
-    public IEnumerable<Choice> Choices(int count, int leastBits) => (
-        from publicKey in AtLeast(PublicKey, leastBits).Take(count)
-        from messages in AtLeast(Messages, leastBits).Take(count)
-        orderby publicKey.Cost.Value + messages.Cost.Value
-        select new Choice(publicKey, messages)).Take(count);
+    public IEnumerable<Choice> Choices(int count, int leastBits) =>
+        (
+            from publicKey in AtLeast(PublicKey, leastBits).Take(count)
+            from messages in AtLeast(Messages, leastBits).Take(count)
+            orderby publicKey.Cost.Value + messages.Cost.Value
+            select new Choice(publicKey, messages)
+        ).Take(count);
 
     /// <summary>The choices that nothing beats in both cost and security, weakest first.</summary>
     public IReadOnlyList<Choice> Frontier() =>
-        [.. PublicKey.Concat(Messages).Select(priced => priced.Part.SecurityBits).Where(bits => bits < int.MaxValue).Distinct().Order().SelectMany(bits => Choices(1, bits)).DistinctBy(choice => choice.SecurityBits)];
+        [
+            .. PublicKey
+                .Concat(Messages)
+                .Select(priced => priced.Part.SecurityBits)
+                .Where(bits => bits < int.MaxValue)
+                .Distinct()
+                .Order()
+                .SelectMany(bits => Choices(1, bits))
+                .DistinctBy(choice => choice.SecurityBits),
+        ];
 }

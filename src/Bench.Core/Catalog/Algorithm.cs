@@ -1,7 +1,12 @@
 namespace Bench.Core.Catalog;
 
 /// <summary>One catalogue entry: an id, what it is worth, and every way to run it.</summary>
-internal sealed record Algorithm(string Id, string Family, Security Security, IReadOnlyList<Implementation> Implementations)
+internal sealed record Algorithm(
+    string Id,
+    string Family,
+    Security Security,
+    IReadOnlyList<Implementation> Implementations
+)
 {
     /// <summary>Other names. Letter case, hyphens and underscores never matter, so they need no alias.</summary>
     public IReadOnlyList<string> Aliases { get; init; } = [];

@@ -9,7 +9,15 @@ internal static partial class ByteSize
     public const int Limit = 1 << 30;
 
     private static readonly (string Name, int Bytes)[] Units =
-        [("GB", 1_000_000_000), ("MB", 1_000_000), ("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10), ("KB", 1000), ("B", 1)];
+    [
+        ("GB", 1_000_000_000),
+        ("MB", 1_000_000),
+        ("GiB", 1 << 30),
+        ("MiB", 1 << 20),
+        ("KiB", 1 << 10),
+        ("KB", 1000),
+        ("B", 1),
+    ];
 
     public static int Parse(string text)
     {
@@ -18,18 +26,24 @@ internal static partial class ByteSize
         var unit = Array.Find(Units, unit => unit.Name.Equals(unitName, StringComparison.OrdinalIgnoreCase));
         if (!match.Success || unit.Name is null)
         {
-            throw new BadInputException($"'{text}' is not a size. Write bytes, or add KB, KiB, MB, MiB or GiB, as in 20, 1KiB or 50KB.");
+            throw new BadInputException(
+                $"'{text}' is not a size. Write bytes, or add KB, KiB, MB, MiB or GiB, as in 20, 1KiB or 50KB."
+            );
         }
 
         var bytes = double.Parse(match.Groups["number"].Value, CultureInfo.InvariantCulture) * unit.Bytes;
         if (bytes > Limit)
         {
-            throw new BadInputException($"The size '{text}' is over the limit of 1 GiB. Use a smaller one: throughput levels off near 1 MiB.");
+            throw new BadInputException(
+                $"The size '{text}' is over the limit of 1 GiB. Use a smaller one: throughput levels off near 1 MiB."
+            );
         }
 
         if (bytes < 1 || Math.Abs(bytes - Math.Round(bytes)) > 1e-6)
         {
-            throw new BadInputException($"The size '{text}' is not a whole number of bytes from 1 up. Write it in bytes, as in 1536.");
+            throw new BadInputException(
+                $"The size '{text}' is not a whole number of bytes from 1 up. Write it in bytes, as in 1536."
+            );
         }
 
         return (int)Math.Round(bytes);
@@ -38,7 +52,9 @@ internal static partial class ByteSize
     /// <summary>Exact, in the largest unit that divides it.</summary>
     public static string Format(int bytes)
     {
-        var (name, unitBytes) = Units.Where(unit => bytes % unit.Bytes == 0 && (bytes >= unit.Bytes || unit.Bytes == 1)).MaxBy(unit => unit.Bytes);
+        var (name, unitBytes) = Units
+            .Where(unit => bytes % unit.Bytes == 0 && (bytes >= unit.Bytes || unit.Bytes == 1))
+            .MaxBy(unit => unit.Bytes);
         return string.Create(CultureInfo.InvariantCulture, $"{bytes / unitBytes} {name}");
     }
 

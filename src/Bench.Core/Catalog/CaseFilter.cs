@@ -23,22 +23,37 @@ internal sealed record CaseFilter
         from operation in implementation.Operations
         where Allows(Operations, operation.Name)
         from threads in Threads.DefaultIfEmpty(1).Distinct().Order()
-        from size in operation.TakesSize ? (Sizes.Count > 0 ? Sizes : operation.UsualSizes).Distinct().Order().Cast<int?>() : [null]
-        select new BenchCase(algorithm.Id, implementation.Variant, operation.Name, implementation.Provider, size, threads);
+        from size in operation.TakesSize
+            ? (Sizes.Count > 0 ? Sizes : operation.UsualSizes).Distinct().Order().Cast<int?>()
+            : [null]
+        select new BenchCase(
+            algorithm.Id,
+            implementation.Variant,
+            operation.Name,
+            implementation.Provider,
+            size,
+            threads
+        );
 
-    public static bool VariantMatches(string wanted, string variant) => wanted.Trim().ToLowerInvariant() switch
-    {
-        "all" or "*" => true,
-        "default" or "" => variant.Length == 0,
-        var settings => settings.Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries)
-            .All(setting => variant.Split(';').Any(has => FileSystemName.MatchesSimpleExpression(setting, has))),
-    };
+    public static bool VariantMatches(string wanted, string variant) =>
+        wanted.Trim().ToLowerInvariant() switch
+        {
+            "all" or "*" => true,
+            "default" or "" => variant.Length == 0,
+            var settings => settings
+                .Split(';', StringSplitOptions.TrimEntries | StringSplitOptions.RemoveEmptyEntries)
+                .All(setting => variant.Split(';').Any(has => FileSystemName.MatchesSimpleExpression(setting, has))),
+        };
 
     private static bool Allows(IReadOnlyList<string> wanted, string name) =>
         wanted.Count == 0 || wanted.Any(one => Spelling.Normalise(one) == Spelling.Normalise(name));
 
     // Unasked, a provider runs its default variant; one that has none runs what it has.
-    private bool AllowsVariant(Algorithm algorithm, Implementation implementation) => Variants.Count > 0
-        ? Variants.Any(wanted => VariantMatches(wanted, implementation.Variant))
-        : implementation.Variant.Length == 0 || !algorithm.Implementations.Any(other => other.Provider == implementation.Provider && other.Variant.Length == 0);
+    private bool AllowsVariant(Algorithm algorithm, Implementation implementation) =>
+        Variants.Count > 0
+            ? Variants.Any(wanted => VariantMatches(wanted, implementation.Variant))
+            : implementation.Variant.Length == 0
+                || !algorithm.Implementations.Any(other =>
+                    other.Provider == implementation.Provider && other.Variant.Length == 0
+                );
 }

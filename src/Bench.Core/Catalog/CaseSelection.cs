@@ -10,19 +10,37 @@ internal static class CaseSelection
     {
         var everything = Catalogue.All.SelectMany(algorithm => algorithm.Implementations).ToList();
         RefuseUnknown("provider", filter.Providers, Provider.All);
-        RefuseUnknown("operation", filter.Operations, [.. everything.SelectMany(one => one.Operations).Select(operation => operation.Name).Distinct()]);
-        if (filter.Variants.FirstOrDefault(wanted => !everything.Any(one => CaseFilter.VariantMatches(wanted, one.Variant))) is { } variant)
+        RefuseUnknown(
+            "operation",
+            filter.Operations,
+            [.. everything.SelectMany(one => one.Operations).Select(operation => operation.Name).Distinct()]
+        );
+        if (
+            filter.Variants.FirstOrDefault(wanted =>
+                !everything.Any(one => CaseFilter.VariantMatches(wanted, one.Variant))
+            ) is
+            { } variant
+        )
         {
-            var nearest = Spelling.Nearest(variant, everything.Select(one => one.Variant).Where(known => known.Length > 0).Append("all"));
-            throw new BadInputException($"No variant matches '{variant}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list NAME` shows an algorithm's variants.");
+            var nearest = Spelling.Nearest(
+                variant,
+                everything.Select(one => one.Variant).Where(known => known.Length > 0).Append("all")
+            );
+            throw new BadInputException(
+                $"No variant matches '{variant}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list NAME` shows an algorithm's variants."
+            );
         }
 
         var algorithms = patterns.Count == 0 ? DefaultSelection.Algorithms : NamePatterns.Select(patterns);
-        var cases = (patterns.Count == 0 ? DefaultSelection.Cases(filter) : algorithms.SelectMany(filter.Cases)).Take(MostCases + 1).ToList();
+        var cases = (patterns.Count == 0 ? DefaultSelection.Cases(filter) : algorithms.SelectMany(filter.Cases))
+            .Take(MostCases + 1)
+            .ToList();
         return cases.Count switch
         {
             0 => throw new BadInputException($"Nothing matches all the options together. {Offer(algorithms)}"),
-            > MostCases => throw new BadInputException($"That is over the limit of {MostCases} cases. Name fewer algorithms, sizes or thread counts."),
+            > MostCases => throw new BadInputException(
+                $"That is over the limit of {MostCases} cases. Name fewer algorithms, sizes or thread counts."
+            ),
             _ => cases,
         };
     }
@@ -31,17 +49,26 @@ internal static class CaseSelection
     public static (Algorithm Algorithm, Implementation Implementation, Operation Operation) Resolve(BenchCase benchCase)
     {
         var algorithm = Catalogue.All.FirstOrDefault(one => one.Id == benchCase.Algorithm);
-        var implementation = algorithm?.Implementations.FirstOrDefault(one => one.Provider == benchCase.Provider && one.Variant == benchCase.Variant);
+        var implementation = algorithm?.Implementations.FirstOrDefault(one =>
+            one.Provider == benchCase.Provider && one.Variant == benchCase.Variant
+        );
         return implementation?.Operations.FirstOrDefault(one => one.Name == benchCase.Operation) is { } operation
             ? (algorithm!, implementation, operation)
-            : throw new BadInputException($"This version's catalogue has no '{benchCase.Label}'. Use the version that planned the run, or start a new one.");
+            : throw new BadInputException(
+                $"This version's catalogue has no '{benchCase.Label}'. Use the version that planned the run, or start a new one."
+            );
     }
 
     private static void RefuseUnknown(string what, IReadOnlyList<string> wanted, IReadOnlyList<string> known)
     {
-        if (wanted.FirstOrDefault(name => !known.Any(one => Spelling.Normalise(one) == Spelling.Normalise(name))) is { } unknown)
+        if (
+            wanted.FirstOrDefault(name => !known.Any(one => Spelling.Normalise(one) == Spelling.Normalise(name))) is
+            { } unknown
+        )
         {
-            throw new BadInputException($"There is no {what} '{unknown}'. Nearest: {string.Join(", ", Spelling.Nearest(unknown, known))}.");
+            throw new BadInputException(
+                $"There is no {what} '{unknown}'. Nearest: {string.Join(", ", Spelling.Nearest(unknown, known))}."
+            );
         }
     }
 

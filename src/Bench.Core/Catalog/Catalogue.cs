@@ -6,7 +6,12 @@ namespace Bench.Core.Catalog;
 internal static class Catalogue
 {
     public static IReadOnlyList<Algorithm> All { get; } =
-        [.. SymmetricAlgorithms.All(), .. PublicKeyAlgorithms.All(), .. PairingAlgorithms.All(), .. Protocols.TlsSuites.Algorithms()];
+    [
+        .. SymmetricAlgorithms.All(),
+        .. PublicKeyAlgorithms.All(),
+        .. PairingAlgorithms.All(),
+        .. Protocols.TlsSuites.Algorithms(),
+    ];
 
     /// <summary>Finds an id or an alias in any usual spelling.</summary>
     public static Algorithm? Find(string name)

@@ -68,19 +68,25 @@ internal static class DefaultSelection
         let operations = filter.Operations.Count > 0 ? filter.Operations : entry.Operations
         let sizes = filter.Sizes.Count > 0 ? filter.Sizes : ThreeSizes
         from benchCase in (filter with { Operations = operations, Sizes = sizes }).Cases(entry.Algorithm)
-        where filter.Sizes.Count > 0 || benchCase.SizeBytes is null or TypicalSize || entry.Operations.Take(entry.Sized).Contains(benchCase.Operation)
+        where
+            filter.Sizes.Count > 0
+            || benchCase.SizeBytes is null or TypicalSize
+            || entry.Operations.Take(entry.Sized).Contains(benchCase.Operation)
         select benchCase;
 
     /// <summary>Lower is metered sooner: every algorithm's main operation comes before any other's lesser ones.</summary>
     public static int MeteringRank(BenchCase benchCase)
     {
         var place = Array.FindIndex(Entries, entry => entry.Id == benchCase.Algorithm);
-        return benchCase.Operation == Entries[place].Operations[0] || benchCase.Operation == "verify" ? place : place + Entries.Length;
+        return benchCase.Operation == Entries[place].Operations[0] || benchCase.Operation == "verify"
+            ? place
+            : place + Entries.Length;
     }
 
     /// <param name="Sized">So many of its first operations are timed at three sizes, and the others at one.</param>
     private sealed record Entry(string Id, string[] Operations, int Sized = 1)
     {
-        public Algorithm Algorithm => Catalogue.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
+        public Algorithm Algorithm =>
+            Catalogue.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
     }
 }

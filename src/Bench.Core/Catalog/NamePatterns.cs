@@ -9,13 +9,23 @@ internal static class NamePatterns
 
     /// <summary>No pattern selects the whole catalogue.</summary>
     public static IReadOnlyList<Algorithm> Select(IReadOnlyCollection<string> patterns) =>
-        patterns.Count == 0 ? Catalogue.All : [.. patterns.SelectMany(pattern => pattern.Split(',')).SelectMany(Select).DistinctBy(algorithm => algorithm.Id)];
+        patterns.Count == 0
+            ? Catalogue.All
+            :
+            [
+                .. patterns
+                    .SelectMany(pattern => pattern.Split(','))
+                    .SelectMany(Select)
+                    .DistinctBy(algorithm => algorithm.Id),
+            ];
 
     private static List<Algorithm> Select(string pattern)
     {
         if (pattern.Length > LongestPattern)
         {
-            throw new BadInputException($"A pattern is longer than {LongestPattern} characters. `cryptobench list` shows the names.");
+            throw new BadInputException(
+                $"A pattern is longer than {LongestPattern} characters. `cryptobench list` shows the names."
+            );
         }
 
         if (Catalogue.Find(pattern) is { } exact)
@@ -31,7 +41,9 @@ internal static class NamePatterns
         }
 
         var nearest = Spelling.Nearest(pattern, Catalogue.All.Select(algorithm => algorithm.Id).Concat(Family.All));
-        throw new BadInputException($"No algorithm or family matches '{pattern}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list` shows them all.");
+        throw new BadInputException(
+            $"No algorithm or family matches '{pattern}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list` shows them all."
+        );
     }
 
     private static bool Matches(string wanted, Algorithm algorithm)

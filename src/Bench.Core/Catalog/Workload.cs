@@ -7,14 +7,10 @@ internal abstract class Workload : IDisposable
     public abstract void Run();
 
     /// <summary>Called after the last timed call: throws if that call's result is wrong.</summary>
-    public virtual void Confirm()
-    {
-    }
+    public virtual void Confirm() { }
 
     /// <summary>Called after the timing: a TLS workload counts its records and times its parts.</summary>
     public virtual Results.TlsFacts? DescribeTls() => null;
 
-    public virtual void Dispose()
-    {
-    }
+    public virtual void Dispose() { }
 }

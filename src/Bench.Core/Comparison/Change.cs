@@ -24,10 +24,19 @@ internal sealed record Change(double Percent, double LowPercent, double HighPerc
 
     public static Change Of(LogRatio ratio, double correctedPValue)
     {
-        var verdict = correctedPValue < Level ? (ratio.Value > 0 ? Outcome.Worse : Outcome.Better)
-            : ratio.Allowance > 0 && (ratio with { Allowance = Math.Log(1 + (WorthConfirmingPercent / 100)) }).PValue < Level ? Outcome.Unconfirmed
+        var verdict =
+            correctedPValue < Level ? (ratio.Value > 0 ? Outcome.Worse : Outcome.Better)
+            : ratio.Allowance > 0
+            && (ratio with { Allowance = Math.Log(1 + (WorthConfirmingPercent / 100)) }).PValue < Level
+                ? Outcome.Unconfirmed
             : Outcome.NotSignificant;
-        return new Change(AsPercent(ratio.Value), AsPercent(ratio.Value - ratio.HalfWidth), AsPercent(ratio.Value + ratio.HalfWidth), correctedPValue, verdict);
+        return new Change(
+            AsPercent(ratio.Value),
+            AsPercent(ratio.Value - ratio.HalfWidth),
+            AsPercent(ratio.Value + ratio.HalfWidth),
+            correctedPValue,
+            verdict
+        );
     }
 
     public bool Exceeds(double percent) => Verdict == Outcome.Worse && Percent > percent;

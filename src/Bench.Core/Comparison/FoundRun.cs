@@ -12,22 +12,29 @@ internal sealed record FoundRun(SavedRun Run, string Folder)
     /// <param name="paths">Each a run's folder, its <c>run.json</c>, or a folder with runs below it.</param>
     /// <param name="skipped">A folder that is not searched, since it holds what an earlier report made of the same runs.</param>
     public static IReadOnlyList<FoundRun> At(IEnumerable<string> paths, string? skipped = null) =>
-    [
-        .. paths.SelectMany(path => Files(path, skipped is null ? null : Full(skipped))).DistinctBy(Full)
-            .Select(file => new FoundRun(Checked(RunFile.Load(file), file), Path.GetDirectoryName(Full(file))!)),
-    ];
+        [
+            .. paths
+                .SelectMany(path => Files(path, skipped is null ? null : Full(skipped)))
+                .DistinctBy(Full)
+                .Select(file => new FoundRun(Checked(RunFile.Load(file), file), Path.GetDirectoryName(Full(file))!)),
+        ];
 
     private static string Full(string path) => Path.TrimEndingDirectorySeparator(Path.GetFullPath(path));
 
-    private static SavedRun Checked(SavedRun run, string file) => run.Plan.Shard is { } part && (part.Index < 1 || part.Index > part.Count || part.Count > Shard.MostParts)
-        ? throw new BadInputException($"'{file}' is damaged: it calls itself part {part.Index} of {part.Count}. Restore the file from a copy, or run that part again.")
-        : run;
+    private static SavedRun Checked(SavedRun run, string file) =>
+        run.Plan.Shard is { } part && (part.Index < 1 || part.Index > part.Count || part.Count > Shard.MostParts)
+            ? throw new BadInputException(
+                $"'{file}' is damaged: it calls itself part {part.Index} of {part.Count}. Restore the file from a copy, or run that part again."
+            )
+            : run;
 
     private static List<string> Files(string path, string? skipped)
     {
         if (string.IsNullOrWhiteSpace(path))
         {
-            throw new BadInputException("A run's name is empty. Name a run's folder, such as one under artifacts/runs.");
+            throw new BadInputException(
+                "A run's name is empty. Name a run's folder, such as one under artifacts/runs."
+            );
         }
 
         if (File.Exists(path))
@@ -41,17 +48,31 @@ internal sealed record FoundRun(SavedRun Run, string Folder)
         {
             var isRun = level.ToLookup(folder => File.Exists(Path.Combine(folder, RunFile.Name)));
             files.AddRange(isRun[true].Select(folder => Path.Combine(folder, RunFile.Name)));
-            level = depth == DeepestLevel ? [] : [.. isRun[false].SelectMany(Subfolders).Where(folder => Full(folder) != skipped).Take(MostFolders + 1)];
+            level =
+                depth == DeepestLevel
+                    ? []
+                    :
+                    [
+                        .. isRun[false]
+                            .SelectMany(Subfolders)
+                            .Where(folder => Full(folder) != skipped)
+                            .Take(MostFolders + 1),
+                    ];
             if (level.Count > MostFolders)
             {
-                throw new BadInputException($"'{path}' has over {MostFolders} folders to search for runs. Name the runs, or a folder nearer to them.");
+                throw new BadInputException(
+                    $"'{path}' has over {MostFolders} folders to search for runs. Name the runs, or a folder nearer to them."
+                );
             }
         }
 
         return files.Count > 0
             ? [.. files.Order(StringComparer.Ordinal)]
-            : throw new BadInputException($"There is no saved run at '{path}'. Name a folder that holds a {RunFile.Name}, such as one under artifacts/runs.");
+            : throw new BadInputException(
+                $"There is no saved run at '{path}'. Name a folder that holds a {RunFile.Name}, such as one under artifacts/runs."
+            );
     }
 
-    private static IEnumerable<string> Subfolders(string folder) => Directory.EnumerateDirectories(folder, "*", new EnumerationOptions());
+    private static IEnumerable<string> Subfolders(string folder) =>
+        Directory.EnumerateDirectories(folder, "*", new EnumerationOptions());
 }

@@ -57,35 +57,60 @@ internal sealed class JoinedRun
     }
 
     /// <summary>Null where none is missing.</summary>
-    public static string? DescribeMissing(IEnumerable<int> present, int count) => Enumerable.Range(1, count).Except(present).ToList() is { Count: > 0 } missing
-        ? $"Of the plan's {count} parts, {(missing.Count == 1 ? "part" : "parts")} {string.Join(", ", missing)} {(missing.Count == 1 ? "is" : "are")} missing. "
-            + "`cryptobench report` joins parts whose plan, options, device, runtime, libraries and energy source are the same."
-        : null;
+    public static string? DescribeMissing(IEnumerable<int> present, int count) =>
+        Enumerable.Range(1, count).Except(present).ToList() is { Count: > 0 } missing
+            ? $"Of the plan's {count} parts, {(missing.Count == 1 ? "part" : "parts")} {string.Join(", ", missing)} {(missing.Count == 1 ? "is" : "are")} missing. "
+                + "`cryptobench report` joins parts whose plan, options, device, runtime, libraries and energy source are the same."
+            : null;
 
     private static bool BelongTogether(SavedRun one, SavedRun other) =>
-        one.Plan.Shard is { } mine && other.Plan.Shard is { } theirs && mine.Index != theirs.Index && mine with { Index = theirs.Index } == theirs
+        one.Plan.Shard is { } mine
+        && other.Plan.Shard is { } theirs
+        && mine.Index != theirs.Index
+        && mine with { Index = theirs.Index } == theirs
         && one.Plan with { Cases = other.Plan.Cases, Shard = theirs, Energy = other.Plan.Energy } == other.Plan
         && one.Device with { Os = other.Device.Os } == other.Device
         && one.Runtime == other.Runtime
         && one.Libraries.All(library => other.Libraries.GetValueOrDefault(library.Key, library.Value) == library.Value)
-        && (one.EnergySource is not { } a || other.EnergySource is not { } b || (a.Channel, a.Boundary) == (b.Channel, b.Boundary));
+        && (
+            one.EnergySource is not { } a
+            || other.EnergySource is not { } b
+            || (a.Channel, a.Boundary) == (b.Channel, b.Boundary)
+        );
 
     private SavedRun Join()
     {
         var runs = Parts.Select(part => part.Run).ToList();
         var (first, indices) = (runs[0], runs.ConvertAll(run => run.Plan.Shard!.Index));
-        var cases = runs.SelectMany(run => run.Plan.Cases.Union(run.Results.Select(result => result.Case))).Distinct().OrderBy(PlaceInCatalogue).ToList();
+        var cases = runs.SelectMany(run => run.Plan.Cases.Union(run.Results.Select(result => result.Case)))
+            .Distinct()
+            .OrderBy(PlaceInCatalogue)
+            .ToList();
         var results = runs.SelectMany(run => run.Results).ToLookup(result => result.Case);
-        var conditions = new Dictionary<string, string>(first.Conditions) { [PartsCondition] = $"{string.Join(", ", indices)} of {first.Plan.Shard!.Count}" };
+        var conditions = new Dictionary<string, string>(first.Conditions)
+        {
+            [PartsCondition] = $"{string.Join(", ", indices)} of {first.Plan.Shard!.Count}",
+        };
         var warnings = runs.SelectMany(run => run.Warnings).Distinct().ToList();
         if (DescribeMissing(indices, first.Plan.Shard.Count) is { } missing)
         {
             warnings.Insert(0, new Note(MissingParts, missing));
         }
 
-        if (Differences.Between(runs).Where(difference => difference.Name is not (Differences.EnergySource or Differences.EnergyBoundary)).ToList() is { Count: > 0 } unlike)
+        if (
+            Differences
+                .Between(runs)
+                .Where(difference => difference.Name is not (Differences.EnergySource or Differences.EnergyBoundary))
+                .ToList() is
+            { Count: > 0 } unlike
+        )
         {
-            warnings.Add(new Note("unlike-parts", $"The parts differ in {string.Join("; ", unlike.Select(one => $"{one.Name} ({string.Join(", ", one.Values.Distinct())})"))}."));
+            warnings.Add(
+                new Note(
+                    "unlike-parts",
+                    $"The parts differ in {string.Join("; ", unlike.Select(one => $"{one.Name} ({string.Join(", ", one.Values.Distinct())})"))}."
+                )
+            );
         }
 
         return first with
@@ -96,24 +121,51 @@ internal sealed class JoinedRun
             Plan = first.Plan with { Cases = cases, Shard = null },
             EnergySource = runs.Select(run => run.EnergySource).FirstOrDefault(source => source is not null),
             Results = [.. cases.SelectMany(one => results[one].Take(1))],
-            Windows = [.. Timeline().SelectMany(part => part.Part.Run.Windows.Select(window => window with { StartSeconds = window.StartSeconds + part.Start, EndSeconds = window.EndSeconds + part.Start }))],
+            Windows =
+            [
+                .. Timeline()
+                    .SelectMany(part =>
+                        part.Part.Run.Windows.Select(window =>
+                            window with
+                            {
+                                StartSeconds = window.StartSeconds + part.Start,
+                                EndSeconds = window.EndSeconds + part.Start,
+                            }
+                        )
+                    ),
+            ],
             Warnings = warnings,
-            Steps = runs.Exists(run => run.Steps is not null) ? [.. runs.SelectMany(run => run.Steps ?? []).GroupBy(step => step.Id).Select(JoinSteps)] : null,
+            Steps = runs.Exists(run => run.Steps is not null)
+                ? [.. runs.SelectMany(run => run.Steps ?? []).GroupBy(step => step.Id).Select(JoinSteps)]
+                : null,
         };
     }
 
     // Each part takes a study's steps for its own cases.
-    private static StepRecord JoinSteps(IEnumerable<StepRecord> same) => same.MaxBy(step => step.IsDone)! with
-    {
-        Results = same.Any(step => step.Results is not null) ? [.. same.SelectMany(step => step.Results ?? []).DistinctBy(result => result.Case)] : null,
-    };
+    private static StepRecord JoinSteps(IEnumerable<StepRecord> same) =>
+        same.MaxBy(step => step.IsDone)! with
+        {
+            Results = same.Any(step => step.Results is not null)
+                ? [.. same.SelectMany(step => step.Results ?? []).DistinctBy(result => result.Case)]
+                : null,
+        };
 
     // What this version's catalogue lacks goes last, in the order of the parts.
     private static (int, int, int) PlaceInCatalogue(BenchCase one)
     {
         var algorithm = Catalogue.All.TakeWhile(known => known.Id != one.Algorithm).Count();
         var implementations = Catalogue.All.ElementAtOrDefault(algorithm)?.Implementations ?? [];
-        var implementation = implementations.TakeWhile(known => (known.Variant, known.Provider) != (one.Variant, one.Provider)).Count();
-        return (algorithm, implementation, implementations.ElementAtOrDefault(implementation)?.Operations.TakeWhile(known => known.Name != one.Operation).Count() ?? 0);
+        var implementation = implementations
+            .TakeWhile(known => (known.Variant, known.Provider) != (one.Variant, one.Provider))
+            .Count();
+        return (
+            algorithm,
+            implementation,
+            implementations
+                .ElementAtOrDefault(implementation)
+                ?.Operations.TakeWhile(known => known.Name != one.Operation)
+                .Count()
+                ?? 0
+        );
     }
 }

@@ -17,11 +17,12 @@ internal sealed record LogRatio(double Value, double StandardError, double Freed
     public double HalfWidth => (Quantile(Freedom) * StandardError) + Allowance;
 
     /// <summary>Two-sided, against the hypothesis that the true shift lies within the allowance.</summary>
-    public double PValue => (Math.Abs(Value) - Allowance) switch
-    {
-        <= 0 => 1,
-        var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, Freedom, -excess / StandardError) : 0,
-    };
+    public double PValue =>
+        (Math.Abs(Value) - Allowance) switch
+        {
+            <= 0 => 1,
+            var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, Freedom, -excess / StandardError) : 0,
+        };
 
     /// <summary>Welch's comparison of two independent figures, each with the degrees of freedom behind its interval.</summary>
     public static LogRatio Between(Estimate old, int oldFreedom, Estimate now, int newFreedom, double allowance)
@@ -29,7 +30,8 @@ internal sealed record LogRatio(double Value, double StandardError, double Freed
         var (error, freedom) = Sum([(ErrorOf(old, oldFreedom), oldFreedom), (ErrorOf(now, newFreedom), newFreedom)]);
         return new LogRatio(Math.Log(now.Value) - Math.Log(old.Value), error, freedom, allowance);
 
-        static double ErrorOf(Estimate figure, int freedom) => (Math.Log(figure.High) - Math.Log(figure.Low)) / 2 / Quantile(freedom);
+        static double ErrorOf(Estimate figure, int freedom) =>
+            (Math.Log(figure.High) - Math.Log(figure.Low)) / 2 / Quantile(freedom);
     }
 
     /// <summary>The trimmed mean of paired logarithms with Tukey and McLaughlin's error, so that one odd process neither hides a change nor makes one.</summary>
@@ -47,9 +49,12 @@ internal sealed record LogRatio(double Value, double StandardError, double Freed
     public static LogRatio Mean(IReadOnlyList<IReadOnlyList<LogRatio>> workers)
     {
         var count = workers.Sum(worker => worker.Count);
-        var (error, freedom) = Sum([.. workers.Select(worker => (worker.Sum(one => one.StandardError) / count, worker.Min(one => one.Freedom)))]);
+        var (error, freedom) = Sum([
+            .. workers.Select(worker => (worker.Sum(one => one.StandardError) / count, worker.Min(one => one.Freedom))),
+        ]);
         var allowances = workers.Select(worker => worker.Sum(one => one.Allowance) / count).ToList();
-        var allowance = (CommonShare * allowances.Sum()) + ((1 - CommonShare) * Math.Sqrt(allowances.Sum(part => part * part)));
+        var allowance =
+            (CommonShare * allowances.Sum()) + ((1 - CommonShare) * Math.Sqrt(allowances.Sum(part => part * part)));
         return new LogRatio(workers.Sum(worker => worker.Sum(one => one.Value)) / count, error, freedom, allowance);
     }
 
@@ -59,6 +64,9 @@ internal sealed record LogRatio(double Value, double StandardError, double Freed
     private static (double Error, double Freedom) Sum(IReadOnlyList<(double Error, double Freedom)> terms)
     {
         var variance = terms.Sum(term => term.Error * term.Error);
-        return (Math.Sqrt(variance), variance > 0 ? 1 / terms.Sum(term => Math.Pow(term.Error * term.Error / variance, 2) / term.Freedom) : 1);
+        return (
+            Math.Sqrt(variance),
+            variance > 0 ? 1 / terms.Sum(term => Math.Pow(term.Error * term.Error / variance, 2) / term.Freedom) : 1
+        );
     }
 }

@@ -29,16 +29,28 @@ internal sealed record Shard(int Index, int Count, string PlanId)
 
         var (index, count) = typed is null ? (plan.Shard!.Index, plan.Shard.Count) : Parse(typed);
         return isWhole
-            ? plan with { Cases = Part(plan.Cases, index, count), Shard = new Shard(index, count, Digest(plan.Cases)) }
-            : plan with { Shard = new Shard(index, count, plan.Shard?.PlanId ?? "") };
+            ? plan with
+            {
+                Cases = Part(plan.Cases, index, count),
+                Shard = new Shard(index, count, Digest(plan.Cases)),
+            }
+            : plan with
+            {
+                Shard = new Shard(index, count, plan.Shard?.PlanId ?? ""),
+            };
     }
 
     private static (int Index, int Count) Parse(string text) =>
         text.Split('/', StringSplitOptions.TrimEntries) is [var first, var second]
-        && int.TryParse(first, CultureInfo.InvariantCulture, out var index) && int.TryParse(second, CultureInfo.InvariantCulture, out var count)
-        && index >= 1 && index <= count && count <= MostParts
+        && int.TryParse(first, CultureInfo.InvariantCulture, out var index)
+        && int.TryParse(second, CultureInfo.InvariantCulture, out var count)
+        && index >= 1
+        && index <= count
+        && count <= MostParts
             ? (index, count)
-            : throw new BadInputException($"--shard takes I/N, as in 2/4, with I from 1 to N and N at most {MostParts}, and '{text}' is not that.");
+            : throw new BadInputException(
+                $"--shard takes I/N, as in 2/4, with I from 1 to N and N at most {MostParts}, and '{text}' is not that."
+            );
 
     // Sizes stay together because they share a metered window, and thread counts because they are read against each other.
     private static List<BenchCase> Part(IReadOnlyList<BenchCase> cases, int index, int count)
@@ -46,12 +58,18 @@ internal sealed record Shard(int Index, int Count, string PlanId)
         var bundles = cases.GroupBy(one => one with { SizeBytes = null, Threads = 1 }).ToList();
         if (bundles.Count < count)
         {
-            throw new BadInputException($"This plan splits into at most {bundles.Count}, not {count}, because an operation's sizes stay together. Use fewer parts, or name more algorithms.");
+            throw new BadInputException(
+                $"This plan splits into at most {bundles.Count}, not {count}, because an operation's sizes stay together. Use fewer parts, or name more algorithms."
+            );
         }
 
         var loads = new long[count];
         var mine = new HashSet<BenchCase>();
-        foreach (var bundle in bundles.OrderByDescending(bundle => bundle.Sum(Weight)).ThenBy(bundle => bundle.Key.Label, StringComparer.Ordinal))
+        foreach (
+            var bundle in bundles
+                .OrderByDescending(bundle => bundle.Sum(Weight))
+                .ThenBy(bundle => bundle.Key.Label, StringComparer.Ordinal)
+        )
         {
             var lightest = Array.IndexOf(loads, loads.Min());
             loads[lightest] += bundle.Sum(Weight);
@@ -61,8 +79,19 @@ internal sealed record Shard(int Index, int Count, string PlanId)
         return [.. cases.Where(mine.Contains)];
     }
 
-    private static long Weight(BenchCase one) => (CaseSelection.Resolve(one).Operation.Scatters ? SearchWeight : 1) + ((one.SizeBytes ?? 0) / BytesPerWeight);
+    private static long Weight(BenchCase one) =>
+        (CaseSelection.Resolve(one).Operation.Scatters ? SearchWeight : 1) + ((one.SizeBytes ?? 0) / BytesPerWeight);
 
     private static string Digest(IEnumerable<BenchCase> cases) =>
-        Convert.ToHexString(SHA256.HashData(Encoding.UTF8.GetBytes(string.Join('\n', cases.Select(one => one.Label).Order(StringComparer.Ordinal)))), 0, 8).ToLowerInvariant();
+        Convert
+            .ToHexString(
+                SHA256.HashData(
+                    Encoding.UTF8.GetBytes(
+                        string.Join('\n', cases.Select(one => one.Label).Order(StringComparer.Ordinal))
+                    )
+                ),
+                0,
+                8
+            )
+            .ToLowerInvariant();
 }

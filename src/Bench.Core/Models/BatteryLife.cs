@@ -9,13 +9,20 @@ internal sealed record BatteryLife(double ChargeJoules, double PlainJoulesPerByt
 
     /// <param name="rekeyBytes">The key is exchanged again after this many bytes.</param>
     public double SecureSessions(double sessionBytes, double? rekeyBytes = null) =>
-        ChargeJoules / (((PlainJoulesPerByte + Crypto.PerByte) * sessionBytes) + (Crypto.Fixed * Exchanges(sessionBytes, rekeyBytes)));
+        ChargeJoules
+        / (
+            ((PlainJoulesPerByte + Crypto.PerByte) * sessionBytes)
+            + (Crypto.Fixed * Exchanges(sessionBytes, rekeyBytes))
+        );
 
     /// <summary>Life with cryptography over life without it.</summary>
-    public double Ratio(double sessionBytes, double? rekeyBytes = null) => SecureSessions(sessionBytes, rekeyBytes) / PlainSessions(sessionBytes);
+    public double Ratio(double sessionBytes, double? rekeyBytes = null) =>
+        SecureSessions(sessionBytes, rekeyBytes) / PlainSessions(sessionBytes);
 
-    public static double Exchanges(double sessionBytes, double? rekeyBytes) => Math.Ceiling(sessionBytes / (rekeyBytes ?? sessionBytes));
+    public static double Exchanges(double sessionBytes, double? rekeyBytes) =>
+        Math.Ceiling(sessionBytes / (rekeyBytes ?? sessionBytes));
 
     /// <summary>How often keys are exchanged on a link that is kept full.</summary>
-    public static double ExchangesPerSecond(double bitsPerSecond, double bytesPerKey) => bitsPerSecond / (8 * bytesPerKey);
+    public static double ExchangesPerSecond(double bitsPerSecond, double bytesPerKey) =>
+        bitsPerSecond / (8 * bytesPerKey);
 }

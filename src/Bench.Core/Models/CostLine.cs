@@ -3,7 +3,8 @@ namespace Bench.Core.Models;
 /// <summary>A cost that has a fixed part and a part per byte, in any one unit: seconds or joules.</summary>
 internal readonly record struct CostLine(double Fixed, double PerByte)
 {
-    public static CostLine operator +(CostLine left, CostLine right) => new(left.Fixed + right.Fixed, left.PerByte + right.PerByte);
+    public static CostLine operator +(CostLine left, CostLine right) =>
+        new(left.Fixed + right.Fixed, left.PerByte + right.PerByte);
 
     public double At(double bytes) => Fixed + (PerByte * bytes);
 
@@ -12,5 +13,7 @@ internal readonly record struct CostLine(double Fixed, double PerByte)
 
     /// <summary>The size at which the two cost the same; null where one is the cheaper at every size.</summary>
     public double? Crossover(CostLine other) =>
-        (Fixed - other.Fixed) / (other.PerByte - PerByte) is > 0 and < double.PositiveInfinity and var bytes ? bytes : null;
+        (Fixed - other.Fixed) / (other.PerByte - PerByte) is > 0 and < double.PositiveInfinity and var bytes
+            ? bytes
+            : null;
 }

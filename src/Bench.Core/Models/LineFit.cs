@@ -11,7 +11,15 @@ namespace Bench.Core.Models;
 /// <param name="FixedMargin">Half the 95 % interval; null where neither scatter nor the points' own intervals are known.</param>
 /// <param name="WorstMiss">The line's largest error as a fraction of the cost, which is at <paramref name="WorstBytes"/>.</param>
 /// <param name="Fits">False where the line misses a size by more than <see cref="Tolerance"/> beyond its interval, or falls; null with two sizes.</param>
-internal sealed record LineFit(CostLine Line, double? RSquared, double? FixedMargin, double? PerByteMargin, double WorstMiss, double WorstBytes, bool? Fits)
+internal sealed record LineFit(
+    CostLine Line,
+    double? RSquared,
+    double? FixedMargin,
+    double? PerByteMargin,
+    double WorstMiss,
+    double WorstBytes,
+    bool? Fits
+)
 {
     public const double Tolerance = 0.05;
 
@@ -22,7 +30,17 @@ internal sealed record LineFit(CostLine Line, double? RSquared, double? FixedMar
     /// <summary>Null with fewer than two sizes.</summary>
     public static LineFit? Of(IEnumerable<(double Bytes, Estimate Cost)> points)
     {
-        var all = points.Where(point => point.Cost.Value > 0).Select(point => (X: point.Bytes, Y: point.Cost.Value, Arm: point.Cost.RelativeError * point.Cost.Value, Weight: Math.Pow(point.Cost.Value, -2))).ToList();
+        var all = points
+            .Where(point => point.Cost.Value > 0)
+            .Select(point =>
+                (
+                    X: point.Bytes,
+                    Y: point.Cost.Value,
+                    Arm: point.Cost.RelativeError * point.Cost.Value,
+                    Weight: Math.Pow(point.Cost.Value, -2)
+                )
+            )
+            .ToList();
         var sizes = all.DistinctBy(point => point.X).Count();
         if (sizes < 2)
         {
@@ -30,13 +48,17 @@ internal sealed record LineFit(CostLine Line, double? RSquared, double? FixedMar
         }
 
         var weight = all.Sum(point => point.Weight);
-        var (meanX, meanY) = (all.Sum(point => point.Weight * point.X) / weight, all.Sum(point => point.Weight * point.Y) / weight);
+        var (meanX, meanY) = (
+            all.Sum(point => point.Weight * point.X) / weight,
+            all.Sum(point => point.Weight * point.Y) / weight
+        );
         var spreadX = all.Sum(point => point.Weight * Math.Pow(point.X - meanX, 2));
         var slope = all.Sum(point => point.Weight * (point.X - meanX) * (point.Y - meanY)) / spreadX;
         var line = new CostLine(meanY - (slope * meanX), slope);
         var unexplained = all.Sum(point => point.Weight * Math.Pow(point.Y - line.At(point.X), 2));
         var total = all.Sum(point => point.Weight * Math.Pow(point.Y - meanY, 2));
-        var scatter = sizes > 2 ? StudentT.InvCDF(0, 1, all.Count - 2, 0.975) * Math.Sqrt(unexplained / (all.Count - 2)) : 0;
+        var scatter =
+            sizes > 2 ? StudentT.InvCDF(0, 1, all.Count - 2, 0.975) * Math.Sqrt(unexplained / (all.Count - 2)) : 0;
         var worst = all.MaxBy(point => Math.Abs((line.At(point.X) / point.Y) - 1));
         return new LineFit(
             line,
@@ -45,11 +67,21 @@ internal sealed record LineFit(CostLine Line, double? RSquared, double? FixedMar
             Margin(x => (x - meanX) / spreadX),
             (line.At(worst.X) / worst.Y) - 1,
             worst.X,
-            slope < 0 ? false : sizes > 2 ? all.TrueForAll(point => Math.Abs(line.At(point.X) - point.Y) <= (Tolerance * point.Y) + point.Arm) : null);
+            slope < 0 ? false
+                : sizes > 2
+                    ? all.TrueForAll(point => Math.Abs(line.At(point.X) - point.Y) <= (Tolerance * point.Y) + point.Arm)
+                : null
+        );
 
         // A coefficient is a weighted sum of the costs. Three points may lie on a line by luck, so their own intervals set a floor.
-        double? Margin(Func<double, double> leverage) => Math.Max(
-            scatter * Math.Sqrt(all.Sum(point => point.Weight * Math.Pow(leverage(point.X), 2))),
-            Math.Sqrt(all.Sum(point => Math.Pow(point.Weight * leverage(point.X) * point.Arm, 2)))) is var margin && (margin > 0 || sizes > 2) ? margin : null;
+        double? Margin(Func<double, double> leverage) =>
+            Math.Max(
+                scatter * Math.Sqrt(all.Sum(point => point.Weight * Math.Pow(leverage(point.X), 2))),
+                Math.Sqrt(all.Sum(point => Math.Pow(point.Weight * leverage(point.X) * point.Arm, 2)))
+            )
+                is var margin
+            && (margin > 0 || sizes > 2)
+                ? margin
+                : null;
     }
 }

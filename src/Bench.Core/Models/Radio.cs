@@ -5,7 +5,8 @@ namespace Bench.Core.Models;
 internal sealed record Radio(double SendJoulesPerByte, double ReceiveJoulesPerByte, double? IdleWatts = null)
 {
     /// <summary>The bytes alone, without idle power.</summary>
-    public double Joules(Traffic traffic) => (SendJoulesPerByte * traffic.Sent) + (ReceiveJoulesPerByte * traffic.Received);
+    public double Joules(Traffic traffic) =>
+        (SendJoulesPerByte * traffic.Sent) + (ReceiveJoulesPerByte * traffic.Received);
 
     /// <summary>The bytes, and the radio left on for a time; null where its idle power is unknown.</summary>
     public double? Joules(Traffic traffic, double seconds) => (IdleWatts * seconds) + Joules(traffic);
@@ -20,12 +21,18 @@ internal readonly record struct Traffic(double Sent, double Received)
 }
 
 /// <summary>The bytes that a protocol adds to a download: a handshake, and some for each record.</summary>
-internal sealed record Framing(double HandshakeSent, double HandshakeReceived, double RecordBytes, double AddedPerRecord)
+internal sealed record Framing(
+    double HandshakeSent,
+    double HandshakeReceived,
+    double RecordBytes,
+    double AddedPerRecord
+)
 {
     /// <summary>As Potlapally and others counted it. The rule for records is inferred from their four sizes.</summary>
     public static Framing Ssl { get; } = new(236, 1660, 4096, 64);
 
-    public Traffic Download(double bytes) => new(HandshakeSent, HandshakeReceived + bytes + (AddedPerRecord * Math.Ceiling(bytes / RecordBytes)));
+    public Traffic Download(double bytes) =>
+        new(HandshakeSent, HandshakeReceived + bytes + (AddedPerRecord * Math.Ceiling(bytes / RecordBytes)));
 }
 
 internal readonly record struct RadioOverhead(double WithJoules, double WithoutJoules)

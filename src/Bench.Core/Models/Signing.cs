@@ -3,10 +3,19 @@ namespace Bench.Core.Models;
 /// <summary>A signature on a whole message: the bare operation after hashing it.</summary>
 internal static class Signing
 {
-    public static CostLine WholeMessage(double operation, CostLine hash) => hash with { Fixed = hash.Fixed + operation };
+    public static CostLine WholeMessage(double operation, CostLine hash) =>
+        hash with
+        {
+            Fixed = hash.Fixed + operation,
+        };
 
     /// <summary>The model run backwards: the line behind the bytes a second, or a joule, printed for two sizes.</summary>
-    public static CostLine FromThroughputs(double smallBytes, double smallBytesPerUnit, double largeBytes, double largeBytesPerUnit)
+    public static CostLine FromThroughputs(
+        double smallBytes,
+        double smallBytesPerUnit,
+        double largeBytes,
+        double largeBytesPerUnit
+    )
     {
         var (small, large) = (smallBytes / smallBytesPerUnit, largeBytes / largeBytesPerUnit);
         var perByte = (large - small) / (largeBytes - smallBytes);

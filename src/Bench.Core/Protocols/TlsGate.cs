@@ -13,11 +13,19 @@ internal static class TlsGate
     {
         if (vector.Has("client"))
         {
-            WrongAnswerException.ThrowIfDifferent("the data from the recorded client", vector.Output, Receive(setup.Suite, vector.Bytes("client")));
+            WrongAnswerException.ThrowIfDifferent(
+                "the data from the recorded client",
+                vector.Output,
+                Receive(setup.Suite, vector.Bytes("client"))
+            );
         }
 
         var recording = Recording.Make(setup, seed: 0, vector.Input);
-        WrongAnswerException.ThrowIfDifferent("the downloaded data", vector.Output, new Replay(recording, TlsSide.Client).Audit());
+        WrongAnswerException.ThrowIfDifferent(
+            "the downloaded data",
+            vector.Output,
+            new Replay(recording, TlsSide.Client).Audit()
+        );
         new Replay(recording, TlsSide.Server).Audit();
 
         RefusesTampering(recording, TlsSide.Client, WireCount.ApplicationData, "data record");
@@ -30,7 +38,8 @@ internal static class TlsGate
     }
 
     /// <summary>The server that a vector's <c>client</c> bytes were said to.</summary>
-    public static Endpoint SeededServer(TlsSetup setup) => new(setup, TlsSide.Server, new PeerCrypto(setup, Entropy.For(TlsSide.Server, seed: 0)));
+    public static Endpoint SeededServer(TlsSetup setup) =>
+        new(setup, TlsSide.Server, new PeerCrypto(setup, Entropy.For(TlsSide.Server, seed: 0)));
 
     // The other stack's Finished message covers all that our server said, so it vouches for both directions.
     private static byte[] Receive(TlsSuite suite, byte[] fromClient)
@@ -46,7 +55,13 @@ internal static class TlsGate
         var target = recording.Records.LastOrDefault(record => record.Sender != side && record.Type == recordType)
             ?? throw new BadInputException("A TLS vector's \"input\" is empty. Give it at least one byte to download.");
         var spoiled = target with { Bytes = [.. target.Bytes[..^1], (byte)(target.Bytes[^1] ^ 1)] };
-        var replay = new Replay(recording with { Records = [.. recording.Records.Select(record => ReferenceEquals(record, target) ? spoiled : record)] }, side);
+        var replay = new Replay(
+            recording with
+            {
+                Records = [.. recording.Records.Select(record => ReferenceEquals(record, target) ? spoiled : record)],
+            },
+            side
+        );
         Refuses(replay.Run, $"the {side.ToString().ToLowerInvariant()} accepted a tampered {what}");
     }
 
@@ -61,7 +76,10 @@ internal static class TlsGate
         ];
         foreach (var (impostor, fault) in impostors)
         {
-            var spoiled = setup with { OtherPki = setup.IsMutual ? pki with { Client = impostor } : pki with { Server = impostor } };
+            var spoiled = setup with
+            {
+                OtherPki = setup.IsMutual ? pki with { Client = impostor } : pki with { Server = impostor },
+            };
             Refuses(() => Recording.Make(spoiled, seed: 0, download: null), $"the handshake completed with {fault}");
         }
     }

@@ -18,14 +18,18 @@ internal sealed class TlsImplementation(TlsSetup setup) : Implementation(Catalog
 
     public override IReadOnlyList<Operation> Operations => TlsOperation.All;
 
-    public override string? Remark => setup switch
-    {
-        { UsesPsk: true } => "BouncyCastle cannot resume TLS 1.3 from a ticket. This is an external pre-shared key with a fresh key exchange, so no ticket is sent or opened.",
-        { ResumesSession: true } => null,
-        { TestsModulus: true } => "As shipped, BouncyCastle tests that each RSA modulus it reads is composite. That test is included here.",
-        { Suite.Keys.IsRsa: true } => "BouncyCastle's primality test of RSA public keys is turned off; the variant modulus-test=on keeps it.",
-        _ => null,
-    };
+    public override string? Remark =>
+        setup switch
+        {
+            { UsesPsk: true } =>
+                "BouncyCastle cannot resume TLS 1.3 from a ticket. This is an external pre-shared key with a fresh key exchange, so no ticket is sent or opened.",
+            { ResumesSession: true } => null,
+            { TestsModulus: true } =>
+                "As shipped, BouncyCastle tests that each RSA modulus it reads is composite. That test is included here.",
+            { Suite.Keys.IsRsa: true } =>
+                "BouncyCastle's primality test of RSA public keys is turned off; the variant modulus-test=on keeps it.",
+            _ => null,
+        };
 
     public override void Check(Vector vector) => TlsGate.Check(setup, vector);
 
@@ -33,11 +37,16 @@ internal sealed class TlsImplementation(TlsSetup setup) : Implementation(Catalog
     {
         if (size > LargestDownload)
         {
-            throw new BadInputException($"A TLS download is limited to {ByteSize.Format(LargestDownload)}. Use a smaller --size: the cost per byte is level well before that.");
+            throw new BadInputException(
+                $"A TLS download is limited to {ByteSize.Format(LargestDownload)}. Use a smaller --size: the cost per byte is level well before that."
+            );
         }
 
         var download = operation.TakesSize ? SampleBytes.Many(1, size)[0] : null;
         var count = Math.Clamp(RecordedBytes / Math.Max(size, 1), 1, MostRecordings);
-        return new SideWorkload(TlsOperation.SideOf(operation.Name), [.. Enumerable.Range(0, count).Select(seed => Recording.Make(setup, seed, download))]);
+        return new SideWorkload(
+            TlsOperation.SideOf(operation.Name),
+            [.. Enumerable.Range(0, count).Select(seed => Recording.Make(setup, seed, download))]
+        );
     }
 }

@@ -22,14 +22,16 @@ internal static class TlsOperation
     ];
 
     /// <summary>Turns <c>handshake</c> and <c>session</c> into that of each side, and leaves any other name as it is.</summary>
-    public static string[] BothSides(string name) => Spelling.Normalise(name) switch
-    {
-        "handshake" => [ClientHandshake, ServerHandshake],
-        "session" => [ClientSession, ServerSession],
-        _ => [name],
-    };
+    public static string[] BothSides(string name) =>
+        Spelling.Normalise(name) switch
+        {
+            "handshake" => [ClientHandshake, ServerHandshake],
+            "session" => [ClientSession, ServerSession],
+            _ => [name],
+        };
 
-    public static TlsSide SideOf(string operation) => operation is ClientHandshake or ClientSession ? TlsSide.Client : TlsSide.Server;
+    public static TlsSide SideOf(string operation) =>
+        operation is ClientHandshake or ClientSession ? TlsSide.Client : TlsSide.Server;
 
     public static string Session(TlsSide side) => side == TlsSide.Client ? ClientSession : ServerSession;
 }

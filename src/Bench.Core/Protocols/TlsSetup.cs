@@ -23,5 +23,10 @@ internal sealed record TlsSetup(TlsSuite Suite)
 
     public bool ResumesSession => IsAbbreviated && !Suite.IsTls13;
 
-    public string Variant => IsMutual ? "auth=mutual" : UsesPsk ? "psk=external" : ResumesSession ? "resume=session" : TestsModulus ? "modulus-test=on" : "";
+    public string Variant =>
+        IsMutual ? "auth=mutual"
+        : UsesPsk ? "psk=external"
+        : ResumesSession ? "resume=session"
+        : TestsModulus ? "modulus-test=on"
+        : "";
 }

@@ -13,7 +13,9 @@ internal static class AtomicFile
         try
         {
             Directory.CreateDirectory(Path.GetDirectoryName(Path.GetFullPath(path))!);
-            using (var stream = new FileStream(temporary, FileMode.Create, FileAccess.Write, FileShare.None, bufferSize: 0))
+            using (
+                var stream = new FileStream(temporary, FileMode.Create, FileAccess.Write, FileShare.None, bufferSize: 0)
+            )
             {
                 stream.Write(bytes);
                 stream.Flush(flushToDisk: true);
@@ -26,8 +28,9 @@ internal static class AtomicFile
             Discard(temporary);
             throw new BadInputException(
                 $"Cannot write '{path}': {error.Message.TrimEnd('.')}. What was saved before is intact. "
-                + "Free some disk space, close any program that holds the file, or choose a writable folder with --out.",
-                error);
+                    + "Free some disk space, close any program that holds the file, or choose a writable folder with --out.",
+                error
+            );
         }
     }
 

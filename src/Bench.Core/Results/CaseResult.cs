@@ -53,7 +53,13 @@ internal sealed record Launch(long OperationsPerIteration, IReadOnlyList<double>
 
 /// <param name="JoulesPerOp">Net of idle power.</param>
 /// <param name="GrossJoulesPerOp">Idle power included; null where idle power is unknown.</param>
-internal sealed record CaseEnergy(EnergyBasis Basis, string Boundary, Estimate JoulesPerOp, double? GrossJoulesPerOp, double NetWatts)
+internal sealed record CaseEnergy(
+    EnergyBasis Basis,
+    string Boundary,
+    Estimate JoulesPerOp,
+    double? GrossJoulesPerOp,
+    double NetWatts
+)
 {
     /// <summary>Net watts on the source's other channels in the same stretch. They may nest, so they are never added up.</summary>
     public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();

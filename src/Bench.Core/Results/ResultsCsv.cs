@@ -33,13 +33,20 @@ internal static class ResultsCsv
         ("notes", result => string.Join(" | ", result.Notes)),
     ];
 
-    public static string Format(IEnumerable<CaseResult> results) => Format(results.Select(result => ((string?)null, result)));
+    public static string Format(IEnumerable<CaseResult> results) =>
+        Format(results.Select(result => ((string?)null, result)));
 
     /// <summary>Results that name their run get a first column for it.</summary>
     public static string Format(IEnumerable<(string? Run, CaseResult Result)> results)
     {
         using var writer = Sep.New(',').Writer(options => options with { Escape = true }).ToText();
-        writer.Header.Add(Columns.Select(column => column.Heading).Prepend("run").Skip(results.FirstOrDefault().Run is null ? 1 : 0).ToArray());
+        writer.Header.Add(
+            Columns
+                .Select(column => column.Heading)
+                .Prepend("run")
+                .Skip(results.FirstOrDefault().Run is null ? 1 : 0)
+                .ToArray()
+        );
         writer.Header.Write();
         foreach (var (run, result) in results)
         {
@@ -58,13 +65,14 @@ internal static class ResultsCsv
         return writer.ToString();
     }
 
-    private static string Text(object? value) => value switch
-    {
-        double number => number.ToString("G8", CultureInfo.InvariantCulture),
-        Enum word => word.ToString().ToLowerInvariant(),
+    private static string Text(object? value) =>
+        value switch
+        {
+            double number => number.ToString("G8", CultureInfo.InvariantCulture),
+            Enum word => word.ToString().ToLowerInvariant(),
 
-        // A spreadsheet would run such a cell as a formula.
-        string and ['=' or '+' or '-' or '@' or '\t' or '\r', ..] => $"'{value}",
-        _ => Convert.ToString(value, CultureInfo.InvariantCulture)!.ReplaceLineEndings(" "),
-    };
+            // A spreadsheet would run such a cell as a formula.
+            string and ['=' or '+' or '-' or '@' or '\t' or '\r', ..] => $"'{value}",
+            _ => Convert.ToString(value, CultureInfo.InvariantCulture)!.ReplaceLineEndings(" "),
+        };
 }

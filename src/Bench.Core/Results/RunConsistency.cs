@@ -7,7 +7,10 @@ internal static class RunConsistency
 {
     public static string? FindFault(SavedRun run)
     {
-        if (run.Plan.Cases.Concat(run.Results.Select(result => result.Case)).FirstOrDefault(IsImpossible) is { } impossible)
+        if (
+            run.Plan.Cases.Concat(run.Results.Select(result => result.Case)).FirstOrDefault(IsImpossible) is
+            { } impossible
+        )
         {
             return $"the case '{impossible.Label}' has an impossible size or number of threads";
         }
@@ -17,7 +20,10 @@ internal static class RunConsistency
             return $"the case '{doubled.Key.Label}' has two results";
         }
 
-        if (run.Results.FirstOrDefault(result => !HasSoundFigures(result) || result.Facts.Tls is { IsSound: false }) is { } unsound)
+        if (
+            run.Results.FirstOrDefault(result => !HasSoundFigures(result) || result.Facts.Tls is { IsSound: false }) is
+            { } unsound
+        )
         {
             return $"the figures of '{unsound.Case.Label}' are missing, not above zero, or outside their own interval";
         }
@@ -27,21 +33,32 @@ internal static class RunConsistency
             return inStep;
         }
 
-        return run.Windows.All(window => window.StartSeconds <= window.EndSeconds) ? null : "a window ends before it starts";
+        return run.Windows.All(window => window.StartSeconds <= window.EndSeconds)
+            ? null
+            : "a window ends before it starts";
     }
 
     private static string? FindFault(SavedRun run, Studies.StepRecord? step) =>
         step is null || step.Results?.Any(result => result is null) == true ? "a guided step holds a null"
-        : !new[] { step.Baseline?.Watts, step.Radio?.SendJoulesPerByte, step.Radio?.ReceiveJoulesPerByte }.OfType<Estimate>().All(IsSound) ? $"the figures of the step '{step.Id}' are not above zero, or outside their own interval"
+        : !new[] { step.Baseline?.Watts, step.Radio?.SendJoulesPerByte, step.Radio?.ReceiveJoulesPerByte }
+            .OfType<Estimate>()
+            .All(IsSound)
+            ? $"the figures of the step '{step.Id}' are not above zero, or outside their own interval"
         : FindFault(run with { Results = step.Results ?? [], Steps = null });
 
-    private static bool IsImpossible(BenchCase benchCase) => benchCase.SizeBytes is < 1 or > ByteSize.Limit || benchCase.Threads < 1;
+    private static bool IsImpossible(BenchCase benchCase) =>
+        benchCase.SizeBytes is < 1 or > ByteSize.Limit || benchCase.Threads < 1;
 
-    private static bool HasSoundFigures(CaseResult result) => result.Status is CaseStatus.Ok or CaseStatus.Unverified
-        ? result.Time is { Launches.Count: > 0 } time && IsSound(time.NsPerOp) && time.Launches.All(IsSound) && (result.Energy is null || IsSound(result.Energy.JoulesPerOp))
-        : result is { Time: null, Energy: null };
+    private static bool HasSoundFigures(CaseResult result) =>
+        result.Status is CaseStatus.Ok or CaseStatus.Unverified
+            ? result.Time is { Launches.Count: > 0 } time
+                && IsSound(time.NsPerOp)
+                && time.Launches.All(IsSound)
+                && (result.Energy is null || IsSound(result.Energy.JoulesPerOp))
+            : result is { Time: null, Energy: null };
 
-    private static bool IsSound(Estimate figure) => figure.Low > 0 && figure.Low <= figure.Value && figure.Value <= figure.High && double.IsFinite(figure.High);
+    private static bool IsSound(Estimate figure) =>
+        figure.Low > 0 && figure.Low <= figure.Value && figure.Value <= figure.High && double.IsFinite(figure.High);
 
     private static bool IsSound(Launch launch) => launch is { OperationsPerIteration: > 0, Nanoseconds.Count: > 0 };
 }

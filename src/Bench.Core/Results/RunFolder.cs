@@ -14,15 +14,28 @@ internal sealed class RunFolder : IDisposable
         try
         {
             Directory.CreateDirectory(Path);
-            exclusive = new FileStream(lockFile, FileMode.OpenOrCreate, FileAccess.Write, FileShare.None, 0, FileOptions.DeleteOnClose);
+            exclusive = new FileStream(
+                lockFile,
+                FileMode.OpenOrCreate,
+                FileAccess.Write,
+                FileShare.None,
+                0,
+                FileOptions.DeleteOnClose
+            );
         }
         catch (IOException error) when (File.Exists(lockFile))
         {
-            throw new BadInputException($"Another cryptobench is writing to '{path}'. Wait for it to end, or choose another folder with --out.", error);
+            throw new BadInputException(
+                $"Another cryptobench is writing to '{path}'. Wait for it to end, or choose another folder with --out.",
+                error
+            );
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
-            throw new BadInputException($"Cannot write to the folder '{path}': {error.Message.TrimEnd('.')}. Choose a writable one with --out.", error);
+            throw new BadInputException(
+                $"Cannot write to the folder '{path}': {error.Message.TrimEnd('.')}. Choose a writable one with --out.",
+                error
+            );
         }
     }
 
@@ -40,14 +53,16 @@ internal sealed class RunFolder : IDisposable
             folder.Dispose();
             throw new BadInputException(
                 $"'{path}' already holds {taken}, and a run is never overwritten. Choose another folder with --out"
-                + (taken == RunFile.Name ? ", or add --resume to finish that run." : "."));
+                    + (taken == RunFile.Name ? ", or add --resume to finish that run." : ".")
+            );
         }
 
         return folder;
     }
 
     /// <param name="path">An existing run's folder, or its <c>run.json</c>.</param>
-    public static RunFolder Open(string path) => new(File.Exists(path) ? System.IO.Path.GetDirectoryName(System.IO.Path.GetFullPath(path))! : path);
+    public static RunFolder Open(string path) =>
+        new(File.Exists(path) ? System.IO.Path.GetDirectoryName(System.IO.Path.GetFullPath(path))! : path);
 
     /// <summary><c>run.json</c> goes first: it is the record, and the next save makes <c>results.csv</c> again from it.</summary>
     public void Save(SavedRun run)

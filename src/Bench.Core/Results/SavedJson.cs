@@ -22,7 +22,8 @@ internal static class SavedJson
         TypeInfoResolver = new DefaultJsonTypeInfoResolver { Modifiers = { RefuseMissingValues } },
     };
 
-    public static void Save<T>(T contents, string path) => AtomicFile.WriteBytes(path, JsonSerializer.SerializeToUtf8Bytes(contents, Options));
+    public static void Save<T>(T contents, string path) =>
+        AtomicFile.WriteBytes(path, JsonSerializer.SerializeToUtf8Bytes(contents, Options));
 
     /// <param name="findFault">What is wrong with contents that parsed, or null.</param>
     /// <param name="cure">What to do about a damaged file, as sentences.</param>
@@ -30,7 +31,9 @@ internal static class SavedJson
     {
         if (file.Length > SizeLimit)
         {
-            throw new BadInputException($"'{file}' is over the limit of 512 MiB, so this program did not write it. Name another file.");
+            throw new BadInputException(
+                $"'{file}' is over the limit of 512 MiB, so this program did not write it. Name another file."
+            );
         }
 
         try
@@ -49,11 +52,13 @@ internal static class SavedJson
 
     private static void RefuseOtherFormats(JsonElement root, FileInfo file, int newest)
     {
-        if (root.ValueKind != JsonValueKind.Object
+        if (
+            root.ValueKind != JsonValueKind.Object
             || !root.TryGetProperty("format_version", out var field)
             || field.ValueKind != JsonValueKind.Number
             || !field.TryGetInt32(out var format)
-            || format < 1)
+            || format < 1
+        )
         {
             throw new JsonException("it has no valid format_version");
         }
@@ -61,7 +66,8 @@ internal static class SavedJson
         if (format > newest)
         {
             throw new BadInputException(
-                $"'{file}' has format {format}, from a newer Crypto.Bench; this one reads up to format {newest}. Update the program. Nothing was changed.");
+                $"'{file}' has format {format}, from a newer Crypto.Bench; this one reads up to format {newest}. Update the program. Nothing was changed."
+            );
         }
     }
 
@@ -74,11 +80,20 @@ internal static class SavedJson
         }
 
         var nullability = new NullabilityInfoContext();
-        var parameters = type.Type.GetConstructors().SelectMany(constructor => constructor.GetParameters()).Select(parameter => parameter.Name).ToHashSet();
-        var neverNull = type.Properties
-            .Where(field => field.Get is not null && nullability.Create((PropertyInfo)field.AttributeProvider!).ReadState == NullabilityState.NotNull)
+        var parameters = type
+            .Type.GetConstructors()
+            .SelectMany(constructor => constructor.GetParameters())
+            .Select(parameter => parameter.Name)
+            .ToHashSet();
+        var neverNull = type
+            .Properties.Where(field =>
+                field.Get is not null
+                && nullability.Create((PropertyInfo)field.AttributeProvider!).ReadState == NullabilityState.NotNull
+            )
             .ToList();
-        foreach (var field in neverNull.Where(field => parameters.Contains(((PropertyInfo)field.AttributeProvider!).Name)))
+        foreach (
+            var field in neverNull.Where(field => parameters.Contains(((PropertyInfo)field.AttributeProvider!).Name))
+        )
         {
             field.IsRequired = true;
         }
@@ -92,11 +107,12 @@ internal static class SavedJson
         };
     }
 
-    private static bool HoldsNull(object? value) => value switch
-    {
-        null => true,
-        IDictionary map => map.Values.Cast<object?>().Contains(null),
-        IEnumerable<object?> list => list.Contains(null),
-        _ => false,
-    };
+    private static bool HoldsNull(object? value) =>
+        value switch
+        {
+            null => true,
+            IDictionary map => map.Values.Cast<object?>().Contains(null),
+            IEnumerable<object?> list => list.Contains(null),
+            _ => false,
+        };
 }

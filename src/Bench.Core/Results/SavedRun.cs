@@ -41,13 +41,26 @@ internal sealed record SavedRun
     /// <summary>The nearest idle stretches on either side of some loads; null where there is none.</summary>
     public (Window? Before, Window? After) IdleAround(Window first, Window last)
     {
-        var idles = Windows.Where(window => window.Kind == WindowKind.Idle).OrderBy(window => window.StartSeconds).ToList();
-        return (idles.FindLast(idle => idle.StartSeconds <= first.StartSeconds), idles.Find(idle => idle.EndSeconds >= last.EndSeconds));
+        var idles = Windows
+            .Where(window => window.Kind == WindowKind.Idle)
+            .OrderBy(window => window.StartSeconds)
+            .ToList();
+        return (
+            idles.FindLast(idle => idle.StartSeconds <= first.StartSeconds),
+            idles.Find(idle => idle.EndSeconds >= last.EndSeconds)
+        );
     }
 }
 
 /// <summary>What ran it. Nothing here identifies one machine or its owner.</summary>
-internal sealed record DeviceRecord(string? Model, string Processor, int LogicalCores, string Os, string OsArchitecture, string ProcessArchitecture);
+internal sealed record DeviceRecord(
+    string? Model,
+    string Processor,
+    int LogicalCores,
+    string Os,
+    string OsArchitecture,
+    string ProcessArchitecture
+);
 
 /// <summary>What was asked for; <c>--resume</c> carries it on.</summary>
 /// <param name="Energy">The source as typed, without its password.</param>

@@ -20,7 +20,10 @@ internal static class TimingStatistics
     public static Estimate Median(IReadOnlyList<Launch> launches)
     {
         var sorted = launches.SelectMany(PerOperation).Order().ToArray();
-        var outside = Enumerable.Range(1, sorted.Length / 2).TakeWhile(below => Binomial.CDF(0.5, sorted.Length, below) <= 0.025).Count();
+        var outside = Enumerable
+            .Range(1, sorted.Length / 2)
+            .TakeWhile(below => Binomial.CDF(0.5, sorted.Length, below) <= 0.025)
+            .Count();
         return new Estimate(sorted.Median(), sorted[outside], sorted[^(outside + 1)]);
     }
 
@@ -36,20 +39,28 @@ internal static class TimingStatistics
             return null;
         }
 
-        double[] early = [.. launch.Nanoseconds.Take(third)], late = [.. launch.Nanoseconds.TakeLast(third)];
+        double[] early = [.. launch.Nanoseconds.Take(third)],
+            late = [.. launch.Nanoseconds.TakeLast(third)];
         var change = (late.Median() / early.Median()) - 1;
         return Math.Abs(change) > 0.1 && (late.Min() > early.Max() || late.Max() < early.Min()) ? change : null;
     }
 
-    public static IEnumerable<double> PerOperation(Launch launch) => launch.Nanoseconds.Select(length => length / launch.OperationsPerIteration);
+    public static IEnumerable<double> PerOperation(Launch launch) =>
+        launch.Nanoseconds.Select(length => length / launch.OperationsPerIteration);
 
     // Slow outliers go by Tukey's fence, as in BenchmarkDotNet: another program can slow an iteration, but none can speed it up.
     private static double[] Batches(Launch launch)
     {
         var times = PerOperation(launch).ToArray();
         var count = Math.Min(times.Length, MostBatches);
-        var batches = Enumerable.Range(0, count).Select(batch => times[(batch * times.Length / count)..((batch + 1) * times.Length / count)].Mean()).ToArray();
-        var (lower, upper) = (batches.QuantileCustom(0.25, QuantileDefinition.R7), batches.QuantileCustom(0.75, QuantileDefinition.R7));
+        var batches = Enumerable
+            .Range(0, count)
+            .Select(batch => times[(batch * times.Length / count)..((batch + 1) * times.Length / count)].Mean())
+            .ToArray();
+        var (lower, upper) = (
+            batches.QuantileCustom(0.25, QuantileDefinition.R7),
+            batches.QuantileCustom(0.75, QuantileDefinition.R7)
+        );
         return [.. batches.Where(batch => batch <= upper + (1.5 * (upper - lower)))];
     }
 
@@ -57,7 +68,9 @@ internal static class TimingStatistics
     private static Estimate MeanOf(double[] samples)
     {
         var (mean, deviation) = samples.MeanStandardDeviation();
-        var factor = Math.Exp(StudentT.InvCDF(0, 1, samples.Length - 1, 0.975) * deviation / Math.Sqrt(samples.Length) / mean);
+        var factor = Math.Exp(
+            StudentT.InvCDF(0, 1, samples.Length - 1, 0.975) * deviation / Math.Sqrt(samples.Length) / mean
+        );
         return new Estimate(mean, mean / factor, mean * factor);
     }
 }

@@ -20,8 +20,20 @@ internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, Tls
 
     /// <summary>False for figures that no run can have produced.</summary>
     [JsonIgnore]
-    public bool IsSound => Wire.Count > 0 && Wire.All(count => count is { Records: > 0, Bytes: > 0 }) && Wire.Sum(count => (long)count.Bytes) <= int.MaxValue
-        && Split is { WholeNs: > 0, HandshakeNs: > 0, RecordNs: >= 0, AsymmetricNs: >= 0, SymmetricNs: >= 0, HashNs: >= 0, OtherNs: > 0 }
+    public bool IsSound =>
+        Wire.Count > 0
+        && Wire.All(count => count is { Records: > 0, Bytes: > 0 })
+        && Wire.Sum(count => (long)count.Bytes) <= int.MaxValue
+        && Split
+            is {
+                WholeNs: > 0,
+                HandshakeNs: > 0,
+                RecordNs: >= 0,
+                AsymmetricNs: >= 0,
+                SymmetricNs: >= 0,
+                HashNs: >= 0,
+                OtherNs: > 0
+            }
         && double.IsFinite(Split.WholeNs + Split.StagesOverWhole + Split.KindsOverWhole);
 
     /// <summary>One account for all of a case's launches; null for a case that is not TLS.</summary>
@@ -29,16 +41,25 @@ internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, Tls
     {
         var all = launches.OfType<TlsFacts>().ToList();
         double Of(Func<TlsSplit, double> part) => Math.Round(all.Average(one => part(one.Split)));
-        return all.Count == 0 ? null : all[0] with
-        {
-            Split = new TlsSplit(
-                Of(split => split.WholeNs), Of(split => split.HandshakeNs), Of(split => split.RecordNs),
-                Of(split => split.AsymmetricNs), Of(split => split.SymmetricNs), Of(split => split.HashNs), Of(split => split.OtherNs)),
-        };
+        return all.Count == 0
+            ? null
+            : all[0] with
+            {
+                Split = new TlsSplit(
+                    Of(split => split.WholeNs),
+                    Of(split => split.HandshakeNs),
+                    Of(split => split.RecordNs),
+                    Of(split => split.AsymmetricNs),
+                    Of(split => split.SymmetricNs),
+                    Of(split => split.HashNs),
+                    Of(split => split.OtherNs)
+                ),
+            };
     }
 
     public int BytesFrom(TlsSide sender, string? recordType = null) =>
-        Wire.Where(count => count.Sender == sender && (recordType is null || count.RecordType == recordType)).Sum(count => count.Bytes);
+        Wire.Where(count => count.Sender == sender && (recordType is null || count.RecordType == recordType))
+            .Sum(count => count.Bytes);
 }
 
 /// <param name="RecordType">What the records hold, also where TLS 1.3 disguises it as application data.</param>
@@ -54,7 +75,15 @@ internal sealed record WireCount(TlsSide Sender, string RecordType, int Records,
 }
 
 /// <summary>One side's time by stage and by kind of work. Each part is timed by itself, so the parts need not sum to the whole.</summary>
-internal sealed record TlsSplit(double WholeNs, double HandshakeNs, double RecordNs, double AsymmetricNs, double SymmetricNs, double HashNs, double OtherNs)
+internal sealed record TlsSplit(
+    double WholeNs,
+    double HandshakeNs,
+    double RecordNs,
+    double AsymmetricNs,
+    double SymmetricNs,
+    double HashNs,
+    double OtherNs
+)
 {
     public const double Tolerance = 0.05;
 
@@ -87,8 +116,15 @@ internal sealed record TlsSplit(double WholeNs, double HandshakeNs, double Recor
 
     /// <summary>Null where the parts add up.</summary>
     [JsonIgnore]
-    public Note? Warning => AddsUp ? null : new Note(Note.Split, FormattableString.Invariant(
-        $"the stages sum to {StagesOverWhole * 100:0} % of the whole and the kinds of work to {KindsOverWhole * 100:0} %, so the shares are rough; close other programs, or raise --effort"));
+    public Note? Warning =>
+        AddsUp
+            ? null
+            : new Note(
+                Note.Split,
+                FormattableString.Invariant(
+                    $"the stages sum to {StagesOverWhole * 100:0} % of the whole and the kinds of work to {KindsOverWhole * 100:0} %, so the shares are rough; close other programs, or raise --effort"
+                )
+            );
 
     private double Stages => HandshakeNs + RecordNs;
 

@@ -43,7 +43,14 @@ internal sealed record Row(string Name, int? SizeBytes, params Probe[] Cells);
 /// <param name="Topic">The section of the report.</param>
 /// <param name="Label">Where the paper has it.</param>
 /// <param name="RowTitle">What the rows are.</param>
-internal sealed record Exhibit(string Topic, string Label, string Title, string RowTitle, IReadOnlyList<Measurand> Quantities, IReadOnlyList<Row> Rows)
+internal sealed record Exhibit(
+    string Topic,
+    string Label,
+    string Title,
+    string RowTitle,
+    IReadOnlyList<Measurand> Quantities,
+    IReadOnlyList<Row> Rows
+)
 {
     public Chart Chart { get; init; }
 

@@ -16,4 +16,11 @@ internal sealed record StepRecord(string Id, bool IsDone, string Detail)
 
 /// <summary>Joules above idle for each byte of payload moved over TCP. The peer's address is not kept.</summary>
 /// <param name="IsLoopback">The peer was on this device, so no radio took part.</param>
-internal sealed record RadioRecord(Estimate SendJoulesPerByte, Estimate ReceiveJoulesPerByte, double SendBytesPerSecond, double ReceiveBytesPerSecond, string Boundary, bool IsLoopback);
+internal sealed record RadioRecord(
+    Estimate SendJoulesPerByte,
+    Estimate ReceiveJoulesPerByte,
+    double SendBytesPerSecond,
+    double ReceiveBytesPerSecond,
+    string Boundary,
+    bool IsLoopback
+);

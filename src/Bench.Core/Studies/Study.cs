@@ -31,13 +31,19 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
     /// <summary>What <see cref="GuidedStep.LowBattery"/> runs again.</summary>
     public IReadOnlyList<BenchCase> Rerun { get; init; } = [];
 
-    public IReadOnlyList<PublishedEvidence> Published { get; } = [.. Devices.Select(id => new PublishedEvidence(PublishedData.Device(id)))];
+    public IReadOnlyList<PublishedEvidence> Published { get; } =
+    [.. Devices.Select(id => new PublishedEvidence(PublishedData.Device(id)))];
 
     public bool PrintsEnergy => Published.Any(device => device.Device.EnergyMethod != "none");
 
     /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
     public IReadOnlyList<BenchCase> Cases() =>
-        CasesBehind(Exhibits.SelectMany(exhibit => exhibit.Rows).SelectMany(row => row.Cells).Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio)));
+        CasesBehind(
+            Exhibits
+                .SelectMany(exhibit => exhibit.Rows)
+                .SelectMany(row => row.Cells)
+                .Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio))
+        );
 
     public static IReadOnlyList<BenchCase> CasesBehind(IEnumerable<Probe> probes)
     {
@@ -50,10 +56,10 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
         return
         [
             .. from benchCase in asked.Cases.Distinct()
-               group benchCase by (benchCase.Algorithm, benchCase.Variant, benchCase.Provider) into worker
-               from operation in worker.GroupBy(one => one.Operation)
-               from benchCase in operation.OrderBy(one => one.SizeBytes)
-               select benchCase,
+            group benchCase by (benchCase.Algorithm, benchCase.Variant, benchCase.Provider) into worker
+            from operation in worker.GroupBy(one => one.Operation)
+            from benchCase in operation.OrderBy(one => one.SizeBytes)
+            select benchCase,
         ];
     }
 
@@ -63,7 +69,8 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
 
         public override Amount? Cost(BenchCase benchCase, Metric metric) => Note([benchCase]);
 
-        public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric) => Note(suite.Needs(TlsSide.Client, sizeBytes));
+        public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric) =>
+            Note(suite.Needs(TlsSide.Client, sizeBytes));
 
         public override CaseFacts? Facts(BenchCase benchCase)
         {

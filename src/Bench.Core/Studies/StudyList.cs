@@ -19,7 +19,12 @@ internal static class StudyList
     public static IEnumerable<string> Names => ByName.Keys;
 
     /// <summary>Finds a name in any usual spelling.</summary>
-    public static Study? Find(string? name) => name is null ? null : ByName.FirstOrDefault(entry => Spelling.Normalise(entry.Key) == Spelling.Normalise(name)).Value?.Value;
+    public static Study? Find(string? name) =>
+        name is null
+            ? null
+            : ByName.FirstOrDefault(entry => Spelling.Normalise(entry.Key) == Spelling.Normalise(name)).Value?.Value;
 
-    public static Study Get(string name) => Find(name) ?? throw new BadInputException($"There is no study '{name}'. The studies are {string.Join(", ", Names)}.");
+    public static Study Get(string name) =>
+        Find(name)
+        ?? throw new BadInputException($"There is no study '{name}'. The studies are {string.Join(", ", Names)}.");
 }

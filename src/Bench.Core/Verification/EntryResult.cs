@@ -16,7 +16,14 @@ internal enum EntryStatus
 /// <param name="Name">The catalogue's id, or the entry's own text where the catalogue has none.</param>
 /// <param name="Providers">Those that ran it.</param>
 /// <param name="Reason">Null only for an entry that passed.</param>
-internal sealed record EntryResult(string Origin, string Name, Algorithm? Algorithm, EntryStatus Status, IReadOnlyList<string> Providers, string? Reason = null);
+internal sealed record EntryResult(
+    string Origin,
+    string Name,
+    Algorithm? Algorithm,
+    EntryStatus Status,
+    IReadOnlyList<string> Providers,
+    string? Reason = null
+);
 
 /// <summary>An implementation that this device cannot run.</summary>
 internal sealed record Obstacle(Algorithm Algorithm, Implementation Implementation, string Reason);

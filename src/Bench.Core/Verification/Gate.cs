@@ -10,7 +10,8 @@ internal sealed record Verdict(CaseStatus Status, string? Reason = null);
 internal static class Gate
 {
     public const string NoKnownAnswer = "no built-in known answer applies to it";
-    public const string NoPublishedVector = "no published vector exists, so nothing shows that this is the real algorithm";
+    public const string NoPublishedVector =
+        "no published vector exists, so nothing shows that this is the real algorithm";
 
     public static Verdict Check(Algorithm algorithm, Implementation implementation)
     {
@@ -25,7 +26,10 @@ internal static class Gate
             return new Verdict(CaseStatus.Failed, NoKnownAnswer);
         }
 
-        if (vectors.Select(vector => FindFault(implementation, vector)).FirstOrDefault(fault => fault is not null) is { } fault)
+        if (
+            vectors.Select(vector => FindFault(implementation, vector)).FirstOrDefault(fault => fault is not null) is
+            { } fault
+        )
         {
             return new Verdict(CaseStatus.Failed, fault);
         }

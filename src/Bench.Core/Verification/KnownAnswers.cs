@@ -5,7 +5,8 @@ namespace Bench.Core.Verification;
 /// <summary>The vectors that ship inside the program.</summary>
 internal static class KnownAnswers
 {
-    private static readonly ILookup<string, Vector> ById = typeof(KnownAnswers).Assembly.GetManifestResourceNames()
+    private static readonly ILookup<string, Vector> ById = typeof(KnownAnswers)
+        .Assembly.GetManifestResourceNames()
         .Where(name => name.StartsWith("KnownAnswers/", StringComparison.Ordinal))
         .SelectMany(Read)
         .ToLookup(vector => vector.Algorithm);
@@ -17,7 +18,8 @@ internal static class KnownAnswers
     public static IEnumerable<Vector> For(string id) => ById[id];
 
     /// <summary>True where no independent source stands behind any of the algorithm's vectors.</summary>
-    public static bool AreUnconfirmed(Algorithm algorithm) => For(algorithm).Any() && For(algorithm).All(vector => vector.IsUnconfirmed);
+    public static bool AreUnconfirmed(Algorithm algorithm) =>
+        For(algorithm).Any() && For(algorithm).All(vector => vector.IsUnconfirmed);
 
     private static IReadOnlyList<Vector> Read(string resource)
     {

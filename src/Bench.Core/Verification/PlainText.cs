@@ -6,5 +6,7 @@ internal static class PlainText
     private const int Longest = 80;
 
     public static string Of(string text) =>
-        string.Concat(text.Take(Longest).Select(letter => char.IsControl(letter) || char.IsSurrogate(letter) ? '?' : letter)) + (text.Length > Longest ? "…" : "");
+        string.Concat(
+            text.Take(Longest).Select(letter => char.IsControl(letter) || char.IsSurrogate(letter) ? '?' : letter)
+        ) + (text.Length > Longest ? "…" : "");
 }

@@ -43,14 +43,20 @@ internal sealed class Vector(JsonElement fields, string origin)
         {
             if (!char.IsAsciiHexDigit(text[at]) && !char.IsWhiteSpace(text[at]) && text[at] != ':')
             {
-                throw Mistake(name, $"is not hex: character {at + 1} is '{PlainText.Of(text[at..(at + 1)])}'. Use only 0-9 and a-f");
+                throw Mistake(
+                    name,
+                    $"is not hex: character {at + 1} is '{PlainText.Of(text[at..(at + 1)])}'. Use only 0-9 and a-f"
+                );
             }
         }
 
         var digits = string.Concat(text.Skip(start).Where(char.IsAsciiHexDigit));
         return digits.Length % 2 == 0
             ? Convert.FromHexString(digits)
-            : throw Mistake(name, $"has an odd number of hex digits ({digits.Length}). Restore the lost digit, or put a 0 before a number");
+            : throw Mistake(
+                name,
+                $"has an odd number of hex digits ({digits.Length}). Restore the lost digit, or put a 0 before a number"
+            );
     }
 
     /// <summary>The entry as JSON.</summary>
@@ -72,7 +78,9 @@ internal sealed class Vector(JsonElement fields, string origin)
         var field = Field(name);
         try
         {
-            return field.ValueKind == JsonValueKind.String ? field.GetString()! : throw Mistake(name, $"must be {expected}");
+            return field.ValueKind == JsonValueKind.String
+                ? field.GetString()!
+                : throw Mistake(name, $"must be {expected}");
         }
         catch (InvalidOperationException)
         {
@@ -80,7 +88,8 @@ internal sealed class Vector(JsonElement fields, string origin)
         }
     }
 
-    private JsonElement Field(string name) => Find(name) ?? throw new BadInputException($"{origin} has no \"{name}\". Add it to the entry.");
+    private JsonElement Field(string name) =>
+        Find(name) ?? throw new BadInputException($"{origin} has no \"{name}\". Add it to the entry.");
 
     // The exact name wins; otherwise letter case and underscores do not matter. A null counts as left out.
     private JsonElement? Find(string name)
@@ -93,7 +102,8 @@ internal sealed class Vector(JsonElement fields, string origin)
         return value.ValueKind is JsonValueKind.Undefined or JsonValueKind.Null ? null : value;
     }
 
-    private static bool SameName(string found, string wanted) => Catalog.Spelling.Normalise(found) == Catalog.Spelling.Normalise(wanted);
+    private static bool SameName(string found, string wanted) =>
+        Catalog.Spelling.Normalise(found) == Catalog.Spelling.Normalise(wanted);
 
     private BadInputException Mistake(string name, string what) => new($"{origin}: \"{name}\" {what}.");
 }

@@ -8,9 +8,14 @@ internal static class VectorFile
 {
     public const int LargestBytes = 64 << 20;
 
-    private const string Shape = """Write a list of objects, as in [{"algorithm": "sha256", "input": "616263", "output": "ba78…"}].""";
+    private const string Shape =
+        """Write a list of objects, as in [{"algorithm": "sha256", "input": "616263", "output": "ba78…"}].""";
 
-    private static readonly JsonDocumentOptions Lenient = new() { AllowTrailingCommas = true, CommentHandling = JsonCommentHandling.Skip };
+    private static readonly JsonDocumentOptions Lenient = new()
+    {
+        AllowTrailingCommas = true,
+        CommentHandling = JsonCommentHandling.Skip,
+    };
 
     /// <summary>Expands a folder to the JSON files directly in it, and a wildcard that the shell left alone, as those of Windows do.</summary>
     public static IReadOnlyList<string> Find(string path)
@@ -20,15 +25,24 @@ internal static class VectorFile
             return [path];
         }
 
-        var (folder, pattern) = Directory.Exists(path) ? (path, "*.json") : (Path.GetDirectoryName(path) is { Length: > 0 } parent ? parent : ".", Path.GetFileName(path));
-        var files = Directory.Exists(folder) && pattern.AsSpan().ContainsAny('*', '?')
-            ? Directory.GetFiles(folder, pattern, new EnumerationOptions { MatchCasing = MatchCasing.CaseInsensitive })
-            : [];
+        var (folder, pattern) = Directory.Exists(path)
+            ? (path, "*.json")
+            : (Path.GetDirectoryName(path) is { Length: > 0 } parent ? parent : ".", Path.GetFileName(path));
+        var files =
+            Directory.Exists(folder) && pattern.AsSpan().ContainsAny('*', '?')
+                ? Directory.GetFiles(
+                    folder,
+                    pattern,
+                    new EnumerationOptions { MatchCasing = MatchCasing.CaseInsensitive }
+                )
+                : [];
         return files.Length > 0
             ? [.. files.Order(StringComparer.Ordinal)]
-            : throw new BadInputException(Directory.Exists(path)
-                ? $"The folder '{path}' holds no .json file. Name a vector file, or the folder that holds them."
-                : $"There is no vector file or folder '{path}'. Check the path; patterns go before --vectors.");
+            : throw new BadInputException(
+                Directory.Exists(path)
+                    ? $"The folder '{path}' holds no .json file. Name a vector file, or the folder that holds them."
+                    : $"There is no vector file or folder '{path}'. Check the path; patterns go before --vectors."
+            );
     }
 
     public static IReadOnlyList<Vector> Read(string path)
@@ -54,12 +68,14 @@ internal static class VectorFile
         // A pipe has no length, so the bytes are counted as they come.
         using var bytes = new MemoryStream();
         var buffer = new byte[1 << 16];
-        for (int count; (count = stream.Read(buffer)) > 0;)
+        for (int count; (count = stream.Read(buffer)) > 0; )
         {
             bytes.Write(buffer, 0, count);
             if (bytes.Length > LargestBytes || (stream.CanSeek && stream.Length > LargestBytes))
             {
-                throw new BadInputException($"{name} is over the limit of {LargestBytes >> 20} MiB for a vector file. Split it.");
+                throw new BadInputException(
+                    $"{name} is over the limit of {LargestBytes >> 20} MiB for a vector file. Split it."
+                );
             }
         }
 
@@ -89,7 +105,10 @@ internal static class VectorFile
         }
         catch (JsonException error)
         {
-            throw new BadInputException($"{name} is not valid JSON at line {error.LineNumber + 1}, column {error.BytePositionInLine + 1}. {Shape}", error);
+            throw new BadInputException(
+                $"{name} is not valid JSON at line {error.LineNumber + 1}, column {error.BytePositionInLine + 1}. {Shape}",
+                error
+            );
         }
     }
 
@@ -106,7 +125,9 @@ internal static class VectorFile
         }
 
         var vector = new Vector(entry, origin);
-        return vector.Has("algorithm") ? vector : throw new BadInputException($"{origin} has no \"algorithm\". {Shape}");
+        return vector.Has("algorithm")
+            ? vector
+            : throw new BadInputException($"{origin} has no \"algorithm\". {Shape}");
     }
 
     private static string? FindRepeatedName(JsonElement entry, string origin)

@@ -15,23 +15,35 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
     /// <summary>The built-in answers. An implementation that none applies to is a failure too, since the gate would stop it.</summary>
     public IReadOnlyList<EntryResult> CheckBuiltIn()
     {
-        var results = Check(chosen.Select(algorithm => algorithm.KnownAnswersId).Distinct().SelectMany(KnownAnswers.For));
+        var results = Check(
+            chosen.Select(algorithm => algorithm.KnownAnswersId).Distinct().SelectMany(KnownAnswers.For)
+        );
         return
         [
             .. results,
             .. from algorithm in chosen
-               from implementation in algorithm.Implementations
-               where !exercised.Contains(implementation) && FindObstacle(algorithm, implementation) is null
-               select new EntryResult("the catalogue", algorithm.Id, algorithm, EntryStatus.Failed, [], $"{Name(implementation)}: {Gate.NoKnownAnswer}"),
+            from implementation in algorithm.Implementations
+            where !exercised.Contains(implementation) && FindObstacle(algorithm, implementation) is null
+            select new EntryResult(
+                "the catalogue",
+                algorithm.Id,
+                algorithm,
+                EntryStatus.Failed,
+                [],
+                $"{Name(implementation)}: {Gate.NoKnownAnswer}"
+            ),
         ];
     }
 
     /// <summary>Entries of algorithms that were not chosen give no result.</summary>
     /// <exception cref="BadInputException">An entry lacks a field, or one is malformed.</exception>
-    public IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) => [.. vectors.Select(Check).OfType<EntryResult>()];
+    public IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) =>
+        [.. vectors.Select(Check).OfType<EntryResult>()];
 
     private static string Name(Implementation implementation) =>
-        implementation.Variant.Length == 0 ? implementation.Provider : $"{implementation.Provider} ({implementation.Variant})";
+        implementation.Variant.Length == 0
+            ? implementation.Provider
+            : $"{implementation.Provider} ({implementation.Variant})";
 
     // Null for an implementation that does not offer the entry's parameters; otherwise its fault, if any.
     private static Attempt? Try(Implementation implementation, Vector vector)
@@ -67,10 +79,26 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
             return null;
         }
 
-        var offers = gated.SelectMany(one => one.Implementations.Select(implementation => (Implementation: implementation, Obstacle: FindObstacle(one, implementation)))).ToList();
-        var attempts = offers.Where(offer => offer.Obstacle is null).Select(offer => Try(offer.Implementation, vector)).OfType<Attempt>().ToList();
+        var offers = gated
+            .SelectMany(one =>
+                one.Implementations.Select(implementation =>
+                    (Implementation: implementation, Obstacle: FindObstacle(one, implementation))
+                )
+            )
+            .ToList();
+        var attempts = offers
+            .Where(offer => offer.Obstacle is null)
+            .Select(offer => Try(offer.Implementation, vector))
+            .OfType<Attempt>()
+            .ToList();
         exercised.UnionWith(attempts.Select(attempt => attempt.By));
-        var result = new EntryResult(vector.Origin, gated[0].Id, gated[0], EntryStatus.Passed, [.. attempts.Select(attempt => attempt.By.Provider).Distinct()]);
+        var result = new EntryResult(
+            vector.Origin,
+            gated[0].Id,
+            gated[0],
+            EntryStatus.Passed,
+            [.. attempts.Select(attempt => attempt.By.Provider).Distinct()]
+        );
         if (attempts.Count == 0)
         {
             var reason = offers.TrueForAll(offer => offer.Obstacle is not null)
@@ -84,28 +112,57 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
             return result with { Status = EntryStatus.Failed, Reason = Faults(attempts) };
         }
 
-        return KnownAnswers.AreUnconfirmed(algorithm) && !vector.IsPublished ? result with { Status = EntryStatus.Unverified, Reason = Gate.NoPublishedVector }
-            : vector.IsUnconfirmed ? result with { Status = EntryStatus.Unverified, Reason = "the entry is marked unconfirmed" }
+        return KnownAnswers.AreUnconfirmed(algorithm) && !vector.IsPublished
+                ? result with
+                {
+                    Status = EntryStatus.Unverified,
+                    Reason = Gate.NoPublishedVector,
+                }
+            : vector.IsUnconfirmed
+                ? result with
+                {
+                    Status = EntryStatus.Unverified,
+                    Reason = "the entry is marked unconfirmed",
+                }
             : result;
     }
 
     // A provider stands for its variants where they all fail alike.
-    private static string Faults(List<Attempt> attempts) => string.Join("; ",
-        from attempt in attempts
-        where attempt.Fault is not null
-        group attempt.By by attempt.Fault into alike
-        let names = alike.GroupBy(one => one.Provider).SelectMany(provider =>
-            provider.Count() == attempts.Count(attempt => attempt.By.Provider == provider.Key) ? [provider.Key] : provider.Select(Name))
-        select $"{string.Join(", ", names)}: {alike.Key}");
+    private static string Faults(List<Attempt> attempts) =>
+        string.Join(
+            "; ",
+            from attempt in attempts
+            where attempt.Fault is not null
+            group attempt.By by attempt.Fault into alike
+            let names = alike
+                .GroupBy(one => one.Provider)
+                .SelectMany(provider =>
+                    provider.Count() == attempts.Count(attempt => attempt.By.Provider == provider.Key)
+                        ? [provider.Key]
+                        : provider.Select(Name)
+                )
+            select $"{string.Join(", ", names)}: {alike.Key}"
+        );
 
     private static EntryResult Unknown(Vector vector) =>
-        new(vector.Origin, PlainText.Of(vector.Algorithm), Algorithm: null, EntryStatus.Unsupported, [], "the catalogue has no such algorithm");
+        new(
+            vector.Origin,
+            PlainText.Of(vector.Algorithm),
+            Algorithm: null,
+            EntryStatus.Unsupported,
+            [],
+            "the catalogue has no such algorithm"
+        );
 
-    private Algorithm? Find(string name) => named.TryGetValue(name, out var known) ? known : named[name] = Catalogue.Find(name);
+    private Algorithm? Find(string name) =>
+        named.TryGetValue(name, out var known) ? known : named[name] = Catalogue.Find(name);
 
-    private Obstacle? FindObstacle(Algorithm algorithm, Implementation implementation) => obstacles.TryGetValue(implementation, out var known)
-        ? known
-        : obstacles[implementation] = implementation.FindObstacle() is { } reason ? new(algorithm, implementation, reason) : null;
+    private Obstacle? FindObstacle(Algorithm algorithm, Implementation implementation) =>
+        obstacles.TryGetValue(implementation, out var known)
+            ? known
+            : obstacles[implementation] = implementation.FindObstacle() is { } reason
+                ? new(algorithm, implementation, reason)
+                : null;
 
     private sealed record Attempt(Implementation By, string? Fault);
 }

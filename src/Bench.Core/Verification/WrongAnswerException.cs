@@ -10,7 +10,9 @@ internal sealed class WrongAnswerException(string message) : Exception(message)
         if (!expected.SequenceEqual(actual))
         {
             var at = expected.CommonPrefixLength(actual);
-            throw new WrongAnswerException($"{what} differs at byte {at}: expected {Excerpt(expected[at..])}, got {Excerpt(actual[at..])}");
+            throw new WrongAnswerException(
+                $"{what} differs at byte {at}: expected {Excerpt(expected[at..])}, got {Excerpt(actual[at..])}"
+            );
         }
     }
 

@@ -11,7 +11,8 @@ internal sealed record BatteryReport(
     IReadOnlyList<Drain> Drains,
     IReadOnlyList<ChargeLevel> Levels,
     IReadOnlyList<(ChargeLevel From, ChargeLevel To)> Segments,
-    IReadOnlyList<CapacityPeriod> History)
+    IReadOnlyList<CapacityPeriod> History
+)
 {
     /// <summary>A gauge may renew its figure as seldom as this, so a shorter drain's energy may belong to its neighbour.</summary>
     public const double ShortestSecondsForWatts = 60;
@@ -24,7 +25,10 @@ internal sealed record BatteryReport(
     /// <summary>The capacities are real milliwatt-hours.</summary>
     public bool IsPhysical => Batteries.Count > 0 && Batteries.All(battery => battery.IsPhysical);
 
-    public double? FullJoules => IsPhysical && Batteries.All(battery => battery.FullMwh is not null) ? Batteries.Sum(battery => battery.FullMwh) * BatteryPack.JoulesPerMilliwattHour : null;
+    public double? FullJoules =>
+        IsPhysical && Batteries.All(battery => battery.FullMwh is not null)
+            ? Batteries.Sum(battery => battery.FullMwh) * BatteryPack.JoulesPerMilliwattHour
+            : null;
 
     /// <summary>Null where the figures would not be real watts.</summary>
     public double? Watts(Drain drain) => StartsAtFalseFull(drain) ? null : Watts(drain.Mwh, drain.Seconds);
@@ -61,7 +65,9 @@ internal sealed record BatteryReport(
 
         if (Levels.Max(level => level.Percent) is > MostPercent and var highest)
         {
-            yield return FormattableString.Invariant($"The gauge is confused: it reached {highest:0} % of its full charge, so treat its figures with doubt.");
+            yield return FormattableString.Invariant(
+                $"The gauge is confused: it reached {highest:0} % of its full charge, so treat its figures with doubt."
+            );
         }
 
         if (Drains.Count(StartsAtFalseFull) is > 0 and var falseStarts)
@@ -76,10 +82,15 @@ internal sealed record BatteryReport(
     }
 
     // The fall back from the design capacity to the true one looks like a drain of tens of watts.
-    private bool StartsAtFalseFull(Drain drain) => drain.From.Percent > 100 && drain.From.Mwh == Batteries.Sum(battery => battery.DesignMwh);
+    private bool StartsAtFalseFull(Drain drain) =>
+        drain.From.Percent > 100 && drain.From.Mwh == Batteries.Sum(battery => battery.DesignMwh);
 
     private double? Watts(long? mwh, double seconds) =>
-        IsPhysical && seconds >= ShortestSecondsForWatts && mwh * BatteryPack.JoulesPerMilliwattHour / seconds is > 0 and <= MostWatts and var watts ? watts : null;
+        IsPhysical
+        && seconds >= ShortestSecondsForWatts
+        && mwh * BatteryPack.JoulesPerMilliwattHour / seconds is > 0 and <= MostWatts and var watts
+            ? watts
+            : null;
 }
 
 internal sealed record ReportedBattery(long? DesignMwh, long? FullMwh, long? Cycles)
@@ -91,13 +102,15 @@ internal sealed record ReportedBattery(long? DesignMwh, long? FullMwh, long? Cyc
 
     public bool IsUps { get; init; }
 
-    public bool IsPhysical => !IsRelative && !IsUps && (DesignMwh ?? FullMwh) is >= LeastMwh and <= MostMwh && FullMwh is null or <= MostMwh;
+    public bool IsPhysical =>
+        !IsRelative && !IsUps && (DesignMwh ?? FullMwh) is >= LeastMwh and <= MostMwh && FullMwh is null or <= MostMwh;
 
     /// <summary>Below zero for a new battery that holds more than its design.</summary>
     public double? WearPercent => 100 * (1 - ((double?)FullMwh / DesignMwh));
 
     /// <summary>Windows writes zero for what a battery does not tell.</summary>
-    public static ReportedBattery From(long? designMwh, long? fullMwh, long? cycles) => new(designMwh > 0 ? designMwh : null, fullMwh > 0 ? fullMwh : null, cycles);
+    public static ReportedBattery From(long? designMwh, long? fullMwh, long? cycles) =>
+        new(designMwh > 0 ? designMwh : null, fullMwh > 0 ? fullMwh : null, cycles);
 }
 
 /// <summary>A stretch on battery in one power state.</summary>
@@ -109,16 +122,18 @@ internal sealed record Drain(ChargeLevel From, DateTime? StartUtc, double Second
     public DateTime Start => From.Time;
 
     /// <summary>One spelling for both formats' words.</summary>
-    public static string StateName(string printed) => string.Concat(printed.Where(char.IsLetter)).ToLowerInvariant() switch
-    {
-        "connectedstandby" => "connected-standby",
-        "suspend" => "suspended",
-        "reportgenerated" => "report-generated",
-        var other => other,
-    };
+    public static string StateName(string printed) =>
+        string.Concat(printed.Where(char.IsLetter)).ToLowerInvariant() switch
+        {
+            "connectedstandby" => "connected-standby",
+            "suspend" => "suspended",
+            "reportgenerated" => "report-generated",
+            var other => other,
+        };
 
     /// <summary>Where the clock was set back, Windows prints a small negative count of ticks as an unsigned one: thousands of years.</summary>
-    public static double SecondsOf(double printedSeconds) => printedSeconds < long.MaxValue / (double)TimeSpan.TicksPerSecond ? Math.Max(0, printedSeconds) : 0;
+    public static double SecondsOf(double printedSeconds) =>
+        printedSeconds < long.MaxValue / (double)TimeSpan.TicksPerSecond ? Math.Max(0, printedSeconds) : 0;
 }
 
 internal sealed record DrainTotal(string State, int Count, double Seconds, long Mwh, double? Watts);

@@ -18,7 +18,11 @@ internal static class BatteryReportFile
     {
         if (!File.Exists(path))
         {
-            throw new EnergyInputException(Directory.Exists(path) ? $"'{path}' is a folder. Name the report inside it." : $"There is no file '{path}'. Check its name and folder.");
+            throw new EnergyInputException(
+                Directory.Exists(path)
+                    ? $"'{path}' is a folder. Name the report inside it."
+                    : $"There is no file '{path}'. Check its name and folder."
+            );
         }
 
         var text = ReadText(path).TrimStart('\uFEFF', ' ', '\t', '\r', '\n');
@@ -26,7 +30,9 @@ internal static class BatteryReportFile
         {
             return text.Contains("<BatteryReport", StringComparison.Ordinal) ? XmlBatteryReport.Parse(text)
                 : IsReportPage(text) ? HtmlBatteryReport.Parse(text)
-                : throw new EnergyInputException($"'{path}' is {(text.Length == 0 ? "empty" : "not a battery report in XML or HTML")}. {Cure}");
+                : throw new EnergyInputException(
+                    $"'{path}' is {(text.Length == 0 ? "empty" : "not a battery report in XML or HTML")}. {Cure}"
+                );
         }
         catch (FormatException error)
         {
@@ -41,9 +47,13 @@ internal static class BatteryReportFile
         try
         {
             var path = Path.Combine(folder.FullName, "report.xml");
-            return SystemTool.Run(PowercfgLimit, powercfg, "/batteryreport", "/xml", "/output", path) is not null && File.Exists(path)
+            return
+                SystemTool.Run(PowercfgLimit, powercfg, "/batteryreport", "/xml", "/output", path) is not null
+                && File.Exists(path)
                 ? Read(path)
-                : throw new EnergySourceException("powercfg made no battery report. Run `powercfg /batteryreport` to see why, and name the file that it writes.");
+                : throw new EnergySourceException(
+                    "powercfg made no battery report. Run `powercfg /batteryreport` to see why, and name the file that it writes."
+                );
         }
         finally
         {
@@ -51,8 +61,12 @@ internal static class BatteryReportFile
         }
     }
 
-    private static bool IsReportPage(string text) => text.Contains("<html", StringComparison.OrdinalIgnoreCase)
-        && (text.Contains("schemas.microsoft.com/battery", StringComparison.Ordinal) || text.Contains("acdc", StringComparison.Ordinal));
+    private static bool IsReportPage(string text) =>
+        text.Contains("<html", StringComparison.OrdinalIgnoreCase)
+        && (
+            text.Contains("schemas.microsoft.com/battery", StringComparison.Ordinal)
+            || text.Contains("acdc", StringComparison.Ordinal)
+        );
 
     private static string ReadText(string path)
     {
@@ -62,10 +76,15 @@ internal static class BatteryReportFile
         var length = file.ReadAtLeast(bytes, bytes.Length, throwOnEndOfStream: false);
         if (length > MostBytes)
         {
-            throw new EnergyInputException($"'{path}' is over {MostBytes / 1_000_000} MB, far more than a battery report. {Cure}");
+            throw new EnergyInputException(
+                $"'{path}' is over {MostBytes / 1_000_000} MB, far more than a battery report. {Cure}"
+            );
         }
 
-        using var reader = new StreamReader(TextDecoding.AsBytesOfText(new MemoryStream(bytes, 0, length), bytes.AsSpan(0, length)), Encoding.UTF8);
+        using var reader = new StreamReader(
+            TextDecoding.AsBytesOfText(new MemoryStream(bytes, 0, length), bytes.AsSpan(0, length)),
+            Encoding.UTF8
+        );
         return reader.ReadToEnd();
     }
 }

@@ -13,8 +13,15 @@ internal sealed record HtmlRow(string[] Classes, IReadOnlyList<HtmlCell> Cells)
     public static IEnumerable<HtmlRow> ReadAll(string html)
     {
         // The script in the head is no HTML.
-        using var source = new TextSource(html[Math.Max(0, html.IndexOf("<body", StringComparison.OrdinalIgnoreCase))..]);
-        var (rowClasses, cells, text, classes) = (Array.Empty<string>(), new List<HtmlCell>(), new StringBuilder(), new List<string>());
+        using var source = new TextSource(
+            html[Math.Max(0, html.IndexOf("<body", StringComparison.OrdinalIgnoreCase))..]
+        );
+        var (rowClasses, cells, text, classes) = (
+            Array.Empty<string>(),
+            new List<HtmlCell>(),
+            new StringBuilder(),
+            new List<string>()
+        );
         foreach (var token in source.Tokenize(options: null))
         {
             switch (token.Type, token.Name)
@@ -32,7 +39,15 @@ internal sealed record HtmlRow(string[] Classes, IReadOnlyList<HtmlCell> Cells)
                     text.Append(token.Data);
                     break;
                 case (HtmlTokenType.EndTag, "td"):
-                    cells.Add(new HtmlCell(classes, string.Join(' ', text.ToString().Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries))));
+                    cells.Add(
+                        new HtmlCell(
+                            classes,
+                            string.Join(
+                                ' ',
+                                text.ToString().Split((char[]?)null, StringSplitOptions.RemoveEmptyEntries)
+                            )
+                        )
+                    );
                     (text, classes) = (new StringBuilder(), []);
                     break;
                 case (HtmlTokenType.EndTag, "tr"):
@@ -45,7 +60,8 @@ internal sealed record HtmlRow(string[] Classes, IReadOnlyList<HtmlCell> Cells)
 
     public bool Has(string cellClass) => Cells.Any(cell => cell.Classes.Contains(cellClass));
 
-    private static string[] ClassesOf(HtmlToken token) => ((HtmlTagToken)token).GetAttribute("class").Split(' ', StringSplitOptions.RemoveEmptyEntries);
+    private static string[] ClassesOf(HtmlToken token) =>
+        ((HtmlTagToken)token).GetAttribute("class").Split(' ', StringSplitOptions.RemoveEmptyEntries);
 }
 
 /// <param name="Classes">Its own, and those of its spans as <c>span.NAME</c>.</param>

@@ -27,11 +27,22 @@ internal static class XmlBatteryReport
         return new BatteryReport(
             "xml",
             batteries,
-            [.. usage.Where(entry => Number(entry, "Ac") == 0 && Text(entry, "EntryType") != "ReportGenerated").Select(ToDrain)],
+            [
+                .. usage
+                    .Where(entry => Number(entry, "Ac") == 0 && Text(entry, "EntryType") != "ReportGenerated")
+                    .Select(ToDrain),
+            ],
             [.. usage.Select(entry => Level(entry, ""))],
             [.. Items(root, "EnergyDrains", "Drain").Select(drain => (Level(drain, "Start"), Level(drain, "End")))],
-            [.. Items(root, "History", "HistoryEntry").Select(entry =>
-                new CapacityPeriod(DateOnly.FromDateTime(Time(entry, "LocalStartDate")), Number(entry, "FullChargeCapacity") ?? 0, Number(entry, "DesignCapacity") ?? 0))]);
+            [
+                .. Items(root, "History", "HistoryEntry")
+                    .Select(entry => new CapacityPeriod(
+                        DateOnly.FromDateTime(Time(entry, "LocalStartDate")),
+                        Number(entry, "FullChargeCapacity") ?? 0,
+                        Number(entry, "DesignCapacity") ?? 0
+                    )),
+            ]
+        );
     }
 
     private static XElement Load(string text)
@@ -47,18 +58,26 @@ internal static class XmlBatteryReport
     }
 
     private static ReportedBattery Battery(XElement battery) =>
-        ReportedBattery.From(Number(battery, "DesignCapacity"), Number(battery, "FullChargeCapacity"), Number(battery, "CycleCount")) with
+        ReportedBattery.From(
+            Number(battery, "DesignCapacity"),
+            Number(battery, "FullChargeCapacity"),
+            Number(battery, "CycleCount")
+        ) with
         {
             IsRelative = Number(battery, "RelativeCapacity") > 0,
             IsUps = Number(battery, "LongTerm") == 0,
         };
 
-    private static Drain ToDrain(XElement entry) => new(
-        Level(entry, ""),
-        Time(entry, "Timestamp"),
-        Int128.TryParse(Text(entry, "Duration"), NumberStyles.Integer, CultureInfo.InvariantCulture, out var ticks) ? Drain.SecondsOf((double)ticks / TimeSpan.TicksPerSecond) : throw Bad(entry, "Duration", "a whole number"),
-        Number(entry, "Discharge"),
-        Drain.StateName(Text(entry, "EntryType") ?? throw Bad(entry, "EntryType", "a state")));
+    private static Drain ToDrain(XElement entry) =>
+        new(
+            Level(entry, ""),
+            Time(entry, "Timestamp"),
+            Int128.TryParse(Text(entry, "Duration"), NumberStyles.Integer, CultureInfo.InvariantCulture, out var ticks)
+                ? Drain.SecondsOf((double)ticks / TimeSpan.TicksPerSecond)
+                : throw Bad(entry, "Duration", "a whole number"),
+            Number(entry, "Discharge"),
+            Drain.StateName(Text(entry, "EntryType") ?? throw Bad(entry, "EntryType", "a state"))
+        );
 
     private static ChargeLevel Level(XElement entry, string end)
     {
@@ -66,22 +85,34 @@ internal static class XmlBatteryReport
         return new ChargeLevel(Time(entry, $"Local{end}Timestamp"), charge, full > 0 ? 100.0 * charge / full : null);
     }
 
-    private static IEnumerable<XElement> Children(XElement parent, string name) => parent.Elements().Where(child => child.Name.LocalName == name);
+    private static IEnumerable<XElement> Children(XElement parent, string name) =>
+        parent.Elements().Where(child => child.Name.LocalName == name);
 
-    private static IEnumerable<XElement> Items(XElement root, string list, string item) => Children(root, list).SelectMany(parent => Children(parent, item));
+    private static IEnumerable<XElement> Items(XElement root, string list, string item) =>
+        Children(root, list).SelectMany(parent => Children(parent, item));
 
     private static string? Text(XElement element, string name) =>
         (element.Attribute(name)?.Value ?? Children(element, name).FirstOrDefault()?.Value)?.Trim();
 
     /// <summary>Windows' figures are 32 bits wide, which also keeps their sums in range.</summary>
-    private static long? Number(XElement element, string name) => Text(element, name) is not { Length: > 0 } text ? null
-        : long.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out var value) && value is >= int.MinValue and <= uint.MaxValue ? (value == uint.MaxValue ? null : value)
+    private static long? Number(XElement element, string name) =>
+        Text(element, name) is not { Length: > 0 } text ? null
+        : long.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out var value)
+        && value is >= int.MinValue and <= uint.MaxValue
+            ? (value == uint.MaxValue ? null : value)
         : throw Bad(element, name, "a whole number of 32 bits");
 
     private static DateTime Time(XElement element, string name) =>
-        DateTime.TryParseExact(Text(element, name), "yyyy-MM-dd'T'HH:mm:ss.FFFFFFFK", CultureInfo.InvariantCulture, DateTimeStyles.AdjustToUniversal, out var time)
+        DateTime.TryParseExact(
+            Text(element, name),
+            "yyyy-MM-dd'T'HH:mm:ss.FFFFFFFK",
+            CultureInfo.InvariantCulture,
+            DateTimeStyles.AdjustToUniversal,
+            out var time
+        )
             ? time
             : throw Bad(element, name, "a time such as 2024-06-28T09:04:06");
 
-    private static FormatException Bad(XElement element, string name, string wanted) => new($"{name} in the {element.Name.LocalName} at line {((IXmlLineInfo)element).LineNumber} is not {wanted}");
+    private static FormatException Bad(XElement element, string name, string wanted) =>
+        new($"{name} in the {element.Name.LocalName} at line {((IXmlLineInfo)element).LineNumber} is not {wanted}");
 }

@@ -20,8 +20,14 @@ internal sealed class BatterySource : IEnergySource
         this.timeline = timeline;
         hasLevel = first.Packs.All(pack => pack.HasLevel);
         counters = NewCounters(first);
-        string[] rateOnly = hasLevel ? [] : ["The battery reports its power but not the energy left, so the figures rest on a smoothed rate alone."];
-        Info = new SourceInfo("battery", [new Channel("battery", Boundary.Battery)], Polling.Affordable(() => batteries.Look(), batteries.FastestPollSeconds, timeline))
+        string[] rateOnly = hasLevel
+            ? []
+            : ["The battery reports its power but not the energy left, so the figures rest on a smoothed rate alone."];
+        Info = new SourceInfo(
+            "battery",
+            [new Channel("battery", Boundary.Battery)],
+            Polling.Affordable(() => batteries.Look(), batteries.FastestPollSeconds, timeline)
+        )
         {
             IsGauge = true,
             Warnings = [.. batteries.Warnings, .. rateOnly],
@@ -82,15 +88,18 @@ internal sealed class BatterySource : IEnergySource
         }
     }
 
-    private static string? Refusal(BatteryLook? look) => look switch
-    {
-        null => "The battery does not answer, so check that it is fitted and try again, or name another source with --energy.",
-        { Packs.Count: 0 } => null,
-        { Discharging: false } => $"The battery's gauge cannot measure while {NotDischarging(look)}, so unplug the device and run again.",
-        _ when !look.Packs.All(pack => pack.HasLevel) && Watts(look) is null =>
-            "The battery reports neither the energy left nor its power in physical units, so name an external meter with --energy.",
-        _ => null,
-    };
+    private static string? Refusal(BatteryLook? look) =>
+        look switch
+        {
+            null =>
+                "The battery does not answer, so check that it is fitted and try again, or name another source with --energy.",
+            { Packs.Count: 0 } => null,
+            { Discharging: false } =>
+                $"The battery's gauge cannot measure while {NotDischarging(look)}, so unplug the device and run again.",
+            _ when !look.Packs.All(pack => pack.HasLevel) && Watts(look) is null =>
+                "The battery reports neither the energy left nor its power in physical units, so name an external meter with --energy.",
+            _ => null,
+        };
 
     private static string NotDischarging(BatteryLook look) =>
         look.Line.Charging ? "the battery is charging"
@@ -99,9 +108,14 @@ internal sealed class BatterySource : IEnergySource
 
     // No running device draws nothing: a rate of zero is a gauge that has none to give.
     private static double? Watts(BatteryLook look) =>
-        look.Packs.Aggregate((double?)0, (sum, pack) => pack.Flow == Flow.Discharging ? sum + pack.Watts : sum) is > 0 and var watts ? watts : null;
+        look.Packs.Aggregate((double?)0, (sum, pack) => pack.Flow == Flow.Discharging ? sum + pack.Watts : sum)
+            is > 0
+                and var watts
+            ? watts
+            : null;
 
-    private static Dictionary<string, PackCounter?> NewCounters(BatteryLook look) => look.Packs.ToDictionary(pack => pack.Id, _ => (PackCounter?)null);
+    private static Dictionary<string, PackCounter?> NewCounters(BatteryLook look) =>
+        look.Packs.ToDictionary(pack => pack.Id, _ => (PackCounter?)null);
 
     private Reading ToReading(BatteryLook look, double seconds)
     {
@@ -111,9 +125,13 @@ internal sealed class BatterySource : IEnergySource
             counters = NewCounters(look);
         }
 
-        var joules = hasLevel && look.Packs.Count > 0 && look.Packs.All(pack => pack.HasLevel) ? Count(look, seconds) : (double?)null;
+        var joules =
+            hasLevel && look.Packs.Count > 0 && look.Packs.All(pack => pack.HasLevel)
+                ? Count(look, seconds)
+                : (double?)null;
         var watts = look.Discharging ? Watts(look) : null;
-        var fault = look.Packs.Count == 0 ? "the battery was removed"
+        var fault =
+            look.Packs.Count == 0 ? "the battery was removed"
             : !look.Discharging ? NotDischarging(look)
             : !samePacks ? "a battery was changed, added or removed"
             : (hasLevel ? joules : watts) is null ? "the battery reports an unknown value"

@@ -15,7 +15,8 @@ internal sealed record BatteryState(double? Fraction, double? FullJoules, bool D
         }
 
         var full = packs.All(pack => pack.FullJoules > 0) ? packs.Sum(pack => pack.FullJoules) : null;
-        var fraction = packs.Count == 1 ? packs[0].Fraction
+        var fraction =
+            packs.Count == 1 ? packs[0].Fraction
             : packs.All(pack => pack.Fraction is not null) ? packs.Sum(pack => pack.Fraction * pack.FullJoules) / full
             : null;
 

@@ -39,19 +39,25 @@ internal sealed class CoreLayout(IReadOnlyList<Core> cores)
 
         return [.. indexes];
 
-        static int? Index(string digits) => int.TryParse(digits.Trim(), NumberStyles.None, CultureInfo.InvariantCulture, out var index) && index < MostCores ? index : null;
+        static int? Index(string digits) =>
+            int.TryParse(digits.Trim(), NumberStyles.None, CultureInfo.InvariantCulture, out var index)
+            && index < MostCores
+                ? index
+                : null;
     }
 
     public bool Allows(int index) => cores.Any(core => core.Index == index && core.IsAllowed);
 
-    public string? ClassOf(int index) => cores.FirstOrDefault(core => core.Index == index) is not { } found ? null
-        : (cores.Any(core => core.Rank > found.Rank), cores.Any(core => core.Rank < found.Rank)) switch
-        {
-            (false, false) => Core.Uniform,
-            (false, true) => Core.Performance,
-            (true, false) => Core.Efficiency,
-            (true, true) => Core.Middle,
-        };
+    public string? ClassOf(int index) =>
+        cores.FirstOrDefault(core => core.Index == index) is not { } found
+            ? null
+            : (cores.Any(core => core.Rank > found.Rank), cores.Any(core => core.Rank < found.Rank)) switch
+            {
+                (false, false) => Core.Uniform,
+                (false, true) => Core.Performance,
+                (true, false) => Core.Efficiency,
+                (true, true) => Core.Middle,
+            };
 
     /// <summary>The cores that <c>performance</c>, <c>efficiency</c> or a list names.</summary>
     /// <exception cref="EnergyInputException">It names none that this process may use.</exception>
@@ -66,23 +72,42 @@ internal sealed class CoreLayout(IReadOnlyList<Core> cores)
         if (word is Core.Performance or Core.Efficiency)
         {
             // Where all cores are alike, each is as fast as the device gets.
-            int[] chosen = [.. Allowed.Where(index => ClassOf(index) == word || (word == Core.Performance && ClassOf(index) == Core.Uniform))];
-            return chosen.Length > 0 ? chosen : throw new EnergyInputException($"This device offers no {word} cores; it has {this}. Give --cores a list of them.");
+            int[] chosen =
+            [
+                .. Allowed.Where(index =>
+                    ClassOf(index) == word || (word == Core.Performance && ClassOf(index) == Core.Uniform)
+                ),
+            ];
+            return chosen.Length > 0
+                ? chosen
+                : throw new EnergyInputException(
+                    $"This device offers no {word} cores; it has {this}. Give --cores a list of them."
+                );
         }
 
-        var listed = ParseList(word) ?? throw new EnergyInputException($"'{text}' does not name cores. Write --cores performance, efficiency, or a list such as 0,2 or 4-7.");
+        var listed = ParseList(word)
+            ?? throw new EnergyInputException(
+                $"'{text}' does not name cores. Write --cores performance, efficiency, or a list such as 0,2 or 4-7."
+            );
         return listed.Where(index => !Allows(index)).ToList() is [var missing, ..]
-            ? throw new EnergyInputException($"Core {missing} is not among this device's: it has {this}. Give --cores some of those.")
+            ? throw new EnergyInputException(
+                $"Core {missing} is not among this device's: it has {this}. Give --cores some of those."
+            )
             : listed;
     }
 
     /// <summary>As <c>0-3 (efficiency), 4-11 (performance)</c>.</summary>
-    public override string ToString() => string.Join(", ", Allowed.GroupBy(ClassOf).Select(group => $"{FormatList([.. group])} ({group.Key})"));
+    public override string ToString() =>
+        string.Join(", ", Allowed.GroupBy(ClassOf).Select(group => $"{FormatList([.. group])} ({group.Key})"));
 
     private IEnumerable<int> Allowed => cores.Where(core => core.IsAllowed).Select(core => core.Index).Order();
 
-    private static string FormatList(int[] indexes) => string.Join(',', indexes
-        .Select((index, position) => (Index: index, Run: index - position))
-        .GroupBy(each => each.Run, each => each.Index)
-        .Select(run => run.Count() == 1 ? $"{run.First()}" : $"{run.First()}-{run.Last()}"));
+    private static string FormatList(int[] indexes) =>
+        string.Join(
+            ',',
+            indexes
+                .Select((index, position) => (Index: index, Run: index - position))
+                .GroupBy(each => each.Run, each => each.Index)
+                .Select(run => run.Count() == 1 ? $"{run.First()}" : $"{run.First()}-{run.Last()}")
+        );
 }

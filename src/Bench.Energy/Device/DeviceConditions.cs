@@ -41,7 +41,12 @@ internal sealed record DeviceConditions
         (string Name, string? Text)[] all =
         [
             ("charge", Quantity(Battery?.Fraction * 100, "%")),
-            ("mains", Battery is null ? null : Battery.Discharging ? "no" : "yes"),
+            (
+                "mains",
+                Battery is null ? null
+                : Battery.Discharging ? "no"
+                : "yes"
+            ),
             ("power plan", PowerPlan),
             ("power mode", PowerMode),
             ("battery saver", OnOrOff(BatterySaver)),
@@ -58,43 +63,71 @@ internal sealed record DeviceConditions
     {
         if (Emulation is not null)
         {
-            yield return new(Advice.Emulated, $"EMULATED: this program runs as {Emulation}, so every figure measures the emulator and not the processor; install the Arm64 .NET and run again.");
+            yield return new(
+                Advice.Emulated,
+                $"EMULATED: this program runs as {Emulation}, so every figure measures the emulator and not the processor; install the Arm64 .NET and run again."
+            );
         }
 
         if (BatterySaver == true)
         {
-            yield return new("battery-saver", "Battery saver is on and slows the processor; turn it off unless it is what you want to measure.");
+            yield return new(
+                "battery-saver",
+                "Battery saver is on and slows the processor; turn it off unless it is what you want to measure."
+            );
         }
 
         if (Array.Find([PowerMode, PowerPlan], FrugalSettings.Contains) is { } frugal)
         {
-            yield return new("power-mode", $"The power setting '{frugal}' limits the processor, so these figures compare only with runs in the same setting.");
+            yield return new(
+                "power-mode",
+                $"The power setting '{frugal}' limits the processor, so these figures compare only with runs in the same setting."
+            );
         }
 
         if (NoInputThrottle == true && Battery?.Discharging == true)
         {
-            yield return new("no-input-throttle", @"On battery, Windows 11 may slow a program when nobody touches the device; set the DWORD DisableUserPresenceQos to 1 under HKLM\SYSTEM\CurrentControlSet\Control\Power\PowerThrottling and restart.");
+            yield return new(
+                "no-input-throttle",
+                @"On battery, Windows 11 may slow a program when nobody touches the device; set the DWORD DisableUserPresenceQos to 1 under HKLM\SYSTEM\CurrentControlSet\Control\Power\PowerThrottling and restart."
+            );
         }
 
         if (Battery is { Discharging: true, Fraction: < LowCharge })
         {
-            yield return new("low-charge", $"The battery is at {Quantity(Battery.Fraction * 100, "%")}, where the system may begin to save power midway; charge it first.");
+            yield return new(
+                "low-charge",
+                $"The battery is at {Quantity(Battery.Fraction * 100, "%")}, where the system may begin to save power midway; charge it first."
+            );
         }
 
         if (Battery is { Discharging: true, Fraction: > TopOfCharge })
         {
-            yield return new("full-charge", "A full battery's gauge may stand still for minutes; let it fall below 97 % before measuring with it.");
+            yield return new(
+                "full-charge",
+                "A full battery's gauge may stand still for minutes; let it fall below 97 % before measuring with it."
+            );
         }
 
         if (Celsius >= HotCelsius)
         {
-            yield return new("hot", $"The device is at {Quantity(Celsius, "°C")} and may be slowing itself; let it cool, on a hard surface.");
+            yield return new(
+                "hot",
+                $"The device is at {Quantity(Celsius, "°C")} and may be slowing itself; let it cool, on a hard surface."
+            );
         }
     }
 
-    private static string? Quantity(double? value, string unit) => value is null ? null : string.Create(CultureInfo.InvariantCulture, $"{value:0} {unit}");
+    private static string? Quantity(double? value, string unit) =>
+        value is null ? null : string.Create(CultureInfo.InvariantCulture, $"{value:0} {unit}");
 
-    private static string? OnOrOff(bool? value) => value switch { true => "on", false => "off", null => null };
+    private static string? OnOrOff(bool? value) =>
+        value switch
+        {
+            true => "on",
+            false => "off",
+            null => null,
+        };
 }
 
 /// <param name="Code">A stable word for scripts.</param>

@@ -3,7 +3,8 @@ namespace Bench.Energy.Device;
 /// <summary>An operating system's view of the batteries that run the device.</summary>
 internal interface IBatteries : IDisposable
 {
-    const string OnlyUps = "The only battery is a UPS, whose gauge does not measure this device, so name another source with --energy.";
+    const string OnlyUps =
+        "The only battery is a UPS, whose gauge does not measure this device, so name another source with --energy.";
 
     /// <summary>What a reader of the figures must know, a sentence each.</summary>
     IReadOnlyList<string> Warnings { get; }
@@ -25,7 +26,8 @@ internal interface IBatteries : IDisposable
 internal sealed record BatteryLook(IReadOnlyList<BatteryPack> Packs, bool OnMains)
 {
     /// <summary>Of several packs, usually one discharges while the others rest.</summary>
-    public bool Discharging => !OnMains && Packs.Any(pack => pack.Flow == Flow.Discharging) && Packs.All(pack => pack.Flow != Flow.Charging);
+    public bool Discharging =>
+        !OnMains && Packs.Any(pack => pack.Flow == Flow.Discharging) && Packs.All(pack => pack.Flow != Flow.Charging);
 
     public PowerLine Line => new(OnMains, Packs.Any(pack => pack.Flow == Flow.Charging));
 }

@@ -7,7 +7,10 @@ namespace Bench.Energy.Device;
 /// <summary>What differs between operating systems. No member throws: what a system lacks is null, empty or false.</summary>
 internal interface IPlatform
 {
-    static IPlatform Current { get; } = OperatingSystem.IsWindows() ? new WindowsPlatform() : OperatingSystem.IsMacOS() ? new MacPlatform() : new LinuxPlatform();
+    static IPlatform Current { get; } =
+        OperatingSystem.IsWindows() ? new WindowsPlatform()
+        : OperatingSystem.IsMacOS() ? new MacPlatform()
+        : new LinuxPlatform();
 
     /// <summary>The maker's names, with nothing that identifies one machine or its owner.</summary>
     DeviceIdentity Identity();

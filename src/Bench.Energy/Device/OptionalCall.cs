@@ -13,8 +13,16 @@ internal static class OptionalCall
         {
             return call();
         }
-        catch (Exception error) when (error is DllNotFoundException or EntryPointNotFoundException or PlatformNotSupportedException
-            or Win32Exception or IOException or UnauthorizedAccessException or SecurityException)
+        catch (Exception error)
+            when (error
+                    is DllNotFoundException
+                        or EntryPointNotFoundException
+                        or PlatformNotSupportedException
+                        or Win32Exception
+                        or IOException
+                        or UnauthorizedAccessException
+                        or SecurityException
+            )
         {
             return default;
         }

@@ -18,7 +18,9 @@ internal sealed partial record RailChannel(string Name, string Boundary, int[] P
         AddSum("package", Sources.Boundary.CpuPackage, 1, name => Package().IsMatch(name));
 
         // In Microsoft's naming NAME_PART lies inside NAME, so a part whose parent is present is already counted.
-        AddSum("CPU", Sources.Boundary.CpuCores, 2, name => IsInside(name, "CPU") && !rails.Any(other => IsInside(name, other)));
+        AddSum("CPU", Sources.Boundary.CpuCores, 2, name =>
+            IsInside(name, "CPU") && !rails.Any(other => IsInside(name, other))
+        );
         return [.. channels.OrderBy(channel => channel.Preference ?? int.MaxValue)];
 
         void AddSum(string name, string boundary, int preference, Func<string, bool> isPart)
@@ -46,26 +48,31 @@ internal sealed partial record RailChannel(string Name, string Boundary, int[] P
                 return null;
             }
 
-            sum = new RailValue(sum.Joules + value.Joules, sum.Watts + value.Watts, sum.Fault ?? value.Fault) { IsUnwired = sum.IsUnwired && value.IsUnwired };
+            sum = new RailValue(sum.Joules + value.Joules, sum.Watts + value.Watts, sum.Fault ?? value.Fault)
+            {
+                IsUnwired = sum.IsUnwired && value.IsUnwired,
+            };
         }
 
         return sum;
     }
 
-    private static bool IsInside(string name, string parent) => name.StartsWith(parent + "_", StringComparison.OrdinalIgnoreCase);
+    private static bool IsInside(string name, string parent) =>
+        name.StartsWith(parent + "_", StringComparison.OrdinalIgnoreCase);
 
-    private static RailChannel Classify(string name, int index) => name.ToUpperInvariant() switch
-    {
-        "SYS" or "SYSTEM" => new(name, Sources.Boundary.System, [index], 0),
-        "CPU" => new(name, Sources.Boundary.CpuCores, [index], 2),
-        "SOC" => new(name, Sources.Boundary.CpuPackage, [index], 3),
+    private static RailChannel Classify(string name, int index) =>
+        name.ToUpperInvariant() switch
+        {
+            "SYS" or "SYSTEM" => new(name, Sources.Boundary.System, [index], 0),
+            "CPU" => new(name, Sources.Boundary.CpuCores, [index], 2),
+            "SOC" => new(name, Sources.Boundary.CpuPackage, [index], 3),
 
-        // RAPL's platform zone is implausible on some machines, so the package comes first.
-        "PSYS" => new(name, Sources.Boundary.System, [index], 4),
-        "PSU_USB" => new(name, Sources.Boundary.DcInput, [index], null),
-        "CORE" or "RAPL_PACKAGE0_PP0" => new(name, Sources.Boundary.CpuCores, [index], null),
-        _ => new(name, Sources.Boundary.Rail, [index], null),
-    };
+            // RAPL's platform zone is implausible on some machines, so the package comes first.
+            "PSYS" => new(name, Sources.Boundary.System, [index], 4),
+            "PSU_USB" => new(name, Sources.Boundary.DcInput, [index], null),
+            "CORE" or "RAPL_PACKAGE0_PP0" => new(name, Sources.Boundary.CpuCores, [index], null),
+            _ => new(name, Sources.Boundary.Rail, [index], null),
+        };
 
     [GeneratedRegex(@"^(RAPL_Package\d+_PKG|package-\d+(-die-\d+)?)$", RegexOptions.IgnoreCase)]
     private static partial Regex Package();

@@ -20,33 +20,52 @@ internal sealed record RailChoice(RailChannel[] Channels, IReadOnlyList<string> 
         var named = Named(all, spec);
         if (charging && named is { SeesCharging: true })
         {
-            throw new EnergySourceException($"The channel {named.Name} counts what goes into the battery, so unplug the device or let it finish charging.");
+            throw new EnergySourceException(
+                $"The channel {named.Name} counts what goes into the battery, so unplug the device or let it finish charging."
+            );
         }
 
         var first = rails.Read(timeline.Now);
         var wired = all.Where(channel => channel.Sum(first)?.IsUnwired != true).ToArray();
-        RailChannel[] candidates = named is not null ? [named]
+        RailChannel[] candidates =
+            named is not null ? [named]
             : all.Length == 1 ? all
             : [.. wired.Where(channel => channel.Preference is not null && !(charging && channel.SeesCharging))];
         if (candidates.Length == 0 && wired.Length > 0)
         {
-            throw new EnergySourceException(charging && wired.Any(channel => channel.SeesCharging)
-                ? $"The rails of '{spec.Name}' count what goes into the battery, so unplug the device or let it finish charging."
-                : $"No rail of '{spec.Name}' is known to cover the processor, and rails may overlap, so add ,channel= with one of: {List(wired)}.");
+            throw new EnergySourceException(
+                charging && wired.Any(channel => channel.SeesCharging)
+                    ? $"The rails of '{spec.Name}' count what goes into the battery, so unplug the device or let it finish charging."
+                    : $"No rail of '{spec.Name}' is known to cover the processor, and rails may overlap, so add ,channel= with one of: {List(wired)}."
+            );
         }
 
-        var main = FirstAlive(candidates, rails, first, timeline) ?? throw new EnergySourceException(named is null
-            ? $"The rails of '{spec.Name}' stay at zero or stand still, so name another source with --energy, such as battery."
-            : $"The channel {named.Name} stays at zero or stands still on this device, so leave out channel=, or name another of: {List(wired)}.");
+        var main = FirstAlive(candidates, rails, first, timeline)
+            ?? throw new EnergySourceException(
+                named is null
+                    ? $"The rails of '{spec.Name}' stay at zero or stand still, so name another source with --energy, such as battery."
+                    : $"The channel {named.Name} stays at zero or stands still on this device, so leave out channel=, or name another of: {List(wired)}."
+            );
         var warnings = new List<string>();
-        if (named is null && charging && Array.Find(wired, channel => channel is { SeesCharging: true, Preference: 0 }) is { } passedOver)
+        if (
+            named is null
+            && charging
+            && Array.Find(wired, channel => channel is { SeesCharging: true, Preference: 0 }) is { } passedOver
+        )
         {
-            warnings.Add($"While the battery charges, {passedOver.Name} counts the charging too, so the figures cover {main.Name} only. Unplug the device to measure all of it.");
+            warnings.Add(
+                $"While the battery charges, {passedOver.Name} counts the charging too, so the figures cover {main.Name} only. Unplug the device to measure all of it."
+            );
         }
 
         if (main.Parts.Length > 1)
         {
-            warnings.AddRange(main.Parts.Where(part => first[part]?.IsUnwired == true).Select(part => $"{rails.Names[part]} has always read zero, so {main.Name} may miss work done there."));
+            warnings.AddRange(
+                main.Parts.Where(part => first[part]?.IsUnwired == true)
+                    .Select(part =>
+                        $"{rails.Names[part]} has always read zero, so {main.Name} may miss work done there."
+                    )
+            );
         }
 
         return new RailChoice([main, .. wired.Where(channel => channel != main).Take(MostChannels - 1)], warnings);
@@ -54,15 +73,24 @@ internal sealed record RailChoice(RailChannel[] Channels, IReadOnlyList<string> 
 
     private static string List(RailChannel[] channels) => string.Join(", ", channels.Select(channel => channel.Name));
 
-    private static RailChannel? Named(RailChannel[] all, SourceSpec spec) => !spec.Options.TryGetValue("channel", out var name) ? null
-        : Array.Find(all, channel => channel.Name.Equals(name.Trim(), StringComparison.OrdinalIgnoreCase))
-            ?? throw new EnergySourceException($"The source '{spec.Name}' has no channel '{name}' on this device, so name one of: {List(all)}.");
+    private static RailChannel? Named(RailChannel[] all, SourceSpec spec) =>
+        !spec.Options.TryGetValue("channel", out var name)
+            ? null
+            : Array.Find(all, channel => channel.Name.Equals(name.Trim(), StringComparison.OrdinalIgnoreCase))
+                ?? throw new EnergySourceException(
+                    $"The source '{spec.Name}' has no channel '{name}' on this device, so name one of: {List(all)}."
+                );
 
-    private static RailChannel? FirstAlive(RailChannel[] candidates, IRails rails, RailValue?[] first, Timeline timeline)
+    private static RailChannel? FirstAlive(
+        RailChannel[] candidates,
+        IRails rails,
+        RailValue?[] first,
+        Timeline timeline
+    )
     {
         var starts = Array.ConvertAll(candidates, channel => channel.Sum(first));
         var alive = new bool[candidates.Length];
-        for (var deadline = timeline.Now + WatchSeconds; alive is [false, ..] && timeline.Now < deadline;)
+        for (var deadline = timeline.Now + WatchSeconds; alive is [false, ..] && timeline.Now < deadline; )
         {
             timeline.Wait(WatchStepSeconds, CancellationToken.None);
             var values = rails.Read(timeline.Now);

@@ -17,8 +17,19 @@ internal sealed class RailSource : IEnergySource
         (this.rails, this.timeline, this.readLine) = (rails, timeline, readLine);
         line = readLine() ?? default;
         (channels, var warnings) = RailChoice.Make(rails, spec, timeline, line.Charging);
-        var pollSeconds = Polling.Affordable(() => _ = (rails.Read(timeline.Now), readLine()), Polling.FastestSeconds, timeline);
-        Info = new SourceInfo(spec.Name, [.. channels.Select(channel => new Channel(channel.Name, channel.Boundary))], pollSeconds) { Warnings = warnings };
+        var pollSeconds = Polling.Affordable(
+            () => _ = (rails.Read(timeline.Now), readLine()),
+            Polling.FastestSeconds,
+            timeline
+        );
+        Info = new SourceInfo(
+            spec.Name,
+            [.. channels.Select(channel => new Channel(channel.Name, channel.Boundary))],
+            pollSeconds
+        )
+        {
+            Warnings = warnings,
+        };
         answeredSeconds = Array.ConvertAll(channels, _ => timeline.Now);
     }
 
@@ -31,7 +42,9 @@ internal sealed class RailSource : IEnergySource
         RailSource? source = null;
         try
         {
-            return source = rails is { Names.Count: > 0 } ? new RailSource(rails, spec, timeline, readLine ?? (() => null)) : null;
+            return source = rails is { Names.Count: > 0 }
+                ? new RailSource(rails, spec, timeline, readLine ?? (() => null))
+                : null;
         }
         finally
         {
@@ -52,7 +65,15 @@ internal sealed class RailSource : IEnergySource
             if (channels[i].Sum(values) is { } value)
             {
                 answeredSeconds[i] = seconds;
-                readings.Add(new Reading(seconds, i, value.Joules, value.Watts, value.Fault ?? (channels[i].SeesCharging ? lineFault : null)));
+                readings.Add(
+                    new Reading(
+                        seconds,
+                        i,
+                        value.Joules,
+                        value.Watts,
+                        value.Fault ?? (channels[i].SeesCharging ? lineFault : null)
+                    )
+                );
             }
             else if (seconds - answeredSeconds[i] > Polling.LongestSilenceSeconds)
             {
@@ -67,7 +88,9 @@ internal sealed class RailSource : IEnergySource
     {
         var before = line;
         line = readLine() ?? before;
-        return line.Charging || before.Charging ? "the battery is charging" : line != before ? "the charger was plugged in or pulled out" : null;
+        return line.Charging || before.Charging ? "the battery is charging"
+            : line != before ? "the charger was plugged in or pulled out"
+            : null;
     }
 }
 

@@ -6,7 +6,14 @@ namespace Bench.Energy.Device;
 /// <param name="IsNative">This operating system can have it, so <c>auto</c> and the survey look for it.</param>
 /// <param name="Absent">What to say when the device has none, with the cure.</param>
 /// <param name="Find">Null when there is none; throws <see cref="EnergySourceException"/> when there is one that cannot measure now.</param>
-internal sealed record Sensor(string Name, string Usage, IReadOnlyList<string> Options, bool IsNative, string Absent, Func<SourceSpec, Timeline, IEnergySource?> Find)
+internal sealed record Sensor(
+    string Name,
+    string Usage,
+    IReadOnlyList<string> Options,
+    bool IsNative,
+    string Absent,
+    Func<SourceSpec, Timeline, IEnergySource?> Find
+)
 {
     public SourceKind Kind => new(Name, Usage, Options, Open);
 
@@ -23,8 +30,13 @@ internal sealed record Sensor(string Name, string Usage, IReadOnlyList<string> O
         }
 
         return Directory.Exists(folder)
-            ? Find(spec, timeline) ?? throw new EnergySourceException($"The folder '{folder}' holds nothing that '{Name}' can read, so name the sensor's own folder, or leave it out to search the device.")
-            : throw new EnergySourceException($"There is no folder '{folder}', so correct the path in {Usage}, or leave it out to search the device.");
+            ? Find(spec, timeline)
+                ?? throw new EnergySourceException(
+                    $"The folder '{folder}' holds nothing that '{Name}' can read, so name the sensor's own folder, or leave it out to search the device."
+                )
+            : throw new EnergySourceException(
+                $"There is no folder '{folder}', so correct the path in {Usage}, or leave it out to search the device."
+            );
     }
 }
 

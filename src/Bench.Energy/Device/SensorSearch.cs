@@ -22,22 +22,30 @@ internal sealed class SensorSearch(IReadOnlyList<Sensor> sensors)
         }
 
         throw new EnergySourceException(
-            problem ?? "This device has no battery or energy sensor, so run on one that has, or name an external meter with --energy.");
+            problem
+                ?? "This device has no battery or energy sensor, so run on one that has, or name an external meter with --energy."
+        );
     }
 
-    public IReadOnlyList<SensorStatus> Survey(Timeline timeline) => [.. sensors.Select(sensor =>
-    {
-        var (source, status) = Try(sensor, timeline);
-        source?.Dispose();
-        return status;
-    })];
+    public IReadOnlyList<SensorStatus> Survey(Timeline timeline) =>
+        [
+            .. sensors.Select(sensor =>
+            {
+                var (source, status) = Try(sensor, timeline);
+                source?.Dispose();
+                return status;
+            }),
+        ];
 
     private static (IEnergySource? Source, SensorStatus Status) Try(Sensor sensor, Timeline timeline)
     {
         try
         {
             var source = sensor.Find(SourceSpec.Parse(sensor.Name), timeline);
-            return (source, new SensorStatus(sensor.Name, source is not null, source?.Info, source is null ? sensor.Absent : null));
+            return (
+                source,
+                new SensorStatus(sensor.Name, source is not null, source?.Info, source is null ? sensor.Absent : null)
+            );
         }
         catch (EnergySourceException error)
         {

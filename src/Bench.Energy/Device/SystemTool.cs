@@ -18,7 +18,12 @@ internal sealed class SystemTool : IDisposable
     /// <summary>Null where there is no such program. Its input stays open until this process ends, however it ends.</summary>
     public static SystemTool? Start(string program, params string[] arguments)
     {
-        var start = new ProcessStartInfo(program, arguments) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true };
+        var start = new ProcessStartInfo(program, arguments)
+        {
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+        };
         return OptionalCall.Try(() => Process.Start(start)) is { } process ? new SystemTool(process) : null;
     }
 
@@ -27,7 +32,9 @@ internal sealed class SystemTool : IDisposable
     {
         using var tool = Start(program, arguments);
         var output = tool?.Output.ReadToEndAsync();
-        return tool is not null && tool.process.WaitForExit(limit) && tool.process.ExitCode == 0 ? output!.GetAwaiter().GetResult() : null;
+        return tool is not null && tool.process.WaitForExit(limit) && tool.process.ExitCode == 0
+            ? output!.GetAwaiter().GetResult()
+            : null;
     }
 
     public void Dispose()

@@ -15,11 +15,15 @@ internal static class ThisDevice
 
     /// <summary>A few milliseconds' work after the first call: take it between windows, not inside one.</summary>
     /// <param name="source">Where this is a battery gauge, the charge is that of its batteries.</param>
-    public static DeviceConditions Conditions(IEnergySource? source = null) => IPlatform.Current.Settings() with
-    {
-        Battery = DeviceBattery.Read(source),
-        Emulation = DeviceConditions.EmulationOf(RuntimeInformation.ProcessArchitecture, RuntimeInformation.OSArchitecture),
-    };
+    public static DeviceConditions Conditions(IEnergySource? source = null) =>
+        IPlatform.Current.Settings() with
+        {
+            Battery = DeviceBattery.Read(source),
+            Emulation = DeviceConditions.EmulationOf(
+                RuntimeInformation.ProcessArchitecture,
+                RuntimeInformation.OSArchitecture
+            ),
+        };
 
     /// <inheritdoc cref="IPlatform.BusySeconds"/>
     public static double? BusySeconds() => IPlatform.Current.BusySeconds();
@@ -31,8 +35,10 @@ internal static class ThisDevice
     public static bool OptOutOfThrottling() => IPlatform.Current.OptOutOfThrottling();
 
     /// <summary>Confines every thread of this process to cores from <see cref="CoreLayout.Select"/>. False where the system refuses.</summary>
-    public static bool Pin(IReadOnlyList<int> cores) => cores.Count > 0 && cores.All(Cores.Allows) && IPlatform.Current.Pin(cores);
+    public static bool Pin(IReadOnlyList<int> cores) =>
+        cores.Count > 0 && cores.All(Cores.Allows) && IPlatform.Current.Pin(cores);
 
     /// <summary>The class of the core that the calling thread is on now: a constant of <see cref="Core"/>.</summary>
-    public static string? CurrentCoreClass() => IPlatform.Current.CurrentCore() is { } index ? Cores.ClassOf(index) : null;
+    public static string? CurrentCoreClass() =>
+        IPlatform.Current.CurrentCore() is { } index ? Cores.ClassOf(index) : null;
 }

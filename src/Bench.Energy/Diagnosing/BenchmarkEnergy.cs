@@ -16,23 +16,33 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
 
     /// <summary>What the diagnoser of a benchmark found, if it got as far as running.</summary>
     public static BenchmarkEnergy? Of(BenchmarkCase benchmark) =>
-        benchmark.Config.GetDiagnosers().OfType<EnergyDiagnoser>().FirstOrDefault()?.Results.GetValueOrDefault(benchmark);
+        benchmark
+            .Config.GetDiagnosers()
+            .OfType<EnergyDiagnoser>()
+            .FirstOrDefault()
+            ?.Results.GetValueOrDefault(benchmark);
 
     /// <summary>Narrows a metered stretch to the iterations that were timed in it, outliers included, since the meter saw those too.</summary>
     /// <returns>Null where they are too small a part of it.</returns>
     public static LoadEnergy? OfIterations(LoadEnergy stretch, IEnumerable<Iteration> iterations)
     {
-        var actual = iterations.Where(iteration => iteration is { IterationMode: IterationMode.Workload, IterationStage: IterationStage.Actual }).ToList();
+        var actual = iterations
+            .Where(iteration =>
+                iteration is { IterationMode: IterationMode.Workload, IterationStage: IterationStage.Actual }
+            )
+            .ToList();
         var seconds = actual.Sum(iteration => iteration.Nanoseconds) / 1e9;
         var share = Math.Min(1, seconds / stretch.Seconds);
 
         // Between iterations the process may have worked as hard, or slept: then they drew all the energy.
         var watts = stretch.NetWatts;
-        return share < LeastTimedShare ? null : stretch with
-        {
-            NetWatts = watts with { HalfWidth = watts.HalfWidth + (watts.Value * ((1 / share) - 1)) },
-            Seconds = seconds,
-            Operations = actual.Sum(iteration => iteration.Operations),
-        };
+        return share < LeastTimedShare
+            ? null
+            : stretch with
+            {
+                NetWatts = watts with { HalfWidth = watts.HalfWidth + (watts.Value * ((1 / share) - 1)) },
+                Seconds = seconds,
+                Operations = actual.Sum(iteration => iteration.Operations),
+            };
     }
 }

@@ -20,10 +20,17 @@ internal sealed class EnergyAnalyser : AnalyserBase
         else if (energy?.Result is { } result && result.ErrorJoules > WideShare * result.Joules)
         {
             yield return CreateWarning(
-                FormattableString.Invariant($"J/op is known only to ±{100 * result.ErrorJoules / result.Joules:0} %. Use more or longer iterations, or a quieter device."), report);
+                FormattableString.Invariant(
+                    $"J/op is known only to ±{100 * result.ErrorJoules / result.Joules:0} %. Use more or longer iterations, or a quieter device."
+                ),
+                report
+            );
         }
     }
 
     protected override IEnumerable<Conclusion> AnalyseSummary(Summary summary) =>
-        summary.BenchmarksCases.SelectMany(benchmark => BenchmarkEnergy.Of(benchmark)?.Result?.Warnings ?? []).Distinct().Select(warning => CreateWarning(warning));
+        summary
+            .BenchmarksCases.SelectMany(benchmark => BenchmarkEnergy.Of(benchmark)?.Result?.Warnings ?? [])
+            .Distinct()
+            .Select(warning => CreateWarning(warning));
 }

@@ -38,13 +38,20 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
         if (!isValidated)
         {
             isValidated = true;
-            Log(validationParameters, "// Observing the energy source, which takes seconds on a meter and minutes on a battery gauge.");
+            Log(
+                validationParameters,
+                "// Observing the energy source, which takes seconds on a meter and minutes on a battery gauge."
+            );
             try
             {
                 using var named = NamedMeter.Open(source);
                 var plan = Planner.Plan(named.Meter.Behaviour!, new MeterGoal());
-                Log(validationParameters, Invariant(
-                    $"// Each benchmark rests {plan.SettleSeconds + plan.IdleSeconds:0.#} s before and after its iterations, which should last {plan.LoadSeconds:0.#} s or more."));
+                Log(
+                    validationParameters,
+                    Invariant(
+                        $"// Each benchmark rests {plan.SettleSeconds + plan.IdleSeconds:0.#} s before and after its iterations, which should last {plan.LoadSeconds:0.#} s or more."
+                    )
+                );
             }
             catch (EnergySourceException error)
             {
@@ -75,11 +82,14 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
 
     public IEnumerable<Metric> ProcessResults(DiagnoserResults results)
     {
-        var energy = run?.Result(results.Measurements) ?? new BenchmarkEnergy(null, unusable ?? "The benchmark did not reach its measured iterations.");
+        var energy = run?.Result(results.Measurements)
+            ?? new BenchmarkEnergy(null, unusable ?? "The benchmark did not reach its measured iterations.");
         Dispose();
         run = null;
         this.results[results.BenchmarkCase] = energy;
-        return energy.Result is { } result ? [.. EnergyColumn.All.Select(column => column.MetricOf(result)).OfType<Metric>()] : [];
+        return energy.Result is { } result
+            ? [.. EnergyColumn.All.Select(column => column.MetricOf(result)).OfType<Metric>()]
+            : [];
     }
 
     public void DisplayResults(ILogger logger)

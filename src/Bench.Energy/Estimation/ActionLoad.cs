@@ -41,8 +41,7 @@ internal sealed class ActionLoad(Action action, Timeline timeline) : ILoad
             {
                 action();
                 operations++;
-            }
-            while (!stopping);
+            } while (!stopping);
             span = new LoadSpan(start, timeline.Now, operations);
         }
         catch (Exception error)

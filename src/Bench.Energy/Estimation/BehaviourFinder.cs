@@ -19,7 +19,12 @@ internal static class BehaviourFinder
     private const double LeastSettleSeconds = 0.2;
 
     /// <returns>Null where nothing changed.</returns>
-    public static SourceBehaviour? Find(IReadOnlyList<Sample> samples, TimeRange[] loads, bool isGauge, double? pollSeconds = null)
+    public static SourceBehaviour? Find(
+        IReadOnlyList<Sample> samples,
+        TimeRange[] loads,
+        bool isGauge,
+        double? pollSeconds = null
+    )
     {
         var load = loads[^1];
         var readingSeconds = ReadingSeconds(samples);
@@ -30,18 +35,40 @@ internal static class BehaviourFinder
             return null;
         }
 
-        var behaviour = new SourceBehaviour(counter, rate is null ? null : rate with { GainError = isGauge ? GaugeRateGainError : 0 }, isGauge, readingSeconds);
-        var fits = behaviour.Signals.Select(signal => (Signal: signal, Fit: ResponseFit.Of(new EnergyCurve(samples, signal), loads))).ToList();
+        var behaviour = new SourceBehaviour(
+            counter,
+            rate is null ? null : rate with { GainError = isGauge ? GaugeRateGainError : 0 },
+            isGauge,
+            readingSeconds
+        );
+        var fits = behaviour
+            .Signals.Select(signal => (Signal: signal, Fit: ResponseFit.Of(new EnergyCurve(samples, signal), loads)))
+            .ToList();
         foreach (var (signal, fit) in fits)
         {
             // A signal that does not show the load is taken to be no quicker than one that does, or else than the load was long and gauges are slow.
             var unseen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)))
-                ?? Math.Max(load.Seconds, isGauge ? Math.Min(UnseenGaugePeriods * signal.BeatSeconds, UnseenGaugeSeconds) : 0);
+                ?? Math.Max(
+                    load.Seconds,
+                    isGauge ? Math.Min(UnseenGaugePeriods * signal.BeatSeconds, UnseenGaugeSeconds) : 0
+                );
             var lag = fit is { } seen ? LagOf(signal, seen.Responses) : new Lag(unseen + signal.BeatSeconds);
-            behaviour = behaviour.With(signal with { Lag = lag with { SettleSeconds = lag.SettleSeconds + MarginSeconds(signal, samples) } });
+            behaviour = behaviour.With(
+                signal with
+                {
+                    Lag = lag with { SettleSeconds = lag.SettleSeconds + MarginSeconds(signal, samples) },
+                }
+            );
         }
 
-        return WithIdle(behaviour with { LoadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null) }, samples, new TimeRange(load.End, samples[^1].Seconds));
+        return WithIdle(
+            behaviour with
+            {
+                LoadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null),
+            },
+            samples,
+            new TimeRange(load.End, samples[^1].Seconds)
+        );
     }
 
     public static double ReadingSeconds(IReadOnlyList<Sample> samples) =>
@@ -50,7 +77,10 @@ internal static class BehaviourFinder
     private static double MarginSeconds(SignalBehaviour signal, IReadOnlyList<Sample> samples)
     {
         // A value that stands still is taken as renewed on the beat, which may be up to a period early.
-        var standsStill = !signal.IsCoarse && Cadence.Changes(samples, signal.Kind).Count * signal.BeatSeconds < 0.7 * (samples[^1].Seconds - samples[0].Seconds);
+        var standsStill =
+            !signal.IsCoarse
+            && Cadence.Changes(samples, signal.Kind).Count * signal.BeatSeconds
+                < 0.7 * (samples[^1].Seconds - samples[0].Seconds);
         return Math.Max(LeastSettleSeconds, signal.PollSeconds + (signal.BeatSeconds * (standsStill ? 1.25 : 0.25)));
     }
 
@@ -63,11 +93,20 @@ internal static class BehaviourFinder
             MeanSeconds = Math.Max(0, best.Delay + best.Memory),
             LongestMeanSeconds = plausible.Max(response => response.Delay + response.Memory),
             UndoneSeconds = undone,
-            MemorySeconds = plausible.Any(response => response.Memory == 0) ? 0 : signal.IsCounter ? best.Memory : best.Averaging / 2,
+            MemorySeconds =
+                plausible.Any(response => response.Memory == 0) ? 0
+                : signal.IsCounter ? best.Memory
+                : best.Averaging / 2,
         };
 
         double LeftShare(Response response) =>
-            undone == 0 ? 1 : Math.Clamp(Math.Abs(1 - (undone / response.UndoingSeconds(signal.BeatSeconds))), LeastSmoothingError, 1);
+            undone == 0
+                ? 1
+                : Math.Clamp(
+                    Math.Abs(1 - (undone / response.UndoingSeconds(signal.BeatSeconds))),
+                    LeastSmoothingError,
+                    1
+                );
     }
 
     /// <param name="leftShare">How much of the exponential smoothing is not undone.</param>
@@ -84,7 +123,9 @@ internal static class BehaviourFinder
         behaviour = behaviour with { IdleWatts = Math.Max(0, EnergyCurve.MeanWatts(lately)) };
         foreach (var curve in curves)
         {
-            var noise = curve.Settled(rest) is { Count: > 1 } settled ? new Baseline([settled], curve.Signal, behaviour).Noise : NoisePrior.Typical(behaviour);
+            var noise = curve.Settled(rest) is { Count: > 1 } settled
+                ? new Baseline([settled], curve.Signal, behaviour).Noise
+                : NoisePrior.Typical(behaviour);
             behaviour = behaviour.With(curve.Signal with { Noise = noise });
         }
 

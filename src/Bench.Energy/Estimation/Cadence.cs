@@ -37,7 +37,9 @@ internal static class Cadence
 
         var step = CounterStep([.. changes.Select(change => Math.Abs(change.By))]);
         var waits = Waits(changes);
-        var period = changes.TrueForAll(change => change.By < 1.5 * step) ? HiddenPeriod(waits, pollSeconds) : UsualWait(waits);
+        var period = changes.TrueForAll(change => change.By < 1.5 * step)
+            ? HiddenPeriod(waits, pollSeconds)
+            : UsualWait(waits);
         return new SignalBehaviour(SignalKind.Counter, step, Unbinned(period, samples), pollSeconds);
     }
 
@@ -50,7 +52,9 @@ internal static class Cadence
             return null;
         }
 
-        var step = RateSteps.FirstOrDefault(step => samples.All(sample => sample.Watts is not { } watts || Math.Abs(Math.IEEERemainder(watts, step)) < 1e-6));
+        var step = RateSteps.FirstOrDefault(step =>
+            samples.All(sample => sample.Watts is not { } watts || Math.Abs(Math.IEEERemainder(watts, step)) < 1e-6)
+        );
         var period = changes.Count > 1 ? UsualWait(Waits(changes)) : load.Seconds;
         if (changes.Count > 4)
         {
@@ -58,11 +62,25 @@ internal static class Cadence
         }
 
         // A steady rate changes only with the load, and then the time that it took to answer is the better guide.
-        var answer = new[] { load.Start, load.End }.Max(edge => changes.Where(change => change.Seconds > edge).Select(change => change.Seconds - edge).FirstOrDefault(period));
-        return new SignalBehaviour(SignalKind.Rate, step, Math.Min(period, Math.Max(2 * answer, pollSeconds)), pollSeconds) { IsPeriodSeen = false };
+        var answer = new[] { load.Start, load.End }.Max(edge =>
+            changes
+                .Where(change => change.Seconds > edge)
+                .Select(change => change.Seconds - edge)
+                .FirstOrDefault(period)
+        );
+        return new SignalBehaviour(
+            SignalKind.Rate,
+            step,
+            Math.Min(period, Math.Max(2 * answer, pollSeconds)),
+            pollSeconds
+        )
+        {
+            IsPeriodSeen = false,
+        };
     }
 
-    private static double[] Waits(List<(double Seconds, double By)> changes) => [.. changes.Zip(changes.Skip(1), (early, late) => late.Seconds - early.Seconds)];
+    private static double[] Waits(List<(double Seconds, double By)> changes) =>
+        [.. changes.Zip(changes.Skip(1), (early, late) => late.Seconds - early.Seconds)];
 
     // A value that happens to repeat doubles a wait, so only the short ones count.
     private static double UsualWait(double[] waits)
@@ -76,9 +94,16 @@ internal static class Cadence
     {
         const int MostParts = 4;
         var shortest = waits.Where(wait => wait < waits.Min() + (1.1 * pollSeconds)).Average();
-        var parts = Enumerable.Range(1, MostParts - 1).FirstOrDefault(
-            parts => waits.All(wait => Math.Abs(Math.IEEERemainder(wait, shortest / parts)) <= Math.Min(1.1 * pollSeconds, 0.3 * shortest / parts) + (0.02 * wait)),
-            MostParts);
+        var parts = Enumerable
+            .Range(1, MostParts - 1)
+            .FirstOrDefault(
+                parts =>
+                    waits.All(wait =>
+                        Math.Abs(Math.IEEERemainder(wait, shortest / parts))
+                        <= Math.Min(1.1 * pollSeconds, 0.3 * shortest / parts) + (0.02 * wait)
+                    ),
+                MostParts
+            );
         return Math.Max(shortest / parts, Math.Min(shortest, pollSeconds));
     }
 
@@ -91,25 +116,34 @@ internal static class Cadence
     private static double CounterStep(double[] increments)
     {
         const double Grain = 1e-4;
-        var exact = increments.Aggregate((common, next) =>
-        {
-            while (next > Grain)
+        var exact = increments.Aggregate(
+            (common, next) =>
             {
-                (common, next) = (next, Math.Abs(Math.IEEERemainder(common, next)));
-            }
+                while (next > Grain)
+                {
+                    (common, next) = (next, Math.Abs(Math.IEEERemainder(common, next)));
+                }
 
-            return common;
-        });
-        return exact > 0.01 ? Math.Round(exact, 6) : ChargeStep(increments) ?? (exact > 10 * Grain ? Math.Round(exact, 6) : 0);
+                return common;
+            }
+        );
+        return exact > 0.01
+            ? Math.Round(exact, 6)
+            : ChargeStep(increments) ?? (exact > 10 * Grain ? Math.Round(exact, 6) : 0);
     }
 
     // A gauge that counts charge has steps of several joules that vary a little with the voltage.
     private static double? ChargeStep(double[] increments)
     {
         var smallest = increments.Min();
-        return Enumerable.Range(1, 12)
+        return Enumerable
+            .Range(1, 12)
             .Select(parts => (double?)(smallest / parts))
             .TakeWhile(step => step >= 3)
-            .FirstOrDefault(step => increments.All(increment => Math.Abs(Math.IEEERemainder(increment, step!.Value)) <= Math.Min(0.03 * increment, 0.2 * step.Value)));
+            .FirstOrDefault(step =>
+                increments.All(increment =>
+                    Math.Abs(Math.IEEERemainder(increment, step!.Value)) <= Math.Min(0.03 * increment, 0.2 * step.Value)
+                )
+            );
     }
 }

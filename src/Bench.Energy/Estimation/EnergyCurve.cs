@@ -26,7 +26,16 @@ internal sealed class EnergyCurve
             {
                 var last = points[^1];
                 RepeatLastValue(old, sample.Seconds - (0.75 * signal.BeatSeconds));
-                points.Add(new(sample.Seconds, signal.IsCounter ? value : last.Joules + (old * (sample.Seconds - last.Seconds)) + (signal.RateWeightSeconds * (value - old))));
+                points.Add(
+                    new(
+                        sample.Seconds,
+                        signal.IsCounter
+                            ? value
+                            : last.Joules
+                                + (old * (sample.Seconds - last.Seconds))
+                                + (signal.RateWeightSeconds * (value - old))
+                    )
+                );
             }
             else if (held is not null || !signal.IsCounter)
             {
@@ -47,20 +56,34 @@ internal sealed class EnergyCurve
 
     public IReadOnlyList<EnergyPoint> Points => points;
 
-    public static double MeanWatts(IReadOnlyList<EnergyPoint> run) => (run[^1].Joules - run[0].Joules) / (run[^1].Seconds - run[0].Seconds);
+    public static double MeanWatts(IReadOnlyList<EnergyPoint> run) =>
+        (run[^1].Joules - run[0].Joules) / (run[^1].Seconds - run[0].Seconds);
 
     /// <summary>At most <paramref name="most"/> points, evenly chosen, the first and last among them.</summary>
     public static EnergyPoint[] Thin(IReadOnlyList<EnergyPoint> run, int most) =>
-        run.Count <= most ? [.. run] : [.. Enumerable.Range(0, most).Select(index => run[(int)Math.Round(index * (run.Count - 1.0) / (most - 1))])];
+        run.Count <= most
+            ? [.. run]
+            :
+            [
+                .. Enumerable
+                    .Range(0, most)
+                    .Select(index => run[(int)Math.Round(index * (run.Count - 1.0) / (most - 1))]),
+            ];
 
     /// <summary>The points of a steady stretch that no longer show what came before it.</summary>
     public List<EnergyPoint> Settled(TimeRange stretch) =>
-        points.FindAll(point => point.Seconds >= stretch.Start + Signal.Lag.SettleSeconds && point.Seconds <= stretch.End);
+        points.FindAll(point =>
+            point.Seconds >= stretch.Start + Signal.Lag.SettleSeconds && point.Seconds <= stretch.End
+        );
 
     private void RepeatLastValue(double value, double until)
     {
         var last = points[^1];
-        for (var later = Signal.BeatSeconds; !Signal.IsCoarse && last.Seconds + later < until; later += Signal.BeatSeconds)
+        for (
+            var later = Signal.BeatSeconds;
+            !Signal.IsCoarse && last.Seconds + later < until;
+            later += Signal.BeatSeconds
+        )
         {
             points.Add(new(last.Seconds + later, last.Joules + (Signal.IsCounter ? 0 : value * later)));
         }

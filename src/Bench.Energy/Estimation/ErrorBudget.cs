@@ -4,7 +4,8 @@ namespace Bench.Energy.Estimation;
 internal static class ErrorBudget
 {
     /// <summary>A rate may be a sample of one instant, which places each end of the load only to within a period.</summary>
-    public static double Edges(SignalBehaviour signal, double netWatts) => signal.IsCounter ? 0 : Math.Pow(netWatts * signal.PeriodSeconds, 2) / 6;
+    public static double Edges(SignalBehaviour signal, double netWatts) =>
+        signal.IsCounter ? 0 : Math.Pow(netWatts * signal.PeriodSeconds, 2) / 6;
 
     /// <summary>Idle power may have moved in a jump at any moment, rather than evenly.</summary>
     public static double IdleChange(double changeWatts, double seconds) => Math.Pow(0.2 * changeWatts * seconds, 2);

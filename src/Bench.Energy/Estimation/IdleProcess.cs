@@ -9,7 +9,8 @@ internal readonly record struct Increment(EnergyPoint From, EnergyPoint To)
 
     public double Middle => (From.Seconds + To.Seconds) / 2;
 
-    public static IEnumerable<Increment> Along(IReadOnlyList<EnergyPoint> run) => run.Zip(run.Skip(1), (from, to) => new Increment(from, to));
+    public static IEnumerable<Increment> Along(IReadOnlyList<EnergyPoint> run) =>
+        run.Zip(run.Skip(1), (from, to) => new Increment(from, to));
 }
 
 /// <summary>A covariance in J², in three parts, two of which scale with the noise.</summary>
@@ -17,7 +18,8 @@ internal readonly record struct Covariance(double Fixed, double White, double Wa
 {
     public double Given(Noise noise) => Fixed + (White * noise.White) + (Walk * noise.Walk);
 
-    public Covariance Plus(Covariance other, double weight) => new(Fixed + (weight * other.Fixed), White + (weight * other.White), Walk + (weight * other.Walk));
+    public Covariance Plus(Covariance other, double weight) =>
+        new(Fixed + (weight * other.Fixed), White + (weight * other.White), Walk + (weight * other.Walk));
 }
 
 /// <summary>
@@ -35,12 +37,17 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
 
     /// <summary>The variance that white noise of 1 W²·s gives an increment of this length.</summary>
     public static double WhiteVariance(SignalBehaviour signal, double seconds) =>
-        signal.Lag.MemorySeconds is > 0 and var memory ? seconds - (0.98 * memory * (1 - Math.Exp(-seconds / memory))) : seconds;
+        signal.Lag.MemorySeconds is > 0 and var memory
+            ? seconds - (0.98 * memory * (1 - Math.Exp(-seconds / memory)))
+            : seconds;
 
     public Covariance Between(Increment one, Increment other)
     {
         var (area, centre) = (one.Seconds * other.Seconds, (range.Start + range.End) / 2);
-        var trend = scaleWatts * scaleWatts * (1 + (Math.Pow(NoisePrior.DriftSharePerSecond, 2) * (one.Middle - centre) * (other.Middle - centre)));
+        var trend =
+            scaleWatts
+            * scaleWatts
+            * (1 + (Math.Pow(NoisePrior.DriftSharePerSecond, 2) * (one.Middle - centre) * (other.Middle - centre)));
         return new Covariance(area * trend, 0, area * (((one.Middle + other.Middle) / 2) - range.Start))
             .Plus(Variogram(one.To.Seconds - other.From.Seconds), 0.5)
             .Plus(Variogram(one.From.Seconds - other.To.Seconds), 0.5)
@@ -51,7 +58,14 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
     private Covariance Variogram(double apart)
     {
         var seconds = Math.Abs(apart);
-        var likeness = seconds == 0 ? 1 : LingeringShare * Math.Exp(-seconds / (LingeringPeriods * signal.SpacingSeconds(idleWatts)));
-        return new Covariance(2 * pointVariance * (1 - likeness), WhiteVariance(signal, seconds), -seconds * seconds * seconds / 6);
+        var likeness =
+            seconds == 0
+                ? 1
+                : LingeringShare * Math.Exp(-seconds / (LingeringPeriods * signal.SpacingSeconds(idleWatts)));
+        return new Covariance(
+            2 * pointVariance * (1 - likeness),
+            WhiteVariance(signal, seconds),
+            -seconds * seconds * seconds / 6
+        );
     }
 }

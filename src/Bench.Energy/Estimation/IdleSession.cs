@@ -18,8 +18,15 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         while (true)
         {
             var (rest, watts, refusal) = Attempt();
-            stretches.Add(new Stretch(StretchKind.Idle, rest.Start, rest.End) { Watts = watts?.Value, Refusal = refusal?.Reason });
-            if (refusal is not { MayPass: true } || stretches.Count == Attempts || pacer.Elapsed > plan.LimitSeconds / 2 || !pacer.Recover())
+            stretches.Add(
+                new Stretch(StretchKind.Idle, rest.Start, rest.End) { Watts = watts?.Value, Refusal = refusal?.Reason }
+            );
+            if (
+                refusal is not { MayPass: true }
+                || stretches.Count == Attempts
+                || pacer.Elapsed > plan.LimitSeconds / 2
+                || !pacer.Recover()
+            )
             {
                 return new IdleMeasurement(watts, refusal, stretches);
             }
@@ -30,7 +37,12 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     {
         var start = pacer.Now;
         var end = start - pacer.Elapsed + plan.LimitSeconds;
-        for (var seconds = goal.WindowSeconds ?? Math.Max(LeastSeconds, (Blocks + 1) * plan.Signal.SpacingSeconds(behaviour.IdleWatts)); ; seconds *= 1.5)
+        for (
+            var seconds = goal.WindowSeconds
+                ?? Math.Max(LeastSeconds, (Blocks + 1) * plan.Signal.SpacingSeconds(behaviour.IdleWatts));
+            ;
+            seconds *= 1.5
+        )
         {
             pacer.WaitUntil(Math.Min(end, start + plan.SettleSeconds + seconds), StretchKind.Idle);
             var rest = pacer.Close(start, behaviour.ReadingSeconds);
@@ -40,7 +52,10 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
                 return (rest, null, refusal);
             }
 
-            var watts = behaviour.Signals.Select(signal => Mean(new EnergyCurve(samples, signal), rest)).OfType<Bounded>().MinBy(mean => mean.HalfWidth);
+            var watts = behaviour
+                .Signals.Select(signal => Mean(new EnergyCurve(samples, signal), rest))
+                .OfType<Bounded>()
+                .MinBy(mean => mean.HalfWidth);
             if (goal.WindowSeconds is not null || watts?.RelativeError <= goal.Precision || pacer.Now >= end - 1)
             {
                 return (rest, watts, watts is null ? Refusal.TooFewReadings : null);
@@ -56,16 +71,31 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             return null;
         }
 
-        var (signal, watts, seconds) = (curve.Signal, EnergyCurve.MeanWatts(settled), settled[^1].Seconds - settled[0].Seconds);
+        var (signal, watts, seconds) = (
+            curve.Signal,
+            EnergyCurve.MeanWatts(settled),
+            settled[^1].Seconds - settled[0].Seconds
+        );
         var blocks = Increment.Along(EnergyCurve.Thin(settled, Blocks + 1)).ToList();
         var rounding = 2 * signal.PointVariance(watts);
 
         // Smoothing hides some of the scatter of short blocks.
-        var hidden = IdleProcess.WhiteVariance(signal, seconds) / blocks.Sum(block => IdleProcess.WhiteVariance(signal, block.Seconds));
-        var scatter = hidden * Math.Max(0, blocks.Select(block => block.Joules - (watts * block.Seconds)).Variance() - (rounding / 2)) * blocks.Count;
+        var hidden =
+            IdleProcess.WhiteVariance(signal, seconds)
+            / blocks.Sum(block => IdleProcess.WhiteVariance(signal, block.Seconds));
+        var scatter =
+            hidden
+            * Math.Max(0, blocks.Select(block => block.Joules - (watts * block.Seconds)).Variance() - (rounding / 2))
+            * blocks.Count;
         var scale = Math.Pow(signal.GainError * watts, 2) + (signal.IsCounter ? 0 : signal.Step * signal.Step / 12);
         var trace = Lag.Remainder / 2 * (behaviour.LoadWatts ?? 0) * Math.Min(1, signal.Lag.SettleSeconds / seconds);
         var student = StudentT.InvCDF(0, 1, blocks.Count - 1, 0.975) / Bounded.Deviations;
-        return new Bounded(watts, Bounded.Deviations * Math.Sqrt((((student * student * scatter) + rounding) / (seconds * seconds)) + scale + (trace * trace)));
+        return new Bounded(
+            watts,
+            Bounded.Deviations
+                * Math.Sqrt(
+                    (((student * student * scatter) + rounding) / (seconds * seconds)) + scale + (trace * trace)
+                )
+        );
     }
 }

@@ -29,7 +29,8 @@ internal static class Judge
         var changes = Cadence.Changes(samples, SignalKind.Counter);
         return gap > 1 + (4 * readingSeconds) ? Refusal.Gap(gap)
             : changes.Exists(change => change.By < -1e-6) ? (isGauge ? Refusal.GaugeRose : Refusal.CounterReset)
-            : changes.Count == 0 && samples.All(sample => (sample.Watts ?? sample.Joules) == 0) && !isGauge ? Refusal.AlwaysZero
+            : changes.Count == 0 && samples.All(sample => (sample.Watts ?? sample.Joules) == 0) && !isGauge
+                ? Refusal.AlwaysZero
             : Implausible(samples, changes, isGauge);
     }
 
@@ -42,9 +43,13 @@ internal static class Judge
     public static Refusal? Round(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour) =>
         Range(samples, round.Whole, behaviour)
         ?? (round.Load.Operations > 0 && round.LoadSeconds > 0 ? null : Refusal.NoWork)
-        ?? (behaviour.Signals.Any(signal => Cadence.Changes(samples, signal.Kind).Exists(change => change.Seconds > round.Load.StartSeconds))
-            ? IdleMoved(samples, round, behaviour)
-            : Refusal.Frozen(behaviour.IsGauge, round.After.End - round.Load.StartSeconds));
+        ?? (
+            behaviour.Signals.Any(signal =>
+                Cadence.Changes(samples, signal.Kind).Exists(change => change.Seconds > round.Load.StartSeconds)
+            )
+                ? IdleMoved(samples, round, behaviour)
+                : Refusal.Frozen(behaviour.IsGauge, round.After.End - round.Load.StartSeconds)
+        );
 
     private static double LongestWait(IEnumerable<double> instants, TimeRange range)
     {
@@ -57,10 +62,17 @@ internal static class Judge
         return longest;
     }
 
-    private static Refusal? Implausible(IReadOnlyList<Sample> samples, List<(double Seconds, double By)> changes, bool isGauge)
+    private static Refusal? Implausible(
+        IReadOnlyList<Sample> samples,
+        List<(double Seconds, double By)> changes,
+        bool isGauge
+    )
     {
         // A counter's change is spread over the time since the one before, but at least a second, as two renewals may be seen close together.
-        var peak = changes.Zip(changes.Skip(1), (early, late) => late.By / Math.Max(1, late.Seconds - early.Seconds)).Append(samples.Max(sample => sample.Watts) ?? 0).Max();
+        var peak = changes
+            .Zip(changes.Skip(1), (early, late) => late.By / Math.Max(1, late.Seconds - early.Seconds))
+            .Append(samples.Max(sample => sample.Watts) ?? 0)
+            .Max();
         var mean = samples.Average(sample => sample.Watts);
         return peak > (isGauge ? MostGaugeWatts : MostMeterWatts) ? Refusal.Implausible(peak)
             : mean < 0 || (isGauge && mean is > 0 and < LeastGaugeWatts) ? Refusal.Implausible(mean.Value)
@@ -76,7 +88,12 @@ internal static class Judge
         }
 
         var still = LongestWait(Cadence.Changes(samples, SignalKind.Counter).Select(change => change.Seconds), range);
-        return still > 2 + (3 * (counter.BeatSeconds + (counter.Step / behaviour.IdleWatts))) ? Refusal.Frozen(behaviour.IsGauge, still) with { MayPass = true } : null;
+        return still > 2 + (3 * (counter.BeatSeconds + (counter.Step / behaviour.IdleWatts)))
+            ? Refusal.Frozen(behaviour.IsGauge, still) with
+            {
+                MayPass = true,
+            }
+            : null;
     }
 
     private static Refusal? Disagreement(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
@@ -95,7 +112,10 @@ internal static class Judge
         // The two are rounded and delayed differently, which matters only at the ends.
         var (lowest, highest) = (both.Min(sample => sample.Watts!.Value), both.Max(sample => sample.Watts!.Value));
         var period = behaviour.Signals.Max(signal => signal.BeatSeconds);
-        var atEnds = (behaviour.StepJoules ?? UnseenStepJoules) + (period * highest) + ((behaviour.LagSeconds ?? period) * (highest - lowest));
+        var atEnds =
+            (behaviour.StepJoules ?? UnseenStepJoules)
+            + (period * highest)
+            + ((behaviour.LagSeconds ?? period) * (highest - lowest));
         return Math.Abs(byRate - byCapacity) <= atEnds + (DisagreementShare * Math.Max(byRate, byCapacity)) ? null
             : byCapacity == 0 ? Refusal.Frozen(isGauge: true, seconds)
             : Refusal.Disagreement(byRate / seconds, byCapacity / seconds);
@@ -106,7 +126,11 @@ internal static class Judge
     {
         foreach (var curve in behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)))
         {
-            if ((curve.Settled(round.Before), curve.Settled(round.After)) is not ({ Count: > 1 } early, { Count: > 1 } late))
+            if (
+                (curve.Settled(round.Before), curve.Settled(round.After))
+                is not
+                ({ Count: > 1 } early, { Count: > 1 } late)
+            )
             {
                 continue;
             }
@@ -114,8 +138,14 @@ internal static class Judge
             var (before, after) = (EnergyCurve.MeanWatts(early), EnergyCurve.MeanWatts(late));
             var across = new Increment(early[^1], late[0]);
             var netWatts = (across.Joules - (across.Seconds * (before + after) / 2)) / round.LoadSeconds;
-            var rounding = 2 * Math.Sqrt(curve.Signal.PointVariance(Math.Max(before, after))) / Math.Min(early[^1].Seconds - early[0].Seconds, late[^1].Seconds - late[0].Seconds);
-            if (Math.Abs(after - before) > (3 * rounding) + Math.Max(0.5 * netWatts, 0.15 * NoisePrior.ScaleWatts(behaviour)))
+            var rounding =
+                2
+                * Math.Sqrt(curve.Signal.PointVariance(Math.Max(before, after)))
+                / Math.Min(early[^1].Seconds - early[0].Seconds, late[^1].Seconds - late[0].Seconds);
+            if (
+                Math.Abs(after - before)
+                > (3 * rounding) + Math.Max(0.5 * netWatts, 0.15 * NoisePrior.ScaleWatts(behaviour))
+            )
             {
                 return Refusal.IdleMoved(before, after);
             }

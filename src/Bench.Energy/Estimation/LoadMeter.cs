@@ -8,7 +8,8 @@ namespace Bench.Energy.Estimation;
 /// Each throws <see cref="OperationCanceledException"/>, or what the source or the sink threw, with the load stopped.
 /// </summary>
 /// <param name="sink">Gets every reading, a poll at a time, on the sampler's thread. The list is used again afterwards.</param>
-internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<IReadOnlyList<Reading>>? sink = null) : IDisposable
+internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<IReadOnlyList<Reading>>? sink = null)
+    : IDisposable
 {
     // Beyond this, an idle stretch says little about the next measurement's baseline.
     private const double SharedForSeconds = 90;
@@ -20,19 +21,34 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
     /// <summary>As last observed, or as known from an earlier meter on the same source. Its noise follows the measurements.</summary>
     public SourceBehaviour? Behaviour { get; set; }
 
-    private SourceBehaviour Known => Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
+    private SourceBehaviour Known =>
+        Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
 
     /// <summary>Watches the source through one or two pulses of load, for at most <see cref="Observer.LimitSeconds"/>.</summary>
     /// <param name="probe">Without one, a thread of this process keeps a core busy.</param>
-    public Observation Observe(MeterGoal goal, ILoad? probe = null, Action<MeterProgress>? progress = null, CancellationToken cancellation = default)
+    public Observation Observe(
+        MeterGoal goal,
+        ILoad? probe = null,
+        Action<MeterProgress>? progress = null,
+        CancellationToken cancellation = default
+    )
     {
-        var observation = Paced(pacer => new Observer(pacer, probe ?? ActionLoad.Spinning(timeline), Observer.LimitSeconds(goal)).Observe(), progress, cancellation);
+        var observation = Paced(
+            pacer => new Observer(pacer, probe ?? ActionLoad.Spinning(timeline), Observer.LimitSeconds(goal)).Observe(),
+            progress,
+            cancellation
+        );
         (Behaviour, lastRest) = (observation.Behaviour ?? Behaviour, observation.Rest);
         return observation;
     }
 
     /// <summary>Meters a load as <see cref="Planner.Plan(SourceBehaviour, MeterGoal)"/> foresees.</summary>
-    public Measurement Measure(ILoad load, MeterGoal goal, Action<MeterProgress>? progress = null, CancellationToken cancellation = default)
+    public Measurement Measure(
+        ILoad load,
+        MeterGoal goal,
+        Action<MeterProgress>? progress = null,
+        CancellationToken cancellation = default
+    )
     {
         // If the probe was too weak to show the source's lag, the first real load gets a turn.
         if (Known.LoadWatts is null && !hasProbedWithRealLoad)
@@ -49,7 +65,8 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
                 return End(session);
             },
             progress,
-            cancellation);
+            cancellation
+        );
     }
 
     /// <summary>Lays the idle stretch before a load that the caller runs itself.</summary>
@@ -72,14 +89,21 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         };
     }
 
-    public IdleMeasurement MeasureIdle(MeterGoal goal, Action<MeterProgress>? progress = null, CancellationToken cancellation = default) =>
-        Paced(pacer => new IdleSession(pacer, Known, goal).Run(), progress, cancellation);
+    public IdleMeasurement MeasureIdle(
+        MeterGoal goal,
+        Action<MeterProgress>? progress = null,
+        CancellationToken cancellation = default
+    ) => Paced(pacer => new IdleSession(pacer, Known, goal).Run(), progress, cancellation);
 
     public void Dispose() => sampler.Dispose();
 
     private LoadSession Begin(Pacer pacer, MeterGoal goal)
     {
-        var isShareable = lastRest is { } rest && pacer.Now - rest.End < SharedForSeconds && pacer.Now - rest.Start < Sampler.MemorySeconds && sampler.LastFaultSeconds < rest.Start;
+        var isShareable =
+            lastRest is { } rest
+            && pacer.Now - rest.End < SharedForSeconds
+            && pacer.Now - rest.Start < Sampler.MemorySeconds
+            && sampler.LastFaultSeconds < rest.Start;
         return new LoadSession(pacer, Known, goal, isShareable ? lastRest : null);
     }
 
@@ -88,7 +112,15 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         lastRest = session.LastRest;
         if (session.Learnt is { } learnt && Known.Signals.First(signal => signal.Kind == learnt.Kind) is var old)
         {
-            Behaviour = Known.With(old with { Noise = new Noise((old.Noise.White + learnt.Noise.White) / 2, (old.Noise.Walk + learnt.Noise.Walk) / 2) });
+            Behaviour = Known.With(
+                old with
+                {
+                    Noise = new Noise(
+                        (old.Noise.White + learnt.Noise.White) / 2,
+                        (old.Noise.Walk + learnt.Noise.Walk) / 2
+                    ),
+                }
+            );
         }
 
         return session.Result();

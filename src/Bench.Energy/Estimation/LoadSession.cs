@@ -37,8 +37,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             {
                 LeadOut(pacer.Run(load, Sustain));
             }
-        }
-        while (WantsAnotherRound());
+        } while (WantsAnotherRound());
     }
 
     /// <summary>Makes sure of an idle stretch that ends now.</summary>
@@ -53,9 +52,18 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
         // Half an idle stretch is enough when the last measurement's is near.
         var shares = goal.WindowSeconds is null && stretches.Count == 0 && pacer.Now - earlier?.End < Plan.TotalSeconds;
-        var rest = Rest(pacer.Now, shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour)) : Plan.IdleSeconds);
+        var rest = Rest(
+            pacer.Now,
+            shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour)) : Plan.IdleSeconds
+        );
         refusal = pacer.IsSpoiled ? Judge.Range(pacer.Since(rest.Start), rest, behaviour) : null;
-        stretches.Add(new Stretch(StretchKind.Idle, rest.Start, rest.End) { Watts = refusal is null ? IdleWatts(rest) : null, Refusal = refusal?.Reason });
+        stretches.Add(
+            new Stretch(StretchKind.Idle, rest.Start, rest.End)
+            {
+                Watts = refusal is null ? IdleWatts(rest) : null,
+                Refusal = refusal?.Reason,
+            }
+        );
         before = refusal is null ? rest : null;
         return refusal is null;
     }
@@ -68,47 +76,87 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         if (refusal is null)
         {
             var samples = pacer.Since(earlier?.Start ?? rounds.FirstOrDefault(round).Before.Start);
-            var all = NetEstimator.Best(samples, behaviour, [.. rounds, round], refusals == 0 ? earlier : null, goal.Precision);
+            var all = NetEstimator.Best(
+                samples,
+                behaviour,
+                [.. rounds, round],
+                refusals == 0 ? earlier : null,
+                goal.Precision
+            );
             (estimate, refusal) = all is null ? (estimate, Refusal.TooFewReadings) : (all, null);
         }
 
-        stretches.Add(new Stretch(StretchKind.Load, load.StartSeconds, load.EndSeconds) { Operations = load.Operations, Refusal = refusal?.Reason });
-        stretches.Add(new Stretch(StretchKind.Idle, round.After.Start, round.After.End) { Watts = refusal is null ? IdleWatts(round.After) : null, Refusal = refusal?.Reason });
+        stretches.Add(
+            new Stretch(StretchKind.Load, load.StartSeconds, load.EndSeconds)
+            {
+                Operations = load.Operations,
+                Refusal = refusal?.Reason,
+            }
+        );
+        stretches.Add(
+            new Stretch(StretchKind.Idle, round.After.Start, round.After.End)
+            {
+                Watts = refusal is null ? IdleWatts(round.After) : null,
+                Refusal = refusal?.Reason,
+            }
+        );
         before = refusal is null ? round.After : null;
         rounds.AddRange(refusal is null ? [round] : []);
     }
 
     /// <summary>The figure of the accepted rounds. A refused round after them takes nothing away.</summary>
-    public Measurement Result() => estimate is null
-        ? new Measurement(null, refusal, stretches)
-        : Verdict.Of(estimate, rounds, stretches, OtherChannels.NetWatts(pacer.Sampler, behaviour, estimate.Signal, rounds));
+    public Measurement Result() =>
+        estimate is null
+            ? new Measurement(null, refusal, stretches)
+            : Verdict.Of(
+                estimate,
+                rounds,
+                stretches,
+                OtherChannels.NetWatts(pacer.Sampler, behaviour, estimate.Signal, rounds)
+            );
 
     private bool WantsAnotherRound()
     {
         if (refusal is not null)
         {
-            return refusal.MayPass && ++refusals <= MostRetries && pacer.Elapsed + Plan.TotalSeconds <= announced.LimitSeconds && pacer.Recover();
+            return refusal.MayPass
+                && ++refusals <= MostRetries
+                && pacer.Elapsed + Plan.TotalSeconds <= announced.LimitSeconds
+                && pacer.Recover();
         }
 
         var seconds = rounds.Sum(round => round.LoadSeconds);
-        var floor = Bounded.Deviations * Math.Sqrt(ErrorBudget.Systematic(estimate!.Signal, estimate.Watts.Value, seconds, rounds.Count)) / seconds;
-        if (goal.WindowSeconds is not null || rounds.Count == MostRounds || estimate.Watts.RelativeError <= goal.Precision || estimate.Watts.HalfWidth < 1.15 * floor)
+        var floor =
+            Bounded.Deviations
+            * Math.Sqrt(ErrorBudget.Systematic(estimate!.Signal, estimate.Watts.Value, seconds, rounds.Count))
+            / seconds;
+        if (
+            goal.WindowSeconds is not null
+            || rounds.Count == MostRounds
+            || estimate.Watts.RelativeError <= goal.Precision
+            || estimate.Watts.HalfWidth < 1.15 * floor
+        )
         {
             return false;
         }
 
         // Working out the estimate used the processor, which on a quick source would show as part of the next load.
         before = pacer.Now - rounds[^1].After.End > NegligibleShare * Plan.LoadSeconds ? null : before;
-        wantedPrecision = goal.Precision / Math.Sqrt(1 - Math.Pow(Planner.Aim * goal.Precision / estimate.Watts.RelativeError, 2));
+        wantedPrecision =
+            goal.Precision / Math.Sqrt(1 - Math.Pow(Planner.Aim * goal.Precision / estimate.Watts.RelativeError, 2));
         return Revise(estimate.Watts.Value, laidSeconds: before is null ? null : 0);
     }
 
     /// <summary>Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs longer.</summary>
     private void Sustain(double began)
     {
-        if (goal.WindowSeconds is null && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), StretchKind.Load)
-            && new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal).Settled(new TimeRange(began, pacer.Now)) is { Count: > 2 } settled
-            && EnergyCurve.MeanWatts(settled) - IdleWatts(before.Value) is { } netWatts)
+        if (
+            goal.WindowSeconds is null
+            && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), StretchKind.Load)
+            && new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal).Settled(new TimeRange(began, pacer.Now))
+                is { Count: > 2 } settled
+            && EnergyCurve.MeanWatts(settled) - IdleWatts(before.Value) is { } netWatts
+        )
         {
             Revise(netWatts, laidSeconds: pacer.Now - began);
         }
@@ -122,9 +170,23 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     {
         // The stretches laid so far suit one signal only.
         var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
-        var known = (behaviour with { Counter = null, Rate = null, LoadWatts = Math.Max(netWatts, 0.05 * NoisePrior.ScaleWatts(behaviour)) }).With(signal);
+        var known = (
+            behaviour with
+            {
+                Counter = null,
+                Rate = null,
+                LoadWatts = Math.Max(netWatts, 0.05 * NoisePrior.ScaleWatts(behaviour)),
+            }
+        ).With(signal);
         var laid = (laidSeconds + Plan.SettleSeconds + Planner.LeastIdleSeconds(signal, behaviour)) ?? 0;
-        var plan = Planner.Plan(known, new MeterGoal(wantedPrecision, null, Math.Min(announced.LimitSeconds - pacer.Elapsed + laid, 2 * announced.TotalSeconds)));
+        var plan = Planner.Plan(
+            known,
+            new MeterGoal(
+                wantedPrecision,
+                null,
+                Math.Min(announced.LimitSeconds - pacer.Elapsed + laid, 2 * announced.TotalSeconds)
+            )
+        );
         revised = plan.Refusal is null ? plan : revised;
         return plan.Refusal is null;
     }
@@ -136,7 +198,11 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         // A coarse counter moves more slowly than planned if idle power has fallen.
         var patience = pacer.Now + seconds;
         var rest = pacer.Close(start, behaviour.ReadingSeconds);
-        while (IdleWatts(rest) is null && pacer.Now < patience && pacer.WaitUntil(pacer.Now + Math.Max(Plan.Signal.BeatSeconds / 2, 0.25), StretchKind.Idle))
+        while (
+            IdleWatts(rest) is null
+            && pacer.Now < patience
+            && pacer.WaitUntil(pacer.Now + Math.Max(Plan.Signal.BeatSeconds / 2, 0.25), StretchKind.Idle)
+        )
         {
             rest = pacer.Close(start, behaviour.ReadingSeconds);
         }
@@ -145,5 +211,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     }
 
     private double? IdleWatts(TimeRange rest) =>
-        new EnergyCurve(pacer.Since(rest.Start), Plan.Signal).Settled(rest) is { Count: > 1 } settled ? EnergyCurve.MeanWatts(settled) : null;
+        new EnergyCurve(pacer.Since(rest.Start), Plan.Signal).Settled(rest) is { Count: > 1 } settled
+            ? EnergyCurve.MeanWatts(settled)
+            : null;
 }

@@ -10,7 +10,13 @@ internal sealed record IdleMeasurement(Bounded? Watts, Refusal? Refusal, IReadOn
 /// <summary>The energy of the accepted load stretches together.</summary>
 /// <param name="NetWatts">Above idle. Its interval lies above zero.</param>
 /// <param name="Signal">What the figure was worked out from.</param>
-internal sealed record LoadEnergy(Bounded NetWatts, double IdleWatts, double Seconds, long Operations, SignalKind Signal)
+internal sealed record LoadEnergy(
+    Bounded NetWatts,
+    double IdleWatts,
+    double Seconds,
+    long Operations,
+    SignalKind Signal
+)
 {
     /// <summary>Net watts by name on the source's other channels, but for those that are dead or faulty.</summary>
     public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();

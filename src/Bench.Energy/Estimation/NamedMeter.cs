@@ -40,11 +40,17 @@ internal sealed class NamedMeter : IDisposable
     /// <exception cref="EnergySourceException">There is no such source, or it cannot measure.</exception>
     public static NamedMeter Open(string? name, CancellationToken cancellation = default)
     {
-        name = new[] { name, Environment.GetEnvironmentVariable(SourceVariable) }.FirstOrDefault(given => !string.IsNullOrWhiteSpace(given)) ?? "auto";
+        name = new[] { name, Environment.GetEnvironmentVariable(SourceVariable) }.FirstOrDefault(given =>
+            !string.IsNullOrWhiteSpace(given)
+        )
+            ?? "auto";
         var opened = new NamedMeter(name);
         try
         {
-            if (opened.Meter.Behaviour is null && opened.Meter.Observe(new MeterGoal(), cancellation: cancellation).Refusal is { } refusal)
+            if (
+                opened.Meter.Behaviour is null
+                && opened.Meter.Observe(new MeterGoal(), cancellation: cancellation).Refusal is { } refusal
+            )
             {
                 throw Failure(refusal);
             }
@@ -69,7 +75,8 @@ internal sealed class NamedMeter : IDisposable
     }
 
     // The sources word their cures for the command line.
-    private static string ForPackageUsers(string message) => message
-        .Replace("with --energy", $"in {SourceVariable}", StringComparison.Ordinal)
-        .Replace("--energy ", $"{SourceVariable}=", StringComparison.Ordinal);
+    private static string ForPackageUsers(string message) =>
+        message
+            .Replace("with --energy", $"in {SourceVariable}", StringComparison.Ordinal)
+            .Replace("--energy ", $"{SourceVariable}=", StringComparison.Ordinal);
 }

@@ -29,12 +29,28 @@ internal sealed class NetEstimator
     /// Null where no signal has enough settled points.
     /// </summary>
     /// <param name="earlier">An idle stretch before the first round.</param>
-    public static NetEstimate? Best(IReadOnlyList<Sample> samples, SourceBehaviour behaviour, IReadOnlyList<Round> rounds, TimeRange? earlier, double precision)
+    public static NetEstimate? Best(
+        IReadOnlyList<Sample> samples,
+        SourceBehaviour behaviour,
+        IReadOnlyList<Round> rounds,
+        TimeRange? earlier,
+        double precision
+    )
     {
         NetEstimate? best = null;
-        foreach (var next in behaviour.Signals.SelectMany(signal => For(new EnergyCurve(samples, signal), behaviour, rounds, earlier)?.Estimates() ?? []))
+        foreach (
+            var next in behaviour.Signals.SelectMany(signal =>
+                For(new EnergyCurve(samples, signal), behaviour, rounds, earlier)?.Estimates() ?? []
+            )
+        )
         {
-            if (best is null || (next.OwnHalfWidth < 0.75 * best.OwnHalfWidth && Math.Abs(next.Watts.Value - best.Watts.Value) < best.OwnHalfWidth + next.OwnHalfWidth))
+            if (
+                best is null
+                || (
+                    next.OwnHalfWidth < 0.75 * best.OwnHalfWidth
+                    && Math.Abs(next.Watts.Value - best.Watts.Value) < best.OwnHalfWidth + next.OwnHalfWidth
+                )
+            )
             {
                 best = next;
             }
@@ -48,47 +64,99 @@ internal sealed class NetEstimator
         return best;
     }
 
-    private static NetEstimator? For(EnergyCurve curve, SourceBehaviour behaviour, IReadOnlyList<Round> rounds, TimeRange? earlier)
+    private static NetEstimator? For(
+        EnergyCurve curve,
+        SourceBehaviour behaviour,
+        IReadOnlyList<Round> rounds,
+        TimeRange? earlier
+    )
     {
-        var points = rounds.Select(round => new RoundPoints(
-            curve.Settled(round.Before), curve.Settled(new TimeRange(round.Load.StartSeconds, round.Load.EndSeconds)), curve.Settled(round.After), round.LoadSeconds)).ToList();
+        var points = rounds
+            .Select(round => new RoundPoints(
+                curve.Settled(round.Before),
+                curve.Settled(new TimeRange(round.Load.StartSeconds, round.Load.EndSeconds)),
+                curve.Settled(round.After),
+                round.LoadSeconds
+            ))
+            .ToList();
         if (points.Exists(round => round.Before.Count < 2 || round.After.Count < 2))
         {
             return null;
         }
 
-        var stretches = points.SelectMany(round => new[] { round.Before, round.After }).DistinctBy(stretch => stretch[0].Seconds);
+        var stretches = points
+            .SelectMany(round => new[] { round.Before, round.After })
+            .DistinctBy(stretch => stretch[0].Seconds);
         var shared = earlier is { } range ? curve.Settled(range) : [];
-        return new NetEstimator(curve.Signal, new Baseline([.. shared.Count > 1 ? stretches.Prepend(shared) : stretches], curve.Signal, behaviour), points);
+        return new NetEstimator(
+            curve.Signal,
+            new Baseline([.. shared.Count > 1 ? stretches.Prepend(shared) : stretches], curve.Signal, behaviour),
+            points
+        );
     }
 
     private IEnumerable<NetEstimate> Estimates()
     {
         // All that the signal shows from rest to rest. No delay or smoothing changes that, nor a load whose power varies.
-        yield return Estimate([.. rounds.Select(round => (new Increment(round.Before[^1], round.After[0]), 1.0))], hasEdges: true);
+        yield return Estimate(
+            [.. rounds.Select(round => (new Increment(round.Before[^1], round.After[0]), 1.0))],
+            hasEdges: true
+        );
 
         // The settled part of the load, scaled up to the whole. It spares a slow rate the uncertainty of the edges.
-        if (!signal.IsCounter && rounds.TrueForAll(round => round.Load.Count > 2 && round.Plateau.Seconds >= round.LoadSeconds / 3))
+        if (
+            !signal.IsCounter
+            && rounds.TrueForAll(round => round.Load.Count > 2 && round.Plateau.Seconds >= round.LoadSeconds / 3)
+        )
         {
-            yield return Estimate([.. rounds.Select(round => (round.Plateau, round.LoadSeconds / round.Plateau.Seconds))], hasEdges: false);
+            yield return Estimate(
+                [.. rounds.Select(round => (round.Plateau, round.LoadSeconds / round.Plateau.Seconds))],
+                hasEdges: false
+            );
         }
     }
 
     private NetEstimate Estimate(List<(Increment Increment, double Weight)> terms, bool hasEdges)
     {
-        var (seen, seconds) = (terms.Sum(term => term.Weight * term.Increment.Joules), terms.Sum(term => term.Weight * term.Increment.Seconds));
+        var (seen, seconds) = (
+            terms.Sum(term => term.Weight * term.Increment.Joules),
+            terms.Sum(term => term.Weight * term.Increment.Seconds)
+        );
         var roughWatts = (seen - (seconds * rounds.Average(round => round.IdleWatts))) / loadSeconds;
-        var known = ErrorBudget.Systematic(signal, roughWatts, loadSeconds, rounds.Count)
+        var known =
+            ErrorBudget.Systematic(signal, roughWatts, loadSeconds, rounds.Count)
             + (hasEdges ? rounds.Count * ErrorBudget.Edges(signal, roughWatts) : 0)
-            + rounds.Zip(terms, (round, term) => ErrorBudget.IdleChange(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)).Sum();
+            + rounds
+                .Zip(terms, (round, term) =>
+                    ErrorBudget.IdleChange(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)
+                )
+                .Sum();
 
         // Other work during a load cannot be told from the load, so a load that is less steady than the rest widens the interval.
-        var unsteady = rounds.Zip(terms, (round, term) => (Noise: LoadNoise(round), round.LoadSeconds, term.Weight)).ToList();
+        var unsteady = rounds
+            .Zip(terms, (round, term) => (Noise: LoadNoise(round), round.LoadSeconds, term.Weight))
+            .ToList();
         var joules = Excess(leftOut: 0);
-        return new NetEstimate(joules.Times(1 / loadSeconds), (seen - joules.Value) / seconds, signal with { Noise = baseline.Noise }, Excess(leftOut: 1).HalfWidth / loadSeconds);
+        return new NetEstimate(
+            joules.Times(1 / loadSeconds),
+            (seen - joules.Value) / seconds,
+            signal with
+            {
+                Noise = baseline.Noise,
+            },
+            Excess(leftOut: 1).HalfWidth / loadSeconds
+        );
 
-        Bounded Excess(double leftOut) => baseline.Excess(
-            terms, noise => known + unsteady.Sum(load => LoadScatterFactor * Math.Max(0, load.Noise - noise.White) * load.LoadSeconds * (load.Weight - leftOut)));
+        Bounded Excess(double leftOut) =>
+            baseline.Excess(terms, noise =>
+                known
+                + unsteady.Sum(load =>
+                    LoadScatterFactor
+                    * Math.Max(0, load.Noise - noise.White)
+                    * load.LoadSeconds
+                    * (load.Weight - leftOut)
+                )
+            );
     }
 
     /// <summary>The white noise, in W²·s, that would explain the scatter within a load beyond the signal's rounding.</summary>
@@ -102,11 +170,17 @@ internal sealed class NetEstimator
         var watts = EnergyCurve.MeanWatts(round.Load);
         var blocks = Increment.Along(EnergyCurve.Thin(round.Load, LoadBlocks + 1)).ToList();
         var scatter = blocks.Sum(block => Math.Pow(block.Joules - (watts * block.Seconds), 2)) / (blocks.Count - 1);
-        return Math.Max(0, scatter - (4 * signal.PointVariance(watts))) / blocks.Average(block => IdleProcess.WhiteVariance(signal, block.Seconds));
+        return Math.Max(0, scatter - (4 * signal.PointVariance(watts)))
+            / blocks.Average(block => IdleProcess.WhiteVariance(signal, block.Seconds));
     }
 
     /// <summary>The settled points of a round's three stretches.</summary>
-    private sealed record RoundPoints(List<EnergyPoint> Before, List<EnergyPoint> Load, List<EnergyPoint> After, double LoadSeconds)
+    private sealed record RoundPoints(
+        List<EnergyPoint> Before,
+        List<EnergyPoint> Load,
+        List<EnergyPoint> After,
+        double LoadSeconds
+    )
     {
         public Increment Plateau => new(Load[0], Load[^1]);
 

@@ -10,11 +10,21 @@ internal static class NoisePrior
     public const double DriftSharePerSecond = 0.05 / 60;
 
     // Standard deviations as shares of idle power: of a one-second mean, and of the level's change in a minute.
-    private static readonly (double Share, double Weight)[] White = [(0.004, 1), (0.012, 2), (0.03, 3), (0.07, 4), (0.15, 4), (0.32, 2), (0.7, 0.5)];
+    private static readonly (double Share, double Weight)[] White =
+    [
+        (0.004, 1),
+        (0.012, 2),
+        (0.03, 3),
+        (0.07, 4),
+        (0.15, 4),
+        (0.32, 2),
+        (0.7, 0.5),
+    ];
     private static readonly (double Share, double Weight)[] Walk = [(0.005, 4), (0.017, 4), (0.06, 1), (0.25, 0.1)];
 
     /// <summary>The power that the shares refer to. A processor's rail rests near zero, yet other programs stir it as much as ever.</summary>
-    public static double ScaleWatts(SourceBehaviour behaviour) => Math.Max(Math.Max(behaviour.IdleWatts, 0.25 * (behaviour.LoadWatts ?? 0)), 1e-6);
+    public static double ScaleWatts(SourceBehaviour behaviour) =>
+        Math.Max(Math.Max(behaviour.IdleWatts, 0.25 * (behaviour.LoadWatts ?? 0)), 1e-6);
 
     public static Noise Typical(SourceBehaviour behaviour) => Of(behaviour, 0.1, 0.015);
 

@@ -23,14 +23,20 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     private bool IsGauge => pacer.Sampler.Info.IsGauge;
 
     /// <summary>The longest that observing takes. A source too slow to show itself within a few windows is of no use with them.</summary>
-    public static double LimitSeconds(MeterGoal goal) => goal.LimitSeconds ?? (goal.WindowSeconds is { } window ? Math.Clamp(6 * window, 50, 660) : 660);
+    public static double LimitSeconds(MeterGoal goal) =>
+        goal.LimitSeconds ?? (goal.WindowSeconds is { } window ? Math.Clamp(6 * window, 50, 660) : 660);
 
     public Observation Observe()
     {
         for (var attempt = 1; ; attempt++)
         {
             var observation = Attempt();
-            if (observation.Refusal is not { MayPass: true } || attempt == Attempts || pacer.Elapsed > limitSeconds / 2 || !pacer.Recover())
+            if (
+                observation.Refusal is not { MayPass: true }
+                || attempt == Attempts
+                || pacer.Elapsed > limitSeconds / 2
+                || !pacer.Recover()
+            )
             {
                 return observation;
             }
@@ -49,8 +55,15 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         var observation = Rest(start, pulses);
 
         // A pulse that is short beside the lag can pass for a weaker load on a quicker source.
-        var longer = Math.Min(Math.Max(2.5 * pulses[0].Seconds, WantedChanges * (observation.Behaviour?.PeriodSeconds ?? 0)), (limitSeconds - pacer.Elapsed) / 2.2);
-        if (observation.Behaviour is { } behaviour && NeedsLongerPulse(behaviour, pulses[0]) && longer > pulses[0].Seconds)
+        var longer = Math.Min(
+            Math.Max(2.5 * pulses[0].Seconds, WantedChanges * (observation.Behaviour?.PeriodSeconds ?? 0)),
+            (limitSeconds - pacer.Elapsed) / 2.2
+        );
+        if (
+            observation.Behaviour is { } behaviour
+            && NeedsLongerPulse(behaviour, pulses[0])
+            && longer > pulses[0].Seconds
+        )
         {
             observation = Rest(start, [pulses[0], Pulse(began => pacer.WaitUntil(began + longer, StretchKind.Load))]);
         }
@@ -73,7 +86,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             return new Observation(null, Objection(start) ?? Refusal.Frozen(IsGauge, pacer.Now - start));
         }
 
-        for (var seconds = Math.Max(LeastPulseSeconds, 0.8 * last.Seconds); ;)
+        for (var seconds = Math.Max(LeastPulseSeconds, 0.8 * last.Seconds); ; )
         {
             pacer.WaitUntil(Math.Min(end, last.End + seconds), StretchKind.Idle);
             if (Objection(start) is { } objection)
@@ -86,9 +99,20 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             var wanted = behaviour is null ? 2 * seconds : WantedRest(behaviour);
             if (wanted <= 1.1 * seconds || pacer.Now >= end - 1)
             {
-                var refusal = behaviour is null ? Refusal.Frozen(IsGauge, pacer.Now - start) : Judge.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
+                var refusal = behaviour is null
+                    ? Refusal.Frozen(IsGauge, pacer.Now - start)
+                    : Judge.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
                 return refusal is null
-                    ? new Observation(behaviour! with { HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1 }, null) { Rest = new TimeRange(last.End, samples[^1].Seconds) }
+                    ? new Observation(
+                        behaviour! with
+                        {
+                            HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1,
+                        },
+                        null
+                    )
+                    {
+                        Rest = new TimeRange(last.End, samples[^1].Seconds),
+                    }
                     : new Observation(null, refusal);
             }
 
@@ -101,7 +125,8 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     private static bool NeedsLongerPulse(SourceBehaviour behaviour, TimeRange pulse) =>
         behaviour.Signals.Min(signal => signal.Lag.LongestMeanSeconds) is { } lag
             ? lag > pulse.Seconds / 2
-            : behaviour is { Rate: null, Counter.IsCoarse: true } || pulse.Seconds < WantedChanges / 2 * behaviour.PeriodSeconds;
+            : behaviour is { Rate: null, Counter.IsCoarse: true }
+                || pulse.Seconds < WantedChanges / 2 * behaviour.PeriodSeconds;
 
     private Refusal? Objection(double start)
     {
@@ -115,7 +140,11 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     {
         var longest = LoadShare * limitSeconds;
         var patience = IsGauge ? GaugePatienceSeconds : MeterPatienceSeconds;
-        for (var seconds = LeastPulseSeconds; pacer.WaitUntil(began + Math.Min(seconds, longest), StretchKind.Load) && seconds < longest; seconds *= 1.2)
+        for (
+            var seconds = LeastPulseSeconds;
+            pacer.WaitUntil(began + Math.Min(seconds, longest), StretchKind.Load) && seconds < longest;
+            seconds *= 1.2
+        )
         {
             var samples = pacer.Since(start);
             var changes = Changes(samples, began);
@@ -134,15 +163,27 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
 
     /// <summary>When the livelier signal changed.</summary>
     private static List<double> Changes(Sample[] samples, double since) =>
-        Enum.GetValues<SignalKind>().Select(kind => Cadence.Changes(samples, kind).Select(change => change.Seconds).Where(seconds => seconds > since).ToList()).MaxBy(changes => changes.Count)!;
+        Enum.GetValues<SignalKind>()
+            .Select(kind =>
+                Cadence
+                    .Changes(samples, kind)
+                    .Select(change => change.Seconds)
+                    .Where(seconds => seconds > since)
+                    .ToList()
+            )
+            .MaxBy(changes => changes.Count)!;
 
     // A rate with no noise, or in whole watts, has nothing more to show. A gauge may just be between two values.
     private bool HasJumpedAndStayed(Sample[] samples, double began, double lastChange) =>
-        samples[^1].Watts > 1.2 * samples[0].Watts && samples[^1].Seconds - lastChange > Math.Max(IsGauge ? 12 : 5, 2 * (lastChange - began));
+        samples[^1].Watts > 1.2 * samples[0].Watts
+        && samples[^1].Seconds - lastChange > Math.Max(IsGauge ? 12 : 5, 2 * (lastChange - began));
 
     private static bool IsStillRising(Sample[] samples, double began)
     {
-        var rates = samples.Where(sample => sample.Seconds >= began && sample.Watts is not null).Select(sample => sample.Watts!.Value).ToArray();
+        var rates = samples
+            .Where(sample => sample.Seconds >= began && sample.Watts is not null)
+            .Select(sample => sample.Watts!.Value)
+            .ToArray();
         var third = rates.Length / 3;
         if (third == 0)
         {
@@ -156,7 +197,9 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     /// <summary>Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more than three times as long.</summary>
     private static double WantedRest(SourceBehaviour behaviour)
     {
-        var ready = behaviour.Signals.Select(signal => signal.Lag.SettleSeconds + (5 * signal.SpacingSeconds(behaviour.IdleWatts))).ToList();
+        var ready = behaviour
+            .Signals.Select(signal => signal.Lag.SettleSeconds + (5 * signal.SpacingSeconds(behaviour.IdleWatts)))
+            .ToList();
         return Math.Min(ready.Max(), 3 * ready.Min());
     }
 }

@@ -4,21 +4,40 @@ namespace Bench.Energy.Estimation;
 internal static class OtherChannels
 {
     /// <param name="first">The signal that gave the first channel's figure.</param>
-    public static Dictionary<string, double> NetWatts(Sampler sampler, SourceBehaviour behaviour, SignalBehaviour first, IReadOnlyList<Round> rounds)
+    public static Dictionary<string, double> NetWatts(
+        Sampler sampler,
+        SourceBehaviour behaviour,
+        SignalBehaviour first,
+        IReadOnlyList<Round> rounds
+    )
     {
         var watts = new Dictionary<string, double>();
         for (var channel = 1; channel < sampler.Info.Channels.Count; channel++)
         {
             var samples = sampler.Within(new TimeRange(rounds[0].Before.Start, rounds[^1].After.End), channel);
             var readingSeconds = BehaviourFinder.ReadingSeconds(samples);
-            if (rounds.Any(round => Judge.Readings(sampler.Within(round.Whole, channel), round.Whole, isGauge: false, readingSeconds) is not null))
+            if (
+                rounds.Any(round =>
+                    Judge.Readings(sampler.Within(round.Whole, channel), round.Whole, isGauge: false, readingSeconds)
+                        is not null
+                )
+            )
             {
                 continue;
             }
 
             // A channel that is reported less often than it is renewed may be a period older than its stamp.
-            var signal = first with { Step = 0, PeriodSeconds = Math.Max(first.PeriodSeconds, readingSeconds), Lag = first.Lag with { SettleSeconds = first.Lag.SettleSeconds + first.PeriodSeconds } };
-            var known = behaviour with { Counter = signal with { Kind = SignalKind.Counter }, Rate = signal with { Kind = SignalKind.Rate } };
+            var signal = first with
+            {
+                Step = 0,
+                PeriodSeconds = Math.Max(first.PeriodSeconds, readingSeconds),
+                Lag = first.Lag with { SettleSeconds = first.Lag.SettleSeconds + first.PeriodSeconds },
+            };
+            var known = behaviour with
+            {
+                Counter = signal with { Kind = SignalKind.Counter },
+                Rate = signal with { Kind = SignalKind.Rate },
+            };
             if (NetEstimator.Best(samples, known, rounds, earlier: null, precision: 1) is { } estimate)
             {
                 watts[sampler.Info.Channels[channel].Name] = estimate.Watts.Value;

@@ -23,7 +23,12 @@ internal sealed class Recording
     public void Add(in Reading reading)
     {
         var last = samples.Count > 0 ? samples[^1].Seconds : double.NegativeInfinity;
-        var fault = reading.Fault ?? (double.IsFinite((reading.Watts ?? 0) + (reading.Joules ?? 0)) ? null : "the source gave a value that is not a number");
+        var fault = reading.Fault
+            ?? (
+                double.IsFinite((reading.Watts ?? 0) + (reading.Joules ?? 0))
+                    ? null
+                    : "the source gave a value that is not a number"
+            );
         if (fault is not null)
         {
             if (reading.Seconds - last >= BinSeconds || samples[^1].Fault is null)
@@ -47,7 +52,15 @@ internal sealed class Recording
         if (reading.Seconds - last >= BinSeconds * 0.999 && (wattsCount > 0 || joules is not null))
         {
             // Rounded, so that equal readings give equal means however many fall in a bin.
-            samples.Add(new Sample(reading.Seconds, joules, wattsCount > 0 ? Math.Round(wattsSum / wattsCount, 9) : null, count, null));
+            samples.Add(
+                new Sample(
+                    reading.Seconds,
+                    joules,
+                    wattsCount > 0 ? Math.Round(wattsSum / wattsCount, 9) : null,
+                    count,
+                    null
+                )
+            );
             (wattsSum, wattsCount, count, joules) = (0, 0, 0, null);
         }
     }
@@ -65,7 +78,13 @@ internal sealed class Recording
 
     private int FirstFrom(double seconds)
     {
-        var found = samples.BinarySearch(default(Sample) with { Seconds = seconds }, Comparer<Sample>.Create((left, right) => left.Seconds < right.Seconds ? -1 : 1));
+        var found = samples.BinarySearch(
+            default(Sample) with
+            {
+                Seconds = seconds,
+            },
+            Comparer<Sample>.Create((left, right) => left.Seconds < right.Seconds ? -1 : 1)
+        );
         return ~found;
     }
 }

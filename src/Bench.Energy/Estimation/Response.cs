@@ -30,8 +30,10 @@ internal readonly record struct Response(double Delay, double Smoothing, double 
     /// <summary>The weight that undoes the smoothing in values renewed with this period.</summary>
     public double UndoingSeconds(double period) => Smoothing > 0 ? period / (Math.Exp(period / Smoothing) - 1) : 0;
 
-    private double Smoothed(double seconds) => seconds - (seconds > 20 * Smoothing ? Smoothing : Smoothing * (1 - Math.Exp(-seconds / Smoothing)));
+    private double Smoothed(double seconds) =>
+        seconds - (seconds > 20 * Smoothing ? Smoothing : Smoothing * (1 - Math.Exp(-seconds / Smoothing)));
 
     // The integral of Smoothed.
-    private double SmoothedArea(double seconds) => seconds <= 0 ? 0 : (seconds * seconds / 2) - (Smoothing * Smoothed(seconds));
+    private double SmoothedArea(double seconds) =>
+        seconds <= 0 ? 0 : (seconds * seconds / 2) - (Smoothing * Smoothed(seconds));
 }

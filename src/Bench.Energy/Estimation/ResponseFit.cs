@@ -42,7 +42,9 @@ internal sealed class ResponseFit
         for (var index = 0; index < weights.Length; index++)
         {
             carries[index] = pointVariance / variance;
-            variance = (Math.Pow(LeastNoiseShare * meanWatts, 2) * (points[index + 1].Seconds - points[index].Seconds)) + (pointVariance * (2 - carries[index]));
+            variance =
+                (Math.Pow(LeastNoiseShare * meanWatts, 2) * (points[index + 1].Seconds - points[index].Seconds))
+                + (pointVariance * (2 - carries[index]));
             weights[index] = 1 / Math.Sqrt(variance);
         }
     }
@@ -57,9 +59,17 @@ internal sealed class ResponseFit
     public static PlausibleResponses? Of(EnergyCurve curve, TimeRange[] loads)
     {
         // The first moments may still show earlier work rising, which no fading trace explains.
-        var from = curve.Points.Count > 0 ? Math.Min(curve.Points[0].Seconds + DoubtfulSeconds, ((2 * loads[0].Start) + curve.Points[0].Seconds) / 3) : 0;
+        var from =
+            curve.Points.Count > 0
+                ? Math.Min(
+                    curve.Points[0].Seconds + DoubtfulSeconds,
+                    ((2 * loads[0].Start) + curve.Points[0].Seconds) / 3
+                )
+                : 0;
         var points = curve.Points.Where(point => point.Seconds >= from).ToList();
-        return points.Count > Parameters + 2 ? new ResponseFit(EnergyCurve.Thin(points, MostPoints), curve.Signal, loads).Solve() : null;
+        return points.Count > Parameters + 2
+            ? new ResponseFit(EnergyCurve.Thin(points, MostPoints), curve.Signal, loads).Solve()
+            : null;
     }
 
     private static IEnumerable<double> Growing(double from, double to, double ratio)
@@ -108,7 +118,15 @@ internal sealed class ResponseFit
         var variance = Math.Max(1, best.Misfit / (weights.Length - Parameters));
         return trials.Min(trial => trial.MisfitWithoutLoad) - best.Misfit < Significance * variance
             ? null
-            : new([.. trials.Where(trial => trial.Misfit <= best.Misfit + (Tolerance * variance)).OrderBy(trial => trial.Misfit).Select(trial => trial.Response)], best.Watts);
+            : new(
+                [
+                    .. trials
+                        .Where(trial => trial.Misfit <= best.Misfit + (Tolerance * variance))
+                        .OrderBy(trial => trial.Misfit)
+                        .Select(trial => trial.Response),
+                ],
+                best.Watts
+            );
     }
 
     // One burst of other work would otherwise leave nothing ruled out, and every later measurement would wait for a lag that is not there.
@@ -138,22 +156,37 @@ internal sealed class ResponseFit
         foreach (var shape in Shapes())
         {
             var fading = shape.Memory > 0 ? shape : shape with { Smoothing = Spacing / 4 };
-            double[][] nuisances = [level, drift, Without(Increments(point => fading.ShownSince(point.Seconds - Origin)), level, drift)];
+            double[][] nuisances =
+            [
+                level,
+                drift,
+                Without(Increments(point => fading.ShownSince(point.Seconds - Origin)), level, drift),
+            ];
             var seen = Without(Increments(point => point.Joules), nuisances);
-            trials.AddRange(delays.Select(delay => shape with { Delay = delay })
-                .Select(response => new Trial(response, seen, Without(Increments(point => response.Shown(loads, point.Seconds)), nuisances))));
+            trials.AddRange(
+                delays
+                    .Select(delay => shape with { Delay = delay })
+                    .Select(response => new Trial(
+                        response,
+                        seen,
+                        Without(Increments(point => response.Shown(loads, point.Seconds)), nuisances)
+                    ))
+            );
         }
 
         return trials;
     }
 
     private Response[] Shapes() =>
-    [
-        default,
-        .. Growing(Spacing / 4, Math.Min(Length, LongestSmoothingSeconds), 1.2).Select(seconds => new Response(0, seconds, 0)),
-        .. Growing(Spacing, Math.Min(Length, LongestAveragingSeconds), 1.25).Select(seconds => new Response(0, 0, seconds)),
-        .. Growing(Spacing / 2, Math.Min(Length, LongestSmoothingSeconds) / 2, 1.25).Select(seconds => new Response(0, seconds, 1.2 * seconds)),
-    ];
+        [
+            default,
+            .. Growing(Spacing / 4, Math.Min(Length, LongestSmoothingSeconds), 1.2)
+                .Select(seconds => new Response(0, seconds, 0)),
+            .. Growing(Spacing, Math.Min(Length, LongestAveragingSeconds), 1.25)
+                .Select(seconds => new Response(0, 0, seconds)),
+            .. Growing(Spacing / 2, Math.Min(Length, LongestSmoothingSeconds) / 2, 1.25)
+                .Select(seconds => new Response(0, seconds, 1.2 * seconds)),
+        ];
 
     /// <returns>One more than there are: the last place holds what is known beforehand of the drift.</returns>
     private double[] Increments(Func<EnergyPoint, double> cumulative)

@@ -36,7 +36,12 @@ internal sealed class Sampler : IDisposable
         if (timeline.IsRealTime)
         {
             // Above the load's priority, so that a load on every core does not delay the stamps.
-            thread = new Thread(PollUntilStopped) { IsBackground = true, Name = "Energy sampler", Priority = ThreadPriority.AboveNormal };
+            thread = new Thread(PollUntilStopped)
+            {
+                IsBackground = true,
+                Name = "Energy sampler",
+                Priority = ThreadPriority.AboveNormal,
+            };
             thread.Start();
         }
     }
@@ -83,8 +88,7 @@ internal sealed class Sampler : IDisposable
             do
             {
                 Poll();
-            }
-            while (!stopping.Token.WaitHandle.WaitOne((int)Math.Ceiling(Math.Max(0, due - Timeline.Now) * 1e3)));
+            } while (!stopping.Token.WaitHandle.WaitOne((int)Math.Ceiling(Math.Max(0, due - Timeline.Now) * 1e3)));
         }
         catch (Exception error)
         {
@@ -109,7 +113,9 @@ internal sealed class Sampler : IDisposable
             if (now - forgotten > MemorySeconds / 10)
             {
                 forgotten = now;
-                Array.ForEach(recordings, recording => recording.ForgetBefore(Math.Min(forgotten, Volatile.Read(ref heldSince)) - MemorySeconds));
+                Array.ForEach(recordings, recording =>
+                    recording.ForgetBefore(Math.Min(forgotten, Volatile.Read(ref heldSince)) - MemorySeconds)
+                );
             }
         }
 
@@ -125,7 +131,17 @@ internal sealed class Sampler : IDisposable
         var origin = WallClockOrigin();
         if ((origin - wallClockOrigin).TotalSeconds > SleepSeconds)
         {
-            batch.AddRange(Enumerable.Range(0, recordings.Length).Select(channel => new Reading(Timeline.Now, channel, null, null, "the device slept, or its clock was put forward")));
+            batch.AddRange(
+                Enumerable
+                    .Range(0, recordings.Length)
+                    .Select(channel => new Reading(
+                        Timeline.Now,
+                        channel,
+                        null,
+                        null,
+                        "the device slept, or its clock was put forward"
+                    ))
+            );
         }
 
         wallClockOrigin = origin;

@@ -2,7 +2,12 @@ namespace Bench.Energy.Estimation;
 
 /// <summary>How a source's first channel was seen to behave on this device. It has a counter, a rate or both.</summary>
 /// <param name="ReadingSeconds">The usual time from one reading to the next, new value or not.</param>
-internal sealed record SourceBehaviour(SignalBehaviour? Counter, SignalBehaviour? Rate, bool IsGauge, double ReadingSeconds)
+internal sealed record SourceBehaviour(
+    SignalBehaviour? Counter,
+    SignalBehaviour? Rate,
+    bool IsGauge,
+    double ReadingSeconds
+)
 {
     /// <summary>Whether there are channels beside the first, which may be reported only once a second.</summary>
     public bool HasOtherChannels { get; init; }
@@ -17,7 +22,8 @@ internal sealed record SourceBehaviour(SignalBehaviour? Counter, SignalBehaviour
 
     public double? StepJoules => Counter?.Step;
 
-    public double PeriodSeconds => Rate is { IsPeriodSeen: true } || Counter is null ? Rate!.PeriodSeconds : Counter.PeriodSeconds;
+    public double PeriodSeconds =>
+        Rate is { IsPeriodSeen: true } || Counter is null ? Rate!.PeriodSeconds : Counter.PeriodSeconds;
 
     /// <summary>The mean delay of the slower signal; null where the source did not show the probing load.</summary>
     public double? LagSeconds => Signals.Max(signal => signal.Lag.MeanSeconds);
@@ -25,7 +31,8 @@ internal sealed record SourceBehaviour(SignalBehaviour? Counter, SignalBehaviour
     /// <summary>The standard deviation of one-second means at rest.</summary>
     public double NoiseWatts => Math.Sqrt(Signals.Min(signal => signal.Noise.White));
 
-    public SourceBehaviour With(SignalBehaviour signal) => signal.IsCounter ? this with { Counter = signal } : this with { Rate = signal };
+    public SourceBehaviour With(SignalBehaviour signal) =>
+        signal.IsCounter ? this with { Counter = signal } : this with { Rate = signal };
 }
 
 internal enum SignalKind
@@ -67,7 +74,8 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
     public double RateWeightSeconds => BeatSeconds + Lag.UndoneSeconds;
 
     /// <summary>The time between points of the energy curve.</summary>
-    public double SpacingSeconds(double watts) => IsCoarse ? Math.Max(BeatSeconds, Step / Math.Max(watts, 0.01)) : BeatSeconds;
+    public double SpacingSeconds(double watts) =>
+        IsCoarse ? Math.Max(BeatSeconds, Step / Math.Max(watts, 0.01)) : BeatSeconds;
 
     /// <summary>The variance, in J², of one point of the energy curve.</summary>
     public double PointVariance(double watts)

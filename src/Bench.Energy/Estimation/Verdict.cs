@@ -3,13 +3,40 @@ namespace Bench.Energy.Estimation;
 /// <summary>The last check of an estimate, and its packing.</summary>
 internal static class Verdict
 {
-    public static Measurement Of(NetEstimate estimate, IReadOnlyList<Round> rounds, IEnumerable<Stretch> stretches, IReadOnlyDictionary<string, double> otherChannelWatts)
+    public static Measurement Of(
+        NetEstimate estimate,
+        IReadOnlyList<Round> rounds,
+        IEnumerable<Stretch> stretches,
+        IReadOnlyDictionary<string, double> otherChannelWatts
+    )
     {
         var refusal = estimate.Watts.Low > 0 ? null : Refusal.NotAboveZero(estimate.Watts);
         var energy = refusal is null
-            ? new LoadEnergy(estimate.Watts, estimate.IdleWatts, rounds.Sum(round => round.LoadSeconds), rounds.Sum(round => round.Load.Operations), estimate.Signal.Kind) { OtherChannelWatts = otherChannelWatts }
+            ? new LoadEnergy(
+                estimate.Watts,
+                estimate.IdleWatts,
+                rounds.Sum(round => round.LoadSeconds),
+                rounds.Sum(round => round.Load.Operations),
+                estimate.Signal.Kind
+            )
+            {
+                OtherChannelWatts = otherChannelWatts,
+            }
             : null;
-        return new Measurement(energy, refusal, [.. stretches.Select(stretch =>
-            stretch is { Kind: StretchKind.Load, Refusal: null } ? stretch with { Watts = energy?.GrossWatts, Refusal = refusal?.Reason } : stretch)]);
+        return new Measurement(
+            energy,
+            refusal,
+            [
+                .. stretches.Select(stretch =>
+                    stretch is { Kind: StretchKind.Load, Refusal: null }
+                        ? stretch with
+                        {
+                            Watts = energy?.GrossWatts,
+                            Refusal = refusal?.Reason,
+                        }
+                        : stretch
+                ),
+            ]
+        );
     }
 }

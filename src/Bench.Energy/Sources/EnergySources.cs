@@ -10,10 +10,17 @@ internal static class EnergySources
     public static IEnergySource Open(SourceSpec spec, Timeline timeline)
     {
         var kind = Kinds.FirstOrDefault(kind => kind.Name == spec.Name)
-            ?? throw new EnergyInputException($"There is no energy source '{spec.Name}'. Use one of: {string.Join(", ", Kinds.Select(kind => kind.Name))}.");
-        if (spec.Options.Keys.FirstOrDefault(key => !kind.Options.Contains(key, StringComparer.OrdinalIgnoreCase)) is { } unknown)
+            ?? throw new EnergyInputException(
+                $"There is no energy source '{spec.Name}'. Use one of: {string.Join(", ", Kinds.Select(kind => kind.Name))}."
+            );
+        if (
+            spec.Options.Keys.FirstOrDefault(key => !kind.Options.Contains(key, StringComparer.OrdinalIgnoreCase)) is
+            { } unknown
+        )
         {
-            throw new EnergyInputException($"The source '{kind.Name}' has no option '{unknown}'. Write it as {kind.Usage}.");
+            throw new EnergyInputException(
+                $"The source '{kind.Name}' has no option '{unknown}'. Write it as {kind.Usage}."
+            );
         }
 
         return kind.Open(spec, timeline);

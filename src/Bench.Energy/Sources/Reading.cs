@@ -6,4 +6,10 @@ namespace Bench.Energy.Sources;
 /// <param name="Joules">A counter of energy used, from an arbitrary zero, with wraps undone. It falls only if the device's own does.</param>
 /// <param name="Watts">The power that the device reports; positive while energy is used.</param>
 /// <param name="Fault">Why the time since the channel's last reading is no measurement, as a clause: "the charger is plugged in".</param>
-internal readonly record struct Reading(double Seconds, int Channel, double? Joules, double? Watts, string? Fault = null);
+internal readonly record struct Reading(
+    double Seconds,
+    int Channel,
+    double? Joules,
+    double? Watts,
+    string? Fault = null
+);

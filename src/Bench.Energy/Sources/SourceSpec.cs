@@ -20,7 +20,11 @@ internal sealed partial record SourceSpec(string Name, string? Address, IReadOnl
             }
         }
 
-        return new SourceSpec(head[0].ToLowerInvariant(), head is [_, { Length: > 0 } address] ? address : null, options);
+        return new SourceSpec(
+            head[0].ToLowerInvariant(),
+            head is [_, { Length: > 0 } address] ? address : null,
+            options
+        );
     }
 
     /// <summary>A number above zero, or null where the key is absent. A decimal comma is accepted.</summary>
@@ -31,9 +35,14 @@ internal sealed partial record SourceSpec(string Name, string? Address, IReadOnl
             return null;
         }
 
-        return double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value) && double.IsFinite(value) && value > 0
+        return
+            double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
+            && double.IsFinite(value)
+            && value > 0
             ? value
-            : throw new EnergyInputException($"'{key}={text}' is not a number above zero. Write it without a unit, as in {key}=4.5.");
+            : throw new EnergyInputException(
+                $"'{key}={text}' is not a number above zero. Write it without a unit, as in {key}=4.5."
+            );
     }
 
     /// <summary>The name alone: an address or an option may hold a password, a host name or a user's folder.</summary>

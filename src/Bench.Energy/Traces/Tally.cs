@@ -16,7 +16,8 @@ internal struct Tally
         }
     }
 
-    public static string Counted(long count, string noun) => FormattableString.Invariant($"{count} {noun}{(count == 1 ? "" : "s")}");
+    public static string Counted(long count, string noun) =>
+        FormattableString.Invariant($"{count} {noun}{(count == 1 ? "" : "s")}");
 
     public readonly void ReportLines(List<string> warnings, string what)
     {
@@ -30,7 +31,9 @@ internal struct Tally
     {
         if (Count > 0)
         {
-            warnings.Add(FormattableString.Invariant($"{Counted(Count, noun)} {what}, first at {First:0.######} s: {outcome}."));
+            warnings.Add(
+                FormattableString.Invariant($"{Counted(Count, noun)} {what}, first at {First:0.######} s: {outcome}.")
+            );
         }
     }
 }

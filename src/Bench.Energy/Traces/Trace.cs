@@ -19,7 +19,12 @@ internal enum SampleKind
 
 /// <summary>One channel of a recognised recording.</summary>
 /// <param name="Read">Streams the file from its start, as often as wanted, and reports what it had to pass over.</param>
-internal sealed record Trace(string Format, string Channel, SampleKind Kind, Func<TraceFindings, IEnumerable<Sample>> Read)
+internal sealed record Trace(
+    string Format,
+    string Channel,
+    SampleKind Kind,
+    Func<TraceFindings, IEnumerable<Sample>> Read
+)
 {
     /// <summary>What the joules include.</summary>
     public string Boundary { get; init; } = Sources.Boundary.External;

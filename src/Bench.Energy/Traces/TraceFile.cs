@@ -15,12 +15,20 @@ internal sealed class TraceFile
     {
         if (!File.Exists(path))
         {
-            throw new EnergyInputException(Directory.Exists(path) ? $"'{path}' is a folder. Name the recording inside it." : $"There is no file '{path}'. Check its name and folder.");
+            throw new EnergyInputException(
+                Directory.Exists(path)
+                    ? $"'{path}' is a folder. Name the recording inside it."
+                    : $"There is no file '{path}'. Check its name and folder."
+            );
         }
 
         this.path = path;
         using var stream = Open();
-        Length = stream.CanSeek ? stream.Length : throw new EnergyInputException($"'{path}' is a pipe, and a recording is read more than once. Save it to a file first.");
+        Length = stream.CanSeek
+            ? stream.Length
+            : throw new EnergyInputException(
+                $"'{path}' is a pipe, and a recording is read more than once. Save it to a file first."
+            );
         var start = new byte[512];
         Start = start[..stream.ReadAtLeast(start, start.Length, throwOnEndOfStream: false)];
         if (Start.Length == 0)
@@ -39,13 +47,27 @@ internal sealed class TraceFile
     public IReadOnlyList<byte[]> HeadLines => headLines ??= ReadHeadLines();
 
     /// <summary>Opens it even while the meter's program is still writing.</summary>
-    public FileStream Open() => new(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete, bufferSize: 1 << 16, FileOptions.SequentialScan);
+    public FileStream Open() =>
+        new(
+            path,
+            FileMode.Open,
+            FileAccess.Read,
+            FileShare.ReadWrite | FileShare.Delete,
+            bufferSize: 1 << 16,
+            FileOptions.SequentialScan
+        );
 
     public LineReader OpenLines() => new(TextDecoding.AsBytesOfText(Open(), Start));
 
     private List<byte[]> ReadHeadLines()
     {
-        if (Start is [0x1F, 0x8B, ..] or [0x37, 0x7A, 0xBC, 0xAF, ..] or [0xFD, 0x37, 0x7A, 0x58, ..] or [0x28, 0xB5, 0x2F, 0xFD, ..])
+        if (
+            Start
+            is [0x1F, 0x8B, ..]
+                or [0x37, 0x7A, 0xBC, 0xAF, ..]
+                or [0xFD, 0x37, 0x7A, 0x58, ..]
+                or [0x28, 0xB5, 0x2F, 0xFD, ..]
+        )
         {
             throw new EnergyInputException($"'{Name}' is compressed. Unpack it first.");
         }
@@ -57,7 +79,11 @@ internal sealed class TraceFile
 
         using var reader = OpenLines();
         var lines = new List<byte[]>();
-        for (var bytes = 0; lines.Count < HeadLineCount && bytes < HeadLineBytes && reader.MoveNext(); bytes += reader.Current.Count)
+        for (
+            var bytes = 0;
+            lines.Count < HeadLineCount && bytes < HeadLineBytes && reader.MoveNext();
+            bytes += reader.Current.Count
+        )
         {
             lines.Add([.. reader.Current]);
         }

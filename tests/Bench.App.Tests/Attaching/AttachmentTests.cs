@@ -18,7 +18,13 @@ public sealed class AttachmentTests
     [InlineData(10, 4.0, 600.4, 100e-6, 0.1)]
     [InlineData(2, null, 12.9, -50e-6, 0.05)]
     [InlineData(1, null, 33.4, 100e-6, 0.05)]
-    public void Joules_are_within_three_percent_with_an_unknown_offset_and_drift(double hertz, double? window, double offset, double drift, double noise)
+    public void Joules_are_within_three_percent_with_an_unknown_offset_and_drift(
+        double hertz,
+        double? window,
+        double offset,
+        double drift,
+        double noise
+    )
     {
         for (var seed = 0; seed < (hertz > 100 ? 1 : 6); seed++)
         {
@@ -28,8 +34,13 @@ public sealed class AttachmentTests
 
             AssertNearTruth(attached.Run.Results);
             Assert.Equal(offset, Stated(attached, "offset"), 0.003 + (0.5 / hertz));
-            Assert.All(attached.Loads, load => Assert.Equal(load.ClockSeconds, load.MeterSeconds!.Value, 0.02 + (1.2 / hertz)));
-            Assert.DoesNotContain(attached.Run.Warnings.Concat(attached.Run.Results.SelectMany(result => result.Notes)), note => note.Code == Note.NoEnergy);
+            Assert.All(attached.Loads, load =>
+                Assert.Equal(load.ClockSeconds, load.MeterSeconds!.Value, 0.02 + (1.2 / hertz))
+            );
+            Assert.DoesNotContain(
+                attached.Run.Warnings.Concat(attached.Run.Results.SelectMany(result => result.Notes)),
+                note => note.Code == Note.NoEnergy
+            );
         }
     }
 
@@ -38,13 +49,30 @@ public sealed class AttachmentTests
     [InlineData(10, 0, 1, false)]
     [InlineData(1, 0, 0, true)]
     [InlineData(100, 0, 0, true)]
-    public void A_meter_that_smooths_repeats_or_counts_is_as_good(double hertz, double smoothing, double hold, bool counts)
+    public void A_meter_that_smooths_repeats_or_counts_is_as_good(
+        double hertz,
+        double smoothing,
+        double hold,
+        bool counts
+    )
     {
         for (var seed = 0; seed < 3; seed++)
         {
             using var run = new SimulatedRun(null, seed).Sit(..);
 
-            AssertNearTruth(Attach(run.Run, run.Record(new SimulatedMeter(hertz, 7.3) { SmoothingSeconds = smoothing, HoldSeconds = hold, CountsJoules = counts })).Run.Results);
+            AssertNearTruth(
+                Attach(
+                    run.Run,
+                    run.Record(
+                        new SimulatedMeter(hertz, 7.3)
+                        {
+                            SmoothingSeconds = smoothing,
+                            HoldSeconds = hold,
+                            CountsJoules = counts,
+                        }
+                    )
+                ).Run.Results
+            );
         }
     }
 
@@ -60,7 +88,13 @@ public sealed class AttachmentTests
         var attached = Attach(run.Run, run.Record(new SimulatedMeter(200, 3.217)));
 
         Assert.Equal(3.217, Stated(attached, "offset"), 0.03);
-        Assert.All(attached.Run.Results, result => Assert.Equal(1, result.Energy!.JoulesPerOp.Value / (SimulatedRun.TrueJoulesPerOp(result.Case) + (5 * 0.4 / 3e6)), 0.03));
+        Assert.All(attached.Run.Results, result =>
+            Assert.Equal(
+                1,
+                result.Energy!.JoulesPerOp.Value / (SimulatedRun.TrueJoulesPerOp(result.Case) + (5 * 0.4 / 3e6)),
+                0.03
+            )
+        );
     }
 
     [Fact]
@@ -82,12 +116,20 @@ public sealed class AttachmentTests
         run.Sit(2..);
         AssertNearTruth(Attach(run.Run, run.Record(new SimulatedMeter(50, 3))).Run.Results);
 
-        var first = Attach(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds < 60 }), partial: true);
+        var first = Attach(
+            run.Run,
+            run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds < 60 }),
+            partial: true
+        );
         AttachmentFiles.Save(first, run.Folder);
         Assert.Equal([true, true, false, false], first.Run.Results.Select(result => result.Energy is not null));
         Assert.Contains(ExternalMetering.NotYetAttached, first.Run.Results[3].Notes);
 
-        var second = Attach(first.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds > 60 }), partial: true);
+        var second = Attach(
+            first.Run,
+            run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds > 60 }),
+            partial: true
+        );
         AttachmentFiles.Save(second, run.Folder);
         AssertNearTruth(RunFile.Load(run.Folder.Path).Results);
         var log = PowerLog.Read(run.Folder[RunFolder.PowerLogName]).ToList();
@@ -137,9 +179,18 @@ public sealed class AttachmentTests
         using var run = new SimulatedRun(2, seed: 5).Sit(..);
         var middle = run.Run.Windows.Single(window => window.Case == run.Cases[1]).StartSeconds + 1;
 
-        Assert.Contains("covers only part of the run: 1 of its 3 cases", Refusal(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds < middle })));
-        Assert.Contains("covers only part of the run: 1 of its 3 cases", Refusal(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds > middle })));
-        Assert.Contains("covers only part of the run", Refusal(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => Math.Abs(seconds - middle) < 3 })));
+        Assert.Contains(
+            "covers only part of the run: 1 of its 3 cases",
+            Refusal(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds < middle }))
+        );
+        Assert.Contains(
+            "covers only part of the run: 1 of its 3 cases",
+            Refusal(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => seconds > middle }))
+        );
+        Assert.Contains(
+            "covers only part of the run",
+            Refusal(run.Run, run.Record(new SimulatedMeter(50, 3) { Sees = seconds => Math.Abs(seconds - middle) < 3 }))
+        );
     }
 
     [Fact]
@@ -168,7 +219,12 @@ public sealed class AttachmentTests
         var loads = run.Run.Windows.Where(window => window.Kind == WindowKind.Load).ToList();
         run.Disturb(loads[3].EndSeconds, loads[3].EndSeconds + 0.4, watts: 3);
 
-        var results = Attach(run.Run, run.Record(new SimulatedMeter(100, 2) { Sees = seconds => Math.Abs(seconds - loads[1].StartSeconds - 2) > 0.4 })).Run.Results;
+        var results = Attach(
+            run.Run,
+            run.Record(
+                new SimulatedMeter(100, 2) { Sees = seconds => Math.Abs(seconds - loads[1].StartSeconds - 2) > 0.4 }
+            )
+        ).Run.Results;
 
         AssertNearTruth([results[0], results[2], results[4]]);
         Assert.All([results[1], results[3]], result => Assert.Null(result.Energy));
@@ -198,20 +254,36 @@ public sealed class AttachmentTests
     {
         using var run = new SimulatedRun(2, seed: 10).Sit(..);
 
-        Assert.Contains("--energy external", Refusal(run.Run with { Windows = [] }, run.Record(new SimulatedMeter(10, 1))));
+        Assert.Contains(
+            "--energy external",
+            Refusal(run.Run with { Windows = [] }, run.Record(new SimulatedMeter(10, 1)))
+        );
     }
 
     private static Attachment Attach(SavedRun run, string path, double? offset = null, bool partial = false) =>
-        Attachment.Of(run, Recordings.Open(path, new TraceOptions()), offset, partial, TestContext.Current.CancellationToken);
+        Attachment.Of(
+            run,
+            Recordings.Open(path, new TraceOptions()),
+            offset,
+            partial,
+            TestContext.Current.CancellationToken
+        );
 
-    private static string Refusal(SavedRun run, string path, double? offset = null) => Assert.Throws<BadInputException>(() => Attach(run, path, offset)).Message;
+    private static string Refusal(SavedRun run, string path, double? offset = null) =>
+        Assert.Throws<BadInputException>(() => Attach(run, path, offset)).Message;
 
     private static double Stated(Attachment attached, string name) =>
-        double.Parse(Regex.Match(attached.Run.Warnings.First(note => note.Code == AttachNotes.Alignment).Text, name + @" (\S+)").Groups[1].Value, CultureInfo.InvariantCulture);
+        double.Parse(
+            Regex
+                .Match(attached.Run.Warnings.First(note => note.Code == AttachNotes.Alignment).Text, name + @" (\S+)")
+                .Groups[1]
+                .Value,
+            CultureInfo.InvariantCulture
+        );
 
     private static void AssertNearTruth(IReadOnlyList<CaseResult> results) => Assert.All(results, result =>
-    {
-        Assert.True(result.Energy is not null, string.Join(' ', result.Notes));
-        Assert.InRange(result.Energy.JoulesPerOp.Value / SimulatedRun.TrueJoulesPerOp(result.Case), 0.97, 1.03);
-    });
+        {
+            Assert.True(result.Energy is not null, string.Join(' ', result.Notes));
+            Assert.InRange(result.Energy.JoulesPerOp.Value / SimulatedRun.TrueJoulesPerOp(result.Case), 0.97, 1.03);
+        });
 }

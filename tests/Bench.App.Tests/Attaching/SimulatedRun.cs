@@ -41,20 +41,26 @@ internal sealed class SimulatedRun : IDisposable
     public SimulatedRun(double? window, int seed, int cases = 3)
     {
         (timeline, random) = (new SteppedTimeline(time), new Random(seed));
-        Cases = [.. Enumerable.Range(1, cases).Select(number => new BenchCase("sha256", "", "hash", "bc", 1024 * number))];
-        recorder = new RunRecorder(RunFolder.Create(scratch["run"]), new SavedRun
-        {
-            FormatVersion = SavedRun.CurrentFormat,
-            Started = DateTimeOffset.UnixEpoch,
-            Device = new DeviceRecord(null, "simulated", 2, "none", "Arm64", "Arm64"),
-            Runtime = ".NET",
-            Libraries = new Dictionary<string, string>(),
-            Conditions = new Dictionary<string, string>(),
-            Plan = new RunPlan(Cases, "quick", EnergyChoice.External) { WindowSeconds = window },
-            Results = [],
-            Windows = [],
-            Warnings = [],
-        });
+        Cases =
+        [
+            .. Enumerable.Range(1, cases).Select(number => new BenchCase("sha256", "", "hash", "bc", 1024 * number)),
+        ];
+        recorder = new RunRecorder(
+            RunFolder.Create(scratch["run"]),
+            new SavedRun
+            {
+                FormatVersion = SavedRun.CurrentFormat,
+                Started = DateTimeOffset.UnixEpoch,
+                Device = new DeviceRecord(null, "simulated", 2, "none", "Arm64", "Arm64"),
+                Runtime = ".NET",
+                Libraries = new Dictionary<string, string>(),
+                Conditions = new Dictionary<string, string>(),
+                Plan = new RunPlan(Cases, "quick", EnergyChoice.External) { WindowSeconds = window },
+                Results = [],
+                Windows = [],
+                Warnings = [],
+            }
+        );
     }
 
     public IReadOnlyList<BenchCase> Cases { get; }
@@ -77,7 +83,18 @@ internal sealed class SimulatedRun : IDisposable
             Pause(timingSeconds);
             metering.Meter(benchCase, new Load(this, NetWatts(benchCase)), CancellationToken.None);
             var timing = new Timing(new Estimate(1000, 990, 1010), 0, [new Launch(1000, [1e6, 1e6], 0)]);
-            recorder.Add(metering.Complete(new CaseResult(benchCase, new CaseFacts("hash", new Security(128), new Dictionary<string, int>()), CaseStatus.Ok) { Time = timing }));
+            recorder.Add(
+                metering.Complete(
+                    new CaseResult(
+                        benchCase,
+                        new CaseFacts("hash", new Security(128), new Dictionary<string, int>()),
+                        CaseStatus.Ok
+                    )
+                    {
+                        Time = timing,
+                    }
+                )
+            );
         }
 
         if (!isInterrupted)
@@ -103,16 +120,26 @@ internal sealed class SimulatedRun : IDisposable
         for (var row = 0; (row / meter.Hertz) - meter.Offset < timeline.Now + 2; row++)
         {
             var seconds = ((row / meter.Hertz) - meter.Offset) / (1 + meter.Drift);
-            smoothed += (MeanWatts(seconds - (meter.CountsJoules ? 1 / meter.Hertz : 1e-6), seconds) - smoothed) * (1 - Math.Exp(-1 / (meter.Hertz * meter.SmoothingSeconds)));
+            smoothed +=
+                (MeanWatts(seconds - (meter.CountsJoules ? 1 / meter.Hertz : 1e-6), seconds) - smoothed)
+                * (1 - Math.Exp(-1 / (meter.Hertz * meter.SmoothingSeconds)));
             if (seconds >= renewed + meter.HoldSeconds)
             {
-                (shown, renewed) = (smoothed + (meter.Noise * Math.Sqrt(6) * (noise.NextDouble() - noise.NextDouble())), seconds);
+                (shown, renewed) = (
+                    smoothed + (meter.Noise * Math.Sqrt(6) * (noise.NextDouble() - noise.NextDouble())),
+                    seconds
+                );
             }
 
             joules += shown / meter.Hertz;
             if (meter.Sees(seconds))
             {
-                file.WriteLine(string.Create(CultureInfo.InvariantCulture, $"{500 + (row / meter.Hertz):F4},{(meter.CountsJoules ? joules : shown):F4}"));
+                file.WriteLine(
+                    string.Create(
+                        CultureInfo.InvariantCulture,
+                        $"{500 + (row / meter.Hertz):F4},{(meter.CountsJoules ? joules : shown):F4}"
+                    )
+                );
             }
         }
 
@@ -142,7 +169,8 @@ internal sealed class SimulatedRun : IDisposable
     {
         private readonly FakeTimeProvider clock = time;
 
-        public override void Wait(double seconds, CancellationToken cancellation) => clock.Advance(TimeSpan.FromSeconds(seconds));
+        public override void Wait(double seconds, CancellationToken cancellation) =>
+            clock.Advance(TimeSpan.FromSeconds(seconds));
     }
 
     private sealed class Load(SimulatedRun run, double watts) : ILoad

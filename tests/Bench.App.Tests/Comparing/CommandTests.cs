@@ -21,7 +21,11 @@ public sealed class CommandTests : IDisposable
         Assert.Equal(1, finished.ExitCode);
         Assert.Contains("7.5 % is exceeded by a hash bc 1 KiB", finished.Error);
         using var json = JsonDocument.Parse(finished.Output);
-        Assert.Equal(200, json.RootElement.GetProperty("cases")[0].GetProperty("time").GetProperty("percent").GetDouble(), precision: 6);
+        Assert.Equal(
+            200,
+            json.RootElement.GetProperty("cases")[0].GetProperty("time").GetProperty("percent").GetDouble(),
+            precision: 6
+        );
     }
 
     [Fact]
@@ -43,12 +47,27 @@ public sealed class CommandTests : IDisposable
         MadeUp.Save(ShardTests.Part(3, "sha256"), folder["in/b/deeper"]);
         MadeUp.Save(MadeUp.Run(MadeUp.Result("sha256", 5000)), folder["in/c"]);
 
-        var finished = Cli.Run("report", folder["in"], "--out", folder["in/site"], "--label", "=1+1", "--label", "<script>x</script>");
+        var finished = Cli.Run(
+            "report",
+            folder["in"],
+            "--out",
+            folder["in/site"],
+            "--label",
+            "=1+1",
+            "--label",
+            "<script>x</script>"
+        );
 
         Assert.Equal(0, finished.ExitCode);
         Assert.Contains("part 2 is missing", finished.Output);
-        Assert.Equal(["run", "'=1+1", "'=1+1", "<script>x</script>"], File.ReadLines(folder["in/site/results.csv"]).Select(line => line.Split(',')[0]));
-        Assert.DoesNotContain("<script>x", File.ReadAllText(folder["in/site/report.html"]) + File.ReadAllText(folder["in/site/report.md"]));
+        Assert.Equal(
+            ["run", "'=1+1", "'=1+1", "<script>x</script>"],
+            File.ReadLines(folder["in/site/results.csv"]).Select(line => line.Split(',')[0])
+        );
+        Assert.DoesNotContain(
+            "<script>x",
+            File.ReadAllText(folder["in/site/report.html"]) + File.ReadAllText(folder["in/site/report.md"])
+        );
         Assert.Contains("&lt;script&gt;x", File.ReadAllText(folder["in/site/report.html"]));
         Assert.Equal(2, RunFile.Load(Assert.Single(Directory.GetDirectories(folder["in/site/joined"]))).Results.Count);
         Assert.Equal(2, Cli.Run("report", folder["in/a"], folder["in/b"], "--out", folder["in/a"]).ExitCode);
@@ -58,7 +77,21 @@ public sealed class CommandTests : IDisposable
     [Fact]
     public void Interleaved_builds_are_saved_as_runs_that_pair_up()
     {
-        var finished = Cli.Run("compare", "--interleave", AppContext.BaseDirectory, Cli.Program, "md5", "--provider", "bc", "--size", "64", "--pairs", "4", "--out", folder.Path);
+        var finished = Cli.Run(
+            "compare",
+            "--interleave",
+            AppContext.BaseDirectory,
+            Cli.Program,
+            "md5",
+            "--provider",
+            "bc",
+            "--size",
+            "64",
+            "--pairs",
+            "4",
+            "--out",
+            folder.Path
+        );
 
         Assert.Equal(0, finished.ExitCode);
         var again = Core.Comparison.RunComparison.Of(RunFile.Load(folder["old"]), RunFile.Load(folder["new"]));

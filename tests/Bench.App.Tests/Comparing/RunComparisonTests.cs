@@ -33,27 +33,51 @@ public sealed class RunComparisonTests
     [Fact]
     public void A_regression_on_a_busy_machine_fails_with_a_warning()
     {
-        var comparison = RunComparison.Of(MadeUp.Run(Quick("a", 1000)), MadeUp.Run(Quick("a", 3000) with { Notes = [new Note("other-load", "busy")] }));
+        var comparison = RunComparison.Of(
+            MadeUp.Run(Quick("a", 1000)),
+            MadeUp.Run(Quick("a", 3000) with { Notes = [new Note("other-load", "busy")] })
+        );
 
         Assert.Single(comparison.Offenders(10));
-        Assert.Contains(App.Comparing.ComparisonFindings.Warnings(comparison), warning => warning.Contains("marked busy", StringComparison.Ordinal));
+        Assert.Contains(App.Comparing.ComparisonFindings.Warnings(comparison), warning =>
+            warning.Contains("marked busy", StringComparison.Ordinal)
+        );
     }
 
     [Fact]
     public void A_broad_slowdown_that_no_case_proves_fails_through_the_geometric_mean() =>
-        Assert.Equal(["the geometric mean of time"], RunComparison.Of(Many(40, _ => 1000), Many(40, _ => 1400)).Offenders(10));
+        Assert.Equal(
+            ["the geometric mean of time"],
+            RunComparison.Of(Many(40, _ => 1000), Many(40, _ => 1400)).Offenders(10)
+        );
 
     [Fact]
     public void The_geometric_mean_cancels_a_doubling_against_a_halving() =>
-        Assert.Equal(0, RunComparison.Of(Many(2, _ => 1000), Many(2, index => index == 0 ? 2000 : 500)).MeanTime.Percent, precision: 6);
+        Assert.Equal(
+            0,
+            RunComparison.Of(Many(2, _ => 1000), Many(2, index => index == 0 ? 2000 : 500)).MeanTime.Percent,
+            precision: 6
+        );
 
     [Theory]
     [InlineData(1, null, false)]
     [InlineData(5, null, true)]
     [InlineData(1, 10.0, true)]
-    public void More_launches_or_a_smaller_allowance_show_a_smaller_change(int launches, double? allowance, bool isSignificant) => Assert.Equal(
-        isSignificant,
-        RunComparison.Of(MadeUp.Run(MadeUp.Result("a", 1000, launches: launches)), MadeUp.Run(MadeUp.Result("a", 1400, launches: launches)), allowance).MeanTime.Significant);
+    public void More_launches_or_a_smaller_allowance_show_a_smaller_change(
+        int launches,
+        double? allowance,
+        bool isSignificant
+    ) =>
+        Assert.Equal(
+            isSignificant,
+            RunComparison
+                .Of(
+                    MadeUp.Run(MadeUp.Result("a", 1000, launches: launches)),
+                    MadeUp.Run(MadeUp.Result("a", 1400, launches: launches)),
+                    allowance
+                )
+                .MeanTime.Significant
+        );
 
     [Fact]
     public void Holm_multiplies_by_the_tests_left_and_keeps_the_order() =>
@@ -75,8 +99,16 @@ public sealed class RunComparisonTests
         var random = new Random(1);
 
         // Two hundred trials cannot tell a rate of 3 % from the limit of 5 %.
-        Assert.InRange(Enumerable.Range(0, 1000).Count(_ => Interleaved(random, slowdown: 1).Offenders(0).Count > 0), 0, 50);
-        Assert.InRange(Enumerable.Range(0, 100).Count(_ => Interleaved(random, slowdown: 1.1).Cases[0].Time.Exceeds(5)), 95, 100);
+        Assert.InRange(
+            Enumerable.Range(0, 1000).Count(_ => Interleaved(random, slowdown: 1).Offenders(0).Count > 0),
+            0,
+            50
+        );
+        Assert.InRange(
+            Enumerable.Range(0, 100).Count(_ => Interleaved(random, slowdown: 1.1).Cases[0].Time.Exceeds(5)),
+            95,
+            100
+        );
     }
 
     [Fact]
@@ -85,16 +117,33 @@ public sealed class RunComparisonTests
         var comparison = Interleaved(new Random(2), slowdown: 1.1);
 
         Assert.True(comparison.IsPaired);
-        Assert.False(RunComparison.Of(comparison.Old, comparison.New with { Plan = comparison.New.Plan with { InterleavingId = "other" } }).IsPaired);
+        Assert.False(
+            RunComparison
+                .Of(
+                    comparison.Old,
+                    comparison.New with
+                    {
+                        Plan = comparison.New.Plan with { InterleavingId = "other" },
+                    }
+                )
+                .IsPaired
+        );
     }
 
     [Theory]
     [InlineData(EnergyBasis.Measured, Boundary.Battery, true)]
     [InlineData(EnergyBasis.Measured, Boundary.Wall, false)]
     [InlineData(EnergyBasis.Assumed, Boundary.Battery, false)]
-    internal void Joules_are_compared_only_when_measured_at_one_boundary(EnergyBasis basis, string boundary, bool areCompared)
+    internal void Joules_are_compared_only_when_measured_at_one_boundary(
+        EnergyBasis basis,
+        string boundary,
+        bool areCompared
+    )
     {
-        var comparison = RunComparison.Of(MadeUp.Run(Quick("a", 1000).Metered(2)), MadeUp.Run(Quick("a", 1000).Metered(6, basis, boundary)));
+        var comparison = RunComparison.Of(
+            MadeUp.Run(Quick("a", 1000).Metered(2)),
+            MadeUp.Run(Quick("a", 1000).Metered(6, basis, boundary))
+        );
 
         Assert.Equal(areCompared ? ["a hash bc 1 KiB (energy)"] : [], comparison.Offenders(50));
         Assert.Equal(!areCompared, comparison.Differences.Any(difference => difference.Name == "energy boundary"));
@@ -106,7 +155,12 @@ public sealed class RunComparisonTests
     {
         var comparison = RunComparison.Of(
             MadeUp.Run(Quick("kept", 1), Quick("dropped", 1), Quick("wrong", 1)),
-            MadeUp.Run(Quick("kept", 1), Quick("added", 1), Quick("wrong", 1).Without(CaseStatus.Failed, "wrong answer")));
+            MadeUp.Run(
+                Quick("kept", 1),
+                Quick("added", 1),
+                Quick("wrong", 1).Without(CaseStatus.Failed, "wrong answer")
+            )
+        );
 
         Assert.Equal(["dropped", "wrong"], comparison.OnlyOld.Select(lone => lone.Timed.Case.Algorithm));
         Assert.Equal(["added"], comparison.OnlyNew.Select(lone => lone.Timed.Case.Algorithm));
@@ -125,37 +179,67 @@ public sealed class RunComparisonTests
             Conditions = new Dictionary<string, string> { ["power mode"] = "best efficiency", ["charge"] = "20 %" },
         };
 
-        Assert.Equal(["processor", "runtime", "power mode", "BouncyCastle library"], RunComparison.Of(old, now).Differences.Select(difference => difference.Name));
+        Assert.Equal(
+            ["processor", "runtime", "power mode", "BouncyCastle library"],
+            RunComparison.Of(old, now).Differences.Select(difference => difference.Name)
+        );
     }
 
     [Fact]
-    public void Runs_with_nothing_in_common_say_what_each_has() => Assert.Contains(
-        "OLD has only a hash bc 1 KiB; NEW has only b hash bc 1 KiB",
-        Assert.Throws<BadInputException>(() => RunComparison.Of(MadeUp.Run(Quick("a", 1)), MadeUp.Run(Quick("b", 1)))).Message);
+    public void Runs_with_nothing_in_common_say_what_each_has() =>
+        Assert.Contains(
+            "OLD has only a hash bc 1 KiB; NEW has only b hash bc 1 KiB",
+            Assert
+                .Throws<BadInputException>(() => RunComparison.Of(MadeUp.Run(Quick("a", 1)), MadeUp.Run(Quick("b", 1))))
+                .Message
+        );
 
     internal static CaseResult Quick(string algorithm, double nanoseconds)
     {
         var result = MadeUp.Result(algorithm, nanoseconds);
-        return result with { Time = result.Time! with { Launches = [new Launch(1, [.. Enumerable.Repeat(nanoseconds, 15)], 0)] } };
+        return result with
+        {
+            Time = result.Time! with { Launches = [new Launch(1, [.. Enumerable.Repeat(nanoseconds, 15)], 0)] },
+        };
     }
 
-    private static SavedRun Many(int count, Func<int, double> nanoseconds) => MadeUp.Run([.. Enumerable.Range(0, count).Select(index => Quick($"hash-{index}", nanoseconds(index)))]);
+    private static SavedRun Many(int count, Func<int, double> nanoseconds) =>
+        MadeUp.Run([.. Enumerable.Range(0, count).Select(index => Quick($"hash-{index}", nanoseconds(index)))]);
 
     // Five cases, of which the first is slowed. Each process has its own speed, and each turn the machine's state of the moment.
     private static RunComparison Interleaved(Random random, double slowdown)
     {
-        var states = Enumerable.Range(0, 5 * 8 * 12).Select(_ => random.Next(2) == 0 ? 1000.0 : 1600).Chunk(12).Chunk(8).ToList();
+        var states = Enumerable
+            .Range(0, 5 * 8 * 12)
+            .Select(_ => random.Next(2) == 0 ? 1000.0 : 1600)
+            .Chunk(12)
+            .Chunk(8)
+            .ToList();
         return RunComparison.Of(Side(1), Side(slowdown));
 
         SavedRun Side(double factor)
         {
-            var run = MadeUp.Run([.. states.Select((pairs, index) => Quick($"hash-{index}", 1300) with
-            {
-                Time = new Timing(new Estimate(1300, 1200, 1400), 0, [.. pairs.Select(turns => Worker(turns, (index == 0 ? factor : 1) * LogNormal.Sample(random, 0, 0.008)))]),
-            })]);
+            var run = MadeUp.Run([
+                .. states.Select(
+                    (pairs, index) =>
+                        Quick($"hash-{index}", 1300) with
+                        {
+                            Time = new Timing(
+                                new Estimate(1300, 1200, 1400),
+                                0,
+                                [
+                                    .. pairs.Select(turns =>
+                                        Worker(turns, (index == 0 ? factor : 1) * LogNormal.Sample(random, 0, 0.008))
+                                    ),
+                                ]
+                            ),
+                        }
+                ),
+            ]);
             return run with { Plan = run.Plan with { InterleavingId = "one" } };
         }
 
-        Launch Worker(double[] turns, double speed) => new(1, [.. turns.Select(state => state * speed * LogNormal.Sample(random, 0, 0.02))], 0);
+        Launch Worker(double[] turns, double speed) =>
+            new(1, [.. turns.Select(state => state * speed * LogNormal.Sample(random, 0, 0.02))], 0);
     }
 }

@@ -18,11 +18,19 @@ public sealed class ShardTests
     [InlineData(8)]
     public void Parts_cover_the_plan_once_evenly_and_keep_sizes_together(int count)
     {
-        var parts = Enumerable.Range(1, count).Select(index => Shard.Apply(Whole, $"{index}/{count}", isWhole: true).Cases).ToList();
+        var parts = Enumerable
+            .Range(1, count)
+            .Select(index => Shard.Apply(Whole, $"{index}/{count}", isWhole: true).Cases)
+            .ToList();
 
-        Assert.Equal(Whole.Cases.Select(one => one.Label).Order(), parts.SelectMany(part => part).Select(one => one.Label).Order());
+        Assert.Equal(
+            Whole.Cases.Select(one => one.Label).Order(),
+            parts.SelectMany(part => part).Select(one => one.Label).Order()
+        );
         Assert.Distinct(parts.SelectMany(part => part.Select(one => one with { SizeBytes = null }).Distinct()));
-        Assert.All(parts, part => Assert.InRange(part.Count, 0.7 * Whole.Cases.Count / count, 1.3 * Whole.Cases.Count / count));
+        Assert.All(parts, part =>
+            Assert.InRange(part.Count, 0.7 * Whole.Cases.Count / count, 1.3 * Whole.Cases.Count / count)
+        );
     }
 
     [Fact]
@@ -43,14 +51,21 @@ public sealed class ShardTests
     [InlineData("2", "as in 2/4")]
     [InlineData("1/999", "Use fewer parts")]
     public void An_impossible_part_is_refused(string typed, string expected) =>
-        Assert.Contains(expected, Assert.Throws<BadInputException>(() => Shard.Apply(Whole, typed, isWhole: true)).Message);
+        Assert.Contains(
+            expected,
+            Assert.Throws<BadInputException>(() => Shard.Apply(Whole, typed, isWhole: true)).Message
+        );
 
     [Fact]
     public void Parts_join_only_on_identical_devices_and_say_which_are_missing()
     {
         var stranger = Part(2, "sha512") with { Runtime = ".NET 10.0.0" };
 
-        var runs = JoinedRun.Of(new[] { Part(3, "sha256"), stranger, Part(1, "sha1"), MadeUp.Timed(), Part(1, "md5") }.Select(run => new FoundRun(run, "")));
+        var runs = JoinedRun.Of(
+            new[] { Part(3, "sha256"), stranger, Part(1, "sha1"), MadeUp.Timed(), Part(1, "md5") }.Select(
+                run => new FoundRun(run, "")
+            )
+        );
 
         Assert.Equal([2, 1, 1, 1], runs.Select(run => run.Parts.Count));
         Assert.Equal(["sha1", "sha256"], runs[0].Run.Results.Select(result => result.Case.Algorithm));
@@ -64,7 +79,13 @@ public sealed class ShardTests
         foreach (var index in new[] { 1, 2, 3 })
         {
             var part = Part(index, $"hash-{index}");
-            MadeUp.Save(part with { Windows = [new Window(WindowKind.Load, 0, 20, part.Plan.Cases[0]) { Watts = 10 * index }] }, folder[$"parts/{index}"]);
+            MadeUp.Save(
+                part with
+                {
+                    Windows = [new Window(WindowKind.Load, 0, 20, part.Plan.Cases[0]) { Watts = 10 * index }],
+                },
+                folder[$"parts/{index}"]
+            );
         }
 
         using (var target = RunFolder.Open(folder["joined"]))
@@ -75,13 +96,22 @@ public sealed class ShardTests
         var (run, readings) = (RunFile.Load(folder["joined"]), PowerLog.Read(folder["joined/power.csv"]).ToList());
         Assert.Empty(run.Warnings);
         Assert.Equal(3, run.Windows.Count);
-        Assert.All(run.Windows, window => Assert.InRange(
-            readings.Last(reading => reading.Seconds < window.EndSeconds).Joules!.Value / 20, 0.9 * window.Watts!.Value, window.Watts.Value));
+        Assert.All(run.Windows, window =>
+            Assert.InRange(
+                readings.Last(reading => reading.Seconds < window.EndSeconds).Joules!.Value / 20,
+                0.9 * window.Watts!.Value,
+                window.Watts.Value
+            )
+        );
     }
 
     internal static SavedRun Part(int index, string algorithm)
     {
         var run = MadeUp.Run(MadeUp.Result(algorithm, 1000).Metered());
-        return run with { Plan = run.Plan with { Shard = new Shard(index, 3, "plan") }, Started = run.Started.AddSeconds(index) };
+        return run with
+        {
+            Plan = run.Plan with { Shard = new Shard(index, 3, "plan") },
+            Started = run.Started.AddSeconds(index),
+        };
     }
 }

@@ -12,7 +12,13 @@ namespace Bench.App.Tests.Models;
 
 public sealed class ModelTests : IDisposable
 {
-    private static readonly List<IModel> All = [.. typeof(IModel).Assembly.GetTypes().Where(type => type.IsClass && type.IsAssignableTo(typeof(IModel))).Select(type => (IModel)Activator.CreateInstance(type)!)];
+    private static readonly List<IModel> All =
+    [
+        .. typeof(IModel)
+            .Assembly.GetTypes()
+            .Where(type => type.IsClass && type.IsAssignableTo(typeof(IModel)))
+            .Select(type => (IModel)Activator.CreateInstance(type)!),
+    ];
 
     private readonly TempFolder folder = new();
 
@@ -25,7 +31,13 @@ public sealed class ModelTests : IDisposable
     public void Every_model_has_a_table_and_a_plot_on_a_run_and_on_a_published_device(string name)
     {
         var file = "file=" + folder.Write("p.csv", "algorithm,operation,size\nrsa-2048,sign,1KiB\n,send,100");
-        foreach (var output in new[] { Evaluate(name, Inputs(Metered(), file, "radio=hx2790")), Evaluate(name, Inputs(null, file, "device=hx2790")) })
+        foreach (
+            var output in new[]
+            {
+                Evaluate(name, Inputs(Metered(), file, "radio=hx2790")),
+                Evaluate(name, Inputs(null, file, "device=hx2790")),
+            }
+        )
         {
             Assert.Contains(output.Tables, table => table.Rows.Count > 0);
             Assert.NotEmpty((IEnumerable<object>)output.Fields["rows"]!);
@@ -52,7 +64,17 @@ public sealed class ModelTests : IDisposable
             }
         }
 
-        Assert.Superset(new HashSet<string> { "palm-v crossover", "ipaq-4150 linear", "ipaq-h3670 battery", "ipaq-3970 share", "hx2790b routing" }, answered.ToHashSet());
+        Assert.Superset(
+            new HashSet<string>
+            {
+                "palm-v crossover",
+                "ipaq-4150 linear",
+                "ipaq-h3670 battery",
+                "ipaq-3970 share",
+                "hx2790b routing",
+            },
+            answered.ToHashSet()
+        );
     }
 
     [Theory]
@@ -61,12 +83,24 @@ public sealed class ModelTests : IDisposable
     [InlineData("battery")]
     [InlineData("charge")]
     public void Without_joules_a_model_of_energy_gives_the_cure(string name) =>
-        Assert.Contains("--energy", Assert.Throws<BadInputException>(() => Evaluate(name, Inputs(MadeUp.Timed()))).Message);
+        Assert.Contains(
+            "--energy",
+            Assert.Throws<BadInputException>(() => Evaluate(name, Inputs(MadeUp.Timed()))).Message
+        );
 
     [Fact]
     public void Battery_life_pays_for_the_handshake_the_cipher_the_radio_and_the_time_awake()
     {
-        var inputs = Inputs(Metered(), "suite=rsa-2048+x25519+aes-128-gcm", "size=4KiB", "rekey=1KiB", "send=1uJ", "receive=2uJ", "rate=8Mbit/s", "battery=1kJ");
+        var inputs = Inputs(
+            Metered(),
+            "suite=rsa-2048+x25519+aes-128-gcm",
+            "size=4KiB",
+            "rekey=1KiB",
+            "send=1uJ",
+            "receive=2uJ",
+            "rate=8Mbit/s",
+            "battery=1kJ"
+        );
 
         var rows = Rows<BatteryRow>("battery", inputs);
 
@@ -82,9 +116,29 @@ public sealed class ModelTests : IDisposable
     public void Only_baselines_of_the_same_device_and_boundary_count()
     {
         var run = Metered();
-        var screen = new IdleBaseline("screen", DateTimeOffset.UnixEpoch, new Estimate(12, 11, 13), "battery", "BAT0", "battery", run.Device);
-        new List<IdleBaseline> { screen, screen with { Label = "socket", Boundary = "wall" }, screen with { Label = "other", Device = run.Device with { Model = "Another" } } }
-            .ForEach(baseline => BaselineFile.Add(folder.Path, baseline));
+        var screen = new IdleBaseline(
+            "screen",
+            DateTimeOffset.UnixEpoch,
+            new Estimate(12, 11, 13),
+            "battery",
+            "BAT0",
+            "battery",
+            run.Device
+        );
+        new List<IdleBaseline>
+        {
+            screen,
+            screen with
+            {
+                Label = "socket",
+                Boundary = "wall",
+            },
+            screen with
+            {
+                Label = "other",
+                Device = run.Device with { Model = "Another" },
+            },
+        }.ForEach(baseline => BaselineFile.Add(folder.Path, baseline));
 
         var shares = Rows<ShareRow>("share", Inputs(run))[0].SharePercent;
 
@@ -105,22 +159,40 @@ public sealed class ModelTests : IDisposable
 
     [Fact]
     public void Lines_that_a_paper_only_plots_can_be_typed_in() =>
-        Assert.Equal(20_000, Assert.Single(Rows<CrossoverRow>("crossover", Inputs(null, "device=ipaq-h3670", "line=a=30mJ+2uJ,b=50mJ+1uJ"))).Bytes);
+        Assert.Equal(
+            20_000,
+            Assert
+                .Single(
+                    Rows<CrossoverRow>("crossover", Inputs(null, "device=ipaq-h3670", "line=a=30mJ+2uJ,b=50mJ+1uJ"))
+                )
+                .Bytes
+        );
 
-    private static ModelOutput Evaluate(string name, ModelInputs inputs) => All.Single(model => model.Name == name).Evaluate(inputs);
+    private static ModelOutput Evaluate(string name, ModelInputs inputs) =>
+        All.Single(model => model.Name == name).Evaluate(inputs);
 
-    private static List<T> Rows<T>(string name, ModelInputs inputs) => [.. ((IEnumerable<object>)Evaluate(name, inputs).Fields["rows"]!).Cast<T>()];
+    private static List<T> Rows<T>(string name, ModelInputs inputs) =>
+        [.. ((IEnumerable<object>)Evaluate(name, inputs).Fields["rows"]!).Cast<T>()];
 
-    private static SavedRun Metered(string boundary = "battery") => MadeUp.Run(
-    [
-        .. from name in new[] { "rsa-2048", "x25519", "aes-128-gcm", "ascon-aead128", "sha256" }
-           let algorithm = Catalogue.Find(name)!
-           from benchCase in new CaseFilter { Providers = ["bc"], Sizes = [64, 1024, 16384] }.Cases(algorithm)
-           where benchCase.Operation != "key-setup"
-           let nanoseconds = benchCase.SizeBytes is { } size ? name == "aes-128-gcm" ? 1000 + size : 200 + (3 * size) : 1e5
-           let result = MadeUp.Result(name, nanoseconds, "bc", benchCase.SizeBytes, benchCase.Operation).Metered(boundary: boundary)
-           select result with { Facts = new CaseFacts(algorithm.Family, algorithm.Security, algorithm.Implementations[0].Footprint) },
-    ]);
+    private static SavedRun Metered(string boundary = "battery") =>
+        MadeUp.Run([
+            .. from name in new[] { "rsa-2048", "x25519", "aes-128-gcm", "ascon-aead128", "sha256" }
+            let algorithm = Catalogue.Find(name)!
+            from benchCase in new CaseFilter { Providers = ["bc"], Sizes = [64, 1024, 16384] }.Cases(algorithm)
+            where benchCase.Operation != "key-setup"
+            let nanoseconds = benchCase.SizeBytes is { } size
+                ? name == "aes-128-gcm"
+                    ? 1000 + size
+                    : 200 + (3 * size)
+                : 1e5
+            let result = MadeUp
+                .Result(name, nanoseconds, "bc", benchCase.SizeBytes, benchCase.Operation)
+                .Metered(boundary: boundary)
+            select result with
+            {
+                Facts = new CaseFacts(algorithm.Family, algorithm.Security, algorithm.Implementations[0].Footprint),
+            },
+        ]);
 
     private ModelInputs Inputs(SavedRun? run, params string[] options)
     {

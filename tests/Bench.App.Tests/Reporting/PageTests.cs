@@ -16,7 +16,12 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
         Assert.Contains("<script>window.hit=1</script>|[red]*x*&amp;", await page.Locator("h1").TextContentAsync());
         Assert.False(await page.EvaluateAsync<bool>("'hit' in window"));
         Assert.Equal(1, await page.Locator("script").CountAsync());
-        Assert.Equal(0, await page.EvaluateAsync<int>("[...document.links].filter(link => !document.getElementById(link.hash.slice(1))).length"));
+        Assert.Equal(
+            0,
+            await page.EvaluateAsync<int>(
+                "[...document.links].filter(link => !document.getElementById(link.hash.slice(1))).length"
+            )
+        );
         Assert.EndsWith("report.html", Assert.Single(events));
     }
 
@@ -27,19 +32,31 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
     {
         var (page, _) = await browser.Open(width);
 
-        Assert.Equal(["loaded", "loaded"], await page.EvaluateAsync<string[]>("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"));
+        Assert.Equal(
+            ["loaded", "loaded"],
+            await page.EvaluateAsync<string[]>(
+                "document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"
+            )
+        );
         Assert.True(await page.Locator("svg text").CountAsync() > 200);
-        Assert.Empty(await page.EvaluateAsync<string[]>("""
-            [...document.querySelectorAll("svg")].flatMap(svg => {
-              const edge = svg.getBoundingClientRect();
-              const texts = [...svg.querySelectorAll("text")].map(text => ({ words: text.textContent, box: text.getBoundingClientRect() }));
-              const overlap = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 2;
-              return texts
-                .filter(({ box }, i) => box.width < 1 || box.left < edge.left || box.right > edge.right || texts.slice(i + 1).some(other => overlap(box, other.box)))
-                .map(text => text.words);
-            })
-            """));
-        Assert.Equal(0, await page.EvaluateAsync<int>("document.documentElement.scrollWidth - document.documentElement.clientWidth"));
+        Assert.Empty(
+            await page.EvaluateAsync<string[]>(
+                """
+                [...document.querySelectorAll("svg")].flatMap(svg => {
+                  const edge = svg.getBoundingClientRect();
+                  const texts = [...svg.querySelectorAll("text")].map(text => ({ words: text.textContent, box: text.getBoundingClientRect() }));
+                  const overlap = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 2;
+                  return texts
+                    .filter(({ box }, i) => box.width < 1 || box.left < edge.left || box.right > edge.right || texts.slice(i + 1).some(other => overlap(box, other.box)))
+                    .map(text => text.words);
+                })
+                """
+            )
+        );
+        Assert.Equal(
+            0,
+            await page.EvaluateAsync<int>("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+        );
     }
 
     [Fact]
@@ -49,7 +66,10 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
         var table = page.Locator("#family-hash table").First;
 
         await table.GetByRole(AriaRole.Button, new() { Name = "Time/op" }).ClickAsync();
-        Assert.Equal(["95.9 ns", "231 ns", "260 ns", "402 ns", "627 ns", "700 ns", "900 ns", "1.09 µs", "1.90 µs", "4.00 µs"], await Sorted("ascending"));
+        Assert.Equal(
+            ["95.9 ns", "231 ns", "260 ns", "402 ns", "627 ns", "700 ns", "900 ns", "1.09 µs", "1.90 µs", "4.00 µs"],
+            await Sorted("ascending")
+        );
 
         await table.GetByRole(AriaRole.Button, new() { Name = "MB/J battery" }).FocusAsync();
         await page.Keyboard.PressAsync("Enter");
@@ -57,8 +77,12 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
         await page.Keyboard.PressAsync("Space");
         Assert.Equal(["625", "560", "523", "488", "230", "206", "193", "180", "", ""], await Sorted("descending"));
 
-        Task<string[]> Sorted(string direction) => table.Locator($"th[aria-sort={direction}]")
-            .EvaluateAsync<string[]>("heading => [...heading.closest('table').tBodies[0].rows].map(row => row.cells[heading.cellIndex].textContent)");
+        Task<string[]> Sorted(string direction) =>
+            table
+                .Locator($"th[aria-sort={direction}]")
+                .EvaluateAsync<string[]>(
+                    "heading => [...heading.closest('table').tBodies[0].rows].map(row => row.cells[heading.cellIndex].textContent)"
+                );
     }
 
     public sealed class Browser : IAsyncDisposable
@@ -70,8 +94,16 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
         /// <returns>The page, and every request and error that it caused.</returns>
         public async Task<(IPage Page, List<string> Events)> Open(int width)
         {
-            chromium ??= await Start(Repository.Tool("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"));
-            var page = await chromium.NewPageAsync(new() { ViewportSize = new() { Width = width, Height = 800 }, Offline = true });
+            chromium ??= await Start(
+                Repository.Tool("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+            );
+            var page = await chromium.NewPageAsync(
+                new()
+                {
+                    ViewportSize = new() { Width = width, Height = 800 },
+                    Offline = true,
+                }
+            );
             page.SetDefaultTimeout((float)TimeSpan.FromMinutes(5).TotalMilliseconds);
             var events = new List<string>();
             page.Request += (_, request) => events.Add(request.Url);
@@ -99,7 +131,10 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
             MadeUp.Save(run, folder.Path);
             RunReport.Write(run, folder.Path, folder.Path);
             playwright = await Playwright.CreateAsync();
-            var environment = Environment.GetEnvironmentVariables().Cast<DictionaryEntry>().ToDictionary(entry => (string)entry.Key, entry => (string)entry.Value!);
+            var environment = Environment
+                .GetEnvironmentVariables()
+                .Cast<DictionaryEntry>()
+                .ToDictionary(entry => (string)entry.Key, entry => (string)entry.Value!);
             environment["FONTCONFIG_FILE"] = folder.Write("fonts.conf", "<fontconfig/>");
             return await playwright.Chromium.LaunchAsync(new() { ExecutablePath = program, Env = environment });
         }

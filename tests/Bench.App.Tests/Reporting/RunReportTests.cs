@@ -35,13 +35,16 @@ public sealed class RunReportTests : IDisposable
 
         Assert.Equal(first, Files());
 
-        List<byte[]> Files() => [.. Directory.GetFiles(folder.Path, "*", SearchOption.AllDirectories).Order().Select(File.ReadAllBytes)];
+        List<byte[]> Files() =>
+            [.. Directory.GetFiles(folder.Path, "*", SearchOption.AllDirectories).Order().Select(File.ReadAllBytes)];
     }
 
     [Fact]
     public void With_nothing_timed_the_report_says_why()
     {
-        var markdown = Write(MadeUp.Run(MadeUp.Result("a", 1).Without(CaseStatus.Unavailable, "the system does not offer it")));
+        var markdown = Write(
+            MadeUp.Run(MadeUp.Result("a", 1).Without(CaseStatus.Unavailable, "the system does not offer it"))
+        );
 
         Assert.Contains("Nothing was timed", markdown);
         Assert.Contains("1. unavailable: the system does not offer it.", markdown);
@@ -50,12 +53,19 @@ public sealed class RunReportTests : IDisposable
 
     [Fact]
     public void Missing_readings_cost_only_the_power_plot() =>
-        Assert.Matches(@"(?s)hash-mb-per-joule\.png.*power\.csv is missing", Write(MadeUp.Run(MadeUp.Result("a", 1000).Metered())));
+        Assert.Matches(
+            @"(?s)hash-mb-per-joule\.png.*power\.csv is missing",
+            Write(MadeUp.Run(MadeUp.Result("a", 1000).Metered()))
+        );
 
     [Fact]
     public void Thousands_of_cases_are_all_listed_in_tables_that_start_folded()
     {
-        var run = MadeUp.Run([.. Enumerable.Range(0, 2100).Select(number => MadeUp.Result($"hash-{number / 3}", 100, size: 1 + (number % 3)))]);
+        var run = MadeUp.Run([
+            .. Enumerable
+                .Range(0, 2100)
+                .Select(number => MadeUp.Result($"hash-{number / 3}", 100, size: 1 + (number % 3))),
+        ]);
 
         var page = HtmlReport.Render(Document.Of(run, FamilyResults.Of(run), []));
 
@@ -71,7 +81,9 @@ public sealed class RunReportTests : IDisposable
         Assert.DoesNotMatch(@"<|(?<!\\)\[red|\e", markdown);
         var tables = markdown.Split("\n\n").Where(block => block.StartsWith('|')).ToList();
         Assert.NotEmpty(tables);
-        Assert.All(tables, table => Assert.Single(table.TrimEnd().Split('\n').Select(row => Regex.Count(row, @"(?<!\\)\|")).Distinct()));
+        Assert.All(tables, table =>
+            Assert.Single(table.TrimEnd().Split('\n').Select(row => Regex.Count(row, @"(?<!\\)\|")).Distinct())
+        );
         Assert.All(MarkdownReport.PlotNames(markdown), name => Assert.Contains($"{name}.png", Plots()));
     }
 
@@ -80,7 +92,10 @@ public sealed class RunReportTests : IDisposable
     {
         folder.Write("plots", "a file in the way");
 
-        Assert.Contains("Cannot write", Assert.Throws<BadInputException>(() => Write(MadeUp.Run(MadeUp.Result("a", 1)))).Message);
+        Assert.Contains(
+            "Cannot write",
+            Assert.Throws<BadInputException>(() => Write(MadeUp.Run(MadeUp.Result("a", 1)))).Message
+        );
     }
 
     private string Write(SavedRun run)
@@ -89,5 +104,6 @@ public sealed class RunReportTests : IDisposable
         return File.ReadAllText(folder["report.md"]);
     }
 
-    private List<string> Plots() => [.. Directory.GetFiles(folder["plots"]).Select(path => Path.GetFileName(path)).Order(StringComparer.Ordinal)];
+    private List<string> Plots() =>
+        [.. Directory.GetFiles(folder["plots"]).Select(path => Path.GetFileName(path)).Order(StringComparer.Ordinal)];
 }

@@ -21,8 +21,16 @@ public sealed class TerminalReportTests
         Assert.All(run.Results, result =>
         {
             Assert.Contains(lines, line => line.StartsWith(CaseTable.Name(result).Plain, StringComparison.Ordinal));
-            Assert.Contains(lines, line => line.Contains(Quantity.Time(result.Time!.NsPerOp.Value)) && line.Contains(result.Case.Operation));
-            Assert.True(result.Energy is null || lines.Exists(line => line.Contains(Quantity.Energy(result.Energy.JoulesPerOp.Value)) && line.Contains(result.Case.Operation)));
+            Assert.Contains(lines, line =>
+                line.Contains(Quantity.Time(result.Time!.NsPerOp.Value)) && line.Contains(result.Case.Operation)
+            );
+            Assert.True(
+                result.Energy is null
+                    || lines.Exists(line =>
+                        line.Contains(Quantity.Energy(result.Energy.JoulesPerOp.Value))
+                        && line.Contains(result.Case.Operation)
+                    )
+            );
         });
     }
 

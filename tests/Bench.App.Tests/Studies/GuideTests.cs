@@ -21,12 +21,19 @@ public sealed class GuideTests : IDisposable
     [InlineData("external", null, false, false)]
     [InlineData("none", "\n\n", false, false)]
     public void A_step_is_done_only_when_the_user_says_so(string energy, string? typed, bool quiet, bool shunt) =>
-        Assert.Equal([("quiet", quiet), ("shunt", shunt)], Offer(Planned("hager2005", energy), typed).Select(step => (step.Id, step.IsDone)));
+        Assert.Equal(
+            [("quiet", quiet), ("shunt", shunt)],
+            Offer(Planned("hager2005", energy), typed).Select(step => (step.Id, step.IsDone))
+        );
 
     [Fact]
     public void The_state_of_the_device_is_not_asked_again_once_cases_have_run()
     {
-        var run = Planned("hager2005", "external") with { Results = [MadeUp.Result("xtea-ecb", 1)], Steps = [new("quiet", false, ""), new("shunt", true, "")] };
+        var run = Planned("hager2005", "external") with
+        {
+            Results = [MadeUp.Result("xtea-ecb", 1)],
+            Steps = [new("quiet", false, ""), new("shunt", true, "")],
+        };
 
         Assert.Equal([false, true], Offer(run, "\ns\n").Select(step => step.IsDone));
     }
@@ -38,18 +45,36 @@ public sealed class GuideTests : IDisposable
     public void The_rerun_waits_for_the_first_run_and_a_low_battery(int percent, bool isFinished, string detail)
     {
         Assert.SkipUnless(OperatingSystem.IsLinux(), "Reads a battery from a folder.");
-        foreach (var (name, value) in new (string, object)[] { ("type", "Battery"), ("status", "Discharging"), ("energy_full", 50_000_000), ("energy_now", percent * 500_000), ("power_now", 5_000_000) })
+        foreach (
+            var (name, value) in new (string, object)[]
+            {
+                ("type", "Battery"),
+                ("status", "Discharging"),
+                ("energy_full", 50_000_000),
+                ("energy_now", percent * 500_000),
+                ("power_now", 5_000_000),
+            }
+        )
         {
             folder.Write($"BAT0/{name}", $"{value}\n");
         }
 
         var run = Planned("rifa2011", $"battery:{folder["BAT0"]}");
-        run = isFinished ? run with { Results = [.. run.Plan.Cases.Select(one => MadeUp.Result("", 1) with { Case = one })] } : run;
+        run = isFinished
+            ? run with
+            {
+                Results = [.. run.Plan.Cases.Select(one => MadeUp.Result("", 1) with { Case = one })],
+            }
+            : run;
 
         Assert.StartsWith(detail, Offer(run, typed: "")[^1].Detail, StringComparison.Ordinal);
     }
 
-    private static SavedRun Planned(string study, string energy) => MadeUp.Run() with { Plan = new RunPlan(StudyList.Get(study).Cases(), "quick", energy) { Study = study } };
+    private static SavedRun Planned(string study, string energy) =>
+        MadeUp.Run() with
+        {
+            Plan = new RunPlan(StudyList.Get(study).Cases(), "quick", energy) { Study = study },
+        };
 
     private IReadOnlyList<StepRecord> Offer(SavedRun run, string? typed)
     {

@@ -14,7 +14,8 @@ public class PeerTests
     [InlineData("laptop:7000", "laptop:7000")]
     [InlineData("::1", "[::1]:5199")]
     [InlineData("[::1]:7000", "[::1]:7000")]
-    public void An_address_may_leave_its_port_out(string typed, string read) => Assert.Equal(read, PeerAddress.Parse(typed, "--peer").ToString());
+    public void An_address_may_leave_its_port_out(string typed, string read) =>
+        Assert.Equal(read, PeerAddress.Parse(typed, "--peer").ToString());
 
     [Theory]
     [InlineData("")]
@@ -22,7 +23,11 @@ public class PeerTests
     [InlineData("laptop:")]
     [InlineData("laptop:70000")]
     [InlineData("http://laptop")]
-    public void Anything_else_is_refused(string typed) => Assert.Contains("--peer takes", Assert.Throws<BadInputException>(() => PeerAddress.Parse(typed, "--peer")).Message);
+    public void Anything_else_is_refused(string typed) =>
+        Assert.Contains(
+            "--peer takes",
+            Assert.Throws<BadInputException>(() => PeerAddress.Parse(typed, "--peer")).Message
+        );
 
     [Fact]
     public async Task The_peer_outlasts_clients_that_leave_or_talk_nonsense()
@@ -43,10 +48,15 @@ public class PeerTests
         link.SendBlock();
 
         Assert.True(link.IsLoopback);
-        Assert.Contains("Cannot listen", Assert.Throws<BadInputException>(() => new PeerServer(server.Address)).Message);
+        Assert.Contains(
+            "Cannot listen",
+            Assert.Throws<BadInputException>(() => new PeerServer(server.Address)).Message
+        );
         await stop.CancelAsync();
         await Assert.ThrowsAnyAsync<OperationCanceledException>(() => serving);
-        Assert.ThrowsAny<IOException>(() => Array.ForEach([link.ReceiveBlock, link.ReceiveBlock], (Action next) => next()));
+        Assert.ThrowsAny<IOException>(() =>
+            Array.ForEach([link.ReceiveBlock, link.ReceiveBlock], (Action next) => next())
+        );
     }
 
     [Fact]
@@ -54,11 +64,17 @@ public class PeerTests
     {
         using var other = new TcpListener(IPAddress.Loopback, 0);
         other.Start();
-        var connecting = Task.Run(() => PeerLink.Connect(new PeerAddress("127.0.0.1", ((IPEndPoint)other.LocalEndpoint).Port), Stop), Stop);
+        var connecting = Task.Run(
+            () => PeerLink.Connect(new PeerAddress("127.0.0.1", ((IPEndPoint)other.LocalEndpoint).Port), Stop),
+            Stop
+        );
         using var accepted = await other.AcceptTcpClientAsync(Stop);
         accepted.GetStream().Write(new byte[PeerLink.Greeting.Length]);
 
-        Assert.Contains("another program answers there", (await Assert.ThrowsAsync<BadInputException>(() => connecting)).Message);
+        Assert.Contains(
+            "another program answers there",
+            (await Assert.ThrowsAsync<BadInputException>(() => connecting)).Message
+        );
         Assert.Equal(-1, accepted.GetStream().ReadByte());
     }
 }

@@ -23,21 +23,49 @@ public class StudyReportTests
         Assert.Equal(Outcome.Holds, Verdict(repetition, "AES is the slowest").Now.Outcome);
         Assert.Equal(Outcome.Holds, Verdict(repetition, "RC2 needs the least energy").Now.Outcome);
         Assert.Equal(Outcome.Reversed, Verdict(repetition, "XTEA outruns Blowfish").Now.Outcome);
-        var table = ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4"));
-        Assert.Equal(["published, iPAQ 4150", "this device", "iPAQ 4150"], table.Columns.Skip(2).Take(3).Select(column => column.Subtitle));
-        Assert.Equal(["RC2", "1 KiB", "1.95 µs/B", "19.5 ns/B ±1.0 %", "100"], table.Rows[0].Take(5).Select(cell => cell.Text));
-        Assert.Contains(Findings.Of(repetition.Run, []).SelectMany(finding => finding.Sentences), sentence => sentence.StartsWith("The HP iPAQ 4150 took 100 times as long", StringComparison.Ordinal));
+        var table = ExhibitTable.Of(
+            repetition,
+            repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")
+        );
+        Assert.Equal(
+            ["published, iPAQ 4150", "this device", "iPAQ 4150"],
+            table.Columns.Skip(2).Take(3).Select(column => column.Subtitle)
+        );
+        Assert.Equal(
+            ["RC2", "1 KiB", "1.95 µs/B", "19.5 ns/B ±1.0 %", "100"],
+            table.Rows[0].Take(5).Select(cell => cell.Text)
+        );
+        Assert.Contains(Findings.Of(repetition.Run, []).SelectMany(finding => finding.Sentences), sentence =>
+            sentence.StartsWith("The HP iPAQ 4150 took 100 times as long", StringComparison.Ordinal)
+        );
     }
 
     [Fact]
     public void A_table_and_a_figure_name_what_is_broken_in_them()
     {
         var run = Scaled("hager2005", "ipaq-4150", launches: 1);
-        run = run with { Results = [.. run.Results.Select(result => result with { Facts = result.Facts with { Security = new(64, result.Case.Algorithm == "xtea-ecb" ? "short blocks" : null) } })] };
+        run = run with
+        {
+            Results =
+            [
+                .. run.Results.Select(result =>
+                    result with
+                    {
+                        Facts = result.Facts with
+                        {
+                            Security = new(64, result.Case.Algorithm == "xtea-ecb" ? "short blocks" : null),
+                        },
+                    }
+                ),
+            ],
+        };
         var repetition = Repetition.Of(run)!;
 
         const string Warning = "Broken, and not for new data: xtea-ecb.";
-        Assert.Contains(Warning, ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")).Remarks);
+        Assert.Contains(
+            Warning,
+            ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")).Remarks
+        );
         using var sheet = StudyReport.Figures([], run, [])[0].Draw();
         Assert.Contains(Warning, sheet.Heading.Footnotes);
     }
@@ -45,15 +73,24 @@ public class StudyReportTests
     [Fact]
     public void One_launch_does_not_decide_a_tenth()
     {
-        Assert.Equal(Outcome.Holds, Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 5))!, "SSC2 is the fastest").Now.Outcome);
-        Assert.Equal(Outcome.TooClose, Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 1))!, "SSC2 is the fastest").Now.Outcome);
+        Assert.Equal(
+            Outcome.Holds,
+            Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 5))!, "SSC2 is the fastest").Now.Outcome
+        );
+        Assert.Equal(
+            Outcome.TooClose,
+            Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 1))!, "SSC2 is the fastest").Now.Outcome
+        );
     }
 
     [Fact]
     public void A_disturbed_launch_does_not_decide_a_half()
     {
         var run = Scaled("wong2001", "palm-v", launches: 1);
-        var disturbed = run with { Results = [.. run.Results.Select(result => result with { Notes = [new("other-load", "")] })] };
+        var disturbed = run with
+        {
+            Results = [.. run.Results.Select(result => result with { Notes = [new("other-load", "")] })],
+        };
 
         Assert.Equal(Outcome.Holds, Verdict(Repetition.Of(run)!, "SEAL is the fastest").Now.Outcome);
         Assert.Equal(Outcome.TooClose, Verdict(Repetition.Of(disturbed)!, "SEAL is the fastest").Now.Outcome);
@@ -64,12 +101,27 @@ public class StudyReportTests
     [InlineData(true)]
     public void Energy_claims_are_not_measured_without_a_source_or_on_assumed_power(bool isAssumed)
     {
-        var repetition = Repetition.Of(Scaled("hager2005", "ipaq-4150", launches: 5, isAssumed ? EnergyBasis.Assumed : null))!;
+        var repetition = Repetition.Of(
+            Scaled("hager2005", "ipaq-4150", launches: 5, isAssumed ? EnergyBasis.Assumed : null)
+        )!;
 
-        Assert.Equal((Outcome.NotMeasured, Outcome.Holds), Verdict(repetition, "AES needs the most energy") is var judged ? (judged.Now.Outcome, judged.ByTime!.Outcome) : default);
-        Assert.Equal((Outcome.NotMeasured, null), Verdict(repetition, "The four ciphers draw") is var power ? (power.Now.Outcome, power.ByTime) : default);
-        var table = ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 6"));
-        Assert.All(table.Columns.Skip(2), column => Assert.StartsWith("published", column.Subtitle, StringComparison.Ordinal));
+        Assert.Equal(
+            (Outcome.NotMeasured, Outcome.Holds),
+            Verdict(repetition, "AES needs the most energy") is var judged
+                ? (judged.Now.Outcome, judged.ByTime!.Outcome)
+                : default
+        );
+        Assert.Equal(
+            (Outcome.NotMeasured, null),
+            Verdict(repetition, "The four ciphers draw") is var power ? (power.Now.Outcome, power.ByTime) : default
+        );
+        var table = ExhibitTable.Of(
+            repetition,
+            repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 6")
+        );
+        Assert.All(table.Columns.Skip(2), column =>
+            Assert.StartsWith("published", column.Subtitle, StringComparison.Ordinal)
+        );
         Assert.Contains("Not measured on this device.", table.Remarks);
     }
 
@@ -79,23 +131,52 @@ public class StudyReportTests
     public void Guided_steps_decide_claims_but_a_peer_on_loopback_is_no_radio(bool isLoopback, string radioVerdict)
     {
         var run = Scaled("rifa2011", "hx2790", launches: 5, EnergyBasis.Measured);
-        var low = run.Results.Where(result => StudyList.Get("rifa2011").Rerun.Contains(result.Case)).Select(result => result.Metered(watts: 5));
-        var repetition = Repetition.Of(run with
-        {
-            Steps =
-            [
-                Idle("idle", 2), Idle("screen-half", 3.5), Idle("screen-full", 5), Idle("wifi", 2.5),
-                new("radio", true, "") { Radio = new(new(3e-8, 2.9e-8, 3.1e-8), new(2e-8, 1.9e-8, 2.1e-8), 1e7, 1e7, Boundary.Battery, isLoopback) },
-                new("low-battery", true, "") { Results = [.. low] },
-            ],
-        })!;
+        var low = run
+            .Results.Where(result => StudyList.Get("rifa2011").Rerun.Contains(result.Case))
+            .Select(result => result.Metered(watts: 5));
+        var repetition = Repetition.Of(
+            run with
+            {
+                Steps =
+                [
+                    Idle("idle", 2),
+                    Idle("screen-half", 3.5),
+                    Idle("screen-full", 5),
+                    Idle("wifi", 2.5),
+                    new("radio", true, "")
+                    {
+                        Radio = new(
+                            new(3e-8, 2.9e-8, 3.1e-8),
+                            new(2e-8, 1.9e-8, 2.1e-8),
+                            1e7,
+                            1e7,
+                            Boundary.Battery,
+                            isLoopback
+                        ),
+                    },
+                    new("low-battery", true, "") { Results = [.. low] },
+                ],
+            }
+        )!;
 
         Assert.Equal(Outcome.Reversed, Verdict(repetition, "Idle Wi-Fi draws more").Now.Outcome);
         Assert.Equal(Outcome.Holds, Verdict(repetition, "The screen's power").Now.Outcome);
         Assert.Equal(Outcome.Holds, Verdict(repetition, "On a low battery").Now.Outcome);
         Assert.Equal(radioVerdict, Verdict(repetition, "A byte costs more to send").Now.Outcome.ToString());
 
-        StepRecord Idle(string id, double watts) => new(id, true, "") { Baseline = new(id, run.Started, new(watts, watts - 0.02, watts + 0.02), "battery", "BAT0", Boundary.Battery, run.Device) };
+        StepRecord Idle(string id, double watts) =>
+            new(id, true, "")
+            {
+                Baseline = new(
+                    id,
+                    run.Started,
+                    new(watts, watts - 0.02, watts + 0.02),
+                    "battery",
+                    "BAT0",
+                    Boundary.Battery,
+                    run.Device
+                ),
+            };
     }
 
     [Theory]
@@ -104,12 +185,19 @@ public class StudyReportTests
     {
         var study = StudyList.Get(name);
         var one = study.Cases()[0];
-        var run = Of(name, MadeUp.Result(one.Algorithm, 1000, one.Provider, one.SizeBytes, one.Operation, variant: one.Variant).Metered());
+        var run = Of(
+            name,
+            MadeUp
+                .Result(one.Algorithm, 1000, one.Provider, one.SizeBytes, one.Operation, variant: one.Variant)
+                .Metered()
+        );
 
         var markdown = MarkdownReport.Render(StudyReport.Compose(Document.Of(run, FamilyResults.Of(run), []), run, []));
 
         Assert.Contains($"This run has 1 of the study's {study.Cases().Count} cases.", markdown);
-        Assert.All(study.Exhibits.Where(exhibit => exhibit.HasTable), exhibit => Assert.Contains($"{exhibit.Label}: {exhibit.Title}", markdown));
+        Assert.All(study.Exhibits.Where(exhibit => exhibit.HasTable), exhibit =>
+            Assert.Contains($"{exhibit.Label}: {exhibit.Title}", markdown)
+        );
         Assert.All(study.Claims, claim => Assert.Contains(claim.Text, markdown));
         Assert.Equal(study.Departures.Count, markdown.Split("| Departure |").Length - 1);
         Assert.Distinct(StudyReport.Figures([], run, []).Select(figure => figure.Name));
@@ -120,14 +208,25 @@ public class StudyReportTests
     {
         var run = Scaled("hager2005", "ipaq-4150", launches: 1, EnergyBasis.Measured);
         var traced = StudyList.Get("hager2005").Traces[1].Case;
-        run = run with { Windows = [new(WindowKind.Idle, 0, 20) { Watts = 4 }, new(WindowKind.Load, 20, 40, traced) { Watts = 8 }, new(WindowKind.Idle, 40, 60) { Watts = 4 }] };
+        run = run with
+        {
+            Windows =
+            [
+                new(WindowKind.Idle, 0, 20) { Watts = 4 },
+                new(WindowKind.Load, 20, 40, traced) { Watts = 8 },
+                new(WindowKind.Idle, 40, 60) { Watts = 4 },
+            ],
+        };
         using var folder = new TempFolder();
         MadeUp.Save(run, folder.Path);
 
         RunReport.Write(RunFile.Load(folder.Path), folder.Path, folder.Path, TestContext.Current.CancellationToken);
 
         var markdown = File.ReadAllText(folder["report.md"]);
-        Assert.Equal(["tables-3-to-5-throughput", "table-6-energy-per-byte", "figure-3-power", "power"], MarkdownReport.PlotNames(markdown));
+        Assert.Equal(
+            ["tables-3-to-5-throughput", "table-6-energy-per-byte", "figure-3-power", "power"],
+            MarkdownReport.PlotNames(markdown)
+        );
         Assert.Contains("left out: Figure 2; Figure 4; Figure 5.", markdown);
         Assert.Contains("not like for like", markdown);
     }
@@ -137,7 +236,12 @@ public class StudyReportTests
     {
         using var folder = new TempFolder();
         var run = Of("rifa2011", MadeUp.Result("md5", 1000));
-        StepRecord[] damaged = [null!, new("radio", true, "") { Radio = new(new(0, 0, 0), new(1, 1, 1), 1, 1, "", false) }, new("low-battery", true, "") { Results = [.. run.Results, .. run.Results] }];
+        StepRecord[] damaged =
+        [
+            null!,
+            new("radio", true, "") { Radio = new(new(0, 0, 0), new(1, 1, 1), 1, 1, "", false) },
+            new("low-battery", true, "") { Results = [.. run.Results, .. run.Results] },
+        ];
 
         Assert.All(damaged, step =>
         {
@@ -146,15 +250,29 @@ public class StudyReportTests
         });
     }
 
-    private static JudgedClaim Verdict(Repetition repetition, string start) => repetition.Claims.Single(judged => judged.Claim.Text.StartsWith(start, StringComparison.Ordinal));
+    private static JudgedClaim Verdict(Repetition repetition, string start) =>
+        repetition.Claims.Single(judged => judged.Claim.Text.StartsWith(start, StringComparison.Ordinal));
 
-    private static SavedRun Of(string study, params CaseResult[] results) => MadeUp.Run(results) is var run ? run with { Plan = run.Plan with { Study = study } } : run;
+    private static SavedRun Of(string study, params CaseResult[] results) =>
+        MadeUp.Run(results) is var run ? run with { Plan = run.Plan with { Study = study } } : run;
 
-    private static SavedRun Scaled(string study, string device, int launches, EnergyBasis? basis = null) => Of(study,
-    [
-        .. from one in StudyList.Get(study).Cases()
-           let seconds = PublishedCosts.Find(device, one)?.Seconds ?? 1e-3
-           let result = MadeUp.Result(one.Algorithm, seconds * 1e7, one.Provider, one.SizeBytes, one.Operation, error: 0.01, launches: launches, variant: one.Variant)
-           select basis is { } known ? result.Metered(basis: known) : result,
-    ]);
+    private static SavedRun Scaled(string study, string device, int launches, EnergyBasis? basis = null) =>
+        Of(
+            study,
+            [
+                .. from one in StudyList.Get(study).Cases()
+                let seconds = PublishedCosts.Find(device, one)?.Seconds ?? 1e-3
+                let result = MadeUp.Result(
+                    one.Algorithm,
+                    seconds * 1e7,
+                    one.Provider,
+                    one.SizeBytes,
+                    one.Operation,
+                    error: 0.01,
+                    launches: launches,
+                    variant: one.Variant
+                )
+                select basis is { } known ? result.Metered(basis: known) : result,
+            ]
+        );
 }

@@ -15,9 +15,17 @@ public class AdviserTests
     [InlineData(true, true, "ecdsa-p256 + x25519", 5e4 + (2 * 1e5) + 1e5)]
     [InlineData(false, false, "ecdsa-p256 + ml-kem-768", 5e4 + 5e4)]
     [InlineData(false, true, "ecdsa-p256 + ml-kem-768", 5e4 + (2 * 1e5) + 5e4)]
-    public void A_session_is_its_handshake_and_its_messages(bool isClient, bool clientAuth, string winner, double handshakeNs)
+    public void A_session_is_its_handshake_and_its_messages(
+        bool isClient,
+        bool clientAuth,
+        string winner,
+        double handshakeNs
+    )
     {
-        var advice = Advise(Typical(), new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth });
+        var advice = Advise(
+            Typical(),
+            new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth }
+        );
 
         Assert.Equal((Unit.Time, $"{winner} + aes-128-gcm"), (advice.Ranking.Unit, advice.Winner.Name));
         Near((handshakeNs + (100 * 2024)) / 1e9, advice.Winner.Cost.Value);
@@ -30,7 +38,12 @@ public class AdviserTests
         var historical = Advise(Typical(), new Session { SecurityBits = 0, Historical = true }).Winner;
 
         Assert.Equal(3 * 2 * 3, safe.Choices(1000, 0).Count());
-        Assert.Empty(safe.Choices(1000, 0).Concat(safe.Frontier()).SelectMany(choice => choice.Algorithms).Intersect(["rsa-1024", "rc4", "aes-128-ecb", "aes-128-cbc"]));
+        Assert.Empty(
+            safe.Choices(1000, 0)
+                .Concat(safe.Frontier())
+                .SelectMany(choice => choice.Algorithms)
+                .Intersect(["rsa-1024", "rc4", "aes-128-ecb", "aes-128-cbc"])
+        );
         Assert.Equal("rsa-1024 + x25519 + aes-128-ecb + hmac-sha256", historical.Name);
         Assert.Equal(2, historical.Unsafe.Count);
     }
@@ -42,7 +55,10 @@ public class AdviserTests
 
         Assert.Equal("ml-dsa-65 + ml-kem-768 + aes-256-gcm", advice.Winner.Name);
         Assert.Null(advice.Margin);
-        Assert.Equal([(112, "rsa-2048"), (128, "ecdsa-p256"), (192, "ml-dsa-65")], advice.Ranking.Frontier().Select(choice => (choice.SecurityBits, choice.Algorithms[0])));
+        Assert.Equal(
+            [(112, "rsa-2048"), (128, "ecdsa-p256"), (192, "ml-dsa-65")],
+            advice.Ranking.Frontier().Select(choice => (choice.SecurityBits, choice.Algorithms[0]))
+        );
     }
 
     [Fact]
@@ -50,7 +66,10 @@ public class AdviserTests
     {
         var change = Assert.Single(Advise(Typical(), new Session()).Changes);
 
-        Assert.Equal((400, "ascon-aead128", "aes-128-gcm", true), (change.MessageBytes, change.Below, change.Above, change.BeyondNoise));
+        Assert.Equal(
+            (400, "ascon-aead128", "aes-128-gcm", true),
+            (change.MessageBytes, change.Below, change.Above, change.BeyondNoise)
+        );
         Assert.Contains("ascon-aead128", Advise(Typical(), new Session { MessageBytes = 399 }).Winner.Algorithms);
         Assert.Contains("aes-128-gcm", Advise(Typical(), new Session { MessageBytes = 401 }).Winner.Algorithms);
     }
@@ -62,10 +81,27 @@ public class AdviserTests
     [InlineData(1.30, 1, true, true)]
     [InlineData(1.55, 1, true, true)]
     [InlineData(1.65, 1, true, false)]
-    public void A_margin_is_judged_by_what_differs_and_one_process_is_not_trusted(double factor, int launches, bool isBeyond, bool isUnconfirmed)
+    public void A_margin_is_judged_by_what_differs_and_one_process_is_not_trusted(
+        double factor,
+        int launches,
+        bool isBeyond,
+        bool isUnconfirmed
+    )
     {
-        CaseResult[] handshake = [Case("ed25519", "verify", 1e9, error: 0.5), Case("x25519", "keygen", 1e9, error: 0.5), Case("x25519", "agree", 1e9, error: 0.5)];
-        var margin = Advise([.. handshake, .. Cipher("aes-128-gcm", 0, 1, launches: launches), .. Cipher("aes-256-gcm", 0, factor, launches: launches)], new Session()).Margin!;
+        CaseResult[] handshake =
+        [
+            Case("ed25519", "verify", 1e9, error: 0.5),
+            Case("x25519", "keygen", 1e9, error: 0.5),
+            Case("x25519", "agree", 1e9, error: 0.5),
+        ];
+        var margin = Advise(
+            [
+                .. handshake,
+                .. Cipher("aes-128-gcm", 0, 1, launches: launches),
+                .. Cipher("aes-256-gcm", 0, factor, launches: launches),
+            ],
+            new Session()
+        ).Margin!;
 
         Assert.Equal((isBeyond, isUnconfirmed), (margin.BeyondNoise, margin.Unconfirmed));
         Near(100 * 1024e-9 * (factor - 1), margin.Cost, 0.001);
@@ -74,11 +110,28 @@ public class AdviserTests
     [Fact]
     public void Joules_rank_where_there_are_any_and_what_lacks_them_is_named()
     {
-        var advice = Advise(Typical().Select(result => result.Case.Algorithm switch { "aes-128-gcm" => result.Metered(watts: 6), "ascon-aead128" => result, _ => result.Metered() }), new Session());
+        var advice = Advise(
+            Typical()
+                .Select(result =>
+                    result.Case.Algorithm switch
+                    {
+                        "aes-128-gcm" => result.Metered(watts: 6),
+                        "ascon-aead128" => result,
+                        _ => result.Metered(),
+                    }
+                ),
+            new Session()
+        );
 
         Assert.Equal((Unit.Joules, "aes-256-gcm"), (advice.Ranking.Unit, advice.Winner.Algorithms[^1]));
         Assert.Equal(["ascon-aead128 encrypt", "ascon-aead128 decrypt"], advice.Gaps.Missing);
-        Assert.Equal(Unit.Time, Advise(Typical().Select(result => result.Facts.Family == Family.Aead ? result.Metered() : result), new Session()).Ranking.Unit);
+        Assert.Equal(
+            Unit.Time,
+            Advise(
+                Typical().Select(result => result.Facts.Family == Family.Aead ? result.Metered() : result),
+                new Session()
+            ).Ranking.Unit
+        );
     }
 
     [Fact]
@@ -87,7 +140,10 @@ public class AdviserTests
         var session = new Session { Role = Role.Server, Radio = new Radio(1e-5, 3e-6) };
 
         Assert.Contains("x25519", Advise(Typical().Select(result => result.Metered()), session).Winner.Algorithms);
-        Assert.Equal(Advise(Typical(), session with { Radio = null }).Winner.Cost.Value, Advise(Typical(), session).Winner.Cost.Value);
+        Assert.Equal(
+            Advise(Typical(), session with { Radio = null }).Winner.Cost.Value,
+            Advise(Typical(), session).Winner.Cost.Value
+        );
     }
 
     [Fact]
@@ -101,7 +157,12 @@ public class AdviserTests
 
     [Fact]
     public void Each_algorithm_comes_from_its_cheapest_provider() =>
-        Assert.Equal("system", Advise([.. Typical(), .. Cipher("aes-256-gcm", 10, 0.1, "system")], new Session()).Winner.Messages.Part[Slot.Cipher]!.Provider);
+        Assert.Equal(
+            "system",
+            Advise([.. Typical(), .. Cipher("aes-256-gcm", 10, 0.1, "system")], new Session()).Winner.Messages.Part[
+                Slot.Cipher
+            ]!.Provider
+        );
 
     [Theory]
     [InlineData(Family.KeyExchange, "no key exchange")]
@@ -109,10 +170,21 @@ public class AdviserTests
     [InlineData(Family.Aead, "no authenticated cipher")]
     public void The_command_for_what_is_missing_gives_a_run_that_is_enough(string family, string lack)
     {
-        var message = Assert.Throws<BadInputException>(() => Advise(Typical().Where(result => result.Facts.Family != family), new Session { MessageBytes = 200 })).Message;
+        var message = Assert
+            .Throws<BadInputException>(() =>
+                Advise(Typical().Where(result => result.Facts.Family != family), new Session { MessageBytes = 200 })
+            )
+            .Message;
         var command = message.Split("cryptobench run ")[1].Split(" --");
-        var filter = new CaseFilter { Operations = command[1]["op ".Length..].Split(','), Sizes = [.. command[2]["size ".Length..].Split(',').Select(ByteSize.Parse)] };
-        var measured = NamePatterns.Select(command[0].Split(' ')).SelectMany(filter.Cases).Select(one => Case(one.Algorithm, one.Operation, 1000, one.SizeBytes, one.Provider));
+        var filter = new CaseFilter
+        {
+            Operations = command[1]["op ".Length..].Split(','),
+            Sizes = [.. command[2]["size ".Length..].Split(',').Select(ByteSize.Parse)],
+        };
+        var measured = NamePatterns
+            .Select(command[0].Split(' '))
+            .SelectMany(filter.Cases)
+            .Select(one => Case(one.Algorithm, one.Operation, 1000, one.SizeBytes, one.Provider));
 
         var advice = Advise(measured, new Session { MessageBytes = 200 });
 
@@ -129,5 +201,6 @@ public class AdviserTests
         Assert.Equal("cryptobench run sha256 --op hash", prices.Command(["sha256", "$(echo hello)"], ["hash", "a b"]));
     }
 
-    private static Recommendation Advise(IEnumerable<CaseResult> results, Session session) => Adviser.Advise(RunPrices.Of(Run([.. results])), session);
+    private static Recommendation Advise(IEnumerable<CaseResult> results, Session session) =>
+        Adviser.Advise(RunPrices.Of(Run([.. results])), session);
 }

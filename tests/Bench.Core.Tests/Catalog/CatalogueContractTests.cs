@@ -17,75 +17,95 @@ public sealed class CatalogueContractTests
     [Fact]
     public void Every_id_and_alias_names_one_algorithm_however_it_is_spelt()
     {
-        var names = Catalogue.All.SelectMany(algorithm => algorithm.Aliases.Prepend(algorithm.Id).Select(Spelling.Normalise).Distinct());
+        var names = Catalogue.All.SelectMany(algorithm =>
+            algorithm.Aliases.Prepend(algorithm.Id).Select(Spelling.Normalise).Distinct()
+        );
 
         Assert.Empty(names.GroupBy(name => name).Where(same => same.Count() > 1).Select(same => same.Key));
     }
 
     [Fact]
     public void Every_entry_is_well_formed() => Assert.All(Catalogue.All, algorithm =>
-    {
-        Assert.Matches("^[a-z0-9]+(-[a-z0-9]+)*$", algorithm.Id);
-        Assert.Contains(algorithm.Family, Family.All);
-        Assert.Contains(algorithm.Implementations, implementation => implementation.Variant.Length == 0);
-        Assert.Distinct(algorithm.Implementations.Select(implementation => (implementation.Provider, implementation.Variant)));
-        Assert.All(algorithm.Implementations, implementation =>
         {
-            Assert.Contains(implementation.Provider, Provider.All);
-            Assert.Matches("^([a-z0-9-]+=[a-z0-9-]+(;[a-z0-9-]+=[a-z0-9-]+)*)?$", implementation.Variant);
-            Assert.NotEmpty(implementation.Operations);
-            Assert.Distinct(implementation.Operations.Select(operation => operation.Name));
+            Assert.Matches("^[a-z0-9]+(-[a-z0-9]+)*$", algorithm.Id);
+            Assert.Contains(algorithm.Family, Family.All);
+            Assert.Contains(algorithm.Implementations, implementation => implementation.Variant.Length == 0);
+            Assert.Distinct(
+                algorithm.Implementations.Select(implementation => (implementation.Provider, implementation.Variant))
+            );
+            Assert.All(algorithm.Implementations, implementation =>
+            {
+                Assert.Contains(implementation.Provider, Provider.All);
+                Assert.Matches("^([a-z0-9-]+=[a-z0-9-]+(;[a-z0-9-]+=[a-z0-9-]+)*)?$", implementation.Variant);
+                Assert.NotEmpty(implementation.Operations);
+                Assert.Distinct(implementation.Operations.Select(operation => operation.Name));
+            });
         });
-    });
 
     [Fact]
     public void Every_built_in_vector_names_its_source_and_is_used() => Assert.All(KnownAnswers.All, vector =>
-    {
-        Assert.NotEmpty(vector.Text("source"));
-        Assert.True(
-            Catalogue.All.Where(algorithm => algorithm.KnownAnswersId == vector.Algorithm).SelectMany(algorithm => algorithm.Implementations)
-                .Any(implementation => implementation.FindObstacle() is not null || implementation.Accepts(vector)),
-            $"Nothing takes {vector.Origin}.");
-    });
+        {
+            Assert.NotEmpty(vector.Text("source"));
+            Assert.True(
+                Catalogue
+                    .All.Where(algorithm => algorithm.KnownAnswersId == vector.Algorithm)
+                    .SelectMany(algorithm => algorithm.Implementations)
+                    .Any(implementation => implementation.FindObstacle() is not null || implementation.Accepts(vector)),
+                $"Nothing takes {vector.Origin}."
+            );
+        });
 
     [Theory]
     [MemberData(nameof(Ids))]
     public void The_gate_passes(string id) => ForEachAvailable(id, (algorithm, implementation) =>
-    {
-        var verdict = Gate.Check(algorithm, implementation);
+        {
+            var verdict = Gate.Check(algorithm, implementation);
 
-        Assert.True(verdict.Status == (KnownAnswers.AreUnconfirmed(algorithm) ? CaseStatus.Unverified : CaseStatus.Ok), $"{verdict.Status}: {verdict.Reason}");
-    });
+            Assert.True(
+                verdict.Status == (KnownAnswers.AreUnconfirmed(algorithm) ? CaseStatus.Unverified : CaseStatus.Ok),
+                $"{verdict.Status}: {verdict.Reason}"
+            );
+        });
 
     [Theory]
     [MemberData(nameof(Ids))]
-    public void The_gate_fails_when_the_known_output_is_corrupted(string id) => ForEachAvailable(id, (algorithm, implementation) =>
-    {
-        var vector = KnownAnswers.For(algorithm).First(vector => vector.Output.Length > 0 && implementation.Accepts(vector));
+    public void The_gate_fails_when_the_known_output_is_corrupted(string id) =>
+        ForEachAvailable(id, (algorithm, implementation) =>
+        {
+            var vector = KnownAnswers
+                .For(algorithm)
+                .First(vector => vector.Output.Length > 0 && implementation.Accepts(vector));
 
-        Assert.NotNull(Gate.FindFault(implementation, Corrupt(vector)));
-    });
+            Assert.NotNull(Gate.FindFault(implementation, Corrupt(vector)));
+        });
 
     [Theory]
     [MemberData(nameof(Ids))]
     public void Every_operation_prepares_runs_and_confirms(string id) => ForEachAvailable(id, (_, implementation) =>
-    {
-        var isSlowSearch = implementation.Footprint.GetValueOrDefault("public-key") > LargestSearchedKeyBytes;
-        foreach (var operation in implementation.Operations.Where(operation => !(operation.Scatters && isSlowSearch)))
         {
-            using var workload = implementation.Prepare(operation, operation.Padded(100));
-            workload.Run();
-            workload.Run();
-            workload.Confirm();
-        }
-    });
+            var isSlowSearch = implementation.Footprint.GetValueOrDefault("public-key") > LargestSearchedKeyBytes;
+            foreach (
+                var operation in implementation.Operations.Where(operation => !(operation.Scatters && isSlowSearch))
+            )
+            {
+                using var workload = implementation.Prepare(operation, operation.Padded(100));
+                workload.Run();
+                workload.Run();
+                workload.Confirm();
+            }
+        });
 
     private static void ForEachAvailable(string id, Action<Algorithm, Implementation> test)
     {
         var algorithm = Catalogue.Find(id)!;
-        var available = algorithm.Implementations.Where(implementation => implementation.FindObstacle() is null).ToList();
+        var available = algorithm
+            .Implementations.Where(implementation => implementation.FindObstacle() is null)
+            .ToList();
         Assert.SkipWhen(available.Count == 0, $"This device cannot run {id}.");
-        Assert.All(available.Select(implementation => (implementation.Provider, implementation.Variant, implementation)), entry => test(algorithm, entry.implementation));
+        Assert.All(
+            available.Select(implementation => (implementation.Provider, implementation.Variant, implementation)),
+            entry => test(algorithm, entry.implementation)
+        );
     }
 
     private static Vector Corrupt(Vector vector)

@@ -31,7 +31,8 @@ public class SelectionTests
     [InlineData("aes128_cbc", "aes-128-cbc")]
     [InlineData("sha-256", "sha256")]
     [InlineData("ecdsa-secp256r1", "ecdsa-p256")]
-    public void Usual_spellings_find_one_algorithm(string typed, string id) => Assert.Equal(id, Assert.Single(NamePatterns.Select([typed])).Id);
+    public void Usual_spellings_find_one_algorithm(string typed, string id) =>
+        Assert.Equal(id, Assert.Single(NamePatterns.Select([typed])).Id);
 
     [Theory]
     [InlineData("hashes", "sha256", "hmac-sha256")]
@@ -47,31 +48,66 @@ public class SelectionTests
 
     [Fact]
     public void An_unknown_name_gets_the_nearest() =>
-        Assert.Contains("Nearest: aes-128-cbc", Assert.Throws<BadInputException>(() => NamePatterns.Select(["aes-182-cbc"])).Message);
+        Assert.Contains(
+            "Nearest: aes-128-cbc",
+            Assert.Throws<BadInputException>(() => NamePatterns.Select(["aes-182-cbc"])).Message
+        );
 
     [Fact]
     public void Filters_multiply_out()
     {
-        var cases = CaseSelection.Select(["aes-128-cbc"], new CaseFilter { Providers = ["BC"], Operations = ["encrypt", "key-setup"], Sizes = [32, 16], Threads = [1, 2] });
+        var cases = CaseSelection.Select(
+            ["aes-128-cbc"],
+            new CaseFilter
+            {
+                Providers = ["BC"],
+                Operations = ["encrypt", "key-setup"],
+                Sizes = [32, 16],
+                Threads = [1, 2],
+            }
+        );
 
         Assert.Equal(
-            ["encrypt bc 16 B", "encrypt bc 32 B", "encrypt bc 16 B 2 threads", "encrypt bc 32 B 2 threads", "key-setup bc", "key-setup bc 2 threads"],
-            cases.Select(one => one.Label["aes-128-cbc ".Length..]));
+            [
+                "encrypt bc 16 B",
+                "encrypt bc 32 B",
+                "encrypt bc 16 B 2 threads",
+                "encrypt bc 32 B 2 threads",
+                "key-setup bc",
+                "key-setup bc 2 threads",
+            ],
+            cases.Select(one => one.Label["aes-128-cbc ".Length..])
+        );
     }
 
     [Fact]
     public void Variants_run_only_when_asked_for()
     {
         Assert.All(CaseSelection.Select(["rsa-1024"], new CaseFilter()), one => Assert.Empty(one.Variant));
-        Assert.All(CaseSelection.Select(["rsa-1024"], new CaseFilter { Variants = ["e=3"] }), one => Assert.Contains("e=3", one.Variant.Split(';')));
+        Assert.All(CaseSelection.Select(["rsa-1024"], new CaseFilter { Variants = ["e=3"] }), one =>
+            Assert.Contains("e=3", one.Variant.Split(';'))
+        );
     }
 
     [Fact]
     public void Filters_that_leave_nothing_say_what_is_on_offer() =>
-        Assert.Contains("operations hash", Assert.Throws<BadInputException>(() => CaseSelection.Select(["md5"], new CaseFilter { Operations = ["sign"] })).Message);
+        Assert.Contains(
+            "operations hash",
+            Assert
+                .Throws<BadInputException>(() =>
+                    CaseSelection.Select(["md5"], new CaseFilter { Operations = ["sign"] })
+                )
+                .Message
+        );
 
     [Fact]
-    public void The_default_run_covers_every_family() => Assert.Equal(
-        Family.All.Order(),
-        CaseSelection.Select([], new CaseFilter()).Select(one => CaseSelection.Resolve(one).Algorithm.Family).Distinct().Order());
+    public void The_default_run_covers_every_family() =>
+        Assert.Equal(
+            Family.All.Order(),
+            CaseSelection
+                .Select([], new CaseFilter())
+                .Select(one => CaseSelection.Resolve(one).Algorithm.Family)
+                .Distinct()
+                .Order()
+        );
 }

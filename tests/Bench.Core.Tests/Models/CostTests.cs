@@ -26,7 +26,10 @@ public class CostTests
     public void The_intervals_cover_the_truth_19_times_in_20()
     {
         var random = new Random(1);
-        var fits = Enumerable.Range(0, 2000).Select(_ => LineFit.Of(Sizes.Select(size => (size, (500 + (2 * size)) * Normal.Sample(random, 1, 0.02))))!).ToList();
+        var fits = Enumerable
+            .Range(0, 2000)
+            .Select(_ => LineFit.Of(Sizes.Select(size => (size, (500 + (2 * size)) * Normal.Sample(random, 1, 0.02))))!)
+            .ToList();
 
         Assert.InRange(fits.Count(fit => Math.Abs(fit.Line.Fixed - 500) <= fit.FixedMargin), 1860, 1940);
         Assert.InRange(fits.Count(fit => Math.Abs(fit.Line.PerByte - 2) <= fit.PerByteMargin), 1860, 1940);
@@ -45,7 +48,13 @@ public class CostTests
 
     [Fact]
     public void Points_that_lie_on_a_line_by_luck_keep_their_own_uncertainty() =>
-        Assert.InRange(LineFit.Of(Sizes.Select(size => (size, new Estimate(100 + size, (100 + size) * 0.9, (100 + size) * 1.1))))!.PerByteMargin!.Value, 0.03, 0.1);
+        Assert.InRange(
+            LineFit
+                .Of(Sizes.Select(size => (size, new Estimate(100 + size, (100 + size) * 0.9, (100 + size) * 1.1))))!
+                .PerByteMargin!.Value,
+            0.03,
+            0.1
+        );
 
     [Theory]
     [InlineData(16, true)]
@@ -72,7 +81,11 @@ public class CostTests
     [Fact]
     public void Joules_keep_to_one_boundary_and_keep_their_marks()
     {
-        var run = Run([Case("sha256", "hash", 100, 64).Metered(), Case("sha256", "hash", 900, 1024).Metered(basis: EnergyBasis.Shared), Case("sha512", "hash", 100, 64).Metered(boundary: "wall")]);
+        var run = Run([
+            Case("sha256", "hash", 100, 64).Metered(),
+            Case("sha256", "hash", 900, 1024).Metered(basis: EnergyBasis.Shared),
+            Case("sha512", "hash", 100, 64).Metered(boundary: "wall"),
+        ]);
         var prices = RunPrices.Of(run);
 
         Assert.Equal("battery", prices.Boundary);
@@ -86,7 +99,11 @@ public class CostTests
     [Theory]
     [InlineData("battery", 2e8, true)]
     [InlineData("cpu-package", 5e8, false)]
-    public void A_charge_pays_for_idle_power_too_or_is_an_upper_bound(string boundary, double operations, bool includesBase)
+    public void A_charge_pays_for_idle_power_too_or_is_an_upper_bound(
+        string boundary,
+        double operations,
+        bool includesBase
+    )
     {
         var prices = RunPrices.Of(Run([Case("sha256", "hash", 1000, 1000).Metered(watts: 2, boundary: boundary)]));
         var row = ChargeRow.Of(prices.Offers, new Drain(1000, prices.BasePowers[0]), null).Single();
@@ -101,11 +118,26 @@ public class CostTests
     [InlineData("ed25519", "sign", 2 * 3)]
     [InlineData("ed25519", "verify", 3)]
     [InlineData("ml-dsa-65", "sign", 5)]
-    public void A_whole_message_pays_for_its_scheme_s_own_hashing_unless_it_was_measured(string scheme, string operation, double nsPerByte)
+    public void A_whole_message_pays_for_its_scheme_s_own_hashing_unless_it_was_measured(
+        string scheme,
+        string operation,
+        double nsPerByte
+    )
     {
-        CaseResult[] parts = [Case(scheme, operation, 1e5), .. Sized("sha256", "hash", 0, 2), .. Sized("sha512", "hash", 0, 3), .. Sized("sha3-256", "hash", 0, 5)];
-        var variant = new CaseFilter { Variants = ["all"], Operations = [operation] }.Cases(Catalogue.Find(scheme)!).First(one => one.SizeBytes is not null);
-        double? Seconds(params CaseResult[] results) => RunPrices.Of(Run(results)) is var prices ? SignatureRow.Of(prices, prices.Offers, [1024], null).Single().Seconds?.Value : null;
+        CaseResult[] parts =
+        [
+            Case(scheme, operation, 1e5),
+            .. Sized("sha256", "hash", 0, 2),
+            .. Sized("sha512", "hash", 0, 3),
+            .. Sized("sha3-256", "hash", 0, 5),
+        ];
+        var variant = new CaseFilter { Variants = ["all"], Operations = [operation] }
+            .Cases(Catalogue.Find(scheme)!)
+            .First(one => one.SizeBytes is not null);
+        double? Seconds(params CaseResult[] results) =>
+            RunPrices.Of(Run(results)) is var prices
+                ? SignatureRow.Of(prices, prices.Offers, [1024], null).Single().Seconds?.Value
+                : null;
 
         Near((1e5 + (1024 * nsPerByte)) / 1e9, Seconds(parts));
         Near(7e-4, Seconds([.. parts, Case(scheme, operation, 7e5) with { Case = variant with { SizeBytes = 1024 } }]));
@@ -116,10 +148,24 @@ public class CostTests
     [InlineData("battery", false, 2e-7)]
     [InlineData("battery", true, null)]
     [InlineData("wall", false, null)]
-    public void A_study_s_radio_counts_unless_it_was_loopback_or_of_another_boundary(string boundary, bool isLoopback, double? sendJoules)
+    public void A_study_s_radio_counts_unless_it_was_loopback_or_of_another_boundary(
+        string boundary,
+        bool isLoopback,
+        double? sendJoules
+    )
     {
-        var radio = new Core.Studies.RadioRecord(new Estimate(2e-7, 1e-7, 3e-7), new Estimate(1e-7, 1e-7, 1e-7), 1e6, 1e6, boundary, isLoopback);
-        var run = Run([Case("sha256", "hash", 100, 64).Metered()]) with { Steps = [new Core.Studies.StepRecord("radio", true, "") { Radio = radio }] };
+        var radio = new Core.Studies.RadioRecord(
+            new Estimate(2e-7, 1e-7, 3e-7),
+            new Estimate(1e-7, 1e-7, 1e-7),
+            1e6,
+            1e6,
+            boundary,
+            isLoopback
+        );
+        var run = Run([Case("sha256", "hash", 100, 64).Metered()]) with
+        {
+            Steps = [new Core.Studies.StepRecord("radio", true, "") { Radio = radio }],
+        };
 
         Assert.Equal(sendJoules, RunPrices.Of(run).Radio?.SendJoulesPerByte);
     }
@@ -127,21 +173,52 @@ public class CostTests
     [Fact]
     public void No_crossover_is_claimed_far_below_the_measured_sizes()
     {
-        var rows = Crossovers.Among(CrossoverKind.Ciphers, Unit.Time, [.. Crossovers.Ciphers(PublishedPrices.Of("palm-v").Offers, Unit.Time)]).ToList();
+        var rows = Crossovers
+            .Among(
+                CrossoverKind.Ciphers,
+                Unit.Time,
+                [.. Crossovers.Ciphers(PublishedPrices.Of("palm-v").Offers, Unit.Time)]
+            )
+            .ToList();
 
         Assert.InRange(rows.Min(row => row.Bytes), 512, 1 << 20);
 
         // By the printed rates, SEAL is 0.3525 s behind at 50 KiB and then gains 8.904 µs a byte.
-        Near(51200 + (0.3525 / 8.904e-6), rows.Single(row => (row.CheaperBelow, row.CheaperAbove) == ("ssc2", "seal3")).Bytes, 0.05);
+        Near(
+            51200 + (0.3525 / 8.904e-6),
+            rows.Single(row => (row.CheaperBelow, row.CheaperAbove) == ("ssc2", "seal3")).Bytes,
+            0.05
+        );
     }
 
     [Fact]
     public void A_crossover_of_near_equals_is_within_the_noise()
     {
-        CrossoverRow Crossing(double fixedNs, double perByteNs) => Crossovers.Among(
-            CrossoverKind.Ciphers, Unit.Time, [.. Crossovers.Ciphers(RunPrices.Of(Run([.. Cipher("aes-128-gcm", 1000, 1), .. Cipher("ascon-aead128", fixedNs, perByteNs)])).Offers, Unit.Time)]).Single();
+        CrossoverRow Crossing(double fixedNs, double perByteNs) =>
+            Crossovers
+                .Among(
+                    CrossoverKind.Ciphers,
+                    Unit.Time,
+                    [
+                        .. Crossovers.Ciphers(
+                            RunPrices
+                                .Of(
+                                    Run([
+                                        .. Cipher("aes-128-gcm", 1000, 1),
+                                        .. Cipher("ascon-aead128", fixedNs, perByteNs),
+                                    ])
+                                )
+                                .Offers,
+                            Unit.Time
+                        ),
+                    ]
+                )
+                .Single();
 
-        Assert.Equal((400, true, "ascon-aead128 bc"), (Crossing(200, 3).Bytes, Crossing(200, 3).BeyondNoise, Crossing(200, 3).CheaperBelow));
+        Assert.Equal(
+            (400, true, "ascon-aead128 bc"),
+            (Crossing(200, 3).Bytes, Crossing(200, 3).BeyondNoise, Crossing(200, 3).CheaperBelow)
+        );
         Assert.Equal((1000, false), (Crossing(995, 1.005).Bytes, Crossing(995, 1.005).BeyondNoise));
     }
 }

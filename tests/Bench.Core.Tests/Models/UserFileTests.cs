@@ -18,13 +18,25 @@ public sealed class UserFileTests : IDisposable
 
     [Theory]
     [InlineData(Header + "Réglé,aes-128-gcm,encrypt,2.5,1536\n", "utf-8")]
-    [InlineData("My protocol;;;;\r\n\r\nStep;Algorithm;Operation;Count;Size\r\n;;;;\r\nRéglé;AES-128-GCM;Encrypt;2,5;1,5 KiB\r\n", "latin1")]
-    [InlineData("# a comment\nsize\tcount\top\talgorithm\tlabel\tnotes\n1,536\t2.5\tencrypt\taes128gcm\t\"Réglé\"\t\"two\nlines\"", "utf-16")]
+    [InlineData(
+        "My protocol;;;;\r\n\r\nStep;Algorithm;Operation;Count;Size\r\n;;;;\r\nRéglé;AES-128-GCM;Encrypt;2,5;1,5 KiB\r\n",
+        "latin1"
+    )]
+    [InlineData(
+        "# a comment\nsize\tcount\top\talgorithm\tlabel\tnotes\n1,536\t2.5\tencrypt\taes128gcm\t\"Réglé\"\t\"two\nlines\"",
+        "utf-16"
+    )]
     public void A_protocol_reads_the_same_however_it_was_saved(string text, string encoding)
     {
         File.WriteAllText(folder["p.csv"], text, Encoding.GetEncoding(encoding));
 
-        Assert.Equal(new ProtocolRow("", "Réglé", "aes-128-gcm", "encrypt", 2.5, 1536, "", ""), Assert.Single(ProtocolFile.Read(folder["p.csv"])) with { Where = "" });
+        Assert.Equal(
+            new ProtocolRow("", "Réglé", "aes-128-gcm", "encrypt", 2.5, 1536, "", ""),
+            Assert.Single(ProtocolFile.Read(folder["p.csv"])) with
+            {
+                Where = "",
+            }
+        );
     }
 
     [Theory]
@@ -43,16 +55,24 @@ public sealed class UserFileTests : IDisposable
     [InlineData(Header + "\"a,rsa-2048,sign,1,", "quotation mark")]
     [InlineData(Header + "a,rsa-2084,sign,1,", "Nearest: rsa-2048")]
     [InlineData(Header + "a,sha256,sign,1,", "It has hash")]
-    [InlineData(Header + "a,x25519,agree,1,\nb,sha512,hash,1,200", "cryptobench run x25519 sha512 --op agree,hash --size 200B")]
-    public void A_faulty_protocol_names_its_fault(string text, string message) => Assert.Contains(message, Assert.Throws<BadInputException>(() => Priced(text, null)).Message);
+    [InlineData(
+        Header + "a,x25519,agree,1,\nb,sha512,hash,1,200",
+        "cryptobench run x25519 sha512 --op agree,hash --size 200B"
+    )]
+    public void A_faulty_protocol_names_its_fault(string text, string message) =>
+        Assert.Contains(message, Assert.Throws<BadInputException>(() => Priced(text, null)).Message);
 
     [Fact]
     public void A_protocol_is_the_sum_of_its_steps_and_unknown_is_not_zero()
     {
-        const string Text = Header + "a,ecdsa-p256,sign,2,1000\nb,aes-128-gcm,encrypt,10,500\nc,,send,10,500\nd,,receive,1,100\ne,,wait,2,5ms";
+        const string Text =
+            Header
+            + "a,ecdsa-p256,sign,2,1000\nb,aes-128-gcm,encrypt,10,500\nc,,send,10,500\nd,,receive,1,100\ne,,wait,2,5ms";
         double?[] joules = [2 * 2 * (5e4 + 2100) / 1e9, 2 * 10 * 1500 / 1e9, 5000 * 1e-6, 100 * 2e-6, 0.01 * 3];
 
-        Assert.All(joules.Zip(Priced(Text, new Radio(1e-6, 2e-6))), pair => Near(pair.First!.Value, pair.Second.Joules?.Value));
+        Assert.All(joules.Zip(Priced(Text, new Radio(1e-6, 2e-6))), pair =>
+            Near(pair.First!.Value, pair.Second.Joules?.Value)
+        );
         Assert.Null(Cost.Sum(Priced(Text, null).Select(step => step.Joules)));
     }
 
@@ -62,7 +82,8 @@ public sealed class UserFileTests : IDisposable
     [InlineData("Remarks,Value,Setting\nchecked,1536,size\n,server,role\n\"a, b\",yes,client-auth")]
     [InlineData("size: 1 536 bytes\nrole: \"server\"\nclient authentication: on")]
     [InlineData("{\"size\": 1536, \"role\": \"server\", \"clientAuth\": true}")]
-    public void A_workload_reads_the_same_however_it_was_written(string text) => Assert.Equal((1536, Role.Server, true), Workload(text));
+    public void A_workload_reads_the_same_however_it_was_written(string text) =>
+        Assert.Equal((1536, Role.Server, true), Workload(text));
 
     [Theory]
     [InlineData("", "sets nothing")]
@@ -77,7 +98,8 @@ public sealed class UserFileTests : IDisposable
     [InlineData("role = peer", "not one of client, server")]
     [InlineData("{\"size\": ", "not valid JSON")]
     [InlineData("size = 1\0\0", "not text")]
-    public void A_faulty_workload_names_its_fault(string text, string message) => Assert.Contains(message, Assert.Throws<BadInputException>(() => Workload(text)).Message);
+    public void A_faulty_workload_names_its_fault(string text, string message) =>
+        Assert.Contains(message, Assert.Throws<BadInputException>(() => Workload(text)).Message);
 
     [Fact]
     public void Letter_case_that_changes_a_unit_is_not_forgiven()
@@ -88,10 +110,16 @@ public sealed class UserFileTests : IDisposable
     }
 
     [Fact]
-    public void A_large_file_is_refused() => Assert.Contains("limit of 1 MiB", Assert.Throws<BadInputException>(() => Workload(new string('#', UserTable.SizeLimit + 1))).Message);
+    public void A_large_file_is_refused() =>
+        Assert.Contains(
+            "limit of 1 MiB",
+            Assert.Throws<BadInputException>(() => Workload(new string('#', UserTable.SizeLimit + 1))).Message
+        );
 
     private IReadOnlyList<ProtocolStep> Priced(string text, Radio? radio) =>
-        new ProtocolCost(RunPrices.Of(Run(Typical().Select(result => result.Metered()))), radio, null, BaseWatts: 3).Of(ProtocolFile.Read(folder.Write("p.csv", text)));
+        new ProtocolCost(RunPrices.Of(Run(Typical().Select(result => result.Metered()))), radio, null, BaseWatts: 3).Of(
+            ProtocolFile.Read(folder.Write("p.csv", text))
+        );
 
     private (double?, Role?, bool) Workload(string text)
     {

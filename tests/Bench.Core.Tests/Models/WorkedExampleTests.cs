@@ -29,24 +29,53 @@ public class WorkedExampleTests
         Near(1.53, 1 / Line(older, "aes-256-ecb", Unit.Joules).PerByte / MiB, 1);
         Near(2.11, 1 / Line(older, "aes-128-ecb", Unit.Joules).PerByte / MiB, 1);
 
-        var ratios = Printed(value => value is { Study: "rifa2011", Operation: PublishedCosts.BothDirections, Metric: "time_ratio" or "energy_ratio" }, count: 8);
+        var ratios = Printed(
+            value =>
+                value
+                    is {
+                        Study: "rifa2011",
+                        Operation: PublishedCosts.BothDirections,
+                        Metric: "time_ratio" or "energy_ratio"
+                    },
+            count: 8
+        );
         Assert.All(ratios, ratio =>
         {
             var unit = ratio.Metric == "time_ratio" ? Unit.Time : Unit.Joules;
-            Near(ratio.Value, Line(older, ratio.Algorithm, unit).PerByte / Line(Hx2790, ratio.Algorithm, unit).PerByte, 2);
+            Near(
+                ratio.Value,
+                Line(older, ratio.Algorithm, unit).PerByte / Line(Hx2790, ratio.Algorithm, unit).PerByte,
+                2
+            );
         });
     }
 
     [Fact]
     public void A_bare_signature_and_one_hash_give_all_56_whole_message_cells()
     {
-        var cells = Printed(value => value is { Device: "hx2790", Operation: "sign" or "verify", Metric: "throughput" or "data_per_energy", Algorithm: not "bls-typea" }
-            && Letter.Offers.Any(offer => offer.Algorithm == value.Algorithm), count: 56);
+        var cells = Printed(
+            value =>
+                value
+                    is {
+                        Device: "hx2790",
+                        Operation: "sign" or "verify",
+                        Metric: "throughput" or "data_per_energy",
+                        Algorithm: not "bls-typea"
+                    }
+                && Letter.Offers.Any(offer => offer.Algorithm == value.Algorithm),
+            count: 56
+        );
         Assert.All(cells, cell =>
         {
             var unit = cell.Metric == "throughput" ? Unit.Time : Unit.Joules;
             var hash = cell.Algorithm == "bb-typea" ? default : Line(Letter, "sha1", unit);
-            Near(cell.Value, Signing.WholeMessage(Bare(Letter, cell.Algorithm, cell.Operation, unit), hash).BytesPerUnit(cell.SizeBytes!.Value), 0.6);
+            Near(
+                cell.Value,
+                Signing
+                    .WholeMessage(Bare(Letter, cell.Algorithm, cell.Operation, unit), hash)
+                    .BytesPerUnit(cell.SizeBytes!.Value),
+                0.6
+            );
         });
         Near(0.06483e-3, Line(Letter, "sha1").PerByte * KiB, 0.1);
         Near(0.08246e-3, Line(Letter, "sha1", Unit.Joules).PerByte * KiB, 0.1);
@@ -56,7 +85,13 @@ public class WorkedExampleTests
     [InlineData("rsa-2048", 102.1, 5.24, 91.2, 4.40)]
     [InlineData("dsa-2048", 51.9, 65.5, 41.7, 47.1)]
     [InlineData("ecdsa-p224", 38.2, 48.8, 35.3, 42.2)]
-    public void Run_backwards_it_gives_the_bare_costs_that_are_printed_nowhere(string scheme, double signMs, double verifyMs, double signMj, double verifyMj)
+    public void Run_backwards_it_gives_the_bare_costs_that_are_printed_nowhere(
+        string scheme,
+        double signMs,
+        double verifyMs,
+        double signMj,
+        double verifyMj
+    )
     {
         Near(signMs / 1e3, Bare(Hx2790, scheme, "sign", Unit.Time), 0.2);
         Near(verifyMs / 1e3, Bare(Hx2790, scheme, "verify", Unit.Time), 0.2);
@@ -66,17 +101,30 @@ public class WorkedExampleTests
     }
 
     [Fact]
-    public void All_44_deltas_follow_from_the_two_sizes() => Assert.All(Printed(value => value.Metric.EndsWith("_delta", StringComparison.Ordinal), count: 44), delta =>
-    {
-        var rates = Printed(value => (value.Device, value.Algorithm, value.Operation, value.Metric + "_delta") == (delta.Device, delta.Algorithm, delta.Operation, delta.Metric), count: 2);
-        Near(delta.Value, Signing.Delta(Signing.FromThroughputs(KiB, rates[0].Value, MiB, rates[1].Value), KiB, MiB), 0.5);
-    });
+    public void All_44_deltas_follow_from_the_two_sizes() =>
+        Assert.All(Printed(value => value.Metric.EndsWith("_delta", StringComparison.Ordinal), count: 44), delta =>
+        {
+            var rates = Printed(
+                value =>
+                    (value.Device, value.Algorithm, value.Operation, value.Metric + "_delta")
+                    == (delta.Device, delta.Algorithm, delta.Operation, delta.Metric),
+                count: 2
+            );
+            Near(
+                delta.Value,
+                Signing.Delta(Signing.FromThroughputs(KiB, rates[0].Value, MiB, rates[1].Value), KiB, MiB),
+                0.5
+            );
+        });
 
     [Fact]
     public void A_whole_BLS_signature_reproduces_in_energy_and_not_in_time()
     {
-        CostLine Whole(Unit unit) => Signing.WholeMessage(
-            Bare(Hx2790, "bls-typea", "sign", unit) + Bare(Hx2790, "bls-typea", "compress", unit), OfferOf(Hx2790, "bls-typea").Curve("hash-to-group", unit)!.PrintedLine!.Value);
+        CostLine Whole(Unit unit) =>
+            Signing.WholeMessage(
+                Bare(Hx2790, "bls-typea", "sign", unit) + Bare(Hx2790, "bls-typea", "compress", unit),
+                OfferOf(Hx2790, "bls-typea").Curve("hash-to-group", unit)!.PrintedLine!.Value
+            );
 
         Near(0.00441, Whole(Unit.Joules).BytesPerUnit(KiB) / MiB, 2.1);
         Near(3.90, Whole(Unit.Joules).BytesPerUnit(MiB) / MiB, 0.2);
@@ -97,8 +145,14 @@ public class WorkedExampleTests
     public void Signing_passes_AES_at_the_order_of_the_printed_400_KiB(string scheme, bool inJoules, double kibibytes)
     {
         var unit = inJoules ? Unit.Joules : Unit.Time;
-        var row = Assert.Single(Crossovers.Between(
-            CrossoverKind.Signing, unit, Crossovers.Signers(Hx2790, [OfferOf(Hx2790, scheme)], unit).Single(), Crossovers.Ciphers([OfferOf(Hx2790, "aes-128-ecb")], unit).Single()));
+        var row = Assert.Single(
+            Crossovers.Between(
+                CrossoverKind.Signing,
+                unit,
+                Crossovers.Signers(Hx2790, [OfferOf(Hx2790, scheme)], unit).Single(),
+                Crossovers.Ciphers([OfferOf(Hx2790, "aes-128-ecb")], unit).Single()
+            )
+        );
 
         Near(kibibytes, row.Bytes / KiB, 0.5);
         Assert.Equal(("aes-128-ecb", $"{scheme} sign", null), (row.CheaperBelow, row.CheaperAbove, row.BeyondNoise));
@@ -107,7 +161,9 @@ public class WorkedExampleTests
     [Fact]
     public void The_letter_s_30_KiB_needs_short_keys_and_no_hashing()
     {
-        double? Crossing(string scheme, Unit unit, CostLine hash) => Signing.WholeMessage(Bare(Letter, scheme, "sign", unit), hash).Crossover(Line(Letter, "aes-128-ecb", unit)) / KiB;
+        double? Crossing(string scheme, Unit unit, CostLine hash) =>
+            Signing.WholeMessage(Bare(Letter, scheme, "sign", unit), hash).Crossover(Line(Letter, "aes-128-ecb", unit))
+            / KiB;
 
         Near(27.2, Crossing("dsa-512", Unit.Time, default), 0.2);
         Near(28.2, Crossing("dsa-512", Unit.Joules, default), 0.2);
@@ -120,7 +176,9 @@ public class WorkedExampleTests
     [InlineData("signature", 1.162, 43.5)]
     public void Cryptography_takes_about_45_percent_of_the_power(string family, double watts, double percent)
     {
-        var mean = ShareRow.Of(Letter.Offers.Where(offer => offer.Facts.Family == family), Letter.BasePowers).Average(row => row.NetWatts);
+        var mean = ShareRow
+            .Of(Letter.Offers.Where(offer => offer.Facts.Family == family), Letter.BasePowers)
+            .Average(row => row.NetWatts);
 
         Near(1.50703, Letter.BasePowers[0].Watts, 0.001);
         Near(watts, mean, 0.1);
@@ -130,9 +188,17 @@ public class WorkedExampleTests
     [Theory]
     [InlineData(2097, 301.25, 29.11, 454.0, 88.6)]
     [InlineData(256, 271.8, 3.55, 409.6, 92.6)]
-    public void A_router_waits_for_nine_tenths_of_its_energy_whatever_the_message(double bytes, double milliseconds, double sendingMj, double waitingMj, double waitingPercent)
+    public void A_router_waits_for_nine_tenths_of_its_energy_whatever_the_message(
+        double bytes,
+        double milliseconds,
+        double sendingMj,
+        double waitingMj,
+        double waitingPercent
+    )
     {
-        var row = RoutingRow.Of([OfferOf(Letter, "rsa-1024")], new Routing(10, bytes, 5e6), Letter.Radio!, Letter.BasePowers[0].Watts).Single();
+        var row = RoutingRow
+            .Of([OfferOf(Letter, "rsa-1024")], new Routing(10, bytes, 5e6), Letter.Radio!, Letter.BasePowers[0].Watts)
+            .Single();
 
         Near(milliseconds, row.Seconds * 1e3, 0.01);
         Near(29.11, row.ComputingJoules * 1e3, 0.01);
@@ -149,7 +215,8 @@ public class WorkedExampleTests
     }
 
     [Fact]
-    public void A_cipher_costs_its_setup_and_its_bytes() => Near(1246.87e-6, Crossovers.Ciphers([OfferOf(H3670, "aes-128-ecb")], Unit.Joules).Single().At(KiB).Value);
+    public void A_cipher_costs_its_setup_and_its_bytes() =>
+        Near(1246.87e-6, Crossovers.Ciphers([OfferOf(H3670, "aes-128-ecb")], Unit.Joules).Single().At(KiB).Value);
 
     [Theory]
     [InlineData(1024, 2748, 197.69)]
@@ -159,7 +226,13 @@ public class WorkedExampleTests
     public void SSL_s_bytes_and_radio_overhead_reproduce_exactly(int size, double received, double percent)
     {
         var row = RadioRow.Of("ssl", size, Traffic.OfSslDownload(size), H3670.Radio, null);
-        double Table8(string variant) => Printed(value => value is { Operation: "radio", Metric: "energy" } && (value.SizeBytes, value.Variant) == (size, variant), count: 1)[0].Value;
+        double Table8(string variant) =>
+            Printed(
+                value =>
+                    value is { Operation: "radio", Metric: "energy" }
+                    && (value.SizeBytes, value.Variant) == (size, variant),
+                count: 1
+            )[0].Value;
 
         Assert.Equal((236, received), (row.SentBytes, row.ReceivedBytes));
         Near(Table8("with-ssl"), row.WithJoules);
@@ -183,11 +256,27 @@ public class WorkedExampleTests
     [InlineData(true, true, 578.44, 493.93, "ecdsa-sect163r2")]
     [InlineData(false, false, 546.50, 163.5, "ecdsa-sect163r2")]
     [InlineData(false, true, 578.44, 555.96, "ecdsa-sect163r2")]
-    public void All_four_handshakes_have_the_printed_winner(bool isClient, bool clientAuth, double rsaMj, double eccMj, string winner)
+    public void All_four_handshakes_have_the_printed_winner(
+        bool isClient,
+        bool clientAuth,
+        double rsaMj,
+        double eccMj,
+        string winner
+    )
     {
-        var session = new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth, Handshake = Handshake.Static, Messages = 0, Historical = true, SecurityBits = 80 };
+        var session = new Session
+        {
+            Role = isClient ? Role.Client : Role.Server,
+            ClientAuth = clientAuth,
+            Handshake = Handshake.Static,
+            Messages = 0,
+            Historical = true,
+            SecurityBits = 80,
+        };
         var advice = Adviser.Advise(H3670, session);
-        var costs = advice.Ranking.Choices(10, 80).ToDictionary(choice => choice.Algorithms[0], choice => choice.Cost.Value * 1e3);
+        var costs = advice
+            .Ranking.Choices(10, 80)
+            .ToDictionary(choice => choice.Algorithms[0], choice => choice.Cost.Value * 1e3);
 
         Assert.Equal(winner, advice.Winner.Algorithms[0]);
         Near(rsaMj, costs["rsa-1024"]);
@@ -197,11 +286,30 @@ public class WorkedExampleTests
     [Fact]
     public void ECDSA_wins_one_of_each_and_RSA_from_2_29_verifies()
     {
-        (double Sign, double Verify) Of(string scheme) => (Bare(H3670, scheme, "sign", Unit.Joules), Bare(H3670, scheme, "verify", Unit.Joules));
+        (double Sign, double Verify) Of(string scheme) =>
+            (Bare(H3670, scheme, "sign", Unit.Joules), Bare(H3670, scheme, "verify", Unit.Joules));
         string Winner(double verifies) =>
-            Adviser.Advise(H3670, new Session { Handshake = Handshake.None, Messages = 0, Signs = 1, Verifies = verifies, Historical = true, SecurityBits = 80 }).Winner.Name;
+            Adviser
+                .Advise(
+                    H3670,
+                    new Session
+                    {
+                        Handshake = Handshake.None,
+                        Messages = 0,
+                        Signs = 1,
+                        Verifies = verifies,
+                        Historical = true,
+                        SecurityBits = 80,
+                    }
+                )
+                .Winner.Name;
 
-        Assert.Equal([330.43, 562.47, 651.62], new[] { "ecdsa-sect163r2", "rsa-1024", "dsa-1024" }.Select(scheme => Math.Round((Of(scheme).Sign + Of(scheme).Verify) * 1e3, 2)));
+        Assert.Equal(
+            [330.43, 562.47, 651.62],
+            new[] { "ecdsa-sect163r2", "rsa-1024", "dsa-1024" }.Select(scheme =>
+                Math.Round((Of(scheme).Sign + Of(scheme).Verify) * 1e3, 2)
+            )
+        );
         Near(2.29, Signing.BreakEvenVerifies(Of("rsa-1024"), Of("ecdsa-sect163r2")), 0.2);
         Assert.Equal(["ecdsa-sect163r2", "ecdsa-sect163r2", "rsa-1024"], new[] { 1, 2.2, 2.4 }.Select(Winner));
     }
@@ -210,16 +318,29 @@ public class WorkedExampleTests
     public void The_sensor_s_life_is_not_halved_unless_an_exchange_is_ten_times_longer()
     {
         var sensor = PublishedPrices.Of("sensor-mc68328");
-        BatteryLife Life(double bits) => new(
-            sensor.ChargeJoules!.Value, sensor.Radio!.SendJoulesPerByte, new CostLine(PublishedPrices.JoulesPerByte("sensor-mc68328", "asymmetric")!.Value * bits / 8, PublishedPrices.JoulesPerByte("sensor-mc68328", "symmetric")!.Value));
+        BatteryLife Life(double bits) =>
+            new(
+                sensor.ChargeJoules!.Value,
+                sensor.Radio!.SendJoulesPerByte,
+                new CostLine(
+                    PublishedPrices.JoulesPerByte("sensor-mc68328", "asymmetric")!.Value * bits / 8,
+                    PublishedPrices.JoulesPerByte("sensor-mc68328", "symmetric")!.Value
+                )
+            );
 
         Near(26e3 / (21e-6 * 8192), Life(1024).PlainSessions(KiB));
-        Assert.Equal([0.617, 0.696, 0.727], new[] { KiB, 4 * KiB, 1e9 }.Select(size => Math.Round(Life(1024).Ratio(size), 3)));
+        Assert.Equal(
+            [0.617, 0.696, 0.727],
+            new[] { KiB, 4 * KiB, 1e9 }.Select(size => Math.Round(Life(1024).Ratio(size), 3))
+        );
         Near(0.5, Life(10_470).Ratio(4 * KiB), 0.01);
         Near(Life(1024).Ratio(KiB), Life(1024).Ratio(MiB, rekeyBytes: KiB));
 
         // The paper prints nearly 5 and at least 2.
-        Assert.Equal([1.22, 0.31], new[] { KiB, 4 * KiB }.Select(size => Math.Round(BatteryLife.ExchangesPerSecond(1e4, size), 2)));
+        Assert.Equal(
+            [1.22, 0.31],
+            new[] { KiB, 4 * KiB }.Select(size => Math.Round(BatteryLife.ExchangesPerSecond(1e4, size), 2))
+        );
     }
 
     [Theory]
@@ -227,9 +348,19 @@ public class WorkedExampleTests
     [InlineData("data_per_energy", 40, 0.2)]
     public void Hager_s_rates_are_the_inverse_of_the_costs(string metric, int count, double percent)
     {
-        var devices = PublishedData.Devices.Where(device => device.Study == "hager2005").ToDictionary(device => device.Id, device => PublishedPrices.Of(device.Id));
-        Assert.All(Printed(value => value.Study == "hager2005" && value.Metric == metric, count), rate => Near(
-            rate.Value, rate.SizeBytes / OfferOf(devices[rate.Device], rate.Algorithm).Price(rate.Operation, metric == "throughput" ? Unit.Time : Unit.Joules, rate.SizeBytes!.Value)!.Value, percent));
+        var devices = PublishedData
+            .Devices.Where(device => device.Study == "hager2005")
+            .ToDictionary(device => device.Id, device => PublishedPrices.Of(device.Id));
+        Assert.All(Printed(value => value.Study == "hager2005" && value.Metric == metric, count), rate =>
+            Near(
+                rate.Value,
+                rate.SizeBytes
+                    / OfferOf(devices[rate.Device], rate.Algorithm)
+                        .Price(rate.Operation, metric == "throughput" ? Unit.Time : Unit.Joules, rate.SizeBytes!.Value)!
+                        .Value,
+                percent
+            )
+        );
     }
 
     [Theory]
@@ -239,7 +370,11 @@ public class WorkedExampleTests
     public void Blowfish_passes_RC2_near_7_KB(string device, double bytes)
     {
         var prices = PublishedPrices.Of(device);
-        Near(bytes, Through(prices, "blowfish-448-ecb", KiB, MiB).Crossover(Through(prices, "rc2-40-ecb", KiB, MiB)), 0.1);
+        Near(
+            bytes,
+            Through(prices, "blowfish-448-ecb", KiB, MiB).Crossover(Through(prices, "rc2-40-ecb", KiB, MiB)),
+            0.1
+        );
     }
 
     [Fact]
@@ -254,8 +389,20 @@ public class WorkedExampleTests
     }
 
     [Fact]
-    public void Wong_s_ticks_give_all_18_times() => Assert.All(Printed(value => value.Metric == "ticks", count: 18), ticks => Near(
-        Printed(value => value.Metric == "time" && (value.Device, value.Algorithm, value.Operation, value.Variant) == (ticks.Device, ticks.Algorithm, ticks.Operation, ticks.Variant), count: 1)[0].Value, ticks.Value, 0.5));
+    public void Wong_s_ticks_give_all_18_times() =>
+        Assert.All(Printed(value => value.Metric == "ticks", count: 18), ticks =>
+            Near(
+                Printed(
+                    value =>
+                        value.Metric == "time"
+                        && (value.Device, value.Algorithm, value.Operation, value.Variant)
+                            == (ticks.Device, ticks.Algorithm, ticks.Operation, ticks.Variant),
+                    count: 1
+                )[0].Value,
+                ticks.Value,
+                0.5
+            )
+        );
 
     [Theory]
     [InlineData("tables=0;unroll=none", "aes-128-ecb", "reference-code", 4.8)]
@@ -263,8 +410,13 @@ public class WorkedExampleTests
     [InlineData("tables=4;unroll=none", "aes-128-ecb", "tables=1;unroll=none", 1.67)]
     [InlineData("tables=4;unroll=full", "aes-128-ecb", "reference-code", 12.5)]
     [InlineData("tables=4;unroll=full", "des-ecb", "", 4)]
-    public void Wong_s_speed_ups_reproduce(string variant, string slower, string slowerVariant, double times) => Near(
-        times, PublishedCosts.Find("palm-v", slower, "encrypt", 2048, slowerVariant)!.Seconds / PublishedCosts.Find("palm-v", "aes-128-ecb", "encrypt", 2048, variant)!.Seconds, 1.5);
+    public void Wong_s_speed_ups_reproduce(string variant, string slower, string slowerVariant, double times) =>
+        Near(
+            times,
+            PublishedCosts.Find("palm-v", slower, "encrypt", 2048, slowerVariant)!.Seconds
+                / PublishedCosts.Find("palm-v", "aes-128-ecb", "encrypt", 2048, variant)!.Seconds,
+            1.5
+        );
 
     [Theory]
     [InlineData("palm-v", 28_812)]
@@ -279,14 +431,19 @@ public class WorkedExampleTests
         Near(82, seal.Crossover(ssc2) / KiB, 3);
     }
 
-    private static Offer OfferOf(PriceList prices, string algorithm) => prices.Offers.Single(offer => offer.Algorithm == algorithm && offer.Variant.Length == 0);
+    private static Offer OfferOf(PriceList prices, string algorithm) =>
+        prices.Offers.Single(offer => offer.Algorithm == algorithm && offer.Variant.Length == 0);
 
-    private static double Bare(PriceList prices, string algorithm, string operation, Unit unit) => OfferOf(prices, algorithm).Price(operation, unit)!.Value;
+    private static double Bare(PriceList prices, string algorithm, string operation, Unit unit) =>
+        OfferOf(prices, algorithm).Price(operation, unit)!.Value;
 
-    private static CostLine Line(PriceList prices, string algorithm, Unit unit = Unit.Time) => FitRow.Of([OfferOf(prices, algorithm)], unit).First().Line;
+    private static CostLine Line(PriceList prices, string algorithm, Unit unit = Unit.Time) =>
+        FitRow.Of([OfferOf(prices, algorithm)], unit).First().Line;
 
     private static CostLine Through(PriceList prices, string algorithm, params double[] sizes) =>
-        LineFit.Of(sizes.Select(size => (size, OfferOf(prices, algorithm).Price("encrypt", Unit.Time, size)!.Value)))!.Line;
+        LineFit
+            .Of(sizes.Select(size => (size, OfferOf(prices, algorithm).Price("encrypt", Unit.Time, size)!.Value)))!
+            .Line;
 
     private static List<PublishedValue> Printed(Func<PublishedValue, bool> isWanted, int count)
     {

@@ -12,16 +12,36 @@ namespace Bench.Core.Tests.Protocols;
 /// </summary>
 internal sealed class FreePaddingCrypto(TlsSetup setup) : PeerCrypto(setup, Entropy.For("free padding"))
 {
-    protected override TlsCipher CreateCipher_Cbc(TlsCryptoParameters cryptoParams, int encryptionAlgorithm, int cipherKeySize, int macAlgorithm)
+    protected override TlsCipher CreateCipher_Cbc(
+        TlsCryptoParameters cryptoParams,
+        int encryptionAlgorithm,
+        int cipherKeySize,
+        int macAlgorithm
+    )
     {
-        return new Cipher(cryptoParams, Half(encrypts: true), Half(encrypts: false), CreateMac(cryptoParams, macAlgorithm), CreateMac(cryptoParams, macAlgorithm), cipherKeySize);
+        return new Cipher(
+            cryptoParams,
+            Half(encrypts: true),
+            Half(encrypts: false),
+            CreateMac(cryptoParams, macAlgorithm),
+            CreateMac(cryptoParams, macAlgorithm),
+            cipherKeySize
+        );
 
-        TapedBlockCipher Half(bool encrypts) => new(new Track([], TrackMode.Live), encrypts, CreateCbcBlockCipher(encryptionAlgorithm));
+        TapedBlockCipher Half(bool encrypts) =>
+            new(new Track([], TrackMode.Live), encrypts, CreateCbcBlockCipher(encryptionAlgorithm));
     }
 
-    private sealed class Cipher(TlsCryptoParameters parameters, TlsBlockCipherImpl encrypt, TlsBlockCipherImpl decrypt, TlsHmac clientMac, TlsHmac serverMac, int keyBytes)
-        : TlsBlockCipher(parameters, encrypt, decrypt, clientMac, serverMac, keyBytes)
+    private sealed class Cipher(
+        TlsCryptoParameters parameters,
+        TlsBlockCipherImpl encrypt,
+        TlsBlockCipherImpl decrypt,
+        TlsHmac clientMac,
+        TlsHmac serverMac,
+        int keyBytes
+    ) : TlsBlockCipher(parameters, encrypt, decrypt, clientMac, serverMac, keyBytes)
     {
-        protected override int CheckPaddingConstantTime(byte[] buf, int off, int len, int blockSize, int macSize) => buf[off + len - 1] + 1;
+        protected override int CheckPaddingConstantTime(byte[] buf, int off, int len, int blockSize, int macSize) =>
+            buf[off + len - 1] + 1;
     }
 }

@@ -33,13 +33,20 @@ public sealed class ModelledSuiteTests
     {
         var parts = Parts(null, null, null);
 
-        Assert.All(parts, missing => Assert.Null(Suite.Compose([.. parts.Where(part => part != missing)], TlsSide.Client, Size)));
+        Assert.All(parts, missing =>
+            Assert.Null(Suite.Compose([.. parts.Where(part => part != missing)], TlsSide.Client, Size))
+        );
         Assert.Null(Suite.Compose(parts, TlsSide.Server, Size));
     }
 
     [Fact]
     public void The_catalogue_has_every_part() =>
-        Assert.All(ModelledSuite.All.SelectMany(suite => Enum.GetValues<TlsSide>().SelectMany(side => suite.Needs(side, Size))), part => CaseSelection.Resolve(part));
+        Assert.All(
+            ModelledSuite.All.SelectMany(suite =>
+                Enum.GetValues<TlsSide>().SelectMany(side => suite.Needs(side, Size))
+            ),
+            part => CaseSelection.Resolve(part)
+        );
 
     [Theory]
     [InlineData(1000, 96, true)]
@@ -54,13 +61,18 @@ public sealed class ModelledSuiteTests
         return
         [
             .. from part in Suite.Needs(TlsSide.Client, Size).Zip([1000.0, 100, 10], boundaries)
-               let time = new Estimate(part.Second, part.Second / 2, part.Second * 2)
-               let facts = new CaseFacts("", new Security(80), new Dictionary<string, int>()) { Tls = part.First.Algorithm == Suite.BaseSuite ? tls : null }
-               select new CaseResult(part.First, facts, CaseStatus.Ok)
-               {
-                   Time = new Timing(time, 0, []),
-                   Energy = part.Third is null ? null : new CaseEnergy(EnergyBasis.Measured, part.Third, time.Times(4), null, 4),
-               },
+            let time = new Estimate(part.Second, part.Second / 2, part.Second * 2)
+            let facts = new CaseFacts("", new Security(80), new Dictionary<string, int>())
+            {
+                Tls = part.First.Algorithm == Suite.BaseSuite ? tls : null,
+            }
+            select new CaseResult(part.First, facts, CaseStatus.Ok)
+            {
+                Time = new Timing(time, 0, []),
+                Energy = part.Third is null
+                    ? null
+                    : new CaseEnergy(EnergyBasis.Measured, part.Third, time.Times(4), null, 4),
+            },
         ];
     }
 }

@@ -12,11 +12,15 @@ namespace Bench.Core.Tests.Protocols;
 /// <summary>The <c>openssl</c> program, set up as the peer for one suite. Disposing ends it.</summary>
 internal sealed class OpenSsl : IDisposable
 {
-    private static readonly string Program = Environment.GetEnvironmentVariable("CRYPTOBENCH_TEST_OPENSSL") ?? "openssl";
+    private static readonly string Program = Environment.GetEnvironmentVariable("CRYPTOBENCH_TEST_OPENSSL")
+        ?? "openssl";
     private static readonly string Abilities = Ask("ciphers", "ALL") + Ask("s_client", "-help");
 
     // Before it could list its groups, it took every curve that it knew.
-    private static readonly string Groups = Ask("list", "-tls-groups") is var listed && listed.Contains("x25519", StringComparison.Ordinal) ? listed : Ask("ecparam", "-list_curves");
+    private static readonly string Groups =
+        Ask("list", "-tls-groups") is var listed && listed.Contains("x25519", StringComparison.Ordinal)
+            ? listed
+            : Ask("ecparam", "-list_curves");
 
     private static readonly Dictionary<int, string> CipherNames = new()
     {
@@ -35,16 +39,35 @@ internal sealed class OpenSsl : IDisposable
     public OpenSsl(string command, TlsSetup setup, Identity identity, params string[] arguments)
     {
         var suite = setup.Suite;
-        var own = folder.Write("own.pem", Pem("CERTIFICATE", identity.Certificate.GetEncoded()) + Pem("PRIVATE KEY", PrivateKeyInfoFactory.CreatePrivateKeyInfo(identity.PrivateKey).GetEncoded()));
+        var own = folder.Write(
+            "own.pem",
+            Pem("CERTIFICATE", identity.Certificate.GetEncoded())
+                + Pem("PRIVATE KEY", PrivateKeyInfoFactory.CreatePrivateKeyInfo(identity.PrivateKey).GetEncoded())
+        );
         string[] all =
         [
-            command, .. arguments, VersionOption(suite), "-cert", own, "-verify_return_error",
-            "-CAfile", folder.Write("authority.pem", Pem("CERTIFICATE", setup.Pki.Authority.Certificate.GetEncoded())),
-            .. suite.IsTls13 ? new[] { "-ciphersuites", CipherNames[suite.CipherSuite] } : ["-cipher", CipherNames[suite.CipherSuite] + (IsAncient ? "" : ":@SECLEVEL=0")],
+            command,
+            .. arguments,
+            VersionOption(suite),
+            "-cert",
+            own,
+            "-verify_return_error",
+            "-CAfile",
+            folder.Write("authority.pem", Pem("CERTIFICATE", setup.Pki.Authority.Certificate.GetEncoded())),
+            .. suite.IsTls13
+                ? new[] { "-ciphersuites", CipherNames[suite.CipherSuite] }
+                : ["-cipher", CipherNames[suite.CipherSuite] + (IsAncient ? "" : ":@SECLEVEL=0")],
             .. suite.Group is null ? [] : new[] { "-curves", GroupName(suite) },
-            .. setup.UsesPsk ? new[] { "-psk_identity", "cryptobench", "-psk", Convert.ToHexString(SharedKey.Key) } : [],
+            .. setup.UsesPsk
+                ? new[] { "-psk_identity", "cryptobench", "-psk", Convert.ToHexString(SharedKey.Key) }
+                : [],
         ];
-        var start = new ProcessStartInfo(Program, all) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true };
+        var start = new ProcessStartInfo(Program, all)
+        {
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+        };
 
         // The system's own policy may forbid the old suites.
         start.Environment["OPENSSL_CONF"] = folder.Write("empty.cnf", "");
@@ -61,9 +84,16 @@ internal sealed class OpenSsl : IDisposable
     public static void SkipUnlessItOffers(TlsSuite suite)
     {
         Assert.SkipUnless(Version.StartsWith("OpenSSL", StringComparison.Ordinal), "OpenSSL is not on the path.");
-        var hasGroup = suite.Group is not (NamedGroup.X25519MLKEM768 or NamedGroup.sect163k1) || Groups.Contains(GroupName(suite), StringComparison.Ordinal);
+        var hasGroup =
+            suite.Group is not (NamedGroup.X25519MLKEM768 or NamedGroup.sect163k1)
+            || Groups.Contains(GroupName(suite), StringComparison.Ordinal);
         var lacksPss = IsAncient && suite is { Keys.IsRsa: true, Signature: not null };
-        Assert.SkipUnless(hasGroup && !lacksPss && new[] { VersionOption(suite) + " ", CipherNames[suite.CipherSuite] }.All(Abilities.Contains), $"{Version} was built without {suite.Id}.");
+        Assert.SkipUnless(
+            hasGroup
+                && !lacksPss
+                && new[] { VersionOption(suite) + " ", CipherNames[suite.CipherSuite] }.All(Abilities.Contains),
+            $"{Version} was built without {suite.Id}."
+        );
     }
 
     public void Dispose()
@@ -74,14 +104,22 @@ internal sealed class OpenSsl : IDisposable
         folder.Dispose();
     }
 
-    private static string VersionOption(TlsSuite suite) => suite.Version.MinorVersion switch { 0 => "-ssl3", 1 => "-tls1", 3 => "-tls1_2", _ => "-tls1_3" };
+    private static string VersionOption(TlsSuite suite) =>
+        suite.Version.MinorVersion switch
+        {
+            0 => "-ssl3",
+            1 => "-tls1",
+            3 => "-tls1_2",
+            _ => "-tls1_3",
+        };
 
-    private static string GroupName(TlsSuite suite) => suite.Group switch
-    {
-        NamedGroup.secp256r1 => "P-256",
-        NamedGroup.x25519 => "X25519",
-        var group => NamedGroup.GetName(group!.Value),
-    };
+    private static string GroupName(TlsSuite suite) =>
+        suite.Group switch
+        {
+            NamedGroup.secp256r1 => "P-256",
+            NamedGroup.x25519 => "X25519",
+            var group => NamedGroup.GetName(group!.Value),
+        };
 
     private static string Pem(string label, byte[] der) => new string(Write(label, der)) + "\n";
 

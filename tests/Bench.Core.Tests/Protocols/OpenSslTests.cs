@@ -14,7 +14,12 @@ public sealed class OpenSslTests
     private static readonly byte[] Message = "Crypto.Bench over TLS"u8.ToArray();
 
     // A resumed session needs two connections, and shares the rest of its code with these.
-    public static TheoryData<string, string> Setups => [.. Suites.Setups.Where(setup => !setup.ResumesSession && !setup.TestsModulus).Select(setup => (setup.Suite.Id, setup.Variant))];
+    public static TheoryData<string, string> Setups =>
+        [
+            .. Suites
+                .Setups.Where(setup => !setup.ResumesSession && !setup.TestsModulus)
+                .Select(setup => (setup.Suite.Id, setup.Variant)),
+        ];
 
     [Theory]
     [MemberData(nameof(Setups))]
@@ -23,10 +28,20 @@ public sealed class OpenSslTests
         var setup = Suites.Setup(id, variant);
         OpenSsl.SkipUnlessItOffers(setup.Suite);
         Assert.SkipWhen(OpenSsl.IsAncient, "This s_server cannot listen on loopback alone.");
-        using var openssl = new OpenSsl("s_server", setup, setup.Pki.Server, ["-accept", "127.0.0.1:0", "-rev", .. setup.IsMutual ? new[] { "-Verify", "1" } : []]);
+        using var openssl = new OpenSsl(
+            "s_server",
+            setup,
+            setup.Pki.Server,
+            ["-accept", "127.0.0.1:0", "-rev", .. setup.IsMutual ? new[] { "-Verify", "1" } : []]
+        );
         using var socket = new Socket(SocketType.Stream, ProtocolType.Tcp);
-        await socket.ConnectAsync(IPEndPoint.Parse(await Announced(openssl, "ACCEPT ")), TestContext.Current.CancellationToken);
-        var crypto = setup.Suite.Version.IsSsl ? new FreePaddingCrypto(setup) : new PeerCrypto(setup, Entropy.For(TlsSide.Client, seed: 0));
+        await socket.ConnectAsync(
+            IPEndPoint.Parse(await Announced(openssl, "ACCEPT ")),
+            TestContext.Current.CancellationToken
+        );
+        var crypto = setup.Suite.Version.IsSsl
+            ? new FreePaddingCrypto(setup)
+            : new PeerCrypto(setup, Entropy.For(TlsSide.Client, seed: 0));
         var link = new Link(socket, new Endpoint(setup, TlsSide.Client, crypto));
 
         link.Handshake();
@@ -43,9 +58,28 @@ public sealed class OpenSslTests
         OpenSsl.SkipUnlessItOffers(setup.Suite);
         using var listener = new TcpListener(IPAddress.Loopback, 0);
         listener.Start();
-        using var openssl = new OpenSsl("s_client", setup, setup.Pki.Client, "-connect", listener.LocalEndpoint.ToString()!, "-quiet", "-verify", "1", "-verify_hostname", Pki.ServerName);
-        using var socket = await listener.AcceptSocketAsync(TestContext.Current.CancellationToken).AsTask().WaitAsync(Patience, TestContext.Current.CancellationToken);
-        var link = new Link(socket, setup.Suite.Version.IsSsl ? new Endpoint(setup, TlsSide.Server, new FreePaddingCrypto(setup)) : TlsGate.SeededServer(setup));
+        using var openssl = new OpenSsl(
+            "s_client",
+            setup,
+            setup.Pki.Client,
+            "-connect",
+            listener.LocalEndpoint.ToString()!,
+            "-quiet",
+            "-verify",
+            "1",
+            "-verify_hostname",
+            Pki.ServerName
+        );
+        using var socket = await listener
+            .AcceptSocketAsync(TestContext.Current.CancellationToken)
+            .AsTask()
+            .WaitAsync(Patience, TestContext.Current.CancellationToken);
+        var link = new Link(
+            socket,
+            setup.Suite.Version.IsSsl
+                ? new Endpoint(setup, TlsSide.Server, new FreePaddingCrypto(setup))
+                : TlsGate.SeededServer(setup)
+        );
 
         link.Handshake();
         openssl.Process.StandardInput.BaseStream.Write(Message);
@@ -62,15 +96,20 @@ public sealed class OpenSslTests
     }
 
     // These lines are the entries of KnownAnswers/tls.json.
-    private static void PrintVector(string id, byte[] client) => TestContext.Current.TestOutputHelper!.WriteLine(JsonSerializer.Serialize(new
-    {
-        algorithm = id,
-        kind = "generated",
-        source = $"{OpenSsl.Version} s_client",
-        input = Convert.ToHexString(Message),
-        output = Convert.ToHexString(Message),
-        client = Convert.ToHexString(client),
-    }));
+    private static void PrintVector(string id, byte[] client) =>
+        TestContext.Current.TestOutputHelper!.WriteLine(
+            JsonSerializer.Serialize(
+                new
+                {
+                    algorithm = id,
+                    kind = "generated",
+                    source = $"{OpenSsl.Version} s_client",
+                    input = Convert.ToHexString(Message),
+                    output = Convert.ToHexString(Message),
+                    client = Convert.ToHexString(client),
+                }
+            )
+        );
 
     private static async Task<string> Announced(OpenSsl openssl, string start)
     {

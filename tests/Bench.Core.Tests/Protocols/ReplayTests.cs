@@ -14,7 +14,8 @@ public sealed class ReplayTests
 {
     private const string Modern = "tls13-x25519-ecdsa-aes128gcm";
 
-    public static TheoryData<string, string> Setups => [.. Suites.Setups.Select(setup => (setup.Suite.Id, setup.Variant))];
+    public static TheoryData<string, string> Setups =>
+        [.. Suites.Setups.Select(setup => (setup.Suite.Id, setup.Variant))];
 
     [Theory]
     [MemberData(nameof(Setups))]
@@ -38,7 +39,9 @@ public sealed class ReplayTests
     {
         var recording = Recording.Make(Suites.Setup(Modern), seed: 0, download: null);
         var checks = 0;
-        var replay = new Replay(recording, TlsSide.Client, () => new WatchedCrypto(recording.Setup, recording.Client.Entropy, () => checks++));
+        var replay = new Replay(recording, TlsSide.Client, () =>
+            new WatchedCrypto(recording.Setup, recording.Client.Entropy, () => checks++)
+        );
 
         replay.Run();
         replay.Audit();
@@ -60,9 +63,19 @@ public sealed class ReplayTests
     [InlineData(WireCount.Alert)]
     public void A_replay_that_stops_short_is_not_confirmed(string lastType)
     {
-        var recording = Recording.Make(Suites.Setup(Modern), seed: 0, lastType == WireCount.Alert ? new byte[10] : null);
+        var recording = Recording.Make(
+            Suites.Setup(Modern),
+            seed: 0,
+            lastType == WireCount.Alert ? new byte[10] : null
+        );
         var last = recording.Records.Last(record => record.Sender == TlsSide.Server);
-        var replay = new Replay(recording with { Records = [.. recording.Records.Where(record => record != last)] }, TlsSide.Client);
+        var replay = new Replay(
+            recording with
+            {
+                Records = [.. recording.Records.Where(record => record != last)],
+            },
+            TlsSide.Client
+        );
 
         replay.Run();
 
@@ -75,7 +88,16 @@ public sealed class ReplayTests
     {
         var setup = Suites.Setup(Modern);
 
-        var alert = Assert.Throws<TlsFatalAlert>(() => Recording.Make(setup with { OtherPki = setup.Pki with { Server = setup.Pki.Client } }, seed: 0, download: null));
+        var alert = Assert.Throws<TlsFatalAlert>(() =>
+            Recording.Make(
+                setup with
+                {
+                    OtherPki = setup.Pki with { Server = setup.Pki.Client },
+                },
+                seed: 0,
+                download: null
+            )
+        );
 
         Assert.Equal(AlertDescription.bad_certificate, alert.AlertDescription);
     }
@@ -86,7 +108,14 @@ public sealed class ReplayTests
         var vector = KnownAnswers.For("tls12-p256-rsa2048-aes128gcm").Single();
 
         Assert.Null(Gate.FindFault(new TlsImplementation(Suites.Setup(vector.Algorithm)), vector));
-        Assert.NotNull(Gate.FindFault(new TlsImplementation(new TlsSetup(Suites.Setup(vector.Algorithm).Suite with { Keys = KeyKind.Rsa1024 })), vector));
+        Assert.NotNull(
+            Gate.FindFault(
+                new TlsImplementation(
+                    new TlsSetup(Suites.Setup(vector.Algorithm).Suite with { Keys = KeyKind.Rsa1024 })
+                ),
+                vector
+            )
+        );
     }
 
     // A record's header is 5 bytes. TLS 1.3 adds a type and a tag of 16; TLS 1.2 a nonce of 8 and the tag; CBC a MAC of 20 and padding.
@@ -99,26 +128,53 @@ public sealed class ReplayTests
     {
         var wire = Recording.Make(Suites.Setup(id), seed: 0, new byte[102_400]).Count();
 
-        Assert.Equal(new WireCount(TlsSide.Server, WireCount.ApplicationData, records, bytes), wire.Single(count => count.RecordType == WireCount.ApplicationData));
-        Assert.Equal([alertBytes, alertBytes], wire.Where(count => count.RecordType == WireCount.Alert).Select(count => count.Bytes));
-        Assert.Equal([6, 6], wire.Where(count => count.RecordType == WireCount.ChangeCipherSpec).Select(count => count.Bytes));
+        Assert.Equal(
+            new WireCount(TlsSide.Server, WireCount.ApplicationData, records, bytes),
+            wire.Single(count => count.RecordType == WireCount.ApplicationData)
+        );
+        Assert.Equal(
+            [alertBytes, alertBytes],
+            wire.Where(count => count.RecordType == WireCount.Alert).Select(count => count.Bytes)
+        );
+        Assert.Equal(
+            [6, 6],
+            wire.Where(count => count.RecordType == WireCount.ChangeCipherSpec).Select(count => count.Bytes)
+        );
     }
 
     [Fact]
     public void The_hybrid_adds_an_ML_KEM_key_one_way_and_a_ciphertext_the_other()
     {
         static int Bytes(string id, TlsSide sender) =>
-            Recording.Make(Suites.Setup(id, "psk=external"), seed: 0, download: null).Count().Where(count => count.Sender == sender).Sum(count => count.Bytes);
+            Recording
+                .Make(Suites.Setup(id, "psk=external"), seed: 0, download: null)
+                .Count()
+                .Where(count => count.Sender == sender)
+                .Sum(count => count.Bytes);
 
-        Assert.Equal([1184, 1088], Enum.GetValues<TlsSide>().Select(side => Bytes("tls13-x25519mlkem768-ecdsa-aes128gcm", side) - Bytes(Modern, side)));
+        Assert.Equal(
+            [1184, 1088],
+            Enum.GetValues<TlsSide>()
+                .Select(side => Bytes("tls13-x25519mlkem768-ecdsa-aes128gcm", side) - Bytes(Modern, side))
+        );
     }
 
     [Fact]
     public void A_download_over_the_limit_is_refused_at_once()
     {
-        var (_, implementation, operation) = CaseSelection.Resolve(new BenchCase(Modern, "", TlsOperation.ClientSession, "bc", 1));
+        var (_, implementation, operation) = CaseSelection.Resolve(
+            new BenchCase(Modern, "", TlsOperation.ClientSession, "bc", 1)
+        );
 
-        Assert.Contains("64 MiB", Assert.Throws<BadInputException>(() => implementation.Prepare(operation, TlsImplementation.LargestDownload + 1)).Message, StringComparison.Ordinal);
+        Assert.Contains(
+            "64 MiB",
+            Assert
+                .Throws<BadInputException>(() =>
+                    implementation.Prepare(operation, TlsImplementation.LargestDownload + 1)
+                )
+                .Message,
+            StringComparison.Ordinal
+        );
     }
 
     private sealed class WatchedCrypto(TlsSetup setup, byte[] entropy, Action checking) : PeerCrypto(setup, entropy)

@@ -8,7 +8,9 @@ namespace Bench.Core.Tests.Results;
 public sealed class RunFileTests : IDisposable
 {
     // A made-up run in format 1 with every field set. It must open, whole, in every later release: never edit it.
-    private static readonly string FormatOne = File.ReadAllText(Path.Combine(Repository.Root, "tests", "Bench.Core.Tests", "Results", "format-1.json"));
+    private static readonly string FormatOne = File.ReadAllText(
+        Path.Combine(Repository.Root, "tests", "Bench.Core.Tests", "Results", "format-1.json")
+    );
 
     private readonly TempFolder folder = new();
 
@@ -19,7 +21,9 @@ public sealed class RunFileTests : IDisposable
     {
         RunFile.Save(RunFile.Load(folder.Write("run.json", FormatOne)), folder["again.json"]);
 
-        Assert.True(JsonNode.DeepEquals(JsonNode.Parse(FormatOne), JsonNode.Parse(File.ReadAllText(folder["again.json"]))));
+        Assert.True(
+            JsonNode.DeepEquals(JsonNode.Parse(FormatOne), JsonNode.Parse(File.ReadAllText(folder["again.json"])))
+        );
     }
 
     [Fact]
@@ -29,7 +33,12 @@ public sealed class RunFileTests : IDisposable
 
         RunFile.Save(RunFile.Load(example), folder["again.json"]);
 
-        Assert.True(JsonNode.DeepEquals(JsonNode.Parse(File.ReadAllText(example)), JsonNode.Parse(File.ReadAllText(folder["again.json"]))));
+        Assert.True(
+            JsonNode.DeepEquals(
+                JsonNode.Parse(File.ReadAllText(example)),
+                JsonNode.Parse(File.ReadAllText(folder["again.json"]))
+            )
+        );
     }
 
     [Fact]
@@ -58,10 +67,21 @@ public sealed class RunFileTests : IDisposable
     }
 
     [Fact]
-    public void A_run_cut_short_anywhere_is_refused() => Gen.Int[0, FormatOne.TrimEnd().Length - 1].Sample(
-        length => Assert.Contains("damaged", Assert.Throws<BadInputException>(() => RunFile.Load(folder.Write("run.json", FormatOne[..length]))).Message),
-        seed: "0000000000001",
-        threads: 1);
+    public void A_run_cut_short_anywhere_is_refused() =>
+        Gen.Int[0, FormatOne.TrimEnd().Length - 1]
+            .Sample(
+                length =>
+                    Assert.Contains(
+                        "damaged",
+                        Assert
+                            .Throws<BadInputException>(() =>
+                                RunFile.Load(folder.Write("run.json", FormatOne[..length]))
+                            )
+                            .Message
+                    ),
+                seed: "0000000000001",
+                threads: 1
+            );
 
     [Fact]
     public void A_failed_write_leaves_the_old_file()
@@ -70,7 +90,10 @@ public sealed class RunFileTests : IDisposable
         var run = RunFile.Load(path);
         Directory.CreateDirectory(path + ".tmp");
 
-        Assert.Contains("intact", Assert.Throws<BadInputException>(() => RunFile.Save(run with { Results = [] }, path)).Message);
+        Assert.Contains(
+            "intact",
+            Assert.Throws<BadInputException>(() => RunFile.Save(run with { Results = [] }, path)).Message
+        );
         Assert.Equal(FormatOne, File.ReadAllText(path));
     }
 
@@ -81,14 +104,20 @@ public sealed class RunFileTests : IDisposable
         var path = folder.Write("run.json", FormatOne);
         File.CreateSymbolicLink(path + ".tmp", "/dev/full");
 
-        Assert.Contains("disk space", Assert.Throws<BadInputException>(() => RunFile.Save(RunFile.Load(path), path)).Message);
+        Assert.Contains(
+            "disk space",
+            Assert.Throws<BadInputException>(() => RunFile.Save(RunFile.Load(path), path)).Message
+        );
         Assert.Equal(FormatOne, File.ReadAllText(path));
     }
 
     [Fact]
     public void The_table_has_the_promised_columns_and_leaves_unknown_cells_empty()
     {
-        var lines = ResultsCsv.Format(RunFile.Load(folder.Write("run.json", FormatOne)).Results).ReplaceLineEndings("\n").Split('\n');
+        var lines = ResultsCsv
+            .Format(RunFile.Load(folder.Write("run.json", FormatOne)).Results)
+            .ReplaceLineEndings("\n")
+            .Split('\n');
 
         Assert.Equal(
             [
@@ -97,7 +126,8 @@ public sealed class RunFileTests : IDisposable
                 "rsa-2048,,sign,system,,1,unavailable,,,,,,,,,,,,,,",
                 "",
             ],
-            lines);
+            lines
+        );
     }
 
     [Fact]
@@ -105,7 +135,10 @@ public sealed class RunFileTests : IDisposable
     {
         var result = RunFile.Load(folder.Write("run.json", FormatOne)).Results[1];
 
-        Assert.Contains("rsa-2048,'=1+1,", ResultsCsv.Format([result with { Case = result.Case with { Variant = "=1+1" } }]));
+        Assert.Contains(
+            "rsa-2048,'=1+1,",
+            ResultsCsv.Format([result with { Case = result.Case with { Variant = "=1+1" } }])
+        );
     }
 
     [Fact]
@@ -117,6 +150,9 @@ public sealed class RunFileTests : IDisposable
             folder.Write("run.json", FormatOne);
         }
 
-        Assert.Contains("never overwritten", Assert.Throws<BadInputException>(() => RunFolder.Create(folder.Path)).Message);
+        Assert.Contains(
+            "never overwritten",
+            Assert.Throws<BadInputException>(() => RunFolder.Create(folder.Path)).Message
+        );
     }
 }

@@ -29,11 +29,15 @@ public class TimingStatisticsTests
     public void Several_launches_cover_the_spread_between_processes()
     {
         var random = new Random(1);
-        var covered = Enumerable.Range(0, Trials).Count(_ =>
-        {
-            var estimate = TimingStatistics.Mean([.. Enumerable.Range(0, 5).Select(_ => NoisyLaunch(random, Normal.Sample(random, 100, 8)))]);
-            return estimate.Low <= 100 && estimate.High >= 100;
-        });
+        var covered = Enumerable
+            .Range(0, Trials)
+            .Count(_ =>
+            {
+                var estimate = TimingStatistics.Mean([
+                    .. Enumerable.Range(0, 5).Select(_ => NoisyLaunch(random, Normal.Sample(random, 100, 8))),
+                ]);
+                return estimate.Low <= 100 && estimate.High >= 100;
+            });
 
         Assert.InRange(covered, 930, 970);
     }
@@ -42,11 +46,15 @@ public class TimingStatisticsTests
     public void The_interval_of_a_median_holds_for_a_search_with_a_long_tail()
     {
         var random = new Random(2);
-        var covered = Enumerable.Range(0, Trials).Count(_ =>
-        {
-            var estimate = TimingStatistics.Median([new Launch(1, [.. Exponential.Samples(random, Math.Log(2)).Take(17)], 0)]);
-            return estimate.Low <= 1 && estimate.High >= 1;
-        });
+        var covered = Enumerable
+            .Range(0, Trials)
+            .Count(_ =>
+            {
+                var estimate = TimingStatistics.Median([
+                    new Launch(1, [.. Exponential.Samples(random, Math.Log(2)).Take(17)], 0),
+                ]);
+                return estimate.Low <= 1 && estimate.High >= 1;
+            });
 
         Assert.InRange(covered, 935, 975);
     }
@@ -54,9 +62,14 @@ public class TimingStatisticsTests
     [Fact]
     public void A_step_in_speed_is_a_trend_and_noise_is_not()
     {
-        Assert.Equal(-0.6, TimingStatistics.Trend(new Launch(1, [250, 251, 249, 250, 100, 101, 100, 99, 101], 0))!.Value, 0.01);
+        Assert.Equal(
+            -0.6,
+            TimingStatistics.Trend(new Launch(1, [250, 251, 249, 250, 100, 101, 100, 99, 101], 0))!.Value,
+            0.01
+        );
         Assert.Null(TimingStatistics.Trend(new Launch(1, [130, 99, 131, 100, 100, 101, 100, 129, 101], 0)));
     }
 
-    private static Launch NoisyLaunch(Random random, double mean) => new(1, [.. Normal.Samples(random, mean, 1).Take(15)], 0);
+    private static Launch NoisyLaunch(Random random, double mean) =>
+        new(1, [.. Normal.Samples(random, mean, 1).Take(15)], 0);
 }

@@ -10,23 +10,50 @@ public class ClaimTests
     private static readonly Dictionary<string, string[]> Contradicted = new()
     {
         ["hager2005"] = ["XTEA outruns Blowfish on 1 and 4 KiB"],
-        ["rifa2011"] = ["RSA-1024 takes the least time of its level", "A pairing signature is short", "BB is the fastest to sign from some tens of KiB"],
+        ["rifa2011"] =
+        [
+            "RSA-1024 takes the least time of its level",
+            "A pairing signature is short",
+            "BB is the fastest to sign from some tens of KiB",
+        ],
         ["rifa-letter"] = [],
         ["wong2001"] = ["On long messages SEAL has nearly twice"],
-        ["potlapally2006"] = ["AES needs less energy in CBC than in OFB", "The sensor node's battery lasts under half", "The sensor node exchanges keys"],
+        ["potlapally2006"] =
+        [
+            "AES needs less energy in CBC than in OFB",
+            "The sensor node's battery lasts under half",
+            "The sensor node exchanges keys",
+        ],
     };
 
     // Claims whose values the paper only plots, or does not give.
     private static readonly Dictionary<string, string[]> NotPrinted = new()
     {
         ["hager2005"] = [],
-        ["rifa2011"] = ["The screen's power is in proportion", "MD5 is the fastest hash", "The SHA-2 hashes", "An ECDSA key is the quickest"],
+        ["rifa2011"] =
+        [
+            "The screen's power is in proportion",
+            "MD5 is the fastest hash",
+            "The SHA-2 hashes",
+            "An ECDSA key is the quickest",
+        ],
         ["rifa-letter"] = [],
         ["wong2001"] = [],
         ["potlapally2006"] =
         [
-            "Windowed multiplication", "The length of HMAC's key", "Blowfish has the dearest", "A Blowfish byte", "IDEA needs about", "RC5 needs under half", "The cheapest AES", "Full unrolling",
-            "RC5's energy per byte", "In whole handshakes", "Hashing is a minor", "RSA with RC5", "With ECC, Blowfish",
+            "Windowed multiplication",
+            "The length of HMAC's key",
+            "Blowfish has the dearest",
+            "A Blowfish byte",
+            "IDEA needs about",
+            "RC5 needs under half",
+            "The cheapest AES",
+            "Full unrolling",
+            "RC5's energy per byte",
+            "In whole handshakes",
+            "Hashing is a minor",
+            "RSA with RC5",
+            "With ECC, Blowfish",
         ],
     };
 
@@ -40,14 +67,19 @@ public class ClaimTests
         var wrong =
             from claim in study.Claims
             where claim.Checks.Count > 0
-            let expected = Names(Contradicted, claim) ? Outcome.Reversed : Names(NotPrinted, claim) ? Outcome.NotMeasured : Outcome.Holds
+            let expected = Names(Contradicted, claim) ? Outcome.Reversed
+            : Names(NotPrinted, claim) ? Outcome.NotMeasured
+            : Outcome.Holds
             let judged = claim.JudgePublished(study.Published)
             where judged.Outcome != expected
             select $"{claim.Text} {judged.Outcome}: {string.Join(' ', claim.Checks.SelectMany(check => claim.Concerned(study.Published).Select(device => check.Ratio.Read(device)?.Value)))}";
         Assert.True(!wrong.Any(), string.Join('\n', wrong));
-        Assert.All(Contradicted[name].Concat(NotPrinted[name]), start => Assert.Single(study.Claims, claim => claim.Text.StartsWith(start, StringComparison.Ordinal)));
+        Assert.All(Contradicted[name].Concat(NotPrinted[name]), start =>
+            Assert.Single(study.Claims, claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
+        );
 
-        bool Names(Dictionary<string, string[]> list, Claim claim) => list[name].Any(start => claim.Text.StartsWith(start, StringComparison.Ordinal));
+        bool Names(Dictionary<string, string[]> list, Claim claim) =>
+            list[name].Any(start => claim.Text.StartsWith(start, StringComparison.Ordinal));
     }
 
     [Fact]
@@ -59,7 +91,12 @@ public class ClaimTests
         Assert.Equal((22, 30), Count("Blowfish and AES more often"));
 
         (int, int) Count(string start) =>
-            study.Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal)).JudgePublished(study.Published) is var judged ? (judged.Count(Outcome.Holds), judged.Checks.Count) : default;
+            study
+                .Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
+                .JudgePublished(study.Published)
+                is var judged
+                ? (judged.Count(Outcome.Holds), judged.Checks.Count)
+                : default;
     }
 
     [Theory]
@@ -74,13 +111,25 @@ public class ClaimTests
     [InlineData("", 1, "NotMeasured")]
     public void AVerdictNeedsWholeIntervalsOnOneSide(string checks, double quorum, string verdict)
     {
-        var claim = new Claim("", [.. checks.Select(sign => Check.Less(Figure(sign), Figure('=')))]) { Quorum = quorum };
+        var claim = new Claim("", [.. checks.Select(sign => Check.Less(Figure(sign), Figure('=')))])
+        {
+            Quorum = quorum,
+        };
         Assert.Equal(verdict, claim.Judge(StudyList.Get("hager2005").Published[0]).Outcome.ToString());
 
-        static Probe Figure(char sign) => new("", _ => sign switch { '<' => Amount.Around(7.9, 1), '>' => Amount.Around(12.1, 1), '=' => Amount.Around(10, 1), _ => null });
+        static Probe Figure(char sign) => new("", _ => sign switch
+                {
+                    '<' => Amount.Around(7.9, 1),
+                    '>' => Amount.Around(12.1, 1),
+                    '=' => Amount.Around(10, 1),
+                    _ => null,
+                });
     }
 
     [Fact]
     public void ADivisorThatMayBeZeroDecidesNothing() =>
-        Assert.Equal(Outcome.TooClose, new Check(Probe.Unknown, Most: 1).Judge(Amount.Exact(1).Over(Amount.Around(5, 6))));
+        Assert.Equal(
+            Outcome.TooClose,
+            new Check(Probe.Unknown, Most: 1).Judge(Amount.Exact(1).Over(Amount.Around(5, 6)))
+        );
 }

@@ -19,15 +19,27 @@ public class PublishedDataTests
     [Fact]
     public void FiguresThatAPaperPrintsInTwoUnitsAgreeOnceConverted()
     {
-        foreach (var (metric, other, product, count) in new[] { ("time_per_byte", "throughput", 1, 120), ("energy_per_byte", "data_per_energy", 1, 40), ("ticks", "time", -1, 18) })
+        foreach (
+            var (metric, other, product, count) in new[]
+            {
+                ("time_per_byte", "throughput", 1, 120),
+                ("energy_per_byte", "data_per_energy", 1, 40),
+                ("ticks", "time", -1, 18),
+            }
+        )
         {
-            var pairs = PublishedData.Values.Where(value => value.Metric == metric).Join(PublishedData.Values.Where(value => value.Metric == other), Key, Key,
-                (one, two) => one.Value * Math.Pow(two.Value, product)).ToList();
+            var pairs = PublishedData
+                .Values.Where(value => value.Metric == metric)
+                .Join(PublishedData.Values.Where(value => value.Metric == other), Key, Key, (one, two) =>
+                    one.Value * Math.Pow(two.Value, product)
+                )
+                .ToList();
             Assert.Equal(count, pairs.Count);
             Assert.All(pairs, ratio => Assert.InRange(ratio, 0.99, 1.01));
         }
 
-        static object Key(PublishedValue value) => (value.Study, value.Device, value.Algorithm, value.Operation, value.Variant, value.SizeBytes);
+        static object Key(PublishedValue value) =>
+            (value.Study, value.Device, value.Algorithm, value.Operation, value.Variant, value.SizeBytes);
     }
 
     [Theory]
@@ -41,7 +53,15 @@ public class PublishedDataTests
     [InlineData("ipaq-h3670", "ecdh-sect163r2", "agree", null, "", null, 0.1635)]
     [InlineData("ipaq-h3670", "rc5-w64-r12-ecb", "key-setup", null, "key-bits=256", null, 126.10e-6)]
     [InlineData("ipaq-h3670", "aes-128-ofb", "encrypt", 1000, "", null, 1.62e-3)]
-    public void ACaseIsFoundByTheCataloguesNames(string device, string algorithm, string operation, int? size, string variant, double? seconds, double? joules)
+    public void ACaseIsFoundByTheCataloguesNames(
+        string device,
+        string algorithm,
+        string operation,
+        int? size,
+        string variant,
+        double? seconds,
+        double? joules
+    )
     {
         var cost = PublishedCosts.Find(device, algorithm, operation, size, variant)!;
         Assert.Equal(seconds ?? -1, cost.Seconds ?? -1, 1e-9);

@@ -16,9 +16,13 @@ public class StudyTests
     {
         var study = StudyList.Get(name);
         var cases = study.Cases();
-        Assert.All(cases, one => Assert.Equal(CaseSelection.Resolve(one).Operation.TakesSize, one.SizeBytes is not null));
+        Assert.All(cases, one =>
+            Assert.Equal(CaseSelection.Resolve(one).Operation.TakesSize, one.SizeBytes is not null)
+        );
         Assert.Empty(study.Rerun.Concat(study.Traces.Select(trace => trace.Case)).Except(cases));
-        Assert.All(study.Exhibits, exhibit => Assert.All(exhibit.Rows, row => Assert.Equal(exhibit.Quantities.Count, row.Cells.Length)));
+        Assert.All(study.Exhibits, exhibit =>
+            Assert.All(exhibit.Rows, row => Assert.Equal(exhibit.Quantities.Count, row.Cells.Length))
+        );
     }
 
     [Theory]
@@ -31,49 +35,121 @@ public class StudyTests
             from device in study.Published
             where exhibit.HasTable && (exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id))
             from probe in exhibit.Rows.SelectMany(row => row.Cells)
-            select (device.Device.Id, probe.Read(device)?.Value)).ToLookup(cell => cell.Id, cell => cell.Value);
-        var tabled = PublishedData.Values.Where(value => value.Study == name && value.Where.StartsWith("Table", StringComparison.Ordinal) && value.Device.Length > 0).ToList();
+            select (device.Device.Id, probe.Read(device)?.Value)
+        ).ToLookup(cell => cell.Id, cell => cell.Value);
+        var tabled = PublishedData
+            .Values.Where(value =>
+                value.Study == name
+                && value.Where.StartsWith("Table", StringComparison.Ordinal)
+                && value.Device.Length > 0
+            )
+            .ToList();
 
         // A rate is worked out from the cost, which the paper rounds apart; a rise is shown for each KiB.
         Assert.NotEmpty(tabled);
-        Assert.All(tabled, value => Assert.Contains(shown[value.Device], cell => Math.Abs((cell / (value.Value * (value.Metric.EndsWith("_delta", StringComparison.Ordinal) ? 1024 : 1)) ?? 0) - 1) < 0.01));
+        Assert.All(tabled, value =>
+            Assert.Contains(shown[value.Device], cell =>
+                Math.Abs(
+                    (cell / (value.Value * (value.Metric.EndsWith("_delta", StringComparison.Ordinal) ? 1024 : 1)) ?? 0)
+                        - 1
+                ) < 0.01
+            )
+        );
     }
 
     [Fact]
     public void StudiesUseThePapersTimedRegions()
     {
-        Assert.Equal(40, StudyList.Get("hager2005").Cases().Count(one => one.Variant.EndsWith("setup=included", StringComparison.Ordinal)));
-        Assert.All(StudyList.Get("wong2001").Cases().Where(one => one.Operation == "encrypt"), one => Assert.Contains("setup=included", one.Variant, StringComparison.Ordinal));
+        Assert.Equal(
+            40,
+            StudyList
+                .Get("hager2005")
+                .Cases()
+                .Count(one => one.Variant.EndsWith("setup=included", StringComparison.Ordinal))
+        );
+        Assert.All(StudyList.Get("wong2001").Cases().Where(one => one.Operation == "encrypt"), one =>
+            Assert.Contains("setup=included", one.Variant, StringComparison.Ordinal)
+        );
         var rifa = StudyList.Get("rifa2011").Cases();
-        Assert.All(rifa.Where(one => one.Algorithm.StartsWith("rsa", StringComparison.Ordinal)), one => Assert.StartsWith("e=3", one.Variant, StringComparison.Ordinal));
-        Assert.Equal(["parameters=searched", "parameters=searched"], rifa.Where(one => one is { Operation: "keygen", Algorithm: ['d', ..] }).Select(one => one.Variant));
+        Assert.All(rifa.Where(one => one.Algorithm.StartsWith("rsa", StringComparison.Ordinal)), one =>
+            Assert.StartsWith("e=3", one.Variant, StringComparison.Ordinal)
+        );
+        Assert.Equal(
+            ["parameters=searched", "parameters=searched"],
+            rifa.Where(one => one is { Operation: "keygen", Algorithm: ['d', ..] }).Select(one => one.Variant)
+        );
         Assert.Equal(16, rifa.Count(one => one.Algorithm == "3des-ecb"));
     }
 
     [Fact]
-    public void OptionsNarrowAStudy() => Assert.Equal(
-        ["xtea-ecb setup=included decrypt bc 4 KiB"],
-        StudySelection.Select(StudyList.Get("Hager-2005"), ["XTEA"], new CaseFilter { Operations = ["decrypt"], Providers = ["BC"], Sizes = [4096] }).Select(one => one.Label));
+    public void OptionsNarrowAStudy() =>
+        Assert.Equal(
+            ["xtea-ecb setup=included decrypt bc 4 KiB"],
+            StudySelection
+                .Select(
+                    StudyList.Get("Hager-2005"),
+                    ["XTEA"],
+                    new CaseFilter
+                    {
+                        Operations = ["decrypt"],
+                        Providers = ["BC"],
+                        Sizes = [4096],
+                    }
+                )
+                .Select(one => one.Label)
+        );
 
     [Theory]
     [InlineData("sha256", "encrypt", "bc", 1024, "no algorithm 'sha256'; it has rc2-40-ecb")]
     [InlineData("aes", "sign", "bc", 1024, "no operation 'sign'; it has encrypt, decrypt")]
     [InlineData("aes", "encrypt", "system", 1024, "no provider 'system'; it has bc")]
     [InlineData("aes", "encrypt", "bc", 1000, "no size '1 KB'; it has 1 KiB, 4 KiB")]
-    public void WhatAStudyLacksIsRefusedByName(string pattern, string operation, string provider, int size, string message) => Assert.Contains(
-        message,
-        Assert.Throws<BadInputException>(() => StudySelection.Select(StudyList.Get("hager2005"), [pattern], new CaseFilter { Operations = [operation], Providers = [provider], Sizes = [size] })).Message,
-        StringComparison.Ordinal);
+    public void WhatAStudyLacksIsRefusedByName(
+        string pattern,
+        string operation,
+        string provider,
+        int size,
+        string message
+    ) =>
+        Assert.Contains(
+            message,
+            Assert
+                .Throws<BadInputException>(() =>
+                    StudySelection.Select(
+                        StudyList.Get("hager2005"),
+                        [pattern],
+                        new CaseFilter
+                        {
+                            Operations = [operation],
+                            Providers = [provider],
+                            Sizes = [size],
+                        }
+                    )
+                )
+                .Message,
+            StringComparison.Ordinal
+        );
 
     [Fact]
     public void EachStatisticDropsWhatItsPaperDrops()
     {
         // 130 is an outlier by Tukey's fence, and within three deviations of the median; 400 is beyond both.
         Launch[] launches = [new(1, [.. Enumerable.Repeat(100.0, 13), 130, 400], 0)];
-        var result = new CaseResult(new("a", "", "b", "c", null), new("", new(1), new Dictionary<string, int>()), CaseStatus.Ok) { Time = new(TimingStatistics.Mean(launches), 0, launches) };
+        var result = new CaseResult(
+            new("a", "", "b", "c", null),
+            new("", new(1), new Dictionary<string, int>()),
+            CaseStatus.Ok
+        )
+        {
+            Time = new(TimingStatistics.Mean(launches), 0, launches),
+        };
         Assert.Equal(100, PaperStatistics.Nanoseconds(result, Statistic.Usual).Value, 1e-9);
         Assert.Equal(1430.0 / 14, PaperStatistics.Nanoseconds(result, Statistic.NearMedian).Value, 1e-9);
         Assert.Equal(1830.0 / 15, PaperStatistics.Nanoseconds(result, Statistic.MeanOfAll).Value, 1e-9);
-        Assert.Equal(1830.0 / 15, PaperStatistics.Nanoseconds(result with { Notes = [new(Note.Median, "")] }, Statistic.Usual).Value, 1e-9);
+        Assert.Equal(
+            1830.0 / 15,
+            PaperStatistics.Nanoseconds(result with { Notes = [new(Note.Median, "")] }, Statistic.Usual).Value,
+            1e-9
+        );
     }
 }

@@ -7,7 +7,8 @@ namespace Bench.Core.Tests.Verification;
 
 public class VectorFileTests
 {
-    private const string Abc = """[{"algorithm": "md5", "input": "616263", "output": "900150983cd24fb0d6963f7d28e17f72"}]""";
+    private const string Abc =
+        """[{"algorithm": "md5", "input": "616263", "output": "900150983cd24fb0d6963f7d28e17f72"}]""";
 
     [Theory]
     [InlineData("utf-8", true)]
@@ -19,7 +20,10 @@ public class VectorFileTests
     public void ReadsEveryUsualEncoding(string name, bool hasMark)
     {
         var encoding = Encoding.GetEncoding(name);
-        Assert.Equal("abc"u8.ToArray(), Assert.Single(Read([.. hasMark ? encoding.GetPreamble() : [], .. encoding.GetBytes(Abc)])).Input);
+        Assert.Equal(
+            "abc"u8.ToArray(),
+            Assert.Single(Read([.. hasMark ? encoding.GetPreamble() : [], .. encoding.GetBytes(Abc)])).Input
+        );
     }
 
     [Theory]
@@ -27,7 +31,8 @@ public class VectorFileTests
     [InlineData("0x0aff")]
     [InlineData(" 0a ff\\n")]
     [InlineData("0A:FF")]
-    public void ReadsHexAsToolsPrintIt(string hex) => Assert.Equal([0x0a, 0xff], Read($$"""{"algorithm": "md5", "input": "{{hex}}"}""")[0].Input);
+    public void ReadsHexAsToolsPrintIt(string hex) =>
+        Assert.Equal([0x0a, 0xff], Read($$"""{"algorithm": "md5", "input": "{{hex}}"}""")[0].Input);
 
     [Fact]
     public void ACounterTakesAll32Bits()
@@ -49,27 +54,38 @@ public class VectorFileTests
     [InlineData("""[{"algorithm": "md5", "input": "abcg"}]""", "character 4 is 'g'")]
     [InlineData("""[{"algorithm": "md5", "input": 61}]""", "must be hex in quotes")]
     [InlineData("""[{"algorithm": "md5", "input": "61"}]""", "has no \"output\"")]
-    public void NamesTheMistake(string text, string expected) => Assert.Contains(expected, Assert.Throws<BadInputException>(() => Check(Read(text))).Message);
+    public void NamesTheMistake(string text, string expected) =>
+        Assert.Contains(expected, Assert.Throws<BadInputException>(() => Check(Read(text))).Message);
 
     [Fact]
     public void RefusesAFileOverTheLimit() =>
-        Assert.Contains("limit of 64 MiB", Assert.Throws<BadInputException>(() => Read(new byte[VectorFile.LargestBytes + 1])).Message);
+        Assert.Contains(
+            "limit of 64 MiB",
+            Assert.Throws<BadInputException>(() => Read(new byte[VectorFile.LargestBytes + 1])).Message
+        );
 
     [Fact]
-    public void ADamagedFileGivesResultsOrAClearError() => Gen.Select(Gen.Int[0, Abc.Length - 1], Gen.Byte).Array[1, 3].Sample(
-        edits =>
-        {
-            var bytes = Encoding.ASCII.GetBytes(Abc);
-            foreach (var (at, value) in edits)
-            {
-                bytes[at] = value;
-            }
+    public void ADamagedFileGivesResultsOrAClearError() =>
+        Gen.Select(Gen.Int[0, Abc.Length - 1], Gen.Byte)
+            .Array[1, 3]
+            .Sample(
+                edits =>
+                {
+                    var bytes = Encoding.ASCII.GetBytes(Abc);
+                    foreach (var (at, value) in edits)
+                    {
+                        bytes[at] = value;
+                    }
 
-            return Record.Exception(() => Check(Read(bytes))) is null or BadInputException;
-        },
-        seed: "0N0XIzNsQ0O2", iter: 1000, threads: 1);
+                    return Record.Exception(() => Check(Read(bytes))) is null or BadInputException;
+                },
+                seed: "0N0XIzNsQ0O2",
+                iter: 1000,
+                threads: 1
+            );
 
-    private static IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) => new Verifier(Catalogue.All, CancellationToken.None).Check(vectors);
+    private static IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) =>
+        new Verifier(Catalogue.All, CancellationToken.None).Check(vectors);
 
     private static IReadOnlyList<Vector> Read(string text) => Read(Encoding.UTF8.GetBytes(text));
 

@@ -43,12 +43,19 @@ public sealed class BatteryReportFileTests : IDisposable
     [InlineData("", "utf-8")]
     public void A_page_reads_alike_in_any_language_separator_and_encoding(string separator, string encoding)
     {
-        File.WriteAllText(folder["report.xml"], Page.Replace("_", separator, StringComparison.Ordinal), Encoding.GetEncoding(encoding));
+        File.WriteAllText(
+            folder["report.xml"],
+            Page.Replace("_", separator, StringComparison.Ordinal),
+            Encoding.GetEncoding(encoding)
+        );
 
         var report = BatteryReportFile.Read(folder["report.xml"]);
 
         Assert.Equal([new ReportedBattery(50000, 40000, 7), new ReportedBattery(20000, 19000, null)], report.Batteries);
-        Assert.Equal(new Drain(new ChargeLevel(new DateTime(2025, 1, 2, 11, 0, 0), 36000, 90), null, 90000, 25000, "active"), Assert.Single(report.Drains));
+        Assert.Equal(
+            new Drain(new ChargeLevel(new DateTime(2025, 1, 2, 11, 0, 0), 36000, 90), null, 90000, 25000, "active"),
+            Assert.Single(report.Drains)
+        );
         Assert.Empty(report.Warnings());
     }
 
@@ -57,7 +64,10 @@ public sealed class BatteryReportFileTests : IDisposable
     {
         var report = Read(Xml);
 
-        Assert.Equal([(3600, 5), (2, null), (0, null)], report.Drains.Select(drain => (drain.Seconds, report.Watts(drain))));
+        Assert.Equal(
+            [(3600, 5), (2, null), (0, null)],
+            report.Drains.Select(drain => (drain.Seconds, report.Watts(drain)))
+        );
         Assert.Equal(20, report.Batteries[0].WearPercent!.Value, 9);
     }
 
@@ -89,17 +99,26 @@ public sealed class BatteryReportFileTests : IDisposable
     [InlineData("<html><body><table><tr><td>5 mWh</td></tr></table></body></html>", "not a battery report")]
     [InlineData("<BatteryReport><Batteries>", "cut short or broken at line 1")]
     [InlineData("<BatteryReport/>", "no list of batteries")]
-    [InlineData("<BatteryReport><Batteries><Battery><DesignCapacity>5,4</DesignCapacity></Battery></Batteries></BatteryReport>", "DesignCapacity in the Battery at line 1")]
-    public void Other_files_are_refused_with_the_cause(string text, string words) => Assert.Contains(words, Refusal(text));
+    [InlineData(
+        "<BatteryReport><Batteries><Battery><DesignCapacity>5,4</DesignCapacity></Battery></Batteries></BatteryReport>",
+        "DesignCapacity in the Battery at line 1"
+    )]
+    public void Other_files_are_refused_with_the_cause(string text, string words) =>
+        Assert.Contains(words, Refusal(text));
 
     [Fact]
-    public void A_decimal_is_not_mistaken_for_thousands() => Assert.Contains("'50.5 mWh' is not a whole number", Refusal(Page.Replace("50_000", "50.5", StringComparison.Ordinal).Replace('_', ',')));
+    public void A_decimal_is_not_mistaken_for_thousands() =>
+        Assert.Contains(
+            "'50.5 mWh' is not a whole number",
+            Refusal(Page.Replace("50_000", "50.5", StringComparison.Ordinal).Replace('_', ','))
+        );
 
     [Fact]
     public void An_entity_is_never_fetched()
     {
         var outside = new Uri(folder.Write("outside.txt", "50000"));
-        var text = Xml.Replace("?>", $"?><!DOCTYPE r [<!ENTITY e SYSTEM '{outside}'>]>", StringComparison.Ordinal).Replace("50000", "&e;", StringComparison.Ordinal);
+        var text = Xml.Replace("?>", $"?><!DOCTYPE r [<!ENTITY e SYSTEM '{outside}'>]>", StringComparison.Ordinal)
+            .Replace("50000", "&e;", StringComparison.Ordinal);
 
         Assert.Contains("broken", Refusal(text));
     }
@@ -123,7 +142,10 @@ public sealed class BatteryReportFileTests : IDisposable
             return;
         }
 
-        var script = folder.Write("powercfg", $"#!/bin/sh\n[ \"$1 $2 $3\" = '/batteryreport /xml /output' ] && cp '{folder.Write("made.xml", Xml)}' \"$4\" && printf %s \"$4\" > '{folder["path"]}'\n");
+        var script = folder.Write(
+            "powercfg",
+            $"#!/bin/sh\n[ \"$1 $2 $3\" = '/batteryreport /xml /output' ] && cp '{folder.Write("made.xml", Xml)}' \"$4\" && printf %s \"$4\" > '{folder["path"]}'\n"
+        );
         File.SetUnixFileMode(script, UnixFileMode.UserRead | UnixFileMode.UserExecute);
 
         Assert.Equal(144_000, BatteryReportFile.Make(script).FullJoules);

@@ -4,7 +4,13 @@ namespace Bench.Energy.Tests.Device;
 
 public sealed class CoreLayoutTests
 {
-    private static readonly CoreLayout Hybrid = new([new(0, 0), new(1, 0), new(2, 1), new(3, 1), new(4, 1, IsAllowed: false)]);
+    private static readonly CoreLayout Hybrid = new([
+        new(0, 0),
+        new(1, 0),
+        new(2, 1),
+        new(3, 1),
+        new(4, 1, IsAllowed: false),
+    ]);
 
     [Theory]
     [InlineData("performance", new[] { 2, 3 })]
@@ -19,7 +25,8 @@ public sealed class CoreLayoutTests
     [InlineData("-1", "does not name cores")]
     [InlineData("0-2000000000", "does not name cores")]
     [InlineData("3-4", "Core 4 is not among this device's: it has 0-1 (efficiency), 2-3 (performance)")]
-    public void Anything_else_is_explained(string text, string words) => Assert.Contains(words, Assert.Throws<EnergyInputException>(() => Hybrid.Select(text)).Message);
+    public void Anything_else_is_explained(string text, string words) =>
+        Assert.Contains(words, Assert.Throws<EnergyInputException>(() => Hybrid.Select(text)).Message);
 
     [Fact]
     public void Cores_that_are_alike_are_all_fast_and_none_efficient()
@@ -27,9 +34,13 @@ public sealed class CoreLayoutTests
         var layout = new CoreLayout([new(0, 0), new(1, 0)]);
 
         Assert.Equal([0, 1], layout.Select("performance"));
-        Assert.Contains("0-1 (uniform)", Assert.Throws<EnergyInputException>(() => layout.Select("efficiency")).Message);
+        Assert.Contains(
+            "0-1 (uniform)",
+            Assert.Throws<EnergyInputException>(() => layout.Select("efficiency")).Message
+        );
     }
 
     [Fact]
-    public void A_system_without_pinning_says_so() => Assert.Contains("Leave out", Assert.Throws<EnergyInputException>(() => new CoreLayout([]).Select("0")).Message);
+    public void A_system_without_pinning_says_so() =>
+        Assert.Contains("Leave out", Assert.Throws<EnergyInputException>(() => new CoreLayout([]).Select("0")).Message);
 }

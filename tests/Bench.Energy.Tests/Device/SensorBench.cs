@@ -9,9 +9,7 @@ internal sealed class SensorBench : Timeline
     private readonly FakeTimeProvider time;
 
     public SensorBench()
-        : this(new FakeTimeProvider())
-    {
-    }
+        : this(new FakeTimeProvider()) { }
 
     private SensorBench(FakeTimeProvider time)
         : base(time) => this.time = time;
@@ -46,7 +44,12 @@ internal sealed class SensorBench : Timeline
     {
         var (first, last) = (ReadAll(source, afterSeconds: 2), ReadAll(source, afterSeconds: 10));
         Assert.All(first.Concat(last), reading => Assert.Null(reading.Fault));
-        return first.Zip(last).ToDictionary(pair => source.Info.Channels[pair.First.Channel].Name, pair => Math.Round((pair.Second.Joules - pair.First.Joules)!.Value / 10, 6));
+        return first
+            .Zip(last)
+            .ToDictionary(
+                pair => source.Info.Channels[pair.First.Channel].Name,
+                pair => Math.Round((pair.Second.Joules - pair.First.Joules)!.Value / 10, 6)
+            );
     }
 
     public Reading Read(IEnergySource source, double afterSeconds = 1) => Assert.Single(ReadAll(source, afterSeconds));

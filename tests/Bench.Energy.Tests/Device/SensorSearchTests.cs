@@ -18,8 +18,18 @@ public sealed class SensorSearchTests
     [Fact]
     public void With_none_the_cure_comes_from_a_sensor_that_is_there()
     {
-        Assert.Equal("b refuses.", Assert.Throws<EnergySourceException>(() => new SensorSearch([Refusing("a"), Refusing("b"), Absent("c")]).OpenBest(bench)).Message);
-        Assert.Contains("--energy", Assert.Throws<EnergySourceException>(() => new SensorSearch([Absent("a")]).OpenBest(bench)).Message);
+        Assert.Equal(
+            "b refuses.",
+            Assert
+                .Throws<EnergySourceException>(() =>
+                    new SensorSearch([Refusing("a"), Refusing("b"), Absent("c")]).OpenBest(bench)
+                )
+                .Message
+        );
+        Assert.Contains(
+            "--energy",
+            Assert.Throws<EnergySourceException>(() => new SensorSearch([Absent("a")]).OpenBest(bench)).Message
+        );
     }
 
     [Fact]
@@ -29,7 +39,8 @@ public sealed class SensorSearchTests
 
         Assert.Equal(
             [(false, false, "No a."), (true, false, "b refuses."), (true, true, null)],
-            survey.Select(status => (status.IsPresent, status.Info is not null, status.Problem)));
+            survey.Select(status => (status.IsPresent, status.Info is not null, status.Problem))
+        );
     }
 
     [Fact]
@@ -46,20 +57,18 @@ public sealed class SensorSearchTests
 
     private static Sensor Absent(string name) => Sensor(name, () => null);
 
-    private static Sensor Refusing(string name) => Sensor(name, () => throw new EnergySourceException($"{name} refuses."));
+    private static Sensor Refusing(string name) =>
+        Sensor(name, () => throw new EnergySourceException($"{name} refuses."));
 
     private static Sensor Working(string name) => Sensor(name, () => new Silent(new SourceInfo(name, [], 1)));
 
-    private static Sensor Sensor(string name, Func<IEnergySource?> find) => new(name, name, [], IsNative: true, $"No {name}.", (_, _) => find());
+    private static Sensor Sensor(string name, Func<IEnergySource?> find) =>
+        new(name, name, [], IsNative: true, $"No {name}.", (_, _) => find());
 
     private sealed record Silent(SourceInfo Info) : IEnergySource
     {
-        public void Read(List<Reading> readings)
-        {
-        }
+        public void Read(List<Reading> readings) { }
 
-        public void Dispose()
-        {
-        }
+        public void Dispose() { }
     }
 }

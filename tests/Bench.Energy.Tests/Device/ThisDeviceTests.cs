@@ -36,11 +36,11 @@ public sealed class ThisDeviceTests
         var seen = new List<int?>();
         int[] targets = [allowed[0], allowed[^1]];
         var other = new Thread(() => Array.ForEach(targets, _ =>
-        {
-            barrier.SignalAndWait();
-            seen.Add(IPlatform.Current.CurrentCore());
-            barrier.SignalAndWait();
-        }));
+            {
+                barrier.SignalAndWait();
+                seen.Add(IPlatform.Current.CurrentCore());
+                barrier.SignalAndWait();
+            }));
         other.Start();
 
         var pinned = Array.ConvertAll(targets, core =>

@@ -28,9 +28,14 @@ public sealed class BenchmarkEnergyTests
     [Fact]
     public void Time_between_iterations_widens_the_interval_and_then_refuses()
     {
-        Assert.Equal(0.27, BenchmarkEnergy.OfIterations(Stretch(seconds: 5), Iterations)!.JoulesPerOperation.RelativeError, 1e-9);
+        Assert.Equal(
+            0.27,
+            BenchmarkEnergy.OfIterations(Stretch(seconds: 5), Iterations)!.JoulesPerOperation.RelativeError,
+            1e-9
+        );
         Assert.Null(BenchmarkEnergy.OfIterations(Stretch(seconds: 9), Iterations));
     }
 
-    private static LoadEnergy Stretch(double seconds) => new(new Bounded(5, 0.1), IdleWatts: 3, seconds, Operations: 1, SignalKind.Counter);
+    private static LoadEnergy Stretch(double seconds) =>
+        new(new Bounded(5, 0.1), IdleWatts: 3, seconds, Operations: 1, SignalKind.Counter);
 }

@@ -13,29 +13,65 @@ public sealed class DiagnoserSampleTests
     {
         using var sample = new SampleProject();
 
-        var output = sample.Run("--filter", "*Sha256*", "--warmupCount", "1", "--iterationTime", "250", "--iterationCount", "8", "--exporters", "fulljson", "--artifacts", sample.Folder.Path).Output;
+        var output = sample
+            .Run(
+                "--filter",
+                "*Sha256*",
+                "--warmupCount",
+                "1",
+                "--iterationTime",
+                "250",
+                "--iterationCount",
+                "8",
+                "--exporters",
+                "fulljson",
+                "--artifacts",
+                sample.Folder.Path
+            )
+            .Output;
 
         Assert.True(Regex.IsMatch(output, @"\| J/op +\| J/op error +\| Watts +\| Boundary +\|"), output);
-        using var report = JsonDocument.Parse(File.ReadAllText(Directory.GetFiles(sample.Folder["results"], "*.json").Single()));
+        using var report = JsonDocument.Parse(
+            File.ReadAllText(Directory.GetFiles(sample.Folder["results"], "*.json").Single())
+        );
         var benchmarks = report.RootElement.GetProperty("Benchmarks").EnumerateArray().ToList();
         Assert.Equal(2, benchmarks.Count);
-        Assert.Single(benchmarks, benchmark => Text(benchmark, "DisplayInfo").Contains("InProcess", StringComparison.Ordinal));
+        Assert.Single(benchmarks, benchmark =>
+            Text(benchmark, "DisplayInfo").Contains("InProcess", StringComparison.Ordinal)
+        );
         foreach (var benchmark in benchmarks)
         {
-            var stretch = Regex.Match(output, Regex.Escape(Text(benchmark, "DisplayInfo")) + @": .*, from (\S+) to (\S+)");
+            var stretch = Regex.Match(
+                output,
+                Regex.Escape(Text(benchmark, "DisplayInfo")) + @": .*, from (\S+) to (\S+)"
+            );
             Assert.True(stretch.Success, output);
-            var metrics = benchmark.GetProperty("Metrics").EnumerateArray().ToDictionary(metric => Text(metric.GetProperty("Descriptor"), "Id"), metric => metric.GetProperty("Value").GetDouble());
-            var operations = benchmark.GetProperty("Measurements").EnumerateArray()
+            var metrics = benchmark
+                .GetProperty("Metrics")
+                .EnumerateArray()
+                .ToDictionary(
+                    metric => Text(metric.GetProperty("Descriptor"), "Id"),
+                    metric => metric.GetProperty("Value").GetDouble()
+                );
+            var operations = benchmark
+                .GetProperty("Measurements")
+                .EnumerateArray()
                 .Where(row => Text(row, "IterationMode") == "Workload" && Text(row, "IterationStage") == "Actual")
                 .Sum(row => row.GetProperty("Operations").GetInt64());
-            var truth = sample.Device.NetJoulesBetween(Timestamp(stretch.Groups[1].Value), Timestamp(stretch.Groups[2].Value)) / operations;
+            var truth =
+                sample.Device.NetJoulesBetween(Timestamp(stretch.Groups[1].Value), Timestamp(stretch.Groups[2].Value))
+                / operations;
             TestContext.Current.TestOutputHelper?.WriteLine($"{stretch.Value}; the truth is {truth:G4} J");
             Assert.Equal(truth, metrics["Energy.Joules"], Math.Max(0.05 * truth, metrics["Energy.Error"]));
         }
     }
 
     private static long Timestamp(string wallClock) =>
-        Stopwatch.GetTimestamp() - (long)((DateTimeOffset.UtcNow - DateTimeOffset.Parse(wallClock, CultureInfo.InvariantCulture)).TotalSeconds * Stopwatch.Frequency);
+        Stopwatch.GetTimestamp()
+        - (long)(
+            (DateTimeOffset.UtcNow - DateTimeOffset.Parse(wallClock, CultureInfo.InvariantCulture)).TotalSeconds
+            * Stopwatch.Frequency
+        );
 
     private static string Text(JsonElement element, string name) => element.GetProperty(name).GetString()!;
 }

@@ -15,13 +15,21 @@ public sealed class NoSourceTests
     {
         using var folder = new TempFolder();
         var log = new AccumulationLogger();
-        var config = ManualConfig.CreateEmpty().AddLogger(log).AddColumnProvider(DefaultColumnProviders.Instance).WithArtifactsPath(folder.Path)
+        var config = ManualConfig
+            .CreateEmpty()
+            .AddLogger(log)
+            .AddColumnProvider(DefaultColumnProviders.Instance)
+            .WithArtifactsPath(folder.Path)
             .AddJob(Job.Dry.WithToolchain(InProcessEmitToolchain.DontLogOutput).DontEnforcePowerPlan());
 
         BenchmarkRunner.Run<Misnamed>(config);
 
         Assert.Matches(@"\| Next +\| +[\d.,]+ \S+ +\|.*\| There is no energy source 'batery' +\|", log.GetLog());
-        Assert.Contains("No joules. There is no energy source 'batery'. Use one of: auto,", log.GetLog(), StringComparison.Ordinal);
+        Assert.Contains(
+            "No joules. There is no energy source 'batery'. Use one of: auto,",
+            log.GetLog(),
+            StringComparison.Ordinal
+        );
     }
 
     [Fact]
@@ -31,7 +39,9 @@ public sealed class NoSourceTests
         folder.Write("type", "Battery\n");
         folder.Write("status", "Discharging\n");
 
-        var error = Assert.Throws<EnergySourceException>(() => Joulemeter.Measure(() => { }, $"battery:{folder.Path}", TestContext.Current.CancellationToken));
+        var error = Assert.Throws<EnergySourceException>(() =>
+            Joulemeter.Measure(() => { }, $"battery:{folder.Path}", TestContext.Current.CancellationToken)
+        );
 
         Assert.Contains("BENCH_ENERGY_SOURCE", error.Message, StringComparison.Ordinal);
         Assert.DoesNotContain("--energy", error.Message, StringComparison.Ordinal);

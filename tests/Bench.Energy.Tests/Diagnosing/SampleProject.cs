@@ -6,7 +6,11 @@ internal sealed class SampleProject : IDisposable
     private static readonly string Project = Path.Combine(Repository.Root, "samples", "EnergySample");
     private static readonly Lazy<string> Program = new(Build);
 
-    public SampleProject() => Device.PublishBattery(Folder["BAT0"], new BatteryGauge(StepJoules: 0.0036, PeriodSeconds: 0.1, SmoothingSeconds: 0));
+    public SampleProject() =>
+        Device.PublishBattery(
+            Folder["BAT0"],
+            new BatteryGauge(StepJoules: 0.0036, PeriodSeconds: 0.1, SmoothingSeconds: 0)
+        );
 
     public TempFolder Folder { get; } = new();
 
@@ -15,7 +19,12 @@ internal sealed class SampleProject : IDisposable
     public Finished Run(params string[] arguments)
     {
         var environment = new Dictionary<string, string> { ["BENCH_ENERGY_SOURCE"] = $"battery:{Folder["BAT0"]}" };
-        using var sample = new ChildProcess(Repository.Tool("dotnet"), [Program.Value, .. arguments], environment, Project);
+        using var sample = new ChildProcess(
+            Repository.Tool("dotnet"),
+            [Program.Value, .. arguments],
+            environment,
+            Project
+        );
         Device.Watch(sample.Process.Id);
         return sample.Wait();
     }
@@ -28,7 +37,14 @@ internal sealed class SampleProject : IDisposable
 
     private static string Build()
     {
-        var built = ChildProcess.Run(Repository.Tool("dotnet"), "build", Project, "--disable-build-servers", "-getProperty:TargetPath", "-t:Build");
+        var built = ChildProcess.Run(
+            Repository.Tool("dotnet"),
+            "build",
+            Project,
+            "--disable-build-servers",
+            "-getProperty:TargetPath",
+            "-t:Build"
+        );
         Assert.True(built.ExitCode == 0, built.ToString());
         return built.Output.Trim();
     }

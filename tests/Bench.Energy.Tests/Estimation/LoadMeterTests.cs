@@ -18,7 +18,10 @@ public sealed class LoadMeterTests
         Assert.InRange(Rig.JoulesPerOperation, energy.JoulesPerOperation.Low, energy.JoulesPerOperation.High);
         Assert.InRange(energy.JoulesPerOperation.RelativeError, 0.001, 0.05);
         Assert.Equal(0.010, energy.GrossJoulesPerOperation, 0.0002);
-        Assert.Equal([StretchKind.Idle, StretchKind.Load, StretchKind.Idle], measurement.Stretches.Select(stretch => stretch.Kind));
+        Assert.Equal(
+            [StretchKind.Idle, StretchKind.Load, StretchKind.Idle],
+            measurement.Stretches.Select(stretch => stretch.Kind)
+        );
         Assert.Equal([4, 10, 4], measurement.Stretches.Select(stretch => Math.Round(stretch.Watts!.Value)));
         Assert.InRange(Length(measurement), 12, 25);
 
@@ -34,7 +37,11 @@ public sealed class LoadMeterTests
 
         var measurement = rig.Measure();
 
-        Assert.Equal(Rig.JoulesPerOperation, measurement.Energy!.JoulesPerOperation.Value, 0.01 * Rig.JoulesPerOperation);
+        Assert.Equal(
+            Rig.JoulesPerOperation,
+            measurement.Energy!.JoulesPerOperation.Value,
+            0.01 * Rig.JoulesPerOperation
+        );
         Assert.InRange(Length(measurement), 1, 5);
     }
 
@@ -45,7 +52,11 @@ public sealed class LoadMeterTests
         {
             using var rig = new Rig(Scenario.Plug(new Random(seed)), seed: seed);
 
-            Assert.Equal(Rig.JoulesPerOperation, rig.Measure().Energy!.JoulesPerOperation.Value, 0.05 * Rig.JoulesPerOperation);
+            Assert.Equal(
+                Rig.JoulesPerOperation,
+                rig.Measure().Energy!.JoulesPerOperation.Value,
+                0.05 * Rig.JoulesPerOperation
+            );
         }
     }
 
@@ -54,9 +65,17 @@ public sealed class LoadMeterTests
     {
         foreach (var seed in Enumerable.Range(0, 20))
         {
-            using var rig = new Rig(new Flaws(2, 7.2) { Smoothing = (seed, 0), HasRate = seed % 4 > 0 }, new Background { DriftWattsPerMinute = 0.2 }, seed);
+            using var rig = new Rig(
+                new Flaws(2, 7.2) { Smoothing = (seed, 0), HasRate = seed % 4 > 0 },
+                new Background { DriftWattsPerMinute = 0.2 },
+                seed
+            );
 
-            Assert.Equal(Rig.JoulesPerOperation, rig.Measure().Energy!.JoulesPerOperation.Value, 0.05 * Rig.JoulesPerOperation);
+            Assert.Equal(
+                Rig.JoulesPerOperation,
+                rig.Measure().Energy!.JoulesPerOperation.Value,
+                0.05 * Rig.JoulesPerOperation
+            );
             Assert.InRange(rig.Now, 0, 600);
         }
     }
@@ -78,9 +97,17 @@ public sealed class LoadMeterTests
     {
         foreach (var seed in Enumerable.Range(0, 20))
         {
-            using var rig = new Rig(new Flaws(1, null) { DelaySeconds = 2, MeanSeconds = 0.1 }, new Background(4.123), seed);
+            using var rig = new Rig(
+                new Flaws(1, null) { DelaySeconds = 2, MeanSeconds = 0.1 },
+                new Background(4.123),
+                seed
+            );
 
-            Assert.Equal(Rig.LoadWatts, rig.Measure(new MeterGoal(WindowSeconds: 20)).Energy!.NetWatts.Value, 0.05 * Rig.LoadWatts);
+            Assert.Equal(
+                Rig.LoadWatts,
+                rig.Measure(new MeterGoal(WindowSeconds: 20)).Energy!.NetWatts.Value,
+                0.05 * Rig.LoadWatts
+            );
         }
     }
 
@@ -112,7 +139,8 @@ public sealed class LoadMeterTests
     public void The_plan_foretells_the_duration_and_grows_with_the_precision()
     {
         // One case may need a second round; a run's announced duration is the sum over many.
-        double planned = 0, taken = 0;
+        double planned = 0,
+            taken = 0;
         foreach (var seed in Enumerable.Range(0, 20))
         {
             using var rig = new Rig(new Flaws(2, 7.2) { HasRate = false }, seed: seed);
@@ -132,7 +160,8 @@ public sealed class LoadMeterTests
     public void A_hungry_load_stops_early()
     {
         var gauge = new Flaws(2, 7.2) { HasRate = false };
-        using Rig usual = new(gauge), hungry = new(gauge);
+        using Rig usual = new(gauge),
+            hungry = new(gauge);
 
         var early = hungry.Measure(watts: 40).Energy!;
 
@@ -157,7 +186,8 @@ public sealed class LoadMeterTests
     public void A_recent_idle_stretch_is_shared_and_an_old_one_is_not()
     {
         var gauge = new Flaws(2, 7.2) { HasRate = false };
-        using Rig prompt = new(gauge), late = new(gauge);
+        using Rig prompt = new(gauge),
+            late = new(gauge);
         prompt.Observe();
         late.Observe();
         late.Machine.Work(Rig.LoadWatts, 200);
@@ -172,7 +202,9 @@ public sealed class LoadMeterTests
         using var cancellation = new CancellationTokenSource();
         rig.Observe();
 
-        Assert.Throws<OperationCanceledException>(() => rig.Meter.Measure(rig.Machine.Load(Rig.LoadWatts), new MeterGoal(), CancelUnderLoad, cancellation.Token));
+        Assert.Throws<OperationCanceledException>(() =>
+            rig.Meter.Measure(rig.Machine.Load(Rig.LoadWatts), new MeterGoal(), CancelUnderLoad, cancellation.Token)
+        );
 
         rig.Machine.Timeline.Pass(1);
         Assert.Equal(0, rig.Machine.NetJoules(rig.Now - 1, rig.Now), 1e-6);
@@ -189,22 +221,29 @@ public sealed class LoadMeterTests
     [Fact]
     public void Idle_power_is_measured_after_a_lagging_gauge_has_forgotten_earlier_work()
     {
-        var covered = Enumerable.Range(0, 40).Count(seed =>
-        {
-            using var rig = new Rig(new Flaws(8, seed % 2 == 0 ? 36 : null) { Smoothing = (55, 0) }, new Background { NoiseWatts = 0.5 }, seed);
-            rig.Observe();
-            rig.Machine.Work(Rig.LoadWatts, 60);
+        var covered = Enumerable
+            .Range(0, 40)
+            .Count(seed =>
+            {
+                using var rig = new Rig(
+                    new Flaws(8, seed % 2 == 0 ? 36 : null) { Smoothing = (55, 0) },
+                    new Background { NoiseWatts = 0.5 },
+                    seed
+                );
+                rig.Observe();
+                rig.Machine.Work(Rig.LoadWatts, 60);
 
-            var watts = rig.Meter.MeasureIdle(new MeterGoal()).Watts!;
+                var watts = rig.Meter.MeasureIdle(new MeterGoal()).Watts!;
 
-            Assert.InRange(watts.RelativeError, 0, 0.05);
-            return watts.Low <= 4 && watts.High >= 4;
-        });
+                Assert.InRange(watts.RelativeError, 0, 0.05);
+                return watts.Low <= 4 && watts.High >= 4;
+            });
 
         Assert.InRange(covered, 37, 40);
     }
 
     private static double Length(Stretch stretch) => stretch.EndSeconds - stretch.StartSeconds;
 
-    private static double Length(Measurement measurement) => measurement.Stretches[^1].EndSeconds - measurement.Stretches[0].StartSeconds;
+    private static double Length(Measurement measurement) =>
+        measurement.Stretches[^1].EndSeconds - measurement.Stretches[0].StartSeconds;
 }

@@ -22,7 +22,11 @@ public sealed class ObservationTests
         Assert.Equal(period, behaviour.PeriodSeconds, 0.05 * period);
         Assert.Equal(smoothing, behaviour.LagSeconds!.Value, (0.2 * smoothing) + (period / 2));
         Assert.Equal(4, behaviour.IdleWatts, 0.4);
-        Assert.InRange(rig.Now, 0, Math.Min(20 + (15 * (period + smoothing)), Observer.LimitSeconds(new MeterGoal()) + 1));
+        Assert.InRange(
+            rig.Now,
+            0,
+            Math.Min(20 + (15 * (period + smoothing)), Observer.LimitSeconds(new MeterGoal()) + 1)
+        );
     }
 
     [Fact]
@@ -100,7 +104,13 @@ public sealed class ObservationTests
     {
         using var rig = new Rig(Rig.QuickGauge);
 
-        Assert.Null(rig.Meter.Observe(new MeterGoal(), rig.Machine.Load(0), cancellation: TestContext.Current.CancellationToken).Behaviour!.LagSeconds);
+        Assert.Null(
+            rig.Meter.Observe(
+                new MeterGoal(),
+                rig.Machine.Load(0),
+                cancellation: TestContext.Current.CancellationToken
+            ).Behaviour!.LagSeconds
+        );
         var energy = rig.Measure().Energy!;
 
         Assert.NotNull(rig.Meter.Behaviour!.LagSeconds);

@@ -5,7 +5,11 @@ namespace Bench.Energy.Tests.Estimation;
 
 public sealed class RecordedRoundTests
 {
-    private static readonly Round Round = new(new TimeRange(100, 108), new LoadSpan(108, 120, 4000), new TimeRange(120, 128));
+    private static readonly Round Round = new(
+        new TimeRange(100, 108),
+        new LoadSpan(108, 120, 4000),
+        new TimeRange(120, 128)
+    );
 
     [Theory]
     [InlineData(10_000, false)]
@@ -24,22 +28,45 @@ public sealed class RecordedRoundTests
 
     [Fact]
     public void A_hole_in_the_load_is_refused() =>
-        Assert.Equal("gap", RecordedRound.Estimate(Readings(100, false).Where(reading => reading.Seconds is < 110 or > 113), Round).Refusal?.Code);
+        Assert.Equal(
+            "gap",
+            RecordedRound
+                .Estimate(Readings(100, false).Where(reading => reading.Seconds is < 110 or > 113), Round)
+                .Refusal?.Code
+        );
 
     [Fact]
     public void A_recording_that_ends_early_is_refused() =>
-        Assert.Equal("gap", RecordedRound.Estimate(Readings(100, false).TakeWhile(reading => reading.Seconds < 121), Round).Refusal?.Code);
+        Assert.Equal(
+            "gap",
+            RecordedRound
+                .Estimate(Readings(100, false).TakeWhile(reading => reading.Seconds < 121), Round)
+                .Refusal?.Code
+        );
 
     [Fact]
-    public void A_recording_of_another_time_is_refused() => Assert.Equal("silent", RecordedRound.Estimate(Readings(100, false).Take(500), Round).Refusal?.Code);
+    public void A_recording_of_another_time_is_refused() =>
+        Assert.Equal("silent", RecordedRound.Estimate(Readings(100, false).Take(500), Round).Refusal?.Code);
 
     private static IEnumerable<Reading> Readings(double hertz, bool isCounter)
     {
         var random = new Random(1);
-        return Enumerable.Range(0, (int)(45 * hertz)).Select(index => 90.3 + (index / hertz)).Select(seconds => isCounter
-            ? new Reading(seconds, 0, Joules(seconds), null)
-            : new Reading(seconds, 0, null, ((Joules(seconds) - Joules(seconds - (1 / hertz))) * hertz) + (0.04 * (random.NextDouble() - 0.5))));
+        return Enumerable
+            .Range(0, (int)(45 * hertz))
+            .Select(index => 90.3 + (index / hertz))
+            .Select(seconds =>
+                isCounter
+                    ? new Reading(seconds, 0, Joules(seconds), null)
+                    : new Reading(
+                        seconds,
+                        0,
+                        null,
+                        ((Joules(seconds) - Joules(seconds - (1 / hertz))) * hertz)
+                            + (0.04 * (random.NextDouble() - 0.5))
+                    )
+            );
 
-        static double Joules(double seconds) => (3 * seconds) + (0.001 * seconds * seconds) + (5 * (Math.Clamp(seconds, 108, 120) - 108));
+        static double Joules(double seconds) =>
+            (3 * seconds) + (0.001 * seconds * seconds) + (5 * (Math.Clamp(seconds, 108, 120) - 108));
     }
 }

@@ -9,29 +9,61 @@ public sealed class RefusalTests
     private static readonly MeterGoal Window = new(WindowSeconds: 20);
 
     /// <summary>Each spoils a reading, given the last sound one, from the first load on.</summary>
-    private static readonly Dictionary<string, (Flaws Source, string Code, Func<Reading, Reading, Reading?> Spoil)> Lasting = new()
+    private static readonly Dictionary<
+        string,
+        (Flaws Source, string Code, Func<Reading, Reading, Reading?> Spoil)
+    > Lasting = new()
     {
-        ["plugged in"] = (Rig.QuickGauge, "fault", (reading, _) => reading with { Fault = "the charger is plugged in" }),
+        ["plugged in"] = (Rig.QuickGauge, "fault", (reading, _) =>
+            reading with
+            {
+                Fault = "the charger is plugged in",
+            }
+        ),
         ["not a number"] = (Rig.QuickGauge, "fault", (reading, _) => reading with { Watts = double.NaN }),
         ["frozen"] = (Rig.QuickGauge, "frozen", (reading, last) => last with { Seconds = reading.Seconds }),
         ["frozen capacity"] = (Rig.QuickGauge, "frozen", (reading, last) => reading with { Joules = last.Joules }),
-        ["frozen rate alone"] = (Rig.QuickGauge with { StepJoules = null }, "frozen", (reading, last) => last with { Seconds = reading.Seconds }),
+        ["frozen rate alone"] = (Rig.QuickGauge with { StepJoules = null }, "frozen", (reading, last) =>
+            last with
+            {
+                Seconds = reading.Seconds,
+            }
+        ),
         ["rising"] = (Rig.QuickGauge, "rising", (reading, _) => reading with { Joules = -reading.Joules }),
-        ["rate too high"] = (Rig.QuickGauge, "disagreement", (reading, _) => reading with { Watts = 2 * reading.Watts }),
+        ["rate too high"] = (Rig.QuickGauge, "disagreement", (reading, _) =>
+            reading with
+            {
+                Watts = 2 * reading.Watts,
+            }
+        ),
         ["rate too low"] = (Rig.QuickGauge, "disagreement", (reading, _) => reading with { Watts = reading.Watts / 2 }),
         ["wrong unit"] = (Rig.QuickGauge, "implausible", (reading, _) => reading with { Watts = 1000 * reading.Watts }),
         ["racing counter"] = (Rig.Rails, "implausible", (reading, _) => reading with { Joules = 1e6 * reading.Joules }),
-        ["wired backwards"] = (Rig.Rails with { StepJoules = null, HasRate = true }, "implausible", (reading, _) => reading with { Watts = -reading.Watts }),
+        ["wired backwards"] = (Rig.Rails with { StepJoules = null, HasRate = true }, "implausible", (reading, _) =>
+            reading with
+            {
+                Watts = -reading.Watts,
+            }
+        ),
         ["silence"] = (Rig.Rails, "gap", (_, _) => null),
     };
 
     /// <summary>Each spoils a reading, given the seconds since the first load began.</summary>
     private static readonly Dictionary<string, (string Words, Func<Reading, double, Reading?> Spoil)> Passing = new()
     {
-        ["fault"] = ("unknown value", (reading, seconds) => seconds is > 5 and < 6 ? reading with { Fault = "the battery reports an unknown value" } : reading),
+        ["fault"] = ("unknown value", (reading, seconds) =>
+            seconds is > 5 and < 6 ? reading with { Fault = "the battery reports an unknown value" } : reading
+        ),
         ["gap"] = ("no reading", (reading, seconds) => seconds is > 5 and < 9 ? null : reading),
-        ["reset"] = ("reset", (reading, seconds) => seconds > 5 ? reading with { Joules = reading.Joules - 5000 } : reading),
-        ["screen on"] = ("idle power went", (reading, seconds) => reading with { Joules = reading.Joules + (5 * Math.Max(0, Math.Floor(seconds) - 10)) }),
+        ["reset"] = ("reset", (reading, seconds) =>
+            seconds > 5 ? reading with { Joules = reading.Joules - 5000 } : reading
+        ),
+        ["screen on"] = ("idle power went", (reading, seconds) =>
+            reading with
+            {
+                Joules = reading.Joules + (5 * Math.Max(0, Math.Floor(seconds) - 10)),
+            }
+        ),
     };
 
     public static TheoryData<string> LastingTroubles => [.. Lasting.Keys];
@@ -51,7 +83,9 @@ public sealed class RefusalTests
 
         Assert.Null(measurement.Energy);
         Assert.Equal(code, measurement.Refusal!.Code);
-        Assert.All(measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Load), load => Assert.True(load is { Watts: null, Refusal: not null }));
+        Assert.All(measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Load), load =>
+            Assert.True(load is { Watts: null, Refusal: not null })
+        );
     }
 
     [Theory]
@@ -63,7 +97,9 @@ public sealed class RefusalTests
         double? began = null;
         rig.Instrument.Tamper = reading => began is null ? reading : spoil(reading, reading.Seconds - began.Value);
 
-        var measurement = rig.Measure(Window, progress: progress => began ??= progress.Phase == StretchKind.Load ? rig.Now : null);
+        var measurement = rig.Measure(Window, progress: progress =>
+            began ??= progress.Phase == StretchKind.Load ? rig.Now : null
+        );
 
         var loads = measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Load).ToList();
         Assert.Equal(2, loads.Count);
@@ -77,7 +113,9 @@ public sealed class RefusalTests
     {
         using var rig = new Rig(Rig.Rails);
 
-        var measurement = rig.Measure(Window, progress: progress => rig.Machine.Timeline.Sleep(progress.Phase == StretchKind.Load ? 60 : 0));
+        var measurement = rig.Measure(Window, progress: progress =>
+            rig.Machine.Timeline.Sleep(progress.Phase == StretchKind.Load ? 60 : 0)
+        );
 
         Assert.Contains("slept", measurement.Refusal!.Reason, StringComparison.Ordinal);
         Assert.Equal(3, measurement.Stretches.Count(stretch => stretch.Kind == StretchKind.Load));
@@ -86,11 +124,13 @@ public sealed class RefusalTests
     [Fact]
     public void A_load_that_costs_nothing_is_told_from_zero_hardly_ever()
     {
-        var refused = Enumerable.Range(0, 40).Count(seed =>
-        {
-            using var rig = new Rig(Rig.QuickGauge, new Background { NoiseWatts = 0.3 }, seed);
-            return rig.Measure(Window, watts: 0).Refusal?.Code == "zero";
-        });
+        var refused = Enumerable
+            .Range(0, 40)
+            .Count(seed =>
+            {
+                using var rig = new Rig(Rig.QuickGauge, new Background { NoiseWatts = 0.3 }, seed);
+                return rig.Measure(Window, watts: 0).Refusal?.Code == "zero";
+            });
 
         Assert.InRange(refused, 38, 40);
     }

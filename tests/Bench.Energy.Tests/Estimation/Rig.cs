@@ -10,7 +10,13 @@ internal sealed class Rig : IDisposable
     public const double LoadWatts = 6;
     public const double JoulesPerOperation = 0.006;
 
-    public Rig(Flaws flaws, Background? background = null, int seed = 1, bool hasCoreRail = false, Action<IReadOnlyList<Reading>>? sink = null)
+    public Rig(
+        Flaws flaws,
+        Background? background = null,
+        int seed = 1,
+        bool hasCoreRail = false,
+        Action<IReadOnlyList<Reading>>? sink = null
+    )
     {
         Machine = new Machine(background ?? new Background { NoiseWatts = 0.05 }, new Random(seed));
         Instrument = new Instrument(Machine, flaws, new Random(seed), hasCoreRail);
@@ -29,7 +35,8 @@ internal sealed class Rig : IDisposable
 
     public double Now => Machine.Timeline.Now;
 
-    public Observation Observe(MeterGoal? goal = null) => Meter.Observe(goal ?? new MeterGoal(), Machine.Load(LoadWatts));
+    public Observation Observe(MeterGoal? goal = null) =>
+        Meter.Observe(goal ?? new MeterGoal(), Machine.Load(LoadWatts));
 
     /// <summary>Observes the source first, if that is still to do.</summary>
     public Measurement Measure(MeterGoal? goal = null, double watts = LoadWatts, Action<MeterProgress>? progress = null)

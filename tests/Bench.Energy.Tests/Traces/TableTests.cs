@@ -46,7 +46,9 @@ public sealed class TableTests
     [InlineData(932, "時間(s);電力(mW)")]
     public void Headings_are_decoded_from_old_code_pages(int codePage, string headings)
     {
-        var read = Traced.Bytes(CodePagesEncodingProvider.Instance.GetEncoding(codePage)!.GetBytes($"{headings}\r0;1000\r1;3000\r2;5000"));
+        var read = Traced.Bytes(
+            CodePagesEncodingProvider.Instance.GetEncoding(codePage)!.GetBytes($"{headings}\r0;1000\r1;3000\r2;5000")
+        );
 
         read.AssertIs(2, 6);
         Assert.Equal(headings.Split(';')[1], read.Trace.Channel);
@@ -69,7 +71,11 @@ public sealed class TableTests
     [InlineData("t_s,E (J)|0,9|0.4,1|0.8,2|1.2,0.5|1.6,1.5|2,1", "--per-row", "per-row")]
     [InlineData("t_s,name,P (W)|0,cpu,1|0,gpu,9|1,cpu,3|1,gpu,9|2,cpu,5|2,gpu,9", "several series", "channel=cpu")]
     [InlineData("t_s,Sensor_Name,P (W)|0,cpu,1|0.5,gpu,9|1,cpu,3|2,cpu,5", "several series", "channel=cpu")]
-    public void What_is_ambiguous_is_refused_with_the_option_that_settles_it(string text, string message, string options)
+    public void What_is_ambiguous_is_refused_with_the_option_that_settles_it(
+        string text,
+        string message,
+        string options
+    )
     {
         Assert.Contains(message, Traced.Refusal(text));
         Traced.Text(text, options).AssertIs(2, 6);
@@ -91,7 +97,8 @@ public sealed class TableTests
     [InlineData("t_s,p_w|0,1", "needs two")]
     [InlineData("t_s,p_w|0,1|0,2", "do not advance")]
     [InlineData("t_s,p_w", "no rows")]
-    public void What_no_option_settles_is_refused_with_its_cause(string text, string message) => Assert.Contains(message, Traced.Refusal(text));
+    public void What_no_option_settles_is_refused_with_its_cause(string text, string message) =>
+        Assert.Contains(message, Traced.Refusal(text));
 
     [Theory]
     [InlineData("time,power|0,1|1,3|2,5", "", "read as seconds")]
@@ -120,7 +127,13 @@ public sealed class TableTests
     [Fact]
     public void Rows_far_past_the_first_are_read_across_buffers_with_any_line_end()
     {
-        var rows = Enumerable.Range(0, 20_001).Select(row => FormattableString.Invariant($"{TimeSpan.FromMilliseconds(row * 10):hh\\:mm\\:ss\\.ff};{(row < 10_000 ? "2" : "2,5")}{(row % 3 == 0 ? "\r\n" : row % 3 == 1 ? "\r" : "\n")}"));
+        var rows = Enumerable
+            .Range(0, 20_001)
+            .Select(row =>
+                FormattableString.Invariant(
+                    $"{TimeSpan.FromMilliseconds(row * 10):hh\\:mm\\:ss\\.ff};{(row < 10_000 ? "2" : "2,5")}{(row % 3 == 0 ? "\r\n" : row % 3 == 1 ? "\r" : "\n")}"
+                )
+            );
 
         var read = Traced.Text("Time;P (W)|" + string.Concat(rows));
 

@@ -20,7 +20,9 @@ public sealed class Fake3458A : FakeScpi
     {
         Answer(@"ID\?", _ => "HP3458A");
         Accept("END (ALWAYS|ON)", mode => endsEachReading = mode[0] == "ALWAYS");
-        Accept("PRESET DIG", _ => (Range, interval, aperture, count, wide, autoTrigger, armed) = (10, 20e-6, 3e-6, 256, false, false, false));
+        Accept("PRESET DIG", _ =>
+            (Range, interval, aperture, count, wide, autoTrigger, armed) = (10, 20e-6, 3e-6, 256, false, false, false)
+        );
         Accept("TRIG AUTO", _ => autoTrigger = true);
         Setting("DCV #", range => range <= 1000, range => Range = range);
         Setting("APER #", seconds => seconds is >= 5e-7 and <= 1, seconds => aperture = seconds);
@@ -48,9 +50,12 @@ public sealed class Fake3458A : FakeScpi
         }
 
         var bytes = new byte[4];
-        for (var taken = timer?.Taken ?? 0; sent < taken;)
+        for (var taken = timer?.Taken ?? 0; sent < taken; )
         {
-            BinaryPrimitives.WriteInt32BigEndian(bytes, (int)Math.Min(int.MaxValue, Math.Round(ShuntVolts(timer!.Watts(sent++)) / VoltsPerCount)));
+            BinaryPrimitives.WriteInt32BigEndian(
+                bytes,
+                (int)Math.Min(int.MaxValue, Math.Round(ShuntVolts(timer!.Watts(sent++)) / VoltsPerCount))
+            );
             bus.AddRange(bytes);
             if (endsEachReading)
             {

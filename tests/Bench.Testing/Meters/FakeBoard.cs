@@ -9,9 +9,13 @@ public sealed class FakeBoard(FakeLoad load, string greeting, Func<double, strin
     private long printed;
 
     /// <summary>The layout of Adafruit's INA219 example, joined in the middle of a line.</summary>
-    public static FakeBoard Ina219(FakeLoad load) => new(load, "0.00 mW\r\n\r\n", watts => Text(
-        $"Bus Voltage:   12.00 V\r\nShunt Voltage: {watts / 12 * 100:0.00} mV\r\nLoad Voltage:  12.08 V\r\nCurrent:       {watts / 12 * 1000:0.00} mA\r\nPower:         {watts * 1000:0.00} mW\r\n\r\n")
-        .Replace("NaN", "ovf", StringComparison.Ordinal));
+    public static FakeBoard Ina219(FakeLoad load) =>
+        new(load, "0.00 mW\r\n\r\n", watts =>
+            Text(
+                    $"Bus Voltage:   12.00 V\r\nShunt Voltage: {watts / 12 * 100:0.00} mV\r\nLoad Voltage:  12.08 V\r\nCurrent:       {watts / 12 * 1000:0.00} mA\r\nPower:         {watts * 1000:0.00} mW\r\n\r\n"
+                )
+                .Replace("NaN", "ovf", StringComparison.Ordinal)
+        );
 
     public static FakeBoard Script(FakeLoad load) => new(load, "", watts => Text($"{watts:0.0000} W\n"));
 

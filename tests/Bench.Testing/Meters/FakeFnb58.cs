@@ -6,7 +6,12 @@ namespace Bench.Testing.Meters;
 public sealed class FakeFnb58(FakeLoad load) : FakeMeter(load)
 {
     // The commands' checksums as two open drivers send them, so that the product's are checked against something other than ours.
-    private static readonly Dictionary<byte, byte> Commands = new() { [0x81] = 0x8E, [0x82] = 0x96, [0x83] = 0x9E };
+    private static readonly Dictionary<byte, byte> Commands = new()
+    {
+        [0x81] = 0x8E,
+        [0x82] = 0x96,
+        [0x83] = 0x9E,
+    };
 
     private SampleTimer? timer;
     private long sent;
@@ -22,7 +27,12 @@ public sealed class FakeFnb58(FakeLoad load) : FakeMeter(load)
             return 0;
         }
 
-        if (bytes[0] != 0xAA || !Commands.TryGetValue(bytes[1], out var checksum) || bytes[63] != checksum || bytes.AsSpan(2, 61).ContainsAnyExcept((byte)0))
+        if (
+            bytes[0] != 0xAA
+            || !Commands.TryGetValue(bytes[1], out var checksum)
+            || bytes[63] != checksum
+            || bytes.AsSpan(2, 61).ContainsAnyExcept((byte)0)
+        )
         {
             Reject(Convert.ToHexString(bytes, 0, 64));
             return 64;
@@ -52,7 +62,10 @@ public sealed class FakeFnb58(FakeLoad load) : FakeMeter(load)
             {
                 var sample = report.AsSpan(2 + (15 * index));
                 BinaryPrimitives.WriteUInt32LittleEndian(sample, IsOverloaded ? uint.MaxValue : 2_000_000);
-                BinaryPrimitives.WriteUInt32LittleEndian(sample[4..], sent == 0 ? 654_321 : (uint)Math.Round(timer.Watts(sent + index) / 20 * 1e5));
+                BinaryPrimitives.WriteUInt32LittleEndian(
+                    sample[4..],
+                    sent == 0 ? 654_321 : (uint)Math.Round(timer.Watts(sent + index) / 20 * 1e5)
+                );
             }
 
             Report(0x04, report);

@@ -29,7 +29,9 @@ public sealed class FakeKeithley : FakeScpi
         Accept("INIT", _ => timer = digitizing && hasBlock ? new SampleTimer(Load, 1 / rate, count, ClockError) : null);
         Answer($@"TRAC:ACT\? {Buffer}", _ => Text($"{Math.Min(Taken, capacity)}"));
         Answer($@"TRAC:ACT:END\? {Buffer}", _ => Text($"{((Taken - 1) % capacity) + 1}"));
-        Answer($@"TRAC:DATA\? {Number},{Number},{Buffer},READ,REL", range => Data((long)Value(range[0]), (long)Value(range[1])));
+        Answer($@"TRAC:DATA\? {Number},{Number},{Buffer},READ,REL", range =>
+            Data((long)Value(range[0]), (long)Value(range[1]))
+        );
     }
 
     /// <inheritdoc cref="FakeKeysight.Sequence"/>
@@ -48,8 +50,16 @@ public sealed class FakeKeithley : FakeScpi
             return Fail(-222);
         }
 
-        return string.Join(',', Enumerable.Range((int)first - 1, (int)(last - first + 1))
-            .Select(entry => entry + ((taken - 1 - entry) / capacity * capacity))
-            .Select(sample => Text($"{ShuntVolts(Sequence?.Invoke(sample) ?? timer!.Watts(sample)):0.000000E+00},{sample / rate:0.000000}")));
+        return string.Join(
+            ',',
+            Enumerable
+                .Range((int)first - 1, (int)(last - first + 1))
+                .Select(entry => entry + ((taken - 1 - entry) / capacity * capacity))
+                .Select(sample =>
+                    Text(
+                        $"{ShuntVolts(Sequence?.Invoke(sample) ?? timer!.Watts(sample)):0.000000E+00},{sample / rate:0.000000}"
+                    )
+                )
+        );
     }
 }

@@ -19,11 +19,17 @@ public sealed class FakeKeysight : FakeScpi
     public FakeKeysight(FakeLoad load, bool hasDigitizing = true)
         : base(load, "Keysight Technologies,34465A,MY00000000,A.03.03-03.15-03.03-00.52-04-03")
     {
-        Accept(@"\*RST", _ => (timed, busTrigger, autozero, aperture, interval, count) = (false, false, true, 0.2, 1, 1));
+        Accept(@"\*RST", _ =>
+            (timed, busTrigger, autozero, aperture, interval, count) = (false, false, true, 0.2, 1, 1)
+        );
         Accept("ABOR", _ => (timer, armed) = (null, false));
         Setting("CONF:VOLT:DC #", range => range <= 1000, range => Range = range);
         Accept("VOLT:DC:ZERO:AUTO OFF", _ => autozero = false);
-        Setting("VOLT:DC:APER #", seconds => seconds >= (hasDigitizing ? 20e-6 : 300e-6) && seconds <= 1, seconds => aperture = seconds);
+        Setting(
+            "VOLT:DC:APER #",
+            seconds => seconds >= (hasDigitizing ? 20e-6 : 300e-6) && seconds <= 1,
+            seconds => aperture = seconds
+        );
         Setting("VOLT:DC:NPLC #", cycles => cycles >= (hasDigitizing ? 0.001 : 0.02), cycles => aperture = cycles / 50);
         Accept("TRIG:SOUR BUS", _ => busTrigger = true);
         Accept("TRIG:DEL 0");

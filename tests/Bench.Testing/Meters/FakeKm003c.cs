@@ -25,7 +25,10 @@ public sealed class FakeKm003c(FakeLoad load, bool overHid = true) : FakeMeter(l
             Reject(Convert.ToHexString(bytes, 0, length));
         }
 
-        var reply = !known || IsOverloaded ? [0x06, 0, 0, 0] : Recorded.TryDequeue(out var recorded) ? [.. recorded] : Measure();
+        var reply =
+            !known || IsOverloaded ? [0x06, 0, 0, 0]
+            : Recorded.TryDequeue(out var recorded) ? [.. recorded]
+            : Measure();
         reply[1] = bytes[1];
         Say(reply);
         Say(new byte[overHid ? -reply.Length & 63 : 0]);
@@ -43,7 +46,10 @@ public sealed class FakeKm003c(FakeLoad load, bool overHid = true) : FakeMeter(l
         BinaryPrimitives.WriteUInt32LittleEndian(reply.AsSpan(4), (44u << 22) | (more ? 0x8000u : 0) | 1);
         BinaryPrimitives.WriteInt32LittleEndian(reply.AsSpan(8), 20_000_000);
         var now = Now;
-        BinaryPrimitives.WriteInt32LittleEndian(reply.AsSpan(12), (int)Math.Round(-Load.MeanWatts(now - 0.001, now) / 20 * 1e6));
+        BinaryPrimitives.WriteInt32LittleEndian(
+            reply.AsSpan(12),
+            (int)Math.Round(-Load.MeanWatts(now - 0.001, now) / 20 * 1e6)
+        );
         if (more)
         {
             BinaryPrimitives.WriteUInt32LittleEndian(reply.AsSpan(52), (12u << 22) | 0x10);

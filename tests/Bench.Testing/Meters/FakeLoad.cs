@@ -10,7 +10,8 @@ public sealed record FakeLoad(Func<double> Clock, Func<double, double, double> M
     /// <summary>In real time, as <see cref="Stopwatch"/>'s timestamps in seconds.</summary>
     public static FakeLoad Steady(double watts) => new(RealClock, (_, _) => watts);
 
-    public static FakeLoad Of(SimulatedDevice device) => new(RealClock, (from, to) => device.JoulesBetween(Ticks(from), Ticks(to)) / (to - from));
+    public static FakeLoad Of(SimulatedDevice device) =>
+        new(RealClock, (from, to) => device.JoulesBetween(Ticks(from), Ticks(to)) / (to - from));
 
     private static double RealClock() => Stopwatch.GetTimestamp() / (double)Stopwatch.Frequency;
 

@@ -42,38 +42,40 @@ public abstract class FakeMeter(FakeLoad load)
     protected double Now => load.Clock();
 
     /// <summary>A new link begins, with nothing in its buffers.</summary>
-    public void Connect() => Locked(() =>
-    {
-        input.Clear();
-        OnConnect();
-        output.Clear();
-        return true;
-    });
+    public void Connect() =>
+        Locked(() =>
+        {
+            input.Clear();
+            OnConnect();
+            output.Clear();
+            return true;
+        });
 
     /// <summary>Hands it some bytes, or none, and returns what it has to say by now.</summary>
-    public byte[] Exchange(byte[] received) => Locked(() =>
-    {
-        output.ResetWrittenCount();
-        Tick();
-        if (IsStalled || IsBabbling)
+    public byte[] Exchange(byte[] received) =>
+        Locked(() =>
         {
-            return IsBabbling ? Babble : [];
-        }
+            output.ResetWrittenCount();
+            Tick();
+            if (IsStalled || IsBabbling)
+            {
+                return IsBabbling ? Babble : [];
+            }
 
-        input.AddRange(received);
-        while (input.Count > 0 && Consume([.. input]) is > 0 and var used)
-        {
-            input.RemoveRange(0, used);
-        }
+            input.AddRange(received);
+            while (input.Count > 0 && Consume([.. input]) is > 0 and var used)
+            {
+                input.RemoveRange(0, used);
+            }
 
-        var bytes = output.WrittenSpan.ToArray();
-        if (IsGarbled && bytes.Length > 0)
-        {
-            Garble(bytes);
-        }
+            var bytes = output.WrittenSpan.ToArray();
+            if (IsGarbled && bytes.Length > 0)
+            {
+                Garble(bytes);
+            }
 
-        return bytes;
-    });
+            return bytes;
+        });
 
     protected static string Text(FormattableString text) => text.ToString(CultureInfo.InvariantCulture);
 
@@ -82,9 +84,7 @@ public abstract class FakeMeter(FakeLoad load)
     protected abstract int Consume(byte[] bytes);
 
     /// <summary>Lets time pass.</summary>
-    protected virtual void Tick()
-    {
-    }
+    protected virtual void Tick() { }
 
     protected virtual void OnConnect() => Tick();
 

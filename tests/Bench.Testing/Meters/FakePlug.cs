@@ -18,7 +18,8 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
 
     protected double Watts => Load.MeanWatts(Second - 1, Second);
 
-    protected double Joules => Second > countingSince ? Load.MeanWatts(countingSince, Second) * (Second - countingSince) : 0;
+    protected double Joules =>
+        Second > countingSince ? Load.MeanWatts(countingSince, Second) * (Second - countingSince) : 0;
 
     private double Second => Math.Floor(Now);
 
@@ -34,8 +35,13 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
 
         requests++;
         var lines = Encoding.UTF8.GetString(bytes, 0, length).Split("\r\n");
-        var login = lines.FirstOrDefault(line => line.StartsWith("Authorization: ", StringComparison.Ordinal))?["Authorization: ".Length..];
-        var reply = RedirectTo is not null ? new Reply(302, "", $"Location: {RedirectTo}") : lines[0].Split(' ') is ["GET", var target, "HTTP/1.1"] ? Serve(target, login) : null;
+        var login = lines
+            .FirstOrDefault(line => line.StartsWith("Authorization: ", StringComparison.Ordinal))
+            ?["Authorization: ".Length..];
+        var reply =
+            RedirectTo is not null ? new Reply(302, "", $"Location: {RedirectTo}")
+            : lines[0].Split(' ') is ["GET", var target, "HTTP/1.1"] ? Serve(target, login)
+            : null;
         if (reply is null)
         {
             Reject(lines[0]);
@@ -43,7 +49,11 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
         }
 
         var body = IsGarbled ? reply.Body[..(reply.Body.Length / 2)] : reply.Body;
-        Say(Text($"HTTP/1.1 {reply.Status} X\r\nContent-Type: application/json\r\n{(reply.Header is null ? "" : reply.Header + "\r\n")}Content-Length: {Encoding.UTF8.GetByteCount(body)}\r\n\r\n{body}"));
+        Say(
+            Text(
+                $"HTTP/1.1 {reply.Status} X\r\nContent-Type: application/json\r\n{(reply.Header is null ? "" : reply.Header + "\r\n")}Content-Length: {Encoding.UTF8.GetByteCount(body)}\r\n\r\n{body}"
+            )
+        );
         return length + 4;
     }
 

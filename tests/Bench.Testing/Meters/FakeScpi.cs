@@ -51,25 +51,38 @@ public abstract class FakeScpi : FakeMeter
     protected static double Value(string text) => double.Parse(text, CultureInfo.InvariantCulture);
 
     protected static string Scientific(double value) => string.Create(15, value, static (text, value) =>
-    {
-        // As +1.23456789E-02. By hand, since a soak test writes millions and a format string is ten times slower.
-        var exponent = value == 0 ? 0 : (int)Math.Floor(Math.Log10(Math.Abs(value)) + 1e-9);
-        ((long)Math.Round(Math.Abs(value) * Math.Pow(10, 8 - exponent))).TryFormat(text[2..], out _, "D9", CultureInfo.InvariantCulture);
-        (text[0], text[1], text[2]) = (value < 0 ? '-' : '+', text[2], '.');
-        (text[11], text[12], text[13], text[14]) = ('E', exponent < 0 ? '-' : '+', (char)('0' + (Math.Abs(exponent) / 10)), (char)('0' + (Math.Abs(exponent) % 10)));
-    });
+        {
+            // As +1.23456789E-02. By hand, since a soak test writes millions and a format string is ten times slower.
+            var exponent = value == 0 ? 0 : (int)Math.Floor(Math.Log10(Math.Abs(value)) + 1e-9);
+            ((long)Math.Round(Math.Abs(value) * Math.Pow(10, 8 - exponent))).TryFormat(
+                text[2..],
+                out _,
+                "D9",
+                CultureInfo.InvariantCulture
+            );
+            (text[0], text[1], text[2]) = (value < 0 ? '-' : '+', text[2], '.');
+            (text[11], text[12], text[13], text[14]) = (
+                'E',
+                exponent < 0 ? '-' : '+',
+                (char)('0' + (Math.Abs(exponent) / 10)),
+                (char)('0' + (Math.Abs(exponent) % 10))
+            );
+        });
 
-    protected void Answer(string pattern, Func<string[], string?> act) => commands.Add((Patterns.GetOrAdd(pattern, text => new Regex($"^:?{text}$", RegexOptions.IgnoreCase)), act));
+    protected void Answer(string pattern, Func<string[], string?> act) =>
+        commands.Add((Patterns.GetOrAdd(pattern, text => new Regex($"^:?{text}$", RegexOptions.IgnoreCase)), act));
 
     protected void Accept(string pattern, Action<string[]>? act = null) => Answer(pattern, arguments =>
-    {
-        act?.Invoke(arguments);
-        return null;
-    });
+        {
+            act?.Invoke(arguments);
+            return null;
+        });
 
     /// <summary>A setting that is refused outside its limits.</summary>
     protected void Setting(string header, Func<double, bool> allowed, Action<double> set) =>
-        Accept(header.Replace("#", Number, StringComparison.Ordinal), arguments => (allowed(Value(arguments[0])) ? set : _ => Fail(-222))(Value(arguments[0])));
+        Accept(header.Replace("#", Number, StringComparison.Ordinal), arguments =>
+            (allowed(Value(arguments[0])) ? set : _ => Fail(-222))(Value(arguments[0]))
+        );
 
     protected string? Fail(int error)
     {
@@ -78,7 +91,8 @@ public abstract class FakeScpi : FakeMeter
     }
 
     /// <summary>What the meter reads across the shunt: every range ends at 120 %.</summary>
-    protected double ShuntVolts(double watts) => IsOverloaded || Math.Abs(watts * VoltsPerWatt) > 1.2 * Range ? 9.9e37 : watts * VoltsPerWatt;
+    protected double ShuntVolts(double watts) =>
+        IsOverloaded || Math.Abs(watts * VoltsPerWatt) > 1.2 * Range ? 9.9e37 : watts * VoltsPerWatt;
 
     protected override int Consume(byte[] bytes)
     {

@@ -21,9 +21,16 @@ public sealed class FakeTasmota(FakeLoad load, int wattDecimals = 2, int outlets
         }
 
         // An overload opens the relay.
-        var watts = (IsOverloaded ? 0 : Watts).ToString($"F{wattDecimals}", System.Globalization.CultureInfo.InvariantCulture);
+        var watts = (IsOverloaded ? 0 : Watts).ToString(
+            $"F{wattDecimals}",
+            System.Globalization.CultureInfo.InvariantCulture
+        );
         var power = outlets == 1 ? watts : $"[{string.Concat(Enumerable.Repeat("0,", outlets - 1))}{watts}]";
-        return new Reply(200, Text(
-            $$"""{"StatusSNS":{"Time":"2026-01-01T00:00:00","ENERGY":{"Total":{{Math.Floor(Joules / 3600) / 1000:0.000}},"Power":{{power}},"ApparentPower":28,"Voltage":228,"Current":0.121} } }"""));
+        return new Reply(
+            200,
+            Text(
+                $$"""{"StatusSNS":{"Time":"2026-01-01T00:00:00","ENERGY":{"Total":{{Math.Floor(Joules / 3600) / 1000:0.000}},"Power":{{power}},"ApparentPower":28,"Voltage":228,"Current":0.121} } }"""
+            )
+        );
     }
 }

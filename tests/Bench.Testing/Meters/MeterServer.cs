@@ -35,7 +35,13 @@ public sealed class MeterServer : IDisposable
     /// <summary>Where a reply is cut: inside its header, in its middle, and before its last byte.</summary>
     private static IEnumerable<ArraySegment<byte>> Pieces(byte[] reply)
     {
-        int[] cuts = [.. new[] { 0, 1, reply.Length / 2, reply.Length - 1, reply.Length }.Select(cut => Math.Clamp(cut, 0, reply.Length)).Distinct().Order()];
+        int[] cuts =
+        [
+            .. new[] { 0, 1, reply.Length / 2, reply.Length - 1, reply.Length }
+                .Select(cut => Math.Clamp(cut, 0, reply.Length))
+                .Distinct()
+                .Order(),
+        ];
         return cuts.Zip(cuts.Skip(1), (from, to) => new ArraySegment<byte>(reply, from, to - from));
     }
 

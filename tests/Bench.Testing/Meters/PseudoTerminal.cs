@@ -19,7 +19,13 @@ public sealed partial class PseudoTerminal : IDisposable
         this.meter = meter;
         master = OpenMaster(ReadWriteNoControlNoBlockNoInherit);
         var (name, settings) = (new byte[128], new byte[256]);
-        Assert.True(master >= 0 && Unlock(master) == 0 && SlaveName(master, name, name.Length) == 0 && GetSettings(master, settings) == 0, "No pseudo-terminal could be made.");
+        Assert.True(
+            master >= 0
+                && Unlock(master) == 0
+                && SlaveName(master, name, name.Length) == 0
+                && GetSettings(master, settings) == 0,
+            "No pseudo-terminal could be made."
+        );
 
         // Until the port is opened and set up, the terminal would echo what the fake prints.
         MakeRaw(settings);

@@ -9,5 +9,6 @@ internal sealed class SampleTimer(FakeLoad load, double interval, long count, do
     /// <summary>How many have been taken by now.</summary>
     public long Taken => Math.Min(count, (long)((load.Clock() - start) / trueInterval));
 
-    public double Watts(long index) => load.MeanWatts(start + (index * trueInterval), start + ((index + 1) * trueInterval));
+    public double Watts(long index) =>
+        load.MeanWatts(start + (index * trueInterval), start + ((index + 1) * trueInterval));
 }

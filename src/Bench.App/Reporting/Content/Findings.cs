@@ -14,11 +14,22 @@ internal static class Findings
     {
         var timed = families.SelectMany(family => family.All).ToList();
         var leaders = families.Select(family => new FamilyFindings(run, family).Find()).ToList();
-        var hasDoubts = leaders.SelectMany(finding => finding.Sentences).Any(sentence => sentence.Contains(FamilyFindings.Unconfirmed, StringComparison.Ordinal));
+        var hasDoubts = leaders
+            .SelectMany(finding => finding.Sentences)
+            .Any(sentence => sentence.Contains(FamilyFindings.Unconfirmed, StringComparison.Ordinal));
         Finding[] findings =
         [
             new("Incomplete", [.. Gaps(run)], IsWarning: true),
-            new("Warnings", [.. run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)).Distinct()], IsWarning: true),
+            new(
+                "Warnings",
+                [
+                    .. run
+                        .Warnings.Where(note => note.Code != Note.NoEnergy)
+                        .Select(note => Prose.Closed(note.Text))
+                        .Distinct(),
+                ],
+                IsWarning: true
+            ),
             new("Disturbed", [.. Disturbances(timed)], IsWarning: true),
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
             .. leaders,
@@ -50,14 +61,20 @@ internal static class Findings
         if (run.Results.All(result => result.Time is null))
         {
             var unavailable = run.Results.Count(result => result.Status == CaseStatus.Unavailable);
-            yield return unavailable > 0 ? $"Nothing was timed: this device cannot run {Prose.Count(unavailable, "case")}." : "Nothing was timed.";
+            yield return unavailable > 0
+                ? $"Nothing was timed: this device cannot run {Prose.Count(unavailable, "case")}."
+                : "Nothing was timed.";
         }
     }
 
     /// <summary>The notes on single cases that make their times less sure, summed up.</summary>
     public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
     {
-        var (loaded, unsteady, timed) = (With(Note.OtherLoad), With(Note.Noisy, Note.Trend), results.Count(result => result.Time is not null));
+        var (loaded, unsteady, timed) = (
+            With(Note.OtherLoad),
+            With(Note.Noisy, Note.Trend),
+            results.Count(result => result.Time is not null)
+        );
         if (loaded > 0)
         {
             yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, which may read too slow.";
@@ -74,16 +91,25 @@ internal static class Findings
     private static List<string> EnergyLimits(SavedRun run, List<CaseResult> timed)
     {
         var kinds = EnergyKind.In(timed);
-        var reasons = run.Warnings.Where(note => note.Code == Note.NoEnergy).Select(note => Prose.Closed(note.Text)).ToList();
+        var reasons = run
+            .Warnings.Where(note => note.Code == Note.NoEnergy)
+            .Select(note => Prose.Closed(note.Text))
+            .ToList();
         if (kinds.Count == 0 && reasons.Count == 0 && timed.Count > 0)
         {
-            var commonest = timed.SelectMany(result => result.Notes).Where(note => note.Code == Note.NoEnergy).GroupBy(note => note.Text).MaxBy(text => text.Count());
+            var commonest = timed
+                .SelectMany(result => result.Notes)
+                .Where(note => note.Code == Note.NoEnergy)
+                .GroupBy(note => note.Text)
+                .MaxBy(text => text.Count());
             reasons.Add($"No case has an energy figure. {Prose.Closed(Prose.Capital(commonest?.Key ?? ""))}".TrimEnd());
         }
 
         if (kinds.Count > 0 && timed.Count(result => result.Energy is null) is > 0 and var without)
         {
-            reasons.Add($"Energy is known for {timed.Count - without} of {timed.Count} timed cases. The cells of the others are empty.");
+            reasons.Add(
+                $"Energy is known for {timed.Count - without} of {timed.Count} timed cases. The cells of the others are empty."
+            );
         }
 
         if (kinds.Any(kind => kind.IsAssumed))
@@ -93,7 +119,9 @@ internal static class Findings
 
         if (kinds.Count > 1)
         {
-            reasons.Add($"These joules have different boundaries and cannot be ranked together: {string.Join("; ", kinds.Select(kind => kind.Tag))}.");
+            reasons.Add(
+                $"These joules have different boundaries and cannot be ranked together: {string.Join("; ", kinds.Select(kind => kind.Tag))}."
+            );
         }
 
         return reasons;
@@ -102,13 +130,19 @@ internal static class Findings
     private static IEnumerable<string> Providers(List<CaseResult> timed)
     {
         // In arithmetic, `system` is .NET's own BigInteger and not the operating system's code.
-        var contests = Contest.AgainstBouncyCastle(timed).Where(contest => contest.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic }).ToList();
+        var contests = Contest
+            .AgainstBouncyCastle(timed)
+            .Where(contest => contest.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic })
+            .ToList();
         if (contests.Count == 0)
         {
             yield break;
         }
 
-        var decided = contests.Where(contest => !contest.IsTooClose).OrderByDescending(contest => contest.Ratio).ToList();
+        var decided = contests
+            .Where(contest => !contest.IsTooClose)
+            .OrderByDescending(contest => contest.Ratio)
+            .ToList();
         var (wins, close) = (decided.Count(contest => contest.Ratio > 1), contests.Count - decided.Count);
         yield return $"Of {Prose.Count(contests.Count, "case")} that both ran, the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in {decided.Count - wins}"
             + (close == 0 ? "." : $"; {close} {(close == 1 ? "is" : "are")} too close to call.");
@@ -158,7 +192,13 @@ internal static class Findings
         {
             var marked = timed.ToLookup(result => Contender.Marks(result).Contains(mark));
             var clean = marked[false].Select(result => result.Case.Algorithm).ToHashSet();
-            return Prose.List(marked[true].Select(result => clean.Contains(result.Case.Algorithm) ? Contender.Of(result).Name : result.Case.Algorithm), most: 8);
+            return Prose.List(
+                marked[true]
+                    .Select(result =>
+                        clean.Contains(result.Case.Algorithm) ? Contender.Of(result).Name : result.Case.Algorithm
+                    ),
+                most: 8
+            );
         }
     }
 }

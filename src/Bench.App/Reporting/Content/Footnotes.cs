@@ -12,7 +12,10 @@ internal sealed class Footnotes(IReadOnlyList<Note> saidAlready)
     public IReadOnlyList<string> Texts => [.. numbers.OrderBy(entry => entry.Value).Select(entry => entry.Key)];
 
     public Cell For(IEnumerable<CaseResult> results) =>
-        Cell.Empty with { Footnotes = [.. results.SelectMany(NotesOf).Except(saidAlready).Select(Number).Distinct().Order()] };
+        Cell.Empty with
+        {
+            Footnotes = [.. results.SelectMany(NotesOf).Except(saidAlready).Select(Number).Distinct().Order()],
+        };
 
     // Every mark is explained, whether or not the run saved a note for it.
     private static IEnumerable<Note> NotesOf(CaseResult result)
@@ -27,7 +30,10 @@ internal sealed class Footnotes(IReadOnlyList<Note> saidAlready)
             yield return new Note(Contender.Unverified, Contender.UnverifiedMeaning);
         }
 
-        if (result.Case.Provider == Provider.MclWasm && !result.Notes.Any(note => note.Text.Contains(Contender.WebAssembly, StringComparison.Ordinal)))
+        if (
+            result.Case.Provider == Provider.MclWasm
+            && !result.Notes.Any(note => note.Text.Contains(Contender.WebAssembly, StringComparison.Ordinal))
+        )
         {
             yield return new Note(Note.Remark, Contender.WebAssemblyMeaning);
         }

@@ -12,13 +12,22 @@ internal sealed record Job(string Operation, int? SizeBytes)
 
     /// <summary>Each operation once, at the size that most cases have; among equals, where energy was metered, which the other operations have too, and then the largest or smallest.</summary>
     public static IReadOnlyList<Job> Typical(IEnumerable<CaseResult> results, bool preferLarge) =>
-    [
-        .. from result in results
-           group result by (result.Case.Operation, result.Case.SizeBytes is null) into operation
-           select operation.GroupBy(Of).MaxBy(job => (
-               job.Count(),
-               preferLarge ? job.Count(result => result.Energy?.Basis == EnergyBasis.Measured) : 0,
-               results.Where(other => other.Case.SizeBytes == job.Key.SizeBytes).DistinctBy(other => other.Case.Operation).Count(),
-               preferLarge ? job.Key.SizeBytes : -job.Key.SizeBytes))!.Key,
-    ];
+        [
+            .. from result in results
+            group result by (result.Case.Operation, result.Case.SizeBytes is null) into operation
+            select operation
+                .GroupBy(Of)
+                .MaxBy(job =>
+                    (
+                        job.Count(),
+                        preferLarge ? job.Count(result => result.Energy?.Basis == EnergyBasis.Measured) : 0,
+                        results
+                            .Where(other => other.Case.SizeBytes == job.Key.SizeBytes)
+                            .DistinctBy(other => other.Case.Operation)
+                            .Count(),
+                        preferLarge ? job.Key.SizeBytes : -job.Key.SizeBytes
+                    )
+                )!
+                .Key,
+        ];
 }

@@ -5,7 +5,8 @@ namespace Bench.App.Reporting.Content;
 /// <summary>Counts and lists as they stand in a sentence.</summary>
 internal static class Prose
 {
-    public static string Count(int count, string noun) => string.Create(CultureInfo.InvariantCulture, $"{count:N0} {noun}{(count == 1 ? "" : "s")}");
+    public static string Count(int count, string noun) =>
+        string.Create(CultureInfo.InvariantCulture, $"{count:N0} {noun}{(count == 1 ? "" : "s")}");
 
     /// <summary>As <c>a, b and c</c>, or <c>a, b, c and 4 more</c>.</summary>
     public static string List(IEnumerable<string> items, int most = 6)

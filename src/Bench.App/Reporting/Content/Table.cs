@@ -14,9 +14,16 @@ internal sealed record Cell(string Text, double? Value = null)
     public bool IsEmpty => Text.Length == 0 && Marks.Count == 0 && Footnotes.Count == 0;
 
     /// <summary>All of it, for an output that has no styles.</summary>
-    public string Plain => string.Join(' ', new[] { Text, Marks.Count > 0 ? $"({string.Join(", ", Marks)})" : "", string.Join(',', Footnotes) }.Where(part => part.Length > 0));
+    public string Plain =>
+        string.Join(
+            ' ',
+            new[] { Text, Marks.Count > 0 ? $"({string.Join(", ", Marks)})" : "", string.Join(',', Footnotes) }.Where(
+                part => part.Length > 0
+            )
+        );
 
-    public static Cell Of(double? value, Func<double, string> format) => value is { } known ? new Cell(format(known), known) : Empty;
+    public static Cell Of(double? value, Func<double, string> format) =>
+        value is { } known ? new Cell(format(known), known) : Empty;
 }
 
 /// <param name="Subtitle">What qualifies every figure below, such as its boundary.</param>
@@ -26,7 +33,8 @@ internal record Column(string Title, bool IsNumeric, string Subtitle = "")
     public bool IsDetail { get; init; }
 }
 
-internal sealed record Column<T>(string Title, bool IsNumeric, Func<T, Cell> Read, string Subtitle = "") : Column(Title, IsNumeric, Subtitle);
+internal sealed record Column<T>(string Title, bool IsNumeric, Func<T, Cell> Read, string Subtitle = "")
+    : Column(Title, IsNumeric, Subtitle);
 
 /// <summary>A table as every output shows it. The first column names the row.</summary>
 internal sealed record Table(string Title, IReadOnlyList<Column> Columns, IReadOnlyList<IReadOnlyList<Cell>> Rows)
@@ -40,7 +48,14 @@ internal sealed record Table(string Title, IReadOnlyList<Column> Columns, IReadO
     /// <summary>A column with nothing in it is left out, so that what is unknown never looks like a figure.</summary>
     public static Table Of<T>(string title, IReadOnlyList<T> items, IEnumerable<Column<T>> columns)
     {
-        var filled = columns.Select(column => (Column: column, Cells: items.Select(column.Read).ToList())).Where(column => !column.Cells.TrueForAll(cell => cell.IsEmpty)).ToList();
-        return new Table(title, [.. filled.Select(column => column.Column)], [.. items.Select((_, row) => filled.Select(column => column.Cells[row]).ToList())]);
+        var filled = columns
+            .Select(column => (Column: column, Cells: items.Select(column.Read).ToList()))
+            .Where(column => !column.Cells.TrueForAll(cell => cell.IsEmpty))
+            .ToList();
+        return new Table(
+            title,
+            [.. filled.Select(column => column.Column)],
+            [.. items.Select((_, row) => filled.Select(column => column.Cells[row]).ToList())]
+        );
     }
 }

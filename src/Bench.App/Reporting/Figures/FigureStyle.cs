@@ -8,35 +8,52 @@ namespace Bench.App.Reporting.Figures;
 internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> families)
 {
     private readonly Dictionary<string, Look> looks = families
-        .SelectMany(family => family.All.Select(result => result.Case.Algorithm).Distinct().Select((algorithm, index) => (algorithm, index)))
-        .DistinctBy(entry => entry.algorithm).ToDictionary(entry => entry.algorithm, entry => Look.Number(entry.index));
+        .SelectMany(family =>
+            family
+                .All.Select(result => result.Case.Algorithm)
+                .Distinct()
+                .Select((algorithm, index) => (algorithm, index))
+        )
+        .DistinctBy(entry => entry.algorithm)
+        .ToDictionary(entry => entry.algorithm, entry => Look.Number(entry.index));
 
-    private readonly string origin = string.Join(" · ", new[]
-    {
-        RunFacts.DeviceName(run),
-        $"{run.Runtime} {run.Device.ProcessArchitecture}",
-        run.Plan.Cores is { } cores ? $"cores: {cores}" : null,
-        run.Warnings.Any(warning => warning.Code == Bench.Energy.Device.Advice.Emulated) ? "EMULATED" : null,
-        run.Plan.NoIntrinsics ? "hardware intrinsics off" : null,
-        run.Results.Any(result => result.Energy?.Basis == EnergyBasis.Assumed) ? "energy assumed" : null,
-        RunFacts.Started(run),
-        "Crypto.Bench",
-    }.OfType<string>());
+    private readonly string origin = string.Join(
+        " · ",
+        new[]
+        {
+            RunFacts.DeviceName(run),
+            $"{run.Runtime} {run.Device.ProcessArchitecture}",
+            run.Plan.Cores is { } cores ? $"cores: {cores}" : null,
+            run.Warnings.Any(warning => warning.Code == Bench.Energy.Device.Advice.Emulated) ? "EMULATED" : null,
+            run.Plan.NoIntrinsics ? "hardware intrinsics off" : null,
+            run.Results.Any(result => result.Energy?.Basis == EnergyBasis.Assumed) ? "energy assumed" : null,
+            RunFacts.Started(run),
+            "Crypto.Bench",
+        }.OfType<string>()
+    );
 
     public static Caption CaptionOf(CaseResult result, bool withProvider = true) =>
-        new(Contender.Of(result).Name, withProvider ? result.Case.Provider : "", string.Join(", ", Contender.Marks(result)));
+        new(
+            Contender.Of(result).Name,
+            withProvider ? result.Case.Provider : "",
+            string.Join(", ", Contender.Marks(result))
+        );
 
     public static Datum? DatumOf(Measure measure, CaseResult? result) =>
         result is not null && measure.Of(result) is { } estimate ? new Datum(estimate, measure.IsShared(result)) : null;
 
-    public static Scale ScaleOf(Measure measure) => new(measure.Kind is { } kind ? $"{measure.Title} ({kind.Tag})" : measure.Title, measure.Format);
+    public static Scale ScaleOf(Measure measure) =>
+        new(measure.Kind is { } kind ? $"{measure.Title} ({kind.Tag})" : measure.Title, measure.Format);
 
     /// <summary>For a title that also heads a column of figures.</summary>
-    public static Scale BriefScaleOf(Measure measure) => ScaleOf(measure with { Title = measure.Title.Replace(" per operation", "/op", StringComparison.Ordinal) });
+    public static Scale BriefScaleOf(Measure measure) =>
+        ScaleOf(measure with { Title = measure.Title.Replace(" per operation", "/op", StringComparison.Ordinal) });
 
     /// <summary>Splits into as few parts as will do, all of about one size.</summary>
     public static IReadOnlyList<T[]> Split<T>(IReadOnlyCollection<T> items, int most) =>
-        items.Count == 0 ? [] : [.. items.Chunk((int)Math.Ceiling(items.Count / Math.Ceiling(items.Count / (double)most)))];
+        items.Count == 0
+            ? []
+            : [.. items.Chunk((int)Math.Ceiling(items.Count / Math.Ceiling(items.Count / (double)most)))];
 
     public static string Part(int index, int count) => count > 1 ? $" ({index + 1} of {count})" : "";
 
@@ -51,7 +68,9 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
             [
                 .. new[]
                 {
-                    kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared) ? $"† and hollow markers, {EnergyKind.SharedMeaning}" : "",
+                    kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared)
+                        ? $"† and hollow markers, {EnergyKind.SharedMeaning}"
+                        : "",
                     shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
                     string.Join(' ', Findings.Disturbances(shown)),
                     RunFacts.Spread(shown),

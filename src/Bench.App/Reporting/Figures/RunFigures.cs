@@ -9,7 +9,11 @@ internal static class RunFigures
 {
     private const int LongestName = 80;
 
-    public static IReadOnlyList<Figure> Of(SavedRun run, IReadOnlyList<FamilyResults> families, IEnumerable<LoggedReading> readings)
+    public static IReadOnlyList<Figure> Of(
+        SavedRun run,
+        IReadOnlyList<FamilyResults> families,
+        IEnumerable<LoggedReading> readings
+    )
     {
         var plotted = families.Select(family => family.Plotted()).ToList();
         var style = new FigureStyle(run, plotted);
@@ -24,12 +28,28 @@ internal static class RunFigures
     }
 
     public static string Slug(string text) =>
-        string.Concat(text.Take(LongestName).Select(letter => char.IsAsciiLetterOrDigit(letter) ? char.ToLowerInvariant(letter) : '-')).Trim('-');
+        string.Concat(
+                text.Take(LongestName)
+                    .Select(letter => char.IsAsciiLetterOrDigit(letter) ? char.ToLowerInvariant(letter) : '-')
+            )
+            .Trim('-');
 
     private static IEnumerable<Figure> Of(FamilyResults family, FigureStyle style)
     {
-        var (rows, lines, kinds) = (new RowFigures(family, style), new LineFigures(family, style), EnergyKind.In(family.Base));
-        return [.. kinds.DefaultIfEmpty().SelectMany(rows.Bars), .. rows.Latency(), .. lines.BySize(), .. kinds.SelectMany(rows.Energy), .. lines.ByThreads(), .. new Protocols.TlsFigures(family, style).All()];
+        var (rows, lines, kinds) = (
+            new RowFigures(family, style),
+            new LineFigures(family, style),
+            EnergyKind.In(family.Base)
+        );
+        return
+        [
+            .. kinds.DefaultIfEmpty().SelectMany(rows.Bars),
+            .. rows.Latency(),
+            .. lines.BySize(),
+            .. kinds.SelectMany(rows.Energy),
+            .. lines.ByThreads(),
+            .. new Protocols.TlsFigures(family, style).All(),
+        ];
     }
 
     private static string Unique(string name, HashSet<string> taken) =>

@@ -15,7 +15,8 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
     {
         var all = estimates.ToList();
         var ends = Ends(all);
-        return all.Min(estimate => estimate.Value) is > 0 and var least && all.Max(estimate => estimate.Value) > 10 * least
+        return
+            all.Min(estimate => estimate.Value) is > 0 and var least && all.Max(estimate => estimate.Value) > 10 * least
             ? Log(ends.Where(end => end > 0).Min(), ends.Max(), format)
             : FromZero(all, format);
     }
@@ -37,7 +38,17 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
     {
         var first = Math.Ceiling((min / step) - 1e-9);
         var count = (int)(Math.Floor((max / step) + 1e-9) - first) + 1;
-        return new Axis(min, max, IsLog: false, [.. Enumerable.Range(0, count).Select(index => (first + index) * step).Select(value => new Tick(value, format(value)))]);
+        return new Axis(
+            min,
+            max,
+            IsLog: false,
+            [
+                .. Enumerable
+                    .Range(0, count)
+                    .Select(index => (first + index) * step)
+                    .Select(value => new Tick(value, format(value))),
+            ]
+        );
     }
 
     public static Axis Log(double min, double max, Func<double, string> format)
@@ -50,7 +61,10 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
             from digit in Enumerable.Range(1, high / low < 1e6 ? 9 : 1)
             let value = digit * Math.Pow(10, decade)
             where value >= low && value <= high
-            select new Tick(value, digit == 1 || (isShort && digit == 3) ? Quantity.WithoutTrailingZeros(format(value)) : "");
+            select new Tick(
+                value,
+                digit == 1 || (isShort && digit == 3) ? Quantity.WithoutTrailingZeros(format(value)) : ""
+            );
         return new Axis(low, high, IsLog: true, [.. ticks]);
     }
 
@@ -77,5 +91,16 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
 
     // One wild interval must not squeeze every other figure into a corner, so it runs to the edge instead.
     private static List<double> Ends(IEnumerable<Estimate> estimates) =>
-        [.. estimates.SelectMany(estimate => new[] { estimate.Value, Math.Max(estimate.Low, estimate.Value / 3), Math.Min(estimate.High, estimate.Value * 3) }).Where(double.IsFinite)];
+        [
+            .. estimates
+                .SelectMany(estimate =>
+                    new[]
+                    {
+                        estimate.Value,
+                        Math.Max(estimate.Low, estimate.Value / 3),
+                        Math.Min(estimate.High, estimate.Value * 3),
+                    }
+                )
+                .Where(double.IsFinite),
+        ];
 }

@@ -16,15 +16,26 @@ internal static class BarChart
 
     /// <param name="rows">At least one.</param>
     /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and the shortest bar would vanish.</param>
-    public static Sheet Draw(Heading heading, IReadOnlyList<BarRow> rows, Scale bars, Scale? dots = null, bool mayBeLog = false)
+    public static Sheet Draw(
+        Heading heading,
+        IReadOnlyList<BarRow> rows,
+        Scale bars,
+        Scale? dots = null,
+        bool mayBeLog = false
+    )
     {
         dots = rows.Any(row => row.Dot is not null) ? dots : null;
-        var isLog = mayBeLog && rows.Max(row => row.Bar.Estimate.Value) > WidestLinearSpan * rows.Min(row => row.Bar.Estimate.Value);
+        var isLog =
+            mayBeLog
+            && rows.Max(row => row.Bar.Estimate.Value) > WidestLinearSpan * rows.Min(row => row.Bar.Estimate.Value);
         var suffix = isLog ? ", log scale" : "";
         var frame = new RowFrame(rows, rowHeight: dots is null ? 20 : 25);
         var barColumn = ColumnWidth(bars, rows.Select(row => row.Bar));
         var dotColumn = dots is null ? 0 : ColumnWidth(dots, rows.Select(row => row.Dot));
-        var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + 400 + barColumn + dotColumn + frame.Right));
+        var sheet = new Sheet(
+            heading,
+            Math.Max(Sheet.UsualWidth, frame.Left + 400 + barColumn + dotColumn + frame.Right)
+        );
         var right = sheet.Width - frame.Right - 4;
         var middle = (frame.Left + right - barColumn - dotColumn) / 2;
         if (dots is not null)
@@ -42,7 +53,13 @@ internal static class BarChart
         foreach (var (row, y) in rows.Zip(middles))
         {
             var (centre, reach) = dots is null ? (y, 7) : (y - Lane, 5);
-            sheet.Plot.Box(panel.Area.Left, Math.Max(panel.X(barAxis, row.Bar.Estimate.Value), panel.Area.Left + 0.5), centre - reach, centre + reach, row.Look.Colour.WithAlpha(0.8));
+            sheet.Plot.Box(
+                panel.Area.Left,
+                Math.Max(panel.X(barAxis, row.Bar.Estimate.Value), panel.Area.Left + 0.5),
+                centre - reach,
+                centre + reach,
+                row.Look.Colour.WithAlpha(0.8)
+            );
             row.Bar.DrawInterval(sheet.Plot, panel, barAxis, centre, Ink.Text);
             sheet.Write(row.Bar.Text(bars.Format), Pen.Body, right - dotColumn, y, HorizontalAlignment.Right);
         }
@@ -52,19 +69,38 @@ internal static class BarChart
             DrawDots(sheet, panel, [.. rows.Zip(middles)], dots, right, isLog);
         }
 
-        sheet.Write((dots is null ? bars.Title : $"Bars: {bars.Title}") + suffix, Pen.Body, middle, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write(
+            (dots is null ? bars.Title : $"Bars: {bars.Title}") + suffix,
+            Pen.Body,
+            middle,
+            sheet.Height + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
         sheet.Height += Panel.TickHeight + 18;
         return sheet.Finish();
     }
 
-    private static void DrawDots(Sheet sheet, Panel panel, List<(BarRow Row, float Y)> rows, Scale scale, float right, bool isLog)
+    private static void DrawDots(
+        Sheet sheet,
+        Panel panel,
+        List<(BarRow Row, float Y)> rows,
+        Scale scale,
+        float right,
+        bool isLog
+    )
     {
         var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<Datum>(), scale, isLog);
         panel.DrawTop(axis);
         sheet.Write(scale.Title, Pen.Heading, right, panel.Area.Top - 12, HorizontalAlignment.Right);
         foreach (var ((_, look, _, dot), y) in rows)
         {
-            sheet.Write(dot?.Text(scale.Format) ?? "–", dot is null ? Pen.Muted : Pen.Body, right, y, HorizontalAlignment.Right);
+            sheet.Write(
+                dot?.Text(scale.Format) ?? "–",
+                dot is null ? Pen.Muted : Pen.Body,
+                right,
+                y,
+                HorizontalAlignment.Right
+            );
             if (dot is not null)
             {
                 dot.DrawInterval(sheet.Plot, panel, axis, y + Lane, look.Colour);
@@ -73,10 +109,17 @@ internal static class BarChart
         }
     }
 
-    private static Axis AxisOf(IEnumerable<Datum> data, Scale scale, bool isLog) => isLog
-        ? Axis.Log(data.Min(datum => datum.Estimate.Value) / 2, data.Max(datum => datum.Estimate.Value) * 1.1, scale.Format)
-        : Axis.FromZero(data.Select(datum => datum.Estimate), scale.Format, steps: 6);
+    private static Axis AxisOf(IEnumerable<Datum> data, Scale scale, bool isLog) =>
+        isLog
+            ? Axis.Log(
+                data.Min(datum => datum.Estimate.Value) / 2,
+                data.Max(datum => datum.Estimate.Value) * 1.1,
+                scale.Format
+            )
+            : Axis.FromZero(data.Select(datum => datum.Estimate), scale.Format, steps: 6);
 
     private static float ColumnWidth(Scale scale, IEnumerable<Datum?> data) =>
-        data.Select(datum => Pen.Body.Width(datum?.Text(scale.Format) ?? "")).Append(Pen.Heading.Width(scale.Title)).Max() + 26;
+        data.Select(datum => Pen.Body.Width(datum?.Text(scale.Format) ?? ""))
+            .Append(Pen.Heading.Width(scale.Title))
+            .Max() + 26;
 }

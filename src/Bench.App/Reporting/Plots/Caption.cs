@@ -8,9 +8,10 @@ internal sealed record Caption(string Name, string Detail = "", string Warning =
 
     public float Width => Parts.Sum(part => part.Pen.Width(part.Text) + Gap) - Gap;
 
-    private IEnumerable<(string Text, Pen Pen)> Parts => new (string Text, Pen Pen)[] { (Name, Pen.Body), (Detail, Pen.Muted), (Warning, Pen.Warning) }
-        .Where(part => part.Text.Length > 0)
-        .Select(part => (Shortened(part.Text), part.Pen));
+    private IEnumerable<(string Text, Pen Pen)> Parts =>
+        new (string Text, Pen Pen)[] { (Name, Pen.Body), (Detail, Pen.Muted), (Warning, Pen.Warning) }
+            .Where(part => part.Text.Length > 0)
+            .Select(part => (Shortened(part.Text), part.Pen));
 
     /// <summary>No name of the catalogue is this long; a user's label may be.</summary>
     public static string Shortened(string text) => text.Length > LongestPart ? text[..LongestPart] + "…" : text;

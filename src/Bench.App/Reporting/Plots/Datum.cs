@@ -15,7 +15,11 @@ internal sealed record Datum(Estimate Estimate, bool IsBorrowed = false)
         var (low, high) = (panel.X(axis, Estimate.Low), panel.X(axis, Estimate.High));
         if (high > low)
         {
-            plot.Curve([new(low, y - 3), new(low, y + 3), new(low, y), new(high, y), new(high, y - 3), new(high, y + 3)], colour, 1.2f);
+            plot.Curve(
+                [new(low, y - 3), new(low, y + 3), new(low, y), new(high, y), new(high, y - 3), new(high, y + 3)],
+                colour,
+                1.2f
+            );
         }
     }
 }

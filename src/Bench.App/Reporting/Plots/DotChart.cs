@@ -12,13 +12,22 @@ internal static class DotChart
     private const float Gutter = 20;
 
     /// <param name="rows">With at least one figure in every panel.</param>
-    public static Sheet Draw(Heading heading, IReadOnlyList<string> panelTitles, IReadOnlyList<DotRow> rows, Scale scale, string asideTitle = "")
+    public static Sheet Draw(
+        Heading heading,
+        IReadOnlyList<string> panelTitles,
+        IReadOnlyList<DotRow> rows,
+        Scale scale,
+        string asideTitle = ""
+    )
     {
         var frame = new RowFrame(rows, asideTitle);
         var data = rows.SelectMany(row => row.Cells).OfType<Datum>().ToList();
         var valueWidth = data.Max(datum => Pen.Body.Width(datum.Text(scale.Format))) + 8;
         var leastPitch = Math.Max(140 + valueWidth, panelTitles.Max(Pen.Heading.Width)) + Gutter;
-        var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + (panelTitles.Count * leastPitch) + frame.Right));
+        var sheet = new Sheet(
+            heading,
+            Math.Max(Sheet.UsualWidth, frame.Left + (panelTitles.Count * leastPitch) + frame.Right)
+        );
         var spare = rows.Any(row => row.Aside.Length > 0) ? 0 : Gutter - 4;
         var pitch = (sheet.Width - frame.Left - frame.Right + spare) / panelTitles.Count;
 
@@ -38,7 +47,13 @@ internal static class DotChart
             foreach (var (row, y) in rows.Zip(middles))
             {
                 var datum = row.Cells[column];
-                sheet.Write(datum?.Text(scale.Format) ?? "–", datum is null ? Pen.Muted : Pen.Body, panel.Area.Right + valueWidth, y, HorizontalAlignment.Right);
+                sheet.Write(
+                    datum?.Text(scale.Format) ?? "–",
+                    datum is null ? Pen.Muted : Pen.Body,
+                    panel.Area.Right + valueWidth,
+                    y,
+                    HorizontalAlignment.Right
+                );
                 if (datum is not null)
                 {
                     datum.DrawInterval(sheet.Plot, panel, axis, y, row.Look.Colour);
@@ -48,7 +63,13 @@ internal static class DotChart
         }
 
         var middle = (frame.Left + sheet.Width - frame.Right - valueWidth) / 2;
-        sheet.Write(scale.Title + (axis.IsLog ? ", log scale" : ""), Pen.Body, middle, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write(
+            scale.Title + (axis.IsLog ? ", log scale" : ""),
+            Pen.Body,
+            middle,
+            sheet.Height + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
         sheet.Height += Panel.TickHeight + 18;
         return sheet.Finish();
     }

@@ -20,15 +20,33 @@ internal static class GridChart
     private const float LeastPitch = 84;
 
     /// <param name="rows">With at least one figure among them.</param>
-    public static Sheet Draw(Heading heading, IReadOnlyList<GridColumn> columns, IReadOnlyList<GridRow> rows, Func<double, string> format)
+    public static Sheet Draw(
+        Heading heading,
+        IReadOnlyList<GridColumn> columns,
+        IReadOnlyList<GridRow> rows,
+        Func<double, string> format
+    )
     {
         var frame = new RowFrame(rows, rowHeight: RowHeight);
-        var widest = rows.SelectMany(row => row.Cells).OfType<GridCell>().Max(cell => Pen.Heading.Width(cell.Datum.Text(format)));
-        var longestWord = columns.SelectMany(column => $"{column.Title} {column.Detail}".Split(' ')).Max(Pen.Body.Width);
+        var widest = rows.SelectMany(row => row.Cells)
+            .OfType<GridCell>()
+            .Max(cell => Pen.Heading.Width(cell.Datum.Text(format)));
+        var longestWord = columns
+            .SelectMany(column => $"{column.Title} {column.Detail}".Split(' '))
+            .Max(Pen.Body.Width);
         var leastPitch = Math.Max(widest + Gutter, Math.Clamp(longestWord + 8, LeastPitch, 1.2f * LeastPitch));
-        var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + (columns.Count * leastPitch) + frame.Right));
+        var sheet = new Sheet(
+            heading,
+            Math.Max(Sheet.UsualWidth, frame.Left + (columns.Count * leastPitch) + frame.Right)
+        );
         var pitch = (sheet.Width - frame.Left - frame.Right) / columns.Count;
-        var titles = columns.Select(column => Lines(Caption.Shortened(column.Title), Pen.Body).Concat(Lines(Caption.Shortened(column.Detail), Pen.Warning)).ToList()).ToList();
+        var titles = columns
+            .Select(column =>
+                Lines(Caption.Shortened(column.Title), Pen.Body)
+                    .Concat(Lines(Caption.Shortened(column.Detail), Pen.Warning))
+                    .ToList()
+            )
+            .ToList();
         var top = sheet.Height += (titles.Max(title => title.Count) * LineHeight) + 8;
         var middles = frame.Draw(sheet, top);
         for (var column = 0; column < columns.Count; column++)
@@ -36,18 +54,36 @@ internal static class GridChart
             var (left, colour) = (frame.Left + (column * pitch), columns[column].Look.Colour);
             var panel = new Panel(sheet, new SKRect(left, top, left + pitch - Gutter, sheet.Height));
             sheet.Plot.Box(left, panel.Area.Right, top - 5, top - 2, colour);
-            foreach (var ((text, pen), linesBelow) in titles[column].AsEnumerable().Reverse().Select((line, index) => (line, index)))
+            foreach (
+                var ((text, pen), linesBelow) in titles[column]
+                    .AsEnumerable()
+                    .Reverse()
+                    .Select((line, index) => (line, index))
+            )
             {
                 sheet.Write(text, pen, left, top - 15 - (linesBelow * LineHeight));
             }
 
             foreach (var (cell, y) in rows.Select(row => row.Cells[column]).Zip(middles))
             {
-                sheet.Write(cell?.Datum.Text(format) ?? "–", cell is null ? Pen.Muted : cell.IsLeader ? Pen.Heading : Pen.Body, left, y - 5);
+                sheet.Write(
+                    cell?.Datum.Text(format) ?? "–",
+                    cell is null ? Pen.Muted
+                        : cell.IsLeader ? Pen.Heading
+                        : Pen.Body,
+                    left,
+                    y - 5
+                );
                 if (cell?.Full is { } full)
                 {
                     var axis = new Axis(0, full * 1.1, IsLog: false, []);
-                    sheet.Plot.Box(left, Math.Max(left + 0.5, panel.X(axis, cell.Datum.Estimate.Value)), y + 3, y + 10, colour.WithAlpha(0.8));
+                    sheet.Plot.Box(
+                        left,
+                        Math.Max(left + 0.5, panel.X(axis, cell.Datum.Estimate.Value)),
+                        y + 3,
+                        y + 10,
+                        colour.WithAlpha(0.8)
+                    );
                     cell.Datum.DrawInterval(sheet.Plot, panel, axis, y + 6.5f, Ink.Text);
                 }
             }
@@ -55,6 +91,7 @@ internal static class GridChart
 
         return sheet.Finish();
 
-        IEnumerable<(string Text, Pen Pen)> Lines(string text, Pen pen) => pen.Wrap(text, pitch - 6).Select(line => (line, pen));
+        IEnumerable<(string Text, Pen Pen)> Lines(string text, Pen pen) =>
+            pen.Wrap(text, pitch - 6).Select(line => (line, pen));
     }
 }

@@ -39,7 +39,10 @@ internal sealed record Pen(float Size, Color Colour, bool IsBold = false)
             line = line.Length > 0 ? $"{line} {word}" : word;
             while (line.Length > 1 && Width(line) > width)
             {
-                var fitting = Enumerable.Range(2, line.Length - 1).TakeWhile(length => Width(line[..length]) <= width).LastOrDefault(1);
+                var fitting = Enumerable
+                    .Range(2, line.Length - 1)
+                    .TakeWhile(length => Width(line[..length]) <= width)
+                    .LastOrDefault(1);
                 yield return line[..fitting];
                 line = line[fitting..];
             }
@@ -59,12 +62,19 @@ internal sealed record Label(string Text, Pen Pen, float X, float Y, bool IsUpri
     /// <summary>From the middle of the line to its baseline.</summary>
     public float Drop => Pen.Size * 0.36f;
 
-    public SKRect Bounds => IsUpright
-        ? new SKRect(X - (Pen.Size / 2), Y - Pen.Width(Text), X + (Pen.Size / 2), Y)
-        : new SKRect(X, Y - (Pen.Size / 2), X + Pen.Width(Text), Y + (Pen.Size / 2));
+    public SKRect Bounds =>
+        IsUpright
+            ? new SKRect(X - (Pen.Size / 2), Y - Pen.Width(Text), X + (Pen.Size / 2), Y)
+            : new SKRect(X, Y - (Pen.Size / 2), X + Pen.Width(Text), Y + (Pen.Size / 2));
 
     /// <summary>Without the characters that no font draws and XML forbids.</summary>
-    public static string Printable(string text) => text.AsSpan().ContainsAnyExceptInRange(' ', '~')
-        ? string.Concat(text.EnumerateRunes().Select(rune => System.Text.Rune.IsControl(rune) || rune.Value is 0xFFFE or 0xFFFF ? " " : rune.ToString()))
-        : text;
+    public static string Printable(string text) =>
+        text.AsSpan().ContainsAnyExceptInRange(' ', '~')
+            ? string.Concat(
+                text.EnumerateRunes()
+                    .Select(rune =>
+                        System.Text.Rune.IsControl(rune) || rune.Value is 0xFFFE or 0xFFFF ? " " : rune.ToString()
+                    )
+            )
+            : text;
 }

@@ -26,7 +26,14 @@ internal static class LineChart
     private const float Leader = 34;
 
     /// <param name="yAxis">Fitted to the data when null.</param>
-    public static Sheet Draw(Heading heading, IReadOnlyList<LinePanel> panels, string xTitle, Axis xAxis, Scale y, Axis? yAxis = null)
+    public static Sheet Draw(
+        Heading heading,
+        IReadOnlyList<LinePanel> panels,
+        string xTitle,
+        Axis xAxis,
+        Scale y,
+        Axis? yAxis = null
+    )
     {
         var series = panels.SelectMany(panel => panel.Series).ToList();
         yAxis ??= Axis.Fit(series.SelectMany(line => line.Points).Select(point => point.Y.Estimate), y.Format);
@@ -39,15 +46,34 @@ internal static class LineChart
         foreach (var row in panels.Chunk(columns))
         {
             var top = sheet.Height + 24;
-            var bottom = top + Math.Max(columns == 1 ? PanelHeight + 50 : PanelHeight, row.Max(panel => panel.Series.Count) * NameSpacing);
+            var bottom =
+                top
+                + Math.Max(
+                    columns == 1 ? PanelHeight + 50 : PanelHeight,
+                    row.Max(panel => panel.Series.Count) * NameSpacing
+                );
             for (var column = 0; column < row.Length; column++)
             {
                 var left = Sheet.Margin + (column * pitch);
                 var panel = new Panel(sheet, new SKRect(left + before, top, left + pitch - after, bottom));
                 var yTitle = y.Title + (yAxis.IsLog ? ", log scale" : "");
                 sheet.Write(row[column].Title, Pen.Heading, panel.Area.Left, top - 14);
-                sheet.Write(new Label(yTitle, Pen.Body, left + 6, panel.Area.MidY + (Pen.Body.Width(yTitle) / 2), IsUpright: true));
-                sheet.Write(xTitle, Pen.Body, panel.Area.MidX, bottom + Panel.TickHeight + 10, HorizontalAlignment.Center);
+                sheet.Write(
+                    new Label(
+                        yTitle,
+                        Pen.Body,
+                        left + 6,
+                        panel.Area.MidY + (Pen.Body.Width(yTitle) / 2),
+                        IsUpright: true
+                    )
+                );
+                sheet.Write(
+                    xTitle,
+                    Pen.Body,
+                    panel.Area.MidX,
+                    bottom + Panel.TickHeight + 10,
+                    HorizontalAlignment.Center
+                );
                 panel.DrawLeft(yAxis);
                 panel.DrawBottom(xAxis, withGrid: false);
                 DrawLines(sheet, panel, row[column].Series, xAxis, yAxis);
@@ -70,30 +96,57 @@ internal static class LineChart
 
             foreach (var point in line.IsMarked ? line.Points : [])
             {
-                var (x, low, high) = (Place(point).X, panel.Y(yAxis, point.Y.Estimate.Low), panel.Y(yAxis, point.Y.Estimate.High));
+                var (x, low, high) = (
+                    Place(point).X,
+                    panel.Y(yAxis, point.Y.Estimate.Low),
+                    panel.Y(yAxis, point.Y.Estimate.High)
+                );
                 if (low > high)
                 {
-                    sheet.Plot.Curve([new(x - 3, low), new(x + 3, low), new(x, low), new(x, high), new(x - 3, high), new(x + 3, high)], line.Look.Colour, 1.2f);
+                    sheet.Plot.Curve(
+                        [
+                            new(x - 3, low),
+                            new(x + 3, low),
+                            new(x, low),
+                            new(x, high),
+                            new(x - 3, high),
+                            new(x + 3, high),
+                        ],
+                        line.Look.Colour,
+                        1.2f
+                    );
                 }
 
                 line.Look.Mark(sheet.Plot, x, Place(point).Y, point.Y.IsBorrowed);
             }
         }
 
-        var named = series.Where(line => line.Caption.Name.Length > 0).Select(line => (Line: line, End: Place(line.Points[^1]))).OrderBy(entry => entry.End.Y).ToList();
+        var named = series
+            .Where(line => line.Caption.Name.Length > 0)
+            .Select(line => (Line: line, End: Place(line.Points[^1])))
+            .OrderBy(entry => entry.End.Y)
+            .ToList();
         var heights = Spread([.. named.Select(entry => (float)entry.End.Y)], panel.Area.Top, panel.Area.Bottom - 4);
         foreach (var ((line, end), y) in named.Zip(heights))
         {
             if (line.IsJoined && end.X > panel.Area.Right - (panel.Area.Width / 8))
             {
-                sheet.Plot.Line(end.X + 7, end.Y, panel.Area.Right + Leader - 18, y, line.Look.Colour.WithAlpha(0.5), 0.8f);
+                sheet.Plot.Line(
+                    end.X + 7,
+                    end.Y,
+                    panel.Area.Right + Leader - 18,
+                    y,
+                    line.Look.Colour.WithAlpha(0.5),
+                    0.8f
+                );
             }
 
             line.Look.Mark(sheet.Plot, panel.Area.Right + Leader - 10, y);
             line.Caption.Write(sheet, panel.Area.Right + Leader, y);
         }
 
-        Coordinates Place((double X, Datum Y) point) => new(panel.X(xAxis, point.X), panel.Y(yAxis, point.Y.Estimate.Value));
+        Coordinates Place((double X, Datum Y) point) =>
+            new(panel.X(xAxis, point.X), panel.Y(yAxis, point.Y.Estimate.Value));
     }
 
     // Pushes crowded names down, and then back up from the bottom edge.

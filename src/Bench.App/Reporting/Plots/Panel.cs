@@ -12,7 +12,8 @@ internal sealed class Panel(Sheet sheet, SKRect area)
     public SKRect Area => area;
 
     /// <summary>The room that the labels of a vertical axis need.</summary>
-    public static float TickWidth(Axis axis) => axis.Ticks.Select(tick => Pen.Small.Width(tick.Text)).DefaultIfEmpty().Max() + 8;
+    public static float TickWidth(Axis axis) =>
+        axis.Ticks.Select(tick => Pen.Small.Width(tick.Text)).DefaultIfEmpty().Max() + 8;
 
     public float X(Axis axis, double value) => area.Left + (float)(axis.Fraction(value) * area.Width);
 
@@ -44,11 +45,21 @@ internal sealed class Panel(Sheet sheet, SKRect area)
     {
         // Crowded labels give way to whole decades, and then to every second or third, which keeps their spacing even.
         var named = axis.Ticks.Where(tick => tick.Text.Length > 0).ToList();
-        var main = axis.IsLog && named.FindAll(tick => Math.Abs(Math.IEEERemainder(Math.Log10(tick.Value), 1)) < 1e-9) is { Count: > 1 } decades ? decades : named;
-        var shown = Enumerable.Range(1, main.Count + 1)
+        var main =
+            axis.IsLog
+            && named.FindAll(tick => Math.Abs(Math.IEEERemainder(Math.Log10(tick.Value), 1)) < 1e-9)
+                is { Count: > 1 } decades
+                ? decades
+                : named;
+        var shown = Enumerable
+            .Range(1, main.Count + 1)
             .Select(stride => main.Where((_, index) => index % stride == 0).ToList())
             .Prepend(named)
-            .First(ticks => ticks.Zip(ticks.Skip(1)).All(pair => Left(pair.First) + Pen.Small.Width(pair.First.Text) + 7 <= Left(pair.Second)));
+            .First(ticks =>
+                ticks
+                    .Zip(ticks.Skip(1))
+                    .All(pair => Left(pair.First) + Pen.Small.Width(pair.First.Text) + 7 <= Left(pair.Second))
+            );
         foreach (var tick in axis.Ticks)
         {
             var x = X(axis, tick.Value);

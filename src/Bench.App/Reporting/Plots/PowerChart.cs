@@ -14,7 +14,13 @@ internal enum ShadeKind
 /// <summary>A stretch of time to shade.</summary>
 /// <param name="Name">Written above it, where there is room.</param>
 /// <param name="Watts">A level to draw across it, such as its mean.</param>
-internal sealed record Shade(double StartSeconds, double EndSeconds, ShadeKind Kind, string Name = "", double? Watts = null);
+internal sealed record Shade(
+    double StartSeconds,
+    double EndSeconds,
+    ShadeKind Kind,
+    string Name = "",
+    double? Watts = null
+);
 
 /// <summary>Power against time, with windows shaded.</summary>
 internal static class PowerChart
@@ -26,30 +32,50 @@ internal static class PowerChart
     {
         var stretches = curve.Stretches();
         var points = stretches.SelectMany(stretch => stretch).ToList();
-        var watts = points.Select(point => point.Watts).Concat(shades.Select(shade => shade.Watts).OfType<double>()).ToList();
-        var times = points.Select(point => point.Seconds).Concat(shades.SelectMany(shade => new[] { shade.StartSeconds, shade.EndSeconds })).ToList();
+        var watts = points
+            .Select(point => point.Watts)
+            .Concat(shades.Select(shade => shade.Watts).OfType<double>())
+            .ToList();
+        var times = points
+            .Select(point => point.Seconds)
+            .Concat(shades.SelectMany(shade => new[] { shade.StartSeconds, shade.EndSeconds }))
+            .ToList();
         var (time, timeTitle) = TimeAxis(times.Min(), times.Max());
         var power = Axis.Linear(Math.Min(0, watts.Min() * 1.08), Math.Max(0, watts.Max() * 1.08), Quantity.Power);
 
         var sheet = new Sheet(heading);
         sheet.Legend([
             .. shades.Select(shade => shade.Kind).Distinct().Order().Select(KeyOf),
-            .. shades.Any(shade => shade.Watts is not null) ? [new Key("mean of the window", LevelColour, IsLine: true)] : Array.Empty<Key>(),
+            .. shades.Any(shade => shade.Watts is not null)
+                ? [new Key("mean of the window", LevelColour, IsLine: true)]
+                : Array.Empty<Key>(),
         ]);
-        var across = new Panel(sheet, new SKRect(Sheet.Margin + 20 + Panel.TickWidth(power), 0, sheet.Width - Sheet.Margin - 8, 0));
+        var across = new Panel(
+            sheet,
+            new SKRect(Sheet.Margin + 20 + Panel.TickWidth(power), 0, sheet.Width - Sheet.Margin - 8, 0)
+        );
         var top = WriteNames(sheet, shades, seconds => across.X(time, seconds));
         var panel = new Panel(sheet, new SKRect(across.Area.Left, top, across.Area.Right, top + 250));
         foreach (var shade in shades)
         {
             var left = panel.X(time, shade.StartSeconds);
-            sheet.Plot.Box(left, Math.Max(panel.X(time, shade.EndSeconds), left + 0.5), top, panel.Area.Bottom, KeyOf(shade.Kind).Colour);
+            sheet.Plot.Box(
+                left,
+                Math.Max(panel.X(time, shade.EndSeconds), left + 0.5),
+                top,
+                panel.Area.Bottom,
+                KeyOf(shade.Kind).Colour
+            );
         }
 
         panel.DrawLeft(power);
         panel.DrawBottom(time, withGrid: false);
         foreach (var stretch in stretches)
         {
-            DrawStretch(sheet.Plot, [.. stretch.Select(point => new Coordinates(panel.X(time, point.Seconds), panel.Y(power, point.Watts)))]);
+            DrawStretch(
+                sheet.Plot,
+                [.. stretch.Select(point => new Coordinates(panel.X(time, point.Seconds), panel.Y(power, point.Watts)))]
+            );
         }
 
         foreach (var shade in shades.Where(shade => shade.Watts is not null))
@@ -59,7 +85,13 @@ internal static class PowerChart
         }
 
         sheet.Write(new Label("Power", Pen.Body, Sheet.Margin + 6, panel.Area.MidY + 18, IsUpright: true));
-        sheet.Write(timeTitle, Pen.Body, panel.Area.MidX, panel.Area.Bottom + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write(
+            timeTitle,
+            Pen.Body,
+            panel.Area.MidX,
+            panel.Area.Bottom + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
         sheet.Height = panel.Area.Bottom + Panel.TickHeight + 18;
         return sheet.Finish();
     }
@@ -74,29 +106,48 @@ internal static class PowerChart
         plot.Curve(points, Ink.Text, 1);
     }
 
-    private static Key KeyOf(ShadeKind kind) => kind switch
-    {
-        ShadeKind.Idle => new Key("idle", Color.FromHex("#ECEEF1")),
-        ShadeKind.Load => new Key("load", Color.FromHex("#BFE0F5")),
-        ShadeKind.Marker => new Key("marker", Color.FromHex("#F5EC8A")),
-        _ => new Key("refused", Color.FromHex("#D9A0BF")),
-    };
+    private static Key KeyOf(ShadeKind kind) =>
+        kind switch
+        {
+            ShadeKind.Idle => new Key("idle", Color.FromHex("#ECEEF1")),
+            ShadeKind.Load => new Key("load", Color.FromHex("#BFE0F5")),
+            ShadeKind.Marker => new Key("marker", Color.FromHex("#F5EC8A")),
+            _ => new Key("refused", Color.FromHex("#D9A0BF")),
+        };
 
     /// <returns>Where the panel may start.</returns>
     private static float WriteNames(Sheet sheet, IReadOnlyList<Shade> shades, Func<double, float> place)
     {
-        var names = shades.Where(shade => shade.Name.Length > 0)
-            .Select(shade => (Text: Caption.Shortened(shade.Name), X: place((shade.StartSeconds + shade.EndSeconds) / 2)))
-            .OrderBy(name => name.X).ToList();
+        var names = shades
+            .Where(shade => shade.Name.Length > 0)
+            .Select(shade =>
+                (Text: Caption.Shortened(shade.Name), X: place((shade.StartSeconds + shade.EndSeconds) / 2))
+            )
+            .OrderBy(name => name.X)
+            .ToList();
 
         // Naming only some would suggest that the others differ, so crowded names are all left out.
-        if (names.Count == 0 || names.Zip(names.Skip(1)).Any(pair => pair.Second.X - pair.First.X < Pen.Small.Size + 0.5))
+        if (
+            names.Count == 0
+            || names.Zip(names.Skip(1)).Any(pair => pair.Second.X - pair.First.X < Pen.Small.Size + 0.5)
+        )
         {
             return sheet.Height + 6;
         }
 
-        var level = names.Select(name => new Label(name.Text, Pen.Small, name.X - (Pen.Small.Width(name.Text) / 2), sheet.Height + 6)).ToList();
-        if (level[0].X >= 0 && level[^1].Bounds.Right <= sheet.Width && level.Zip(level.Skip(1)).All(pair => pair.First.Bounds.Right + 10 <= pair.Second.X))
+        var level = names
+            .Select(name => new Label(
+                name.Text,
+                Pen.Small,
+                name.X - (Pen.Small.Width(name.Text) / 2),
+                sheet.Height + 6
+            ))
+            .ToList();
+        if (
+            level[0].X >= 0
+            && level[^1].Bounds.Right <= sheet.Width
+            && level.Zip(level.Skip(1)).All(pair => pair.First.Bounds.Right + 10 <= pair.Second.X)
+        )
         {
             level.ForEach(sheet.Write);
             return sheet.Height + 17;
@@ -109,8 +160,27 @@ internal static class PowerChart
 
     private static (Axis Axis, string Title) TimeAxis(double start, double end)
     {
-        var (unit, name) = (end - start) switch { > 3 * 3600 => (3600, "h"), > 300 => (60, "min"), > 0 and < 0.1 => (1e-3, "ms"), _ => (1.0, "s") };
-        var axis = Axis.Linear(start / unit, end / unit, value => value.ToString("#,0.######", System.Globalization.CultureInfo.InvariantCulture), steps: 9);
-        return (new Axis(axis.Min * unit, axis.Max * unit, IsLog: false, [.. axis.Ticks.Select(tick => tick with { Value = tick.Value * unit })]), $"Time ({name})");
+        var (unit, name) = (end - start) switch
+        {
+            > 3 * 3600 => (3600, "h"),
+            > 300 => (60, "min"),
+            > 0 and < 0.1 => (1e-3, "ms"),
+            _ => (1.0, "s"),
+        };
+        var axis = Axis.Linear(
+            start / unit,
+            end / unit,
+            value => value.ToString("#,0.######", System.Globalization.CultureInfo.InvariantCulture),
+            steps: 9
+        );
+        return (
+            new Axis(
+                axis.Min * unit,
+                axis.Max * unit,
+                IsLog: false,
+                [.. axis.Ticks.Select(tick => tick with { Value = tick.Value * unit })]
+            ),
+            $"Time ({name})"
+        );
     }
 }

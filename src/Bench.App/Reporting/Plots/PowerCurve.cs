@@ -81,5 +81,11 @@ internal sealed class PowerCurve
         };
     }
 
-    private readonly record struct Sliver(double Start, double End, (double Seconds, double Watts) Lowest, (double Seconds, double Watts) Highest, bool FollowsGap);
+    private readonly record struct Sliver(
+        double Start,
+        double End,
+        (double Seconds, double Watts) Lowest,
+        (double Seconds, double Watts) Highest,
+        bool FollowsGap
+    );
 }

@@ -15,10 +15,13 @@ internal abstract record ChartRow(Caption Caption, Look Look)
 /// <summary>The names, stripes and group headings of such a chart. Each row has its own line, so no number of them can overlap.</summary>
 internal sealed class RowFrame(IReadOnlyList<ChartRow> rows, string asideTitle = "", float rowHeight = 20)
 {
-    private readonly float asideWidth = rows.All(row => row.Aside.Length == 0) ? 0 : rows.Select(row => Pen.Body.Width(row.Aside)).Append(Pen.Heading.Width(asideTitle)).Max() + 4;
+    private readonly float asideWidth = rows.All(row => row.Aside.Length == 0)
+        ? 0
+        : rows.Select(row => Pen.Body.Width(row.Aside)).Append(Pen.Heading.Width(asideTitle)).Max() + 4;
 
     /// <summary>Where the panels may start.</summary>
-    public float Left { get; } = Sheet.Margin + rows.Max(row => Math.Max(row.Caption.Width, Pen.Heading.Width(row.Group))) + 22;
+    public float Left { get; } =
+        Sheet.Margin + rows.Max(row => Math.Max(row.Caption.Width, Pen.Heading.Width(row.Group))) + 22;
 
     /// <summary>The room needed after the panels.</summary>
     public float Right => Sheet.Margin + asideWidth;

@@ -56,7 +56,12 @@ internal sealed class Sheet : IDisposable
 
     public void Write(string text, Pen pen, float x, float y, HorizontalAlignment alignment = HorizontalAlignment.Left)
     {
-        var shift = alignment switch { HorizontalAlignment.Left => 0, HorizontalAlignment.Center => pen.Width(text) / 2, _ => pen.Width(text) };
+        var shift = alignment switch
+        {
+            HorizontalAlignment.Left => 0,
+            HorizontalAlignment.Center => pen.Width(text) / 2,
+            _ => pen.Width(text),
+        };
         Write(new Label(text, pen, x - shift, y));
     }
 
@@ -117,7 +122,9 @@ internal sealed class Sheet : IDisposable
 
     private byte[] ToPng()
     {
-        using var surface = SKSurface.Create(new SKImageInfo((int)(Width * PngScale), (int)(Height * PngScale), SKColorType.Rgba8888, SKAlphaType.Opaque));
+        using var surface = SKSurface.Create(
+            new SKImageInfo((int)(Width * PngScale), (int)(Height * PngScale), SKColorType.Rgba8888, SKAlphaType.Opaque)
+        );
         var canvas = surface.Canvas;
         canvas.Scale(PngScale);
         canvas.Clear(SKColors.White);

@@ -19,8 +19,14 @@ internal sealed partial class SheetSvg(Sheet sheet)
         var text = new StringBuilder();
         foreach (var label in sheet.Labels)
         {
-            text.Append(CultureInfo.InvariantCulture, $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Pen.Colour.ToStringRGB()}\" transform=\"{Rotation(label)}");
-            text.Append(CultureInfo.InvariantCulture, $"translate({label.X:0.#} {label.Y + label.Drop:0.#}) scale({label.Pen.Size / ShippedFont.Em:0.####})\">");
+            text.Append(
+                CultureInfo.InvariantCulture,
+                $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Pen.Colour.ToStringRGB()}\" transform=\"{Rotation(label)}"
+            );
+            text.Append(
+                CultureInfo.InvariantCulture,
+                $"translate({label.X:0.#} {label.Y + label.Drop:0.#}) scale({label.Pen.Size / ShippedFont.Em:0.####})\">"
+            );
             var x = 0f;
             foreach (var (glyph, advance) in label.Pen.Font.Glyphs(label.Text))
             {
@@ -37,19 +43,33 @@ internal sealed partial class SheetSvg(Sheet sheet)
             text.Append("</g>\n");
         }
 
-        var definitions = string.Concat(outlines.Select(outline => $"<path id=\"{outline.Key}\" d=\"{outline.Value}\"/>\n"));
+        var definitions = string.Concat(
+            outlines.Select(outline => $"<path id=\"{outline.Key}\" d=\"{outline.Value}\"/>\n")
+        );
         return Document(
             " xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
-            $"<title>{Escape(sheet.Heading.Title)}</title>\n<defs>\n{definitions}</defs>\n{marks}{text}");
+            $"<title>{Escape(sheet.Heading.Title)}</title>\n<defs>\n{definitions}</defs>\n{marks}{text}"
+        );
     }
 
     /// <summary>Text stays text, so the page must carry the shipped font.</summary>
-    public string Inline() => Document("", marks + string.Concat(sheet.Labels.Select(label => string.Create(
-        CultureInfo.InvariantCulture,
-        $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.Drop:0.#}\" font-size=\"{label.Pen.Size}\" fill=\"{label.Pen.Colour.ToStringRGB()}\""
-        + $"{(label.Pen.IsBold ? " font-weight=\"600\"" : "")}{(label.IsUpright ? $" transform=\"{Rotation(label)}\"" : "")}>{Escape(label.Text)}</text>"))));
+    public string Inline() =>
+        Document(
+            "",
+            marks
+                + string.Concat(
+                    sheet.Labels.Select(label =>
+                        string.Create(
+                            CultureInfo.InvariantCulture,
+                            $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.Drop:0.#}\" font-size=\"{label.Pen.Size}\" fill=\"{label.Pen.Colour.ToStringRGB()}\""
+                                + $"{(label.Pen.IsBold ? " font-weight=\"600\"" : "")}{(label.IsUpright ? $" transform=\"{Rotation(label)}\"" : "")}>{Escape(label.Text)}</text>"
+                        )
+                    )
+                )
+        );
 
-    private static string Rotation(Label label) => label.IsUpright ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ") : "";
+    private static string Rotation(Label label) =>
+        label.IsUpright ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ") : "";
 
     private static string Escape(string text) => SecurityElement.Escape(Label.Printable(text));
 
@@ -63,9 +83,15 @@ internal sealed partial class SheetSvg(Sheet sheet)
         }
 
         stream.Position = 0;
-        var shapes = XElement.Load(stream).Descendants()
-            .Where(element => !element.HasElements && element.Name.LocalName != "g" && element.Parent!.Name.LocalName != "clipPath")
-            .Select(shape => $"<{shape.Name.LocalName} {string.Join(' ', shape.Attributes().Where(attribute => attribute.Name != "stroke-miterlimit"))}/>\n");
+        var shapes = XElement
+            .Load(stream)
+            .Descendants()
+            .Where(element =>
+                !element.HasElements && element.Name.LocalName != "g" && element.Parent!.Name.LocalName != "clipPath"
+            )
+            .Select(shape =>
+                $"<{shape.Name.LocalName} {string.Join(' ', shape.Attributes().Where(attribute => attribute.Name != "stroke-miterlimit"))}/>\n"
+            );
         return $"<g stroke-linejoin=\"round\">\n{Shorten(string.Concat(shapes))}</g>\n";
     }
 
@@ -74,7 +100,9 @@ internal sealed partial class SheetSvg(Sheet sheet)
     [GeneratedRegex(@"(?<=\.\d\d)\d+")]
     private static partial Regex SurplusDigits();
 
-    private string Document(string namespaces, string body) => string.Create(
-        CultureInfo.InvariantCulture,
-        $"<svg{namespaces} width=\"{sheet.Width}\" height=\"{sheet.Height}\" viewBox=\"0 0 {sheet.Width} {sheet.Height}\" role=\"img\" aria-label=\"{Escape(sheet.Heading.Title)}\">\n{body}</svg>\n");
+    private string Document(string namespaces, string body) =>
+        string.Create(
+            CultureInfo.InvariantCulture,
+            $"<svg{namespaces} width=\"{sheet.Width}\" height=\"{sheet.Height}\" viewBox=\"0 0 {sheet.Width} {sheet.Height}\" role=\"img\" aria-label=\"{Escape(sheet.Heading.Title)}\">\n{body}</svg>\n"
+        );
 }

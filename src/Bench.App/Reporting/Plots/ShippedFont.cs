@@ -29,11 +29,18 @@ internal sealed class ShippedFont
     private SKTypeface Typeface { get; }
 
     /// <summary>Unhinted, so that text is as wide in a PNG as in an SVG.</summary>
-    public SKFont AtSize(float size) => new(Typeface, size) { Hinting = SKFontHinting.None, LinearMetrics = true, Subpixel = true };
+    public SKFont AtSize(float size) =>
+        new(Typeface, size)
+        {
+            Hinting = SKFontHinting.None,
+            LinearMetrics = true,
+            Subpixel = true,
+        };
 
     public float Width(string text, float size) => unscaled.MeasureText(text) * size / Em;
 
-    public IEnumerable<(ushort Glyph, float Advance)> Glyphs(string text) => unscaled.GetGlyphs(text).Zip(unscaled.GetGlyphWidths(text));
+    public IEnumerable<(ushort Glyph, float Advance)> Glyphs(string text) =>
+        unscaled.GetGlyphs(text).Zip(unscaled.GetGlyphWidths(text));
 
     public string Outline(ushort glyph)
     {
@@ -53,7 +60,8 @@ internal sealed class ShippedFont
     {
         using var reader = new BinaryReader(Package.GetManifestResourceStream("!AvaloniaResources")!);
         var (indexLength, _, count) = (reader.ReadInt32(), reader.ReadInt32(), reader.ReadInt32());
-        var (_, offset, size) = Enumerable.Range(0, count)
+        var (_, offset, size) = Enumerable
+            .Range(0, count)
             .Select(_ => (Path: reader.ReadString(), Offset: reader.ReadInt32(), Size: reader.ReadInt32()))
             .First(entry => entry.Path == $"/Assets/{fileName}");
         reader.BaseStream.Position = sizeof(int) + indexLength + offset;

@@ -14,7 +14,14 @@ internal static class StackChart
     private const float Reach = 8;
 
     /// <param name="rows">At least one.</param>
-    public static Sheet Draw(Heading heading, IReadOnlyList<string> names, IReadOnlyList<StackRow> rows, Axis axis, Scale scale, string asideTitle)
+    public static Sheet Draw(
+        Heading heading,
+        IReadOnlyList<string> names,
+        IReadOnlyList<StackRow> rows,
+        Axis axis,
+        Scale scale,
+        string asideTitle
+    )
     {
         var frame = new RowFrame(rows, asideTitle);
         var sheet = new Sheet(heading, Math.Max(Sheet.UsualWidth, frame.Left + LeastBarWidth + frame.Right));
@@ -26,16 +33,30 @@ internal static class StackChart
         foreach (var (row, y) in rows.Zip(middles))
         {
             var sum = 0.0;
-            foreach (var (value, index) in row.Parts.Select((value, index) => (value, index)).Where(part => part.value > 0))
+            foreach (
+                var (value, index) in row.Parts.Select((value, index) => (value, index)).Where(part => part.value > 0)
+            )
             {
                 var (left, right) = (panel.X(axis, sum), panel.X(axis, sum += value));
                 sheet.Plot.Box(left, right, y - Reach, y + Reach, Fill(index));
                 var text = scale.Format(value);
-                sheet.Write(Pen.Body.Width(text) + 6 <= right - left ? text : "", Pen.Body, (left + right) / 2, y, HorizontalAlignment.Center);
+                sheet.Write(
+                    Pen.Body.Width(text) + 6 <= right - left ? text : "",
+                    Pen.Body,
+                    (left + right) / 2,
+                    y,
+                    HorizontalAlignment.Center
+                );
             }
         }
 
-        sheet.Write(scale.Title, Pen.Body, panel.Area.MidX, sheet.Height + Panel.TickHeight + 10, HorizontalAlignment.Center);
+        sheet.Write(
+            scale.Title,
+            Pen.Body,
+            panel.Area.MidX,
+            sheet.Height + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
         sheet.Height += Panel.TickHeight + 18;
         return sheet.Finish();
     }

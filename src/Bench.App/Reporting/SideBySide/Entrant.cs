@@ -21,5 +21,6 @@ internal sealed class Entrant(string label, SavedRun run, Look look)
     /// <summary>This run's result for the same case, if it has one.</summary>
     public CaseResult? Match(CaseResult other) => results.GetValueOrDefault(other.Case);
 
-    public Estimate? FigureOf(Measure measure, CaseResult other) => Match(other) is { } result ? measure.Of(result) : null;
+    public Estimate? FigureOf(Measure measure, CaseResult other) =>
+        Match(other) is { } result ? measure.Of(result) : null;
 }

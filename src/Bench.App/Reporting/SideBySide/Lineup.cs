@@ -14,18 +14,38 @@ internal sealed record Lane(Entrant Entrant, Measure Measure)
 internal sealed class Lineup
 {
     public const int MostRuns = 32;
-    public const string MixedBoundaries = "These joules have different boundaries, or are assumed, and must not be ranked together.";
+    public const string MixedBoundaries =
+        "These joules have different boundaries, or are assumed, and must not be ranked together.";
 
     public Lineup(IEnumerable<(string Label, SavedRun Run)> runs)
     {
         Entrants = [.. runs.Select((run, index) => new Entrant(run.Label, run.Run, Look.Crowded(index)))];
-        var timed = Entrants.SelectMany(entrant => entrant.Run.Results).Where(result => result.Time is not null).ToList();
+        var timed = Entrants
+            .SelectMany(entrant => entrant.Run.Results)
+            .Where(result => result.Time is not null)
+            .ToList();
         Kinds = EnergyKind.In(timed);
-        Families = FamilyResults.Of(Entrants[0].Run with
-        {
-            Plan = Entrants[0].Run.Plan with { Cases = [.. Entrants.OrderByDescending(entrant => entrant.Run.Plan.Cases.Count).SelectMany(entrant => entrant.Run.Plan.Cases).Distinct()] },
-            Results = [.. timed.OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured).DistinctBy(result => result.Case)],
-        });
+        Families = FamilyResults.Of(
+            Entrants[0].Run with
+            {
+                Plan = Entrants[0].Run.Plan with
+                {
+                    Cases =
+                    [
+                        .. Entrants
+                            .OrderByDescending(entrant => entrant.Run.Plan.Cases.Count)
+                            .SelectMany(entrant => entrant.Run.Plan.Cases)
+                            .Distinct(),
+                    ],
+                },
+                Results =
+                [
+                    .. timed
+                        .OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured)
+                        .DistinctBy(result => result.Case),
+                ],
+            }
+        );
         Spread = RunFacts.Spread(timed);
     }
 

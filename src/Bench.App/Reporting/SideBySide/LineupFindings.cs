@@ -11,31 +11,52 @@ internal static class LineupFindings
         Finding[] findings =
         [
             new("Incomplete", Gathered(lineup, Findings.Gaps), IsWarning: true),
-            new("Warnings", Gathered(lineup, run => run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))), IsWarning: true),
+            new(
+                "Warnings",
+                Gathered(lineup, run =>
+                    run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))
+                ),
+                IsWarning: true
+            ),
             new("Disturbed", Gathered(lineup, run => Findings.Disturbances(run.Results)), IsWarning: true),
             new("Energy", [.. EnergyLimits(lineup)], IsWarning: true),
-            .. lineup.Families.Select(family => new Finding(family.Title,
-                [.. standings.Where(standing => standing.Family.Id == family.Id).Select(Sentence).DefaultIfEmpty("Not ranked: only one run has these, or the runs that do have no case in common.")])),
-            new("Take care", [.. Findings.Cautions([.. lineup.Families.SelectMany(family => family.All)], areRanked: false)]),
+            .. lineup.Families.Select(family => new Finding(
+                family.Title,
+                [
+                    .. standings
+                        .Where(standing => standing.Family.Id == family.Id)
+                        .Select(Sentence)
+                        .DefaultIfEmpty(
+                            "Not ranked: only one run has these, or the runs that do have no case in common."
+                        ),
+                ]
+            )),
+            new(
+                "Take care",
+                [.. Findings.Cautions([.. lineup.Families.SelectMany(family => family.All)], areRanked: false)]
+            ),
         ];
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
     }
 
-    private static string Names(IEnumerable<Entrant> entrants) => Prose.List(entrants.Select(entrant => $"“{entrant.Label}”"), most: 3);
+    private static string Names(IEnumerable<Entrant> entrants) =>
+        Prose.List(entrants.Select(entrant => $"“{entrant.Label}”"), most: 3);
 
     private static List<string> Gathered(Lineup lineup, Func<SavedRun, IEnumerable<string>> sentencesOf) =>
-    [
-        .. from entrant in lineup.Entrants
-           from sentence in sentencesOf(entrant.Run)
-           group entrant by sentence into same
-           select $"{Names(same)}: {same.Key}",
-    ];
+        [
+            .. from entrant in lineup.Entrants
+            from sentence in sentencesOf(entrant.Run)
+            group entrant by sentence into same
+            select $"{Names(same)}: {same.Key}",
+        ];
 
     private static IEnumerable<string> EnergyLimits(Lineup lineup)
     {
         if (lineup.Kinds.Count > 1)
         {
-            var kinds = lineup.Kinds.Select(kind => $"Boundary {kind.Tag}: {Names(lineup.Entrants.Where(entrant => entrant.Kinds.Contains(kind)))}.");
+            var kinds = lineup.Kinds.Select(kind =>
+                $"Boundary {kind.Tag}: {Names(lineup.Entrants.Where(entrant => entrant.Kinds.Contains(kind)))}."
+            );
             yield return string.Join(' ', kinds.Prepend(Lineup.MixedBoundaries));
         }
 
@@ -53,8 +74,12 @@ internal static class LineupFindings
     private static string Sentence(Standing standing)
     {
         var (last, times) = (standing.Costs[^1].Entrant, Contest.Times(standing.Costs[^1].Cost.Value));
-        var lead = standing.Front is [var only] ? $"{Names([only])} {(standing.Kind is null ? "is fastest" : "uses least")}" : $"{Names(standing.Front)} are too close to call";
-        var tail = standing.Front.Contains(last) ? "" : $"; {Names([last])} {(standing.Kind is null ? $"takes {times} times as long" : $"uses {times} times as much")}";
+        var lead = standing.Front is [var only]
+            ? $"{Names([only])} {(standing.Kind is null ? "is fastest" : "uses least")}"
+            : $"{Names(standing.Front)} are too close to call";
+        var tail = standing.Front.Contains(last)
+            ? ""
+            : $"; {Names([last])} {(standing.Kind is null ? $"takes {times} times as long" : $"uses {times} times as much")}";
         return $"{(standing.Kind is { } kind ? $"Energy ({kind.Tag})" : "Time")}, over {Prose.Count(standing.Cases, "case")} that {standing.Costs.Count} runs share: {lead}{tail}.";
     }
 }

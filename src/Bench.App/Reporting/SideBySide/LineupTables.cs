@@ -7,47 +7,112 @@ namespace Bench.App.Reporting.SideBySide;
 /// <summary>The tables of several runs: what each ran on, and every case with a column for each run.</summary>
 internal static class LineupTables
 {
-    public static Table Runs(Lineup lineup) => Table.Of("What differs between the runs", [.. lineup.Entrants.Select((entrant, index) => (Entrant: entrant, Index: index))],
-    [
-        new("Run", false, row => new Cell(row.Entrant.Label)),
-        new("Cases", true, row => Cell.Of(row.Entrant.Run.Results.Count(result => result.Time is not null), count => $"{count}"), "timed"),
-        new("Started", false, row => new Cell(RunFacts.Started(row.Entrant.Run))),
-        new("Parts", false, row => new Cell(row.Entrant.Run.Plan.Shard is { } part ? $"{part.Index} of {part.Count}" : row.Entrant.Run.Conditions.GetValueOrDefault(JoinedRun.PartsCondition, ""))),
-        .. Differences.Between([.. lineup.Entrants.Select(entrant => entrant.Run)])
-            .Select(difference => new Column<(Entrant Entrant, int Index)>(Prose.Capital(difference.Name), false, row => new Cell(difference.Values[row.Index])) { IsDetail = true }),
-    ]);
+    public static Table Runs(Lineup lineup) =>
+        Table.Of(
+            "What differs between the runs",
+            [.. lineup.Entrants.Select((entrant, index) => (Entrant: entrant, Index: index))],
+            [
+                new("Run", false, row => new Cell(row.Entrant.Label)),
+                new(
+                    "Cases",
+                    true,
+                    row =>
+                        Cell.Of(row.Entrant.Run.Results.Count(result => result.Time is not null), count => $"{count}"),
+                    "timed"
+                ),
+                new("Started", false, row => new Cell(RunFacts.Started(row.Entrant.Run))),
+                new("Parts", false, row => new Cell(
+                    row.Entrant.Run.Plan.Shard is { } part
+                        ? $"{part.Index} of {part.Count}"
+                        : row.Entrant.Run.Conditions.GetValueOrDefault(JoinedRun.PartsCondition, "")
+                )),
+                .. Differences
+                    .Between([.. lineup.Entrants.Select(entrant => entrant.Run)])
+                    .Select(difference => new Column<(Entrant Entrant, int Index)>(
+                        Prose.Capital(difference.Name),
+                        false,
+                        row => new Cell(difference.Values[row.Index])
+                    )
+                    {
+                        IsDetail = true,
+                    }),
+            ]
+        );
 
-    public static Table Times(Lineup lineup, FamilyResults family) => Figures("Time per operation", family.All, lineup.Lanes(Measure.Latency), result => result.Notes);
+    public static Table Times(Lineup lineup, FamilyResults family) =>
+        Figures("Time per operation", family.All, lineup.Lanes(Measure.Latency), result => result.Notes);
 
     public static Table Energies(Lineup lineup, FamilyResults family)
     {
         var lanes = lineup.EnergyLanes(Measure.Energy, family.All);
-        var table = Figures("Energy per operation", [.. family.All.Where(row => lanes.Any(lane => lane.Of(row) is not null))], lanes, _ => []);
+        var table = Figures(
+            "Energy per operation",
+            [.. family.All.Where(row => lanes.Any(lane => lane.Of(row) is not null))],
+            lanes,
+            _ => []
+        );
         var shown = lanes.SelectMany(lane => family.All.Select(lane.Entrant.Match)).OfType<CaseResult>().ToList();
-        return table with { Remarks = [.. EnergyKind.In(shown).Count > 1 ? [Lineup.MixedBoundaries] : Array.Empty<string>(), .. CaseTable.EnergyRemarks(shown)] };
+        return table with
+        {
+            Remarks =
+            [
+                .. EnergyKind.In(shown).Count > 1 ? [Lineup.MixedBoundaries] : Array.Empty<string>(),
+                .. CaseTable.EnergyRemarks(shown),
+            ],
+        };
     }
 
-    private static Table Figures(string title, IReadOnlyList<CaseResult> rows, IReadOnlyList<Lane> lanes, Func<CaseResult, IEnumerable<Note>> notesOf)
+    private static Table Figures(
+        string title,
+        IReadOnlyList<CaseResult> rows,
+        IReadOnlyList<Lane> lanes,
+        Func<CaseResult, IEnumerable<Note>> notesOf
+    )
     {
-        var table = Table.Of(title, rows,
-        [
-            .. CaseTable.Identity(rows),
-            .. lanes.Select(lane => new Column<CaseResult>(lane.Entrant.Label, true, row => CellOf(lane, row), lane.Measure.Kind?.Tag ?? "")),
-        ]);
-        var marked = lanes.SelectMany(lane => rows.Select(lane.Entrant.Match)).OfType<CaseResult>().Any(result => Marks(result).Any());
-        return table with { Remarks = marked ? ["A word beside a figure is a note of that run; results.csv has its text."] : [] };
-
-        Cell CellOf(Lane lane, CaseResult row) => (lane.Entrant.Match(row), lane.Of(row)) switch
+        var table = Table.Of(
+            title,
+            rows,
+            [
+                .. CaseTable.Identity(rows),
+                .. lanes.Select(lane => new Column<CaseResult>(
+                    lane.Entrant.Label,
+                    true,
+                    row => CellOf(lane, row),
+                    lane.Measure.Kind?.Tag ?? ""
+                )),
+            ]
+        );
+        var marked = lanes
+            .SelectMany(lane => rows.Select(lane.Entrant.Match))
+            .OfType<CaseResult>()
+            .Any(result => Marks(result).Any());
+        return table with
         {
-            ({ } result, { } figure) => new Cell($"{lane.Measure.Format(figure.Value)} {Quantity.Error(figure)}", figure.Value)
-            {
-                Marks = [.. Marks(result), .. lane.Measure.IsShared(result) ? ["shared"] : Array.Empty<string>()],
-            },
-            ({ Time: null } result, _) when lane.Measure.Kind is null => new Cell(result.Status == CaseStatus.Failed ? "failed" : "unavailable"),
-            _ => Cell.Empty,
+            Remarks = marked ? ["A word beside a figure is a note of that run; results.csv has its text."] : [],
         };
 
+        Cell CellOf(Lane lane, CaseResult row) =>
+            (lane.Entrant.Match(row), lane.Of(row)) switch
+            {
+                ({ } result, { } figure) => new Cell(
+                    $"{lane.Measure.Format(figure.Value)} {Quantity.Error(figure)}",
+                    figure.Value
+                )
+                {
+                    Marks = [.. Marks(result), .. lane.Measure.IsShared(result) ? ["shared"] : Array.Empty<string>()],
+                },
+                ({ Time: null } result, _) when lane.Measure.Kind is null => new Cell(
+                    result.Status == CaseStatus.Failed ? "failed" : "unavailable"
+                ),
+                _ => Cell.Empty,
+            };
+
         // The row's name carries the marks that hold for every run.
-        IEnumerable<string> Marks(CaseResult result) => result.Time is null ? [] : notesOf(result).Select(note => note.Code).Except([Note.Broken, Note.Remark, Note.NoEnergy, Contender.Unverified]);
+        IEnumerable<string> Marks(CaseResult result) =>
+            result.Time is null
+                ? []
+                : notesOf(result)
+                    .Select(note => note.Code)
+                    .Except([Note.Broken, Note.Remark, Note.NoEnergy, Contender.Unverified]);
     }
 }

@@ -14,8 +14,15 @@ internal static class RunLabels
         foreach (var namesakes in Clashes(labels))
         {
             var traits = Differences.Between([.. namesakes.Select(index => runs[index].Run)]);
-            var details = traits.FirstOrDefault(trait => trait.Values.Select(Short).Distinct().Count() == namesakes.Count) is { } telling
-                ? telling.Values.Select(value => telling.Name is "processor" or "architecture" or "runtime" or "operating system" ? Short(value) : $"{telling.Name} {Short(value)}")
+            var details = traits.FirstOrDefault(trait =>
+                trait.Values.Select(Short).Distinct().Count() == namesakes.Count
+            )
+                is { } telling
+                ? telling.Values.Select(value =>
+                    telling.Name is "processor" or "architecture" or "runtime" or "operating system"
+                        ? Short(value)
+                        : $"{telling.Name} {Short(value)}"
+                )
                 : namesakes.Select(index => Short(FolderName(runs[index])));
             namesakes.Zip(details).ToList().ForEach(entry => labels[entry.First] += $", {entry.Second}");
         }
@@ -29,5 +36,11 @@ internal static class RunLabels
     private static string Short(string text) => text.Length > LongestPart ? text[..LongestPart] + "…" : text;
 
     private static List<List<int>> Clashes(string[] labels) =>
-        [.. Enumerable.Range(0, labels.Length).GroupBy(index => labels[index]).Select(same => same.ToList()).Where(same => same.Count > 1)];
+        [
+            .. Enumerable
+                .Range(0, labels.Length)
+                .GroupBy(index => labels[index])
+                .Select(same => same.ToList())
+                .Where(same => same.Count > 1),
+        ];
 }

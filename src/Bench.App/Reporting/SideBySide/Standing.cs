@@ -8,29 +8,51 @@ namespace Bench.App.Reporting.SideBySide;
 /// <param name="Kind">The joules that are ranked; null for time.</param>
 /// <param name="Costs">As multiples of the best run's, best first.</param>
 /// <param name="Front">The best, and those that cannot be told from it.</param>
-internal sealed record Standing(FamilyResults Family, EnergyKind? Kind, int Cases, IReadOnlyList<(Entrant Entrant, Estimate Cost)> Costs, IReadOnlyList<Entrant> Front)
+internal sealed record Standing(
+    FamilyResults Family,
+    EnergyKind? Kind,
+    int Cases,
+    IReadOnlyList<(Entrant Entrant, Estimate Cost)> Costs,
+    IReadOnlyList<Entrant> Front
+)
 {
     public static IReadOnlyList<Standing> Of(Lineup lineup) =>
-    [
-        .. from family in lineup.Families
-           from measure in lineup.Kinds.Where(kind => !kind.IsAssumed).Select(Measure.Energy).Prepend(Measure.Latency)
-           let lanes = lineup.Lanes(measure).Where(lane => family.All.Any(row => lane.Of(row) is not null)).ToList()
-           let rows = family.All.Where(row => lanes.TrueForAll(lane => lane.Of(row) is not null)).ToList()
-           where lanes.Count > 1 && rows.Count > 0
-           select Rank(family, lanes, rows),
-    ];
+        [
+            .. from family in lineup.Families
+            from measure in lineup.Kinds.Where(kind => !kind.IsAssumed).Select(Measure.Energy).Prepend(Measure.Latency)
+            let lanes = lineup.Lanes(measure).Where(lane => family.All.Any(row => lane.Of(row) is not null)).ToList()
+            let rows = family.All.Where(row => lanes.TrueForAll(lane => lane.Of(row) is not null)).ToList()
+            where lanes.Count > 1 && rows.Count > 0
+            select Rank(family, lanes, rows),
+        ];
 
     private static Standing Rank(FamilyResults family, List<Lane> lanes, List<CaseResult> rows)
     {
         var kind = lanes[0].Measure.Kind;
-        var ranked = lanes.OrderBy(lane => rows.Sum(row => Math.Log(lane.Of(row)!.Value))).Select(lane => lane.Entrant).ToList();
+        var ranked = lanes
+            .OrderBy(lane => rows.Sum(row => Math.Log(lane.Of(row)!.Value)))
+            .Select(lane => lane.Entrant)
+            .ToList();
         var others = ranked.Skip(1).Select(entrant => (Entrant: entrant, Change: Behind(entrant))).ToList();
         return new Standing(
             family,
             kind,
             rows.Count,
-            [(ranked[0], new Estimate(1, 1, 1)), .. others.Select(other => (other.Entrant, new Estimate(Times(other.Change.Percent), Times(other.Change.LowPercent), Times(other.Change.HighPercent))))],
-            [ranked[0], .. others.Where(other => other.Change.LowPercent <= 0).Select(other => other.Entrant)]);
+            [
+                (ranked[0], new Estimate(1, 1, 1)),
+                .. others.Select(other =>
+                    (
+                        other.Entrant,
+                        new Estimate(
+                            Times(other.Change.Percent),
+                            Times(other.Change.LowPercent),
+                            Times(other.Change.HighPercent)
+                        )
+                    )
+                ),
+            ],
+            [ranked[0], .. others.Where(other => other.Change.LowPercent <= 0).Select(other => other.Entrant)]
+        );
 
         Change Behind(Entrant entrant)
         {
@@ -38,7 +60,11 @@ internal sealed record Standing(FamilyResults Family, EnergyKind? Kind, int Case
             return kind is null ? comparison.MeanTime : comparison.MeanEnergy!;
         }
 
-        SavedRun Narrowed(Entrant entrant) => entrant.Run with { Results = [.. rows.Select(row => entrant.Match(row)!)] };
+        SavedRun Narrowed(Entrant entrant) =>
+            entrant.Run with
+            {
+                Results = [.. rows.Select(row => entrant.Match(row)!)],
+            };
 
         static double Times(double percent) => 1 + (percent / 100);
     }

@@ -26,20 +26,37 @@ internal static class BenchmarkDotNetReports
 {
     private const string Title = "cryptobench";
 
-    private static readonly SummaryStyle Style = SummaryStyle.Default.WithMaxParameterColumnWidth(200).WithCultureInfo(CultureInfo.InvariantCulture);
+    private static readonly SummaryStyle Style = SummaryStyle
+        .Default.WithMaxParameterColumnWidth(200)
+        .WithCultureInfo(CultureInfo.InvariantCulture);
     private static readonly MemoryDiagnoser Memory = new(new MemoryDiagnoserConfig(displayGenColumns: false));
     private static readonly BuildResult NoBuild = BuildResult.Success(GenerateResult.Success(ArtifactsPaths.Empty, []));
 
     public static void Write(SavedRun run, string folder)
     {
-        var config = ImmutableConfigBuilder.Create(ManualConfig.CreateEmpty()
-            .AddColumnProvider(DefaultColumnProviders.Instance)
-            .AddDiagnoser(Memory)
-            .WithSummaryStyle(Style));
+        var config = ImmutableConfigBuilder.Create(
+            ManualConfig
+                .CreateEmpty()
+                .AddColumnProvider(DefaultColumnProviders.Instance)
+                .AddDiagnoser(Memory)
+                .WithSummaryStyle(Style)
+        );
         var job = BenchmarkJob.Describe().WithToolchain(InProcessNoEmitToolchain.Instance).WithId(run.Plan.Effort);
         var descriptor = new Descriptor(typeof(Workload), typeof(Workload).GetMethod(nameof(Workload.Run))!);
-        var reports = run.Results.Select(result => Report(BenchmarkCase.Create(descriptor, job, Parameters(result), config), result));
-        var summary = new Summary(Title, [.. reports], HostEnvironmentInfo.GetCurrent(), folder, "", TimeSpan.Zero, CultureInfo.InvariantCulture, [], []);
+        var reports = run.Results.Select(result =>
+            Report(BenchmarkCase.Create(descriptor, job, Parameters(result), config), result)
+        );
+        var summary = new Summary(
+            Title,
+            [.. reports],
+            HostEnvironmentInfo.GetCurrent(),
+            folder,
+            "",
+            TimeSpan.Zero,
+            CultureInfo.InvariantCulture,
+            [],
+            []
+        );
 
         Export(MarkdownExporter.GitHub, "report-github.md");
         Export(HtmlExporter.Default, "report.html");
@@ -64,25 +81,63 @@ internal static class BenchmarkDotNetReports
             ("Provider", result.Case.Provider),
             ("Bytes", result.Case.SizeBytes ?? 0),
             ("Threads", result.Case.Threads),
-            ("Status", result.Status.ToString().ToLowerInvariant() + (result.Facts.Security.BrokenBecause is null ? "" : " (broken)")),
+            (
+                "Status",
+                result.Status.ToString().ToLowerInvariant()
+                    + (result.Facts.Security.BrokenBecause is null ? "" : " (broken)")
+            ),
         ];
-        return new ParameterInstances([.. columns.Select((column, order) =>
-            new ParameterInstance(new ParameterDefinition(column.Name, false, [], false, column.Value.GetType(), order), column.Value, Style))]);
+        return new ParameterInstances([
+            .. columns.Select(
+                (column, order) =>
+                    new ParameterInstance(
+                        new ParameterDefinition(column.Name, false, [], false, column.Value.GetType(), order),
+                        column.Value,
+                        Style
+                    )
+            ),
+        ]);
     }
 
     private static BenchmarkReport Report(BenchmarkCase benchmark, CaseResult result)
     {
         var launches = (result.Time?.Launches ?? []).Select(Execution).ToList();
-        var metrics = launches.TakeLast(1).SelectMany(last => Memory.ProcessResults(new DiagnoserResults(benchmark, last, NoBuild)));
+        var metrics = launches
+            .TakeLast(1)
+            .SelectMany(last => Memory.ProcessResults(new DiagnoserResults(benchmark, last, NoBuild)));
         return new BenchmarkReport(launches.Count > 0, benchmark, NoBuild, NoBuild, launches, [.. metrics]);
     }
 
     // BenchmarkDotNet takes results only as the lines that its own workers print.
     private static ExecuteResult Execution(Launch launch, int index)
     {
-        var actual = launch.Nanoseconds.Select((length, at) => new Measurement(index + 1, IterationMode.Workload, IterationStage.Actual, at + 1, launch.OperationsPerIteration, length));
-        var measurements = new RunResults([.. actual], OutlierMode.RemoveUpper, GcStats.Empty, ThreadingStats.Empty, 0).GetAllMeasurements();
+        var actual = launch.Nanoseconds.Select(
+            (length, at) =>
+                new Measurement(
+                    index + 1,
+                    IterationMode.Workload,
+                    IterationStage.Actual,
+                    at + 1,
+                    launch.OperationsPerIteration,
+                    length
+                )
+        );
+        var measurements = new RunResults(
+            [.. actual],
+            OutlierMode.RemoveUpper,
+            GcStats.Empty,
+            ThreadingStats.Empty,
+            0
+        ).GetAllMeasurements();
         var allocation = string.Create(CultureInfo.InvariantCulture, $"// GC:  0 0 0 {launch.AllocatedBytes:0} 1");
-        return new ExecuteResult(true, 0, null, [.. measurements.Select(measurement => measurement.ToString())], [allocation], [], index + 1);
+        return new ExecuteResult(
+            true,
+            0,
+            null,
+            [.. measurements.Select(measurement => measurement.ToString())],
+            [allocation],
+            [],
+            index + 1
+        );
     }
 }

@@ -35,20 +35,31 @@ internal sealed class BenchmarkJob : IDisposable
 
         // Threads that share an iteration finish up to one call apart, so they need many calls each.
         var fewestCalls = team.Size > 1 && !scatters ? 8 : 1;
-        callsPerIteration = scatters ? 1 : Math.Max(fewestCalls, (long)Math.Round(effort.IterationSeconds / secondsPerCall));
+        callsPerIteration = scatters
+            ? 1
+            : Math.Max(fewestCalls, (long)Math.Round(effort.IterationSeconds / secondsPerCall));
         var iterations = scatters
             ? (int)Math.Clamp(effort.SearchSeconds / secondsPerCall, FewestSearches, MostSearches)
-            : (int)Math.Clamp(3 * effort.Iterations * effort.IterationSeconds / (callsPerIteration * secondsPerCall), FewestIterations, effort.Iterations);
-        engine = CreateEngine(Describe().WithInvocationCount(callsPerIteration).WithIterationCount(iterations), heartbeat);
+            : (int)
+                Math.Clamp(
+                    3 * effort.Iterations * effort.IterationSeconds / (callsPerIteration * secondsPerCall),
+                    FewestIterations,
+                    effort.Iterations
+                );
+        engine = CreateEngine(
+            Describe().WithInvocationCount(callsPerIteration).WithIterationCount(iterations),
+            heartbeat
+        );
     }
 
     /// <summary>The settings that every case shares. No overhead is subtracted: a caller pays for the call too.</summary>
-    public static Job Describe() => Job.Default
-        .WithStrategy(RunStrategy.Monitoring)
-        .WithWarmupCount(0)
-        .WithUnrollFactor(1)
-        .WithEvaluateOverhead(false)
-        .WithGcForce(false);
+    public static Job Describe() =>
+        Job
+            .Default.WithStrategy(RunStrategy.Monitoring)
+            .WithWarmupCount(0)
+            .WithUnrollFactor(1)
+            .WithEvaluateOverhead(false)
+            .WithGcForce(false);
 
     /// <summary>Measures again when the iterations show a trend.</summary>
     public Launch Time()
@@ -75,39 +86,57 @@ internal sealed class BenchmarkJob : IDisposable
         var start = Stopwatch.GetTimestamp();
         do
         {
-            iterations.Add(engine.RunIteration(new IterationData(IterationMode.Workload, IterationStage.Actual, iterations.Count + 1, calls, unrollFactor: 1)));
-        }
-        while (!until());
-        var span = new SustainedSpan(start, Stopwatch.GetTimestamp(), iterations.Sum(iteration => iteration.Operations));
+            iterations.Add(
+                engine.RunIteration(
+                    new IterationData(
+                        IterationMode.Workload,
+                        IterationStage.Actual,
+                        iterations.Count + 1,
+                        calls,
+                        unrollFactor: 1
+                    )
+                )
+            );
+        } while (!until());
+        var span = new SustainedSpan(
+            start,
+            Stopwatch.GetTimestamp(),
+            iterations.Sum(iteration => iteration.Operations)
+        );
         return (span, scatters || iterations.Count < FewestIterations ? null : ToLaunch(iterations, allocatedBefore));
     }
 
     public void Dispose() => engine.Dispose();
 
-    private static void Nothing()
-    {
-    }
+    private static void Nothing() { }
 
-    private Launch ToLaunch(IReadOnlyList<Measurement> iterations, long allocatedBefore) => new(
-        iterations[0].Operations,
-        [.. iterations.Select(iteration => Math.Round(iteration.Nanoseconds))],
-        Math.Round((team.AllocatedBytes - allocatedBefore) / (double)iterations.Sum(iteration => iteration.Operations)));
+    private Launch ToLaunch(IReadOnlyList<Measurement> iterations, long allocatedBefore) =>
+        new(
+            iterations[0].Operations,
+            [.. iterations.Select(iteration => Math.Round(iteration.Nanoseconds))],
+            Math.Round(
+                (team.AllocatedBytes - allocatedBefore) / (double)iterations.Sum(iteration => iteration.Operations)
+            )
+        );
 
-    private IEngine CreateEngine(Job job, Action heartbeat) => new EngineFactory().CreateReadyToRun(new EngineParameters
-    {
-        Host = new HeartbeatHost(heartbeat),
-        TargetJob = job,
-        WorkloadActionUnroll = team.Run,
-        WorkloadActionNoUnroll = team.Run,
-        OverheadActionUnroll = _ => { },
-        OverheadActionNoUnroll = _ => { },
-        OperationsPerInvoke = team.Size,
-        IterationSetupAction = Nothing,
-        IterationCleanupAction = Nothing,
-        Dummy1Action = Nothing,
-        Dummy2Action = Nothing,
-        Dummy3Action = Nothing,
-    });
+    private IEngine CreateEngine(Job job, Action heartbeat) =>
+        new EngineFactory().CreateReadyToRun(
+            new EngineParameters
+            {
+                Host = new HeartbeatHost(heartbeat),
+                TargetJob = job,
+                WorkloadActionUnroll = team.Run,
+                WorkloadActionNoUnroll = team.Run,
+                OverheadActionUnroll = _ => { },
+                OverheadActionNoUnroll = _ => { },
+                OperationsPerInvoke = team.Size,
+                IterationSetupAction = Nothing,
+                IterationCleanupAction = Nothing,
+                Dummy1Action = Nothing,
+                Dummy2Action = Nothing,
+                Dummy3Action = Nothing,
+            }
+        );
 
     /// <summary>The engine writes a line after each iteration, outside its clock; that is the sign of life.</summary>
     private sealed class HeartbeatHost(Action heartbeat) : IHost
@@ -124,8 +153,6 @@ internal sealed class BenchmarkJob : IDisposable
 
         public void ReportResults(RunResults runResults) => heartbeat();
 
-        public void Dispose()
-        {
-        }
+        public void Dispose() { }
     }
 }

@@ -18,7 +18,7 @@ internal static class WarmUp
     {
         var clock = Stopwatch.StartNew();
         var compiled = (Methods: 0L, Calls: 0L, Seconds: 0.0);
-        for (long calls = 0, round = 1; ;)
+        for (long calls = 0, round = 1; ; )
         {
             var start = clock.Elapsed.TotalSeconds;
             team.Run(round);

@@ -7,11 +7,21 @@ namespace Bench.App.Running.Metering;
 /// <summary>What the user is told about a source and a metered run before it starts.</summary>
 internal static class Announcement
 {
-    public static string Of(SourceRecord source, SourceBehaviour behaviour, MeterPlan round, int meteredCases, double timingSeconds)
+    public static string Of(
+        SourceRecord source,
+        SourceBehaviour behaviour,
+        MeterPlan round,
+        int meteredCases,
+        double timingSeconds
+    )
     {
         var seconds = timingSeconds + (meteredCases * round.TotalSeconds);
-        var joules = (behaviour.IdleWatts * seconds) + ((behaviour.LoadWatts ?? behaviour.IdleWatts) * (timingSeconds + (meteredCases * round.LoadSeconds)));
-        var share = source.FullChargeJoules is { } full ? $", {Math.Ceiling(joules / full * 100)} % of a full battery" : "";
+        var joules =
+            (behaviour.IdleWatts * seconds)
+            + ((behaviour.LoadWatts ?? behaviour.IdleWatts) * (timingSeconds + (meteredCases * round.LoadSeconds)));
+        var share = source.FullChargeJoules is { } full
+            ? $", {Math.Ceiling(joules / full * 100)} % of a full battery"
+            : "";
         return $"{Describe(source)} Metering {meteredCases} of the cases, each for {Quantity.Duration(round.TotalSeconds)} to about ±{round.ExpectedError * 100:0.#} %. "
             + $"The run will draw about {Quantity.Energy(joules)} at that boundary{share}.";
     }

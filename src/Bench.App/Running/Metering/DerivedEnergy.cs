@@ -9,11 +9,22 @@ internal static class DerivedEnergy
     public const string AssumedBoundary = "assumed";
 
     /// <summary>The interval is the time's alone, as nothing is known of the power's.</summary>
-    public static CaseResult Assumed(CaseResult timed, double watts) => timed with
-    {
-        Energy = new CaseEnergy(EnergyBasis.Assumed, AssumedBoundary, timed.MeanNsPerOp().Times(watts / 1e9), GrossJoulesPerOp: null, watts),
-        Notes = [.. timed.Notes, new Note(Note.Assumed, $"joules are time × an assumed {watts} W, not a measurement")],
-    };
+    public static CaseResult Assumed(CaseResult timed, double watts) =>
+        timed with
+        {
+            Energy = new CaseEnergy(
+                EnergyBasis.Assumed,
+                AssumedBoundary,
+                timed.MeanNsPerOp().Times(watts / 1e9),
+                GrossJoulesPerOp: null,
+                watts
+            ),
+            Notes =
+            [
+                .. timed.Notes,
+                new Note(Note.Assumed, $"joules are time × an assumed {watts} W, not a measurement"),
+            ],
+        };
 
     public static CaseResult Shared(CaseResult timed, CaseResult metered)
     {
@@ -22,8 +33,20 @@ internal static class DerivedEnergy
         var joules = time.Times(energy.NetWatts / 1e9).Widened(energy.JoulesPerOp.RelativeError);
         return timed with
         {
-            Energy = energy with { Basis = EnergyBasis.Shared, JoulesPerOp = joules, GrossJoulesPerOp = joules.Value * energy.GrossJoulesPerOp / energy.JoulesPerOp.Value },
-            Notes = [.. timed.Notes, new Note(Note.Shared, $"power was measured at {ByteSize.Format(metered.Case.SizeBytes ?? 0)}, and the interval does not cover a difference in power between sizes")],
+            Energy = energy with
+            {
+                Basis = EnergyBasis.Shared,
+                JoulesPerOp = joules,
+                GrossJoulesPerOp = joules.Value * energy.GrossJoulesPerOp / energy.JoulesPerOp.Value,
+            },
+            Notes =
+            [
+                .. timed.Notes,
+                new Note(
+                    Note.Shared,
+                    $"power was measured at {ByteSize.Format(metered.Case.SizeBytes ?? 0)}, and the interval does not cover a difference in power between sizes"
+                ),
+            ],
         };
     }
 }

@@ -16,7 +16,8 @@ internal sealed record EnergyChoice(SourceSpec Spec)
     private const double MostAssumedWatts = 10_000;
 
     /// <summary>What may be saved. A meter's address may hold a host name or a password, so only a folder is kept, and only without the user's name.</summary>
-    public string Saved => Spec.Address is null && !Spec.Options.ContainsKey("serial") ? Spec.Name + OptionsText
+    public string Saved =>
+        Spec.Address is null && !Spec.Options.ContainsKey("serial") ? Spec.Name + OptionsText
         : Directory.Exists(Spec.Address) ? $"{Spec.Name}:{Privacy.Scrub(Path.GetFullPath(Spec.Address))}{OptionsText}"
         : $"{Spec.Name}:{Withheld}";
 
@@ -31,25 +32,44 @@ internal sealed record EnergyChoice(SourceSpec Spec)
         string[] names = [.. EnergySources.Kinds.Select(kind => kind.Name), None, Assume, External];
         if (!names.Contains(spec.Name))
         {
-            throw new BadInputException($"There is no energy source '{spec.Name}'. Nearest: {string.Join(", ", Spelling.Nearest(spec.Name, names))}. See `cryptobench run --help`.");
+            throw new BadInputException(
+                $"There is no energy source '{spec.Name}'. Nearest: {string.Join(", ", Spelling.Nearest(spec.Name, names))}. See `cryptobench run --help`."
+            );
         }
 
         return spec switch
         {
-            { Name: None or External } and not { Address: null, Options.Count: 0 } => throw new BadInputException($"'{spec.Name}' takes no address and no option. Write --energy {spec.Name}."),
-            { Name: Assume } when spec is not { Address: null, Options.Count: 1 } || choice.AssumedWatts is not <= MostAssumedWatts =>
-                throw new BadInputException($"'assume' needs the power above idle, at most {MostAssumedWatts} W. Write it as assume,watts=4.5."),
+            { Name: None or External } and not { Address: null, Options.Count: 0 } => throw new BadInputException(
+                $"'{spec.Name}' takes no address and no option. Write --energy {spec.Name}."
+            ),
+            { Name: Assume }
+                when spec is not { Address: null, Options.Count: 1 }
+                    || choice.AssumedWatts is not <= MostAssumedWatts => throw new BadInputException(
+                $"'assume' needs the power above idle, at most {MostAssumedWatts} W. Write it as assume,watts=4.5."
+            ),
             _ => choice,
         };
     }
 
     /// <summary>For a command that has to read a real source.</summary>
-    public static SourceSpec ParseSource(string text) => Parse(text).Spec is { Name: not (None or Assume or External) } spec
-        ? spec
-        : throw new BadInputException($"This command reads a sensor or a meter, and '{SourceSpec.Parse(text).Name}' is neither. Name one, or leave --energy out to use the device's own.");
+    public static SourceSpec ParseSource(string text) =>
+        Parse(text).Spec is { Name: not (None or Assume or External) } spec
+            ? spec
+            : throw new BadInputException(
+                $"This command reads a sensor or a meter, and '{SourceSpec.Parse(text).Name}' is neither. Name one, or leave --energy out to use the device's own."
+            );
 
     /// <summary>The source of a run that is resumed without <c>--energy</c>.</summary>
-    public static EnergyChoice Recall(string saved) => saved.Contains(Withheld, StringComparison.Ordinal)
-        ? throw new BadInputException($"That run used the source '{SourceSpec.Parse(saved).Name}', whose address is not saved. Give --energy again, as you did at the start.")
-        : Parse(saved.Replace(":~", ":" + Environment.GetFolderPath(Environment.SpecialFolder.UserProfile), StringComparison.Ordinal));
+    public static EnergyChoice Recall(string saved) =>
+        saved.Contains(Withheld, StringComparison.Ordinal)
+            ? throw new BadInputException(
+                $"That run used the source '{SourceSpec.Parse(saved).Name}', whose address is not saved. Give --energy again, as you did at the start."
+            )
+            : Parse(
+                saved.Replace(
+                    ":~",
+                    ":" + Environment.GetFolderPath(Environment.SpecialFolder.UserProfile),
+                    StringComparison.Ordinal
+                )
+            );
 }

@@ -8,7 +8,13 @@ namespace Bench.App.Running.Metering;
 /// <summary>Reads no meter, but lays the stretches that <c>attach</c> will look for in a meter's recording.</summary>
 /// <param name="marker">The load that marks the start and the end.</param>
 /// <param name="random">Draws the markers' lengths, so that no other run has the same pattern.</param>
-internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, ILoad marker, Random random, Action<string> say) : IMetering
+internal sealed class ExternalMetering(
+    RunRecorder recorder,
+    Timeline timeline,
+    ILoad marker,
+    Random random,
+    Action<string> say
+) : IMetering
 {
     /// <summary>Long enough for a meter that gives one reading a second.</summary>
     private const double DefaultWindowSeconds = 12;
@@ -18,11 +24,10 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
     private bool hasLaidLoads;
 
     public ExternalMetering(RunRecorder recorder, Timeline timeline)
-        : this(recorder, timeline, new MarkerLoad(timeline), Random.Shared, Progress.Say)
-    {
-    }
+        : this(recorder, timeline, new MarkerLoad(timeline), Random.Shared, Progress.Say) { }
 
-    public static Note NotYetAttached { get; } = new(Note.NoEnergy, "An outside meter recorded this run. To add its joules: cryptobench attach RUN FILE");
+    public static Note NotYetAttached { get; } =
+        new(Note.NoEnergy, "An outside meter recorded this run. To add its joules: cryptobench attach RUN FILE");
 
     public double SecondsPerMeteredCase => window + (2 * IdleSeconds(window));
 
@@ -30,16 +35,25 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
     public static double Seconds(RunPlan plan, int cases)
     {
         var window = WindowOf(plan);
-        var markerSet = (4 * ShortestMarker(window)) + (((2 * MarkersInASet) - 1) * (ShortestMarker(window) + (MarkerSpread(window) / 2)));
+        var markerSet =
+            (4 * ShortestMarker(window))
+            + (((2 * MarkersInASet) - 1) * (ShortestMarker(window) + (MarkerSpread(window) / 2)));
         return (2 * markerSet) + (cases * (window + (2 * IdleSeconds(window))));
     }
 
     public void Begin(CancellationToken interrupted)
     {
-        say("The meter should be recording now. Marker loads come first and last. Leave the device alone, and stop the meter only when the run has ended.");
+        say(
+            "The meter should be recording now. Marker loads come first and last. Leave the device alone, and stop the meter only when the run has ended."
+        );
         if (recorder.Run.EnergySource is null)
         {
-            recorder.Update(run => run with { Warnings = [.. run.Warnings.Where(warning => warning != NotYetAttached), NotYetAttached] });
+            recorder.Update(run =>
+                run with
+                {
+                    Warnings = [.. run.Warnings.Where(warning => warning != NotYetAttached), NotYetAttached],
+                }
+            );
         }
 
         LayMarkers(interrupted);
@@ -72,9 +86,7 @@ internal sealed class ExternalMetering(RunRecorder recorder, Timeline timeline, 
         }
     }
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 
     private static double WindowOf(RunPlan plan) => plan.WindowSeconds ?? DefaultWindowSeconds;
 

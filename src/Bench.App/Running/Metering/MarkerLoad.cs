@@ -14,7 +14,12 @@ internal sealed class MarkerLoad(Timeline timeline) : ILoad
     public void Start()
     {
         isRunning = true;
-        threads = [.. Enumerable.Range(0, Math.Clamp(Environment.ProcessorCount / 2, 1, 4)).Select(_ => new Thread(Work) { IsBackground = true })];
+        threads =
+        [
+            .. Enumerable
+                .Range(0, Math.Clamp(Environment.ProcessorCount / 2, 1, 4))
+                .Select(_ => new Thread(Work) { IsBackground = true }),
+        ];
         start = timeline.Now;
         Array.ForEach(threads, thread => thread.Start());
     }

@@ -17,23 +17,52 @@ internal static class MeasuredEnergy
             return Without(timed, measurement.Refusal!.Reason);
         }
 
-        var joules = new Estimate(energy.JoulesPerOperation.Value, energy.JoulesPerOperation.Low, energy.JoulesPerOperation.High).Widened(SearchError(timed, energy.Operations));
-        Note[] imprecise = joules.RelativeError * 100 > precisionPercent
-            ? [new Note(ImpreciseNote, $"the joules are less precise than the {precisionPercent} % asked for; a longer --window or a quieter device helps")]
-            : [];
+        var joules = new Estimate(
+            energy.JoulesPerOperation.Value,
+            energy.JoulesPerOperation.Low,
+            energy.JoulesPerOperation.High
+        ).Widened(SearchError(timed, energy.Operations));
+        Note[] imprecise =
+            joules.RelativeError * 100 > precisionPercent
+                ?
+                [
+                    new Note(
+                        ImpreciseNote,
+                        $"the joules are less precise than the {precisionPercent} % asked for; a longer --window or a quieter device helps"
+                    ),
+                ]
+                : [];
         return timed with
         {
-            Energy = new CaseEnergy(EnergyBasis.Measured, boundary, joules, energy.GrossJoulesPerOperation, energy.NetWatts.Value) { OtherChannelWatts = energy.OtherChannelWatts },
+            Energy = new CaseEnergy(
+                EnergyBasis.Measured,
+                boundary,
+                joules,
+                energy.GrossJoulesPerOperation,
+                energy.NetWatts.Value
+            )
+            {
+                OtherChannelWatts = energy.OtherChannelWatts,
+            },
             Notes = [.. timed.Notes, .. imprecise],
         };
     }
 
-    public static CaseResult Without(CaseResult timed, string reason) => timed with { Notes = [.. timed.Notes, new Note(Note.NoEnergy, reason)] };
+    public static CaseResult Without(CaseResult timed, string reason) =>
+        timed with
+        {
+            Notes = [.. timed.Notes, new Note(Note.NoEnergy, reason)],
+        };
 
     public static IEnumerable<Window> Windows(Measurement measurement, BenchCase benchCase) =>
         from stretch in measurement.Stretches
         let isLoad = stretch.Kind == StretchKind.Load
-        select new Window(isLoad ? WindowKind.Load : WindowKind.Idle, stretch.StartSeconds, stretch.EndSeconds, isLoad ? benchCase : null)
+        select new Window(
+            isLoad ? WindowKind.Load : WindowKind.Idle,
+            stretch.StartSeconds,
+            stretch.EndSeconds,
+            isLoad ? benchCase : null
+        )
         {
             Operations = stretch.Operations,
             Watts = stretch.Watts,

@@ -17,19 +17,35 @@ internal sealed record MeteringPlan(IReadOnlySet<BenchCase> Metered, string? Exp
 
     /// <param name="cases">Those that this device can run.</param>
     /// <param name="otherSeconds">What the run takes besides its metered cases.</param>
-    public static MeteringPlan Choose(RunPlan plan, IReadOnlyList<BenchCase> cases, double secondsPerCase, double otherSeconds)
+    public static MeteringPlan Choose(
+        RunPlan plan,
+        IReadOnlyList<BenchCase> cases,
+        double secondsPerCase,
+        double otherSeconds
+    )
     {
         var isSlow = secondsPerCase >= SlowCaseSeconds;
-        var allowance = plan.IsDefaultSelection ? (isSlow ? SlowSourceBudgetSeconds : FastSourceBudgetSeconds) - otherSeconds : double.PositiveInfinity;
+        var allowance = plan.IsDefaultSelection
+            ? (isSlow ? SlowSourceBudgetSeconds : FastSourceBudgetSeconds) - otherSeconds
+            : double.PositiveInfinity;
         var room = (int)Math.Clamp(allowance / secondsPerCase, 1, int.MaxValue);
-        var oneSizeEach = cases.GroupBy(Siblings).Select(sizes => sizes.MinBy(one => Math.Abs(Math.Log((one.SizeBytes ?? 1) / (double)TypicalSize)))!).ToList();
+        var oneSizeEach = cases
+            .GroupBy(Siblings)
+            .Select(sizes => sizes.MinBy(one => Math.Abs(Math.Log((one.SizeBytes ?? 1) / (double)TypicalSize)))!)
+            .ToList();
         return cases.Count <= room && (!isSlow || oneSizeEach.Count == cases.Count) ? Of(cases, null)
-            : oneSizeEach.Count <= room ? Of(oneSizeEach, "One size of each operation is metered, and the others share its power; name a single --size to meter another.")
+            : oneSizeEach.Count <= room
+                ? Of(
+                    oneSizeEach,
+                    "One size of each operation is metered, and the others share its power; name a single --size to meter another."
+                )
             : Of(
                 [.. oneSizeEach.OrderBy(DefaultSelection.MeteringRank).Take(room)],
-                $"To end in time, the default run meters a short list of {room} cases; name algorithms to meter all of theirs, as in `cryptobench run sha3-256 ed25519`.");
+                $"To end in time, the default run meters a short list of {room} cases; name algorithms to meter all of theirs, as in `cryptobench run sha3-256 ed25519`."
+            );
 
-        MeteringPlan Of(IReadOnlyList<BenchCase> metered, string? explanation) => new(metered.ToHashSet(), explanation, allowance - (metered.Count * secondsPerCase));
+        MeteringPlan Of(IReadOnlyList<BenchCase> metered, string? explanation) =>
+            new(metered.ToHashSet(), explanation, allowance - (metered.Count * secondsPerCase));
     }
 
     /// <summary>Equal for cases that differ in size alone, and so may share one power.</summary>

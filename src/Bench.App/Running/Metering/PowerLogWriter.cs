@@ -39,7 +39,19 @@ internal sealed class PowerLogWriter : IDisposable
     {
         foreach (var reading in readings)
         {
-            pending.Append(PowerLog.Format(new LoggedReading(reading.Seconds, source.Channels[reading.Channel].Name, reading.Joules, reading.Watts, reading.Fault))).Append('\n');
+            pending
+                .Append(
+                    PowerLog.Format(
+                        new LoggedReading(
+                            reading.Seconds,
+                            source.Channels[reading.Channel].Name,
+                            reading.Joules,
+                            reading.Watts,
+                            reading.Fault
+                        )
+                    )
+                )
+                .Append('\n');
         }
 
         if (readings[^1].Seconds - flushedSeconds >= 1)
@@ -67,7 +79,10 @@ internal sealed class PowerLogWriter : IDisposable
         }
         catch (IOException error)
         {
-            throw new BadInputException($"Cannot write '{path}': {error.Message.TrimEnd('.')}. Finished cases are intact. Free some disk space, then run again with --resume.", error);
+            throw new BadInputException(
+                $"Cannot write '{path}': {error.Message.TrimEnd('.')}. Finished cases are intact. Free some disk space, then run again with --resume.",
+                error
+            );
         }
     }
 }

@@ -17,9 +17,14 @@ internal sealed class RunEnergy : IDisposable
         var spec = choice.Spec;
         try
         {
-            Source = spec.Name is EnergyChoice.None or EnergyChoice.Assume or EnergyChoice.External ? null : EnergySources.Open(spec, timeline);
+            Source = spec.Name is EnergyChoice.None or EnergyChoice.Assume or EnergyChoice.External
+                ? null
+                : EnergySources.Open(spec, timeline);
         }
-        catch (EnergySourceException error) when (spec.Name == EnergyChoice.Auto || (spec.Name == "battery" && (spec.Address is null || Directory.Exists(spec.Address))))
+        catch (EnergySourceException error)
+            when (spec.Name == EnergyChoice.Auto
+                || (spec.Name == "battery" && (spec.Address is null || Directory.Exists(spec.Address)))
+            )
         {
             // A battery that is charging is no reason to lose the times.
             Absence = error.Message;
@@ -47,9 +52,12 @@ internal sealed class RunEnergy : IDisposable
         PowerLogWriter.Start(recorder.Folder[RunFolder.PowerLogName]);
         if (Source is not null)
         {
-            return recorder.Run.EnergySource is { } earlier && (earlier.Name, earlier.Channel) != (Source.Info.Name, Source.Info.Channels[0].Name)
+            return
+                recorder.Run.EnergySource is { } earlier
+                && (earlier.Name, earlier.Channel) != (Source.Info.Name, Source.Info.Channels[0].Name)
                 ? throw new EnergySourceException(
-                    $"That run was metered on {earlier.Name}, channel {earlier.Channel}, and now {Source.Info.Name}, channel {Source.Info.Channels[0].Name} would be. Restore the earlier state (charger in or out), or start a new run.")
+                    $"That run was metered on {earlier.Name}, channel {earlier.Channel}, and now {Source.Info.Name}, channel {Source.Info.Channels[0].Name} would be. Restore the earlier state (charger in or out), or start a new run."
+                )
                 : new SensorMetering(Source, recorder, timeline);
         }
 
@@ -60,19 +68,33 @@ internal sealed class RunEnergy : IDisposable
 
         if (choice.AssumedWatts is { } watts)
         {
-            var assumed = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary) { FullChargeJoules = DeviceBattery.Read()?.FullJoules };
+            var assumed = new SourceRecord(EnergyChoice.Assume, $"{watts} W", DerivedEnergy.AssumedBoundary)
+            {
+                FullChargeJoules = DeviceBattery.Read()?.FullJoules,
+            };
             recorder.Update(run => run with { EnergySource = assumed });
-            recorder.Warn(new Note(Note.Assumed, $"Energy is not measured: every figure in joules is time × an assumed {watts} W."));
+            recorder.Warn(
+                new Note(
+                    Note.Assumed,
+                    $"Energy is not measured: every figure in joules is time × an assumed {watts} W."
+                )
+            );
             return new TimesOnly(watts);
         }
 
-        GoOnWithTimes(recorder, Absence ?? "The run was started with --energy none; leave that out to use the device's own sensors.");
+        GoOnWithTimes(
+            recorder,
+            Absence ?? "The run was started with --energy none; leave that out to use the device's own sensors."
+        );
         return new TimesOnly();
     }
 
     /// <summary>The user named a source, and it gave nothing for cases that ran.</summary>
     public bool FailedTheRequest(SavedRun run) =>
-        choice.Spec.Name != EnergyChoice.Auto && (Source is not null || Absence is not null) && run.Results.Any(result => result.Time is not null) && run.Results.All(result => result.Energy is null);
+        choice.Spec.Name != EnergyChoice.Auto
+        && (Source is not null || Absence is not null)
+        && run.Results.Any(result => result.Time is not null)
+        && run.Results.All(result => result.Energy is null);
 
     public void Dispose() => Source?.Dispose();
 }

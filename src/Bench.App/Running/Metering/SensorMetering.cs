@@ -53,13 +53,32 @@ internal sealed class SensorMetering : IMetering
         }
 
         var record = SourceProbe.Record(source, behaviour!);
-        recorder.Update(run => run with { EnergySource = run.EnergySource ?? record, Warnings = [.. run.Warnings.Where(warning => warning.Code != Note.NoEnergy)] });
+        recorder.Update(run =>
+            run with
+            {
+                EnergySource = run.EnergySource ?? record,
+                Warnings = [.. run.Warnings.Where(warning => warning.Code != Note.NoEnergy)],
+            }
+        );
         (SecondsPerMeteredCase, longestCaseSeconds) = (round!.TotalSeconds, round.LimitSeconds);
         var effort = Effort.Parse(Plan.Effort);
-        choice = MeteringPlan.Choose(Plan, runnable, round.TotalSeconds, timeline.Now - began + new DurationForecast(runnable, effort).SecondsLeft);
+        choice = MeteringPlan.Choose(
+            Plan,
+            runnable,
+            round.TotalSeconds,
+            timeline.Now - began + new DurationForecast(runnable, effort).SecondsLeft
+        );
         spareSeconds = choice.SpareSeconds;
         var left = runnable.Intersect(RunStart.CasesLeft(recorder.Run)).ToList();
-        Progress.Say(Announcement.Of(record, behaviour!, round, left.Count(Meters), new DurationForecast(left, effort).SecondsLeft));
+        Progress.Say(
+            Announcement.Of(
+                record,
+                behaviour!,
+                round,
+                left.Count(Meters),
+                new DurationForecast(left, effort).SecondsLeft
+            )
+        );
         if (choice.Explanation is { } explanation)
         {
             recorder.Warn(new Note("metering-plan", explanation));
@@ -72,7 +91,11 @@ internal sealed class SensorMetering : IMetering
     {
         var start = timeline.Now;
         var limit = SecondsPerMeteredCase + Math.Max(spareSeconds, (LeastLeeway - 1) * SecondsPerMeteredCase);
-        var measurement = meter.Measure(load, limit < longestCaseSeconds ? goal with { LimitSeconds = limit } : goal, cancellation: interrupted);
+        var measurement = meter.Measure(
+            load,
+            limit < longestCaseSeconds ? goal with { LimitSeconds = limit } : goal,
+            cancellation: interrupted
+        );
         spareSeconds -= timeline.Now - start - SecondsPerMeteredCase;
         measured[benchCase] = measurement;
         recorder.Add(MeasuredEnergy.Windows(measurement, benchCase));
@@ -91,14 +114,17 @@ internal sealed class SensorMetering : IMetering
 
         var siblings = MeteringPlan.Siblings(timed.Case);
         return choice is null ? timed
-            : recorder.Run.Results.FirstOrDefault(other => other.Energy?.Basis == EnergyBasis.Measured && MeteringPlan.Siblings(other.Case) == siblings) is { } metered ? DerivedEnergy.Shared(timed, metered)
-            : choice.Metered.Any(other => MeteringPlan.Siblings(other) == siblings) ? MeasuredEnergy.Without(timed, "the size that was metered gave no power to share")
+            : recorder.Run.Results.FirstOrDefault(other =>
+                other.Energy?.Basis == EnergyBasis.Measured && MeteringPlan.Siblings(other.Case) == siblings
+            )
+                is { } metered
+                ? DerivedEnergy.Shared(timed, metered)
+            : choice.Metered.Any(other => MeteringPlan.Siblings(other) == siblings)
+                ? MeasuredEnergy.Without(timed, "the size that was metered gave no power to share")
             : MeasuredEnergy.Without(timed, "not on the default run's short list; name the algorithm to meter it");
     }
 
-    public void End(CancellationToken interrupted)
-    {
-    }
+    public void End(CancellationToken interrupted) { }
 
     public void Dispose()
     {

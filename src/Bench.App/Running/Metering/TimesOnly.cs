@@ -11,21 +11,14 @@ internal sealed class TimesOnly(double? assumedWatts = null) : IMetering
 
     public bool Meters(BenchCase benchCase) => false;
 
-    public CaseResult Complete(CaseResult timed) => assumedWatts is { } watts ? DerivedEnergy.Assumed(timed, watts) : timed;
+    public CaseResult Complete(CaseResult timed) =>
+        assumedWatts is { } watts ? DerivedEnergy.Assumed(timed, watts) : timed;
 
-    public void Begin(CancellationToken interrupted)
-    {
-    }
+    public void Begin(CancellationToken interrupted) { }
 
-    public void Meter(BenchCase benchCase, ILoad load, CancellationToken interrupted)
-    {
-    }
+    public void Meter(BenchCase benchCase, ILoad load, CancellationToken interrupted) { }
 
-    public void End(CancellationToken interrupted)
-    {
-    }
+    public void End(CancellationToken interrupted) { }
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 }

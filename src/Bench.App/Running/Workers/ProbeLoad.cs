@@ -34,7 +34,10 @@ internal sealed class ProbeLoad : ILoad, IDisposable
             }
             catch (WorkerException error)
             {
-                throw new EnergySourceException($"The load that probes the energy source failed: {error.Message}. Try again.", error);
+                throw new EnergySourceException(
+                    $"The load that probes the energy source failed: {error.Message}. Try again.",
+                    error
+                );
             }
         }
     }

@@ -26,7 +26,15 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         catch (Exception error)
         {
             // Whatever the code under test throws is this case's failure, and the parent starts a new worker for the next.
-            worker.Send(new Reply { Error = error is OutOfMemoryException ? "out of memory; use a smaller size or fewer threads" : error.Message });
+            worker.Send(
+                new Reply
+                {
+                    Error =
+                        error is OutOfMemoryException
+                            ? "out of memory; use a smaller size or fewer threads"
+                            : error.Message,
+                }
+            );
         }
 
         return ExitCode.Failed;
@@ -50,7 +58,9 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         ThisDevice.OptOutOfThrottling();
         if (opening.Cores is { } cores && !ThisDevice.Pin(ThisDevice.Cores.Select(cores)))
         {
-            throw new InvalidOperationException($"the system refused to pin the worker to the cores '{cores}'; leave out --cores");
+            throw new InvalidOperationException(
+                $"the system refused to pin the worker to the cores '{cores}'; leave out --cores"
+            );
         }
 
         var (algorithm, implementation, _) = CaseSelection.Resolve(opening.Case!);
@@ -64,7 +74,10 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
     private void TimeCase(BenchCase benchCase, Effort effort)
     {
         var (_, implementation, operation) = CaseSelection.Resolve(benchCase);
-        using var team = new WorkloadTeam(() => implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0)), benchCase.Threads);
+        using var team = new WorkloadTeam(
+            () => implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0)),
+            benchCase.Threads
+        );
         using var job = new BenchmarkJob(team, operation.Scatters, effort, Heartbeat);
         var otherLoad = new OtherLoad();
         var launch = job.Time();

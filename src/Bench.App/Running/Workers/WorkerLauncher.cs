@@ -23,7 +23,12 @@ internal static class WorkerLauncher
     public static Process Start(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
     {
         string[] command = [.. otherBuild is null ? Command : Prefix().Concat(otherBuild), Worker.Argument];
-        var start = new ProcessStartInfo(command[0], command[1..]) { RedirectStandardInput = true, RedirectStandardOutput = true, RedirectStandardError = true };
+        var start = new ProcessStartInfo(command[0], command[1..])
+        {
+            RedirectStandardInput = true,
+            RedirectStandardOutput = true,
+            RedirectStandardError = true,
+        };
 
         // With the usual delay, a short warm-up can end in the runtime's instrumented tier, which is several times slower.
         start.Environment["DOTNET_TC_CallCountingDelayMs"] = "0";
@@ -45,7 +50,10 @@ internal static class WorkerLauncher
         }
         catch (Win32Exception error)
         {
-            throw new BadInputException($"Cannot start a worker: {error.Message.TrimEnd('.')}. Check {PrefixVariable}, which an emulator needs and nothing else does.", error);
+            throw new BadInputException(
+                $"Cannot start a worker: {error.Message.TrimEnd('.')}. Check {PrefixVariable}, which an emulator needs and nothing else does.",
+                error
+            );
         }
     }
 
@@ -54,22 +62,32 @@ internal static class WorkerLauncher
     {
         if (Environment.GetEnvironmentVariable(PatienceVariable) is not { Length: > 0 } text)
         {
-            return TimeSpan.FromSeconds((CaseSelection.Resolve(benchCase).Operation.Scatters ? 600 : 30) + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads));
+            return TimeSpan.FromSeconds(
+                (CaseSelection.Resolve(benchCase).Operation.Scatters ? 600 : 30)
+                    + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads)
+            );
         }
 
         return double.TryParse(text, CultureInfo.InvariantCulture, out var seconds) && seconds is >= 2 and <= 1e6
             ? TimeSpan.FromSeconds(seconds)
-            : throw new BadInputException($"{PatienceVariable} is '{text}'. Set it to a number of seconds from 2 up, or unset it.");
+            : throw new BadInputException(
+                $"{PatienceVariable} is '{text}'. Set it to a number of seconds from 2 up, or unset it."
+            );
     }
 
     private static IEnumerable<string> Prefix() =>
-        System.CommandLine.Parsing.CommandLineParser.SplitCommandLine(Environment.GetEnvironmentVariable(PrefixVariable) ?? "");
+        System.CommandLine.Parsing.CommandLineParser.SplitCommandLine(
+            Environment.GetEnvironmentVariable(PrefixVariable) ?? ""
+        );
 
     private static string[] OwnCommand()
     {
         // An installed tool has no executable beside its assemblies: its launcher lies elsewhere.
         var host = Environment.ProcessPath!;
-        var beside = Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench");
+        var beside = Path.Combine(
+            AppContext.BaseDirectory,
+            OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench"
+        );
         return Path.GetFileNameWithoutExtension(host).Equals("dotnet", StringComparison.OrdinalIgnoreCase)
             ? [host, Path.Combine(AppContext.BaseDirectory, "cryptobench.dll")]
             : [File.Exists(beside) ? beside : host];

@@ -31,7 +31,8 @@ internal sealed class WorkerProcess : IDisposable
 
     /// <summary>Cases that share a process share profile-guided code, so a worker serves one implementation only.</summary>
     public bool Serves(BenchCase benchCase) =>
-        (benchCase.Algorithm, benchCase.Variant, benchCase.Provider) == (first.Algorithm, first.Variant, first.Provider);
+        (benchCase.Algorithm, benchCase.Variant, benchCase.Provider)
+        == (first.Algorithm, first.Variant, first.Provider);
 
     /// <param name="patience">How long the worker may stay silent before it counts as hung.</param>
     public Reply Ask(Request request, TimeSpan patience, CancellationToken interrupted)
@@ -56,7 +57,9 @@ internal sealed class WorkerProcess : IDisposable
 
         throw replies.IsCompleted
             ? Died(interrupted)
-            : new WorkerException($"the worker hung: it was silent for {patience.TotalSeconds:0} s and was stopped ({WorkerLauncher.PatienceVariable} sets that limit)");
+            : new WorkerException(
+                $"the worker hung: it was silent for {patience.TotalSeconds:0} s and was stopped ({WorkerLauncher.PatienceVariable} sets that limit)"
+            );
     }
 
     public void Dispose()

@@ -19,12 +19,32 @@ internal static class MethodTables
         PlainTable[] tables =
         [
             new("This run and the paper's method", ["Kind", "What"], method),
-            new("Guided steps", ["Step", "Status", "Detail"], [.. study.Steps.Select(step => new[] { step.Title, repetition.Step(step).IsDone ? "done" : "skipped", repetition.Step(step).Detail })]),
+            new(
+                "Guided steps",
+                ["Step", "Status", "Detail"],
+                [
+                    .. study.Steps.Select(step =>
+                        new[]
+                        {
+                            step.Title,
+                            repetition.Step(step).IsDone ? "done" : "skipped",
+                            repetition.Step(step).Detail,
+                        }
+                    ),
+                ]
+            ),
             Devices([.. study.Published.Select(evidence => evidence.Device)]),
             .. study.PlainTables,
         ];
         return tables.Select(table =>
-            Table.Of(table.Title, table.Rows, table.Headings.Select((heading, index) => new Column<string[]>(heading, IsNumeric: false, row => new Cell(row[index])))));
+            Table.Of(
+                table.Title,
+                table.Rows,
+                table.Headings.Select(
+                    (heading, index) => new Column<string[]>(heading, IsNumeric: false, row => new Cell(row[index]))
+                )
+            )
+        );
     }
 
     private static PlainTable Devices(IReadOnlyList<PublishedDevice> devices)
@@ -42,6 +62,11 @@ internal static class MethodTables
         return new PlainTable(
             "The published devices",
             ["Device", .. devices.Select(device => device.Name)],
-            [.. facts.Where(fact => devices.Any(device => fact.Read(device).Length > 0)).Select(fact => devices.Select(fact.Read).Prepend(fact.Name).ToArray())]);
+            [
+                .. facts
+                    .Where(fact => devices.Any(device => fact.Read(device).Length > 0))
+                    .Select(fact => devices.Select(fact.Read).Prepend(fact.Name).ToArray()),
+            ]
+        );
     }
 }

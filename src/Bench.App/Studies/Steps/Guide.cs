@@ -11,7 +11,13 @@ namespace Bench.App.Studies.Steps;
 
 /// <summary>Offers a study's guided steps before its cases, so that the user can leave afterwards. A resumed run offers those not yet done.</summary>
 /// <param name="input">Null where nobody is there to ask.</param>
-internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline timeline, TextReader? input, CancellationToken interrupted)
+internal sealed class Guide(
+    RunRecorder recorder,
+    RunEnergy energy,
+    Timeline timeline,
+    TextReader? input,
+    CancellationToken interrupted
+)
 {
     /// <summary>Named on the command line, so that its step needs no question.</summary>
     public PeerAddress? Peer { get; init; }
@@ -31,12 +37,15 @@ internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline tim
         }
 
         using var awake = ThisDevice.KeepAwake();
-        var meter = energy.Source is { } source ? new StepMeter(source, timeline, recorder.Run.Plan, interrupted) : null;
+        var meter = energy.Source is { } source
+            ? new StepMeter(source, timeline, recorder.Run.Plan, interrupted)
+            : null;
         var rerun = new LowBatteryRerun(recorder, energy, timeline, study.Rerun, FloorPercent);
         var isStateChanged = false;
         foreach (var step in study.Steps)
         {
-            var mustRestore = isStateChanged && step.Kind == StepKind.Prepare && RunStart.CasesLeft(recorder.Run).Count > 0;
+            var mustRestore =
+                isStateChanged && step.Kind == StepKind.Prepare && RunStart.CasesLeft(recorder.Run).Count > 0;
             if (!IsOpen(step) && !mustRestore)
             {
                 continue;
@@ -45,15 +54,31 @@ internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline tim
             var record = Take(step, meter, rerun);
             isStateChanged |= record.IsDone;
             Progress.Say($"{step.Title}: {(record.IsDone ? "done" : "skipped")}. {record.Detail}".TrimEnd());
-            recorder.Update(run => run with { Steps = [.. (run.Steps ?? []).Where(other => other.Id != step.Id), record with { Detail = Privacy.Scrub(record.Detail)! }] });
+            recorder.Update(run =>
+                run with
+                {
+                    Steps =
+                    [
+                        .. (run.Steps ?? []).Where(other => other.Id != step.Id),
+                        record with
+                        {
+                            Detail = Privacy.Scrub(record.Detail)!,
+                        },
+                    ],
+                }
+            );
         }
     }
 
     private static StepRecord Skipped(GuidedStep step, string why) => new(step.Id, IsDone: false, why);
 
     // A state that was to last for the whole run cannot be confirmed once cases have run.
-    private bool IsOpen(GuidedStep step) => recorder.Run.Steps?.FirstOrDefault(record => record.Id == step.Id) is not { } earlier
-        || (!earlier.IsDone && (step.Kind is not (StepKind.Prepare or StepKind.Shunt) || recorder.Run.Results.Count == 0))
+    private bool IsOpen(GuidedStep step) =>
+        recorder.Run.Steps?.FirstOrDefault(record => record.Id == step.Id) is not { } earlier
+        || (
+            !earlier.IsDone
+            && (step.Kind is not (StepKind.Prepare or StepKind.Shunt) || recorder.Run.Results.Count == 0)
+        )
         || (earlier.Radio is { IsLoopback: true } && Peer is not null);
 
     private StepRecord Take(GuidedStep step, StepMeter? meter, LowBatteryRerun rerun)
@@ -80,28 +105,47 @@ internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline tim
         }
     }
 
-    private string? FindObstacle(GuidedStep step, LowBatteryRerun rerun) => step.Kind switch
-    {
-        _ when energy.Source is null && !IsExternal => "The run has no energy source.",
-        not (StepKind.Prepare or StepKind.Shunt) when IsExternal => "It needs a source that is read during the run, which an outside recording is not.",
-        StepKind.Shunt when !IsExternal && energy.Source!.Info.Channels[0].Boundary is not (Boundary.External or Boundary.DcInput) =>
-            "The source is no bench meter. To use one, start a run with --energy scpi:HOST:PORT,shunt=0.025,volts=4.1, or with --energy external and then `attach`.",
-        StepKind.IdlePower or StepKind.Radio when energy.Source!.Info.Channels[0].Boundary is Boundary.CpuPackage or Boundary.CpuCores or Boundary.Rail =>
-            "The source sees only a part of the device, and so not its screen or its radio. Use --energy battery, or a meter.",
-        StepKind.Radio when Peer is not null => null,
-        _ when input is null => "Input is not a terminal." + (step.Kind == StepKind.Radio ? " Name a peer with --peer." : ""),
-        StepKind.Rerun => rerun.FindObstacle(),
-        _ => null,
-    };
+    private string? FindObstacle(GuidedStep step, LowBatteryRerun rerun) =>
+        step.Kind switch
+        {
+            _ when energy.Source is null && !IsExternal => "The run has no energy source.",
+            not (StepKind.Prepare or StepKind.Shunt) when IsExternal =>
+                "It needs a source that is read during the run, which an outside recording is not.",
+            StepKind.Shunt
+                when !IsExternal
+                    && energy.Source!.Info.Channels[0].Boundary is not (Boundary.External or Boundary.DcInput) =>
+                "The source is no bench meter. To use one, start a run with --energy scpi:HOST:PORT,shunt=0.025,volts=4.1, or with --energy external and then `attach`.",
+            StepKind.IdlePower
+            or StepKind.Radio
+                when energy.Source!.Info.Channels[0].Boundary
+                    is Boundary.CpuPackage
+                        or Boundary.CpuCores
+                        or Boundary.Rail =>
+                "The source sees only a part of the device, and so not its screen or its radio. Use --energy battery, or a meter.",
+            StepKind.Radio when Peer is not null => null,
+            _ when input is null => "Input is not a terminal."
+                + (step.Kind == StepKind.Radio ? " Name a peer with --peer." : ""),
+            StepKind.Rerun => rerun.FindObstacle(),
+            _ => null,
+        };
 
     private StepRecord IdlePower(GuidedStep step, StepMeter meter)
     {
-        Progress.Say($"Measuring starts in {Quantity.Duration(PauseSeconds)}. The terminal's bell rings when it is over.");
+        Progress.Say(
+            $"Measuring starts in {Quantity.Duration(PauseSeconds)}. The terminal's bell rings when it is over."
+        );
         timeline.Wait(PauseSeconds, interrupted);
         try
         {
             var baseline = meter.Idle(step.Id);
-            return new StepRecord(step.Id, IsDone: true, $"{Quantity.Power(baseline.Watts.Value)} {Quantity.Error(baseline.Watts)} in all, boundary: {baseline.Boundary}.") { Baseline = baseline };
+            return new StepRecord(
+                step.Id,
+                IsDone: true,
+                $"{Quantity.Power(baseline.Watts.Value)} {Quantity.Error(baseline.Watts)} in all, boundary: {baseline.Boundary}."
+            )
+            {
+                Baseline = baseline,
+            };
         }
         finally
         {
@@ -120,9 +164,22 @@ internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline tim
             }
 
             var radio = meter.Radio(link);
-            var detail = $"Sent at {Quantity.Number(radio.SendBytesPerSecond / 1e6)} MB/s for {Quantity.Energy(radio.SendJoulesPerByte.Value)}/B, "
+            var detail =
+                $"Sent at {Quantity.Number(radio.SendBytesPerSecond / 1e6)} MB/s for {Quantity.Energy(radio.SendJoulesPerByte.Value)}/B, "
                 + $"received at {Quantity.Number(radio.ReceiveBytesPerSecond / 1e6)} MB/s for {Quantity.Energy(radio.ReceiveJoulesPerByte.Value)}/B, boundary: {radio.Boundary}.";
-            return new StepRecord(step.Id, IsDone: true, detail + (radio.IsLoopback ? " The peer was on this device, so no radio took part, and no table or claim uses these figures." : "")) { Radio = radio };
+            return new StepRecord(
+                step.Id,
+                IsDone: true,
+                detail
+                    + (
+                        radio.IsLoopback
+                            ? " The peer was on this device, so no radio took part, and no table or claim uses these figures."
+                            : ""
+                    )
+            )
+            {
+                Radio = radio,
+            };
         }
         catch (Exception error) when (error is IOException or BadInputException)
         {
@@ -157,8 +214,7 @@ internal sealed class Guide(RunRecorder recorder, RunEnergy energy, Timeline tim
         do
         {
             answer = Ask("Press Enter when ready, or type s to skip: ")?.ToLowerInvariant();
-        }
-        while (answer is not (null or "" or "y" or "yes"));
+        } while (answer is not (null or "" or "y" or "yes"));
         return answer is not null;
     }
 

@@ -15,13 +15,22 @@ internal sealed record PeerAddress(string Host, int Port)
         var colon = text.LastIndexOf(':');
         var hasPort = colon >= 0 && (text.IndexOf(':') == colon || text[..colon].EndsWith(']'));
         var host = (hasPort ? text[..colon] : text).Trim('[', ']');
-        var port = !hasPort ? UsualPort : int.TryParse(text[(colon + 1)..], NumberStyles.None, CultureInfo.InvariantCulture, out var typed) ? typed : -1;
+        var port =
+            !hasPort ? UsualPort
+            : int.TryParse(text[(colon + 1)..], NumberStyles.None, CultureInfo.InvariantCulture, out var typed) ? typed
+            : -1;
 
         // A bare number would be read as an IPv4 address, and is more likely a port.
-        return Uri.CheckHostName(host) != UriHostNameType.Unknown && !host.All(char.IsAsciiDigit) && port is >= 0 and <= IPEndPoint.MaxPort
+        return
+            Uri.CheckHostName(host) != UriHostNameType.Unknown
+            && !host.All(char.IsAsciiDigit)
+            && port is >= 0 and <= IPEndPoint.MaxPort
             ? new PeerAddress(host, port)
-            : throw new BadInputException($"{option} takes an address with an optional port, as in 192.168.1.20 or 192.168.1.20:{UsualPort}, and '{text}' is not that.");
+            : throw new BadInputException(
+                $"{option} takes an address with an optional port, as in 192.168.1.20 or 192.168.1.20:{UsualPort}, and '{text}' is not that."
+            );
     }
 
-    public override string ToString() => FormattableString.Invariant($"{(Host.Contains(':') ? $"[{Host}]" : Host)}:{Port}");
+    public override string ToString() =>
+        FormattableString.Invariant($"{(Host.Contains(':') ? $"[{Host}]" : Host)}:{Port}");
 }

@@ -18,15 +18,17 @@ internal sealed class PeerLink : IDisposable
     private readonly TcpClient client = new() { NoDelay = true };
     private readonly byte[] block = NewBlock();
 
-    private PeerLink()
-    {
-    }
+    private PeerLink() { }
 
     public static ReadOnlySpan<byte> Greeting => "cryptobench peer 1\n"u8;
 
     /// <summary>The peer is on this device, by whichever of its addresses.</summary>
-    public bool IsLoopback => (client.Client.RemoteEndPoint, client.Client.LocalEndPoint) is (IPEndPoint remote, IPEndPoint local)
-        && (remote.Address.Equals(local.Address) || IPAddress.IsLoopback(remote.Address.IsIPv4MappedToIPv6 ? remote.Address.MapToIPv4() : remote.Address));
+    public bool IsLoopback =>
+        (client.Client.RemoteEndPoint, client.Client.LocalEndPoint) is (IPEndPoint remote, IPEndPoint local)
+        && (
+            remote.Address.Equals(local.Address)
+            || IPAddress.IsLoopback(remote.Address.IsIPv4MappedToIPv6 ? remote.Address.MapToIPv4() : remote.Address)
+        );
 
     /// <summary>Random, so that nothing on the way can compress it.</summary>
     public static byte[] NewBlock() => RandomNumberGenerator.GetBytes(BlockBytes);
@@ -47,8 +49,12 @@ internal sealed class PeerLink : IDisposable
         {
             link.Dispose();
             interrupted.ThrowIfCancellationRequested();
-            var cause = error is OperationCanceledException ? "there was no answer in time" : error.Message.TrimEnd('.');
-            throw new BadInputException($"No peer answers at {address}: {cause}. Start `cryptobench peer --listen ADDRESS` there, and let it through the firewall.", error);
+            var cause =
+                error is OperationCanceledException ? "there was no answer in time" : error.Message.TrimEnd('.');
+            throw new BadInputException(
+                $"No peer answers at {address}: {cause}. Start `cryptobench peer --listen ADDRESS` there, and let it through the firewall.",
+                error
+            );
         }
     }
 

@@ -21,7 +21,10 @@ internal sealed class PeerServer : IDisposable
         }
         catch (SocketException error)
         {
-            throw new BadInputException($"Cannot listen on {address}: {error.Message.TrimEnd('.')}. Name one of this computer's own addresses and a free port with --listen.", error);
+            throw new BadInputException(
+                $"Cannot listen on {address}: {error.Message.TrimEnd('.')}. Name one of this computer's own addresses and a free port with --listen.",
+                error
+            );
         }
     }
 

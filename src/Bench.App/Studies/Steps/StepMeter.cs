@@ -24,18 +24,33 @@ internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan
     public RadioRecord Radio(PeerLink link)
     {
         using var meter = Observed();
-        var (sending, receiving) = (Transfer("Sending to", link.SendBlock), Transfer("Receiving from", link.ReceiveBlock));
-        return new RadioRecord(PerByte(sending), PerByte(receiving), Rate(sending), Rate(receiving), source.Info.Channels[0].Boundary, link.IsLoopback);
+        var (sending, receiving) = (
+            Transfer("Sending to", link.SendBlock),
+            Transfer("Receiving from", link.ReceiveBlock)
+        );
+        return new RadioRecord(
+            PerByte(sending),
+            PerByte(receiving),
+            Rate(sending),
+            Rate(receiving),
+            source.Info.Channels[0].Boundary,
+            link.IsLoopback
+        );
 
         LoadEnergy Transfer(string doing, Action block)
         {
             Progress.Say($"{doing} the peer. Leave the device alone.");
             var measurement = meter.Measure(new ActionLoad(block, timeline), goal, cancellation: interrupted);
-            return measurement.Energy ?? throw new EnergySourceException($"The transfer gave no joules: {measurement.Refusal!.Reason}.");
+            return measurement.Energy
+                ?? throw new EnergySourceException($"The transfer gave no joules: {measurement.Refusal!.Reason}.");
         }
 
         static Estimate PerByte(LoadEnergy energy) =>
-            new Estimate(energy.JoulesPerOperation.Value, energy.JoulesPerOperation.Low, energy.JoulesPerOperation.High).Times(1.0 / PeerLink.BlockBytes);
+            new Estimate(
+                energy.JoulesPerOperation.Value,
+                energy.JoulesPerOperation.Low,
+                energy.JoulesPerOperation.High
+            ).Times(1.0 / PeerLink.BlockBytes);
 
         static double Rate(LoadEnergy energy) => energy.Operations * PeerLink.BlockBytes / energy.Seconds;
     }
@@ -47,7 +62,9 @@ internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan
         {
             using var watcher = new LoadMeter(source, timeline);
             var (seen, refusal) = SourceProbe.Observe(watcher, source.Info, goal, timeline, plan.Cores, interrupted);
-            behaviour = refusal is null ? seen : throw new EnergySourceException($"The source '{source.Info.Name}' cannot measure: {refusal.Reason}.");
+            behaviour = refusal is null
+                ? seen
+                : throw new EnergySourceException($"The source '{source.Info.Name}' cannot measure: {refusal.Reason}.");
         }
 
         return new LoadMeter(source, timeline) { Behaviour = behaviour };

@@ -10,21 +10,40 @@ namespace Bench.Core.Catalog.Families;
 internal static class Aeads
 {
     public static IEnumerable<Algorithm> All() =>
-    [
-        AesGcm(128),
-        AesGcm(192),
-        AesGcm(256),
-        Entry("chacha20-poly1305", new(KeyBytes: 32, IvBytes: 12, StateBytes: 64 + 49, new Security(256)), BcAead.Source(() => new ChaCha20Poly1305()), PlatformAead.ChaCha20Poly1305),
-        Entry("ascon-aead128", new(KeyBytes: 16, IvBytes: 16, StateBytes: 40, new Security(128)), BcAead.Source(() => new AsconAead128(), keepsKey: false)),
-    ];
+        [
+            AesGcm(128),
+            AesGcm(192),
+            AesGcm(256),
+            Entry(
+                "chacha20-poly1305",
+                new(KeyBytes: 32, IvBytes: 12, StateBytes: 64 + 49, new Security(256)),
+                BcAead.Source(() => new ChaCha20Poly1305()),
+                PlatformAead.ChaCha20Poly1305
+            ),
+            Entry(
+                "ascon-aead128",
+                new(KeyBytes: 16, IvBytes: 16, StateBytes: 40, new Security(128)),
+                BcAead.Source(() => new AsconAead128(), keepsKey: false)
+            ),
+        ];
 
     // The state is the round keys, the hash key, the running hash and the counter.
-    private static Algorithm AesGcm(int keyBits) => Entry(
-        $"aes-{keyBits}-gcm",
-        new(keyBits / 8, IvBytes: 12, StateBytes: 16 * ((keyBits / 32) + 7 + 3), new Security(keyBits)) { TakesAnyIvLength = true },
-        BcAead.Source(() => new GcmBlockCipher(AesUtilities.CreateEngine())),
-        PlatformAead.AesGcm);
+    private static Algorithm AesGcm(int keyBits) =>
+        Entry(
+            $"aes-{keyBits}-gcm",
+            new(keyBits / 8, IvBytes: 12, StateBytes: 16 * ((keyBits / 32) + 7 + 3), new Security(keyBits))
+            {
+                TakesAnyIvLength = true,
+            },
+            BcAead.Source(() => new GcmBlockCipher(AesUtilities.CreateEngine())),
+            PlatformAead.AesGcm
+        );
 
     private static Algorithm Entry(string id, CipherShape shape, params CipherSource[] sources) =>
-        new(id, Family.Aead, shape.Security, new DeferredList<Implementation>(() => CipherImplementation.All(shape with { TagBytes = 16 }, sources)));
+        new(
+            id,
+            Family.Aead,
+            shape.Security,
+            new DeferredList<Implementation>(() => CipherImplementation.All(shape with { TagBytes = 16 }, sources))
+        );
 }

@@ -7,10 +7,16 @@ namespace Bench.Core.Catalog.Families;
 /// <summary>Pairings, and the signatures built on them.</summary>
 internal static class PairingAlgorithms
 {
-    private static readonly Security TypeASecurity = new(80, "its pairing lands in a 1024-bit field, which gives 80 bits at most");
+    private static readonly Security TypeASecurity = new(
+        80,
+        "its pairing lands in a 1024-bit field, which gives 80 bits at most"
+    );
 
     // The tower number field sieve took BN254 from 128 bits to about 100. BLS12-381 is classed with the 128-bit schemes; estimates run from 117 to 126.
-    private static readonly Security BnSecurity = new(100, "the tower number field sieve leaves it about 100 bits, under the 112 that NIST requires");
+    private static readonly Security BnSecurity = new(
+        100,
+        "the tower number field sieve leaves it about 100 bits, under the 112 that NIST requires"
+    );
     private static readonly Security Bls12Security = new(128);
 
     private static readonly int[] SignerCounts = [2, 8, 32];
@@ -22,21 +28,44 @@ internal static class PairingAlgorithms
         var curve = new TypeACurve();
         yield return new("pairing-typea", Family.Pairing, TypeASecurity, [new PairingPrimitives<Point, Fq2>(curve)]);
         yield return new("bls-typea", Family.Signature, TypeASecurity, Bls(curve, BlsForm.ShortKey));
-        yield return new("bb-typea", Family.Signature, TypeASecurity, BonehBoyen(curve, omitsSign: true)) { Aliases = ["boneh-boyen-typea"] };
+        yield return new("bb-typea", Family.Signature, TypeASecurity, BonehBoyen(curve, omitsSign: true))
+        {
+            Aliases = ["boneh-boyen-typea"],
+        };
     }
 
     private static IEnumerable<Algorithm> OnMcl()
     {
-        yield return new("pairing-bls12-381", Family.Pairing, Bls12Security, OnBoth(MclParameters.Bls12381, Primitives)) { Aliases = ["bls12-381"] };
-        yield return new("pairing-bn254", Family.Pairing, BnSecurity, OnBoth(MclParameters.Bn254, Primitives)) { Aliases = ["bn254"] };
-        yield return new("pairing-alt-bn128", Family.Pairing, BnSecurity, OnBoth(MclParameters.AltBn128, Primitives)) { Aliases = ["alt-bn128", "pairing-bn-snark1"] };
-        yield return new("bls-bls12-381", Family.Signature, Bls12Security, OnBoth(MclParameters.Bls12381, curve =>
-        [
-            .. Bls(curve, BlsForm.ShortKey),
-            .. Bls(curve, BlsForm.ShortSignature),
-            .. SignerCounts.Select(signers => new BlsAggregation<MclPoint, MclTarget>(curve, signers)),
-        ]));
-        yield return new("bb-bls12-381", Family.Signature, Bls12Security, OnBoth(MclParameters.Bls12381, curve => BonehBoyen(curve, omitsSign: false)))
+        yield return new("pairing-bls12-381", Family.Pairing, Bls12Security, OnBoth(MclParameters.Bls12381, Primitives))
+        {
+            Aliases = ["bls12-381"],
+        };
+        yield return new("pairing-bn254", Family.Pairing, BnSecurity, OnBoth(MclParameters.Bn254, Primitives))
+        {
+            Aliases = ["bn254"],
+        };
+        yield return new("pairing-alt-bn128", Family.Pairing, BnSecurity, OnBoth(MclParameters.AltBn128, Primitives))
+        {
+            Aliases = ["alt-bn128", "pairing-bn-snark1"],
+        };
+        yield return new(
+            "bls-bls12-381",
+            Family.Signature,
+            Bls12Security,
+            OnBoth(MclParameters.Bls12381, curve =>
+                [
+                    .. Bls(curve, BlsForm.ShortKey),
+                    .. Bls(curve, BlsForm.ShortSignature),
+                    .. SignerCounts.Select(signers => new BlsAggregation<MclPoint, MclTarget>(curve, signers)),
+                ]
+            )
+        );
+        yield return new(
+            "bb-bls12-381",
+            Family.Signature,
+            Bls12Security,
+            OnBoth(MclParameters.Bls12381, curve => BonehBoyen(curve, omitsSign: false))
+        )
         {
             Aliases = ["boneh-boyen-bls12-381"],
         };
@@ -51,5 +80,8 @@ internal static class PairingAlgorithms
         [.. Enum.GetValues<SignatureUse>().Select(use => new BlsSignature<TPoint, TTarget>(curve, form, use))];
 
     private static Implementation[] BonehBoyen<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, bool omitsSign) =>
-        [.. Enum.GetValues<SignatureUse>().Select(use => new BonehBoyenSignature<TPoint, TTarget>(curve, omitsSign, use))];
+        [
+            .. Enum.GetValues<SignatureUse>()
+                .Select(use => new BonehBoyenSignature<TPoint, TTarget>(curve, omitsSign, use)),
+        ];
 }

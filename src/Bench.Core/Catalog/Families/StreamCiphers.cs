@@ -8,34 +8,53 @@ namespace Bench.Core.Catalog.Families;
 internal static class StreamCiphers
 {
     public static IEnumerable<Algorithm> All() =>
-    [
-        Entry(
-            "rc4",
-            new(KeyBytes: 16, IvBytes: 0, StateBytes: 258, new(Bits: 26, "its keystream is biased, which gives away repeated plaintext"))
+        [
+            Entry(
+                "rc4",
+                new(
+                    KeyBytes: 16,
+                    IvBytes: 0,
+                    StateBytes: 258,
+                    new(Bits: 26, "its keystream is biased, which gives away repeated plaintext")
+                )
+                {
+                    KeyRange = (1, 256),
+                    OtherKeyBits = [40, 64, 256],
+                    ContinuesStream = true,
+                    Remark = "Unless set-up is included, each message continues the keystream of the last.",
+                },
+                BcStreamCipher.Source(_ => new RC4Engine())
+            ) with
             {
-                KeyRange = (1, 256),
-                OtherKeyBits = [40, 64, 256],
-                ContinuesStream = true,
-                Remark = "Unless set-up is included, each message continues the keystream of the last.",
+                Aliases = ["arc4", "arcfour"],
             },
-            BcStreamCipher.Source(_ => new RC4Engine())) with { Aliases = ["arc4", "arcfour"] },
-        Entry(
-            "seal3",
-            new(KeyBytes: 20, IvBytes: 4, Seal3.StateBytes, new(Bits: 43, "its keystream can be told from random")),
-            new CipherSource(Provider.Builtin, (_, framing) => new Seal3(framing.Iv)) { TableBytes = 0 }) with { Aliases = ["seal", "seal-3.0"] },
-        Entry(
-            "ssc2",
-            new(KeyBytes: 16, IvBytes: 0, Ssc2.StateBytes, new(Bits: null, "correlation attacks recover its state"))
+            Entry(
+                "seal3",
+                new(KeyBytes: 20, IvBytes: 4, Seal3.StateBytes, new(Bits: 43, "its keystream can be told from random")),
+                new CipherSource(Provider.Builtin, (_, framing) => new Seal3(framing.Iv)) { TableBytes = 0 }
+            ) with
             {
-                KeyRange = (4, 16),
-                OffersKeystream = true,
-                Remark = "SSC2 here is a reconstruction with no published vector.",
+                Aliases = ["seal", "seal-3.0"],
             },
-            Ssc2.Native,
-            Ssc2.Portable),
-        Entry("chacha20", new(KeyBytes: 32, IvBytes: 12, StateBytes: 64, new(256)), BcStreamCipher.ChaCha20),
-    ];
+            Entry(
+                "ssc2",
+                new(KeyBytes: 16, IvBytes: 0, Ssc2.StateBytes, new(Bits: null, "correlation attacks recover its state"))
+                {
+                    KeyRange = (4, 16),
+                    OffersKeystream = true,
+                    Remark = "SSC2 here is a reconstruction with no published vector.",
+                },
+                Ssc2.Native,
+                Ssc2.Portable
+            ),
+            Entry("chacha20", new(KeyBytes: 32, IvBytes: 12, StateBytes: 64, new(256)), BcStreamCipher.ChaCha20),
+        ];
 
     private static Algorithm Entry(string id, CipherShape shape, params CipherSource[] sources) =>
-        new(id, Family.StreamCipher, shape.Security, new DeferredList<Implementation>(() => CipherImplementation.All(shape, sources)));
+        new(
+            id,
+            Family.StreamCipher,
+            shape.Security,
+            new DeferredList<Implementation>(() => CipherImplementation.All(shape, sources))
+        );
 }

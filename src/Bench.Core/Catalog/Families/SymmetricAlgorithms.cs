@@ -2,5 +2,6 @@ namespace Bench.Core.Catalog.Families;
 
 internal static class SymmetricAlgorithms
 {
-    public static IEnumerable<Algorithm> All() => [.. BlockCiphers.All(), .. StreamCiphers.All(), .. Aeads.All(), .. Hashes.All()];
+    public static IEnumerable<Algorithm> All() =>
+        [.. BlockCiphers.All(), .. StreamCiphers.All(), .. Aeads.All(), .. Hashes.All()];
 }

@@ -5,7 +5,14 @@ namespace Bench.Core.Models.Applied;
 /// <summary>How much of one operation a full battery pays for.</summary>
 /// <param name="Joules">What the battery gives up for one.</param>
 /// <param name="IncludesBasePower">Where false, the counts are upper bounds.</param>
-internal sealed record ChargeRow(Offer Offer, string Operation, double? SizeBytes, Cost Joules, double OperationsPerCharge, bool IncludesBasePower) : OfferRow(Offer)
+internal sealed record ChargeRow(
+    Offer Offer,
+    string Operation,
+    double? SizeBytes,
+    Cost Joules,
+    double OperationsPerCharge,
+    bool IncludesBasePower
+) : OfferRow(Offer)
 {
     public double? MbPerCharge => OperationsPerCharge * SizeBytes / 1e6;
 
@@ -18,5 +25,12 @@ internal sealed record ChargeRow(Offer Offer, string Operation, double? SizeByte
         let bytes = size ?? curve.Points[^1].Bytes
         let joules = offer.Price(operation, Unit.Joules, bytes)!
         let seconds = offer.Price(operation, Unit.Time, bytes)
-        select new ChargeRow(offer, operation, curve.TakesSize ? bytes : null, drain.Of(joules, seconds), drain.PerCharge(joules, seconds), drain.IncludesBase(seconds));
+        select new ChargeRow(
+            offer,
+            operation,
+            curve.TakesSize ? bytes : null,
+            drain.Of(joules, seconds),
+            drain.PerCharge(joules, seconds),
+            drain.IncludesBase(seconds)
+        );
 }

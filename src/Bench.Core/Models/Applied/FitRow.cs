@@ -5,7 +5,13 @@ namespace Bench.Core.Models.Applied;
 
 /// <summary>An operation's fixed and per-byte cost.</summary>
 /// <param name="Fit">Null for a line that a paper prints.</param>
-internal sealed record FitRow(Offer Offer, string Operation, Unit Unit, [property: JsonIgnore] CostLine Line, [property: JsonIgnore] LineFit? Fit) : OfferRow(Offer)
+internal sealed record FitRow(
+    Offer Offer,
+    string Operation,
+    Unit Unit,
+    [property: JsonIgnore] CostLine Line,
+    [property: JsonIgnore] LineFit? Fit
+) : OfferRow(Offer)
 {
     public double Fixed => Line.Fixed;
 
@@ -27,7 +33,8 @@ internal sealed record FitRow(Offer Offer, string Operation, Unit Unit, [propert
 
     public IReadOnlyList<double> Sizes => Fit is null ? [] : [.. Curve.Points.Select(point => point.Bytes)];
 
-    public IReadOnlyList<string> Marks => Cost.Names(Curve.Points.Aggregate(Mark.None, (marks, point) => marks | point.Cost.Mark));
+    public IReadOnlyList<string> Marks =>
+        Cost.Names(Curve.Points.Aggregate(Mark.None, (marks, point) => marks | point.Cost.Mark));
 
     [JsonIgnore]
     public CostCurve Curve => Offer.Curve(Operation, Unit)!;
@@ -38,6 +45,8 @@ internal sealed record FitRow(Offer Offer, string Operation, Unit Unit, [propert
         from operation in offer.Operations
         let curve = offer.Curve(operation, unit)
         where curve is { Points.Count: > 1 }
-        let fit = curve.PrintedLine is null ? LineFit.Of(curve.Points.Select(point => (point.Bytes, point.Cost.AsEstimate()))) : null
+        let fit = curve.PrintedLine is null
+            ? LineFit.Of(curve.Points.Select(point => (point.Bytes, point.Cost.AsEstimate())))
+            : null
         select new FitRow(offer, operation, unit, curve.PrintedLine ?? fit!.Line, fit);
 }

@@ -4,7 +4,13 @@ namespace Bench.Core.Models.Applied;
 
 /// <summary>An operation's power, and its part of the device's while it runs.</summary>
 /// <param name="SharePercent">By the label of the base power.</param>
-internal sealed record ShareRow(Offer Offer, string Operation, double NetWatts, IReadOnlyDictionary<string, double> SharePercent, IReadOnlyList<string> Marks) : OfferRow(Offer)
+internal sealed record ShareRow(
+    Offer Offer,
+    string Operation,
+    double NetWatts,
+    IReadOnlyDictionary<string, double> SharePercent,
+    IReadOnlyList<string> Marks
+) : OfferRow(Offer)
 {
     /// <summary>At the largest size whose power was itself measured, where the fixed part matters least.</summary>
     public static IEnumerable<ShareRow> Of(IEnumerable<Offer> offers, IReadOnlyList<BasePower> bases) =>
@@ -17,5 +23,11 @@ internal sealed record ShareRow(Offer Offer, string Operation, double NetWatts, 
         let point = joules.Points.OrderBy(point => !point.Cost.Mark.HasFlag(Mark.Shared)).Last()
         where !point.Cost.Mark.HasFlag(Mark.Derived)
         let watts = point.Cost.Value / time.At(point.Bytes).Value
-        select new ShareRow(offer, operation, watts, bases.ToDictionary(power => power.Label, power => 100 * Shares.OfPower(watts, power.Watts)), point.Cost.Marks);
+        select new ShareRow(
+            offer,
+            operation,
+            watts,
+            bases.ToDictionary(power => power.Label, power => 100 * Shares.OfPower(watts, power.Watts)),
+            point.Cost.Marks
+        );
 }

@@ -4,7 +4,8 @@ using Bench.Core.Models.Costs;
 namespace Bench.Core.Models.Applied;
 
 /// <summary>Signing or verifying one whole message.</summary>
-internal sealed record SignatureRow(Offer Offer, string Operation, double SizeBytes, Cost? Seconds, Cost? Joules) : OfferRow(Offer)
+internal sealed record SignatureRow(Offer Offer, string Operation, double SizeBytes, Cost? Seconds, Cost? Joules)
+    : OfferRow(Offer)
 {
     private static readonly string[] Operations = ["sign", "verify"];
 
@@ -13,12 +14,28 @@ internal sealed record SignatureRow(Offer Offer, string Operation, double SizeBy
     public double? MbPerJ => SizeBytes / 1e6 / Joules?.Value;
 
     /// <summary>A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there. With SHA-1 it is.</summary>
-    public static IEnumerable<Offer> Schemes(IEnumerable<Offer> offers) => offers
-        .Where(offer => offer.Facts.Family == Family.Signature && !offer.Variant.Contains("signers=") && offer.Operations.Intersect(Operations).Any())
-        .GroupBy(offer => (offer.Algorithm, offer.Provider, offer.Variant.Contains("hash=sha1") ? offer.Variant : Step.BareVariant(offer.Variant)))
-        .Select(alike => alike.MinBy(offer => offer.Variant.Length)!);
+    public static IEnumerable<Offer> Schemes(IEnumerable<Offer> offers) =>
+        offers
+            .Where(offer =>
+                offer.Facts.Family == Family.Signature
+                && !offer.Variant.Contains("signers=")
+                && offer.Operations.Intersect(Operations).Any()
+            )
+            .GroupBy(offer =>
+                (
+                    offer.Algorithm,
+                    offer.Provider,
+                    offer.Variant.Contains("hash=sha1") ? offer.Variant : Step.BareVariant(offer.Variant)
+                )
+            )
+            .Select(alike => alike.MinBy(offer => offer.Variant.Length)!);
 
-    public static IEnumerable<SignatureRow> Of(PriceList prices, IEnumerable<Offer> offers, IReadOnlyList<double> sizes, string? hash) =>
+    public static IEnumerable<SignatureRow> Of(
+        PriceList prices,
+        IEnumerable<Offer> offers,
+        IReadOnlyList<double> sizes,
+        string? hash
+    ) =>
         from offer in Schemes(offers)
         from operation in Operations.Intersect(offer.Operations)
         from size in sizes

@@ -15,9 +15,19 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
     public static CostCurve Sizeless(Cost cost) => new([(0, cost)]);
 
     public static CostCurve Printed(CostLine line, double largestBytes, Mark mark = Mark.None) =>
-        new([(0, Cost.Printed(line.Fixed).Marked(mark)), (largestBytes, Cost.Printed(line.At(largestBytes)).Marked(mark))]) { PrintedLine = line };
+        new([
+            (0, Cost.Printed(line.Fixed).Marked(mark)),
+            (largestBytes, Cost.Printed(line.At(largestBytes)).Marked(mark)),
+        ])
+        {
+            PrintedLine = line,
+        };
 
-    public CostCurve Marked(Mark mark) => this with { Points = [.. Points.Select(point => (point.Bytes, point.Cost.Marked(mark)))] };
+    public CostCurve Marked(Mark mark) =>
+        this with
+        {
+            Points = [.. Points.Select(point => (point.Bytes, point.Cost.Marked(mark)))],
+        };
 
     public Cost At(double bytes)
     {
@@ -48,7 +58,9 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
         var proportional = nearest.Cost * (bytes / nearest.Bytes);
 
         // The slope between two close sizes is mostly noise.
-        var others = Points.Where(point => point.Bytes <= nearest.Bytes / 2 || point.Bytes >= nearest.Bytes * 2).ToList();
+        var others = Points
+            .Where(point => point.Bytes <= nearest.Bytes / 2 || point.Bytes >= nearest.Bytes * 2)
+            .ToList();
         if (others.Count > 0)
         {
             var onLine = Through(nearest, bytes < nearest.Bytes ? others[0] : others[^1], bytes);
@@ -58,7 +70,9 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
                 return onLine;
             }
 
-            return onLine.Value < ends[0].Value && bytes > nearest.Bytes ? Doubted() : ends[onLine.Value < ends[0].Value ? 0 : 1];
+            return onLine.Value < ends[0].Value && bytes > nearest.Bytes
+                ? Doubted()
+                : ends[onLine.Value < ends[0].Value ? 0 : 1];
         }
 
         return Doubted();

@@ -10,7 +10,8 @@ internal sealed record LeadChange(double Bytes, int Below, int Above, bool? Beyo
     /// <param name="costsAt">The contenders' costs at a size, always in the same order.</param>
     public static List<LeadChange> Find(Func<double, IReadOnlyList<Cost>> costsAt, double leastBytes, double mostBytes)
     {
-        var scan = Enumerable.Range(0, (int)Math.Round(Math.Log(mostBytes / leastBytes, Stride)) + 1)
+        var scan = Enumerable
+            .Range(0, (int)Math.Round(Math.Log(mostBytes / leastBytes, Stride)) + 1)
             .Select(step => leastBytes * Math.Pow(2, step / 2.0))
             .Select(bytes => (Bytes: bytes, Costs: costsAt(bytes)))
             .Select(at => (at.Bytes, at.Costs, Leader: Cheapest(at.Costs)))
@@ -33,11 +34,13 @@ internal sealed record LeadChange(double Bytes, int Below, int Above, bool? Beyo
             }
 
             var there = costsAt(high);
-            var isClear = IsClear(scan.Take(step).Reverse().TakeWhile(at => at.Leader == below).Select(at => at.Costs))
+            var isClear =
+                IsClear(scan.Take(step).Reverse().TakeWhile(at => at.Leader == below).Select(at => at.Costs))
                 & IsClear(scan.Skip(step).TakeWhile(at => at.Leader == above).Select(at => at.Costs));
             changes.Add(new LeadChange(Math.Round(high), below, above, isClear, there[below].Mark | there[above].Mark));
 
-            bool? IsClear(IEnumerable<IReadOnlyList<Cost>> side) => side.Aggregate((bool?)false, (any, costs) => any | costs[below].DiffersFrom(costs[above]));
+            bool? IsClear(IEnumerable<IReadOnlyList<Cost>> side) =>
+                side.Aggregate((bool?)false, (any, costs) => any | costs[below].DiffersFrom(costs[above]));
         }
 
         return changes;

@@ -4,7 +4,13 @@ namespace Bench.Core.Models.Costs;
 
 /// <summary>One algorithm in one variant from one provider, with what its operations cost on one device.</summary>
 /// <param name="Provider">Empty for a published figure.</param>
-internal sealed record Offer(string Algorithm, string Variant, string Provider, CaseFacts Facts, IReadOnlyDictionary<(string Operation, Unit Unit), CostCurve> Curves)
+internal sealed record Offer(
+    string Algorithm,
+    string Variant,
+    string Provider,
+    CaseFacts Facts,
+    IReadOnlyDictionary<(string Operation, Unit Unit), CostCurve> Curves
+)
 {
     /// <summary>What the run said against its figures.</summary>
     public IReadOnlyList<Note> Notes { get; init; } = [];
@@ -13,7 +19,8 @@ internal sealed record Offer(string Algorithm, string Variant, string Provider, 
 
     public bool IsBroken => Facts.Security.BrokenBecause is not null;
 
-    public bool IsCipher => Facts.Family is Catalog.Family.Aead or Catalog.Family.BlockCipher or Catalog.Family.StreamCipher;
+    public bool IsCipher =>
+        Facts.Family is Catalog.Family.Aead or Catalog.Family.BlockCipher or Catalog.Family.StreamCipher;
 
     public IEnumerable<string> Operations => Curves.Keys.Select(key => key.Operation).Distinct();
 
@@ -27,7 +34,12 @@ internal sealed record Offer(string Algorithm, string Variant, string Provider, 
         var curve = Curve(operation, unit);
 
         // One size cannot tell the fixed part from the rest, but the other direction's sizes can.
-        if (operation == "decrypt" && curve is { TakesSize: true, Points: [var only] } && only.Bytes != bytes && Curve("encrypt", unit) is { Points.Count: > 1 } twin)
+        if (
+            operation == "decrypt"
+            && curve is { TakesSize: true, Points: [var only] }
+            && only.Bytes != bytes
+            && Curve("encrypt", unit) is { Points.Count: > 1 } twin
+        )
         {
             var scaled = twin.At(bytes) * (only.Cost.Value / twin.At(only.Bytes).Value);
             return scaled.Marked(only.Cost.Mark | Mark.Derived | Mark.Extrapolated);

@@ -35,34 +35,60 @@ internal sealed record PriceList(string Name, IReadOnlyList<Offer> Offers)
     public bool Has(Unit unit) => Offers.Any(offer => offer.Curves.Keys.Any(key => key.Unit == unit));
 
     /// <summary>A sentence on how to get what is missing.</summary>
-    public string Cure(IEnumerable<string> algorithms, IEnumerable<string> operations, params double[] sizes) => PublishedId is not null
-        ? "The paper does not print it."
-        : $"Measure it with: {Command(algorithms, operations, sizes)}";
+    public string Cure(IEnumerable<string> algorithms, IEnumerable<string> operations, params double[] sizes) =>
+        PublishedId is not null
+            ? "The paper does not print it."
+            : $"Measure it with: {Command(algorithms, operations, sizes)}";
 
     /// <summary>Only the catalogue's names and plain words reach it, whatever a saved run holds, so that it is safe to paste.</summary>
     public string Command(IEnumerable<string> algorithms, IEnumerable<string> operations, params double[] sizes)
     {
         var names = algorithms.Select(name => Catalogue.Find(name)?.Id).OfType<string>().Distinct();
-        var sizeList = string.Join(',', sizes.Distinct().Order().Select(size => ByteSize.Format((int)Math.Clamp(size, 1, ByteSize.Limit)).Replace(" ", "")));
+        var sizeList = string.Join(
+            ',',
+            sizes
+                .Distinct()
+                .Order()
+                .Select(size => ByteSize.Format((int)Math.Clamp(size, 1, ByteSize.Limit)).Replace(" ", ""))
+        );
         return $"cryptobench run {string.Join(' ', names)} --op {string.Join(',', operations.Where(IsPlain).Distinct())}"
             + (sizeList.Length > 0 ? $" --size {sizeList}" : "")
-            + (EnergyOption is not ("auto" or "none" or "") && IsPlain(EnergyOption) ? $" --energy {EnergyOption}" : "");
+            + (
+                EnergyOption is not ("auto" or "none" or "") && IsPlain(EnergyOption) ? $" --energy {EnergyOption}" : ""
+            );
 
-        static bool IsPlain(string text) => text.All(letter => char.IsAsciiLetterOrDigit(letter) || "-_.,:=/".Contains(letter));
+        static bool IsPlain(string text) =>
+            text.All(letter => char.IsAsciiLetterOrDigit(letter) || "-_.,:=/".Contains(letter));
     }
 
     /// <summary>Joules as time at a power that the user typed, in place of any that were measured.</summary>
-    public PriceList Assuming(double watts) => this with
-    {
-        Offers = [.. Offers.Select(offer => offer with
+    public PriceList Assuming(double watts) =>
+        this with
         {
-            Curves = offer.Curves.Where(entry => entry.Key.Unit == Unit.Time)
-                .SelectMany(entry => new[] { entry, KeyValuePair.Create((entry.Key.Operation, Unit.Joules), AtPower(entry.Value, watts)) })
-                .ToDictionary(),
-        })],
-        Boundary = "assumed",
-        IsAssumed = true,
-    };
+            Offers =
+            [
+                .. Offers.Select(offer =>
+                    offer with
+                    {
+                        Curves = offer
+                            .Curves.Where(entry => entry.Key.Unit == Unit.Time)
+                            .SelectMany(entry =>
+                                new[]
+                                {
+                                    entry,
+                                    KeyValuePair.Create(
+                                        (entry.Key.Operation, Unit.Joules),
+                                        AtPower(entry.Value, watts)
+                                    ),
+                                }
+                            )
+                            .ToDictionary(),
+                    }
+                ),
+            ],
+            Boundary = "assumed",
+            IsAssumed = true,
+        };
 
     private static CostCurve AtPower(CostCurve time, double watts) =>
         new([.. time.Points.Select(point => (point.Bytes, (point.Cost * watts).Marked(Mark.Assumed)))])

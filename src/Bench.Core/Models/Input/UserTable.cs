@@ -20,14 +20,18 @@ internal static class UserTable
         var bytes = buffer.AsSpan(0, file.ReadAtLeast(buffer, buffer.Length, throwOnEndOfStream: false));
         if (bytes.Length > SizeLimit)
         {
-            throw new BadInputException($"'{path}' is over the limit of 1 MiB. Name the small file that describes the work.");
+            throw new BadInputException(
+                $"'{path}' is over the limit of 1 MiB. Name the small file that describes the work."
+            );
         }
 
         var encoding = bytes switch
         {
             [0xFF, 0xFE, ..] or [not 0, 0, ..] => Encoding.Unicode,
             [0xFE, 0xFF, ..] or [0, not 0, ..] => Encoding.BigEndianUnicode,
-            _ => System.Text.Unicode.Utf8.IsValid(bytes) ? Encoding.UTF8 : CodePagesEncodingProvider.Instance.GetEncoding(1252)!,
+            _ => System.Text.Unicode.Utf8.IsValid(bytes)
+                ? Encoding.UTF8
+                : CodePagesEncodingProvider.Instance.GetEncoding(1252)!,
         };
         var text = encoding.GetString(bytes).Trim('\uFEFF', '\u001A').ReplaceLineEndings("\n");
         return text.Contains('\0') || bytes.StartsWith("PK\u0003\u0004"u8)
@@ -58,7 +62,9 @@ internal static class UserTable
 
             if (cells is null)
             {
-                throw new BadInputException($"'{path}', line {start}: a quotation mark is not closed. Close it, and double any that belongs to the text.");
+                throw new BadInputException(
+                    $"'{path}', line {start}: a quotation mark is not closed. Close it, and double any that belongs to the text."
+                );
             }
 
             if (Array.Exists(cells, cell => cell.Length > 0))
@@ -93,5 +99,6 @@ internal static class UserTable
     public static string Key(string name) => string.Concat(name.Where(char.IsLetterOrDigit)).ToLowerInvariant();
 
     /// <summary>A user's text for a message: short, and without the characters that drive a terminal.</summary>
-    public static string Quoted(string text) => $"'{string.Concat(text.Take(60).Select(letter => char.IsControl(letter) ? ' ' : letter))}{(text.Length > 60 ? "…" : "")}'";
+    public static string Quoted(string text) =>
+        $"'{string.Concat(text.Take(60).Select(letter => char.IsControl(letter) ? ' ' : letter))}{(text.Length > 60 ? "…" : "")}'";
 }

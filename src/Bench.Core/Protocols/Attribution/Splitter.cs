@@ -23,20 +23,33 @@ internal sealed class Splitter(Recording recording, TlsSide side)
     public TlsSplit Measure(double seconds = 0.5)
     {
         var tape = new Tape(recording, side);
-        Replay[] taped = [tape.Doing(Work.None), tape.Doing(Work.Asymmetric), tape.Doing(Work.Symmetric), tape.Doing(Work.Hash)];
+        Replay[] taped =
+        [
+            tape.Doing(Work.None),
+            tape.Doing(Work.Asymmetric),
+            tape.Doing(Work.Symmetric),
+            tape.Doing(Work.Hash),
+        ];
         var clock = Stopwatch.StartNew();
         for (var call = 0; call < WarmUpCalls && clock.Elapsed.TotalSeconds < LongestWarmUpSeconds; call++)
         {
             taped[0].Run();
         }
 
-        Func<double>[] parts = [() => Time(plain.Run), () => Time(plain.Handshake), TimeTransfer, .. taped.Select(replay => (Func<double>)(() => Time(replay.Run)))];
+        Func<double>[] parts =
+        [
+            () => Time(plain.Run),
+            () => Time(plain.Handshake),
+            TimeTransfer,
+            .. taped.Select(replay => (Func<double>)(() => Time(replay.Run))),
+        ];
         var rounds = Rounds(parts, seconds);
         Array.ForEach(taped, replay => replay.Confirm());
 
         // Each round's own ratios cancel a drift in the machine's speed, and their median drops interruptions.
         var whole = rounds.Select(round => round[0]).Median();
-        double Part(Func<double[], double> part) => Math.Max(0, whole * rounds.Select(round => part(round) / round[0]).Median());
+        double Part(Func<double[], double> part) =>
+            Math.Max(0, whole * rounds.Select(round => part(round) / round[0]).Median());
         return new TlsSplit(
             whole,
             HandshakeNs: Part(round => round[1]),
@@ -44,7 +57,8 @@ internal sealed class Splitter(Recording recording, TlsSide side)
             AsymmetricNs: Part(round => round[4] - round[3]),
             SymmetricNs: Part(round => round[5] - round[3]),
             HashNs: Part(round => round[6] - round[3]),
-            OtherNs: Part(round => round[3]));
+            OtherNs: Part(round => round[3])
+        );
     }
 
     private static List<double[]> Rounds(Func<double>[] parts, double seconds)
@@ -53,7 +67,7 @@ internal sealed class Splitter(Recording recording, TlsSide side)
         var order = Enumerable.Range(0, parts.Length).ToArray();
         var random = new Random(0);
         var calls = (int)Math.Ceiling(TurnNanoseconds / Math.Min(parts[0](), parts[0]()));
-        for (var clock = Stopwatch.StartNew(); rounds.Count < LeastRounds || clock.Elapsed.TotalSeconds < seconds;)
+        for (var clock = Stopwatch.StartNew(); rounds.Count < LeastRounds || clock.Elapsed.TotalSeconds < seconds; )
         {
             var round = new double[parts.Length];
             random.Shuffle(order);

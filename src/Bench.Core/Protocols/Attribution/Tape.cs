@@ -30,10 +30,14 @@ internal sealed class Tape
     /// <summary>A replay that does the protocol's own work, and of the cryptography only what is named.</summary>
     public Replay Doing(Work work) => Replay(kind => (work & kind) == kind ? TrackMode.Live : TrackMode.Playback);
 
-    private Replay Replay(Func<Work, TrackMode> modeOf) => new(recording, side, () => new TapedCrypto(
-        recording.Setup,
-        recording.StartOf(side).Entropy,
-        new Track(asymmetric, modeOf(Work.Asymmetric)),
-        new Track(symmetric, modeOf(Work.Symmetric)),
-        new Track(hash, modeOf(Work.Hash))));
+    private Replay Replay(Func<Work, TrackMode> modeOf) =>
+        new(recording, side, () =>
+            new TapedCrypto(
+                recording.Setup,
+                recording.StartOf(side).Entropy,
+                new Track(asymmetric, modeOf(Work.Asymmetric)),
+                new Track(symmetric, modeOf(Work.Symmetric)),
+                new Track(hash, modeOf(Work.Hash))
+            )
+        );
 }

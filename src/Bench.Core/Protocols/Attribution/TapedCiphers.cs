@@ -34,7 +34,9 @@ internal abstract class TapedCipher(Track track, bool encrypts)
     }
 }
 
-internal sealed class TapedBlockCipher(Track track, bool encrypts, IBlockCipher real) : TapedCipher(track, encrypts), TlsBlockCipherImpl
+internal sealed class TapedBlockCipher(Track track, bool encrypts, IBlockCipher real)
+    : TapedCipher(track, encrypts),
+        TlsBlockCipherImpl
 {
     public int GetBlockSize() => real.GetBlockSize();
 
@@ -60,15 +62,26 @@ internal sealed class TapedBlockCipher(Track track, bool encrypts, IBlockCipher 
 }
 
 /// <param name="real">Null in playback.</param>
-internal sealed class TapedAead(Track track, bool encrypts, int tagBytes, IAeadCipher? real) : TapedCipher(track, encrypts), TlsAeadCipherImpl
+internal sealed class TapedAead(Track track, bool encrypts, int tagBytes, IAeadCipher? real)
+    : TapedCipher(track, encrypts),
+        TlsAeadCipherImpl
 {
-    public void Init(byte[] nonce, int macSize, byte[] additionalData) => real?.Init(Encrypts, new AeadParameters(Key, macSize * 8, nonce, additionalData));
+    public void Init(byte[] nonce, int macSize, byte[] additionalData) =>
+        real?.Init(Encrypts, new AeadParameters(Key, macSize * 8, nonce, additionalData));
 
     public int GetOutputSize(int inputLength) => Encrypts ? inputLength + tagBytes : inputLength - tagBytes;
 
-    public int DoFinal(byte[] input, int inputOffset, int inputLength, byte[] output, int outputOffset) => DoFinal([], input, inputOffset, inputLength, output, outputOffset);
+    public int DoFinal(byte[] input, int inputOffset, int inputLength, byte[] output, int outputOffset) =>
+        DoFinal([], input, inputOffset, inputLength, output, outputOffset);
 
-    public int DoFinal(byte[] additionalData, byte[] input, int inputOffset, int inputLength, byte[] output, int outputOffset)
+    public int DoFinal(
+        byte[] additionalData,
+        byte[] input,
+        int inputOffset,
+        int inputLength,
+        byte[] output,
+        int outputOffset
+    )
     {
         if (real is not null)
         {
@@ -80,7 +93,5 @@ internal sealed class TapedAead(Track track, bool encrypts, int tagBytes, IAeadC
         return Finish(output.AsSpan(outputOffset, GetOutputSize(inputLength)));
     }
 
-    public void Reset()
-    {
-    }
+    public void Reset() { }
 }

@@ -4,7 +4,10 @@ using Org.BouncyCastle.Tls;
 namespace Bench.Core.Protocols.Peers;
 
 /// <summary>A client that offers one suite and checks its server.</summary>
-internal sealed class Client(TlsSetup setup, PeerCrypto crypto, TlsSession? session) : AbstractTlsClient(crypto), TlsAuthentication, IPeer
+internal sealed class Client(TlsSetup setup, PeerCrypto crypto, TlsSession? session)
+    : AbstractTlsClient(crypto),
+        TlsAuthentication,
+        IPeer
 {
     public TlsContext Context => m_context;
 
@@ -29,10 +32,12 @@ internal sealed class Client(TlsSetup setup, PeerCrypto crypto, TlsSession? sess
         HasValidatedCertificate = true;
     }
 
-    public TlsCredentials? GetClientCredentials(CertificateRequest certificateRequest) => setup.IsMutual ? crypto.Signer(m_context, setup.Pki.Client) : null;
+    public TlsCredentials? GetClientCredentials(CertificateRequest certificateRequest) =>
+        setup.IsMutual ? crypto.Signer(m_context, setup.Pki.Client) : null;
 
     // SSL 3.0 had no extensions.
-    public override IDictionary<int, byte[]> GetClientExtensions() => setup.Suite.Version.IsSsl ? new Dictionary<int, byte[]>() : base.GetClientExtensions();
+    public override IDictionary<int, byte[]> GetClientExtensions() =>
+        setup.Suite.Version.IsSsl ? new Dictionary<int, byte[]>() : base.GetClientExtensions();
 
     protected override ProtocolVersion[] GetSupportedVersions() => setup.Suite.Version.Only();
 
@@ -40,7 +45,8 @@ internal sealed class Client(TlsSetup setup, PeerCrypto crypto, TlsSession? sess
 
     protected override IList<int> GetSupportedGroups(IList<int> namedGroupRoles) => setup.Suite.Groups;
 
-    protected override IList<ServerName> GetSniServerNames() => [new ServerName(NameType.host_name, Encoding.ASCII.GetBytes(Pki.ServerName))];
+    protected override IList<ServerName> GetSniServerNames() =>
+        [new ServerName(NameType.host_name, Encoding.ASCII.GetBytes(Pki.ServerName))];
 
     protected override CertificateStatusRequest? GetCertificateStatusRequest() => null;
 }

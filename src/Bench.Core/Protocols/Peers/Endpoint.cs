@@ -34,7 +34,8 @@ internal sealed class Endpoint
 
     public TlsProtocol Protocol { get; }
 
-    public SavedSession SaveSession() => new(peer.Context.Session.SessionID, peer.Context.Session.ExportSessionParameters());
+    public SavedSession SaveSession() =>
+        new(peer.Context.Session.SessionID, peer.Context.Session.ExportSessionParameters());
 
     public byte[] TakeOutput()
     {
@@ -56,10 +57,18 @@ internal sealed class Endpoint
         var agreed = peer.Context.SecurityParameters;
         WrongAnswerException.ThrowUnless(peer.Context.Session is not null, "the handshake did not complete");
         WrongAnswerException.ThrowUnless(
-            setup.Suite.Version.Equals(agreed.NegotiatedVersion) && agreed.CipherSuite == setup.Suite.CipherSuite && (!setup.Suite.IsTls13 || agreed.NegotiatedGroup == setup.Suite.Group),
-            "the peers agreed on another version, suite or group");
-        WrongAnswerException.ThrowUnless(agreed.IsResumedSession == setup.ResumesSession && peer.HasChosenPsk == setup.UsesPsk, "a full handshake took the place of a short one, or the reverse");
+            setup.Suite.Version.Equals(agreed.NegotiatedVersion)
+                && agreed.CipherSuite == setup.Suite.CipherSuite
+                && (!setup.Suite.IsTls13 || agreed.NegotiatedGroup == setup.Suite.Group),
+            "the peers agreed on another version, suite or group"
+        );
         WrongAnswerException.ThrowUnless(
-            peer.HasValidatedCertificate == (!setup.IsAbbreviated && (side == TlsSide.Client || setup.IsMutual)), "the peer's certificate was not checked as the variant requires");
+            agreed.IsResumedSession == setup.ResumesSession && peer.HasChosenPsk == setup.UsesPsk,
+            "a full handshake took the place of a short one, or the reverse"
+        );
+        WrongAnswerException.ThrowUnless(
+            peer.HasValidatedCertificate == (!setup.IsAbbreviated && (side == TlsSide.Client || setup.IsMutual)),
+            "the peer's certificate was not checked as the variant requires"
+        );
     }
 }

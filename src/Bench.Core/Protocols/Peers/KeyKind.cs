@@ -20,9 +20,11 @@ internal sealed class KeyKind
         pki = new(() => Pki.Make(keyPair(0), keyPair(1), $"{hash}with{(isRsa ? "RSA" : "ECDSA")}"));
     }
 
-    public static KeyKind Rsa1024 { get; } = new(isRsa: true, "SHA1", index => RsaPair("rsa-1024", index == 0 ? "a8d68acd" : "be83a3cc"));
+    public static KeyKind Rsa1024 { get; } =
+        new(isRsa: true, "SHA1", index => RsaPair("rsa-1024", index == 0 ? "a8d68acd" : "be83a3cc"));
 
-    public static KeyKind Rsa2048 { get; } = new(isRsa: true, "SHA256", index => RsaPair("rsa-2048", index == 0 ? "a911245a" : "bc20c438"));
+    public static KeyKind Rsa2048 { get; } =
+        new(isRsa: true, "SHA256", index => RsaPair("rsa-2048", index == 0 ? "a911245a" : "bc20c438"));
 
     public static KeyKind K163 { get; } = new(isRsa: false, "SHA1", index => CurvePair("sect163k1", index));
 
@@ -33,22 +35,44 @@ internal sealed class KeyKind
     public Pki Pki => pki.Value;
 
     /// <summary>Reading an RSA key would otherwise test that its modulus is composite, which takes longer than several signatures.</summary>
-    public static T WithoutModulusTest<T>(Func<T> readKey) => Properties.WithThreadProperty("Org.BouncyCastle.Rsa.MaxMRTests", "0", readKey);
+    public static T WithoutModulusTest<T>(Func<T> readKey) =>
+        Properties.WithThreadProperty("Org.BouncyCastle.Rsa.MaxMRTests", "0", readKey);
 
     // A prime search would add seconds to every worker, so the keys are those of the known answers.
     private static AsymmetricCipherKeyPair RsaPair(string id, string modulusStart)
     {
-        var key = KnownAnswers.For(id).First(vector =>
-            vector.Text("n").StartsWith(modulusStart, StringComparison.Ordinal) && vector.Number("e").IntValue == RsaScheme.UsualExponent);
-        return WithoutModulusTest(() => new AsymmetricCipherKeyPair(
-            new RsaKeyParameters(isPrivate: false, key.Number("n"), key.Number("e")),
-            new RsaPrivateCrtKeyParameters(key.Number("n"), key.Number("e"), key.Number("d"), key.Number("p"), key.Number("q"), key.Number("dp"), key.Number("dq"), key.Number("qinv"))));
+        var key = KnownAnswers
+            .For(id)
+            .First(vector =>
+                vector.Text("n").StartsWith(modulusStart, StringComparison.Ordinal)
+                && vector.Number("e").IntValue == RsaScheme.UsualExponent
+            );
+        return WithoutModulusTest(() =>
+            new AsymmetricCipherKeyPair(
+                new RsaKeyParameters(isPrivate: false, key.Number("n"), key.Number("e")),
+                new RsaPrivateCrtKeyParameters(
+                    key.Number("n"),
+                    key.Number("e"),
+                    key.Number("d"),
+                    key.Number("p"),
+                    key.Number("q"),
+                    key.Number("dp"),
+                    key.Number("dq"),
+                    key.Number("qinv")
+                )
+            )
+        );
     }
 
     private static AsymmetricCipherKeyPair CurvePair(string curve, int index)
     {
         var generator = new ECKeyPairGenerator();
-        generator.Init(new ECKeyGenerationParameters(SecNamedCurves.GetOid(curve), new KnownRandomness(Entropy.For(FormattableString.Invariant($"{curve} {index}")))));
+        generator.Init(
+            new ECKeyGenerationParameters(
+                SecNamedCurves.GetOid(curve),
+                new KnownRandomness(Entropy.For(FormattableString.Invariant($"{curve} {index}")))
+            )
+        );
         return generator.GenerateKeyPair();
     }
 }

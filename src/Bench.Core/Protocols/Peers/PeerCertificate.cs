@@ -5,10 +5,13 @@ using Org.BouncyCastle.Tls.Crypto.Impl.BC;
 namespace Bench.Core.Protocols.Peers;
 
 /// <summary>A certificate that lasts for one connection, and so keeps no precomputed multiples of its key for the next.</summary>
-internal class PeerCertificate(PeerCrypto crypto, X509CertificateStructure structure) : BcTlsCertificate(crypto, structure)
+internal class PeerCertificate(PeerCrypto crypto, X509CertificateStructure structure)
+    : BcTlsCertificate(crypto, structure)
 {
     public AsymmetricKeyParameter ReadKey() => GetPublicKey();
 
     protected override AsymmetricKeyParameter GetPublicKey() =>
-        crypto.Setup is { Suite.Keys.IsRsa: true, TestsModulus: false } ? KeyKind.WithoutModulusTest(base.GetPublicKey) : base.GetPublicKey();
+        crypto.Setup is { Suite.Keys.IsRsa: true, TestsModulus: false }
+            ? KeyKind.WithoutModulusTest(base.GetPublicKey)
+            : base.GetPublicKey();
 }

@@ -23,14 +23,32 @@ internal sealed record Pki(Identity Authority, Identity Server, Identity Client,
         return new Pki(Of(AuthorityName, authority), Of(ServerName, peer), Of(ClientName, peer), signatureAlgorithm);
 
         Identity Of(string name, AsymmetricCipherKeyPair keys) =>
-            new(Issue(name, SubjectPublicKeyInfoFactory.CreateSubjectPublicKeyInfo(keys.Public), authority.Private, signatureAlgorithm), keys.Private);
+            new(
+                Issue(
+                    name,
+                    SubjectPublicKeyInfoFactory.CreateSubjectPublicKeyInfo(keys.Public),
+                    authority.Private,
+                    signatureAlgorithm
+                ),
+                keys.Private
+            );
     }
 
     /// <summary>The same certificate, signed by its holder instead of the authority.</summary>
     public X509CertificateStructure Forged(Identity holder) =>
-        Issue(holder.Certificate.Subject.GetValueList(X509Name.CN)[0], holder.Certificate.SubjectPublicKeyInfo, holder.PrivateKey, SignatureAlgorithm);
+        Issue(
+            holder.Certificate.Subject.GetValueList(X509Name.CN)[0],
+            holder.Certificate.SubjectPublicKeyInfo,
+            holder.PrivateKey,
+            SignatureAlgorithm
+        );
 
-    private static X509CertificateStructure Issue(string name, SubjectPublicKeyInfo publicKey, AsymmetricKeyParameter signingKey, string signatureAlgorithm)
+    private static X509CertificateStructure Issue(
+        string name,
+        SubjectPublicKeyInfo publicKey,
+        AsymmetricKeyParameter signingKey,
+        string signatureAlgorithm
+    )
     {
         var entropy = Entropy.For(name);
         var generator = new X509V3CertificateGenerator();
@@ -42,8 +60,18 @@ internal sealed record Pki(Identity Authority, Identity Server, Identity Client,
         generator.SetNotBefore(DateTime.UnixEpoch);
         generator.SetNotAfter(new DateTime(9999, 12, 31, 23, 59, 59, DateTimeKind.Utc));
         generator.SetSubjectPublicKeyInfo(publicKey);
-        generator.AddExtension(X509Extensions.BasicConstraints, critical: true, new BasicConstraints(cA: name == AuthorityName));
-        generator.AddExtension(X509Extensions.SubjectAlternativeName, critical: false, new GeneralNames(new GeneralName(GeneralName.DnsName, name)));
-        return generator.Generate(new Asn1SignatureFactory(signatureAlgorithm, signingKey, new KnownRandomness(entropy))).CertificateStructure;
+        generator.AddExtension(
+            X509Extensions.BasicConstraints,
+            critical: true,
+            new BasicConstraints(cA: name == AuthorityName)
+        );
+        generator.AddExtension(
+            X509Extensions.SubjectAlternativeName,
+            critical: false,
+            new GeneralNames(new GeneralName(GeneralName.DnsName, name))
+        );
+        return generator
+            .Generate(new Asn1SignatureFactory(signatureAlgorithm, signingKey, new KnownRandomness(entropy)))
+            .CertificateStructure;
     }
 }

@@ -11,13 +11,17 @@ internal sealed record SavedSession(byte[] Id, SessionParameters Parameters)
     private readonly IDictionary<int, byte[]> extensions = Parameters.ReadServerExtensions();
 
     /// <summary>A failed connection wipes the session that it was given, so each gets its own secret.</summary>
-    public TlsSession Open() => TlsUtilities.ImportSession(Id, new SessionParameters.Builder()
-        .SetCipherSuite(Parameters.CipherSuite)
-        .SetExtendedMasterSecret(Parameters.IsExtendedMasterSecret)
-        .SetLocalCertificate(Parameters.LocalCertificate)
-        .SetPeerCertificate(Parameters.PeerCertificate)
-        .SetMasterSecret(Secrets.AdoptSecret(Parameters.MasterSecret))
-        .SetNegotiatedVersion(Parameters.NegotiatedVersion)
-        .SetServerExtensions(extensions)
-        .Build());
+    public TlsSession Open() =>
+        TlsUtilities.ImportSession(
+            Id,
+            new SessionParameters.Builder()
+                .SetCipherSuite(Parameters.CipherSuite)
+                .SetExtendedMasterSecret(Parameters.IsExtendedMasterSecret)
+                .SetLocalCertificate(Parameters.LocalCertificate)
+                .SetPeerCertificate(Parameters.PeerCertificate)
+                .SetMasterSecret(Secrets.AdoptSecret(Parameters.MasterSecret))
+                .SetNegotiatedVersion(Parameters.NegotiatedVersion)
+                .SetServerExtensions(extensions)
+                .Build()
+        );
 }

@@ -15,7 +15,8 @@ internal sealed class Server(TlsSetup setup, PeerCrypto crypto, TlsSession? sess
 
     public override byte[] GetNewSessionID() => m_context.NonceGenerator.GenerateNonce(SessionIdBytes);
 
-    public override TlsSession? GetSessionToResume(byte[] sessionID) => session?.SessionID.AsSpan().SequenceEqual(sessionID) == true ? session : null;
+    public override TlsSession? GetSessionToResume(byte[] sessionID) =>
+        session?.SessionID.AsSpan().SequenceEqual(sessionID) == true ? session : null;
 
     public override bool AllowLegacyResumption() => setup.Suite.Version.IsSsl;
 
@@ -27,7 +28,8 @@ internal sealed class Server(TlsSetup setup, PeerCrypto crypto, TlsSession? sess
 
     public override int[] GetSupportedGroups() => setup.Suite.Groups;
 
-    public override TlsCredentials GetCredentials() => setup.Suite.Group is null ? crypto.Decryptor(setup.Pki.Server) : crypto.Signer(m_context, setup.Pki.Server);
+    public override TlsCredentials GetCredentials() =>
+        setup.Suite.Group is null ? crypto.Decryptor(setup.Pki.Server) : crypto.Signer(m_context, setup.Pki.Server);
 
     public override CertificateRequest? GetCertificateRequest()
     {
@@ -36,10 +38,21 @@ internal sealed class Server(TlsSetup setup, PeerCrypto crypto, TlsSession? sess
             return null;
         }
 
-        var signatures = setup.Suite.Signature is null ? null : TlsUtilities.GetDefaultSupportedSignatureAlgorithms(m_context);
+        var signatures = setup.Suite.Signature is null
+            ? null
+            : TlsUtilities.GetDefaultSupportedSignatureAlgorithms(m_context);
         return setup.Suite.IsTls13
-            ? new CertificateRequest(TlsUtilities.EmptyBytes, signatures, supportedSignatureAlgorithmsCert: null, certificateAuthorities: null)
-            : new CertificateRequest([setup.Suite.Keys.IsRsa ? ClientCertificateType.rsa_sign : ClientCertificateType.ecdsa_sign], signatures, [setup.Pki.Authority.Certificate.Subject]);
+            ? new CertificateRequest(
+                TlsUtilities.EmptyBytes,
+                signatures,
+                supportedSignatureAlgorithmsCert: null,
+                certificateAuthorities: null
+            )
+            : new CertificateRequest(
+                [setup.Suite.Keys.IsRsa ? ClientCertificateType.rsa_sign : ClientCertificateType.ecdsa_sign],
+                signatures,
+                [setup.Pki.Authority.Certificate.Subject]
+            );
     }
 
     public override void NotifyClientCertificate(Certificate clientCertificate)

@@ -10,5 +10,6 @@ internal static class SharedKey
 
     public static byte[] Key { get; } = Entropy.For("pre-shared key")[..32];
 
-    public static TlsPskExternal For(TlsCrypto crypto) => new BasicTlsPskExternal(Name.ToArray(), crypto.CreateSecret(Key));
+    public static TlsPskExternal For(TlsCrypto crypto) =>
+        new BasicTlsPskExternal(Name.ToArray(), crypto.CreateSecret(Key));
 }

@@ -20,16 +20,32 @@ internal sealed record PeerStart(byte[] Entropy, SavedSession? Session)
 
 /// <summary>Every record of one real connection between our two peers.</summary>
 /// <param name="Download">What the server sent after the handshake; null if the recording ends with the handshake.</param>
-internal sealed record Recording(TlsSetup Setup, PeerStart Client, PeerStart Server, byte[]? Download, IReadOnlyList<WireRecord> Records)
+internal sealed record Recording(
+    TlsSetup Setup,
+    PeerStart Client,
+    PeerStart Server,
+    byte[]? Download,
+    IReadOnlyList<WireRecord> Records
+)
 {
     private const int HeaderBytes = 5;
 
     public static Recording Make(TlsSetup setup, int seed, byte[]? download)
     {
-        var earlier = setup.ResumesSession ? new Conversation(new TlsSetup(setup.Suite), PeerStart.Fresh(TlsSide.Client, ~seed), PeerStart.Fresh(TlsSide.Server, ~seed)) : null;
+        var earlier = setup.ResumesSession
+            ? new Conversation(
+                new TlsSetup(setup.Suite),
+                PeerStart.Fresh(TlsSide.Client, ~seed),
+                PeerStart.Fresh(TlsSide.Server, ~seed)
+            )
+            : null;
         return Make(setup, Start(TlsSide.Client, earlier?.Client), Start(TlsSide.Server, earlier?.Server), download);
 
-        PeerStart Start(TlsSide side, Endpoint? before) => PeerStart.Fresh(side, seed) with { Session = before?.SaveSession() };
+        PeerStart Start(TlsSide side, Endpoint? before) =>
+            PeerStart.Fresh(side, seed) with
+            {
+                Session = before?.SaveSession(),
+            };
     }
 
     public static Recording Make(TlsSetup setup, PeerStart client, PeerStart server, byte[]? download)
@@ -46,13 +62,13 @@ internal sealed record Recording(TlsSetup Setup, PeerStart Client, PeerStart Ser
     public PeerStart StartOf(TlsSide side) => side == TlsSide.Client ? Client : Server;
 
     public IReadOnlyList<WireCount> Count() =>
-    [
-        .. from sender in Enum.GetValues<TlsSide>()
-           from type in WireCount.Types
-           let records = Records.Where(record => record.Sender == sender && record.Type == type).ToList()
-           where records.Count > 0
-           select new WireCount(sender, type, records.Count, records.Sum(record => record.Bytes.Length)),
-    ];
+        [
+            .. from sender in Enum.GetValues<TlsSide>()
+            from type in WireCount.Types
+            let records = Records.Where(record => record.Sender == sender && record.Type == type).ToList()
+            where records.Count > 0
+            select new WireCount(sender, type, records.Count, records.Sum(record => record.Bytes.Length)),
+        ];
 
     /// <summary>Both peers, live, with their handshake done.</summary>
     private sealed class Conversation
@@ -100,7 +116,13 @@ internal sealed record Recording(TlsSetup Setup, PeerStart Client, PeerStart Ser
             while (!flight.IsEmpty)
             {
                 var record = flight[..(HeaderBytes + BinaryPrimitives.ReadUInt16BigEndian(flight[3..]))].ToArray();
-                Records.Add(new WireRecord(sender, record[0] == ContentType.change_cipher_spec ? WireCount.ChangeCipherSpec : type, record));
+                Records.Add(
+                    new WireRecord(
+                        sender,
+                        record[0] == ContentType.change_cipher_spec ? WireCount.ChangeCipherSpec : type,
+                        record
+                    )
+                );
                 if (!receiver.Protocol.IsClosed)
                 {
                     receiver.Protocol.OfferInput([.. record]);

@@ -32,7 +32,12 @@ internal sealed class Replay(Recording recording, TlsSide side, Func<PeerCrypto>
     public void Handshake()
     {
         (sentBytes, dataBytes) = (0, 0);
-        endpoint = new Endpoint(recording.Setup, side, newCrypto?.Invoke() ?? new PeerCrypto(recording.Setup, start.Entropy), start.Session);
+        endpoint = new Endpoint(
+            recording.Setup,
+            side,
+            newCrypto?.Invoke() ?? new PeerCrypto(recording.Setup, start.Entropy),
+            start.Session
+        );
         Drain();
         Hear(handshakeInput);
     }
@@ -48,7 +53,9 @@ internal sealed class Replay(Recording recording, TlsSide side, Func<PeerCrypto>
         {
             for (var at = 0; at < download.Length; at += Endpoint.RecordLimit)
             {
-                endpoint!.Protocol.WriteApplicationData(download.AsSpan(at, Math.Min(Endpoint.RecordLimit, download.Length - at)));
+                endpoint!.Protocol.WriteApplicationData(
+                    download.AsSpan(at, Math.Min(Endpoint.RecordLimit, download.Length - at))
+                );
                 Drain();
             }
 
@@ -63,8 +70,11 @@ internal sealed class Replay(Recording recording, TlsSide side, Func<PeerCrypto>
         WrongAnswerException.ThrowUnless(endpoint is not null, "the operation never ran");
         endpoint!.ConfirmHandshake();
         WrongAnswerException.ThrowUnless(
-            sentBytes == Said().Sum(record => record.Length) && dataBytes == ExpectedData().Length && endpoint.Protocol.IsClosed == (recording.Download is not null),
-            "the replay ended before the recording did");
+            sentBytes == Said().Sum(record => record.Length)
+                && dataBytes == ExpectedData().Length
+                && endpoint.Protocol.IsClosed == (recording.Download is not null),
+            "the replay ended before the recording did"
+        );
     }
 
     /// <summary>Runs once more, and holds every byte sent and received to the recording.</summary>
@@ -76,15 +86,24 @@ internal sealed class Replay(Recording recording, TlsSide side, Func<PeerCrypto>
         Run();
         audit = null;
         Confirm();
-        WrongAnswerException.ThrowIfDifferent("what the replayed side sent", Arrays.ConcatenateAll(Said()), sent.ToArray());
+        WrongAnswerException.ThrowIfDifferent(
+            "what the replayed side sent",
+            Arrays.ConcatenateAll(Said()),
+            sent.ToArray()
+        );
         WrongAnswerException.ThrowIfDifferent("the data received", ExpectedData(), data.ToArray());
         return [.. data];
     }
 
     private static byte[][] Heard(Recording recording, TlsSide side, bool ofHandshake) =>
-        [.. recording.Records.Where(record => record.Sender != side && record.IsOfHandshake == ofHandshake).Select(record => record.Bytes)];
+        [
+            .. recording
+                .Records.Where(record => record.Sender != side && record.IsOfHandshake == ofHandshake)
+                .Select(record => record.Bytes),
+        ];
 
-    private byte[][] Said() => [.. recording.Records.Where(record => record.Sender == side).Select(record => record.Bytes)];
+    private byte[][] Said() =>
+        [.. recording.Records.Where(record => record.Sender == side).Select(record => record.Bytes)];
 
     private byte[] ExpectedData() => side == TlsSide.Client ? recording.Download ?? [] : [];
 

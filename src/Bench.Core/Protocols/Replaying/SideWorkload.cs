@@ -22,5 +22,6 @@ internal sealed class SideWorkload(TlsSide side, IReadOnlyList<Recording> record
         replays[current].Audit();
     }
 
-    public override TlsFacts DescribeTls() => new(side, recordings[0].Count(), new Splitter(recordings[0], side).Measure());
+    public override TlsFacts DescribeTls() =>
+        new(side, recordings[0].Count(), new Splitter(recordings[0], side).Measure());
 }

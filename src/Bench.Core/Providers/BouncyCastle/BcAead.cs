@@ -22,7 +22,9 @@ internal sealed class BcAead(Func<IAeadCipher> create, bool keepsKey, bool encry
 
     /// <param name="keepsKey">It can take a new nonce without being given the key again.</param>
     public static CipherSource Source(Func<IAeadCipher> create, bool keepsKey = true) =>
-        new(Provider.BouncyCastle, (direction, framing) => new BcAead(create, keepsKey, direction == Direction.Encrypt, framing));
+        new(Provider.BouncyCastle, (direction, framing) =>
+            new BcAead(create, keepsKey, direction == Direction.Encrypt, framing)
+        );
 
     public override void SetKey(byte[] key)
     {

@@ -8,21 +8,45 @@ using Org.BouncyCastle.Crypto.Parameters;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>An engine under one of BouncyCastle's modes, fed block by block with no buffering layer.</summary>
-internal sealed class BcBlockCipher(IBlockCipher engine, Func<byte[], ICipherParameters>? wrapKey, Mode mode, bool encrypts, byte[] iv) : Cipher
+internal sealed class BcBlockCipher(
+    IBlockCipher engine,
+    Func<byte[], ICipherParameters>? wrapKey,
+    Mode mode,
+    bool encrypts,
+    byte[] iv
+) : Cipher
 {
     private readonly IBlockCipher cipher = InMode(engine, mode);
     private readonly byte[] lastSegment = new byte[engine.GetBlockSize()];
 
     /// <param name="wrapKey">For an engine that takes more than a bare key.</param>
-    public static BlockCipherSources Engine(Func<IBlockCipher> create, int? tableBytes, Func<byte[], ICipherParameters>? wrapKey = null, string variant = "") => (_, mode) =>
-    {
-        var source = new CipherSource(Provider.BouncyCastle, (direction, framing) => new BcBlockCipher(create(), wrapKey, mode, direction == Direction.Encrypt, framing.Iv))
+    public static BlockCipherSources Engine(
+        Func<IBlockCipher> create,
+        int? tableBytes,
+        Func<byte[], ICipherParameters>? wrapKey = null,
+        string variant = ""
+    ) =>
+        (_, mode) =>
         {
-            Variant = variant,
-            TableBytes = tableBytes,
+            var source = new CipherSource(Provider.BouncyCastle, (direction, framing) =>
+                new BcBlockCipher(create(), wrapKey, mode, direction == Direction.Encrypt, framing.Iv)
+            )
+            {
+                Variant = variant,
+                TableBytes = tableBytes,
+            };
+            return new[]
+            {
+                mode.Kind == ModeKind.IsoOfb
+                    ? source with
+                    {
+                        Provider = Provider.Builtin,
+                        Remark =
+                            "Only the mode is built in; the block cipher, and whatever it allocates, is BouncyCastle's.",
+                    }
+                    : source,
+            };
         };
-        return new[] { mode.Kind == ModeKind.IsoOfb ? source with { Provider = Provider.Builtin, Remark = "Only the mode is built in; the block cipher, and whatever it allocates, is BouncyCastle's." } : source };
-    };
 
     public override void SetKey(byte[] key)
     {

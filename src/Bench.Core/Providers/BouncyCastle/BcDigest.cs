@@ -9,7 +9,8 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <summary>BouncyCastle's hashes, and HMAC over them.</summary>
 internal static class BcDigest
 {
-    public static DigestSource Source(Func<IDigest> create) => new(Provider.BouncyCastle, () => new Hash(create()), () => new Hmac(new HMac(create())));
+    public static DigestSource Source(Func<IDigest> create) =>
+        new(Provider.BouncyCastle, () => new Hash(create()), () => new Hmac(new HMac(create())));
 
     private sealed class Hash(IDigest digest) : Digest
     {

@@ -10,12 +10,17 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <summary>BouncyCastle's stream ciphers. One without an IV is not reset between messages, since that would set its key up again.</summary>
 internal sealed class BcStreamCipher(IStreamCipher engine, byte[] iv) : Cipher
 {
-    public static CipherSource ChaCha20 { get; } = Source(framing => framing.Counter == 0 ? new ChaCha7539Engine() : new ChaChaFromBlock(framing.Counter));
+    public static CipherSource ChaCha20 { get; } =
+        Source(framing => framing.Counter == 0 ? new ChaCha7539Engine() : new ChaChaFromBlock(framing.Counter));
 
     public static CipherSource Source(Func<Framing, IStreamCipher> create) =>
         new(Provider.BouncyCastle, (_, framing) => new BcStreamCipher(create(framing), framing.Iv)) { TableBytes = 0 };
 
-    public override void SetKey(byte[] key) => engine.Init(forEncryption: true, iv.Length > 0 ? new ParametersWithIV(new KeyParameter(key), iv) : new KeyParameter(key));
+    public override void SetKey(byte[] key) =>
+        engine.Init(
+            forEncryption: true,
+            iv.Length > 0 ? new ParametersWithIV(new KeyParameter(key), iv) : new KeyParameter(key)
+        );
 
     public override void Process(byte[] input, byte[] output)
     {

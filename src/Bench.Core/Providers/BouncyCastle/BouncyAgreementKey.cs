@@ -9,7 +9,5 @@ internal sealed class BouncyAgreementKey(byte[] publicKey, Func<byte[], byte[]> 
 
     public Func<byte[]> Meet(byte[] peer) => () => agree(peer);
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 }

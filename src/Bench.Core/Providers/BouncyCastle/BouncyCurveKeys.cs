@@ -8,7 +8,8 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <summary>What ECDSA and ECDH share.</summary>
 internal static class BouncyCurveKeys
 {
-    public const string GenericArithmeticRemark = "BouncyCastle has only generic arithmetic for this curve, so it is slower than some larger ones.";
+    public const string GenericArithmeticRemark =
+        "BouncyCastle has only generic arithmetic for this curve, so it is slower than some larger ones.";
 
     public static bool HasGenericArithmetic(EllipticCurve curve) => curve.SecName == "secp112r1";
 
@@ -20,5 +21,6 @@ internal static class BouncyCurveKeys
     }
 
     /// <summary>Decodes a point, and checks that it lies in the curve's group.</summary>
-    public static ECPublicKeyParameters PublicKey(EllipticCurve curve, byte[] point) => new(curve.Domain.Curve.DecodePoint(point), curve.Domain);
+    public static ECPublicKeyParameters PublicKey(EllipticCurve curve, byte[] point) =>
+        new(curve.Domain.Curve.DecodePoint(point), curve.Domain);
 }

@@ -11,14 +11,22 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <summary>Finite-field Diffie-Hellman (SP 800-56A), timed modulo a safe prime.</summary>
 /// <param name="fullExponent">Private keys as long as the modulus, in place of twice the security level.</param>
 internal sealed class BouncyDiffieHellman(FieldSize size, bool fullExponent)
-    : AgreementScheme(Catalog.Provider.BouncyCastle, Id(size), fullExponent ? size.Bytes : ShortExponentBits(size) / 8, size.Bytes, fullExponent ? "exponent=full" : "")
+    : AgreementScheme(
+        Catalog.Provider.BouncyCastle,
+        Id(size),
+        fullExponent ? size.Bytes : ShortExponentBits(size) / 8,
+        size.Bytes,
+        fullExponent ? "exponent=full" : ""
+    )
 {
-    protected override IEnumerable<Vector> TestKeys => base.TestKeys.Where(key => Accepts(key) && key.Number("q").BitLength == size.Bits - 1);
+    protected override IEnumerable<Vector> TestKeys =>
+        base.TestKeys.Where(key => Accepts(key) && key.Number("q").BitLength == size.Bits - 1);
 
     public static string Id(FieldSize size) => $"dh-{size.Bits}";
 
     public override bool Accepts(Vector vector) =>
-        Unsigned.ByteLength(vector.Number("p")) == size.Bytes && (vector.Number("key").BitLength > size.Bits * 3 / 4) == fullExponent;
+        Unsigned.ByteLength(vector.Number("p")) == size.Bytes
+        && (vector.Number("key").BitLength > size.Bits * 3 / 4) == fullExponent;
 
     protected override IAgreementKey Open(Vector key)
     {
@@ -29,7 +37,12 @@ internal sealed class BouncyDiffieHellman(FieldSize size, bool fullExponent)
     protected override Func<IAgreementKey> Generator()
     {
         var generator = new DHKeyPairGenerator();
-        generator.Init(new DHKeyGenerationParameters(CryptoServicesRegistrar.GetSecureRandom(), Group(TestKeys.First(), fullExponent ? 0 : ShortExponentBits(size))));
+        generator.Init(
+            new DHKeyGenerationParameters(
+                CryptoServicesRegistrar.GetSecureRandom(),
+                Group(TestKeys.First(), fullExponent ? 0 : ShortExponentBits(size))
+            )
+        );
         return () =>
         {
             var pair = generator.GenerateKeyPair();
@@ -40,14 +53,18 @@ internal sealed class BouncyDiffieHellman(FieldSize size, bool fullExponent)
     private static int ShortExponentBits(FieldSize size) => Math.Max(160, 2 * size.Strength);
 
     /// <param name="exponentBits">The length of generated keys; 0 for any key below the group order.</param>
-    private static DHParameters Group(Vector key, int exponentBits) => new(key.Number("p"), key.Number("g"), key.Has("q") ? key.Number("q") : null, exponentBits);
+    private static DHParameters Group(Vector key, int exponentBits) =>
+        new(key.Number("p"), key.Number("g"), key.Has("q") ? key.Number("q") : null, exponentBits);
 
     private BouncyAgreementKey Use(DHPrivateKeyParameters privateKey, BigInteger publicKey)
     {
         var agreement = new DHBasicAgreement();
         agreement.Init(privateKey);
-        return new(
-            Unsigned.Fit(publicKey, size.Bytes),
-            peer => Unsigned.Fit(agreement.CalculateAgreement(new DHPublicKeyParameters(new BigInteger(1, peer), privateKey.Parameters)), size.Bytes));
+        return new(Unsigned.Fit(publicKey, size.Bytes), peer =>
+            Unsigned.Fit(
+                agreement.CalculateAgreement(new DHPublicKeyParameters(new BigInteger(1, peer), privateKey.Parameters)),
+                size.Bytes
+            )
+        );
     }
 }

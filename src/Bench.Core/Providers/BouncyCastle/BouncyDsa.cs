@@ -12,12 +12,22 @@ namespace Bench.Core.Providers.BouncyCastle;
 internal sealed class BouncyDsa(FieldSize size, Hashing hashing, bool searchesParameters = false)
     : DsaScheme(Catalog.Provider.BouncyCastle, size, hashing, searchesParameters)
 {
-    public override string? Remark => Operations.Contains(Keygen) ? "keygen uses an existing group and checks the new key, which takes a second exponentiation." : null;
+    public override string? Remark =>
+        Operations.Contains(Keygen)
+            ? "keygen uses an existing group and checks the new key, which takes a second exponentiation."
+            : null;
 
     protected override ISignatureKey Open(Vector key, Hashing hashing, byte[]? nonce)
     {
         var group = Group(key);
-        return Use(new(new DsaPublicKeyParameters(key.Number("publicKey"), group), new DsaPrivateKeyParameters(key.Number("key"), group)), hashing, nonce);
+        return Use(
+            new(
+                new DsaPublicKeyParameters(key.Number("publicKey"), group),
+                new DsaPrivateKeyParameters(key.Number("key"), group)
+            ),
+            hashing,
+            nonce
+        );
     }
 
     protected override bool Reproduces(Vector vector) => vector.Has("k");
@@ -27,8 +37,12 @@ internal sealed class BouncyDsa(FieldSize size, Hashing hashing, bool searchesPa
         var known = SearchesParameters ? null : Group(TestKeys.First());
         return Generating(
             () => Generate(known ?? SearchGroup()),
-            pair => pair.Public is DsaKeyParameters { Parameters: var group } && group.P.BitLength == Size.Bits && group.Q.BitLength == OrderBits,
-            pair => Use(pair, Hashing.BareDigest, nonce: null));
+            pair =>
+                pair.Public is DsaKeyParameters { Parameters: var group }
+                && group.P.BitLength == Size.Bits
+                && group.Q.BitLength == OrderBits,
+            pair => Use(pair, Hashing.BareDigest, nonce: null)
+        );
     }
 
     private static DsaParameters Group(Vector key) => new(key.Number("p"), key.Number("q"), key.Number("g"));

@@ -8,11 +8,13 @@ using Org.BouncyCastle.Math.EC;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <param name="byCofactor">The form of SP 800-56A, which differs on the binary curves.</param>
-internal sealed class BouncyEcdh(EllipticCurve curve, bool byCofactor) : EcdhScheme(Catalog.Provider.BouncyCastle, curve, byCofactor ? "cofactor=yes" : "")
+internal sealed class BouncyEcdh(EllipticCurve curve, bool byCofactor)
+    : EcdhScheme(Catalog.Provider.BouncyCastle, curve, byCofactor ? "cofactor=yes" : "")
 {
     private const string CofactorOutput = "cofactorOutput";
 
-    public override string? Remark => BouncyCurveKeys.HasGenericArithmetic(Curve) ? BouncyCurveKeys.GenericArithmeticRemark : null;
+    public override string? Remark =>
+        BouncyCurveKeys.HasGenericArithmetic(Curve) ? BouncyCurveKeys.GenericArithmeticRemark : null;
 
     public override bool Accepts(Vector vector) => base.Accepts(vector) && (!byCofactor || vector.Has(CofactorOutput));
 
@@ -35,6 +37,8 @@ internal sealed class BouncyEcdh(EllipticCurve curve, bool byCofactor) : EcdhSch
     {
         IBasicAgreement agreement = byCofactor ? new ECDHCBasicAgreement() : new ECDHBasicAgreement();
         agreement.Init(privateKey);
-        return new(publicKey.GetEncoded(compressed: false), peer => Unsigned.Fit(agreement.CalculateAgreement(BouncyCurveKeys.PublicKey(Curve, peer)), Curve.FieldBytes));
+        return new(publicKey.GetEncoded(compressed: false), peer =>
+            Unsigned.Fit(agreement.CalculateAgreement(BouncyCurveKeys.PublicKey(Curve, peer)), Curve.FieldBytes)
+        );
     }
 }

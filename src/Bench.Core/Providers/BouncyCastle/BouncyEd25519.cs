@@ -8,13 +8,20 @@ using Org.BouncyCastle.Math.EC.Rfc8032;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>Ed25519 (RFC 8032).</summary>
-internal sealed class BouncyEd25519(bool bySize) : SignatureScheme(Catalog.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
+internal sealed class BouncyEd25519(bool bySize)
+    : SignatureScheme(Catalog.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
 {
     public const string Id = "ed25519";
 
     private const int SignatureBytes = 64;
 
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int> { ["key"] = 32, ["public-key"] = 32, ["signature"] = SignatureBytes };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int>
+        {
+            ["key"] = 32,
+            ["public-key"] = 32,
+            ["signature"] = SignatureBytes,
+        };
 
     protected override ISignatureKey Open(Vector key) => new Key(new(key.Bytes("key")), new(key.Bytes("publicKey")));
 
@@ -22,14 +29,16 @@ internal sealed class BouncyEd25519(bool bySize) : SignatureScheme(Catalog.Provi
 
     protected override bool Reproduces(Vector vector) => true;
 
-    protected override Workload PrepareKeygen() => Generating(
-        () =>
-        {
-            var privateKey = new Ed25519PrivateKeyParameters(CryptoServicesRegistrar.GetSecureRandom());
-            return new Key(privateKey, privateKey.GeneratePublicKey());
-        },
-        key => key.Public.GetEncoded().Length == Footprint["public-key"],
-        key => key);
+    protected override Workload PrepareKeygen() =>
+        Generating(
+            () =>
+            {
+                var privateKey = new Ed25519PrivateKeyParameters(CryptoServicesRegistrar.GetSecureRandom());
+                return new Key(privateKey, privateKey.GeneratePublicKey());
+            },
+            key => key.Public.GetEncoded().Length == Footprint["public-key"],
+            key => key
+        );
 
     // The keys are called directly, since Ed25519Signer would first copy the whole message.
     private sealed record Key(Ed25519PrivateKeyParameters Private, Ed25519PublicKeyParameters Public) : ISignatureKey
@@ -42,10 +51,9 @@ internal sealed class BouncyEd25519(bool bySize) : SignatureScheme(Catalog.Provi
         }
 
         public bool Verify(byte[] input, byte[] signature) =>
-            signature.Length == SignatureBytes && Public.Verify(Ed25519.Algorithm.Ed25519, null, input, 0, input.Length, signature, 0);
+            signature.Length == SignatureBytes
+            && Public.Verify(Ed25519.Algorithm.Ed25519, null, input, 0, input.Length, signature, 0);
 
-        public void Dispose()
-        {
-        }
+        public void Dispose() { }
     }
 }

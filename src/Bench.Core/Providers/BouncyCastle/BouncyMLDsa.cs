@@ -10,13 +10,20 @@ using Org.BouncyCastle.Security;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>ML-DSA-65 (FIPS 204), pure and hedged: each signature draws fresh randomness, so the number of rejections averages out.</summary>
-internal sealed class BouncyMLDsa(bool bySize) : SignatureScheme(Catalog.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
+internal sealed class BouncyMLDsa(bool bySize)
+    : SignatureScheme(Catalog.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
 {
     public const string Id = "ml-dsa-65";
 
     private const int HedgeBytes = 32;
 
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int> { ["key"] = 4032, ["public-key"] = 1952, ["signature"] = 3309 };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int>
+        {
+            ["key"] = 4032,
+            ["public-key"] = 1952,
+            ["signature"] = 3309,
+        };
 
     private static MLDsaParameters Parameters => MLDsaParameters.ml_dsa_65;
 
@@ -27,16 +34,22 @@ internal sealed class BouncyMLDsa(bool bySize) : SignatureScheme(Catalog.Provide
     {
         var context = vector.Has("context") ? vector.Bytes("context") : [];
         return Use(
-            new ParametersWithContext(new ParametersWithRandom(PrivateKey(vector), new KnownRandomness(new byte[HedgeBytes])), context),
-            new ParametersWithContext(PublicKey(vector), context));
+            new ParametersWithContext(
+                new ParametersWithRandom(PrivateKey(vector), new KnownRandomness(new byte[HedgeBytes])),
+                context
+            ),
+            new ParametersWithContext(PublicKey(vector), context)
+        );
     }
 
     protected override bool Reproduces(Vector vector) => true;
 
-    protected override Workload PrepareKeygen() => Generating(
-        Generator(CryptoServicesRegistrar.GetSecureRandom()).GenerateKeyPair,
-        pair => pair.Public is MLDsaPublicKeyParameters key && key.GetEncoded().Length == Footprint["public-key"],
-        pair => Use(pair.Private, pair.Public));
+    protected override Workload PrepareKeygen() =>
+        Generating(
+            Generator(CryptoServicesRegistrar.GetSecureRandom()).GenerateKeyPair,
+            pair => pair.Public is MLDsaPublicKeyParameters key && key.GetEncoded().Length == Footprint["public-key"],
+            pair => Use(pair.Private, pair.Public)
+        );
 
     private static BouncySignatureKey Use(ICipherParameters privateKey, ICipherParameters publicKey) =>
         new(() => new MLDsaSigner(Parameters, deterministic: false), privateKey, publicKey);
@@ -48,7 +61,8 @@ internal sealed class BouncyMLDsa(bool bySize) : SignatureScheme(Catalog.Provide
         return generator;
     }
 
-    private static MLDsaPublicKeyParameters PublicKey(Vector key) => MLDsaPublicKeyParameters.FromEncoding(Parameters, key.Bytes("publicKey"));
+    private static MLDsaPublicKeyParameters PublicKey(Vector key) =>
+        MLDsaPublicKeyParameters.FromEncoding(Parameters, key.Bytes("publicKey"));
 
     // A seed goes through the generator that keygen times, which is thereby held to the known key.
     private static MLDsaPrivateKeyParameters PrivateKey(Vector key)
@@ -58,10 +72,15 @@ internal sealed class BouncyMLDsa(bool bySize) : SignatureScheme(Catalog.Provide
             return MLDsaPrivateKeyParameters.FromEncoding(Parameters, key.Bytes("key"));
         }
 
-        var generated = (MLDsaPrivateKeyParameters)Generator(new KnownRandomness(key.Bytes("seed"))).GenerateKeyPair().Private;
+        var generated = (MLDsaPrivateKeyParameters)
+            Generator(new KnownRandomness(key.Bytes("seed"))).GenerateKeyPair().Private;
         if (key.Has("key"))
         {
-            WrongAnswerException.ThrowIfDifferent("the key made from the seed", key.Bytes("key"), generated.GetEncoded());
+            WrongAnswerException.ThrowIfDifferent(
+                "the key made from the seed",
+                key.Bytes("key"),
+                generated.GetEncoded()
+            );
         }
 
         return generated;

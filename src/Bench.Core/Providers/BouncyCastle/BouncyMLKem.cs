@@ -13,13 +13,24 @@ internal sealed class BouncyMLKem() : KemScheme(Catalog.Provider.BouncyCastle, I
 {
     public const string Id = "ml-kem-768";
 
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int> { ["key"] = 2400, ["public-key"] = 1184, ["ciphertext"] = 1088 };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int>
+        {
+            ["key"] = 2400,
+            ["public-key"] = 1184,
+            ["ciphertext"] = 1088,
+        };
 
     private static MLKemParameters Parameters => MLKemParameters.ml_kem_768;
 
-    protected override IKemKey Open(Vector key, byte[]? randomness) => new Key(
-        new AsymmetricCipherKeyPair(MLKemPublicKeyParameters.FromEncoding(Parameters, key.Bytes("publicKey")), PrivateKey(key)),
-        randomness is null ? CryptoServicesRegistrar.GetSecureRandom() : new KnownRandomness(randomness));
+    protected override IKemKey Open(Vector key, byte[]? randomness) =>
+        new Key(
+            new AsymmetricCipherKeyPair(
+                MLKemPublicKeyParameters.FromEncoding(Parameters, key.Bytes("publicKey")),
+                PrivateKey(key)
+            ),
+            randomness is null ? CryptoServicesRegistrar.GetSecureRandom() : new KnownRandomness(randomness)
+        );
 
     protected override Func<IKemKey> Generator()
     {
@@ -43,10 +54,15 @@ internal sealed class BouncyMLKem() : KemScheme(Catalog.Provider.BouncyCastle, I
             return MLKemPrivateKeyParameters.FromEncoding(Parameters, key.Bytes("key"));
         }
 
-        var generated = (MLKemPrivateKeyParameters)Generator(new KnownRandomness(key.Bytes("seed"))).GenerateKeyPair().Private;
+        var generated = (MLKemPrivateKeyParameters)
+            Generator(new KnownRandomness(key.Bytes("seed"))).GenerateKeyPair().Private;
         if (key.Has("key"))
         {
-            WrongAnswerException.ThrowIfDifferent("the key made from the seed", key.Bytes("key"), generated.GetEncoded());
+            WrongAnswerException.ThrowIfDifferent(
+                "the key made from the seed",
+                key.Bytes("key"),
+                generated.GetEncoded()
+            );
         }
 
         return generated;
@@ -69,7 +85,10 @@ internal sealed class BouncyMLKem() : KemScheme(Catalog.Provider.BouncyCastle, I
 
         public (byte[] Ciphertext, byte[] Secret) Encapsulate()
         {
-            var (ciphertext, secret) = (new byte[encapsulator.EncapsulationLength], new byte[encapsulator.SecretLength]);
+            var (ciphertext, secret) = (
+                new byte[encapsulator.EncapsulationLength],
+                new byte[encapsulator.SecretLength]
+            );
             encapsulator.Encapsulate(ciphertext, secret);
             return (ciphertext, secret);
         }

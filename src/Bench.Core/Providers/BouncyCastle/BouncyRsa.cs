@@ -12,30 +12,57 @@ using Org.BouncyCastle.Utilities;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-internal sealed class BouncyRsa(FieldSize size, int exponent, Hashing hashing) : RsaScheme(Catalog.Provider.BouncyCastle, size, exponent, hashing)
+internal sealed class BouncyRsa(FieldSize size, int exponent, Hashing hashing)
+    : RsaScheme(Catalog.Provider.BouncyCastle, size, exponent, hashing)
 {
     /// <summary>A composite passes for a prime with a chance of 2 to the minus this, the library's own default.</summary>
     public const int Certainty = 100;
 
     // Loading a key would otherwise test that the modulus is composite, which takes longer than several signatures.
-    protected override IRsaKey OpenRsa(Vector key, Hashing hashing) => Properties.WithThreadProperty("Org.BouncyCastle.Rsa.MaxMRTests", "0", () => new Key(
-        new AsymmetricCipherKeyPair(
-            new RsaKeyParameters(isPrivate: false, key.Number("n"), key.Number("e")),
-            new RsaPrivateCrtKeyParameters(key.Number("n"), key.Number("e"), key.Number("d"), key.Number("p"), key.Number("q"), key.Number("dp"), key.Number("dq"), key.Number("qinv"))),
-        hashing));
+    protected override IRsaKey OpenRsa(Vector key, Hashing hashing) =>
+        Properties.WithThreadProperty("Org.BouncyCastle.Rsa.MaxMRTests", "0", () =>
+            new Key(
+                new AsymmetricCipherKeyPair(
+                    new RsaKeyParameters(isPrivate: false, key.Number("n"), key.Number("e")),
+                    new RsaPrivateCrtKeyParameters(
+                        key.Number("n"),
+                        key.Number("e"),
+                        key.Number("d"),
+                        key.Number("p"),
+                        key.Number("q"),
+                        key.Number("dp"),
+                        key.Number("dq"),
+                        key.Number("qinv")
+                    )
+                ),
+                hashing
+            )
+        );
 
     protected override Workload PrepareKeygen()
     {
         var generator = new RsaKeyPairGenerator();
-        generator.Init(new RsaKeyGenerationParameters(BigInteger.ValueOf(Exponent), CryptoServicesRegistrar.GetSecureRandom(), Size.Bits, Certainty));
+        generator.Init(
+            new RsaKeyGenerationParameters(
+                BigInteger.ValueOf(Exponent),
+                CryptoServicesRegistrar.GetSecureRandom(),
+                Size.Bits,
+                Certainty
+            )
+        );
         return Generating(
             generator.GenerateKeyPair,
-            pair => pair.Public is RsaKeyParameters key && key.Modulus.BitLength == Size.Bits && key.Exponent.Equals(BigInteger.ValueOf(Exponent)),
-            pair => new Key(pair, Hashing.BareDigest));
+            pair =>
+                pair.Public is RsaKeyParameters key
+                && key.Modulus.BitLength == Size.Bits
+                && key.Exponent.Equals(BigInteger.ValueOf(Exponent)),
+            pair => new Key(pair, Hashing.BareDigest)
+        );
     }
 
     private sealed class Key(AsymmetricCipherKeyPair pair, Hashing hashing)
-        : BouncySignatureKey(() => new RsaDigestSigner(Digest(hashing)), pair.Private, pair.Public), IRsaKey
+        : BouncySignatureKey(() => new RsaDigestSigner(Digest(hashing)), pair.Private, pair.Public),
+            IRsaKey
     {
         private readonly Pkcs1Encoding encryptor = Cipher(forEncryption: true, pair.Public);
         private readonly Pkcs1Encoding decryptor = Cipher(forEncryption: false, pair.Private);

@@ -22,10 +22,22 @@ internal class BouncySignatureKey : ISignatureKey
 
     /// <summary>For DSA and ECDSA, with signatures as r ‖ s.</summary>
     /// <param name="nonce">Null for a random one in each signature.</param>
-    public static BouncySignatureKey WithNonces(Func<IDsaKCalculator, IDsa> create, AsymmetricCipherKeyPair pair, Hashing hashing, byte[]? nonce) => new(
-        () => new DsaDigestSigner(create(nonce is null ? new RandomDsaKCalculator() : new KnownNonce(nonce)), Digest(hashing), PlainDsaEncoding.Instance),
-        pair.Private,
-        pair.Public);
+    public static BouncySignatureKey WithNonces(
+        Func<IDsaKCalculator, IDsa> create,
+        AsymmetricCipherKeyPair pair,
+        Hashing hashing,
+        byte[]? nonce
+    ) =>
+        new(
+            () =>
+                new DsaDigestSigner(
+                    create(nonce is null ? new RandomDsaKCalculator() : new KnownNonce(nonce)),
+                    Digest(hashing),
+                    PlainDsaEncoding.Instance
+                ),
+            pair.Private,
+            pair.Public
+        );
 
     public byte[] Sign(byte[] input)
     {
@@ -46,11 +58,10 @@ internal class BouncySignatureKey : ISignatureKey
         return false;
     }
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 
-    protected static IDigest Digest(Hashing hashing) => hashing.IsTimed ? hashing.Hash.Create() : Prehash.ForDigest(hashing.Hash.Create());
+    protected static IDigest Digest(Hashing hashing) =>
+        hashing.IsTimed ? hashing.Hash.Create() : Prehash.ForDigest(hashing.Hash.Create());
 
     private sealed class KnownNonce(byte[] nonce) : IDsaKCalculator
     {
@@ -65,7 +76,9 @@ internal class BouncySignatureKey : ISignatureKey
         // A signer asks again when r or s is zero, and would go on asking for ever.
         public BigInteger NextK()
         {
-            var k = isSpent ? throw new InvalidOperationException("the nonce k gives no signature") : new BigInteger(1, nonce);
+            var k = isSpent
+                ? throw new InvalidOperationException("the nonce k gives no signature")
+                : new BigInteger(1, nonce);
             isSpent = true;
             return k;
         }

@@ -7,7 +7,8 @@ namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>Point multiplication by the windowed non-adjacent form, on Koblitz curves too, where the library would choose τ-adic.</summary>
 /// <param name="reusesPoint">The table of odd multiples is kept between calls.</param>
-internal sealed class BouncyWindowNaf(EllipticCurve curve, bool reusesPoint) : PointMultiplication(Catalog.Provider.BouncyCastle, curve, reusesPoint ? "point=reused" : "")
+internal sealed class BouncyWindowNaf(EllipticCurve curve, bool reusesPoint)
+    : PointMultiplication(Catalog.Provider.BouncyCastle, curve, reusesPoint ? "point=reused" : "")
 {
     private readonly bool hasGenericArithmetic = BouncyCurveKeys.HasGenericArithmetic(curve);
     private Multiplier? multiplier;
@@ -17,7 +18,9 @@ internal sealed class BouncyWindowNaf(EllipticCurve curve, bool reusesPoint) : P
     protected override ECFieldElement MultiplyToX(ECPoint point, BigInteger scalar)
     {
         // The library keeps the table inside the point, so only a new object is a new point.
-        var operand = reusesPoint ? point : point.Curve.CreatePoint(point.AffineXCoord.ToBigInteger(), point.AffineYCoord.ToBigInteger());
+        var operand = reusesPoint
+            ? point
+            : point.Curve.CreatePoint(point.AffineXCoord.ToBigInteger(), point.AffineYCoord.ToBigInteger());
         return (multiplier ??= new()).Multiply(operand, scalar).Normalize().AffineXCoord;
     }
 

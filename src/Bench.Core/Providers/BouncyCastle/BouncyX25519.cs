@@ -14,12 +14,14 @@ internal sealed class BouncyX25519() : AgreementScheme(Catalog.Provider.BouncyCa
 
     protected override IAgreementKey Open(Vector key) => Use(new X25519PrivateKeyParameters(key.Bytes("key")));
 
-    protected override Func<IAgreementKey> Generator() => () => Use(new X25519PrivateKeyParameters(CryptoServicesRegistrar.GetSecureRandom()));
+    protected override Func<IAgreementKey> Generator() =>
+        () => Use(new X25519PrivateKeyParameters(CryptoServicesRegistrar.GetSecureRandom()));
 
-    private static BouncyAgreementKey Use(X25519PrivateKeyParameters privateKey) => new(privateKey.GeneratePublicKey().GetEncoded(), peer =>
-    {
-        var secret = new byte[Bytes];
-        privateKey.GenerateSecret(new X25519PublicKeyParameters(peer), secret);
-        return secret;
-    });
+    private static BouncyAgreementKey Use(X25519PrivateKeyParameters privateKey) =>
+        new(privateKey.GeneratePublicKey().GetEncoded(), peer =>
+        {
+            var secret = new byte[Bytes];
+            privateKey.GenerateSecret(new X25519PublicKeyParameters(peer), secret);
+            return secret;
+        });
 }

@@ -17,7 +17,14 @@ internal static class BuiltinAes
             return sources;
         }
 
-        sources.Add(new(Provider.Builtin, (direction, framing) => new HardwareAes(mode.Kind, direction == Direction.Encrypt, framing.Iv)) { TableBytes = 0 });
+        sources.Add(
+            new(Provider.Builtin, (direction, framing) =>
+                new HardwareAes(mode.Kind, direction == Direction.Encrypt, framing.Iv)
+            )
+            {
+                TableBytes = 0,
+            }
+        );
         foreach (var tables in (int[])[0, 1, 4])
         {
             foreach (var unrolling in Unrollings)
@@ -30,27 +37,27 @@ internal static class BuiltinAes
         return sources;
     }
 
-    private static CipherSource Tabled(Mode mode, int tables, int lastRoundTables, string unrolling) => new(Provider.Builtin, (direction, framing) =>
-    {
-        var encrypts = direction == Direction.Encrypt;
-        var block = (tables, lastRoundTables) switch
+    private static CipherSource Tabled(Mode mode, int tables, int lastRoundTables, string unrolling) =>
+        new(Provider.Builtin, (direction, framing) =>
         {
-            (0, _) when mode.EnciphersMessage && !encrypts => Unrolled<ComputedInverseRound, BoxLastRound>(unrolling),
-            (0, _) => Unrolled<ComputedRound, BoxLastRound>(unrolling),
-            (1, _) => Unrolled<OneTableRound, BoxLastRound>(unrolling),
-            (_, 0) => Unrolled<FourTableRound, BoxLastRound>(unrolling),
-            _ => Unrolled<FourTableRound, FourTableLastRound>(unrolling),
-        };
-        return new TableAes(block, mode.Kind, encrypts, framing.Iv);
-    })
-    {
-        Variant = lastRoundTables == 0 ? $"tables={tables};unroll={unrolling}" : $"tables={tables};last-round-tables={lastRoundTables};unroll={unrolling}",
-        TableBytes = (mode.EnciphersMessage ? 2 : 1) * (AesTables.BoxBytes + ((tables + lastRoundTables) * AesTables.TableBytes)),
-    };
+            var encrypts = direction == Direction.Encrypt;
+            var block = (tables, lastRoundTables) switch
+            {
+                (0, _) when mode.EnciphersMessage && !encrypts => Unrolled<ComputedInverseRound, BoxLastRound>(
+                    unrolling
+                ),
+                (0, _) => Unrolled<ComputedRound, BoxLastRound>(unrolling),
+                (1, _) => Unrolled<OneTableRound, BoxLastRound>(unrolling),
+                (_, 0) => Unrolled<FourTableRound, BoxLastRound>(unrolling),
+                _ => Unrolled<FourTableRound, FourTableLastRound>(unrolling),
+            };
+            return new TableAes(block, mode.Kind, encrypts, framing.Iv);
+        }) { Variant = lastRoundTables == 0 ? $"tables={tables};unroll={unrolling}" : $"tables={tables};last-round-tables={lastRoundTables};unroll={unrolling}", TableBytes = (mode.EnciphersMessage ? 2 : 1) * (AesTables.BoxBytes + ((tables + lastRoundTables) * AesTables.TableBytes)) };
 
     private static TableAesBlock Unrolled<TRound, TLastRound>(string unrolling)
         where TRound : struct, IAesRound
-        where TLastRound : struct, IAesRound => unrolling switch
+        where TLastRound : struct, IAesRound =>
+        unrolling switch
         {
             "none" => new TableAesBlock<TRound, TLastRound, Unrolling.None>(),
             "partial" => new TableAesBlock<TRound, TLastRound, Unrolling.Partial>(),

@@ -19,8 +19,17 @@ internal sealed class DesxEngine : DesEngine
 
     public override string AlgorithmName => "DESX";
 
-    public static BlockCipherSources Sources(int tableBytes) => (cipher, mode) => BcBlockCipher.Engine(() => new DesxEngine(), tableBytes)(cipher, mode)
-        .Select(source => source with { Provider = Provider.Builtin, Remark = "The masks are built in; DES and its key set-up are BouncyCastle's." });
+    public static BlockCipherSources Sources(int tableBytes) =>
+        (cipher, mode) =>
+            BcBlockCipher
+                .Engine(() => new DesxEngine(), tableBytes)(cipher, mode)
+                .Select(source =>
+                    source with
+                    {
+                        Provider = Provider.Builtin,
+                        Remark = "The masks are built in; DES and its key set-up are BouncyCastle's.",
+                    }
+                );
 
     public override void Init(bool forEncryption, ICipherParameters parameters)
     {
@@ -31,7 +40,8 @@ internal sealed class DesxEngine : DesEngine
         (before, after) = forEncryption ? (inputMask, outputMask) : (outputMask, inputMask);
     }
 
-    public override int ProcessBlock(byte[] inBuf, int inOff, byte[] outBuf, int outOff) => ProcessBlock(inBuf.AsSpan(inOff), outBuf.AsSpan(outOff));
+    public override int ProcessBlock(byte[] inBuf, int inOff, byte[] outBuf, int outOff) =>
+        ProcessBlock(inBuf.AsSpan(inOff), outBuf.AsSpan(outOff));
 
     public override int ProcessBlock(ReadOnlySpan<byte> input, Span<byte> output)
     {
@@ -47,6 +57,9 @@ internal sealed class DesxEngine : DesEngine
     private static void Mask(ReadOnlySpan<byte> input, Span<byte> output, ulong mask)
     {
         BinaryPrimitives.WriteUInt32LittleEndian(output, BinaryPrimitives.ReadUInt32LittleEndian(input) ^ (uint)mask);
-        BinaryPrimitives.WriteUInt32LittleEndian(output[4..], BinaryPrimitives.ReadUInt32LittleEndian(input[4..]) ^ (uint)(mask >> 32));
+        BinaryPrimitives.WriteUInt32LittleEndian(
+            output[4..],
+            BinaryPrimitives.ReadUInt32LittleEndian(input[4..]) ^ (uint)(mask >> 32)
+        );
     }
 }

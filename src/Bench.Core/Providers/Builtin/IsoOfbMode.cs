@@ -28,7 +28,8 @@ internal sealed class IsoOfbMode(IBlockCipher engine, int segmentBytes) : IBlock
 
     public void Reset() => iv.AsSpan().CopyTo(register);
 
-    public int ProcessBlock(byte[] inBuf, int inOff, byte[] outBuf, int outOff) => ProcessBlock(inBuf.AsSpan(inOff), outBuf.AsSpan(outOff));
+    public int ProcessBlock(byte[] inBuf, int inOff, byte[] outBuf, int outOff) =>
+        ProcessBlock(inBuf.AsSpan(inOff), outBuf.AsSpan(outOff));
 
     public int ProcessBlock(ReadOnlySpan<byte> input, Span<byte> output)
     {

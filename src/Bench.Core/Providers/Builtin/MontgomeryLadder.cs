@@ -8,11 +8,13 @@ namespace Bench.Core.Providers.Builtin;
 /// Point multiplication by Montgomery's ladder on x-coordinates alone, with no table. It keeps kP and (k + 1)P as X / Z, and
 /// their difference is always P. The formulas are López and Dahab's (1999) on binary curves, Brier and Joye's (2002) on prime ones.
 /// </summary>
-internal sealed class MontgomeryLadder(EllipticCurve curve) : PointMultiplication(Catalog.Provider.Builtin, curve, "method=ladder")
+internal sealed class MontgomeryLadder(EllipticCurve curve)
+    : PointMultiplication(Catalog.Provider.Builtin, curve, "method=ladder")
 {
     private readonly bool isBinary = curve.IsBinary;
 
-    public override string Remark => "The ladder is ours, on BouncyCastle's field arithmetic. It does not recover y, and is not constant-time.";
+    public override string Remark =>
+        "The ladder is ours, on BouncyCastle's field arithmetic. It does not recover y, and is not constant-time.";
 
     protected override ECFieldElement MultiplyToX(ECPoint point, BigInteger scalar)
     {
@@ -58,7 +60,10 @@ internal sealed class MontgomeryLadder(EllipticCurve curve) : PointMultiplicatio
     {
         var (xx, zz, twiceXz) = (p.X.Square(), p.Z.Square(), Twice(p.X.Multiply(p.Z)));
         var (azz, fourBzz) = (a.Multiply(zz), fourB.Multiply(zz));
-        return new(xx.Subtract(azz).SquareMinusProduct(twiceXz, fourBzz), Twice(twiceXz).MultiplyPlusProduct(xx.Add(azz), fourBzz, zz));
+        return new(
+            xx.Subtract(azz).SquareMinusProduct(twiceXz, fourBzz),
+            Twice(twiceXz).MultiplyPlusProduct(xx.Add(azz), fourBzz, zz)
+        );
     }
 
     private static ECFieldElement Twice(ECFieldElement value) => value.Add(value);

@@ -37,11 +37,20 @@ internal sealed unsafe class Seal3(byte[] iv) : Cipher
         var (pieces, rest) = Math.DivRem(input.Length, PieceBytes);
         var last = stackalloc byte[PieceBytes];
         fixed (uint* t = tables)
-        fixed (byte* from = input, to = output)
+        fixed (
+            byte* from = input,
+                to = output
+        )
         {
             for (var piece = 0; piece < pieces; piece++)
             {
-                Piece(t, piece, (uint*)(from + (piece * PieceBytes)), (uint*)(to + (piece * PieceBytes)), PieceBytes / StepBytes);
+                Piece(
+                    t,
+                    piece,
+                    (uint*)(from + (piece * PieceBytes)),
+                    (uint*)(to + (piece * PieceBytes)),
+                    PieceBytes / StepBytes
+                );
             }
 
             if (rest > 0)
@@ -96,7 +105,10 @@ internal sealed unsafe class Seal3(byte[] iv) : Cipher
     {
         var index = firstIndex + (uint)(piece / PiecesPerIndex);
         var r = t + R + (4 * (piece % PiecesPerIndex));
-        uint a = index ^ r[0], b = RotateRight(index, 8) ^ r[1], c = RotateRight(index, 16) ^ r[2], d = RotateRight(index, 24) ^ r[3];
+        uint a = index ^ r[0],
+            b = RotateRight(index, 8) ^ r[1],
+            c = RotateRight(index, 16) ^ r[2],
+            d = RotateRight(index, 24) ^ r[3];
         Stir(t, ref a, ref b, ref c, ref d);
         Stir(t, ref a, ref b, ref c, ref d);
         var n = stackalloc uint[] { d, b, a, c };

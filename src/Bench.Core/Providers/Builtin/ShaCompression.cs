@@ -27,7 +27,11 @@ internal static unsafe class ShaCompression
     // Five steps bring the variables back to their places, so none has to be moved.
     private static void Steps(uint* state, uint* w)
     {
-        uint a = state[0], b = state[1], c = state[2], d = state[3], e = state[4];
+        uint a = state[0],
+            b = state[1],
+            c = state[2],
+            d = state[3],
+            e = state[4];
         for (var end = w + 20; w < end; w += 5)
         {
             e += w[0] + 0x5a827999 + (d ^ (b & (c ^ d))) + RotateLeft(a, 5);

@@ -17,9 +17,15 @@ internal static unsafe class Ssc2
         static abstract void Write(byte* bytes, uint word);
     }
 
-    public static CipherSource Native { get; } = new(Provider.Builtin, (direction, _) => new Stream<WholeWords>(direction)) { TableBytes = 0 };
+    public static CipherSource Native { get; } =
+        new(Provider.Builtin, (direction, _) => new Stream<WholeWords>(direction)) { TableBytes = 0 };
 
-    public static CipherSource Portable { get; } = new(Provider.Builtin, (direction, _) => new Stream<SingleBytes>(direction)) { TableBytes = 0, Variant = "byte-order=portable" };
+    public static CipherSource Portable { get; } =
+        new(Provider.Builtin, (direction, _) => new Stream<SingleBytes>(direction))
+        {
+            TableBytes = 0,
+            Variant = "byte-order=portable",
+        };
 
     // Relies on the processor's order: one load and one store, each with the instruction that reverses a word.
     private struct WholeWords : IByteOrder
@@ -28,13 +34,15 @@ internal static unsafe class Ssc2
         public static uint Read(byte* bytes) => BinaryPrimitives.ReverseEndianness(Unsafe.ReadUnaligned<uint>(bytes));
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static void Write(byte* bytes, uint word) => Unsafe.WriteUnaligned(bytes, BinaryPrimitives.ReverseEndianness(word));
+        public static void Write(byte* bytes, uint word) =>
+            Unsafe.WriteUnaligned(bytes, BinaryPrimitives.ReverseEndianness(word));
     }
 
     private struct SingleBytes : IByteOrder
     {
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static uint Read(byte* bytes) => ((uint)bytes[0] << 24) | ((uint)bytes[1] << 16) | ((uint)bytes[2] << 8) | bytes[3];
+        public static uint Read(byte* bytes) =>
+            ((uint)bytes[0] << 24) | ((uint)bytes[1] << 16) | ((uint)bytes[2] << 8) | bytes[3];
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void Write(byte* bytes, uint word)
@@ -100,9 +108,18 @@ internal static unsafe class Ssc2
             var ring = stackalloc uint[1 + Ssc2Fibonacci.Length];
             masterRing.CopyTo(new Span<uint>(ring, masterRing.Length));
             var rest = input.Length % sizeof(uint);
-            fixed (byte* from = input, to = output)
+            fixed (
+                byte* from = input,
+                    to = output
+            )
             {
-                var word = Words(masterRegister, ring, direction == Direction.Keystream ? null : from, to, input.Length - rest);
+                var word = Words(
+                    masterRegister,
+                    ring,
+                    direction == Direction.Keystream ? null : from,
+                    to,
+                    input.Length - rest
+                );
                 for (var at = input.Length - rest; at < input.Length; at++, word <<= 8)
                 {
                     to[at] = (byte)((direction == Direction.Keystream ? 0u : from[at]) ^ (word >> 24));

@@ -6,7 +6,9 @@ namespace Bench.Core.Providers.Mcl;
 /// <param name="Processor">Null for one that is not listed here.</param>
 internal sealed record BinaryHeader(string Platform, Architecture? Processor)
 {
-    private const string Linux = "Linux", Windows = "Windows", MacOS = "macOS";
+    private const string Linux = "Linux",
+        Windows = "Windows",
+        MacOS = "macOS";
 
     private static readonly (Architecture Architecture, uint Elf, uint Pe, uint MachO)[] Machines =
     [
@@ -16,7 +18,13 @@ internal sealed record BinaryHeader(string Platform, Architecture? Processor)
         (Architecture.Arm, 40, 0x01c4, 12),
     ];
 
-    public bool IsForThisSystem => Platform == (OperatingSystem.IsWindows() ? Windows : OperatingSystem.IsMacOS() ? MacOS : Linux);
+    public bool IsForThisSystem =>
+        Platform
+        == (
+            OperatingSystem.IsWindows() ? Windows
+            : OperatingSystem.IsMacOS() ? MacOS
+            : Linux
+        );
 
     /// <summary>Null for any other kind of file.</summary>
     public static BinaryHeader? Read(string path)
@@ -28,7 +36,9 @@ internal sealed record BinaryHeader(string Platform, Architecture? Processor)
             {
                 0x464c_457f => Find(Linux, machine => machine.Elf == (ushort)WordAt(18)),
                 0xfeed_facf or 0xfeed_face => Find(MacOS, machine => machine.MachO == WordAt(4)),
-                var magic when (ushort)magic == 0x5a4d => Find(Windows, machine => machine.Pe == (ushort)WordAt(WordAt(0x3c) + 4L)),
+                var magic when (ushort)magic == 0x5a4d => Find(Windows, machine =>
+                    machine.Pe == (ushort)WordAt(WordAt(0x3c) + 4L)
+                ),
                 _ => null,
             };
 
@@ -44,6 +54,8 @@ internal sealed record BinaryHeader(string Platform, Architecture? Processor)
         }
     }
 
-    private static BinaryHeader Find(string system, Func<(Architecture Architecture, uint Elf, uint Pe, uint MachO), bool> matches) =>
-        new(system, Machines.Where(matches).Select(machine => (Architecture?)machine.Architecture).FirstOrDefault());
+    private static BinaryHeader Find(
+        string system,
+        Func<(Architecture Architecture, uint Elf, uint Pe, uint MachO), bool> matches
+    ) => new(system, Machines.Where(matches).Select(machine => (Architecture?)machine.Architecture).FirstOrDefault());
 }

@@ -3,7 +3,8 @@ namespace Bench.Core.Providers.Mcl;
 /// <summary>One of the two providers that run mcl. Nothing is loaded before it is asked for.</summary>
 internal abstract class MclBackend
 {
-    public static MclBackend Native { get; } = new NativeBackend(() => NativeSearch.Find(Environment.GetEnvironmentVariable(NativeSearch.Variable)));
+    public static MclBackend Native { get; } =
+        new NativeBackend(() => NativeSearch.Find(Environment.GetEnvironmentVariable(NativeSearch.Variable)));
 
     public static MclBackend Wasm { get; } = new WasmBackend();
 

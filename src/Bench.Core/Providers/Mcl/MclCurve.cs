@@ -15,5 +15,6 @@ internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : I
 
     public string? FindObstacle() => backend.FindObstacle();
 
-    public IPairing<MclPoint, MclTarget> Open() => FindObstacle() is { } obstacle ? throw new MclException(obstacle) : new MclPairing(backend, parameters);
+    public IPairing<MclPoint, MclTarget> Open() =>
+        FindObstacle() is { } obstacle ? throw new MclException(obstacle) : new MclPairing(backend, parameters);
 }

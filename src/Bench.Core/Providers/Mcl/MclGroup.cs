@@ -10,9 +10,21 @@ internal sealed class MclGroup : IGroup<MclPoint>
     private readonly int structBytes;
     private readonly byte[] tag;
     private readonly Lazy<MclPoint> generator;
-    private readonly MclFunction hash, multiply, add, negate, isZero, serialize, deserialize;
+    private readonly MclFunction hash,
+        multiply,
+        add,
+        negate,
+        isZero,
+        serialize,
+        deserialize;
 
-    public MclGroup(MclSession session, string prefix, int structBytes, int compressedBytes, MclGroupParameters parameters)
+    public MclGroup(
+        MclSession session,
+        string prefix,
+        int structBytes,
+        int compressedBytes,
+        MclGroupParameters parameters
+    )
     {
         (mcl, this.structBytes, CompressedBytes) = (session, structBytes, compressedBytes);
         tag = Encoding.ASCII.GetBytes(parameters.HashTag ?? "");
@@ -30,7 +42,10 @@ internal sealed class MclGroup : IGroup<MclPoint>
 
     public MclPoint Hash(ReadOnlySpan<byte> message)
     {
-        MclSession.Require(hash(mcl.Result.Address, mcl.First.Put(message), message.Length, mcl.Second.Put(tag), tag.Length) == 0, "hash to a point");
+        MclSession.Require(
+            hash(mcl.Result.Address, mcl.First.Put(message), message.Length, mcl.Second.Put(tag), tag.Length) == 0,
+            "hash to a point"
+        );
         return TakeResult();
     }
 
@@ -59,7 +74,9 @@ internal sealed class MclGroup : IGroup<MclPoint>
 
     public bool TryDecompress(ReadOnlySpan<byte> bytes, out MclPoint point)
     {
-        var isValid = bytes.Length == CompressedBytes && deserialize(mcl.Result.Address, mcl.First.Put(bytes), bytes.Length) == bytes.Length;
+        var isValid =
+            bytes.Length == CompressedBytes
+            && deserialize(mcl.Result.Address, mcl.First.Put(bytes), bytes.Length) == bytes.Length;
         point = isValid ? TakeResult() : default;
         return isValid;
     }

@@ -14,9 +14,11 @@ internal sealed record MclMode(int CurveId, bool IsStandard)
         var status = instance.Function("mclBn_init")(CurveId, Layout);
         if (status != 0)
         {
-            throw new MclException(status < -Layout
-                ? $"was built for other field sizes (mclBn_init gave {status}). Build it with MCL_FP_BIT=384 and MCL_FR_BIT=256, the defaults"
-                : $"was built without curve {CurveId} (mclBn_init gave {status}). Build it with the default settings");
+            throw new MclException(
+                status < -Layout
+                    ? $"was built for other field sizes (mclBn_init gave {status}). Build it with MCL_FP_BIT=384 and MCL_FR_BIT=256, the defaults"
+                    : $"was built without curve {CurveId} (mclBn_init gave {status}). Build it with the default settings"
+            );
         }
 
         // Older versions leave the subgroup checks off.

@@ -12,9 +12,20 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
 {
     private readonly MclSession mcl;
     private readonly bool isStandard;
-    private readonly MclGroup g1, g2;
-    private readonly MclFunction pair, millerLoop, millerLoops, finalPower, isOne, isEqual, serializeTarget;
-    private readonly MclFunction addScalars, multiplyScalars, invertScalar, isZeroScalar, serializeScalar;
+    private readonly MclGroup g1,
+        g2;
+    private readonly MclFunction pair,
+        millerLoop,
+        millerLoops,
+        finalPower,
+        isOne,
+        isEqual,
+        serializeTarget;
+    private readonly MclFunction addScalars,
+        multiplyScalars,
+        invertScalar,
+        isZeroScalar,
+        serializeScalar;
 
     public MclPairing(MclBackend backend, MclParameters curve)
     {
@@ -27,11 +38,21 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
             g2 = new MclGroup(mcl, "mclBnG2_", MclPoint.G2Bytes, curve.Sizes.G2, curve.G2);
             (pair, finalPower) = (bind("mclBn_pairing"), bind("mclBn_finalExp"));
             (millerLoop, millerLoops) = (bind("mclBn_millerLoop"), bind("mclBn_millerLoopVec"));
-            (isOne, isEqual, serializeTarget) = (bind("mclBnGT_isOne"), bind("mclBnGT_isEqual"), bind("mclBnGT_serialize"));
-            (addScalars, multiplyScalars, invertScalar) = (bind("mclBnFr_add"), bind("mclBnFr_mul"), bind("mclBnFr_inv"));
+            (isOne, isEqual, serializeTarget) = (
+                bind("mclBnGT_isOne"),
+                bind("mclBnGT_isEqual"),
+                bind("mclBnGT_serialize")
+            );
+            (addScalars, multiplyScalars, invertScalar) = (
+                bind("mclBnFr_add"),
+                bind("mclBnFr_mul"),
+                bind("mclBnFr_inv")
+            );
             (isZeroScalar, serializeScalar) = (bind("mclBnFr_isZero"), bind("mclBnFr_serialize"));
             var digits = mcl.Result.Bytes(bind("mclBn_getCurveOrder")(mcl.Result.Address, MclTarget.Bytes));
-            Order = BigInteger.Parse(Encoding.ASCII.GetString(digits), CultureInfo.InvariantCulture).ToByteArray(isUnsigned: true, isBigEndian: true);
+            Order = BigInteger
+                .Parse(Encoding.ASCII.GetString(digits), CultureInfo.InvariantCulture)
+                .ToByteArray(isUnsigned: true, isBigEndian: true);
         }
         catch
         {
@@ -54,7 +75,12 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
 
     public MclTarget MillerLoop(ReadOnlySpan<MclPoint> ps, ReadOnlySpan<MclPoint> qs)
     {
-        (ps.Length == 1 ? millerLoop : millerLoops)(mcl.Result.Address, g1.Put(mcl.First, ps), g2.Put(mcl.Second, qs), ps.Length);
+        (ps.Length == 1 ? millerLoop : millerLoops)(
+            mcl.Result.Address,
+            g1.Put(mcl.First, ps),
+            g2.Put(mcl.Second, qs),
+            ps.Length
+        );
         return TakeResult();
     }
 
@@ -82,7 +108,8 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
         return G1.TryReadFinite(bytes[..split], out p) & G2.TryReadFinite(bytes[split..], out q);
     }
 
-    public byte[] HashToScalar(ReadOnlySpan<byte> message) => TakeScalar(mcl.PutScalar(mcl.Second, SHA256.HashData(message)));
+    public byte[] HashToScalar(ReadOnlySpan<byte> message) =>
+        TakeScalar(mcl.PutScalar(mcl.Second, SHA256.HashData(message)));
 
     public byte[]? InvertSum(ReadOnlySpan<byte> a, ReadOnlySpan<byte> b, ReadOnlySpan<byte> c, ReadOnlySpan<byte> d)
     {

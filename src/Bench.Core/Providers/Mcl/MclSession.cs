@@ -34,7 +34,10 @@ internal sealed class MclSession : IDisposable
     /// <summary>Makes an <c>mclBnFr</c> from up to 64 big-endian bytes. It overwrites <see cref="First"/>.</summary>
     public nint PutScalar(MclBuffer buffer, ReadOnlySpan<byte> scalar)
     {
-        Require(reduce(buffer.Address, First.Put(scalar), scalar.Length) == 0, $"read a scalar of {scalar.Length} bytes");
+        Require(
+            reduce(buffer.Address, First.Put(scalar), scalar.Length) == 0,
+            $"read a scalar of {scalar.Length} bytes"
+        );
         return buffer.Address;
     }
 

@@ -6,7 +6,8 @@ namespace Bench.Core.Providers.Mcl;
 [InlineArray(G2Bytes)]
 internal struct MclPoint
 {
-    public const int G1Bytes = 144, G2Bytes = 288;
+    public const int G1Bytes = 144,
+        G2Bytes = 288;
 
     private byte first;
 }

@@ -19,11 +19,13 @@ internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
 
     public override string Remark => $"Native {Version ?? "mcl"}.";
 
-    public override string? Version => FindObstacle() is null
-        ? $"mcl {FormatVersion(library.Value.Function("mclBn_getVersion")())} ({library.Value.FileName})"
-        : null;
+    public override string? Version =>
+        FindObstacle() is null
+            ? $"mcl {FormatVersion(library.Value.Function("mclBn_getVersion")())} ({library.Value.FileName})"
+            : null;
 
-    public override string? FindObstacle() => LazyInitializer.EnsureInitialized(ref obstacle, () => new Lazy<string?>(Probe)).Value;
+    public override string? FindObstacle() =>
+        LazyInitializer.EnsureInitialized(ref obstacle, () => new Lazy<string?>(Probe)).Value;
 
     public override IMclInstance Borrow(MclMode mode)
     {
@@ -33,7 +35,9 @@ internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
             {
                 if (!Monitor.Wait(gate, Patience))
                 {
-                    throw new InvalidOperationException("Native mcl holds one curve at a time, and a workload on another curve has not been disposed.");
+                    throw new InvalidOperationException(
+                        "Native mcl holds one curve at a time, and a workload on another curve has not been disposed."
+                    );
                 }
             }
 
@@ -59,7 +63,8 @@ internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
     }
 
     // 0x306 is 3.06. Builds that number themselves in another way are shown as they are.
-    private static string FormatVersion(int version) => version is >= 0x100 and < 0x1000 ? $"{version >> 8:x}.{version & 0xff:x2}" : $"0x{version:x}";
+    private static string FormatVersion(int version) =>
+        version is >= 0x100 and < 0x1000 ? $"{version >> 8:x}.{version & 0xff:x2}" : $"0x{version:x}";
 
     private string? Probe()
     {

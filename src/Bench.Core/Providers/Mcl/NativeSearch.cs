@@ -7,14 +7,24 @@ internal static class NativeSearch
 {
     public const string Variable = "CRYPTOBENCH_MCL";
 
-    private const string Cure = $"Build github.com/herumi/mcl 3.06 or later and name the library with --mcl or {Variable}, or use the provider mcl-wasm";
+    private const string Cure =
+        $"Build github.com/herumi/mcl 3.06 or later and name the library with --mcl or {Variable}, or use the provider mcl-wasm";
     private const string Namesake = "Debian's package mcl is an unrelated clustering program";
 
     /// <summary>Newest first.</summary>
     public static IReadOnlyList<string> Names { get; } =
-        [.. ((string[])["mcl", "mclbn", "mclbn384_256"]).Select(stem => OperatingSystem.IsWindows() ? $"{stem}.dll" : OperatingSystem.IsMacOS() ? $"lib{stem}.dylib" : $"lib{stem}.so")];
+    [
+        .. ((string[])["mcl", "mclbn", "mclbn384_256"]).Select(stem =>
+            OperatingSystem.IsWindows() ? $"{stem}.dll"
+            : OperatingSystem.IsMacOS() ? $"lib{stem}.dylib"
+            : $"lib{stem}.so"
+        ),
+    ];
 
-    private static string LoaderVariable => OperatingSystem.IsWindows() ? "PATH" : OperatingSystem.IsMacOS() ? "DYLD_LIBRARY_PATH" : "LD_LIBRARY_PATH";
+    private static string LoaderVariable =>
+        OperatingSystem.IsWindows() ? "PATH"
+        : OperatingSystem.IsMacOS() ? "DYLD_LIBRARY_PATH"
+        : "LD_LIBRARY_PATH";
 
     /// <param name="chosen">A file or a folder. When one is given, no other place is tried.</param>
     /// <exception cref="MclException">Nothing usable was found.</exception>
@@ -33,8 +43,10 @@ internal static class NativeSearch
         }
 
         var names = $"{Names[0]}, {Names[1]} or {Names[2]}";
-        var finding = faults.Count > 0 ? string.Join("; ", faults.Distinct())
-            : !isChosen ? $"found no {names} beside the program or on the loader's path{(OperatingSystem.IsLinux() ? $" ({Namesake})" : "")}"
+        var finding =
+            faults.Count > 0 ? string.Join("; ", faults.Distinct())
+            : !isChosen
+                ? $"found no {names} beside the program or on the loader's path{(OperatingSystem.IsLinux() ? $" ({Namesake})" : "")}"
             : Directory.Exists(chosen) ? $"found no {names} in the folder that --mcl or {Variable} names"
             : $"{Variable} names a file that does not exist";
         throw new MclException($"{finding}. {Cure}");
@@ -42,15 +54,17 @@ internal static class NativeSearch
 
     private static IEnumerable<string> FilesAt(string path) => File.Exists(path) ? [path] : FilesIn(path);
 
-    private static IEnumerable<string> FilesIn(string folder) => Names.Select(name => Path.Combine(folder, name)).Where(File.Exists);
+    private static IEnumerable<string> FilesIn(string folder) =>
+        Names.Select(name => Path.Combine(folder, name)).Where(File.Exists);
 
     // The loader would skip a file of the wrong architecture in silence, so its variable's folders are searched here first.
-    private static IEnumerable<string> UsualCandidates() => (Environment.GetEnvironmentVariable(LoaderVariable) ?? "")
-        .Split(Path.PathSeparator)
-        .Where(Path.IsPathFullyQualified)
-        .Prepend(AppContext.BaseDirectory)
-        .SelectMany(FilesIn)
-        .Concat(Names);
+    private static IEnumerable<string> UsualCandidates() =>
+        (Environment.GetEnvironmentVariable(LoaderVariable) ?? "")
+            .Split(Path.PathSeparator)
+            .Where(Path.IsPathFullyQualified)
+            .Prepend(AppContext.BaseDirectory)
+            .SelectMany(FilesIn)
+            .Concat(Names);
 
     private static NativeInstance? TryLoad(string candidate, List<string> faults)
     {
@@ -71,7 +85,9 @@ internal static class NativeSearch
         }
 
         // It stays loaded: before version 3, the library with the C interface depends on this one.
-        faults.Add($"{name} does not export mclBn_init, so it is not Herumi's mcl, or only its C++ core from before version 3, which needs {Names[2]} ({Namesake})");
+        faults.Add(
+            $"{name} does not export mclBn_init, so it is not Herumi's mcl, or only its C++ core from before version 3, which needs {Names[2]} ({Namesake})"
+        );
         return null;
     }
 

@@ -20,9 +20,10 @@ internal sealed class WasmBackend : MclBackend
 
     public override string Remark => "mcl as WebAssembly, about 7 times slower than native mcl.";
 
-    public override string? Version => FindObstacle() is null
-        ? $"mcl-wasm {PackageVersion} (embedded WebAssembly) on Wasmtime {typeof(Engine).Assembly.GetName().Version?.ToString(3)}"
-        : null;
+    public override string? Version =>
+        FindObstacle() is null
+            ? $"mcl-wasm {PackageVersion} (embedded WebAssembly) on Wasmtime {typeof(Engine).Assembly.GetName().Version?.ToString(3)}"
+            : null;
 
     /// <summary>Null if the build could not embed it.</summary>
     public static Stream? OpenModule() => typeof(WasmBackend).Assembly.GetManifestResourceStream(Resource);
@@ -61,7 +62,8 @@ internal sealed class WasmBackend : MclBackend
     public override void GiveBack(IMclInstance instance, MclMode mode) => Idle(mode).Add(instance);
 
     // On macOS, Wasmtime's Mach ports would take the exceptions that .NET relies on.
-    private static Engine StartEngine() => new(OperatingSystem.IsMacOS() ? new Config().WithMacosMachPorts(false) : new Config());
+    private static Engine StartEngine() =>
+        new(OperatingSystem.IsMacOS() ? new Config().WithMacosMachPorts(false) : new Config());
 
     private ConcurrentBag<IMclInstance> Idle(MclMode mode) => idle.GetOrAdd(mode, _ => []);
 

@@ -20,13 +20,17 @@ internal sealed class WasmInstance : IMclInstance, IDisposable
         instance.GetAction("__wasm_call_ctors")!();
     }
 
-    public MclFunction Function(string name) => functions.TryGetValue(name, out var known)
-        ? known
-        : functions[name] = Wrap(instance.GetFunction(name) ?? throw new MclException($"the module does not export {name}"));
+    public MclFunction Function(string name) =>
+        functions.TryGetValue(name, out var known)
+            ? known
+            : functions[name] = Wrap(
+                instance.GetFunction(name) ?? throw new MclException($"the module does not export {name}")
+            );
 
-    public nint Allocate(int bytes) => Function("malloc")(bytes) is not 0 and var address
-        ? (nint)(uint)address
-        : throw new MclException($"WebAssembly has no room for {bytes} bytes. Use a smaller size");
+    public nint Allocate(int bytes) =>
+        Function("malloc")(bytes) is not 0 and var address
+            ? (nint)(uint)address
+            : throw new MclException($"WebAssembly has no room for {bytes} bytes. Use a smaller size");
 
     public void Free(nint address) => Function("free")(address);
 
@@ -35,22 +39,26 @@ internal sealed class WasmInstance : IMclInstance, IDisposable
     public void Dispose() => store.Dispose();
 
     // Wasmtime's typed delegates neither box nor allocate, but need the exact signature.
-    private static MclFunction Wrap(Function function) => (function.Parameters.Count, function.Results.Count) switch
-    {
-        (1, 0) when function.WrapAction<int>() is { } call => Void((a, _, _, _) => call(a)),
-        (2, 0) when function.WrapAction<int, int>() is { } call => Void((a, b, _, _) => call(a, b)),
-        (3, 0) when function.WrapAction<int, int, int>() is { } call => Void((a, b, c, _) => call(a, b, c)),
-        (4, 0) when function.WrapAction<int, int, int, int>() is { } call => Void(call),
-        (1, 1) when function.WrapFunc<int, int>() is { } call => (a, _, _, _, _) => call((int)a),
-        (2, 1) when function.WrapFunc<int, int, int>() is { } call => (a, b, _, _, _) => call((int)a, (int)b),
-        (3, 1) when function.WrapFunc<int, int, int, int>() is { } call => (a, b, c, _, _) => call((int)a, (int)b, (int)c),
-        (5, 1) when function.WrapFunc<int, int, int, int, int, int>() is { } call => (a, b, c, d, e) => call((int)a, (int)b, (int)c, (int)d, (int)e),
-        _ => throw new MclException("a function of the module has an unexpected signature"),
-    };
+    private static MclFunction Wrap(Function function) =>
+        (function.Parameters.Count, function.Results.Count) switch
+        {
+            (1, 0) when function.WrapAction<int>() is { } call => Void((a, _, _, _) => call(a)),
+            (2, 0) when function.WrapAction<int, int>() is { } call => Void((a, b, _, _) => call(a, b)),
+            (3, 0) when function.WrapAction<int, int, int>() is { } call => Void((a, b, c, _) => call(a, b, c)),
+            (4, 0) when function.WrapAction<int, int, int, int>() is { } call => Void(call),
+            (1, 1) when function.WrapFunc<int, int>() is { } call => (a, _, _, _, _) => call((int)a),
+            (2, 1) when function.WrapFunc<int, int, int>() is { } call => (a, b, _, _, _) => call((int)a, (int)b),
+            (3, 1) when function.WrapFunc<int, int, int, int>() is { } call => (a, b, c, _, _) =>
+                call((int)a, (int)b, (int)c),
+            (5, 1) when function.WrapFunc<int, int, int, int, int, int>() is { } call => (a, b, c, d, e) =>
+                call((int)a, (int)b, (int)c, (int)d, (int)e),
+            _ => throw new MclException("a function of the module has an unexpected signature"),
+        };
 
-    private static MclFunction Void(Action<int, int, int, int> call) => (a, b, c, d, _) =>
-    {
-        call((int)a, (int)b, (int)c, (int)d);
-        return 0;
-    };
+    private static MclFunction Void(Action<int, int, int, int> call) =>
+        (a, b, c, d, _) =>
+        {
+            call((int)a, (int)b, (int)c, (int)d);
+            return 0;
+        };
 }

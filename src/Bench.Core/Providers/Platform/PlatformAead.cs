@@ -9,11 +9,14 @@ internal static class PlatformAead
 {
     private const int TagBytes = 16;
 
-    public static CipherSource AesGcm { get; } = Source((direction, framing) => new Gcm(direction == Direction.Encrypt, framing));
+    public static CipherSource AesGcm { get; } =
+        Source((direction, framing) => new Gcm(direction == Direction.Encrypt, framing));
 
-    public static CipherSource ChaCha20Poly1305 { get; } = Source((direction, framing) => new ChaCha(direction == Direction.Encrypt, framing));
+    public static CipherSource ChaCha20Poly1305 { get; } =
+        Source((direction, framing) => new ChaCha(direction == Direction.Encrypt, framing));
 
-    private static CipherSource Source(Func<Direction, Framing, Cipher> create) => new(Provider.System, create) { Refuses = (_, nonce) => nonce.Length != 12 };
+    private static CipherSource Source(Func<Direction, Framing, Cipher> create) =>
+        new(Provider.System, create) { Refuses = (_, nonce) => nonce.Length != 12 };
 
     // The two classes of .NET have the same methods but share no interface.
     private sealed class Gcm(bool encrypts, Framing framing) : Cipher
@@ -30,11 +33,23 @@ internal static class PlatformAead
         {
             if (encrypts)
             {
-                cipher!.Encrypt(framing.Iv, input, output.AsSpan(0, input.Length), output.AsSpan(input.Length), framing.Aad);
+                cipher!.Encrypt(
+                    framing.Iv,
+                    input,
+                    output.AsSpan(0, input.Length),
+                    output.AsSpan(input.Length),
+                    framing.Aad
+                );
             }
             else
             {
-                cipher!.Decrypt(framing.Iv, input.AsSpan(0, output.Length), input.AsSpan(output.Length), output, framing.Aad);
+                cipher!.Decrypt(
+                    framing.Iv,
+                    input.AsSpan(0, output.Length),
+                    input.AsSpan(output.Length),
+                    output,
+                    framing.Aad
+                );
             }
         }
 
@@ -59,11 +74,23 @@ internal static class PlatformAead
         {
             if (encrypts)
             {
-                cipher!.Encrypt(framing.Iv, input, output.AsSpan(0, input.Length), output.AsSpan(input.Length), framing.Aad);
+                cipher!.Encrypt(
+                    framing.Iv,
+                    input,
+                    output.AsSpan(0, input.Length),
+                    output.AsSpan(input.Length),
+                    framing.Aad
+                );
             }
             else
             {
-                cipher!.Decrypt(framing.Iv, input.AsSpan(0, output.Length), input.AsSpan(output.Length), output, framing.Aad);
+                cipher!.Decrypt(
+                    framing.Iv,
+                    input.AsSpan(0, output.Length),
+                    input.AsSpan(output.Length),
+                    output,
+                    framing.Aad
+                );
             }
         }
 

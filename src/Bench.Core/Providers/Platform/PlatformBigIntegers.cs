@@ -3,9 +3,11 @@ using Bench.Core.Schemes.PublicKey;
 
 namespace Bench.Core.Providers.Platform;
 
-internal sealed class PlatformBigIntegers(int bits, ShortExponents? exponents) : ModularArithmetic<BigInteger>(Catalog.Provider.System, bits, exponents)
+internal sealed class PlatformBigIntegers(int bits, ShortExponents? exponents)
+    : ModularArithmetic<BigInteger>(Catalog.Provider.System, bits, exponents)
 {
-    public override string Remark => "This is .NET's managed BigInteger, not the system's cryptographic library."
+    public override string Remark =>
+        "This is .NET's managed BigInteger, not the system's cryptographic library."
         + (Variant.Length == 0 ? " It has no inverse, so mod-inverse is extended Euclid on its operators." : "");
 
     protected override BigInteger Import(BigInteger number) => number;
@@ -14,11 +16,13 @@ internal sealed class PlatformBigIntegers(int bits, ShortExponents? exponents) :
 
     protected override BigInteger Mod(BigInteger a, BigInteger modulus) => a % modulus;
 
-    protected override BigInteger ModAdd(BigInteger a, BigInteger b, BigInteger modulus) => a + b is var sum && sum >= modulus ? sum - modulus : sum;
+    protected override BigInteger ModAdd(BigInteger a, BigInteger b, BigInteger modulus) =>
+        a + b is var sum && sum >= modulus ? sum - modulus : sum;
 
     protected override BigInteger ModMultiply(BigInteger a, BigInteger b, BigInteger modulus) => a * b % modulus;
 
-    protected override BigInteger ModPow(BigInteger a, BigInteger exponent, BigInteger modulus) => BigInteger.ModPow(a, exponent, modulus);
+    protected override BigInteger ModPow(BigInteger a, BigInteger exponent, BigInteger modulus) =>
+        BigInteger.ModPow(a, exponent, modulus);
 
     protected override BigInteger ModInverse(BigInteger a, BigInteger modulus)
     {
@@ -26,7 +30,12 @@ internal sealed class PlatformBigIntegers(int bits, ShortExponents? exponents) :
         while (!remainder.IsZero)
         {
             var (quotient, rest) = BigInteger.DivRem(previous, remainder);
-            (previous, remainder, previousFactor, factor) = (remainder, rest, factor, previousFactor - (quotient * factor));
+            (previous, remainder, previousFactor, factor) = (
+                remainder,
+                rest,
+                factor,
+                previousFactor - (quotient * factor)
+            );
         }
 
         return previousFactor.Sign < 0 ? previousFactor + modulus : previousFactor;

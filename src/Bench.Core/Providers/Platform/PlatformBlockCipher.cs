@@ -14,14 +14,18 @@ internal sealed class PlatformBlockCipher(SymmetricAlgorithm algorithm, bool enc
     private ICryptoTransform? transform;
     private bool isAtIv;
 
-    public static BlockCipherSources Aes { get; } = Sources(_ => System.Security.Cryptography.Aes.Create(), cfbSegments: [1, 16]);
+    public static BlockCipherSources Aes { get; } =
+        Sources(_ => System.Security.Cryptography.Aes.Create(), cfbSegments: [1, 16]);
 
-    public static BlockCipherSources Des { get; } = Sources(_ => DES.Create(), cfbSegments: [1], (_, key) => DES.IsWeakKey(key) || DES.IsSemiWeakKey(key));
+    public static BlockCipherSources Des { get; } =
+        Sources(_ => DES.Create(), cfbSegments: [1], (_, key) => DES.IsWeakKey(key) || DES.IsSemiWeakKey(key));
 
-    public static BlockCipherSources TripleDes { get; } = Sources(_ => TripleDES.Create(), cfbSegments: [1, 8], (_, key) => TripleDES.IsWeakKey(key));
+    public static BlockCipherSources TripleDes { get; } =
+        Sources(_ => TripleDES.Create(), cfbSegments: [1, 8], (_, key) => TripleDES.IsWeakKey(key));
 
     /// <summary>Its effective key size is always the key's length.</summary>
-    public static BlockCipherSources Rc2 { get; } = Sources(CreateRc2, cfbSegments: [], (cipher, key) => key.Length != cipher.KeyBytes);
+    public static BlockCipherSources Rc2 { get; } =
+        Sources(CreateRc2, cfbSegments: [], (cipher, key) => key.Length != cipher.KeyBytes);
 
     public override void SetKey(byte[] key)
     {
@@ -68,27 +72,47 @@ internal sealed class PlatformBlockCipher(SymmetricAlgorithm algorithm, bool enc
         return rc2;
     }
 
-    private static BlockCipherSources Sources(Func<BlockCipher, SymmetricAlgorithm> create, int[] cfbSegments, Func<BlockCipher, byte[], bool>? refuses = null) => (cipher, mode) =>
-    {
-        var segmentBytes = mode.SegmentBytes ?? cipher.BlockBytes;
-        if (!mode.EnciphersMessage && !(mode.Kind == ModeKind.Cfb && Array.IndexOf(cfbSegments, segmentBytes) >= 0))
+    private static BlockCipherSources Sources(
+        Func<BlockCipher, SymmetricAlgorithm> create,
+        int[] cfbSegments,
+        Func<BlockCipher, byte[], bool>? refuses = null
+    ) =>
+        (cipher, mode) =>
         {
-            return [];
-        }
-
-        return new[] { new CipherSource(Provider.System, Create) { Refuses = (key, _) => refuses?.Invoke(cipher, key) == true } };
-
-        Cipher Create(Direction direction, Framing framing)
-        {
-            var algorithm = create(cipher);
-            algorithm.Padding = PaddingMode.None;
-            algorithm.Mode = mode.Kind switch { ModeKind.Ecb => CipherMode.ECB, ModeKind.Cbc => CipherMode.CBC, _ => CipherMode.CFB };
-            if (mode.Kind == ModeKind.Cfb)
+            var segmentBytes = mode.SegmentBytes ?? cipher.BlockBytes;
+            if (!mode.EnciphersMessage && !(mode.Kind == ModeKind.Cfb && Array.IndexOf(cfbSegments, segmentBytes) >= 0))
             {
-                algorithm.FeedbackSize = segmentBytes * 8;
+                return [];
             }
 
-            return new PlatformBlockCipher(algorithm, direction == Direction.Encrypt, mode.Kind == ModeKind.Ecb ? null : framing.Iv);
-        }
-    };
+            return new[]
+            {
+                new CipherSource(Provider.System, Create)
+                {
+                    Refuses = (key, _) => refuses?.Invoke(cipher, key) == true,
+                },
+            };
+
+            Cipher Create(Direction direction, Framing framing)
+            {
+                var algorithm = create(cipher);
+                algorithm.Padding = PaddingMode.None;
+                algorithm.Mode = mode.Kind switch
+                {
+                    ModeKind.Ecb => CipherMode.ECB,
+                    ModeKind.Cbc => CipherMode.CBC,
+                    _ => CipherMode.CFB,
+                };
+                if (mode.Kind == ModeKind.Cfb)
+                {
+                    algorithm.FeedbackSize = segmentBytes * 8;
+                }
+
+                return new PlatformBlockCipher(
+                    algorithm,
+                    direction == Direction.Encrypt,
+                    mode.Kind == ModeKind.Ecb ? null : framing.Iv
+                );
+            }
+        };
 }

@@ -8,9 +8,15 @@ namespace Bench.Core.Providers.Platform;
 internal static class PlatformCurveKeys
 {
     // OpenSSL and Apple find a curve by its number, CNG by a name of its own.
-    public static ECCurve Named(EllipticCurve curve) => ECCurve.CreateFromOid(new Oid(
-        SecNamedCurves.GetOid(curve.SecName).Id,
-        curve.SecName is "secp224r1" or "secp256r1" or "secp384r1" ? $"nistP{curve.SecName[4..7]}" : curve.SecName.Replace("secp", "secP", StringComparison.Ordinal)));
+    public static ECCurve Named(EllipticCurve curve) =>
+        ECCurve.CreateFromOid(
+            new Oid(
+                SecNamedCurves.GetOid(curve.SecName).Id,
+                curve.SecName is "secp224r1" or "secp256r1" or "secp384r1"
+                    ? $"nistP{curve.SecName[4..7]}"
+                    : curve.SecName.Replace("secp", "secP", StringComparison.Ordinal)
+            )
+        );
 
     /// <param name="privateKey">Null for a peer's key.</param>
     public static ECParameters Parameters(EllipticCurve curve, byte[] point, byte[]? privateKey)
@@ -26,7 +32,11 @@ internal static class PlatformCurveKeys
         return new ECParameters
         {
             Curve = Named(curve),
-            Q = new ECPoint { X = Unsigned.Fit(point.AsSpan(1, curve.FieldBytes), width), Y = Unsigned.Fit(point.AsSpan(1 + curve.FieldBytes), width) },
+            Q = new ECPoint
+            {
+                X = Unsigned.Fit(point.AsSpan(1, curve.FieldBytes), width),
+                Y = Unsigned.Fit(point.AsSpan(1 + curve.FieldBytes), width),
+            },
             D = d,
         };
     }

@@ -8,7 +8,11 @@ namespace Bench.Core.Providers.Platform;
 internal sealed class PlatformDigest(HashAlgorithmName name, IncrementalHash? context) : Digest
 {
     public static DigestSource Source(HashAlgorithmName name) =>
-        new(Provider.System, () => new PlatformDigest(name, IncrementalHash.CreateHash(name)), () => new PlatformDigest(name, null));
+        new(
+            Provider.System,
+            () => new PlatformDigest(name, IncrementalHash.CreateHash(name)),
+            () => new PlatformDigest(name, null)
+        );
 
     public override void SetKey(byte[] key)
     {

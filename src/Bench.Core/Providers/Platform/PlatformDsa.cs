@@ -8,15 +8,23 @@ namespace Bench.Core.Providers.Platform;
 internal sealed class PlatformDsa(FieldSize size, Hashing hashing, bool searchesParameters = false)
     : DsaScheme(Catalog.Provider.System, size, hashing, searchesParameters)
 {
-    public override string? Remark => SearchesParameters
-        ? Size.Bits > 1024 ? "The system chooses the length of q: 224 or 256 bits." : null
-        : Operations.Contains(Sign) ? "keygen is under parameters=searched: .NET cannot make a key in an existing group." : null;
+    public override string? Remark =>
+        SearchesParameters
+            ? Size.Bits > 1024
+                ? "The system chooses the length of q: 224 or 256 bits."
+                : null
+            : Operations.Contains(Sign)
+                ? "keygen is under parameters=searched: .NET cannot make a key in an existing group."
+                : null;
 
-    protected override IReadOnlyList<Operation> ShortOperations => SearchesParameters ? base.ShortOperations : [Sign, Verify];
+    protected override IReadOnlyList<Operation> ShortOperations =>
+        SearchesParameters ? base.ShortOperations : [Sign, Verify];
 
     // Trying would be a prime search, too slow for a listing.
     public override string? FindObstacle() =>
-        SearchesParameters && OperatingSystem.IsMacOS() ? "macOS cannot generate DSA keys; use provider bc" : base.FindObstacle();
+        SearchesParameters && OperatingSystem.IsMacOS()
+            ? "macOS cannot generate DSA keys; use provider bc"
+            : base.FindObstacle();
 
     protected override string? FindRefusal(Action attempt) => KeyRefusal.Find(attempt);
 
@@ -44,23 +52,28 @@ internal sealed class PlatformDsa(FieldSize size, Hashing hashing, bool searches
         }
     }
 
-    protected override Workload PrepareKeygen() => Generating(
-        () =>
-        {
-            // Creating the object makes no key; its first use does.
-            var dsa = DSA.Create(Size.Bits);
-            dsa.ExportParameters(includePrivateParameters: false);
-            return dsa;
-        },
-        dsa => Unsigned.BitLength(dsa.ExportParameters(includePrivateParameters: false).P!) == Size.Bits,
-        dsa => new Key(dsa, Hashing.BareDigest));
+    protected override Workload PrepareKeygen() =>
+        Generating(
+            () =>
+            {
+                // Creating the object makes no key; its first use does.
+                var dsa = DSA.Create(Size.Bits);
+                dsa.ExportParameters(includePrivateParameters: false);
+                return dsa;
+            },
+            dsa => Unsigned.BitLength(dsa.ExportParameters(includePrivateParameters: false).P!) == Size.Bits,
+            dsa => new Key(dsa, Hashing.BareDigest)
+        );
 
     private sealed class Key(DSA dsa, Hashing hashing) : ISignatureKey
     {
-        public byte[] Sign(byte[] input) => hashing.IsTimed ? dsa.SignData(input, hashing.Hash.SystemName) : dsa.CreateSignature(input);
+        public byte[] Sign(byte[] input) =>
+            hashing.IsTimed ? dsa.SignData(input, hashing.Hash.SystemName) : dsa.CreateSignature(input);
 
         public bool Verify(byte[] input, byte[] signature) =>
-            hashing.IsTimed ? dsa.VerifyData(input, signature, hashing.Hash.SystemName) : dsa.VerifySignature(input, signature);
+            hashing.IsTimed
+                ? dsa.VerifyData(input, signature, hashing.Hash.SystemName)
+                : dsa.VerifySignature(input, signature);
 
         public void Dispose() => dsa.Dispose();
     }

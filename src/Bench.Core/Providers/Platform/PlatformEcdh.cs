@@ -6,14 +6,18 @@ namespace Bench.Core.Providers.Platform;
 
 internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Catalog.Provider.System, curve)
 {
-    public override string Remark => "agree takes a peer's key that is already imported; keygen includes creating the system's key object and its checks.";
+    public override string Remark =>
+        "agree takes a peer's key that is already imported; keygen includes creating the system's key object and its checks.";
 
     public override string? FindObstacle() => FindRefusal(TestKeys.First());
 
     public override bool Accepts(Vector vector) => base.Accepts(vector) && FindRefusal(vector) is null;
 
     protected override IAgreementKey Open(Vector key) =>
-        new Key(Curve, ECDiffieHellman.Create(PlatformCurveKeys.Parameters(Curve, key.Bytes("publicKey"), key.Bytes("key"))));
+        new Key(
+            Curve,
+            ECDiffieHellman.Create(PlatformCurveKeys.Parameters(Curve, key.Bytes("publicKey"), key.Bytes("key")))
+        );
 
     protected override Func<IAgreementKey> Generator()
     {
@@ -21,11 +25,12 @@ internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Catalog.Pro
         return () => new Key(Curve, ECDiffieHellman.Create(named));
     }
 
-    private string? FindRefusal(Vector vector) => KeyRefusal.Find(() =>
-    {
-        using var key = Open(vector);
-        key.Meet(vector.Input)();
-    });
+    private string? FindRefusal(Vector vector) =>
+        KeyRefusal.Find(() =>
+        {
+            using var key = Open(vector);
+            key.Meet(vector.Input)();
+        });
 
     private sealed class Key(EllipticCurve curve, ECDiffieHellman own) : IAgreementKey
     {

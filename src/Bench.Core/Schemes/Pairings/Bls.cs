@@ -13,7 +13,8 @@ internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
     private readonly IPairing<TPoint, TTarget> pairing;
     private readonly BlsForm form;
     private readonly ScalarSource draw;
-    private readonly IGroup<TPoint> keys, signatures;
+    private readonly IGroup<TPoint> keys,
+        signatures;
     private readonly TPoint negatedGenerator;
 
     public Bls(IPairing<TPoint, TTarget> pairing, BlsForm form, ScalarSource draw)
@@ -29,11 +30,13 @@ internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
         return new KeyPair(secret, keys.Compress(keys.Multiply(keys.Generator, secret)));
     }
 
-    public byte[] Sign(byte[] secret, ReadOnlySpan<byte> message) => signatures.Compress(signatures.Multiply(signatures.Hash(message), secret));
+    public byte[] Sign(byte[] secret, ReadOnlySpan<byte> message) =>
+        signatures.Compress(signatures.Multiply(signatures.Hash(message), secret));
 
     public TPoint[]? ReadKey(ReadOnlySpan<byte> publicKey) => keys.TryReadFinite(publicKey, out var key) ? [key] : null;
 
-    public bool Verify(TPoint[] key, byte[] message, ReadOnlySpan<byte> signature) => VerifyAggregate(key, [message], signature);
+    public bool Verify(TPoint[] key, byte[] message, ReadOnlySpan<byte> signature) =>
+        VerifyAggregate(key, [message], signature);
 
     /// <summary>Null if there is no signature, or one is not a point of the group.</summary>
     public byte[]? Aggregate(IReadOnlyList<byte[]> parts)
@@ -54,26 +57,39 @@ internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
     public TPoint[]? ReadKeys(IReadOnlyList<byte[]> publicKeys)
     {
         var points = new TPoint[publicKeys.Count];
-        return Enumerable.Range(0, points.Length).All(i => keys.TryReadFinite(publicKeys[i], out points[i])) ? points : null;
+        return Enumerable.Range(0, points.Length).All(i => keys.TryReadFinite(publicKeys[i], out points[i]))
+            ? points
+            : null;
     }
 
     /// <summary>Each signer signed a message of their own. All the loops share one final power.</summary>
     public bool VerifyAggregate(TPoint[] signers, IReadOnlyList<byte[]> messages, ReadOnlySpan<byte> signature)
     {
-        if (signers.Length == 0 || signers.Length != messages.Count || !signatures.TryReadFinite(signature, out var point))
+        if (
+            signers.Length == 0
+            || signers.Length != messages.Count
+            || !signatures.TryReadFinite(signature, out var point)
+        )
         {
             return false;
         }
 
         TPoint[] keySide = [negatedGenerator, .. signers];
         TPoint[] signatureSide = [point, .. messages.Select(message => signatures.Hash(message))];
-        var product = form == BlsForm.ShortKey ? pairing.MillerLoop(keySide, signatureSide) : pairing.MillerLoop(signatureSide, keySide);
+        var product =
+            form == BlsForm.ShortKey
+                ? pairing.MillerLoop(keySide, signatureSide)
+                : pairing.MillerLoop(signatureSide, keySide);
         return pairing.IsOne(pairing.FinalPower(product));
     }
 
     /// <summary>All signed the same message. This is safe only for keys whose owners have proved possession.</summary>
     public bool VerifySameMessage(TPoint[] signers, byte[] message, ReadOnlySpan<byte> signature) =>
-        signers.Length > 0 && Sum(keys, signers) is var key && !keys.IsInfinity(key) && Verify([key], message, signature);
+        signers.Length > 0
+        && Sum(keys, signers) is var key
+        && !keys.IsInfinity(key)
+        && Verify([key], message, signature);
 
-    private static TPoint Sum(IGroup<TPoint> group, TPoint[] points) => points.Aggregate((sum, point) => group.Add(sum, point));
+    private static TPoint Sum(IGroup<TPoint> group, TPoint[] points) =>
+        points.Aggregate((sum, point) => group.Add(sum, point));
 }

@@ -6,13 +6,16 @@ namespace Bench.Core.Schemes.Pairings;
 internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form, SignatureUse use)
     : PairingSignature<TPoint, TTarget>(curve, form == BlsForm.ShortSignature ? "form=short-signature" : "", use)
 {
-    public override IReadOnlyDictionary<string, int> Footprint => form == BlsForm.ShortKey
-        ? Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G1, signature: Curve.Sizes.G2)
-        : Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G2, signature: Curve.Sizes.G1);
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        form == BlsForm.ShortKey
+            ? Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G1, signature: Curve.Sizes.G2)
+            : Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G2, signature: Curve.Sizes.G1);
 
     // A vector of neither form goes to the default one, and fails there.
     public override bool Accepts(Vector vector) =>
-        !vector.Has("signers") && (form == BlsForm.ShortSignature) == (vector.Output.Length < vector.Bytes("publicKey").Length && vector.Output.Length == Curve.Sizes.G1);
+        !vector.Has("signers")
+        && (form == BlsForm.ShortSignature)
+            == (vector.Output.Length < vector.Bytes("publicKey").Length && vector.Output.Length == Curve.Sizes.G1);
 
     protected override ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw) =>
         new Bls<TPoint, TTarget>(pairing, form, draw);

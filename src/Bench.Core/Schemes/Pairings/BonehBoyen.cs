@@ -4,11 +4,15 @@ namespace Bench.Core.Schemes.Pairings;
 /// The full scheme of Boneh and Boyen. The key is x·g2 and y·g2; a signature is g1 / (x + m + y·t) and the random t.
 /// </summary>
 /// <param name="omitsSign">Sends the point without its last byte, as PBC_sig does, so the verifier accepts its negative too.</param>
-internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pairing, ScalarSource draw, bool omitsSign) : ISignatureScheme<TPoint>
+internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pairing, ScalarSource draw, bool omitsSign)
+    : ISignatureScheme<TPoint>
 {
-    private readonly IGroup<TPoint> g1 = pairing.G1, g2 = pairing.G2;
+    private readonly IGroup<TPoint> g1 = pairing.G1,
+        g2 = pairing.G2;
     private readonly TTarget expected = pairing.Pair(pairing.G1.Generator, pairing.G2.Generator);
-    private readonly TTarget? inverse = omitsSign ? pairing.Pair(pairing.G1.Negate(pairing.G1.Generator), pairing.G2.Generator) : default;
+    private readonly TTarget? inverse = omitsSign
+        ? pairing.Pair(pairing.G1.Negate(pairing.G1.Generator), pairing.G2.Generator)
+        : default;
 
     private int ScalarBytes => pairing.Order.Length;
 
@@ -17,7 +21,10 @@ internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pair
     public KeyPair GenerateKey()
     {
         var (x, y) = (draw(), draw());
-        return new KeyPair([.. x, .. y], [.. g2.Compress(g2.Multiply(g2.Generator, x)), .. g2.Compress(g2.Multiply(g2.Generator, y))]);
+        return new KeyPair(
+            [.. x, .. y],
+            [.. g2.Compress(g2.Multiply(g2.Generator, x)), .. g2.Compress(g2.Multiply(g2.Generator, y))]
+        );
     }
 
     public byte[] Sign(byte[] secret, ReadOnlySpan<byte> message)
@@ -36,7 +43,9 @@ internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pair
     public TPoint[]? ReadKey(ReadOnlySpan<byte> publicKey) =>
         publicKey.Length == 2 * g2.CompressedBytes
         && g2.TryReadFinite(publicKey[..g2.CompressedBytes], out var u)
-        && g2.TryReadFinite(publicKey[g2.CompressedBytes..], out var v) ? [u, v] : null;
+        && g2.TryReadFinite(publicKey[g2.CompressedBytes..], out var v)
+            ? [u, v]
+            : null;
 
     public bool Verify(TPoint[] key, byte[] message, ReadOnlySpan<byte> signature)
     {
@@ -53,7 +62,10 @@ internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pair
             return false;
         }
 
-        var sum = g2.Add(g2.Add(key[0], g2.Multiply(g2.Generator, pairing.HashToScalar(message))), g2.Multiply(key[1], t));
+        var sum = g2.Add(
+            g2.Add(key[0], g2.Multiply(g2.Generator, pairing.HashToScalar(message))),
+            g2.Multiply(key[1], t)
+        );
         if (g2.IsInfinity(sum))
         {
             return false;

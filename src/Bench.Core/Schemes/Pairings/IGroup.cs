@@ -23,5 +23,6 @@ internal interface IGroup<TPoint>
     bool TryDecompress(ReadOnlySpan<byte> bytes, out TPoint point);
 
     /// <summary>Reads a key, a signature or an operand, none of which may be infinity.</summary>
-    bool TryReadFinite(ReadOnlySpan<byte> bytes, out TPoint point) => TryDecompress(bytes, out point) && !IsInfinity(point);
+    bool TryReadFinite(ReadOnlySpan<byte> bytes, out TPoint point) =>
+        TryDecompress(bytes, out point) && !IsInfinity(point);
 }

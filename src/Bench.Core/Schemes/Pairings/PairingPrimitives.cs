@@ -6,28 +6,38 @@ namespace Bench.Core.Schemes.Pairings;
 /// <summary>The pairing and the group operations that schemes are built from, each timed alone.</summary>
 internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget> curve) : Implementation(curve.Provider)
 {
-    private const string Pairing = "pairing", MillerLoop = "miller-loop", FinalPower = "final-exp";
+    private const string Pairing = "pairing",
+        MillerLoop = "miller-loop",
+        FinalPower = "final-exp";
     private const int ScalarsInRotation = 32;
 
-    private GroupNames[] Groups => curve.IsSymmetric
-        ? [new("g1", "hash-to-point", "compress", "decompress")]
-        : [new("g1", "hash-to-g1", "compress", "decompress"), new("g2", "hash-to-g2", "g2-compress", "g2-decompress")];
+    private GroupNames[] Groups =>
+        curve.IsSymmetric
+            ? [new("g1", "hash-to-point", "compress", "decompress")]
+            :
+            [
+                new("g1", "hash-to-g1", "compress", "decompress"),
+                new("g2", "hash-to-g2", "g2-compress", "g2-decompress"),
+            ];
 
     public override IReadOnlyList<Operation> Operations =>
-    [
-        new(Pairing),
-        new(MillerLoop),
-        new(FinalPower),
-        .. Groups.SelectMany(names => new Operation[]
-        {
-            new(names.Multiply),
-            new(names.Hash, SizeStep: 1) { UsualSizes = [32] },
-            new(names.Compress),
-            new(names.Decompress),
-        }),
-    ];
+        [
+            new(Pairing),
+            new(MillerLoop),
+            new(FinalPower),
+            .. Groups.SelectMany(names =>
+                new Operation[]
+                {
+                    new(names.Multiply),
+                    new(names.Hash, SizeStep: 1) { UsualSizes = [32] },
+                    new(names.Compress),
+                    new(names.Decompress),
+                }
+            ),
+        ];
 
-    public override string Remark => $"{curve.Remark} Nothing is precomputed, and decompression includes the subgroup check.";
+    public override string Remark =>
+        $"{curve.Remark} Nothing is precomputed, and decompression includes the subgroup check.";
 
     public override string? FindObstacle() => curve.FindObstacle();
 
@@ -36,7 +46,8 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
         using var pairing = curve.Open();
         WrongAnswerException.ThrowUnless(
             pairing.TryReadOperands(vector.Input, out var p, out var q),
-            "the input is not two points of the group: wrong length, off the curve, outside the subgroup or at infinity");
+            "the input is not two points of the group: wrong length, off the curve, outside the subgroup or at infinity"
+        );
         var operands = new Operands(p, q, [], Messages.Only([]));
         foreach (var operation in (string[])[Pairing, MillerLoop, FinalPower])
         {
@@ -47,34 +58,54 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
         foreach (var names in Groups.Where(names => vector.Has($"{names.Group}Scalar")))
         {
             var point = vector.Bytes($"{names.Group}Point");
-            operands = operands with { Scalars = [vector.Bytes($"{names.Group}Scalar")], Messages = Messages.Only(vector.Bytes($"{names.Group}Message")) };
+            operands = operands with
+            {
+                Scalars = [vector.Bytes($"{names.Group}Scalar")],
+                Messages = Messages.Only(vector.Bytes($"{names.Group}Message")),
+            };
             Create(pairing, names.Multiply, operands).Expect(names.Multiply, vector.Bytes($"{names.Group}Multiple"));
             Create(pairing, names.Hash, operands).Expect(names.Hash, vector.Bytes($"{names.Group}Hash"));
             Create(pairing, names.Compress, operands).Expect(names.Compress, point);
             Create(pairing, names.Decompress, operands).Expect(names.Decompress, point);
             if (vector.Has($"{names.Group}Outsider"))
             {
-                Decompress(GroupOf(pairing, names), vector.Bytes($"{names.Group}Outsider")).ExpectRefusal("a point outside the subgroup");
+                Decompress(GroupOf(pairing, names), vector.Bytes($"{names.Group}Outsider"))
+                    .ExpectRefusal("a point outside the subgroup");
             }
         }
     }
 
     public override Workload Prepare(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
-    {
-        var draw = Scalars.Random(pairing.Order);
-        var scalars = Enumerable.Range(0, ScalarsInRotation).Select(_ => draw()).ToArray();
-        return Create(pairing, operation.Name, new Operands(AffinePoint(pairing.G1, draw()), AffinePoint(pairing.G2, draw()), scalars, Messages.OfSize(size)));
-    });
+        {
+            var draw = Scalars.Random(pairing.Order);
+            var scalars = Enumerable.Range(0, ScalarsInRotation).Select(_ => draw()).ToArray();
+            return Create(
+                pairing,
+                operation.Name,
+                new Operands(
+                    AffinePoint(pairing.G1, draw()),
+                    AffinePoint(pairing.G2, draw()),
+                    scalars,
+                    Messages.OfSize(size)
+                )
+            );
+        });
 
     // As a point is when it has just been read.
-    private static TPoint AffinePoint(IGroup<TPoint> group, byte[] seed) => group.TryReadFinite(group.Compress(group.Hash(seed)), out var point)
-        ? point
-        : throw new WrongAnswerException("a compressed point could not be read back");
+    private static TPoint AffinePoint(IGroup<TPoint> group, byte[] seed) =>
+        group.TryReadFinite(group.Compress(group.Hash(seed)), out var point)
+            ? point
+            : throw new WrongAnswerException("a compressed point could not be read back");
 
-    private static IGroup<TPoint> GroupOf(IPairing<TPoint, TTarget> pairing, GroupNames names) => names.Group == "g1" ? pairing.G1 : pairing.G2;
+    private static IGroup<TPoint> GroupOf(IPairing<TPoint, TTarget> pairing, GroupNames names) =>
+        names.Group == "g1" ? pairing.G1 : pairing.G2;
 
     private static PairingWorkload Decompress(IGroup<TPoint> group, byte[] bytes) =>
-        PairingWorkload.Of(() => (IsValid: group.TryDecompress(bytes, out var point), Point: point), read => read.IsValid ? group.Compress(read.Point) : [])
+        PairingWorkload
+            .Of(
+                () => (IsValid: group.TryDecompress(bytes, out var point), Point: point),
+                read => read.IsValid ? group.Compress(read.Point) : []
+            )
             .ConfirmedBy(answer => WrongAnswerException.ThrowIfDifferent("the decompressed point", bytes, answer));
 
     private PairingWorkload Create(IPairing<TPoint, TTarget> pairing, string operation, Operands operands)
@@ -85,16 +116,29 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
             case Pairing:
                 return PairingWorkload.Of(() => pairing.Pair(p, q), value => pairing.Encode(value));
             case MillerLoop:
-                return PairingWorkload.Of(() => pairing.MillerLoop([p], [q]), value => pairing.Encode(pairing.FinalPower(value)));
+                return PairingWorkload.Of(
+                    () => pairing.MillerLoop([p], [q]),
+                    value => pairing.Encode(pairing.FinalPower(value))
+                );
             case FinalPower:
                 var looped = pairing.MillerLoop([p], [q]);
                 return PairingWorkload.Of(() => pairing.FinalPower(looped), value => pairing.Encode(value));
         }
 
-        var names = Groups.Single(names => operation == names.Multiply || operation == names.Hash || operation == names.Compress || operation == names.Decompress);
+        var names = Groups.Single(names =>
+            operation == names.Multiply
+            || operation == names.Hash
+            || operation == names.Compress
+            || operation == names.Decompress
+        );
         var (group, point, turn) = (GroupOf(pairing, names), names.Group == "g1" ? p : q, 0);
-        return operation == names.Multiply ? PairingWorkload.Of(() => group.Multiply(point, scalars[turn = (turn + 1) % scalars.Length]), result => group.Compress(result))
-            : operation == names.Hash ? PairingWorkload.Of(() => group.Hash(messages.Next()), result => group.Compress(result))
+        return operation == names.Multiply
+                ? PairingWorkload.Of(
+                    () => group.Multiply(point, scalars[turn = (turn + 1) % scalars.Length]),
+                    result => group.Compress(result)
+                )
+            : operation == names.Hash
+                ? PairingWorkload.Of(() => group.Hash(messages.Next()), result => group.Compress(result))
             : operation == names.Compress ? PairingWorkload.Of(() => group.Compress(point))
             : Decompress(group, group.Compress(point));
     }

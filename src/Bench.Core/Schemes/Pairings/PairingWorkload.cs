@@ -22,7 +22,10 @@ internal abstract class PairingWorkload : Workload
             .ConfirmedBy(answer => WrongAnswerException.ThrowUnless(answer.Length > 0, "a true signature was refused"));
 
     /// <summary>Opens a pairing for a workload that closes it again.</summary>
-    public static PairingWorkload Open<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, Func<IPairing<TPoint, TTarget>, PairingWorkload> create)
+    public static PairingWorkload Open<TPoint, TTarget>(
+        ICurve<TPoint, TTarget> curve,
+        Func<IPairing<TPoint, TTarget>, PairingWorkload> create
+    )
     {
         var pairing = curve.Open();
         try

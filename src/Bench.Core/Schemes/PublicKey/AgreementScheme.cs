@@ -15,23 +15,37 @@ internal interface IAgreementKey : IDisposable
 }
 
 /// <summary>Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.</summary>
-internal abstract class AgreementScheme(string provider, string id, int keyBytes, int publicKeyBytes, string variant = "") : Implementation(provider, variant)
+internal abstract class AgreementScheme(
+    string provider,
+    string id,
+    int keyBytes,
+    int publicKeyBytes,
+    string variant = ""
+) : Implementation(provider, variant)
 {
     private static readonly Operation Keygen = new("keygen");
     private static readonly Operation Agree = new("agree");
 
     public override IReadOnlyList<Operation> Operations => [Keygen, Agree];
 
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int> { ["key"] = keyBytes, ["public-key"] = publicKeyBytes };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int> { ["key"] = keyBytes, ["public-key"] = publicKeyBytes };
 
     protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
 
     public override void Check(Vector vector)
     {
         using var key = Open(vector);
-        WrongAnswerException.ThrowIfDifferent("the public key", Unsigned.Fit(vector.Bytes("publicKey"), publicKeyBytes), key.PublicKey);
+        WrongAnswerException.ThrowIfDifferent(
+            "the public key",
+            Unsigned.Fit(vector.Bytes("publicKey"), publicKeyBytes),
+            key.PublicKey
+        );
         Trial.Run(Agreeing([(key.Meet(vector.Input), Secret(vector))], []));
-        WrongAnswerException.ThrowUnless(!Gives(key, Trial.Spoil(vector.Input, ^1), Secret(vector)), "a spoiled public key gave the same secret");
+        WrongAnswerException.ThrowUnless(
+            !Gives(key, Trial.Spoil(vector.Input, ^1), Secret(vector)),
+            "a spoiled public key gave the same secret"
+        );
         Trial.Run(Generating());
     }
 
@@ -54,11 +68,18 @@ internal abstract class AgreementScheme(string provider, string id, int keyBytes
 
     protected virtual byte[] Secret(Vector vector) => vector.Output;
 
-    private static Rotation<(Func<byte[]> Agree, byte[] Secret), byte[]> Agreeing((Func<byte[]>, byte[])[] jobs, IAgreementKey[] owned) => new(
-        jobs,
-        job => job.Agree(),
-        (job, secret) => WrongAnswerException.ThrowIfDifferent("the shared secret", job.Secret, secret))
-    { Owned = owned };
+    private static Rotation<(Func<byte[]> Agree, byte[] Secret), byte[]> Agreeing(
+        (Func<byte[]>, byte[])[] jobs,
+        IAgreementKey[] owned
+    ) =>
+        new(
+            jobs,
+            job => job.Agree(),
+            (job, secret) => WrongAnswerException.ThrowIfDifferent("the shared secret", job.Secret, secret)
+        )
+        {
+            Owned = owned,
+        };
 
     private static bool Gives(IAgreementKey key, byte[] peer, byte[] secret)
     {
@@ -66,16 +87,29 @@ internal abstract class AgreementScheme(string provider, string id, int keyBytes
         {
             return Agreeing([(key.Meet(peer), secret)], []).Next().AsSpan().SequenceEqual(secret);
         }
-        catch (Exception refusal) when (refusal is ArgumentException or InvalidOperationException or CryptographicException or NotSupportedException)
+        catch (Exception refusal)
+            when (refusal
+                    is ArgumentException
+                        or InvalidOperationException
+                        or CryptographicException
+                        or NotSupportedException
+            )
         {
             return false;
         }
     }
 
     private KeyGeneration<IAgreementKey> Generating() => new(Generator(), key =>
-    {
-        WrongAnswerException.ThrowUnless(key.PublicKey.Length == publicKeyBytes, "a generated key has the wrong size");
-        using var peer = Open(TestKeys.First());
-        WrongAnswerException.ThrowIfDifferent("the secret of a generated key", peer.Meet(key.PublicKey)(), key.Meet(peer.PublicKey)());
-    });
+        {
+            WrongAnswerException.ThrowUnless(
+                key.PublicKey.Length == publicKeyBytes,
+                "a generated key has the wrong size"
+            );
+            using var peer = Open(TestKeys.First());
+            WrongAnswerException.ThrowIfDifferent(
+                "the secret of a generated key",
+                peer.Meet(key.PublicKey)(),
+                key.Meet(peer.PublicKey)()
+            );
+        });
 }

@@ -8,12 +8,13 @@ namespace Bench.Core.Schemes.PublicKey;
 internal abstract class DsaScheme(string provider, FieldSize size, Hashing hashing, bool searchesParameters)
     : HashThenSignScheme(provider, Id(size), size.Security, hashing, searchesParameters ? "parameters=searched" : "")
 {
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int>
-    {
-        ["key"] = OrderBits / 8,
-        ["public-key"] = size.Bytes,
-        ["signature"] = 2 * OrderBits / 8,
-    };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int>
+        {
+            ["key"] = OrderBits / 8,
+            ["public-key"] = size.Bytes,
+            ["signature"] = 2 * OrderBits / 8,
+        };
 
     protected FieldSize Size => size;
 
@@ -21,7 +22,8 @@ internal abstract class DsaScheme(string provider, FieldSize size, Hashing hashi
 
     protected int OrderBits => size.Bits <= 1024 ? 160 : 256;
 
-    protected override IReadOnlyList<Operation> ShortOperations => searchesParameters ? [PrimeSearch] : base.ShortOperations;
+    protected override IReadOnlyList<Operation> ShortOperations =>
+        searchesParameters ? [PrimeSearch] : base.ShortOperations;
 
     public static string Id(FieldSize size) => $"dsa-{size.Bits}";
 

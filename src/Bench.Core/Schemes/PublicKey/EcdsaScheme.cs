@@ -6,12 +6,13 @@ namespace Bench.Core.Schemes.PublicKey;
 internal abstract class EcdsaScheme(string provider, EllipticCurve curve, Hashing hashing)
     : HashThenSignScheme(provider, Id(curve), curve.Security, hashing, variant: "")
 {
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int>
-    {
-        ["key"] = curve.OrderBytes,
-        ["public-key"] = curve.PointBytes,
-        ["signature"] = 2 * curve.OrderBytes,
-    };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int>
+        {
+            ["key"] = curve.OrderBytes,
+            ["public-key"] = curve.PointBytes,
+            ["signature"] = 2 * curve.OrderBytes,
+        };
 
     protected EllipticCurve Curve => curve;
 

@@ -11,7 +11,9 @@ namespace Bench.Core.Schemes.PublicKey;
 internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits, int strength, params string[] names)
 {
     // The custom curves are up to ten times faster; secp112r1 alone lacks one.
-    private readonly Lazy<ECDomainParameters> domain = new(() => new ECDomainParameters(CustomNamedCurves.GetByName(secName) ?? ECNamedCurveTable.GetByName(secName)));
+    private readonly Lazy<ECDomainParameters> domain = new(() =>
+        new ECDomainParameters(CustomNamedCurves.GetByName(secName) ?? ECNamedCurveTable.GetByName(secName))
+    );
 
     public static IReadOnlyList<EllipticCurve> All { get; } =
     [
@@ -45,12 +47,16 @@ internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits
     /// <summary>Uncompressed: 04 ‖ x ‖ y.</summary>
     public int PointBytes => 1 + (2 * FieldBytes);
 
-    public Security Security => new(strength, strength switch
-    {
-        <= 56 => "a discrete logarithm on this curve was found in public in 2009",
-        < 112 => "under the 112 bits of security that NIST requires",
-        _ => null,
-    });
+    public Security Security =>
+        new(
+            strength,
+            strength switch
+            {
+                <= 56 => "a discrete logarithm on this curve was found in public in 2009",
+                < 112 => "under the 112 bits of security that NIST requires",
+                _ => null,
+            }
+        );
 
     public ECDomainParameters Domain => domain.Value;
 

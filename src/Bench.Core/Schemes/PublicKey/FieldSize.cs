@@ -6,14 +6,19 @@ namespace Bench.Core.Schemes.PublicKey;
 /// <param name="Strength">Bits of security by the number field sieve, as SP 800-56B rounds them.</param>
 internal sealed record FieldSize(int Bits, int Strength)
 {
-    public static IReadOnlyList<FieldSize> All { get; } = [new(512, 56), new(768, 72), new(1024, 80), new(1536, 96), new(2048, 112), new(3072, 128), new(4096, 152)];
+    public static IReadOnlyList<FieldSize> All { get; } =
+    [new(512, 56), new(768, 72), new(1024, 80), new(1536, 96), new(2048, 112), new(3072, 128), new(4096, 152)];
 
     public int Bytes => Bits / 8;
 
-    public Security Security => new(Strength, Bits switch
-    {
-        <= 768 => "moduli of this size have been broken in public",
-        < 2048 => "under the 112 bits of security that NIST requires",
-        _ => null,
-    });
+    public Security Security =>
+        new(
+            Strength,
+            Bits switch
+            {
+                <= 768 => "moduli of this size have been broken in public",
+                < 2048 => "under the 112 bits of security that NIST requires",
+                _ => null,
+            }
+        );
 }

@@ -6,7 +6,8 @@ internal sealed record Hashing(SignatureHash Hash, bool IsTimed)
     /// <summary>The caller hands over a finished digest.</summary>
     public static Hashing BareDigest { get; } = new(SignatureHash.Sha256, IsTimed: false);
 
-    public static IReadOnlyList<Hashing> Variants { get; } = [BareDigest, new(SignatureHash.Sha256, IsTimed: true), new(SignatureHash.Sha1, IsTimed: true)];
+    public static IReadOnlyList<Hashing> Variants { get; } =
+    [BareDigest, new(SignatureHash.Sha256, IsTimed: true), new(SignatureHash.Sha1, IsTimed: true)];
 
     public string Variant => IsTimed ? $"hash={Hash.Id}" : "";
 }

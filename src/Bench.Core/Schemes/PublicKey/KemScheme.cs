@@ -34,7 +34,10 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
         Trial.Run(Decapsulating([(key, known, secret)]));
 
         var fromSpoiled = Decapsulating([(key, Trial.Spoil(known, ^1), secret)]).Next();
-        WrongAnswerException.ThrowUnless(!fromSpoiled.AsSpan().SequenceEqual(secret), "a spoiled ciphertext gave the same secret");
+        WrongAnswerException.ThrowUnless(
+            !fromSpoiled.AsSpan().SequenceEqual(secret),
+            "a spoiled ciphertext gave the same secret"
+        );
         Trial.Run(Generating());
     }
 
@@ -48,7 +51,12 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
         IKemKey[] keys = [.. KnownAnswers.For(id).Select(key => Open(key, randomness: null))];
         return operation.Name == Encapsulate.Name
             ? Encapsulating(keys)
-            : Decapsulating([.. from _ in Enumerable.Range(0, CiphertextsPerKey) from key in keys let sent = key.Encapsulate() select (key, sent.Ciphertext, sent.Secret)]);
+            : Decapsulating([
+                .. from _ in Enumerable.Range(0, CiphertextsPerKey)
+                from key in keys
+                let sent = key.Encapsulate()
+                select (key, sent.Ciphertext, sent.Secret),
+            ]);
     }
 
     /// <param name="randomness">What encapsulation draws; null for fresh randomness.</param>
@@ -57,19 +65,33 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
     /// <summary>The call that is timed: it makes a key pair.</summary>
     protected abstract Func<IKemKey> Generator();
 
-    private static Rotation<IKemKey, (byte[] Ciphertext, byte[] Secret)> Encapsulating(IKemKey[] keys) => new(
-        keys,
-        key => key.Encapsulate(),
-        (key, sent) => WrongAnswerException.ThrowIfDifferent("the secret, encapsulated and decapsulated,", sent.Secret, key.Decapsulate(sent.Ciphertext)));
+    private static Rotation<IKemKey, (byte[] Ciphertext, byte[] Secret)> Encapsulating(IKemKey[] keys) =>
+        new(
+            keys,
+            key => key.Encapsulate(),
+            (key, sent) =>
+                WrongAnswerException.ThrowIfDifferent(
+                    "the secret, encapsulated and decapsulated,",
+                    sent.Secret,
+                    key.Decapsulate(sent.Ciphertext)
+                )
+        );
 
-    private static Rotation<(IKemKey Key, byte[] Ciphertext, byte[] Secret), byte[]> Decapsulating((IKemKey, byte[], byte[])[] jobs) => new(
-        jobs,
-        job => job.Key.Decapsulate(job.Ciphertext),
-        (job, secret) => WrongAnswerException.ThrowIfDifferent("the decapsulated secret", job.Secret, secret));
+    private static Rotation<(IKemKey Key, byte[] Ciphertext, byte[] Secret), byte[]> Decapsulating(
+        (IKemKey, byte[], byte[])[] jobs
+    ) =>
+        new(
+            jobs,
+            job => job.Key.Decapsulate(job.Ciphertext),
+            (job, secret) => WrongAnswerException.ThrowIfDifferent("the decapsulated secret", job.Secret, secret)
+        );
 
     private KeyGeneration<IKemKey> Generating() => new(Generator(), key =>
-    {
-        WrongAnswerException.ThrowUnless(key.PublicKey.Length == Footprint["public-key"], "a generated key has the wrong size");
-        Trial.Run(Encapsulating([key]));
-    });
+        {
+            WrongAnswerException.ThrowUnless(
+                key.PublicKey.Length == Footprint["public-key"],
+                "a generated key has the wrong size"
+            );
+            Trial.Run(Encapsulating([key]));
+        });
 }

@@ -6,7 +6,8 @@ using Org.BouncyCastle.Math.EC;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>The affine x-coordinate of a multiple of a point other than the base point. The ECDH vectors gate it.</summary>
-internal abstract class PointMultiplication(string provider, EllipticCurve curve, string variant) : Implementation(provider, variant)
+internal abstract class PointMultiplication(string provider, EllipticCurve curve, string variant)
+    : Implementation(provider, variant)
 {
     public override IReadOnlyList<Operation> Operations => [new("point-mul")];
 
@@ -14,12 +15,21 @@ internal abstract class PointMultiplication(string provider, EllipticCurve curve
 
     public override void Check(Vector vector) => Trial.Run(Multiplying([vector]));
 
-    public override Workload Prepare(Operation operation, int size) => Multiplying(KnownAnswers.For(EcdhScheme.Id(curve)));
+    public override Workload Prepare(Operation operation, int size) =>
+        Multiplying(KnownAnswers.For(EcdhScheme.Id(curve)));
 
     protected abstract ECFieldElement MultiplyToX(ECPoint point, BigInteger scalar);
 
-    private Rotation<(ECPoint Point, BigInteger Scalar, byte[] X), ECFieldElement> Multiplying(IEnumerable<Vector> vectors) => new(
-        [.. vectors.Select(vector => (curve.Domain.Curve.DecodePoint(vector.Input), vector.Number("key"), vector.Output))],
-        job => MultiplyToX(job.Point, job.Scalar),
-        (job, x) => WrongAnswerException.ThrowIfDifferent("the x-coordinate", job.X, x.GetEncoded()));
+    private Rotation<(ECPoint Point, BigInteger Scalar, byte[] X), ECFieldElement> Multiplying(
+        IEnumerable<Vector> vectors
+    ) =>
+        new(
+            [
+                .. vectors.Select(vector =>
+                    (curve.Domain.Curve.DecodePoint(vector.Input), vector.Number("key"), vector.Output)
+                ),
+            ],
+            job => MultiplyToX(job.Point, job.Scalar),
+            (job, x) => WrongAnswerException.ThrowIfDifferent("the x-coordinate", job.X, x.GetEncoded())
+        );
 }

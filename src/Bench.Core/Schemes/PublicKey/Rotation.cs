@@ -5,7 +5,11 @@ namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>Takes its inputs in turn, one to a call, so that no single key or operand sets the figure.</summary>
 /// <param name="confirm">Throws if a result is wrong for its input.</param>
-internal sealed class Rotation<TInput, TResult>(TInput[] inputs, Func<TInput, TResult> work, Action<TInput, TResult> confirm) : Workload
+internal sealed class Rotation<TInput, TResult>(
+    TInput[] inputs,
+    Func<TInput, TResult> work,
+    Action<TInput, TResult> confirm
+) : Workload
 {
     private int current = -1;
     private TResult? result;

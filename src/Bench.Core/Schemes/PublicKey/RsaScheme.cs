@@ -26,13 +26,14 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
     private const int SecretBytes = 48;
     private const int SecretsPerKey = 4;
 
-    public override IReadOnlyDictionary<string, int> Footprint => new Dictionary<string, int>
-    {
-        ["key"] = (2 * size.Bytes) + (5 * size.Bytes / 2),
-        ["public-key"] = size.Bytes,
-        ["signature"] = size.Bytes,
-        ["ciphertext"] = size.Bytes,
-    };
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int>
+        {
+            ["key"] = (2 * size.Bytes) + (5 * size.Bytes / 2),
+            ["public-key"] = size.Bytes,
+            ["signature"] = size.Bytes,
+            ["ciphertext"] = size.Bytes,
+        };
 
     protected FieldSize Size => size;
 
@@ -63,7 +64,10 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
         }
 
         IRsaKey[] keys = [.. TestKeys.Select(key => OpenRsa(key, Hashing.BareDigest))];
-        (IRsaKey Key, byte[] Secret)[] jobs = [.. from secret in SampleBytes.Many(SecretsPerKey, SecretBytes) from key in keys select (key, secret)];
+        (IRsaKey Key, byte[] Secret)[] jobs =
+        [
+            .. from secret in SampleBytes.Many(SecretsPerKey, SecretBytes) from key in keys select (key, secret),
+        ];
         return operation.Name == Encrypt.Name
             ? Encrypting(jobs, keys)
             : Decrypting([.. jobs.Select(job => (job.Key, job.Secret, job.Key.Encrypt(job.Secret)))], keys);
@@ -75,21 +79,41 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
 
     // The default variant takes every exponent that has no variant of its own.
     protected sealed override bool Fits(Vector key) =>
-        Unsigned.ByteLength(key.Number("n")) == size.Bytes && key.Number("e").Equals(BigInteger.Three) == (exponent == SmallExponent);
+        Unsigned.ByteLength(key.Number("n")) == size.Bytes
+        && key.Number("e").Equals(BigInteger.Three) == (exponent == SmallExponent);
 
     protected sealed override bool Reproduces(Vector vector) => true;
 
-    private static Rotation<(IRsaKey Key, byte[] Secret), byte[]> Encrypting((IRsaKey, byte[])[] jobs, IRsaKey[] owned) => new(
-        jobs,
-        job => job.Key.Encrypt(job.Secret),
-        (job, ciphertext) => WrongAnswerException.ThrowIfDifferent("the secret, encrypted and decrypted,", job.Secret, job.Key.Decrypt(ciphertext)))
-    { Owned = owned };
+    private static Rotation<(IRsaKey Key, byte[] Secret), byte[]> Encrypting(
+        (IRsaKey, byte[])[] jobs,
+        IRsaKey[] owned
+    ) =>
+        new(
+            jobs,
+            job => job.Key.Encrypt(job.Secret),
+            (job, ciphertext) =>
+                WrongAnswerException.ThrowIfDifferent(
+                    "the secret, encrypted and decrypted,",
+                    job.Secret,
+                    job.Key.Decrypt(ciphertext)
+                )
+        )
+        {
+            Owned = owned,
+        };
 
-    private static Rotation<(IRsaKey Key, byte[] Secret, byte[] Ciphertext), byte[]> Decrypting((IRsaKey, byte[], byte[])[] jobs, IRsaKey[] owned) => new(
-        jobs,
-        job => job.Key.Decrypt(job.Ciphertext),
-        (job, secret) => WrongAnswerException.ThrowIfDifferent("the decrypted secret", job.Secret, secret))
-    { Owned = owned };
+    private static Rotation<(IRsaKey Key, byte[] Secret, byte[] Ciphertext), byte[]> Decrypting(
+        (IRsaKey, byte[], byte[])[] jobs,
+        IRsaKey[] owned
+    ) =>
+        new(
+            jobs,
+            job => job.Key.Decrypt(job.Ciphertext),
+            (job, secret) => WrongAnswerException.ThrowIfDifferent("the decrypted secret", job.Secret, secret)
+        )
+        {
+            Owned = owned,
+        };
 
     private byte[] EncryptByDefinition(Vector key, byte[] secret)
     {

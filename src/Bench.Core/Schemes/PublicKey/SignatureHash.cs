@@ -33,7 +33,8 @@ internal sealed record SignatureHash(string Id, Func<IDigest> Create)
 
     public HashAlgorithmName SystemName { get; } = new(Id.ToUpperInvariant());
 
-    public static SignatureHash? Find(string name) => Array.Find(All, hash => Spelling.Normalise(hash.Id) == Spelling.Normalise(name));
+    public static SignatureHash? Find(string name) =>
+        Array.Find(All, hash => Spelling.Normalise(hash.Id) == Spelling.Normalise(name));
 
     public byte[] Of(byte[] message)
     {

@@ -5,7 +5,8 @@ namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>Key generation, signing and verifying for any signature scheme. The timed keys are those of the built-in known answers.</summary>
 /// <param name="bySize">Sign whole messages of a chosen size, in place of 32 bytes.</param>
-internal abstract class SignatureScheme(string provider, string id, string variant, bool bySize) : Implementation(provider, variant)
+internal abstract class SignatureScheme(string provider, string id, string variant, bool bySize)
+    : Implementation(provider, variant)
 {
     protected static readonly Operation Keygen = new("keygen");
     protected static readonly Operation PrimeSearch = new("keygen") { Scatters = true };
@@ -18,7 +19,8 @@ internal abstract class SignatureScheme(string provider, string id, string varia
     // Above this, hashing sets the cost, and more copies would only take memory.
     private const int LargestRotatedInput = 16 << 10;
 
-    public override IReadOnlyList<Operation> Operations => bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : ShortOperations;
+    public override IReadOnlyList<Operation> Operations =>
+        bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : ShortOperations;
 
     /// <summary>The operations of a variant that takes no size.</summary>
     protected virtual IReadOnlyList<Operation> ShortOperations => [Keygen, Sign, Verify];
@@ -31,9 +33,18 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         var input = InputFor(vector, vector.Input);
         var signature = vector.Output;
         WrongAnswerException.ThrowUnless(Verifies(key, input, signature), "the known signature was rejected");
-        WrongAnswerException.ThrowUnless(!Verifies(key, input, Trial.Spoil(signature, ^1)), "a signature with a spoiled end was accepted");
-        WrongAnswerException.ThrowUnless(!Verifies(key, input, Trial.Spoil(signature, signature.Length / 4)), "a signature with a spoiled first half was accepted");
-        WrongAnswerException.ThrowUnless(!Verifies(key, InputFor(vector, Trial.Spoil(vector.Input, ^1)), signature), "a spoiled message was accepted");
+        WrongAnswerException.ThrowUnless(
+            !Verifies(key, input, Trial.Spoil(signature, ^1)),
+            "a signature with a spoiled end was accepted"
+        );
+        WrongAnswerException.ThrowUnless(
+            !Verifies(key, input, Trial.Spoil(signature, signature.Length / 4)),
+            "a signature with a spoiled first half was accepted"
+        );
+        WrongAnswerException.ThrowUnless(
+            !Verifies(key, InputFor(vector, Trial.Spoil(vector.Input, ^1)), signature),
+            "a spoiled message was accepted"
+        );
 
         var signing = Signing([key], [input]);
         var fresh = signing.Next();
@@ -77,28 +88,54 @@ internal abstract class SignatureScheme(string provider, string id, string varia
 
     protected abstract Workload PrepareKeygen();
 
-    protected static Workload Generating<TKey>(Func<TKey> generate, Func<TKey, bool> hasRightSize, Func<TKey, ISignatureKey> use)
+    protected static Workload Generating<TKey>(
+        Func<TKey> generate,
+        Func<TKey, bool> hasRightSize,
+        Func<TKey, ISignatureKey> use
+    )
         where TKey : class => new KeyGeneration<TKey>(generate, generated =>
         {
-            WrongAnswerException.ThrowUnless(hasRightSize(generated), "a generated key has the wrong size or parameters");
+            WrongAnswerException.ThrowUnless(
+                hasRightSize(generated),
+                "a generated key has the wrong size or parameters"
+            );
 
             // The workload owns the generated key, so this view of it is not disposed.
             var key = use(generated);
             var input = SampleBytes.Many(1, DigestBytes)[0];
-            WrongAnswerException.ThrowUnless(key.Verify(input, key.Sign(input)), "a generated key rejects its own signature");
+            WrongAnswerException.ThrowUnless(
+                key.Verify(input, key.Sign(input)),
+                "a generated key rejects its own signature"
+            );
         });
 
-    private static Rotation<(ISignatureKey Key, byte[] Input), byte[]> Signing(ISignatureKey[] keys, byte[][] inputs) => new(
-        [.. from input in inputs from key in keys select (key, input)],
-        job => job.Key.Sign(job.Input),
-        (job, signature) => WrongAnswerException.ThrowUnless(job.Key.Verify(job.Input, signature), "a fresh signature does not verify"))
-    { Owned = keys };
+    private static Rotation<(ISignatureKey Key, byte[] Input), byte[]> Signing(ISignatureKey[] keys, byte[][] inputs) =>
+        new(
+            [.. from input in inputs from key in keys select (key, input)],
+            job => job.Key.Sign(job.Input),
+            (job, signature) =>
+                WrongAnswerException.ThrowUnless(
+                    job.Key.Verify(job.Input, signature),
+                    "a fresh signature does not verify"
+                )
+        )
+        {
+            Owned = keys,
+        };
 
-    private static Rotation<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> Verifying((ISignatureKey, byte[], byte[])[] jobs, ISignatureKey[] owned) => new(
-        jobs,
-        job => job.Key.Verify(job.Input, job.Signature),
-        (_, isValid) => WrongAnswerException.ThrowUnless(isValid, "a valid signature was rejected"))
-    { Owned = owned };
+    private static Rotation<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> Verifying(
+        (ISignatureKey, byte[], byte[])[] jobs,
+        ISignatureKey[] owned
+    ) =>
+        new(
+            jobs,
+            job => job.Key.Verify(job.Input, job.Signature),
+            (_, isValid) => WrongAnswerException.ThrowUnless(isValid, "a valid signature was rejected")
+        )
+        {
+            Owned = owned,
+        };
 
-    private static bool Verifies(ISignatureKey key, byte[] input, byte[] signature) => Verifying([(key, input, signature)], []).Next();
+    private static bool Verifies(ISignatureKey key, byte[] input, byte[] signature) =>
+        Verifying([(key, input, signature)], []).Next();
 }

@@ -9,7 +9,14 @@ internal delegate IEnumerable<CipherSource> BlockCipherSources(BlockCipher ciphe
 /// <param name="Name">The start of an id.</param>
 /// <param name="StateBytes">The round keys, and any tables that depend on the key.</param>
 /// <param name="Providers">The first must offer every mode on every device.</param>
-internal sealed record BlockCipher(string Name, int BlockBytes, int KeyBytes, int StateBytes, Security Security, params BlockCipherSources[] Providers)
+internal sealed record BlockCipher(
+    string Name,
+    int BlockBytes,
+    int KeyBytes,
+    int StateBytes,
+    Security Security,
+    params BlockCipherSources[] Providers
+)
 {
     private const string EcbLeak = "ECB shows which blocks of a message are equal";
 
@@ -25,8 +32,22 @@ internal sealed record BlockCipher(string Name, int BlockBytes, int KeyBytes, in
 
     public Algorithm In(Mode mode)
     {
-        var security = mode.Kind == ModeKind.Ecb && Security.BrokenBecause is null ? Security with { BrokenBecause = EcbLeak } : Security;
-        return new($"{Name}-{mode.Name}", Family.BlockCipher, security, new DeferredList<Implementation>(() => Implementations(mode, security))) { Aliases = Aliases(mode) };
+        var security =
+            mode.Kind == ModeKind.Ecb && Security.BrokenBecause is null
+                ? Security with
+                {
+                    BrokenBecause = EcbLeak,
+                }
+                : Security;
+        return new(
+            $"{Name}-{mode.Name}",
+            Family.BlockCipher,
+            security,
+            new DeferredList<Implementation>(() => Implementations(mode, security))
+        )
+        {
+            Aliases = Aliases(mode),
+        };
     }
 
     private IReadOnlyList<Implementation> Implementations(Mode mode, Security security)

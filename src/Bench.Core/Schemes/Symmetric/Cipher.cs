@@ -24,7 +24,5 @@ internal abstract class Cipher : IKeyed
     /// <summary>One whole message, starting from the IV. An AEAD's tag follows its ciphertext, and a wrong one throws.</summary>
     public abstract void Process(byte[] input, byte[] output);
 
-    public virtual void Dispose()
-    {
-    }
+    public virtual void Dispose() { }
 }

@@ -15,14 +15,17 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     private const int RotatingInputBytes = 64 << 10;
 
     public override IReadOnlyList<Operation> Operations =>
-    [
-        .. Directions.Select(direction => new Operation(direction.ToString().ToLowerInvariant(), shape.SizeStep)),
-        .. keying.IncludesSetup ? [] : new[] { new Operation(KeySetup) },
-    ];
+        [
+            .. Directions.Select(direction => new Operation(direction.ToString().ToLowerInvariant(), shape.SizeStep)),
+            .. keying.IncludesSetup ? [] : new[] { new Operation(KeySetup) },
+        ];
 
     public override Security? Security => keying.Weaken(shape.Security);
 
-    public override string? Remark => string.Join(' ', new[] { shape.Remark, source.Remark }.OfType<string>()) is { Length: > 0 } remark ? remark : null;
+    public override string? Remark =>
+        string.Join(' ', new[] { shape.Remark, source.Remark }.OfType<string>()) is { Length: > 0 } remark
+            ? remark
+            : null;
 
     public override IReadOnlyDictionary<string, int> Footprint
     {
@@ -47,7 +50,8 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
 
     public CipherSource Source => source;
 
-    private Direction[] Directions => shape.OffersKeystream ? Enum.GetValues<Direction>() : [Direction.Encrypt, Direction.Decrypt];
+    private Direction[] Directions =>
+        shape.OffersKeystream ? Enum.GetValues<Direction>() : [Direction.Encrypt, Direction.Decrypt];
 
     private int KeyBytes => keying.KeyBits / 8 ?? shape.KeyBytes;
 
@@ -55,19 +59,29 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
 
     /// <summary>Every source in every keying. The first source is the witness of all.</summary>
     public static IReadOnlyList<Implementation> All(CipherShape shape, IReadOnlyList<CipherSource> sources) =>
-    [
-        .. from keying in Keying.Choices(shape.OtherKeyBits)
-           from source in sources
-           select new CipherImplementation(shape, source, sources[0], keying),
-    ];
+        [
+            .. from keying in Keying.Choices(shape.OtherKeyBits)
+            from source in sources
+            select new CipherImplementation(shape, source, sources[0], keying),
+        ];
 
-    public override string? FindObstacle() => Trial.FindObstacle(() =>
-        Once(source, Direction.Encrypt, SampleFraming(), SampleData.Keys(KeyBytes, 1)[0], new byte[shape.SizeStep], new byte[shape.SizeStep + shape.TagBytes]));
+    public override string? FindObstacle() =>
+        Trial.FindObstacle(() =>
+            Once(
+                source,
+                Direction.Encrypt,
+                SampleFraming(),
+                SampleData.Keys(KeyBytes, 1)[0],
+                new byte[shape.SizeStep],
+                new byte[shape.SizeStep + shape.TagBytes]
+            )
+        );
 
     public override bool Accepts(Vector vector)
     {
         var (key, iv) = (vector.Bytes("key"), FramingOf(vector).Iv);
-        return key.Length >= shape.KeyRange.Least && key.Length <= shape.KeyRange.Most
+        return key.Length >= shape.KeyRange.Least
+            && key.Length <= shape.KeyRange.Most
             && (shape.TakesAnyIvLength ? iv.Length > 0 : iv.Length == shape.IvBytes)
             && source.Refuses?.Invoke(key, iv) != true;
     }
@@ -76,23 +90,47 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     {
         var (key, framing, plaintext) = (vector.Bytes("key"), FramingOf(vector), vector.Input);
         byte[] ciphertext = shape.TagBytes > 0 ? [.. vector.Output, .. vector.Bytes("tag")] : vector.Output;
-        WrongAnswerException.ThrowUnless(ciphertext.Length == vector.Output.Length + shape.TagBytes, $"the tag is not {shape.TagBytes} bytes long");
-        WrongAnswerException.ThrowUnless(ciphertext.Length == plaintext.Length + shape.TagBytes, "the input and the output differ in length");
-        WrongAnswerException.ThrowUnless(plaintext.Length % shape.SizeStep == 0, "the input is not a whole number of blocks");
+        WrongAnswerException.ThrowUnless(
+            ciphertext.Length == vector.Output.Length + shape.TagBytes,
+            $"the tag is not {shape.TagBytes} bytes long"
+        );
+        WrongAnswerException.ThrowUnless(
+            ciphertext.Length == plaintext.Length + shape.TagBytes,
+            "the input and the output differ in length"
+        );
+        WrongAnswerException.ThrowUnless(
+            plaintext.Length % shape.SizeStep == 0,
+            "the input is not a whole number of blocks"
+        );
 
         CheckMessage("the ciphertext", Direction.Encrypt, framing, key, plaintext, ciphertext);
         CheckMessage("the decrypted text", Direction.Decrypt, framing, key, ciphertext, plaintext);
         CheckKeySetup(framing, key, plaintext, ciphertext);
         if (shape.OffersKeystream)
         {
-            CheckMessage("the keystream", Direction.Keystream, framing, key, plaintext, [.. plaintext.Zip(ciphertext, (left, right) => (byte)(left ^ right))]);
+            CheckMessage(
+                "the keystream",
+                Direction.Keystream,
+                framing,
+                key,
+                plaintext,
+                [.. plaintext.Zip(ciphertext, (left, right) => (byte)(left ^ right))]
+            );
         }
 
         if (shape.TagBytes > 0)
         {
             CheckRejected("tag", framing, key, Spoil(ciphertext, ciphertext.Length - 1));
             CheckRejected("ciphertext", framing, key, Spoil(ciphertext, 0));
-            CheckRejected("associated data", framing with { Aad = framing.Aad.Length > 0 ? Spoil(framing.Aad, 0) : [0] }, key, ciphertext);
+            CheckRejected(
+                "associated data",
+                framing with
+                {
+                    Aad = framing.Aad.Length > 0 ? Spoil(framing.Aad, 0) : [0],
+                },
+                key,
+                ciphertext
+            );
         }
     }
 
@@ -102,24 +140,43 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         if (operation.Name == KeySetup)
         {
             var cipher = source.Create(Direction.Encrypt, framing);
-            return new KeySetupWorkload(cipher, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key => ConfirmKey(cipher, framing, key));
+            return new KeySetupWorkload(cipher, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key =>
+                ConfirmKey(cipher, framing, key)
+            );
         }
 
         var direction = Enum.Parse<Direction>(operation.Name, ignoreCase: true);
-        var keys = SampleData.Keys(KeyBytes, keying.IncludesSetup ? Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.ManyKeys) : 1);
+        var keys = SampleData.Keys(
+            KeyBytes,
+            keying.IncludesSetup ? Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.ManyKeys) : 1
+        );
         var plaintext = SampleData.Message(size);
         if (direction != Direction.Decrypt)
         {
-            return Message(direction, framing, [.. keys.Select(key => (key, plaintext))], new byte[size + shape.TagBytes]);
+            return Message(
+                direction,
+                framing,
+                [.. keys.Select(key => (key, plaintext))],
+                new byte[size + shape.TagBytes]
+            );
         }
 
-        (byte[], byte[])[] turns = [.. keys.Select(key => (key, Once(witness, Direction.Encrypt, framing, key, plaintext, new byte[size + shape.TagBytes])))];
+        (byte[], byte[])[] turns =
+        [
+            .. keys.Select(key =>
+                (key, Once(witness, Direction.Encrypt, framing, key, plaintext, new byte[size + shape.TagBytes]))
+            ),
+        ];
         Array.Clear(plaintext);
         return Message(direction, framing, turns, output: plaintext);
     }
 
     private static Framing FramingOf(Vector vector) =>
-        new(vector.Has("iv") ? vector.Bytes("iv") : [], vector.Has("aad") ? vector.Bytes("aad") : [], vector.Has("counter") ? vector.Word("counter") : 0);
+        new(
+            vector.Has("iv") ? vector.Bytes("iv") : [],
+            vector.Has("aad") ? vector.Bytes("aad") : [],
+            vector.Has("counter") ? vector.Word("counter") : 0
+        );
 
     private static byte[] Spoil(byte[] bytes, int at)
     {
@@ -128,7 +185,14 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         return spoiled;
     }
 
-    private static byte[] Once(CipherSource from, Direction direction, Framing framing, byte[] key, byte[] input, byte[] output)
+    private static byte[] Once(
+        CipherSource from,
+        Direction direction,
+        Framing framing,
+        byte[] key,
+        byte[] input,
+        byte[] output
+    )
     {
         using var cipher = from.Create(direction, framing);
         cipher.SetKey(key);
@@ -138,10 +202,24 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
 
     private Framing SampleFraming() => new(SampleData.Iv(shape.IvBytes), []);
 
-    private MessageWorkload Message(Direction direction, Framing framing, (byte[] Key, byte[] Input)[] turns, byte[] output) =>
-        new(source.Create(direction, framing), turns, output, keying.IncludesSetup, workload => ConfirmMessage(workload, direction, framing));
+    private MessageWorkload Message(
+        Direction direction,
+        Framing framing,
+        (byte[] Key, byte[] Input)[] turns,
+        byte[] output
+    ) =>
+        new(source.Create(direction, framing), turns, output, keying.IncludesSetup, workload =>
+            ConfirmMessage(workload, direction, framing)
+        );
 
-    private void CheckMessage(string what, Direction direction, Framing framing, byte[] key, byte[] input, byte[] expected)
+    private void CheckMessage(
+        string what,
+        Direction direction,
+        Framing framing,
+        byte[] key,
+        byte[] input,
+        byte[] expected
+    )
     {
         using var workload = Message(direction, framing, [(key, input)], new byte[expected.Length]);
         workload.Run();
@@ -172,7 +250,12 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
 
     private void CheckRejected(string what, Framing framing, byte[] key, byte[] ciphertext)
     {
-        using var workload = Message(Direction.Decrypt, framing, [(key, ciphertext)], new byte[ciphertext.Length - shape.TagBytes]);
+        using var workload = Message(
+            Direction.Decrypt,
+            framing,
+            [(key, ciphertext)],
+            new byte[ciphertext.Length - shape.TagBytes]
+        );
         try
         {
             workload.Run();
@@ -190,7 +273,17 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         var plaintext = SampleData.Message(64);
         var ciphertext = new byte[plaintext.Length + shape.TagBytes];
         cipher.Process(plaintext, ciphertext);
-        var undone = Once(witness, Direction.Decrypt, framing with { Iv = cipher.ChangedNonce ?? framing.Iv }, key, ciphertext, new byte[plaintext.Length]);
+        var undone = Once(
+            witness,
+            Direction.Decrypt,
+            framing with
+            {
+                Iv = cipher.ChangedNonce ?? framing.Iv,
+            },
+            key,
+            ciphertext,
+            new byte[plaintext.Length]
+        );
         WrongAnswerException.ThrowIfDifferent("the round trip under the last key set up", plaintext, undone);
     }
 
@@ -209,10 +302,23 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
             // Decrypting over the input saves a third buffer, and restores the input if all is well.
             plaintext = workload.Input;
             Array.Fill(plaintext, byte.MaxValue);
-            Once(witness, Direction.Decrypt, framing with { Iv = workload.Cipher.ChangedNonce ?? framing.Iv }, workload.Key, workload.Output, plaintext);
+            Once(
+                witness,
+                Direction.Decrypt,
+                framing with
+                {
+                    Iv = workload.Cipher.ChangedNonce ?? framing.Iv,
+                },
+                workload.Key,
+                workload.Output,
+                plaintext
+            );
         }
 
-        var isRight = direction == Direction.Keystream ? !plaintext.AsSpan().ContainsAnyExcept((byte)0) : SampleData.IsMessage(plaintext);
+        var isRight =
+            direction == Direction.Keystream
+                ? !plaintext.AsSpan().ContainsAnyExcept((byte)0)
+                : SampleData.IsMessage(plaintext);
         WrongAnswerException.ThrowUnless(isRight, "the last timed message does not survive a round trip");
     }
 }

@@ -8,9 +8,7 @@ internal abstract class Digest : IKeyed
     /// <summary>One whole message, padding included. The output may be the input.</summary>
     public abstract void Compute(ReadOnlySpan<byte> input, Span<byte> output);
 
-    public virtual void Dispose()
-    {
-    }
+    public virtual void Dispose() { }
 }
 
 /// <summary>One provider's way to run a hash, and HMAC over it where it has that.</summary>

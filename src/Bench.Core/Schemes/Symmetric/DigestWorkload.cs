@@ -6,7 +6,14 @@ namespace Bench.Core.Schemes.Symmetric;
 /// <param name="keyPerCall">Set up anew in each call, if not null.</param>
 /// <param name="links">Each link after the first hashes the digest before it.</param>
 /// <param name="confirm">Is given the last digest, and throws if it is wrong.</param>
-internal sealed class DigestWorkload(Digest digest, byte[]? keyPerCall, byte[] message, int links, int digestBytes, Action<byte[]> confirm) : Workload
+internal sealed class DigestWorkload(
+    Digest digest,
+    byte[]? keyPerCall,
+    byte[] message,
+    int links,
+    int digestBytes,
+    Action<byte[]> confirm
+) : Workload
 {
     private readonly byte[] output = new byte[digestBytes];
 

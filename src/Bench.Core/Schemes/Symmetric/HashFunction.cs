@@ -5,7 +5,13 @@ namespace Bench.Core.Schemes.Symmetric;
 /// <summary>A hash function, which makes a catalogue entry alone, in a chain and under HMAC.</summary>
 /// <param name="StateBytes">The chaining value and the buffer for a block.</param>
 /// <param name="Security">Against collisions.</param>
-internal sealed record HashFunction(string Id, int DigestBytes, int StateBytes, Security Security, params DigestSource[] Sources)
+internal sealed record HashFunction(
+    string Id,
+    int DigestBytes,
+    int StateBytes,
+    Security Security,
+    params DigestSource[] Sources
+)
 {
     private const int UsualLinks = 1000;
 
@@ -21,16 +27,28 @@ internal sealed record HashFunction(string Id, int DigestBytes, int StateBytes, 
     public Algorithm Chain() => new($"{Id}-chain", Family.Hash, Security, Hashing(UsualLinks));
 
     /// <param name="security">HMAC does not rest on collision resistance, so it has its own.</param>
-    public Algorithm Hmac(Security security) => new($"hmac-{Id}", Family.Mac, security, new DeferredList<Implementation>(() =>
-    [
-        .. from keying in Keying.Choices([.. HmacKeyBits.Where(bits => bits != DigestBytes * 8)])
-           from source in Sources
-           select new HmacImplementation(this, source, keying, security),
-    ]));
+    public Algorithm Hmac(Security security) =>
+        new(
+            $"hmac-{Id}",
+            Family.Mac,
+            security,
+            new DeferredList<Implementation>(() =>
+                [
+                    .. from keying in Keying.Choices([.. HmacKeyBits.Where(bits => bits != DigestBytes * 8)])
+                    from source in Sources
+                    select new HmacImplementation(this, source, keying, security),
+                ]
+            )
+        );
 
     /// <summary>Another provider that this device has; failing that, the same one.</summary>
     public Digest CreateWitness(DigestSource source, Func<DigestSource, Digest> create) =>
-        create(Sources.FirstOrDefault(other => other != source && Trial.FindObstacle(() => create(other).Dispose()) is null) ?? source);
+        create(
+            Sources.FirstOrDefault(other =>
+                other != source && Trial.FindObstacle(() => create(other).Dispose()) is null
+            ) ?? source
+        );
 
-    private DeferredList<Implementation> Hashing(int? links) => new(() => [.. Sources.Select(source => new HashImplementation(this, source, links))]);
+    private DeferredList<Implementation> Hashing(int? links) =>
+        new(() => [.. Sources.Select(source => new HashImplementation(this, source, links))]);
 }

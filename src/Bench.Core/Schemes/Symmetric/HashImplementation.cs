@@ -5,13 +5,15 @@ namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Times and checks a hash of one message, or a chain of hashes.</summary>
 /// <param name="links">The chain's length; null for a plain hash.</param>
-internal sealed class HashImplementation(HashFunction hash, DigestSource source, int? links) : Implementation(source.Provider)
+internal sealed class HashImplementation(HashFunction hash, DigestSource source, int? links)
+    : Implementation(source.Provider)
 {
     private const int LongestChain = 1_000_000;
 
     public override IReadOnlyList<Operation> Operations => [links is null ? new("hash", SizeStep: 1) : new("chain")];
 
-    public override string? Remark => links is null ? null : $"One operation is a chain of {links} hashes, each of the digest before it.";
+    public override string? Remark =>
+        links is null ? null : $"One operation is a chain of {links} hashes, each of the digest before it.";
 
     public override IReadOnlyDictionary<string, int> Footprint
     {
@@ -27,17 +29,20 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
         }
     }
 
-    public override string? FindObstacle() => Trial.FindObstacle(() =>
-    {
-        using var digest = source.CreateHash();
-        digest.Compute([], new byte[hash.DigestBytes]);
-    });
+    public override string? FindObstacle() =>
+        Trial.FindObstacle(() =>
+        {
+            using var digest = source.CreateHash();
+            digest.Compute([], new byte[hash.DigestBytes]);
+        });
 
     public override bool Accepts(Vector vector) => LinksOf(vector) is > 0 and <= LongestChain;
 
     public override void Check(Vector vector)
     {
-        using var workload = Create(vector.Input, LinksOf(vector), digest => WrongAnswerException.ThrowIfDifferent("the digest", vector.Output, digest));
+        using var workload = Create(vector.Input, LinksOf(vector), digest =>
+            WrongAnswerException.ThrowIfDifferent("the digest", vector.Output, digest)
+        );
         for (var message = 0; message < 2; message++)
         {
             workload.Run();
@@ -50,8 +55,14 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
         var message = SampleData.Message(links is null ? size : hash.DigestBytes);
         return Create(message, links ?? 1, digest =>
         {
-            using var witness = new DigestWorkload(hash.CreateWitness(source, other => other.CreateHash()), null, message, links ?? 1, hash.DigestBytes,
-                expected => WrongAnswerException.ThrowIfDifferent("the last timed digest", expected, digest));
+            using var witness = new DigestWorkload(
+                hash.CreateWitness(source, other => other.CreateHash()),
+                null,
+                message,
+                links ?? 1,
+                hash.DigestBytes,
+                expected => WrongAnswerException.ThrowIfDifferent("the last timed digest", expected, digest)
+            );
             witness.Run();
             witness.Confirm();
         });
@@ -59,5 +70,6 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
 
     private int LinksOf(Vector vector) => links is null ? 1 : vector.Integer("links");
 
-    private DigestWorkload Create(byte[] message, int length, Action<byte[]> confirm) => new(source.CreateHash(), null, message, length, hash.DigestBytes, confirm);
+    private DigestWorkload Create(byte[] message, int length, Action<byte[]> confirm) =>
+        new(source.CreateHash(), null, message, length, hash.DigestBytes, confirm);
 }

@@ -15,20 +15,28 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
 
     // The running hash, and the two states that the padded key leaves.
     public override IReadOnlyDictionary<string, int> Footprint =>
-        new Dictionary<string, int> { ["key"] = KeyBytes, ["tag"] = hash.DigestBytes, ["state"] = 3 * hash.StateBytes };
+        new Dictionary<string, int>
+        {
+            ["key"] = KeyBytes,
+            ["tag"] = hash.DigestBytes,
+            ["state"] = 3 * hash.StateBytes,
+        };
 
     private int KeyBytes => keying.KeyBits / 8 ?? hash.DigestBytes;
 
-    public override string? FindObstacle() => Trial.FindObstacle(() =>
-    {
-        using var mac = Keyed(source, new byte[KeyBytes]);
-        Tag(mac, []);
-    });
+    public override string? FindObstacle() =>
+        Trial.FindObstacle(() =>
+        {
+            using var mac = Keyed(source, new byte[KeyBytes]);
+            Tag(mac, []);
+        });
 
     public override void Check(Vector vector)
     {
         var key = vector.Bytes("key");
-        using var workload = Message(key, vector.Input, tag => WrongAnswerException.ThrowIfDifferent("the tag", vector.Output, tag));
+        using var workload = Message(key, vector.Input, tag =>
+            WrongAnswerException.ThrowIfDifferent("the tag", vector.Output, tag)
+        );
         for (var message = 0; message < 2; message++)
         {
             workload.Run();
@@ -36,8 +44,13 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
         }
 
         var mac = source.CreateHmac!();
-        using var setup = new KeySetupWorkload(mac, [SampleData.Keys(hash.DigestBytes, 1)[0], key],
-            _ => WrongAnswerException.ThrowIfDifferent("the tag after a change of key", vector.Output, Tag(mac, vector.Input)));
+        using var setup = new KeySetupWorkload(mac, [SampleData.Keys(hash.DigestBytes, 1)[0], key], _ =>
+            WrongAnswerException.ThrowIfDifferent(
+                "the tag after a change of key",
+                vector.Output,
+                Tag(mac, vector.Input)
+            )
+        );
         setup.Run();
         setup.Run();
         setup.Confirm();
@@ -53,7 +66,9 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
         }
 
         var mac = source.CreateHmac!();
-        return new KeySetupWorkload(mac, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key => Confirm(key, message, Tag(mac, message)));
+        return new KeySetupWorkload(mac, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key =>
+            Confirm(key, message, Tag(mac, message))
+        );
     }
 
     private static Digest Keyed(DigestSource from, byte[] key)
@@ -70,9 +85,10 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
         return tag;
     }
 
-    private DigestWorkload Message(byte[] key, byte[] message, Action<byte[]> confirm) => keying.IncludesSetup
-        ? new(source.CreateHmac!(), key, message, links: 1, hash.DigestBytes, confirm)
-        : new(Keyed(source, key), null, message, links: 1, hash.DigestBytes, confirm);
+    private DigestWorkload Message(byte[] key, byte[] message, Action<byte[]> confirm) =>
+        keying.IncludesSetup
+            ? new(source.CreateHmac!(), key, message, links: 1, hash.DigestBytes, confirm)
+            : new(Keyed(source, key), null, message, links: 1, hash.DigestBytes, confirm);
 
     private void Confirm(byte[] key, byte[] message, byte[] tag)
     {

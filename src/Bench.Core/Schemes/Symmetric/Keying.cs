@@ -29,9 +29,13 @@ internal sealed record Keying(int? KeyBits, bool IncludesSetup)
     }
 
     /// <summary>Null unless this key is shorter than the algorithm is strong.</summary>
-    public Security? Weaken(Security usual) => KeyBits is { } bits && bits < (usual.Bits ?? LeastSafeKeyBits)
-        ? new Security(usual.Bits is null ? null : bits, usual.BrokenBecause ?? (bits < LeastSafeKeyBits ? $"a {bits}-bit key is too short" : null))
-        : null;
+    public Security? Weaken(Security usual) =>
+        KeyBits is { } bits && bits < (usual.Bits ?? LeastSafeKeyBits)
+            ? new Security(
+                usual.Bits is null ? null : bits,
+                usual.BrokenBecause ?? (bits < LeastSafeKeyBits ? $"a {bits}-bit key is too short" : null)
+            )
+            : null;
 
     private static string Append(string variant, string part) => variant.Length == 0 ? part : $"{variant};{part}";
 }

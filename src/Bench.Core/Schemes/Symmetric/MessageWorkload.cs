@@ -12,9 +12,21 @@ internal sealed class MessageWorkload : Workload
     private int turn;
 
     /// <param name="turns">Taken in rotation when set-up is included; otherwise only the last is used.</param>
-    public MessageWorkload(Cipher cipher, (byte[] Key, byte[] Input)[] turns, byte[] output, bool includesSetup, Action<MessageWorkload> confirm)
+    public MessageWorkload(
+        Cipher cipher,
+        (byte[] Key, byte[] Input)[] turns,
+        byte[] output,
+        bool includesSetup,
+        Action<MessageWorkload> confirm
+    )
     {
-        (this.cipher, this.turns, Output, this.includesSetup, this.confirm) = (cipher, turns, output, includesSetup, confirm);
+        (this.cipher, this.turns, Output, this.includesSetup, this.confirm) = (
+            cipher,
+            turns,
+            output,
+            includesSetup,
+            confirm
+        );
         turn = turns.Length - 1;
         if (!includesSetup)
         {

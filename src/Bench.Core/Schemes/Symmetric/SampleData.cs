@@ -12,7 +12,8 @@ internal static class SampleData
 
     public static byte[] Iv(int length) => Bytes(length, stream: 1);
 
-    public static byte[][] Keys(int length, int count) => [.. Enumerable.Range(2, count).Select(stream => Bytes(length, stream))];
+    public static byte[][] Keys(int length, int count) =>
+        [.. Enumerable.Range(2, count).Select(stream => Bytes(length, stream))];
 
     public static bool IsMessage(ReadOnlySpan<byte> bytes)
     {

@@ -32,24 +32,47 @@ internal sealed record Amount(double Value, double Low, double High, Origin Orig
 
     public static Amount Exact(double value, Origin origin = Origin.None) => new(value, value, value, origin);
 
-    public static Amount Of(Estimate estimate, Origin origin = Origin.None) => new(estimate.Value, estimate.Low, estimate.High, origin);
+    public static Amount Of(Estimate estimate, Origin origin = Origin.None) =>
+        new(estimate.Value, estimate.Low, estimate.High, origin);
 
-    public static Amount Around(double value, double halfWidth, Origin origin = Origin.None) => new(value, value - halfWidth, value + halfWidth, origin);
+    public static Amount Around(double value, double halfWidth, Origin origin = Origin.None) =>
+        new(value, value - halfWidth, value + halfWidth, origin);
 
-    public Amount Plus(Amount other) => new(Value + other.Value, Low + other.Low, High + other.High, Origin | other.Origin);
+    public Amount Plus(Amount other) =>
+        new(Value + other.Value, Low + other.Low, High + other.High, Origin | other.Origin);
 
-    public Amount Minus(Amount other) => new(Value - other.Value, Low - other.High, High - other.Low, Origin | other.Origin);
+    public Amount Minus(Amount other) =>
+        new(Value - other.Value, Low - other.High, High - other.Low, Origin | other.Origin);
 
     public Amount Times(Amount other)
     {
-        double[] ends = [.. new[] { Low * other.Low, Low * other.High, High * other.Low, High * other.High }.Select(end => double.IsNaN(end) ? 0 : end)];
+        double[] ends =
+        [
+            .. new[] { Low * other.Low, Low * other.High, High * other.Low, High * other.High }.Select(end =>
+                double.IsNaN(end) ? 0 : end
+            ),
+        ];
         return new(Value * other.Value, ends.Min(), ends.Max(), Origin | other.Origin);
     }
 
     /// <summary>Null unless the divisor is above zero. One whose interval reaches zero leaves the result unbounded.</summary>
     public Amount? Over(Amount other) =>
-        other.Value > 0 ? Times(new(1 / other.Value, 1 / other.High, other.Low > 0 ? 1 / other.Low : double.PositiveInfinity, other.Origin)) : null;
+        other.Value > 0
+            ? Times(
+                new(
+                    1 / other.Value,
+                    1 / other.High,
+                    other.Low > 0 ? 1 / other.Low : double.PositiveInfinity,
+                    other.Origin
+                )
+            )
+            : null;
 
     /// <summary>With each arm at least this factor long.</summary>
-    public Amount AtLeastAsWideAs(double factor) => this with { Low = Math.Min(Low, Value / factor), High = Math.Max(High, Value * factor) };
+    public Amount AtLeastAsWideAs(double factor) =>
+        this with
+        {
+            Low = Math.Min(Low, Value / factor),
+            High = Math.Max(High, Value * factor),
+        };
 }

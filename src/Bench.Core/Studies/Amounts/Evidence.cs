@@ -40,5 +40,6 @@ internal abstract class Evidence
     public virtual Amount? Basic(BasicLoad load) => null;
 
     /// <summary>A value under the paper's own names, in common units.</summary>
-    public virtual Amount? Printed(string algorithm, string operation, string variant, string metric, int? sizeBytes) => null;
+    public virtual Amount? Printed(string algorithm, string operation, string variant, string metric, int? sizeBytes) =>
+        null;
 }

@@ -29,9 +29,15 @@ internal static class PaperStatistics
             return time.NsPerOp;
         }
 
-        double[][] launches = [.. time.Launches.Select(launch => Kept([.. TimingStatistics.PerOperation(launch)], statistic))];
+        double[][] launches =
+        [
+            .. time.Launches.Select(launch => Kept([.. TimingStatistics.PerOperation(launch)], statistic)),
+        ];
         var samples = launches is [var only] ? only : [.. launches.Select(launch => launch.Mean())];
-        var mean = samples.Length > 1 ? TimingStatistics.MeanOfAll([new Launch(1, samples, 0)]) : new Estimate(samples[0], samples[0], samples[0]);
+        var mean =
+            samples.Length > 1
+                ? TimingStatistics.MeanOfAll([new Launch(1, samples, 0)])
+                : new Estimate(samples[0], samples[0], samples[0]);
 
         // The run's own interval allows for neighbouring iterations being alike, so it is the floor.
         var factor = Math.Max(mean.High / mean.Value, time.NsPerOp.High / time.NsPerOp.Value);
@@ -41,6 +47,8 @@ internal static class PaperStatistics
     private static double[] Kept(double[] samples, Statistic statistic)
     {
         var (median, deviation) = (samples.Median(), samples.StandardDeviation());
-        return statistic == Statistic.NearMedian && deviation > 0 ? [.. samples.Where(sample => Math.Abs(sample - median) <= 3 * deviation)] : samples;
+        return statistic == Statistic.NearMedian && deviation > 0
+            ? [.. samples.Where(sample => Math.Abs(sample - median) <= 3 * deviation)]
+            : samples;
     }
 }

@@ -30,9 +30,11 @@ internal sealed record Check(Probe Ratio, double Least = double.NegativeInfinity
     /// <summary>Each is less than the next.</summary>
     public static IEnumerable<Check> Rising(IEnumerable<Probe> probes) => probes.Zip(probes.Skip(1), Less);
 
-    public static IEnumerable<Check> LeastOf(Probe least, IEnumerable<Probe> others) => others.Where(other => other.Label != least.Label).Select(other => Less(least, other));
+    public static IEnumerable<Check> LeastOf(Probe least, IEnumerable<Probe> others) =>
+        others.Where(other => other.Label != least.Label).Select(other => Less(least, other));
 
-    public static IEnumerable<Check> MostOf(Probe most, IEnumerable<Probe> others) => others.Where(other => other.Label != most.Label).Select(other => Less(other, most));
+    public static IEnumerable<Check> MostOf(Probe most, IEnumerable<Probe> others) =>
+        others.Where(other => other.Label != most.Label).Select(other => Less(other, most));
 
     /// <summary>The whole interval must lie on one side.</summary>
     public Outcome Judge(Amount? ratio) =>

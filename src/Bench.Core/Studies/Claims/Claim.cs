@@ -25,13 +25,19 @@ internal sealed record Claim(string Text, IReadOnlyList<Check> Checks)
 
     public static Claim Unchecked(string text, string why) => new(text, []) { Remark = why };
 
-    public Judgement Judge(Evidence evidence) => Verdict([.. Checks.Select(check => check.Judge(check.Ratio.Read(evidence)))]);
+    public Judgement Judge(Evidence evidence) =>
+        Verdict([.. Checks.Select(check => check.Judge(check.Ratio.Read(evidence)))]);
 
     /// <summary>On whatever the paper prints for any of its devices.</summary>
     public Judgement JudgePublished(IEnumerable<PublishedEvidence> devices) =>
-        Verdict([.. Concerned(devices).SelectMany(device => Judge(device).Checks).Where(outcome => outcome != Outcome.NotMeasured)]);
+        Verdict([
+            .. Concerned(devices)
+                .SelectMany(device => Judge(device).Checks)
+                .Where(outcome => outcome != Outcome.NotMeasured),
+        ]);
 
-    public IEnumerable<PublishedEvidence> Concerned(IEnumerable<PublishedEvidence> devices) => devices.Where(device => Devices.Count == 0 || Devices.Contains(device.Device.Id));
+    public IEnumerable<PublishedEvidence> Concerned(IEnumerable<PublishedEvidence> devices) =>
+        devices.Where(device => Devices.Count == 0 || Devices.Contains(device.Device.Id));
 
     private Judgement Verdict(Outcome[] checks)
     {
@@ -39,7 +45,8 @@ internal sealed record Claim(string Text, IReadOnlyList<Check> Checks)
         var needed = Math.Ceiling((Quorum * checks.Length) - 1e-9);
         return tally with
         {
-            Outcome = checks.Length == 0 ? Outcome.NotMeasured
+            Outcome =
+                checks.Length == 0 ? Outcome.NotMeasured
                 : tally.Count(Outcome.Holds) >= needed ? Outcome.Holds
                 : checks.Length - tally.Count(Outcome.Reversed) < needed ? Outcome.Reversed
                 : tally.Count(Outcome.NotMeasured) > 0 ? Outcome.NotMeasured

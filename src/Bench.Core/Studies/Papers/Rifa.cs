@@ -39,11 +39,25 @@ internal static class Rifa
     public static readonly Probe Send = Probe.Basic("a byte sent", BasicLoad.Send);
     public static readonly Probe Receive = Probe.Basic("a byte received", BasicLoad.Receive);
     public static readonly Probe Awake = (Idle + Screen + Wifi).Named("system, screen and idle Wi-Fi power");
-    public static readonly Probe CipherPower = Probe.Mean("cipher power", Ciphers.Select(cipher => cipher.Power(Subject.Both, MiB)));
-    public static readonly Probe SignaturePower =
-        Probe.Mean("signature power", Signers.SelectMany(scheme => new[] { Bare(scheme, Energy, "sign") / Bare(scheme, Time, "sign"), Bare(scheme, Energy, "verify") / Bare(scheme, Time, "verify") }));
+    public static readonly Probe CipherPower = Probe.Mean(
+        "cipher power",
+        Ciphers.Select(cipher => cipher.Power(Subject.Both, MiB))
+    );
+    public static readonly Probe SignaturePower = Probe.Mean(
+        "signature power",
+        Signers.SelectMany(scheme =>
+            new[]
+            {
+                Bare(scheme, Energy, "sign") / Bare(scheme, Time, "sign"),
+                Bare(scheme, Energy, "verify") / Bare(scheme, Time, "verify"),
+            }
+        )
+    );
 
-    public static readonly GuidedStep Restore = GuidedStep.Quiet with { Instruction = $"The steps that measure are over. {GuidedStep.Quiet.Instruction}" };
+    public static readonly GuidedStep Restore = GuidedStep.Quiet with
+    {
+        Instruction = $"The steps that measure are over. {GuidedStep.Quiet.Instruction}",
+    };
 
     public static readonly string[] Followed =
     [
@@ -63,18 +77,36 @@ internal static class Rifa
 
     public static Claim SendingIsDearer => new("A byte costs more to send than to receive.", [Less(Receive, Send)]);
 
-    public static Claim TripleDesTriples => new("3DES takes about three times as long as DES.", [About(TripleDes.Time(Subject.Both, MiB) / Des.Time(Subject.Both, MiB), 3)]);
+    public static Claim TripleDesTriples =>
+        new(
+            "3DES takes about three times as long as DES.",
+            [About(TripleDes.Time(Subject.Both, MiB) / Des.Time(Subject.Both, MiB), 3)]
+        );
 
     public static Claim AesIsThrifty =>
-        new("A joule encrypts about 60 % more with AES-128 than with DES.", [About(Des.Energy(Subject.Both, MiB) / Aes128.Energy(Subject.Both, MiB), 1.6)]) { TimeGivesHint = true };
+        new(
+            "A joule encrypts about 60 % more with AES-128 than with DES.",
+            [About(Des.Energy(Subject.Both, MiB) / Aes128.Energy(Subject.Both, MiB), 1.6)]
+        )
+        {
+            TimeGivesHint = true,
+        };
 
-    public static Claim BasicLoadDominates => new("Staying awake with the screen and Wi-Fi on draws more than cryptography adds.", [Less(CipherPower, Awake), Less(SignaturePower, Awake)]);
+    public static Claim BasicLoadDominates =>
+        new(
+            "Staying awake with the screen and Wi-Fi on draws more than cryptography adds.",
+            [Less(CipherPower, Awake), Less(SignaturePower, Awake)]
+        );
 
     /// <summary>Signing or verifying without the hash.</summary>
     public static Probe Bare(Subject scheme, Metric metric, string operation)
     {
         var asPrinted = scheme.Cost(metric, operation);
-        var here = scheme == Bls ? (operation == "sign" ? TypeA.Cost(metric, "g1-mul") : 2 * TypeA.Cost(metric, "pairing")).Marked(Origin.Modelled)
+        var here =
+            scheme == Bls
+                ? (operation == "sign" ? TypeA.Cost(metric, "g1-mul") : 2 * TypeA.Cost(metric, "pairing")).Marked(
+                    Origin.Modelled
+                )
             : scheme == Bb && operation == "verify" ? (Bb with { Variant = "key=cached" }).Cost(metric, operation)
             : asPrinted;
         return here.OrAsPublished(asPrinted).Named(asPrinted.Label);
@@ -84,39 +116,80 @@ internal static class Rifa
 
     public static Probe Verify(Subject scheme) => Bare(scheme, Time, "verify");
 
-    public static Probe Total(Subject scheme, Metric metric = Time) => (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify");
+    public static Probe Total(Subject scheme, Metric metric = Time) =>
+        (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify");
 
-    public static Probe SignatureBytes(Subject scheme) => scheme.Footprint("signature", scheme == Bls ? "keygen" : "sign");
+    public static Probe SignatureBytes(Subject scheme) =>
+        scheme.Footprint("signature", scheme == Bls ? "keygen" : "sign");
 
-    public static (Probe Fixed, Probe PerByte) Line(Subject cipher, Metric metric) => Probe.Line(cipher.Name, Sizes, size => cipher.Cost(metric, Subject.Both, size));
+    public static (Probe Fixed, Probe PerByte) Line(Subject cipher, Metric metric) =>
+        Probe.Line(cipher.Name, Sizes, size => cipher.Cost(metric, Subject.Both, size));
 
     /// <summary>The size from which a signature, with <paramref name="hashPerByte"/>, costs less than AES-128.</summary>
-    public static Probe Crossover(Subject scheme, Metric metric, Probe hashPerByte) => Probe.Formula(
-        $"{scheme.Name} crossover", [Bare(scheme, metric, "sign"), hashPerByte, Line(Aes128, metric).PerByte],
-        parts => Signing.WholeMessage(parts[0], new CostLine(0, parts[1])).Crossover(new CostLine(0, parts[2])));
+    public static Probe Crossover(Subject scheme, Metric metric, Probe hashPerByte) =>
+        Probe.Formula(
+            $"{scheme.Name} crossover",
+            [Bare(scheme, metric, "sign"), hashPerByte, Line(Aes128, metric).PerByte],
+            parts => Signing.WholeMessage(parts[0], new CostLine(0, parts[1])).Crossover(new CostLine(0, parts[2]))
+        );
 
-    public static Exhibit Lines(string label, Metric metric) => new(
-        "Ciphers", label, $"{(metric == Time ? "time" : "energy")} of a cipher as a fixed part and a part per byte", "Cipher",
-        [new("Fixed", metric == Time ? Unit.Seconds : Unit.Joules) { ShowsGain = false }, new("Per byte", metric == Time ? Unit.SecondsPerByte : Unit.JoulesPerByte)],
-        [.. Ciphers.Select(cipher => new Row(cipher.Name, null, Line(cipher, metric).Fixed, Line(cipher, metric).PerByte))])
-    {
-        Remark = "The mean of encrypting and decrypting. Where the paper prints no fixed part it is 0.",
-    };
+    public static Exhibit Lines(string label, Metric metric) =>
+        new(
+            "Ciphers",
+            label,
+            $"{(metric == Time ? "time" : "energy")} of a cipher as a fixed part and a part per byte",
+            "Cipher",
+            [
+                new("Fixed", metric == Time ? Unit.Seconds : Unit.Joules) { ShowsGain = false },
+                new("Per byte", metric == Time ? Unit.SecondsPerByte : Unit.JoulesPerByte),
+            ],
+            [
+                .. Ciphers.Select(cipher => new Row(
+                    cipher.Name,
+                    null,
+                    Line(cipher, metric).Fixed,
+                    Line(cipher, metric).PerByte
+                )),
+            ]
+        )
+        {
+            Remark = "The mean of encrypting and decrypting. Where the paper prints no fixed part it is 0.",
+        };
 
     public static Exhibit RadioBytes(string label) =>
-        new("Device", label, "energy of a byte over Wi-Fi", "Direction", [new("Energy", Unit.JoulesPerByte)], [new("Sent", null, Send), new("Received", null, Receive)])
+        new(
+            "Device",
+            label,
+            "energy of a byte over Wi-Fi",
+            "Direction",
+            [new("Energy", Unit.JoulesPerByte)],
+            [new("Sent", null, Send), new("Received", null, Receive)]
+        )
         {
             Remark = "On top of idle Wi-Fi. This device's figures come from a guided step.",
         };
 
-    public static IEnumerable<Check> RsaAgainstDsa(Subject rsa, Subject dsa) => [Less(Verify(rsa), Verify(dsa)), Less(Sign(dsa), Sign(rsa))];
+    public static IEnumerable<Check> RsaAgainstDsa(Subject rsa, Subject dsa) =>
+        [Less(Verify(rsa), Verify(dsa)), Less(Sign(dsa), Sign(rsa))];
 
     public static IEnumerable<Check> EcdsaIsSlowest() =>
-        [.. MostOf(Total(Ecdsa112), [Total(Rsa512), Total(Dsa512)]), .. MostOf(Total(Ecdsa160), [Total(Rsa1024), Total(Dsa1024)])];
+        [
+            .. MostOf(Total(Ecdsa112), [Total(Rsa512), Total(Dsa512)]),
+            .. MostOf(Total(Ecdsa160), [Total(Rsa1024), Total(Dsa1024)]),
+        ];
 
-    public static IEnumerable<Check> PairingsAreSlowest() => new[] { Bls, Bb }.SelectMany(pairing => MostOf(Total(pairing), [Total(Rsa1024), Total(Dsa1024), Total(Ecdsa160)]));
+    public static IEnumerable<Check> PairingsAreSlowest() =>
+        new[] { Bls, Bb }.SelectMany(pairing =>
+            MostOf(Total(pairing), [Total(Rsa1024), Total(Dsa1024), Total(Ecdsa160)])
+        );
 
-    public static Claim LevelUp() => new(
-        "From the 512-bit to the 1024-bit level, RSA takes about 4 times as long, DSA about 3 times, and ECDSA less than twice.",
-        [About(Total(Rsa1024) / Total(Rsa512), 4), About(Total(Dsa1024) / Total(Dsa512), 3), new(Total(Ecdsa160) / Total(Ecdsa112), Most: 2)]);
+    public static Claim LevelUp() =>
+        new(
+            "From the 512-bit to the 1024-bit level, RSA takes about 4 times as long, DSA about 3 times, and ECDSA less than twice.",
+            [
+                About(Total(Rsa1024) / Total(Rsa512), 4),
+                About(Total(Dsa1024) / Total(Dsa512), 3),
+                new(Total(Ecdsa160) / Total(Ecdsa112), Most: 2),
+            ]
+        );
 }

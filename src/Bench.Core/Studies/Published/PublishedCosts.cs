@@ -13,14 +13,22 @@ internal static class PublishedCosts
 
     private const string OptimisedAes = "tables=4;unroll=full";
 
-    private static readonly ILookup<(string Device, string Algorithm), PublishedValue> Index =
-        PublishedData.Values.Where(value => !value.IsQuoted).ToLookup(value => (value.Device, PublishedNames.Algorithm(value)));
+    private static readonly ILookup<(string Device, string Algorithm), PublishedValue> Index = PublishedData
+        .Values.Where(value => !value.IsQuoted)
+        .ToLookup(value => (value.Device, PublishedNames.Algorithm(value)));
 
     /// <summary>The provider and the threads play no part.</summary>
-    public static PublishedCost? Find(string device, BenchCase benchCase) => Find(device, benchCase.Algorithm, benchCase.Operation, benchCase.SizeBytes, benchCase.Variant);
+    public static PublishedCost? Find(string device, BenchCase benchCase) =>
+        Find(device, benchCase.Algorithm, benchCase.Operation, benchCase.SizeBytes, benchCase.Variant);
 
     /// <param name="sizeBytes">Null for an operation without a message. A signature with a size includes hashing it.</param>
-    public static PublishedCost? Find(string device, string algorithm, string operation, int? sizeBytes = null, string variant = "")
+    public static PublishedCost? Find(
+        string device,
+        string algorithm,
+        string operation,
+        int? sizeBytes = null,
+        string variant = ""
+    )
     {
         // The two Rifà papers evidently describe one machine, and only the letter prints its bare signature costs.
         string[] devices = device is "hx2790" ? [device, "hx2790b"] : [device];
@@ -30,28 +38,55 @@ internal static class PublishedCosts
         PublishedValue[][] candidates =
         [
             .. from id in devices
-               from wantedVariant in variants
-               from wantedOperation in operations
-               select Index[(id, PublishedNames.AsFeedback(algorithm))]
-                   .Where(value => PublishedNames.Operation(value) == wantedOperation && PublishedNames.Variant(value) == wantedVariant).ToArray(),
+            from wantedVariant in variants
+            from wantedOperation in operations
+            select Index[(id, PublishedNames.AsFeedback(algorithm))]
+                .Where(value =>
+                    PublishedNames.Operation(value) == wantedOperation && PublishedNames.Variant(value) == wantedVariant
+                )
+                .ToArray(),
         ];
-        var seconds = candidates.Select(values => Cost(values, sizeBytes, "time", "throughput")).FirstOrDefault(cost => cost is not null);
-        var joules = candidates.Select(values => Cost(values, sizeBytes, "energy", "data_per_energy")).FirstOrDefault(cost => cost is not null);
-        return seconds is null && joules is null ? null : new(seconds?.Amount, joules?.Amount, [.. seconds?.Sources ?? [], .. joules?.Sources ?? []]);
+        var seconds = candidates
+            .Select(values => Cost(values, sizeBytes, "time", "throughput"))
+            .FirstOrDefault(cost => cost is not null);
+        var joules = candidates
+            .Select(values => Cost(values, sizeBytes, "energy", "data_per_energy"))
+            .FirstOrDefault(cost => cost is not null);
+        return seconds is null && joules is null
+            ? null
+            : new(seconds?.Amount, joules?.Amount, [.. seconds?.Sources ?? [], .. joules?.Sources ?? []]);
     }
 
     /// <summary>The sizes at which the paper prints a figure; none where it gives a line, a cost per byte or a bare cost.</summary>
     public static IReadOnlyList<int> Sizes(string device, string algorithm) =>
-        [.. Index[(device, PublishedNames.AsFeedback(algorithm))].Select(value => value.SizeBytes).OfType<int>().Distinct().Order()];
+        [
+            .. Index[(device, PublishedNames.AsFeedback(algorithm))]
+                .Select(value => value.SizeBytes)
+                .OfType<int>()
+                .Distinct()
+                .Order(),
+        ];
 
     /// <summary>The catalogue's ids for which the device has some figure.</summary>
     public static IReadOnlyList<string> Algorithms(string device) =>
-        [.. Index.Select(group => group.Key).Where(key => key.Device == device || (device, key.Device) is ("hx2790", "hx2790b"))
-            .Select(key => key.Algorithm).Distinct().Where(id => Catalogue.Find(id) is not null)];
+        [
+            .. Index
+                .Select(group => group.Key)
+                .Where(key => key.Device == device || (device, key.Device) is ("hx2790", "hx2790b"))
+                .Select(key => key.Algorithm)
+                .Distinct()
+                .Where(id => Catalogue.Find(id) is not null),
+        ];
 
-    private static (double Amount, PublishedValue[] Sources)? Cost(PublishedValue[] values, int? size, string metric, string rateMetric)
+    private static (double Amount, PublishedValue[] Sources)? Cost(
+        PublishedValue[] values,
+        int? size,
+        string metric,
+        string rateMetric
+    )
     {
-        PublishedValue? At(string name, int? bytes) => Array.Find(values, value => value.Metric == name && value.SizeBytes == bytes);
+        PublishedValue? At(string name, int? bytes) =>
+            Array.Find(values, value => value.Metric == name && value.SizeBytes == bytes);
 
         if (At(metric, size) is { } whole)
         {
@@ -70,7 +105,9 @@ internal static class PublishedCosts
 
         if (At($"{metric}_slope", null) is { } slope)
         {
-            return At($"{metric}_fixed", null) is { } constant ? (constant.Value + (slope.Value * bytes), [constant, slope]) : (slope.Value * bytes, [slope]);
+            return At($"{metric}_fixed", null) is { } constant
+                ? (constant.Value + (slope.Value * bytes), [constant, slope])
+                : (slope.Value * bytes, [slope]);
         }
 
         return (At(rateMetric, bytes) ?? At(rateMetric, null)) is { } rate ? (bytes / rate.Value, [rate]) : null;

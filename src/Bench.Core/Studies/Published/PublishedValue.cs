@@ -8,7 +8,18 @@ namespace Bench.Core.Studies.Published;
 /// <param name="Metric">A name ending in <c>_fixed</c> or <c>_slope</c> is a term of a fitted line.</param>
 /// <param name="Digits">As printed.</param>
 internal sealed record PublishedValue(
-    string Study, string Where, string Device, string Algorithm, string Operation, string Variant, int? SizeBytes, string Metric, string Digits, string Unit, string Note)
+    string Study,
+    string Where,
+    string Device,
+    string Algorithm,
+    string Operation,
+    string Variant,
+    int? SizeBytes,
+    string Metric,
+    string Digits,
+    string Unit,
+    string Note
+)
 {
     /// <summary>In <see cref="Unit"/>.</summary>
     public double Printed => double.Parse(Digits, CultureInfo.InvariantCulture);

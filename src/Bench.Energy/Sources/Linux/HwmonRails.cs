@@ -20,7 +20,10 @@ internal sealed class HwmonRails : IRails
             var power = Readable($"power{n}_input") ?? Readable($"power{n}_average");
             if (Readable($"energy{n}_input") is { } energy)
             {
-                Add(Label($"energy{n}") ?? Label($"power{n}") ?? $"energy{n}", new WrappingCounter(energy, range: null).Read);
+                Add(
+                    Label($"energy{n}") ?? Label($"power{n}") ?? $"energy{n}",
+                    new WrappingCounter(energy, range: null).Read
+                );
             }
             else if (power is not null)
             {
@@ -29,12 +32,17 @@ internal sealed class HwmonRails : IRails
         }
 
         // The INA3221 has no power files. Its fourth current is a sum and its fourth voltage a shunt's, so they are no rail.
-        var pairs = names.Count > 0 ? 0 : SysfsFile.Text(folder, "name") == "ina3221" ? 3 : MostInputs;
+        var pairs =
+            names.Count > 0 ? 0
+            : SysfsFile.Text(folder, "name") == "ina3221" ? 3
+            : MostInputs;
         foreach (var n in inputs.Take(pairs))
         {
             if (Readable($"curr{n}_input") is { } milliamps && Readable($"in{n}_input") is { } millivolts)
             {
-                Add(Label($"in{n}") ?? Label($"curr{n}") ?? $"in{n}", _ => Watts(milliamps.ReadNumber() / 1e3 * millivolts.ReadNumber() / 1e3));
+                Add(Label($"in{n}") ?? Label($"curr{n}") ?? $"in{n}", _ =>
+                    Watts(milliamps.ReadNumber() / 1e3 * millivolts.ReadNumber() / 1e3)
+                );
             }
         }
 
@@ -44,7 +52,10 @@ internal sealed class HwmonRails : IRails
         {
             var file = new SysfsFile(folder, name);
             return SysfsFile.Parse(file.ReadPatiently()) is not null ? file
-                : file.IsForbidden ? throw new EnergySourceException($"This user may not read the sensor's '{name}', so run with sudo, or make the file readable.")
+                : file.IsForbidden
+                    ? throw new EnergySourceException(
+                        $"This user may not read the sensor's '{name}', so run with sudo, or make the file readable."
+                    )
                 : null;
         }
     }
@@ -53,7 +64,10 @@ internal sealed class HwmonRails : IRails
 
     /// <summary>The one chip whose rails are known to cover the device. Any other could be wired to anything, so the user must name it.</summary>
     public static HwmonRails? FindSnapdragon(string chipsFolder) =>
-        SysfsFile.Folders(chipsFolder).FirstOrDefault(chip => SysfsFile.Text(chip, "name") == "qcom_pld_power") is { } found ? new HwmonRails(found) : null;
+        SysfsFile.Folders(chipsFolder).FirstOrDefault(chip => SysfsFile.Text(chip, "name") == "qcom_pld_power")
+            is { } found
+            ? new HwmonRails(found)
+            : null;
 
     public RailValue?[] Read(double seconds) => [.. readers.Select(read => read(seconds))];
 

@@ -29,7 +29,10 @@ internal sealed class LinuxBatteries : IBatteries
         Unfit = Adopt([named, .. beside.Where(supply => supply.IsCharger)]);
         if (named.IsBattery && beside.Any(supply => supply.IsBattery && supply.Folder != folder))
         {
-            Warnings = ["Only the named battery is read, and there is another beside it. Name the folder above them to sum both."];
+            Warnings =
+            [
+                "Only the named battery is read, and there is another beside it. Name the folder above them to sum both.",
+            ];
         }
     }
 
@@ -60,9 +63,13 @@ internal sealed class LinuxBatteries : IBatteries
         return new BatteryLook(packs, chargers.Any(IsOnline));
     }
 
-    public BatteryState? State() => Polling.Patiently(Look) is { } look
-        ? BatteryState.Combine([.. batteries.Where(battery => battery.IsPresent).Select(battery => battery.Charge())], look.Discharging)
-        : null;
+    public BatteryState? State() =>
+        Polling.Patiently(Look) is { } look
+            ? BatteryState.Combine(
+                [.. batteries.Where(battery => battery.IsPresent).Select(battery => battery.Charge())],
+                look.Discharging
+            )
+            : null;
 
     public void Dispose()
     {
@@ -80,16 +87,19 @@ internal sealed class LinuxBatteries : IBatteries
     {
         batteries = [.. supplies.Where(supply => supply.IsBattery).Select(supply => new LinuxBattery(supply))];
         chargers = [.. supplies.Where(supply => supply.IsCharger)];
-        return batteries.Length == 0 && supplies.Any(supply => supply.IsUps)
-            ? IBatteries.OnlyUps
+        return batteries.Length == 0 && supplies.Any(supply => supply.IsUps) ? IBatteries.OnlyUps
             : batteries.Any(battery => battery.Refresh() && !battery.HasStatus)
-            ? "The battery has no readable 'status', so a charge cannot be told from a discharge; name another source with --energy."
+                ? "The battery has no readable 'status', so a charge cannot be told from a discharge; name another source with --energy."
             : null;
     }
 
     private void FollowHotPlugging()
     {
-        if (suppliesFolder is not null && SysfsFile.Folders(suppliesFolder) is var found && !found.SequenceEqual(folders))
+        if (
+            suppliesFolder is not null
+            && SysfsFile.Folders(suppliesFolder) is var found
+            && !found.SequenceEqual(folders)
+        )
         {
             folders = found;
             Adopt([.. found.Select(each => new PowerSupply(each))]);

@@ -33,7 +33,10 @@ internal sealed class LinuxBattery
         level = hasVoltage ? FirstKnown(Energy, "charge_now", "charge_counter") : FirstKnown(Energy);
 
         // Where a gauge counts charge, `power_now` may be something other than the drain, as on Qualcomm's phone chips.
-        rate = !hasVoltage ? FirstOffered(Power) : level == Energy ? FirstOffered(Power, Current) : FirstOffered(Current, Power);
+        rate =
+            !hasVoltage ? FirstOffered(Power)
+            : level == Energy ? FirstOffered(Power, Current)
+            : FirstOffered(Current, Power);
         needsVoltage = rate == Current || level is not (null or Energy);
         saysIfPresent = supply.Once("present") is not null;
         HasStatus = supply.Once("status") is not null;
@@ -58,26 +61,40 @@ internal sealed class LinuxBattery
         var left = level is null ? null : SysfsFile.Parse(supply.Now(level));
         var flow = rate is null ? null : SysfsFile.Parse(supply.Now(rate));
         var voltage = needsVoltage ? SysfsFile.Parse(supply.Now(Voltage)) : null;
-        if (status is null || (level is not null && left is null) || (level is null && rate is not null && flow is null) || (needsVoltage && voltage is null))
+        if (
+            status is null
+            || (level is not null && left is null)
+            || (level is null && rate is not null && flow is null)
+            || (needsVoltage && voltage is null)
+        )
         {
             return null;
         }
 
         var volts = Amount(voltage) is > 0 and var microvolts ? microvolts * Micro : (double?)null;
         var size = Known(flow) is { } signed ? Math.Abs(signed) : (long?)null;
-        var direction = PowerSupply.Is(status, "Discharging") ? Flow.Discharging : PowerSupply.Is(status, "Charging") ? Flow.Charging : Flow.Resting;
+        var direction =
+            PowerSupply.Is(status, "Discharging") ? Flow.Discharging
+            : PowerSupply.Is(status, "Charging") ? Flow.Charging
+            : Flow.Resting;
         return new BatteryPack(supply.Folder, direction)
         {
             Joules = level == Energy ? Amount(left) * MicroHour : null,
             Coulombs = level == Energy ? null : Amount(left) * MicroHour,
             Volts = volts,
-            Watts = rate == Power ? size * Micro : size is 0 or >= LeastMicroamps ? size * Micro * volts : null,
+            Watts =
+                rate == Power ? size * Micro
+                : size is 0 or >= LeastMicroamps ? size * Micro * volts
+                : null,
         };
     }
 
     public (double? Fraction, double? FullJoules) Charge()
     {
-        var full = level == Energy ? Once("energy_full") ?? Once("energy_full_design") : Once("charge_full") ?? Once("charge_full_design");
+        var full =
+            level == Energy
+                ? Once("energy_full") ?? Once("energy_full_design")
+                : Once("charge_full") ?? Once("charge_full_design");
         var fraction = level is not null && full > 0 ? Once(level) / (double)full : Once("capacity") / 100.0;
 
         // ACPI gives the nominal voltage as the design minimum. Other drivers mean the cut-off by it, and give a maximum beside it.
@@ -95,5 +112,6 @@ internal sealed class LinuxBattery
 
     private string? FirstKnown(params string[] names) => names.FirstOrDefault(name => Once(name) > 0);
 
-    private string? FirstOffered(params string[] names) => names.FirstOrDefault(name => SysfsFile.Parse(supply.Once(name)) is not null);
+    private string? FirstOffered(params string[] names) =>
+        names.FirstOrDefault(name => SysfsFile.Parse(supply.Once(name)) is not null);
 }

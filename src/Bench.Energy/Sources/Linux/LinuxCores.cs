@@ -15,14 +15,20 @@ internal static partial class LinuxCores
     public static IReadOnlyList<Core> Read(string root)
     {
         var cpus = Path.Combine(root, "sys/devices/system/cpu");
-        var allowed = CoreLayout.ParseList(LinuxPlatform.Field(Path.Combine(root, "proc/self/status"), "Cpus_allowed_list"));
+        var allowed = CoreLayout.ParseList(
+            LinuxPlatform.Field(Path.Combine(root, "proc/self/status"), "Cpus_allowed_list")
+        );
         var online = CoreLayout.ParseList(SysfsFile.Text(cpus, "online")) ?? allowed ?? [];
 
         // Intel's hybrid processors list their small cores; ARM's give each core a capacity.
         var small = CoreLayout.ParseList(SysfsFile.Text(Path.Combine(root, "sys/devices/cpu_atom"), "cpus"));
-        var capacities = online.ToDictionary(index => index, index => small is not null
-            ? (small.Contains(index) ? 1 : 2)
-            : SysfsFile.Number(Path.Combine(cpus, $"cpu{index}"), "cpu_capacity") ?? 1);
+        var capacities = online.ToDictionary(
+            index => index,
+            index =>
+                small is not null
+                    ? (small.Contains(index) ? 1 : 2)
+                    : SysfsFile.Number(Path.Combine(cpus, $"cpu{index}"), "cpu_capacity") ?? 1
+        );
 
         var cores = new List<Core>();
         var (rank, top) = (0, capacities.Values.DefaultIfEmpty().Max());
@@ -47,7 +53,12 @@ internal static partial class LinuxCores
         var pinned = new HashSet<int>();
         while (Threads().Where(pinned.Add).ToList() is { Count: > 0 } threads)
         {
-            if (!threads.TrueForAll(thread => SetAffinity(thread, (nuint)(mask.Length * sizeof(ulong)), mask) == 0 || Marshal.GetLastPInvokeError() == NoSuchThread))
+            if (
+                !threads.TrueForAll(thread =>
+                    SetAffinity(thread, (nuint)(mask.Length * sizeof(ulong)), mask) == 0
+                    || Marshal.GetLastPInvokeError() == NoSuchThread
+                )
+            )
             {
                 return false;
             }
@@ -58,7 +69,10 @@ internal static partial class LinuxCores
 
     public static int? Current() => GetCpu() is >= 0 and var index ? index : null;
 
-    private static IEnumerable<int> Threads() => SysfsFile.Folders("/proc/self/task").Select(task => int.Parse(Path.GetFileName(task), CultureInfo.InvariantCulture));
+    private static IEnumerable<int> Threads() =>
+        SysfsFile
+            .Folders("/proc/self/task")
+            .Select(task => int.Parse(Path.GetFileName(task), CultureInfo.InvariantCulture));
 
     [LibraryImport("libc", EntryPoint = "sched_setaffinity", SetLastError = true)]
     private static partial int SetAffinity(int thread, nuint bytes, ReadOnlySpan<ulong> mask);

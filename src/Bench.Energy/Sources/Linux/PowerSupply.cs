@@ -21,7 +21,13 @@ internal sealed class PowerSupply
         }
 
         // Old kernels leave the type out of `uevent`.
-        Type = Once("type") ?? SysfsFile.Text(folder, "type") ?? (Once("status") is not null ? "Battery" : Once("online") is not null ? "Mains" : null);
+        Type = Once("type")
+            ?? SysfsFile.Text(folder, "type")
+            ?? (
+                Once("status") is not null ? "Battery"
+                : Once("online") is not null ? "Mains"
+                : null
+            );
         IsPeripheral = Is(Once("scope"), "Device");
     }
 
@@ -38,7 +44,8 @@ internal sealed class PowerSupply
     public bool IsUps => Is(Type, "UPS");
 
     /// <summary>Mains, USB of any kind, or wireless.</summary>
-    public bool IsCharger => Type is not null && !Is(Type, "Battery") && !IsUps && !IsPeripheral && Once("online") is not null;
+    public bool IsCharger =>
+        Type is not null && !Is(Type, "Battery") && !IsUps && !IsPeripheral && Once("online") is not null;
 
     public static bool Is(string? text, string word) => string.Equals(text, word, StringComparison.OrdinalIgnoreCase);
 
@@ -54,14 +61,18 @@ internal sealed class PowerSupply
     public string? Now(string name) => uevent is null ? File(name).Read() : ueventValues.GetValueOrDefault(name);
 
     /// <summary>A value that is not polled, and so is worth waiting for.</summary>
-    public string? Once(string name) => uevent is null ? File(name).ReadPatiently() : ueventValues.GetValueOrDefault(name);
+    public string? Once(string name) =>
+        uevent is null ? File(name).ReadPatiently() : ueventValues.GetValueOrDefault(name);
 
     private static Dictionary<string, string> ParseUevent(string? text)
     {
         var values = new Dictionary<string, string>(StringComparer.OrdinalIgnoreCase);
         foreach (var line in (text ?? "").Split('\n', StringSplitOptions.TrimEntries))
         {
-            if (line.StartsWith(UeventPrefix, StringComparison.OrdinalIgnoreCase) && line.IndexOf('=') is > 0 and var equals)
+            if (
+                line.StartsWith(UeventPrefix, StringComparison.OrdinalIgnoreCase)
+                && line.IndexOf('=') is > 0 and var equals
+            )
             {
                 values[line[UeventPrefix.Length..equals]] = line[(equals + 1)..];
             }
@@ -70,5 +81,6 @@ internal sealed class PowerSupply
         return values;
     }
 
-    private SysfsFile File(string name) => files.TryGetValue(name, out var file) ? file : files[name] = new SysfsFile(Folder, name);
+    private SysfsFile File(string name) =>
+        files.TryGetValue(name, out var file) ? file : files[name] = new SysfsFile(Folder, name);
 }

@@ -14,7 +14,13 @@ internal sealed class RaplZones : IRails
     private RaplZones(List<(string Name, string Folder)> zones)
     {
         Names = [.. zones.Select(zone => zone.Name)];
-        counters = [.. zones.Select(zone => new WrappingCounter(new SysfsFile(zone.Folder, Counter), SysfsFile.Number(zone.Folder, "max_energy_range_uj")))];
+        counters =
+        [
+            .. zones.Select(zone => new WrappingCounter(
+                new SysfsFile(zone.Folder, Counter),
+                SysfsFile.Number(zone.Folder, "max_energy_range_uj")
+            )),
+        ];
     }
 
     public IReadOnlyList<string> Names { get; }
@@ -29,7 +35,9 @@ internal sealed class RaplZones : IRails
             var counter = new SysfsFile(zone, Counter);
             if (counter.ReadPatiently() is null && counter.IsForbidden)
             {
-                throw new EnergySourceException($"Only root may read the RAPL counters, so run with sudo, or open them until the next boot with: sudo chmod a+r {SystemFolder}/*/{Counter}.");
+                throw new EnergySourceException(
+                    $"Only root may read the RAPL counters, so run with sudo, or open them until the next boot with: sudo chmod a+r {SystemFolder}/*/{Counter}."
+                );
             }
 
             // A second socket has its own `core` and `dram`.

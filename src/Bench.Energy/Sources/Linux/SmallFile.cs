@@ -10,7 +10,8 @@ internal static partial class SmallFile
     private const int AccessDenied = 13;
 
     /// <returns>A length below zero where it cannot be read.</returns>
-    public static (int Length, bool IsForbidden) Read(string path, Span<byte> bytes) => OperatingSystem.IsLinux() ? ReadDirectly(path, bytes) : ReadPortably(path, bytes);
+    public static (int Length, bool IsForbidden) Read(string path, Span<byte> bytes) =>
+        OperatingSystem.IsLinux() ? ReadDirectly(path, bytes) : ReadPortably(path, bytes);
 
     // .NET's own way also locks the file and asks for its status, and throws when a driver has no data.
     private static (int Length, bool IsForbidden) ReadDirectly(string path, Span<byte> bytes)
@@ -30,7 +31,12 @@ internal static partial class SmallFile
     {
         try
         {
-            using var handle = File.OpenHandle(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete);
+            using var handle = File.OpenHandle(
+                path,
+                FileMode.Open,
+                FileAccess.Read,
+                FileShare.ReadWrite | FileShare.Delete
+            );
             return (RandomAccess.Read(handle, bytes, 0), false);
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException or NotSupportedException)

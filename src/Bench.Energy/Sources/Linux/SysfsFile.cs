@@ -23,14 +23,17 @@ internal sealed class SysfsFile(string folder, string name)
 
     public static long? Number(string folder, string name) => Parse(Text(folder, name));
 
-    public static long? Parse(string? text) => long.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out var value) ? value : null;
+    public static long? Parse(string? text) =>
+        long.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out var value) ? value : null;
 
     /// <summary>The folders inside, in order of name; none where there is no such folder.</summary>
     public static string[] Folders(string? parent, string pattern = "*")
     {
         try
         {
-            return Directory.Exists(parent) ? [.. Directory.GetDirectories(parent, pattern).Order(StringComparer.Ordinal)] : [];
+            return Directory.Exists(parent)
+                ? [.. Directory.GetDirectories(parent, pattern).Order(StringComparer.Ordinal)]
+                : [];
         }
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
@@ -41,7 +44,8 @@ internal sealed class SysfsFile(string folder, string name)
     public long? ReadNumber() => Parse(Read());
 
     /// <summary>Waits a moment for a file that is being written, but not for one that is missing or has no data.</summary>
-    public string? ReadPatiently() => Exists && Contents() is { } text ? (text.Length > 0 ? text : Polling.Patiently(Read)) : null;
+    public string? ReadPatiently() =>
+        Exists && Contents() is { } text ? (text.Length > 0 ? text : Polling.Patiently(Read)) : null;
 
     /// <summary>Null when the file is missing, empty or cut short, or its driver has no data.</summary>
     public string? Read() => Contents() is { Length: > 0 } text ? text : null;
@@ -64,6 +68,8 @@ internal sealed class SysfsFile(string folder, string name)
 
         var wasTerminated = endedInNewline;
         endedInNewline = bytes[^1] == '\n';
-        return wasTerminated && !endedInNewline ? "" : Encoding.UTF8.GetString(bytes).Trim('\uFEFF', '\0', ' ', '\t', '\r', '\n');
+        return wasTerminated && !endedInNewline
+            ? ""
+            : Encoding.UTF8.GetString(bytes).Trim('\uFEFF', '\0', ' ', '\t', '\r', '\n');
     }
 }

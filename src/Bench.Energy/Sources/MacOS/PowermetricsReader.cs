@@ -22,7 +22,10 @@ internal sealed partial class PowermetricsReader(TextReader input)
     /// <summary>Whether the start of a file is this program's output.</summary>
     public static bool Recognises(string start) =>
         start.Contains("*** Sampled system activity", StringComparison.OrdinalIgnoreCase)
-        || (start.Contains("<plist", StringComparison.Ordinal) && start.Contains("<key>elapsed_ns</key>", StringComparison.Ordinal));
+        || (
+            start.Contains("<plist", StringComparison.Ordinal)
+            && start.Contains("<key>elapsed_ns</key>", StringComparison.Ordinal)
+        );
 
     /// <summary>A property list is given as soon as it ends; a text sample when the next begins.</summary>
     public IEnumerable<PowermetricsSample> Read()
@@ -32,7 +35,14 @@ internal sealed partial class PowermetricsReader(TextReader input)
             // Property lists are parted by a NUL, which need not have a line of its own.
             foreach (var part in line.Split('\0'))
             {
-                if ((plist is not null || part.Contains("<plist", StringComparison.Ordinal) ? TakePlistLine(part) : TakeTextLine(part)) is { } sample)
+                if (
+                    (
+                        plist is not null || part.Contains("<plist", StringComparison.Ordinal)
+                            ? TakePlistLine(part)
+                            : TakeTextLine(part)
+                    ) is
+                    { } sample
+                )
                 {
                     yield return sample;
                 }
@@ -47,13 +57,29 @@ internal sealed partial class PowermetricsReader(TextReader input)
     }
 
     private static double? Number(string? text) =>
-        double.TryParse(text?.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value) && double.IsFinite(value) && value >= 0 ? value : null;
+        double.TryParse(text?.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
+        && double.IsFinite(value)
+        && value >= 0
+            ? value
+            : null;
 
     private static DateTimeOffset? Date(string? text, string format) =>
-        DateTimeOffset.TryParseExact(text, format, CultureInfo.InvariantCulture, DateTimeStyles.AllowWhiteSpaces, out var date) ? date : null;
+        DateTimeOffset.TryParseExact(
+            text,
+            format,
+            CultureInfo.InvariantCulture,
+            DateTimeStyles.AllowWhiteSpaces,
+            out var date
+        )
+            ? date
+            : null;
 
     private static XElement? Value(XElement? dictionary, string key) =>
-        dictionary?.Elements("key").FirstOrDefault(element => element.Value == key)?.ElementsAfterSelf().FirstOrDefault();
+        dictionary
+            ?.Elements("key")
+            .FirstOrDefault(element => element.Value == key)
+            ?.ElementsAfterSelf()
+            .FirstOrDefault();
 
     private static PowermetricsSample? ParsePlist(string text)
     {
@@ -79,15 +105,27 @@ internal sealed partial class PowermetricsReader(TextReader input)
             }
         }
 
-        return seconds > 0 && watts.Count > 0 ? new PowermetricsSample(seconds.Value, Date(Value(root, "timestamp")?.Value, "yyyy-MM-dd'T'HH:mm:ssK"), watts) : null;
+        return seconds > 0 && watts.Count > 0
+            ? new PowermetricsSample(
+                seconds.Value,
+                Date(Value(root, "timestamp")?.Value, "yyyy-MM-dd'T'HH:mm:ssK"),
+                watts
+            )
+            : null;
 
         double? Of(string key) => Number(Value(processor, key)?.Value);
     }
 
-    [GeneratedRegex(@"^\W*\*\*\* (?<kind>Sampled|Summary) system activity \((?<date>[^)]*)\) \((?<ms>[\d.,]+) ?ms elapsed\)", RegexOptions.IgnoreCase)]
+    [GeneratedRegex(
+        @"^\W*\*\*\* (?<kind>Sampled|Summary) system activity \((?<date>[^)]*)\) \((?<ms>[\d.,]+) ?ms elapsed\)",
+        RegexOptions.IgnoreCase
+    )]
     private static partial Regex Heading();
 
-    [GeneratedRegex(@"^\s*(?:(?<name>CPU|GPU|ANE|DRAM|Package|Combined)|Intel energy model derived (?<name>package)) Power(?: \([^)]*\))?:\s*(?<value>[\d.,]+)\s*(?<milli>m)?W", RegexOptions.IgnoreCase)]
+    [GeneratedRegex(
+        @"^\s*(?:(?<name>CPU|GPU|ANE|DRAM|Package|Combined)|Intel energy model derived (?<name>package)) Power(?: \([^)]*\))?:\s*(?<value>[\d.,]+)\s*(?<milli>m)?W",
+        RegexOptions.IgnoreCase
+    )]
     private static partial Regex PowerLine();
 
     private PowermetricsSample? TakePlistLine(string line)
@@ -118,7 +156,10 @@ internal sealed partial class PowermetricsReader(TextReader input)
             // A summary covers the samples before it again.
             var ended = EndTextSample();
             var match = Heading().Match(line);
-            if (match.Groups["kind"].Value.Equals("Sampled", StringComparison.OrdinalIgnoreCase) && Number(match.Groups["ms"].Value) is > 0 and var milliseconds)
+            if (
+                match.Groups["kind"].Value.Equals("Sampled", StringComparison.OrdinalIgnoreCase)
+                && Number(match.Groups["ms"].Value) is > 0 and var milliseconds
+            )
             {
                 heading = (milliseconds / 1e3, Date(match.Groups["date"].Value, "ddd MMM d HH:mm:ss yyyy zzz"));
             }
@@ -131,9 +172,16 @@ internal sealed partial class PowermetricsReader(TextReader input)
         }
 
         // The GPU is printed twice, and counts once.
-        if (heading is not null && PowerLine().Match(line) is { Success: true } power && Number(power.Groups["value"].Value) is { } value)
+        if (
+            heading is not null
+            && PowerLine().Match(line) is { Success: true } power
+            && Number(power.Groups["value"].Value) is { } value
+        )
         {
-            watts.TryAdd(power.Groups["name"].Value.ToLowerInvariant(), power.Groups["milli"].Success ? value / 1e3 : value);
+            watts.TryAdd(
+                power.Groups["name"].Value.ToLowerInvariant(),
+                power.Groups["milli"].Success ? value / 1e3 : value
+            );
         }
 
         return null;
@@ -141,7 +189,8 @@ internal sealed partial class PowermetricsReader(TextReader input)
 
     private PowermetricsSample? EndTextSample()
     {
-        var sample = heading is var (seconds, ended) && watts.Count > 0 ? new PowermetricsSample(seconds, ended, watts) : null;
+        var sample =
+            heading is var (seconds, ended) && watts.Count > 0 ? new PowermetricsSample(seconds, ended, watts) : null;
         Skipped += heading is not null && sample is null ? 1 : 0;
         (heading, watts) = (null, []);
         return sample;

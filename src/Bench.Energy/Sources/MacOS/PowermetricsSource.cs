@@ -31,7 +31,13 @@ internal sealed class PowermetricsSource : IEnergySource
         }
 
         joules = new double[channels.Length];
-        Info = new SourceInfo("powermetrics", channels, SampleSeconds) { Warnings = ["powermetrics gives Apple's estimate for the processor, not a meter's reading of the whole Mac."] };
+        Info = new SourceInfo("powermetrics", channels, SampleSeconds)
+        {
+            Warnings =
+            [
+                "powermetrics gives Apple's estimate for the processor, not a meter's reading of the whole Mac.",
+            ],
+        };
     }
 
     public SourceInfo Info { get; }
@@ -47,18 +53,34 @@ internal sealed class PowermetricsSource : IEnergySource
 
         if (!Environment.IsPrivilegedProcess)
         {
-            throw new EnergySourceException("Only root may run powermetrics, so run with sudo, or unplug the Mac and use --energy battery.");
+            throw new EnergySourceException(
+                "Only root may run powermetrics, so run with sudo, or unplug the Mac and use --energy battery."
+            );
         }
 
-        var tool = SystemTool.Start(Program, "--samplers", "cpu_power,gpu_power", "--sample-rate", $"{(int)(SampleSeconds * 1000)}", "--format", "plist", "--buffer-size", "1");
-        return tool is null ? null : new PowermetricsSource(tool.Output, tool, spec.Options.GetValueOrDefault("channel"), timeline);
+        var tool = SystemTool.Start(
+            Program,
+            "--samplers",
+            "cpu_power,gpu_power",
+            "--sample-rate",
+            $"{(int)(SampleSeconds * 1000)}",
+            "--format",
+            "plist",
+            "--buffer-size",
+            "1"
+        );
+        return tool is null
+            ? null
+            : new PowermetricsSource(tool.Output, tool, spec.Options.GetValueOrDefault("channel"), timeline);
     }
 
     public void Read(List<Reading> readings)
     {
         if (arrived.IsCompleted)
         {
-            throw new EnergySourceException("powermetrics has stopped, so check that nothing else ends it and run again with --resume.");
+            throw new EnergySourceException(
+                "powermetrics has stopped, so check that nothing else ends it and run again with --resume."
+            );
         }
 
         while (arrived.TryTake(out var next))
@@ -67,7 +89,15 @@ internal sealed class PowermetricsSource : IEnergySource
             {
                 var whole = next.Sample.Watts.TryGetValue(channels[i].Name, out var watts);
                 joules[i] += watts * next.Sample.ElapsedSeconds;
-                readings.Add(new Reading(next.Seconds, i, joules[i], whole ? watts : null, whole && !next.FollowsGap ? null : "powermetrics left out a sample"));
+                readings.Add(
+                    new Reading(
+                        next.Seconds,
+                        i,
+                        joules[i],
+                        whole ? watts : null,
+                        whole && !next.FollowsGap ? null : "powermetrics left out a sample"
+                    )
+                );
             }
         }
     }
@@ -78,18 +108,26 @@ internal sealed class PowermetricsSource : IEnergySource
     {
         if (first is null)
         {
-            throw new EnergySourceException("powermetrics gives no power figures on this Mac, so unplug it and use --energy battery.");
+            throw new EnergySourceException(
+                "powermetrics gives no power figures on this Mac, so unplug it and use --energy battery."
+            );
         }
 
         // The sampler itself keeps the processor above zero, so zero there is a release that no longer reports it.
         if (first.Watts.GetValueOrDefault("cpu", double.NaN) == 0)
         {
-            throw new EnergySourceException("powermetrics reports 0 W for the processor on this release of macOS, so unplug the Mac and use --energy battery.");
+            throw new EnergySourceException(
+                "powermetrics reports 0 W for the processor on this release of macOS, so unplug the Mac and use --energy battery."
+            );
         }
 
         var offered = PowermetricsSample.Channels.Where(channel => first.Watts.ContainsKey(channel.Name)).ToList();
-        var main = named is null ? offered[0] : offered.Find(channel => channel.Name.Equals(named.Trim(), StringComparison.OrdinalIgnoreCase))
-            ?? throw new EnergySourceException($"powermetrics has no channel '{named}' on this Mac, so name one of: {string.Join(", ", offered.Select(channel => channel.Name))}.");
+        var main = named is null
+            ? offered[0]
+            : offered.Find(channel => channel.Name.Equals(named.Trim(), StringComparison.OrdinalIgnoreCase))
+                ?? throw new EnergySourceException(
+                    $"powermetrics has no channel '{named}' on this Mac, so name one of: {string.Join(", ", offered.Select(channel => channel.Name))}."
+                );
         return [main, .. offered.Where(channel => channel != main)];
     }
 

@@ -22,12 +22,15 @@ internal sealed class BatteryWatch : IDisposable
         flow = atStart = Look();
     }
 
-    public string? Warning => atStart switch
-    {
-        Flow.Charging => "The battery is charging, and a meter in the charger's lead counts that as the device's use. Let it fill first, or set a charge limit.",
-        Flow.Discharging => "The battery is supplying power, which a meter in the charger's lead does not see. Use a charger strong enough for full load; if the meter is in the battery's lead, add boundary=battery.",
-        _ => null,
-    };
+    public string? Warning =>
+        atStart switch
+        {
+            Flow.Charging =>
+                "The battery is charging, and a meter in the charger's lead counts that as the device's use. Let it fill first, or set a charge limit.",
+            Flow.Discharging =>
+                "The battery is supplying power, which a meter in the charger's lead does not see. Use a charger strong enough for full load; if the meter is in the battery's lead, add boundary=battery.",
+            _ => null,
+        };
 
     public static bool Concerns(string boundary) => boundary is Boundary.Wall or Boundary.DcInput or Boundary.External;
 
@@ -52,7 +55,9 @@ internal sealed class BatteryWatch : IDisposable
 
     public void Dispose() => batteries.Dispose();
 
-    private Flow Look() => batteries.Look() is { } look
-        ? look.Packs.FirstOrDefault(pack => pack.Flow != Flow.Resting && pack.Watts is not < LeastWatts)?.Flow ?? Flow.Resting
-        : flow;
+    private Flow Look() =>
+        batteries.Look() is { } look
+            ? look.Packs.FirstOrDefault(pack => pack.Flow != Flow.Resting && pack.Watts is not < LeastWatts)?.Flow
+                ?? Flow.Resting
+            : flow;
 }

@@ -35,7 +35,10 @@ internal sealed class MeterClock(double start, double interval, double holdSecon
             return default(SampleTimes);
         }
 
-        var end = Math.Min(received, newest + span + Math.Clamp(behind, 0, started ? span * MostDrift : double.MaxValue));
+        var end = Math.Min(
+            received,
+            newest + span + Math.Clamp(behind, 0, started ? span * MostDrift : double.MaxValue)
+        );
         var step = started ? (end - newest) / count : interval;
         (newest, started) = (end, true);
         return new SampleTimes(end - ((count - 1) * step), step);

@@ -6,11 +6,23 @@ namespace Bench.Energy.Sources.Meters;
 internal static class MeterOptions
 {
     private static readonly string[] Boundaries =
-        [Boundary.Battery, Boundary.DcInput, Boundary.Wall, Boundary.System, Boundary.CpuPackage, Boundary.CpuCores, Boundary.Rail, Boundary.External];
+    [
+        Boundary.Battery,
+        Boundary.DcInput,
+        Boundary.Wall,
+        Boundary.System,
+        Boundary.CpuPackage,
+        Boundary.CpuCores,
+        Boundary.Rail,
+        Boundary.External,
+    ];
 
-    public static string RequiredAddress(this SourceSpec spec, string example) => spec.Address?.Trim() is { Length: > 0 } address
-        ? address
-        : throw new EnergyInputException($"The source '{spec.Name}' needs more than its name. Write it as in {example}.");
+    public static string RequiredAddress(this SourceSpec spec, string example) =>
+        spec.Address?.Trim() is { Length: > 0 } address
+            ? address
+            : throw new EnergyInputException(
+                $"The source '{spec.Name}' needs more than its name. Write it as in {example}."
+            );
 
     public static int? Whole(this SourceSpec spec, string key, int least, int most)
     {
@@ -19,7 +31,10 @@ internal static class MeterOptions
             return null;
         }
 
-        return int.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out var value) && value >= least && value <= most
+        return
+            int.TryParse(text, NumberStyles.Integer, CultureInfo.InvariantCulture, out var value)
+            && value >= least
+            && value <= most
             ? value
             : throw new EnergyInputException($"'{key}=' takes a whole number from {least} to {most}.");
     }
@@ -27,8 +42,9 @@ internal static class MeterOptions
     public static int? Baud(this SourceSpec spec) => spec.Whole("baud", 300, 4_000_000);
 
     /// <summary>Only the user knows what a meter with loose leads is wired to.</summary>
-    public static string WiredBoundary(this SourceSpec spec) => spec.Options.TryGetValue("boundary", out var text)
-        ? Array.Find(Boundaries, boundary => boundary.Equals(text.Trim(), StringComparison.OrdinalIgnoreCase))
-            ?? throw new EnergyInputException($"'boundary=' takes one of: {string.Join(", ", Boundaries)}.")
-        : Boundary.External;
+    public static string WiredBoundary(this SourceSpec spec) =>
+        spec.Options.TryGetValue("boundary", out var text)
+            ? Array.Find(Boundaries, boundary => boundary.Equals(text.Trim(), StringComparison.OrdinalIgnoreCase))
+                ?? throw new EnergyInputException($"'boundary=' takes one of: {string.Join(", ", Boundaries)}.")
+            : Boundary.External;
 }

@@ -36,9 +36,21 @@ internal sealed class MeterSource : IEnergySource
             var info = AwaitFirstValue(meter.Info);
             var reversed = batch.Sum(reading => reading.Watts) < 0;
             guard = new ReadingGuard(reversed);
-            battery = BatteryWatch.Concerns(route.Boundary) ? new BatteryWatch(host.OpenBatteries(), timeline.Now) : null;
-            string?[] warnings = [.. info.Warnings, battery?.Warning, reversed ? "The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned." : null];
-            Info = new SourceInfo(name, [new Channel(info.Channel, route.Boundary)], info.PollSeconds) { Warnings = [.. warnings.OfType<string>()] };
+            battery = BatteryWatch.Concerns(route.Boundary)
+                ? new BatteryWatch(host.OpenBatteries(), timeline.Now)
+                : null;
+            string?[] warnings =
+            [
+                .. info.Warnings,
+                battery?.Warning,
+                reversed
+                    ? "The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned."
+                    : null,
+            ];
+            Info = new SourceInfo(name, [new Channel(info.Channel, route.Boundary)], info.PollSeconds)
+            {
+                Warnings = [.. warnings.OfType<string>()],
+            };
         }
         catch (MeterException error)
         {
@@ -135,5 +147,6 @@ internal sealed class MeterSource : IEnergySource
 
     private static bool IsValue(Reading reading) => (reading.Watts ?? reading.Joules) is not null;
 
-    private EnergySourceException Failure(string what, MeterException cause) => new($"The energy source '{name}' {what}: {cause.Message}. {cause.Cure ?? route.Cure}");
+    private EnergySourceException Failure(string what, MeterException cause) =>
+        new($"The energy source '{name}' {what}: {cause.Message}. {cause.Cure ?? route.Cure}");
 }

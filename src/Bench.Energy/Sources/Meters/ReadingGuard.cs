@@ -22,7 +22,11 @@ internal sealed class ReadingGuard(bool reversed)
             var reading = Check(raw);
 
             // An overload at 10 kHz is one gap, and not thousands.
-            if (reading is { Watts: null, Joules: null } && readings.Count > from && readings[^1] with { Seconds = reading.Seconds } == reading)
+            if (
+                reading is { Watts: null, Joules: null }
+                && readings.Count > from
+                && readings[^1] with { Seconds = reading.Seconds } == reading
+            )
             {
                 readings[^1] = reading;
             }
@@ -42,7 +46,13 @@ internal sealed class ReadingGuard(bool reversed)
         }
 
         (latest, lastCount) = (Math.Max(latest, raw.Seconds), raw.Joules ?? lastCount);
-        var reading = new Reading(latest, 0, raw.Joules + countedBefore, reversed ? -raw.Watts : raw.Watts, raw.Fault ?? gap);
+        var reading = new Reading(
+            latest,
+            0,
+            raw.Joules + countedBefore,
+            reversed ? -raw.Watts : raw.Watts,
+            raw.Fault ?? gap
+        );
 
         // The time from a fault to the next value is unmeasured too.
         gap = raw.Fault;

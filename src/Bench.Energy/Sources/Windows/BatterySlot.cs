@@ -33,9 +33,23 @@ internal sealed class BatterySlot(string path, IDriver driver) : IDisposable
         }
 
         var (tag, id, information) = fitted!.Value;
-        var error = driver.Ask(Codes.QueryStatus, new BatteryWait { BatteryTag = tag, Timeout = 0 }, out BatteryStatus status);
+        var error = driver.Ask(
+            Codes.QueryStatus,
+            new BatteryWait { BatteryTag = tag, Timeout = 0 },
+            out BatteryStatus status
+        );
         fitted = IsGone(error) ? null : fitted;
-        battery = error == 0 ? new WindowsBattery(id, information.Capabilities, status.PowerState, information.FullChargedCapacity, status.Capacity, status.Rate) : null;
+        battery =
+            error == 0
+                ? new WindowsBattery(
+                    id,
+                    information.Capabilities,
+                    status.PowerState,
+                    information.FullChargedCapacity,
+                    status.Capacity,
+                    status.Rate
+                )
+                : null;
         return error;
     }
 
@@ -49,7 +63,11 @@ internal sealed class BatterySlot(string path, IDriver driver) : IDisposable
         }
 
         // Two bays may hold equal tags, so the path is part of the name.
-        error = driver.Ask(Codes.QueryInformation, new BatteryQuery { BatteryTag = tag, InformationLevel = Codes.BatteryInformationLevel }, out BatteryInformation information);
+        error = driver.Ask(
+            Codes.QueryInformation,
+            new BatteryQuery { BatteryTag = tag, InformationLevel = Codes.BatteryInformationLevel },
+            out BatteryInformation information
+        );
         fitted = error == 0 ? (tag, $"{path}#{tag}", information) : null;
         return error;
     }

@@ -7,10 +7,12 @@ internal sealed class CounterSet(ICounterQuery query, int counters) : IDisposabl
 {
     private byte[] buffer = [];
 
-    public static CounterSet? Open(IWindowsPower windows, params string[] paths) => windows.OpenCounters(paths) is { } query ? new CounterSet(query, paths.Length) : null;
+    public static CounterSet? Open(IWindowsPower windows, params string[] paths) =>
+        windows.OpenCounters(paths) is { } query ? new CounterSet(query, paths.Length) : null;
 
     /// <summary>For each counter, its valid values by instance, without the total. Null when there is no answer.</summary>
-    public Dictionary<string, long>[]? Collect() => query.Collect() ? [.. Enumerable.Range(0, counters).Select(Instances)] : null;
+    public Dictionary<string, long>[]? Collect() =>
+        query.Collect() ? [.. Enumerable.Range(0, counters).Select(Instances)] : null;
 
     public void Dispose() => query.Dispose();
 
@@ -19,7 +21,11 @@ internal sealed class CounterSet(ICounterQuery query, int counters) : IDisposabl
         var values = new Dictionary<string, long>(StringComparer.OrdinalIgnoreCase);
         foreach (var item in Items(counter))
         {
-            if (item.Status <= Codes.NewData && Marshal.PtrToStringUni(item.Name) is { } name && !name.Equals("_Total", StringComparison.OrdinalIgnoreCase))
+            if (
+                item.Status <= Codes.NewData
+                && Marshal.PtrToStringUni(item.Name) is { } name
+                && !name.Equals("_Total", StringComparison.OrdinalIgnoreCase)
+            )
             {
                 values.TryAdd(name, item.Value);
             }

@@ -29,9 +29,13 @@ internal static class EnergyMeter
         return refusal is null ? null : throw refusal;
     }
 
-    private static PowerLine? ReadLine(IWindowsPower windows) => windows.Status() is { } status
-        ? new PowerLine(status.ACLineStatus == Codes.LineOnline, status.BatteryFlag != Codes.FlagUnknown && (status.BatteryFlag & Codes.FlagCharging) != 0)
-        : null;
+    private static PowerLine? ReadLine(IWindowsPower windows) =>
+        windows.Status() is { } status
+            ? new PowerLine(
+                status.ACLineStatus == Codes.LineOnline,
+                status.BatteryFlag != Codes.FlagUnknown && (status.BatteryFlag & Codes.FlagCharging) != 0
+            )
+            : null;
 
     private static MeterRails? FromCounters(IWindowsPower windows)
     {
@@ -39,12 +43,17 @@ internal static class EnergyMeter
         var counters = CounterSet.Open(windows, @"\Energy Meter(*)\Energy", @"\Energy Meter(*)\Time");
         return counters is null ? null : new MeterRails(Fetch, [counters]);
 
-        Dictionary<string, MeterCount> Fetch() => counters.Collect() is [var energies, var milliseconds]
-            ? energies.ToDictionary(
-                rail => rail.Key,
-                rail => new MeterCount((ulong)rail.Value, (ulong)(milliseconds.GetValueOrDefault(rail.Key) * TimeSpan.TicksPerMillisecond)),
-                StringComparer.OrdinalIgnoreCase)
-            : [];
+        Dictionary<string, MeterCount> Fetch() =>
+            counters.Collect() is [var energies, var milliseconds]
+                ? energies.ToDictionary(
+                    rail => rail.Key,
+                    rail => new MeterCount(
+                        (ulong)rail.Value,
+                        (ulong)(milliseconds.GetValueOrDefault(rail.Key) * TimeSpan.TicksPerMillisecond)
+                    ),
+                    StringComparer.OrdinalIgnoreCase
+                )
+                : [];
     }
 
     private static MeterRails? FromDrivers(IWindowsPower windows)
@@ -53,7 +62,10 @@ internal static class EnergyMeter
         var forbidden = false;
         foreach (var path in windows.DevicePaths(Codes.MeterInterface))
         {
-            if (windows.OpenDevice(path, Codes.Read, out var error) is { } driver && MeterDevice.Open(driver) is { } device)
+            if (
+                windows.OpenDevice(path, Codes.Read, out var error) is { } driver
+                && MeterDevice.Open(driver) is { } device
+            )
             {
                 devices.Add(device);
             }
@@ -62,7 +74,10 @@ internal static class EnergyMeter
         }
 
         return devices.Count > 0 ? new MeterRails(Fetch, devices)
-            : forbidden ? throw new EnergySourceException("The Energy Meter's counters are missing and its driver answers administrators only, so run from an elevated terminal, or unplug the device and use --energy battery.")
+            : forbidden
+                ? throw new EnergySourceException(
+                    "The Energy Meter's counters are missing and its driver answers administrators only, so run from an elevated terminal, or unplug the device and use --energy battery."
+                )
             : null;
 
         Dictionary<string, MeterCount> Fetch()

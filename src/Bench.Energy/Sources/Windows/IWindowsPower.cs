@@ -49,7 +49,9 @@ internal static class TypedCalls
     }
 
     public static int Fill(this IDriver driver, uint code, ReadOnlySpan<byte> input, Span<byte> output) =>
-        driver.Control(code, input, output, out var returned) is not 0 and var error ? error : returned < output.Length ? Codes.InvalidData : 0;
+        driver.Control(code, input, output, out var returned) is not 0 and var error ? error
+        : returned < output.Length ? Codes.InvalidData
+        : 0;
 
     public static T? Information<T>(this IWindowsPower windows, int level)
         where T : unmanaged

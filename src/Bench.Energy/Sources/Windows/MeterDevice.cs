@@ -57,25 +57,32 @@ internal sealed class MeterDevice : IDisposable
     {
         Span<byte> version = stackalloc byte[sizeof(ushort)];
         Span<byte> size = stackalloc byte[sizeof(int)];
-        if (driver.Fill(Codes.MeterVersion, [], version) != 0 || driver.Fill(Codes.MeterMetadataSize, [], size) != 0
-            || BinaryPrimitives.ReadInt32LittleEndian(size) is not (> 0 and <= MostMetadataBytes and var length))
+        if (
+            driver.Fill(Codes.MeterVersion, [], version) != 0
+            || driver.Fill(Codes.MeterMetadataSize, [], size) != 0
+            || BinaryPrimitives.ReadInt32LittleEndian(size) is not (> 0 and <= MostMetadataBytes and var length)
+        )
         {
             return null;
         }
 
         var metadata = new byte[length];
-        return driver.Control(Codes.MeterMetadata, [], metadata, out _) != 0 ? null : BinaryPrimitives.ReadUInt16LittleEndian(version) switch
-        {
-            1 => Channel(metadata, 0, V1NameSizeOffset) is { } only ? [only.Name] : null,
-            2 => ChannelsOfVersion2(metadata),
-            _ => null,
-        };
+        return driver.Control(Codes.MeterMetadata, [], metadata, out _) != 0
+            ? null
+            : BinaryPrimitives.ReadUInt16LittleEndian(version) switch
+            {
+                1 => Channel(metadata, 0, V1NameSizeOffset) is { } only ? [only.Name] : null,
+                2 => ChannelsOfVersion2(metadata),
+                _ => null,
+            };
     }
 
     private static string?[]? ChannelsOfVersion2(byte[] metadata)
     {
         var offset = V2CountOffset + sizeof(ushort);
-        var names = new string?[metadata.Length < offset ? 0 : BinaryPrimitives.ReadUInt16LittleEndian(metadata.AsSpan(V2CountOffset))];
+        var names = new string?[
+            metadata.Length < offset ? 0 : BinaryPrimitives.ReadUInt16LittleEndian(metadata.AsSpan(V2CountOffset))
+        ];
         for (var i = 0; i < names.Length; i++)
         {
             // Each channel follows the last one's name, with no padding.
@@ -94,13 +101,22 @@ internal sealed class MeterDevice : IDisposable
     private static (string? Name, int End)? Channel(byte[] metadata, int unitOffset, int sizeOffset)
     {
         var start = sizeOffset + sizeof(ushort);
-        if (start > metadata.Length || start + BinaryPrimitives.ReadUInt16LittleEndian(metadata.AsSpan(sizeOffset)) is var end && end > metadata.Length)
+        if (
+            start > metadata.Length
+            || start + BinaryPrimitives.ReadUInt16LittleEndian(metadata.AsSpan(sizeOffset)) is var end
+                && end > metadata.Length
+        )
         {
             return null;
         }
 
         var name = Encoding.Unicode.GetString(metadata.AsSpan(start..end)).Split('\0')[0];
-        return (BinaryPrimitives.ReadInt32LittleEndian(metadata.AsSpan(unitOffset)) == PicowattHours && name.Length > 0 ? name : null, end);
+        return (
+            BinaryPrimitives.ReadInt32LittleEndian(metadata.AsSpan(unitOffset)) == PicowattHours && name.Length > 0
+                ? name
+                : null,
+            end
+        );
     }
 }
 

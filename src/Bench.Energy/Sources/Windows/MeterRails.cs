@@ -26,11 +26,21 @@ internal sealed class MeterRails : IRails
     public RailValue?[] Read(double seconds)
     {
         var fetched = fetch();
-        MeterCount?[] counts = [.. Names.Select(name => fetched.TryGetValue(name, out var count) ? count : (MeterCount?)null)];
+        MeterCount?[] counts =
+        [
+            .. Names.Select(name => fetched.TryGetValue(name, out var count) ? count : (MeterCount?)null),
+        ];
 
         // A new time beside energies that all stood still is a read that fell inside the meter's update.
-        var published = counts.Where((count, i) => count is { } known && known.PicowattHours != rails[i].Count.PicowattHours).Any();
-        return [.. counts.Select((count, i) => count is { } known ? Advance(ref rails[i], known, published) : (RailValue?)null)];
+        var published = counts
+            .Where((count, i) => count is { } known && known.PicowattHours != rails[i].Count.PicowattHours)
+            .Any();
+        return
+        [
+            .. counts.Select(
+                (count, i) => count is { } known ? Advance(ref rails[i], known, published) : (RailValue?)null
+            ),
+        ];
     }
 
     public void Dispose()
@@ -41,7 +51,11 @@ internal sealed class MeterRails : IRails
         }
     }
 
-    private static RailValue Advance(ref (MeterCount Count, ulong Used, double? Watts) rail, MeterCount now, bool published)
+    private static RailValue Advance(
+        ref (MeterCount Count, ulong Used, double? Watts) rail,
+        MeterCount now,
+        bool published
+    )
     {
         var last = rail.Count;
         var isReset = now.PicowattHours < last.PicowattHours;
@@ -53,9 +67,18 @@ internal sealed class MeterRails : IRails
         {
             // The counts outgrow a double's precision, so they are subtracted as integers.
             var step = now.PicowattHours - last.PicowattHours;
-            rail = (now, rail.Used + step, now.Ticks > last.Ticks ? step * JoulesPerPicowattHour * TimeSpan.TicksPerSecond / (now.Ticks - last.Ticks) : null);
+            rail = (
+                now,
+                rail.Used + step,
+                now.Ticks > last.Ticks
+                    ? step * JoulesPerPicowattHour * TimeSpan.TicksPerSecond / (now.Ticks - last.Ticks)
+                    : null
+            );
         }
 
-        return new RailValue(rail.Used * JoulesPerPicowattHour, rail.Watts, isReset ? RailValue.Reset : null) { IsUnwired = now.PicowattHours == 0 };
+        return new RailValue(rail.Used * JoulesPerPicowattHour, rail.Watts, isReset ? RailValue.Reset : null)
+        {
+            IsUnwired = now.PicowattHours == 0,
+        };
     }
 }

@@ -8,17 +8,51 @@ internal static unsafe partial class NativeMethods
 {
     private const DllImportSearchPath System32 = DllImportSearchPath.System32;
 
-    [LibraryImport("cfgmgr32.dll", EntryPoint = "CM_Get_Device_Interface_List_SizeW"), DefaultDllImportSearchPaths(System32)]
-    public static partial uint GetInterfaceListSize(out uint characters, Guid* deviceInterface, char* deviceId, uint flags);
+    [
+        LibraryImport("cfgmgr32.dll", EntryPoint = "CM_Get_Device_Interface_List_SizeW"),
+        DefaultDllImportSearchPaths(System32)
+    ]
+    public static partial uint GetInterfaceListSize(
+        out uint characters,
+        Guid* deviceInterface,
+        char* deviceId,
+        uint flags
+    );
 
     [LibraryImport("cfgmgr32.dll", EntryPoint = "CM_Get_Device_Interface_ListW"), DefaultDllImportSearchPaths(System32)]
-    public static partial uint GetInterfaceList(Guid* deviceInterface, char* deviceId, char* buffer, uint characters, uint flags);
+    public static partial uint GetInterfaceList(
+        Guid* deviceInterface,
+        char* deviceId,
+        char* buffer,
+        uint characters,
+        uint flags
+    );
 
-    [LibraryImport("kernel32.dll", SetLastError = true, StringMarshalling = StringMarshalling.Utf16), DefaultDllImportSearchPaths(System32)]
-    public static partial SafeFileHandle CreateFileW(string path, uint access, uint share, nint security, uint disposition, uint flags, nint template);
+    [
+        LibraryImport("kernel32.dll", SetLastError = true, StringMarshalling = StringMarshalling.Utf16),
+        DefaultDllImportSearchPaths(System32)
+    ]
+    public static partial SafeFileHandle CreateFileW(
+        string path,
+        uint access,
+        uint share,
+        nint security,
+        uint disposition,
+        uint flags,
+        nint template
+    );
 
     [LibraryImport("kernel32.dll", SetLastError = true), DefaultDllImportSearchPaths(System32)]
-    public static partial int DeviceIoControl(SafeFileHandle device, uint code, byte* input, int inputBytes, byte* output, int outputBytes, out int returned, nint overlapped);
+    public static partial int DeviceIoControl(
+        SafeFileHandle device,
+        uint code,
+        byte* input,
+        int inputBytes,
+        byte* output,
+        int outputBytes,
+        out int returned,
+        nint overlapped
+    );
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial int GetSystemPowerStatus(byte* status);
@@ -33,10 +67,21 @@ internal static unsafe partial class NativeMethods
     public static partial nint GetCurrentProcess();
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
-    public static partial int SetProcessInformation(nint process, int informationClass, PowerThrottlingState* information, int bytes);
+    public static partial int SetProcessInformation(
+        nint process,
+        int informationClass,
+        PowerThrottlingState* information,
+        int bytes
+    );
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
-    public static partial int GetSystemCpuSetInformation(byte* buffer, int bytes, out int neededBytes, nint process, uint flags);
+    public static partial int GetSystemCpuSetInformation(
+        byte* buffer,
+        int bytes,
+        out int neededBytes,
+        nint process,
+        uint flags
+    );
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial int GetProcessAffinityMask(nint process, out nuint processMask, out nuint systemMask);
@@ -54,13 +99,24 @@ internal static unsafe partial class NativeMethods
     public static partial SafeFileHandle CreateJobObjectW(nint attributes, char* name);
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
-    public static partial int SetInformationJobObject(SafeFileHandle job, int informationClass, JobLimits* limits, int bytes);
+    public static partial int SetInformationJobObject(
+        SafeFileHandle job,
+        int informationClass,
+        JobLimits* limits,
+        int bytes
+    );
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial int AssignProcessToJobObject(SafeFileHandle job, SafeProcessHandle process);
 
     [LibraryImport("powrprof.dll"), DefaultDllImportSearchPaths(System32)]
-    public static partial int CallNtPowerInformation(int level, byte* input, int inputBytes, byte* output, int outputBytes);
+    public static partial int CallNtPowerInformation(
+        int level,
+        byte* input,
+        int inputBytes,
+        byte* output,
+        int outputBytes
+    );
 
     [LibraryImport("powrprof.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial uint PowerGetActiveScheme(nint root, Guid** scheme);
@@ -70,7 +126,12 @@ internal static unsafe partial class NativeMethods
     public static partial uint PowerGetEffectiveOverlayScheme(Guid* overlay);
 
     [LibraryImport("powrprof.dll"), DefaultDllImportSearchPaths(System32)]
-    public static partial uint PowerSettingRegisterNotification(Guid* setting, uint flags, void* recipient, out nint registration);
+    public static partial uint PowerSettingRegisterNotification(
+        Guid* setting,
+        uint flags,
+        void* recipient,
+        out nint registration
+    );
 
     [LibraryImport("pdh.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial uint PdhOpenQueryW(char* logFile, nuint userData, out nint query);
@@ -82,7 +143,13 @@ internal static unsafe partial class NativeMethods
     public static partial uint PdhCollectQueryData(nint query);
 
     [LibraryImport("pdh.dll"), DefaultDllImportSearchPaths(System32)]
-    public static partial uint PdhGetFormattedCounterArrayW(nint counter, uint format, ref int bytes, out int items, byte* buffer);
+    public static partial uint PdhGetFormattedCounterArrayW(
+        nint counter,
+        uint format,
+        ref int bytes,
+        out int items,
+        byte* buffer
+    );
 
     [LibraryImport("pdh.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial uint PdhCloseQuery(nint query);

@@ -8,7 +8,8 @@ namespace Bench.Energy.Sources.Windows;
 /// <summary>The real system calls. An empty span is pinned as a null pointer, which is how Windows wants "none".</summary>
 internal sealed unsafe class NativePower : IWindowsPower
 {
-    public IReadOnlyList<string> DevicePaths(Guid deviceInterface) => OptionalCall.Try(() => ListDevices(deviceInterface)) ?? [];
+    public IReadOnlyList<string> DevicePaths(Guid deviceInterface) =>
+        OptionalCall.Try(() => ListDevices(deviceInterface)) ?? [];
 
     public IDriver? OpenDevice(string path, uint access, out int error)
     {
@@ -49,7 +50,11 @@ internal sealed unsafe class NativePower : IWindowsPower
             var list = new char[length];
             fixed (char* characters = list)
             {
-                if (GetInterfaceList(&deviceInterface, null, characters, length, Codes.PresentOnly) is not Codes.ListGrew and var result)
+                if (
+                    GetInterfaceList(&deviceInterface, null, characters, length, Codes.PresentOnly)
+                    is not Codes.ListGrew
+                        and var result
+                )
                 {
                     return result == 0 ? new string(list).Split('\0', StringSplitOptions.RemoveEmptyEntries) : [];
                 }
@@ -63,9 +68,15 @@ internal sealed unsafe class NativePower : IWindowsPower
     {
         public int Control(uint code, ReadOnlySpan<byte> input, Span<byte> output, out int returned)
         {
-            fixed (byte* question = input, answer = output)
+            fixed (
+                byte* question = input,
+                    answer = output
+            )
             {
-                return DeviceIoControl(handle, code, question, input.Length, answer, output.Length, out returned, 0) != 0 ? 0 : Marshal.GetLastPInvokeError();
+                return
+                    DeviceIoControl(handle, code, question, input.Length, answer, output.Length, out returned, 0) != 0
+                    ? 0
+                    : Marshal.GetLastPInvokeError();
             }
         }
 
@@ -77,9 +88,7 @@ internal sealed unsafe class NativePower : IWindowsPower
         private readonly List<nint> counters = [];
 
         public Query()
-            : base(ownsHandle: true)
-        {
-        }
+            : base(ownsHandle: true) { }
 
         public static Query? Open(IReadOnlyList<string> paths)
         {
@@ -104,7 +113,13 @@ internal sealed unsafe class NativePower : IWindowsPower
             neededBytes = buffer.Length;
             fixed (byte* bytes = buffer)
             {
-                return PdhGetFormattedCounterArrayW(counters[counter], Codes.UnscaledInt64, ref neededBytes, out items, bytes);
+                return PdhGetFormattedCounterArrayW(
+                    counters[counter],
+                    Codes.UnscaledInt64,
+                    ref neededBytes,
+                    out items,
+                    bytes
+                );
             }
         }
 

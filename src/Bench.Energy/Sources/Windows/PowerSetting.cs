@@ -25,7 +25,12 @@ internal sealed unsafe class PowerSetting
     [UnmanagedCallersOnly(CallConvs = [typeof(CallConvStdcall)])]
     private static uint OnChange(nint context, uint type, PowerSettingChange* change)
     {
-        if (type == Codes.SettingChanged && change is not null && change->DataLength >= sizeof(int) && GCHandle.FromIntPtr(context).Target is PowerSetting setting)
+        if (
+            type == Codes.SettingChanged
+            && change is not null
+            && change->DataLength >= sizeof(int)
+            && GCHandle.FromIntPtr(context).Target is PowerSetting setting
+        )
         {
             setting.value = change->Data;
             setting.told.TrySetResult();

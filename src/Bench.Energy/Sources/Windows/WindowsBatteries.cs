@@ -23,13 +23,18 @@ internal sealed class WindowsBatteries : IBatteries
         {
             CloseSlots();
             batteries = FromSummary();
-            Warnings = ["No battery driver gave an answer, so the figures come from Windows' summary, which does not show a change of battery."];
+            Warnings =
+            [
+                "No battery driver gave an answer, so the figures come from Windows' summary, which does not show a change of battery.",
+            ];
         }
 
         var own = batteries?.FindAll(battery => battery.RunsTheSystem) ?? [];
-        Unfit = own.Exists(battery => battery.IsRelative)
-            ? "The battery reports relative units and not watt-hours, so no joules can come from it; name another source with --energy."
-            : own.Count == 0 && batteries?.Exists(battery => battery.IsUps) == true ? IBatteries.OnlyUps : null;
+        Unfit =
+            own.Exists(battery => battery.IsRelative)
+                ? "The battery reports relative units and not watt-hours, so no joules can come from it; name another source with --energy."
+            : own.Count == 0 && batteries?.Exists(battery => battery.IsUps) == true ? IBatteries.OnlyUps
+            : null;
     }
 
     public IReadOnlyList<string> Warnings { get; } = [];
@@ -40,11 +45,15 @@ internal sealed class WindowsBatteries : IBatteries
 
     public BatteryLook? Look() => ReadOwn() is { } batteries ? ToLook(batteries) : null;
 
-    public BatteryState? State() => ReadOwn() is { } batteries ? BatteryState.Combine(batteries.ConvertAll(battery => battery.Charge), ToLook(batteries).Discharging) : null;
+    public BatteryState? State() =>
+        ReadOwn() is { } batteries
+            ? BatteryState.Combine(batteries.ConvertAll(battery => battery.Charge), ToLook(batteries).Discharging)
+            : null;
 
     public void Dispose() => CloseSlots();
 
-    private static BatteryLook ToLook(List<WindowsBattery> batteries) => new(batteries.ConvertAll(battery => battery.ToPack()), batteries.Exists(battery => battery.OnMains));
+    private static BatteryLook ToLook(List<WindowsBattery> batteries) =>
+        new(batteries.ConvertAll(battery => battery.ToPack()), batteries.Exists(battery => battery.OnMains));
 
     private List<WindowsBattery>? ReadOwn()
     {
@@ -83,9 +92,25 @@ internal sealed class WindowsBatteries : IBatteries
             return null;
         }
 
-        var isUps = windows.Information<SystemPowerCapabilities>(Codes.PowerCapabilitiesLevel)?.BatteriesAreShortTerm > 0;
-        var powerState = (state.AcOnLine != 0 ? Codes.OnLine : 0) | (state.Charging != 0 ? Codes.Charging : 0) | (state.Discharging != 0 ? Codes.Discharging : 0);
-        return state.BatteryPresent == 0 ? [] : [new("summary", isUps ? Codes.ShortTerm : Codes.SystemBattery, powerState, state.MaxCapacity, state.RemainingCapacity, state.Rate)];
+        var isUps =
+            windows.Information<SystemPowerCapabilities>(Codes.PowerCapabilitiesLevel)?.BatteriesAreShortTerm > 0;
+        var powerState =
+            (state.AcOnLine != 0 ? Codes.OnLine : 0)
+            | (state.Charging != 0 ? Codes.Charging : 0)
+            | (state.Discharging != 0 ? Codes.Discharging : 0);
+        return state.BatteryPresent == 0
+            ? []
+            :
+            [
+                new(
+                    "summary",
+                    isUps ? Codes.ShortTerm : Codes.SystemBattery,
+                    powerState,
+                    state.MaxCapacity,
+                    state.RemainingCapacity,
+                    state.Rate
+                ),
+            ];
     }
 
     private void FollowHotPlugging()
@@ -100,7 +125,10 @@ internal sealed class WindowsBatteries : IBatteries
 
     // Microsoft's example asks for write access as well; the queries need only read access.
     private BatterySlot? Open(string path) =>
-        (windows.OpenDevice(path, Codes.ReadAndWrite, out _) ?? windows.OpenDevice(path, Codes.Read, out _)) is { } driver ? new BatterySlot(path, driver) : null;
+        (windows.OpenDevice(path, Codes.ReadAndWrite, out _) ?? windows.OpenDevice(path, Codes.Read, out _))
+            is { } driver
+            ? new BatterySlot(path, driver)
+            : null;
 
     private void CloseSlots()
     {

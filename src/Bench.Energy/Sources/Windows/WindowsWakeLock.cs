@@ -15,7 +15,10 @@ internal sealed class WindowsWakeLock : IDisposable
             released.Task.Wait();
             setThreadState(Codes.MaySleep);
         })
-        { IsBackground = true, Name = "wake lock" };
+        {
+            IsBackground = true,
+            Name = "wake lock",
+        };
         thread.Start();
     }
 

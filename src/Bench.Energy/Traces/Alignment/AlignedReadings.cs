@@ -7,7 +7,13 @@ namespace Bench.Energy.Traces.Alignment;
 /// <summary>Gathers the part of a recording that lies in a stretch of a run, as readings on the run's clock.</summary>
 /// <param name="leastSeconds">Readings closer than this are averaged.</param>
 /// <param name="harmlessSeconds">A gap up to this long is bridged; a longer one is a fault.</param>
-internal sealed class AlignedReadings(SampleKind kind, ClockMap clock, TimeRange range, double leastSeconds, double harmlessSeconds)
+internal sealed class AlignedReadings(
+    SampleKind kind,
+    ClockMap clock,
+    TimeRange range,
+    double leastSeconds,
+    double harmlessSeconds
+)
 {
     private double total;
     private (double Seconds, double Joules, int Slices) bin;
@@ -31,7 +37,15 @@ internal sealed class AlignedReadings(SampleKind kind, ClockMap clock, TimeRange
         {
             var fault = FormattableString.Invariant($"the recording has no readings for {seconds:G3} s");
             Readings.Add(new Reading(Math.Max(clock.ToRun(slice.Start) + 1e-6, range.Start), 0, null, null, fault));
-            Readings.Add(new Reading(Math.Clamp(end - 1e-6, Readings[^1].Seconds, Math.Max(Readings[^1].Seconds, range.End)), 0, null, null, fault));
+            Readings.Add(
+                new Reading(
+                    Math.Clamp(end - 1e-6, Readings[^1].Seconds, Math.Max(Readings[^1].Seconds, range.End)),
+                    0,
+                    null,
+                    null,
+                    fault
+                )
+            );
             bin = default;
             return;
         }
@@ -40,7 +54,11 @@ internal sealed class AlignedReadings(SampleKind kind, ClockMap clock, TimeRange
         if (bin.Seconds >= leastSeconds)
         {
             IsAveraged |= bin.Slices > 1;
-            Readings.Add(kind == SampleKind.Counter ? new Reading(end, 0, total, null) : new Reading(end, 0, null, bin.Slices > 1 ? Math.Round(bin.Joules / bin.Seconds, 12) : slice.Watts));
+            Readings.Add(
+                kind == SampleKind.Counter
+                    ? new Reading(end, 0, total, null)
+                    : new Reading(end, 0, null, bin.Slices > 1 ? Math.Round(bin.Joules / bin.Seconds, 12) : slice.Watts)
+            );
             bin = default;
         }
     }

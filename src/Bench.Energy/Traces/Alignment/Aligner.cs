@@ -5,19 +5,25 @@ namespace Bench.Energy.Traces.Alignment;
 internal sealed class Aligner(CumulativeEnergy energy, IReadOnlyList<Burst> bursts)
 {
     /// <returns>The best place, convincing or not; null when nothing has even the markers' shape.</returns>
-    public Placement? Search(CancellationToken cancellation) => MarkerSets()
-        .SelectMany(set => MarkerSearch.Offsets(energy, set, cancellation).Select(offset => Follow(set, offset)))
-        .OrderByDescending(placement => placement.InPlace.Count())
-        .ThenByDescending(placement => placement.IsConvincing)
-        .ThenBy(placement => placement.ScatterSeconds)
-        .FirstOrDefault();
+    public Placement? Search(CancellationToken cancellation) =>
+        MarkerSets()
+            .SelectMany(set => MarkerSearch.Offsets(energy, set, cancellation).Select(offset => Follow(set, offset)))
+            .OrderByDescending(placement => placement.InPlace.Count())
+            .ThenByDescending(placement => placement.IsConvincing)
+            .ThenBy(placement => placement.ScatterSeconds)
+            .FirstOrDefault();
 
     /// <summary>With the user's offset as it is, which is trusted to within half a marker.</summary>
     public Placement At(double offset)
     {
         var clock = new ClockMap(offset, 0);
         var finder = new EdgeFinder(energy, bursts, clock);
-        return new Placement(clock, null, [.. bursts.Select(burst => finder.Find(burst, clock, slack: finder.Reach / 2))], finder.NoiseWatts);
+        return new Placement(
+            clock,
+            null,
+            [.. bursts.Select(burst => finder.Find(burst, clock, slack: finder.Reach / 2))],
+            finder.NoiseWatts
+        );
     }
 
     private List<List<Burst>> MarkerSets()
@@ -55,6 +61,11 @@ internal sealed class Aligner(CumulativeEnergy energy, IReadOnlyList<Burst> burs
             final.Add(finder.Find(burst, fit.Clock, slack: 0));
         }
 
-        return new Placement(final.Clock, final.DriftError, [.. bursts.Select(burst => finder.Find(burst, final.Clock, slack: 0))], finder.NoiseWatts);
+        return new Placement(
+            final.Clock,
+            final.DriftError,
+            [.. bursts.Select(burst => finder.Find(burst, final.Clock, slack: 0))],
+            finder.NoiseWatts
+        );
     }
 }

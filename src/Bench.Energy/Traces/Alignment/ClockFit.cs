@@ -18,7 +18,10 @@ internal sealed class ClockFit(double pivot, double roughOffset)
         get
         {
             var drift = weights == 0 ? 0 : (xy - (x * y / weights)) / Spread;
-            return new ClockMap(roughOffset + (weights == 0 ? 0 : (y - (drift * x)) / weights) - (drift * pivot), drift);
+            return new ClockMap(
+                roughOffset + (weights == 0 ? 0 : (y - (drift * x)) / weights) - (drift * pivot),
+                drift
+            );
         }
     }
 
@@ -28,14 +31,27 @@ internal sealed class ClockFit(double pivot, double roughOffset)
     private double Spread => weights == 0 ? xx : xx - (x * x / weights);
 
     /// <summary>The deviation of the line's place at a run time.</summary>
-    public double ErrorAt(double runSeconds) => weights == 0 ? double.PositiveInfinity : Math.Sqrt((1 / weights) + (Math.Pow(runSeconds - pivot - (x / weights), 2) / Spread));
+    public double ErrorAt(double runSeconds) =>
+        weights == 0
+            ? double.PositiveInfinity
+            : Math.Sqrt((1 / weights) + (Math.Pow(runSeconds - pivot - (x / weights), 2) / Spread));
 
     public void Add(SeenBurst burst)
     {
         foreach (var edge in burst.Edges.Where(edge => edge.State == EdgeState.InPlace))
         {
-            var (weight, along, off) = (Math.Pow(3 / edge.Tolerance, 2), edge.RunSeconds - pivot, edge.Seen!.Value - edge.RunSeconds - roughOffset);
-            (weights, x, xx, y, xy) = (weights + weight, x + (weight * along), xx + (weight * along * along), y + (weight * off), xy + (weight * along * off));
+            var (weight, along, off) = (
+                Math.Pow(3 / edge.Tolerance, 2),
+                edge.RunSeconds - pivot,
+                edge.Seen!.Value - edge.RunSeconds - roughOffset
+            );
+            (weights, x, xx, y, xy) = (
+                weights + weight,
+                x + (weight * along),
+                xx + (weight * along * along),
+                y + (weight * off),
+                xy + (weight * along * off)
+            );
         }
     }
 }

@@ -22,9 +22,14 @@ internal sealed class CumulativeEnergy
             slice =>
             {
                 total += slice.Joules;
-                Add(slice, total, isNew: trace.Kind == SampleKind.Counter ? slice.Joules != 0 : slice.Watts != held.Watts);
+                Add(
+                    slice,
+                    total,
+                    isNew: trace.Kind == SampleKind.Counter ? slice.Joules != 0 : slice.Watts != held.Watts
+                );
             },
-            cancellation);
+            cancellation
+        );
         if (Summary.Seconds > times[^1])
         {
             times.Add(Summary.Seconds);
@@ -43,7 +48,8 @@ internal sealed class CumulativeEnergy
 
     /// <summary>The time from one new value to the next, which is longer than a row's where a logger repeats a slow sensor.</summary>
     /// <param name="longestHold">A value that stands longer is taken to be steady, not stale.</param>
-    public double Resolution(double longestHold) => Math.Max(StepSeconds, holds.Quantile(0.25) is var hold && hold <= longestHold ? hold : 0);
+    public double Resolution(double longestHold) =>
+        Math.Max(StepSeconds, holds.Quantile(0.25) is var hold && hold <= longestHold ? hold : 0);
 
     public double MeanWatts(double from, double to) => (JoulesAt(to) - JoulesAt(from)) / (to - from);
 
@@ -69,7 +75,8 @@ internal sealed class CumulativeEnergy
     private double JoulesAt(double seconds)
     {
         var next = Next(seconds);
-        return joules[next - 1] + ((joules[next] - joules[next - 1]) * (seconds - times[next - 1]) / (times[next] - times[next - 1]));
+        return joules[next - 1]
+            + ((joules[next] - joules[next - 1]) * (seconds - times[next - 1]) / (times[next] - times[next - 1]));
     }
 
     private int Next(double seconds)

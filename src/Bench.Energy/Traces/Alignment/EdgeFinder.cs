@@ -24,13 +24,23 @@ internal sealed class EdgeFinder
         Reach = ReachOf(bursts);
         Resolution = energy.Resolution(longestHold: Reach * 1.5);
         NoiseWatts = Noise(bursts.SelectMany(burst => new[] { burst.Before, burst.Busy, burst.After }), Reach);
-        closeIdleNoiseWatts = Noise(bursts.SelectMany(burst => new[] { burst.Before, burst.After }), Reach * CloseShare);
+        closeIdleNoiseWatts = Noise(
+            bursts.SelectMany(burst => new[] { burst.Before, burst.After }),
+            Reach * CloseShare
+        );
 
         // For normal noise, the median difference of two means is about one deviation of each.
-        double Noise(IEnumerable<TimeRange> stretches, double reach) => stretches.Distinct().Where(stretch => stretch.Seconds >= 3.9 * reach)
-            .Select(stretch => rough.ToRecording((stretch.Start + stretch.End) / 2))
-            .Where(middle => energy.Covers(middle - reach, middle + reach))
-            .Select(middle => Math.Abs(energy.MeanWatts(middle, middle + reach) - energy.MeanWatts(middle - reach, middle))).DefaultIfEmpty().Median();
+        double Noise(IEnumerable<TimeRange> stretches, double reach) =>
+            stretches
+                .Distinct()
+                .Where(stretch => stretch.Seconds >= 3.9 * reach)
+                .Select(stretch => rough.ToRecording((stretch.Start + stretch.End) / 2))
+                .Where(middle => energy.Covers(middle - reach, middle + reach))
+                .Select(middle =>
+                    Math.Abs(energy.MeanWatts(middle, middle + reach) - energy.MeanWatts(middle - reach, middle))
+                )
+                .DefaultIfEmpty()
+                .Median();
     }
 
     /// <summary>How far from its expected place a step is looked for: half the shortest stretch.</summary>
@@ -42,21 +52,33 @@ internal sealed class EdgeFinder
     public double NoiseWatts { get; }
 
     public static double ReachOf(IEnumerable<Burst> bursts) =>
-        Math.Max(0.01, bursts.Where(burst => burst.IsMarker).Min(burst => Math.Min(burst.Busy.Seconds, Math.Min(burst.Before.Seconds, burst.After.Seconds))) / 2);
+        Math.Max(
+            0.01,
+            bursts
+                .Where(burst => burst.IsMarker)
+                .Min(burst => Math.Min(burst.Busy.Seconds, Math.Min(burst.Before.Seconds, burst.After.Seconds))) / 2
+        );
 
     /// <param name="slack">How far the clock map itself may be out.</param>
     public SeenBurst Find(Burst burst, ClockMap clock, double slack)
     {
         var reach = Math.Max(0.005, Math.Min(Reach, burst.Busy.Seconds / 2));
-        return new SeenBurst(burst, Find(burst.Busy.Start, +1, reach, clock, slack), Find(burst.Busy.End, -1, reach, clock, slack));
+        return new SeenBurst(
+            burst,
+            Find(burst.Busy.Start, +1, reach, clock, slack),
+            Find(burst.Busy.End, -1, reach, clock, slack)
+        );
     }
 
     // A load that boosts or sags misleads the wide view. A meter that is fast enough still shows where power leaves or rejoins the idle level.
     private Edge Find(double runSeconds, int direction, double reach, ClockMap clock, double slack)
     {
         var (wide, close) = (Locate(runSeconds, direction, reach, NoiseWatts, clock, slack), reach * CloseShare);
-        return wide.State != EdgeState.Uncovered && close >= 2 * Resolution
-            && Locate(runSeconds, direction, close, closeIdleNoiseWatts, clock, slack) is { State: EdgeState.InPlace, Seen: { } at } sharp
+        return
+            wide.State != EdgeState.Uncovered
+            && close >= 2 * Resolution
+            && Locate(runSeconds, direction, close, closeIdleNoiseWatts, clock, slack)
+                is { State: EdgeState.InPlace, Seen: { } at } sharp
             && (wide.State != EdgeState.InPlace || sharp.Blur < close / 4)
             && PartsIdleFromBusy(at, direction, close, reach)
             ? sharp
@@ -69,9 +91,14 @@ internal sealed class EdgeFinder
         var (idleNear, idleFar) = (Mean(-close, -2 * close), Mean(-2 * close, -1.5 * reach));
         var (busyNear, busyFar) = (Mean(close, 2 * close), Mean(2 * close, 1.5 * reach));
         var least = Math.Min(busyNear, busyFar) - Math.Max(idleNear, idleFar);
-        return least > LeastContrast * Math.Max(closeIdleNoiseWatts, Math.Abs(idleNear - idleFar)) && least > (Math.Max(busyNear, busyFar) - idleFar) / 5;
+        return least > LeastContrast * Math.Max(closeIdleNoiseWatts, Math.Abs(idleNear - idleFar))
+            && least > (Math.Max(busyNear, busyFar) - idleFar) / 5;
 
-        double Mean(double from, double to) => energy.MeanWatts(at + Math.Min(direction * from, direction * to), at + Math.Max(direction * from, direction * to));
+        double Mean(double from, double to) =>
+            energy.MeanWatts(
+                at + Math.Min(direction * from, direction * to),
+                at + Math.Max(direction * from, direction * to)
+            );
     }
 
     private Edge Locate(double runSeconds, int direction, double reach, double noiseWatts, ClockMap clock, double slack)
@@ -101,7 +128,10 @@ internal sealed class EdgeFinder
 
         // Two reaches of energy and two levels each add their noise, and no load is quite level.
         var tolerance = (0.75 * Resolution) + DeviceSeconds + (reach * (0.1 + (6 * noiseWatts / Math.Abs(step))));
-        return new Edge(Math.Abs(at - expected) <= tolerance + slack ? EdgeState.InPlace : EdgeState.Misplaced, runSeconds)
+        return new Edge(
+            Math.Abs(at - expected) <= tolerance + slack ? EdgeState.InPlace : EdgeState.Misplaced,
+            runSeconds
+        )
         {
             Seen = at,
             Tolerance = tolerance,

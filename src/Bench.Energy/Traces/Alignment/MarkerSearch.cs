@@ -7,14 +7,22 @@ internal static class MarkerSearch
     private const int MostPlaces = 12;
 
     /// <returns>Offsets, the likeliest first.</returns>
-    public static IEnumerable<double> Offsets(CumulativeEnergy energy, IReadOnlyList<Burst> set, CancellationToken cancellation)
+    public static IEnumerable<double> Offsets(
+        CumulativeEnergy energy,
+        IReadOnlyList<Burst> set,
+        CancellationToken cancellation
+    )
     {
         var reach = EdgeFinder.ReachOf(set);
         var (start, end) = (set[0].Busy.Start - (1.8 * reach), set[^1].Busy.End + (1.8 * reach));
 
         // Each stretch is looked at in halves, so that one that is not level counts against the place.
         List<double> edges = [start, .. set.SelectMany(marker => new[] { marker.Busy.Start, marker.Busy.End }), end];
-        double[] cuts = [.. edges.Zip(edges.Skip(1)).SelectMany(pair => new[] { pair.First, (pair.First + pair.Second) / 2 }), end];
+        double[] cuts =
+        [
+            .. edges.Zip(edges.Skip(1)).SelectMany(pair => new[] { pair.First, (pair.First + pair.Second) / 2 }),
+            end,
+        ];
         var peaks = new List<(double Offset, double Likeness)>();
         foreach (var place in Places(energy, reach / 3, energy.Summary.Seconds - (end - start)))
         {
@@ -41,7 +49,11 @@ internal static class MarkerSearch
         var place = 0.0;
         foreach (var time in energy.Times)
         {
-            for (place = Math.Max(place, time - (12 * step)); place <= Math.Min(time, last) && place + step > place; place += step)
+            for (
+                place = Math.Max(place, time - (12 * step));
+                place <= Math.Min(time, last) && place + step > place;
+                place += step
+            )
             {
                 yield return place;
             }
@@ -60,6 +72,7 @@ internal static class MarkerSearch
             (busy, busySum) = piece / 2 % 2 == 1 ? (busy + 1, busySum + watts) : (busy, busySum);
         }
 
-        return (busySum - (sum * busy / count)) / Math.Sqrt((squares - (sum * sum / count)) * busy * (count - busy) / count);
+        return (busySum - (sum * busy / count))
+            / Math.Sqrt((squares - (sum * sum / count)) * busy * (count - busy) / count);
     }
 }

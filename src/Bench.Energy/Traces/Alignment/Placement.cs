@@ -7,30 +7,43 @@ internal sealed record Placement(ClockMap Clock, double? DriftError, IReadOnlyLi
 {
     private const double MostDrift = 5e-3;
 
-    public IEnumerable<Edge> Covered => Bursts.SelectMany(burst => burst.Edges).Where(edge => edge.State != EdgeState.Uncovered);
+    public IEnumerable<Edge> Covered =>
+        Bursts.SelectMany(burst => burst.Edges).Where(edge => edge.State != EdgeState.Uncovered);
 
     public IEnumerable<Edge> InPlace => Covered.Where(edge => edge.State == EdgeState.InPlace);
 
     /// <summary>The root mean square of the edges' distances from their places.</summary>
-    public double ScatterSeconds => Math.Sqrt(InPlace.Select(edge => Math.Pow(Late(edge), 2)).DefaultIfEmpty().Average());
+    public double ScatterSeconds =>
+        Math.Sqrt(InPlace.Select(edge => Math.Pow(Late(edge), 2)).DefaultIfEmpty().Average());
 
     /// <summary>How much earlier than its work a reading may show it: a step is placed by its middle, and the line is not exact.</summary>
     public double EarlySeconds =>
-        Math.Max(0, InPlace.Select(edge => edge.Blur - Late(edge)).DefaultIfEmpty().Average()) + (2 * ScatterSeconds / Math.Sqrt(Math.Max(1, InPlace.Count() / 4.0)));
+        Math.Max(0, InPlace.Select(edge => edge.Blur - Late(edge)).DefaultIfEmpty().Average())
+        + (2 * ScatterSeconds / Math.Sqrt(Math.Max(1, InPlace.Count() / 4.0)));
 
     /// <summary>One edge in six may be spoilt by other work.</summary>
-    public bool MarkersAgree => Bursts.Where(burst => burst.Burst.IsMarker).SelectMany(burst => burst.Edges).Where(edge => edge.State != EdgeState.Uncovered).ToList() is { Count: >= 4 } edges
+    public bool MarkersAgree =>
+        Bursts
+            .Where(burst => burst.Burst.IsMarker)
+            .SelectMany(burst => burst.Edges)
+            .Where(edge => edge.State != EdgeState.Uncovered)
+            .ToList()
+            is { Count: >= 4 } edges
         && edges.Count(edge => edge.State != EdgeState.InPlace) <= edges.Count / 6;
 
     public bool LoadsAgree =>
-        Loads.Any(load => load.Rise.State != EdgeState.Uncovered || load.Fall.State != EdgeState.Uncovered) && 2 * Loads.Count(load => load.IsContradicted && !IsNearMiss(load)) <= Loads.Count(load => load.IsInPlace);
+        Loads.Any(load => load.Rise.State != EdgeState.Uncovered || load.Fall.State != EdgeState.Uncovered)
+        && 2 * Loads.Count(load => load.IsContradicted && !IsNearMiss(load)) <= Loads.Count(load => load.IsInPlace);
 
-    public bool IsConvincing => MarkersAgree && LoadsAgree && Math.Abs(Clock.Drift) <= MostDrift + (2 * DriftError ?? 0);
+    public bool IsConvincing =>
+        MarkersAgree && LoadsAgree && Math.Abs(Clock.Drift) <= MostDrift + (2 * DriftError ?? 0);
 
     private IEnumerable<SeenBurst> Loads => Bursts.Where(burst => !burst.Burst.IsMarker);
 
     // A stretch that ran a moment over loses its joules, but is no sign of another recording.
-    private bool IsNearMiss(SeenBurst load) => load.Edges.Any(edge => edge.State == EdgeState.InPlace) && load.Edges.All(edge => edge.Seen is not null && Math.Abs(Late(edge)) <= 2 * edge.Tolerance);
+    private bool IsNearMiss(SeenBurst load) =>
+        load.Edges.Any(edge => edge.State == EdgeState.InPlace)
+        && load.Edges.All(edge => edge.Seen is not null && Math.Abs(Late(edge)) <= 2 * edge.Tolerance);
 
     private double Late(Edge edge) => edge.Seen!.Value - Clock.ToRecording(edge.RunSeconds);
 }

@@ -11,7 +11,15 @@ internal sealed class FnirsiCfn : ITraceFormat
     private const int HeaderBytes = 22;
 
     private static readonly (string Name, Unit? Unit)[] Kinds =
-        [("Voltage", Unit.Volt), ("Current", Unit.Ampere), ("D+", null), ("D-", null), ("Power", Unit.Watt), ("Capacity", null), ("Energy", Unit.WattHour)];
+    [
+        ("Voltage", Unit.Volt),
+        ("Current", Unit.Ampere),
+        ("D+", null),
+        ("D-", null),
+        ("Power", Unit.Watt),
+        ("Capacity", null),
+        ("Energy", Unit.WattHour),
+    ];
 
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
@@ -21,9 +29,12 @@ internal sealed class FnirsiCfn : ITraceFormat
         }
 
         var pointBytes = 8 * (columns.Count + 1);
-        var formula = file.Length - dataStart == (long)points * pointBytes
-            ? ChannelChoice.Choose(columns, options)
-            : throw new EnergyInputException($"'{file.Name}' is a FNIRSI recording of {points} points, but its length does not fit that. It is cut short or damaged: save it again.");
+        var formula =
+            file.Length - dataStart == (long)points * pointBytes
+                ? ChannelChoice.Choose(columns, options)
+                : throw new EnergyInputException(
+                    $"'{file.Name}' is a FNIRSI recording of {points} points, but its length does not fit that. It is cut short or damaged: save it again."
+                );
         return formula.ToTrace("fnirsi-cfn", _ => Read()) with { Boundary = Boundary.DcInput };
 
         IEnumerable<Sample> Read()
@@ -38,15 +49,20 @@ internal sealed class FnirsiCfn : ITraceFormat
                 var seconds = i / options.RateHertz ?? BinaryPrimitives.ReadDoubleLittleEndian(point);
                 yield return Math.Abs(seconds) < 1e10
                     ? new Sample(seconds, formula.Apply(channel))
-                    : throw new EnergyInputException($"Point {i + 1} of '{file.Name}' has no valid time. The file is damaged: save it again.");
+                    : throw new EnergyInputException(
+                        $"Point {i + 1} of '{file.Name}' has no valid time. The file is damaged: save it again."
+                    );
             }
         }
     }
 
     private static (List<Column> Columns, int DataStart, int Points)? ReadHeader(ReadOnlySpan<byte> start)
     {
-        if (start.Length < HeaderBytes || BinaryPrimitives.ReadDoubleLittleEndian(start) is not (>= 1e-3 and <= 1e5)
-            || BinaryPrimitives.ReadInt16LittleEndian(start[20..]) is not (>= 1 and <= 7 and var count))
+        if (
+            start.Length < HeaderBytes
+            || BinaryPrimitives.ReadDoubleLittleEndian(start) is not (>= 1e-3 and <= 1e5)
+            || BinaryPrimitives.ReadInt16LittleEndian(start[20..]) is not (>= 1 and <= 7 and var count)
+        )
         {
             return null;
         }

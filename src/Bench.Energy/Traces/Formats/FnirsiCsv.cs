@@ -11,5 +11,6 @@ internal sealed class FnirsiCsv : TableFormat
 
     public override bool Recognises(Table table) => table.Setting("sps.*start/stop") is not null;
 
-    public override Column Describe(Column column, Table table) => column is { Quantity: Quantity.Energy, IsUnitAssumed: true } ? column.In(Unit.WattHour) : column.Confirmed();
+    public override Column Describe(Column column, Table table) =>
+        column is { Quantity: Quantity.Energy, IsUnitAssumed: true } ? column.In(Unit.WattHour) : column.Confirmed();
 }

@@ -12,7 +12,9 @@ internal sealed class HwInfo : TableFormat
     public override bool HasFooter => true;
 
     public override bool Recognises(Table table) =>
-        table.Has(@" \[(?:MB|%|MHz|Yes/No|.?.?C)\]$") && StartsWithDateAndTime(table) && table.Headings.Count(heading => heading.EndsWith(']')) * 2 >= table.Headings.Count - 2;
+        table.Has(@" \[(?:MB|%|MHz|Yes/No|.?.?C)\]$")
+        && StartsWithDateAndTime(table)
+        && table.Headings.Count(heading => heading.EndsWith(']')) * 2 >= table.Headings.Count - 2;
 
     // Whatever has no known unit in brackets, such as "Power Limit Exceeded [Yes/No]" or "GPU Power [% of TDP]", is no draw.
     public override Column Describe(Column column, Table table) =>
@@ -26,5 +28,6 @@ internal sealed class HwInfo : TableFormat
 
     // Translated, the two are known by having no unit where dozens of others have one.
     private static bool StartsWithDateAndTime(Table table) =>
-        table.Has("^Date$", "^Time$") || (table.Headings.Count > 30 && !table.Headings.Take(2).Any(heading => heading.EndsWith(']')));
+        table.Has("^Date$", "^Time$")
+        || (table.Headings.Count > 30 && !table.Headings.Take(2).Any(heading => heading.EndsWith(']')));
 }

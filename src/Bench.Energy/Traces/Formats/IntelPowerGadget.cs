@@ -16,5 +16,7 @@ internal sealed class IntelPowerGadget : TableFormat
     public override bool IsTotal(Column column) => column.Stem.StartsWith("processor", StringComparison.Ordinal);
 
     public override string BoundaryOf(Column column) =>
-        IsTotal(column) ? Boundary.CpuPackage : column.Stem.StartsWith("ia", StringComparison.Ordinal) ? Boundary.CpuCores : Boundary.Rail;
+        IsTotal(column) ? Boundary.CpuPackage
+        : column.Stem.StartsWith("ia", StringComparison.Ordinal) ? Boundary.CpuCores
+        : Boundary.Rail;
 }

@@ -16,11 +16,24 @@ internal sealed class JoulescopeWaveform : TableFormat
     public override Column Describe(Column column, Table table)
     {
         var signal = Table.Matches(column.Heading, Signal);
-        var unit = signal.Groups[3].Value.ToUpperInvariant() switch { "I" => Unit.Ampere, "V" => Unit.Volt, _ => Unit.Watt };
-        return signal.Success ? column.In(unit) with { Heading = ChannelName(column.Heading), Stem = signal.Groups[2].Value } : column.Confirmed();
+        var unit = signal.Groups[3].Value.ToUpperInvariant() switch
+        {
+            "I" => Unit.Ampere,
+            "V" => Unit.Volt,
+            _ => Unit.Watt,
+        };
+        return signal.Success
+            ? column.In(unit) with
+            {
+                Heading = ChannelName(column.Heading),
+                Stem = signal.Groups[2].Value,
+            }
+            : column.Confirmed();
     }
 
     /// <summary>Leaves out the serial number that follows the model, which must not reach a saved run.</summary>
     public override string ChannelName(string typed) =>
-        Table.Matches(typed, Signal) is { Success: true } signal && signal.Groups[1].Success ? $"{signal.Groups[1]}.{signal.Groups[3]}" : typed;
+        Table.Matches(typed, Signal) is { Success: true } signal && signal.Groups[1].Success
+            ? $"{signal.Groups[1]}.{signal.Groups[3]}"
+            : typed;
 }

@@ -9,7 +9,9 @@ internal sealed class KeithleyBuffer : TableFormat
 {
     public override string Name => "keithley-buffer";
 
-    public override bool Recognises(Table table) => table.Has("^Reading$") && (table.Setting(@"^Style\b|^Base Time") is not null || table.Has("^Fractional Seconds$"));
+    public override bool Recognises(Table table) =>
+        table.Has("^Reading$")
+        && (table.Setting(@"^Style\b|^Base Time") is not null || table.Has("^Fractional Seconds$"));
 
     public override Column Describe(Column column, Table table) =>
         Table.Matches(column.Heading, "^Relative Time$").Success ? column.In(Unit.Second)

@@ -9,7 +9,11 @@ namespace Bench.Energy.Traces.Formats;
 /// <summary>Replies captured from a POWER-Z KM003C: on each line the seconds, a space and the reply in hex.</summary>
 internal sealed partial class Km003cReplies : ITraceFormat
 {
-    private static readonly Column[] Columns = [new Column(0, "Vbus").In(new Unit(Quantity.Voltage, 1e-6)), new Column(1, "Ibus").In(new Unit(Quantity.Current, 1e-6))];
+    private static readonly Column[] Columns =
+    [
+        new Column(0, "Vbus").In(new Unit(Quantity.Voltage, 1e-6)),
+        new Column(1, "Ibus").In(new Unit(Quantity.Current, 1e-6)),
+    ];
 
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
@@ -29,7 +33,10 @@ internal sealed partial class Km003cReplies : ITraceFormat
             {
                 if (Parse(lines.Current) is var (seconds, microvolts, microamperes))
                 {
-                    yield return new Sample(count++ / options.RateHertz ?? seconds, formula.Apply(column => column == 0 ? microvolts : microamperes));
+                    yield return new Sample(
+                        count++ / options.RateHertz ?? seconds,
+                        formula.Apply(column => column == 0 ? microvolts : microamperes)
+                    );
                 }
                 else if (TextDecoding.Decode(lines.Current).Length > 0)
                 {
@@ -51,7 +58,11 @@ internal sealed partial class Km003cReplies : ITraceFormat
         // A reply of data whose first block is of the kind "ADC".
         var reply = Convert.FromHexString(match.Groups[2].ValueSpan);
         return (reply[0] & 0x7F) == 0x41 && (BinaryPrimitives.ReadUInt16LittleEndian(reply.AsSpan(4)) & 0x7FFF) == 1
-            ? (Numbers.ParseSetting(match.Groups[1].Value)!.Value, BinaryPrimitives.ReadInt32LittleEndian(reply.AsSpan(8)), BinaryPrimitives.ReadInt32LittleEndian(reply.AsSpan(12)))
+            ? (
+                Numbers.ParseSetting(match.Groups[1].Value)!.Value,
+                BinaryPrimitives.ReadInt32LittleEndian(reply.AsSpan(8)),
+                BinaryPrimitives.ReadInt32LittleEndian(reply.AsSpan(12))
+            )
             : null;
     }
 

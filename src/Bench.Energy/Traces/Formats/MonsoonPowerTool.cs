@@ -7,5 +7,6 @@ internal sealed class MonsoonPowerTool : TableFormat
 {
     public override string Name => "monsoon-powertool";
 
-    public override bool Recognises(Table table) => table.Has(@"^Time \(m?s\)$", @"^(?:Main|USB|Aux) (?:Avg )?(?:Power|Current) \(");
+    public override bool Recognises(Table table) =>
+        table.Has(@"^Time \(m?s\)$", @"^(?:Main|USB|Aux) (?:Avg )?(?:Power|Current) \(");
 }

@@ -11,12 +11,13 @@ internal sealed class PowerZCsv : TableFormat
     public override string Name => "powerz-csv";
 
     /// <summary>The program's database has the same columns.</summary>
-    public static Column WithUnit(Column column) => column.Heading.ToUpperInvariant() switch
-    {
-        "VBUS" or "IBUS" or "PWR" => column.Confirmed(),
-        "ENERGY" => column.In(Unit.WattHour),
-        _ => column,
-    };
+    public static Column WithUnit(Column column) =>
+        column.Heading.ToUpperInvariant() switch
+        {
+            "VBUS" or "IBUS" or "PWR" => column.Confirmed(),
+            "ENERGY" => column.In(Unit.WattHour),
+            _ => column,
+        };
 
     public override bool Recognises(Table table) => table.Has("^VBUS$", "^IBUS$", "^Elapsed ?Time$|^CC1$");
 

@@ -26,14 +26,21 @@ internal sealed class Ppk2Archive : ITraceFormat
         var (session, settings) = Unpacking(file, () => (zip.GetEntry("session.raw"), zip.GetEntry("metadata.json")));
         if (session is null || settings is null)
         {
-            throw new EnergyInputException(zip.GetEntry("xl/workbook.xml") is not null || zip.GetEntry("content.xml") is not null
-                ? $"'{file.Name}' is a workbook. Save the sheet as CSV."
-                : $"'{file.Name}' is a zip archive, but not a Power Profiler's. Unpack it, and name the recording inside.");
+            throw new EnergyInputException(
+                zip.GetEntry("xl/workbook.xml") is not null || zip.GetEntry("content.xml") is not null
+                    ? $"'{file.Name}' is a workbook. Save the sheet as CSV."
+                    : $"'{file.Name}' is a zip archive, but not a Power Profiler's. Unpack it, and name the recording inside."
+            );
         }
 
-        if (session.Length > Math.Max(AlwaysUnpackedBytes, MostPacking * file.Length) || settings.Length > MostSettingsBytes)
+        if (
+            session.Length > Math.Max(AlwaysUnpackedBytes, MostPacking * file.Length)
+            || settings.Length > MostSettingsBytes
+        )
         {
-            throw new EnergyInputException($"'{file.Name}' would unpack to more than the limit: 256 MiB or {MostPacking} times its size, and 1 MiB of settings. Export a part of it, or export it as CSV.");
+            throw new EnergyInputException(
+                $"'{file.Name}' would unpack to more than the limit: 256 MiB or {MostPacking} times its size, and 1 MiB of settings. Export a part of it, or export it as CSV."
+            );
         }
 
         var rate = options.RateHertz ?? Unpacking(file, () => ReadRate(settings));
@@ -47,10 +54,18 @@ internal sealed class Ppk2Archive : ITraceFormat
         using var json = JsonDocument.Parse(stream);
         if (json.RootElement.TryGetProperty("formatVersion", out var version) && version.GetDouble() > 2)
         {
-            throw new EnergyInputException($"The file has version {version.GetDouble()} of the Power Profiler's format, and only version 2 is known. Export it as CSV.");
+            throw new EnergyInputException(
+                $"The file has version {version.GetDouble()} of the Power Profiler's format, and only version 2 is known. Export it as CSV."
+            );
         }
 
-        return json.RootElement.GetProperty("metadata").GetProperty("samplesPerSecond").GetDouble() is >= 1e-3 and <= 1e9 and var rate ? rate : throw new InvalidDataException("Its sample rate is impossible.");
+        return
+            json.RootElement.GetProperty("metadata").GetProperty("samplesPerSecond").GetDouble()
+                is >= 1e-3
+                    and <= 1e9
+                    and var rate
+            ? rate
+            : throw new InvalidDataException("Its sample rate is impossible.");
     }
 
     private static IEnumerable<Sample> Read(TraceFile file, Formula formula, double rate, TraceFindings findings)
@@ -59,11 +74,18 @@ internal sealed class Ppk2Archive : ITraceFormat
         var session = zip.GetEntry("session.raw")!;
         using var frames = Unpacking(file, session.Open);
         var (buffer, count) = (new byte[FrameBytes << 13], 0L);
-        while (Unpacking(file, () => frames.ReadAtLeast(buffer, buffer.Length, throwOnEndOfStream: false)) is > 0 and var read)
+        while (
+            Unpacking(file, () => frames.ReadAtLeast(buffer, buffer.Length, throwOnEndOfStream: false))
+                is > 0
+                    and var read
+        )
         {
             for (var at = 0; at + FrameBytes <= read; at += FrameBytes)
             {
-                yield return new Sample(count++ / rate, formula.Apply(BinaryPrimitives.ReadSingleLittleEndian(buffer.AsSpan(at))));
+                yield return new Sample(
+                    count++ / rate,
+                    formula.Apply(BinaryPrimitives.ReadSingleLittleEndian(buffer.AsSpan(at)))
+                );
             }
         }
 
@@ -79,9 +101,21 @@ internal sealed class Ppk2Archive : ITraceFormat
         {
             return step();
         }
-        catch (Exception error) when (error is InvalidDataException or JsonException or KeyNotFoundException or InvalidOperationException or FormatException or NotSupportedException or IOException)
+        catch (Exception error)
+            when (error
+                    is InvalidDataException
+                        or JsonException
+                        or KeyNotFoundException
+                        or InvalidOperationException
+                        or FormatException
+                        or NotSupportedException
+                        or IOException
+            )
         {
-            throw new EnergyInputException($"'{file.Name}' is a damaged zip archive. {error.Message} Save the recording again.", error);
+            throw new EnergyInputException(
+                $"'{file.Name}' is a damaged zip archive. {error.Message} Save the recording again.",
+                error
+            );
         }
     }
 }

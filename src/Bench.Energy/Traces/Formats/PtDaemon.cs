@@ -11,7 +11,9 @@ internal sealed class PtDaemon : ITraceFormat
 
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
-        var row = Separators.Select(separator => new RowSplitter(separator)).FirstOrDefault(row => file.HeadLines.Take(50).Any(line => IsSample(row, line)));
+        var row = Separators
+            .Select(separator => new RowSplitter(separator))
+            .FirstOrDefault(row => file.HeadLines.Take(50).Any(line => IsSample(row, line)));
         if (row is null)
         {
             return null;
@@ -22,25 +24,44 @@ internal sealed class PtDaemon : ITraceFormat
         for (var at = 2; at < row.Count - 1; at++)
         {
             var name = row.Text(at);
-            group = name.StartsWith("Ch", StringComparison.OrdinalIgnoreCase) || name.StartsWith("Analyzer", StringComparison.OrdinalIgnoreCase) ? name : group;
+            group =
+                name.StartsWith("Ch", StringComparison.OrdinalIgnoreCase)
+                || name.StartsWith("Analyzer", StringComparison.OrdinalIgnoreCase)
+                    ? name
+                    : group;
             if (name.Length > 3 && Unit.Parse(name) is { } unit)
             {
                 columns.Add(new Column(at + 1, $"{group} {name}".Trim()) { Stem = group }.In(unit));
             }
         }
 
-        var formula = ChannelChoice.Choose(columns, options.Channel is null ? options with { Channel = "Watts" } : options);
-        return formula.ToTrace("ptdaemon", findings => Read(file, row, formula, options, findings)) with { Boundary = Boundary.Wall };
+        var formula = ChannelChoice.Choose(
+            columns,
+            options.Channel is null ? options with { Channel = "Watts" } : options
+        );
+        return formula.ToTrace("ptdaemon", findings => Read(file, row, formula, options, findings)) with
+        {
+            Boundary = Boundary.Wall,
+        };
     }
 
     private static bool IsSample(RowSplitter row, ArraySegment<byte> line)
     {
         row.Split(line);
-        return row.Count > 4 && System.Text.Ascii.EqualsIgnoreCase(row[0].Trim((byte)' '), "Time"u8) && System.Text.Ascii.EqualsIgnoreCase(row[2].Trim((byte)' '), "Watts"u8)
-            && row[1].Contains((byte)':') && Unit.Parse(row.Text(4)) is not null;
+        return row.Count > 4
+            && System.Text.Ascii.EqualsIgnoreCase(row[0].Trim((byte)' '), "Time"u8)
+            && System.Text.Ascii.EqualsIgnoreCase(row[2].Trim((byte)' '), "Watts"u8)
+            && row[1].Contains((byte)':')
+            && Unit.Parse(row.Text(4)) is not null;
     }
 
-    private static IEnumerable<Sample> Read(TraceFile file, RowSplitter row, Formula formula, TraceOptions options, TraceFindings findings)
+    private static IEnumerable<Sample> Read(
+        TraceFile file,
+        RowSplitter row,
+        Formula formula,
+        TraceOptions options,
+        TraceFindings findings
+    )
     {
         var (stamps, skipped, count) = (new StampReader(options), default(Tally), 0L);
         using var lines = file.OpenLines();
@@ -48,7 +69,10 @@ internal sealed class PtDaemon : ITraceFormat
         {
             if (IsSample(row, lines.Current) && stamps.Read(row[1]) is var seconds and not double.NaN)
             {
-                yield return new Sample(count++ / options.RateHertz ?? seconds, formula.Apply(at => Numbers.ParseSetting(row.Text(at)) is { } value and not -1 ? value : double.NaN));
+                yield return new Sample(
+                    count++ / options.RateHertz ?? seconds,
+                    formula.Apply(at => Numbers.ParseSetting(row.Text(at)) is { } value and not -1 ? value : double.NaN)
+                );
             }
             else if (row.FilledCount > 0)
             {

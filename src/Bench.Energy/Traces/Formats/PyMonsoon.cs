@@ -13,8 +13,12 @@ internal sealed class PyMonsoon : TableFormat
 
     // The monitor takes 5000 samples a second, so true milliseconds would pass a tenth of a unit with each row.
     public override Column Describe(Column column, Table table) =>
-        column.Quantity == Quantity.Time && table.Cells(column.Index).Select(Numbers.ParseSetting).OfType<double>().ToList() is var times
+        column.Quantity == Quantity.Time
+        && table.Cells(column.Index).Select(Numbers.ParseSetting).OfType<double>().ToList() is var times
         && (times.Count < 2 || (times[^1] - times[0]) / (times.Count - 1) < 0.1)
             ? column.In(Unit.Second)
-            : column with { IsUnitAssumed = column.IsUnitAssumed || column.Quantity == Quantity.Time };
+            : column with
+            {
+                IsUnitAssumed = column.IsUnitAssumed || column.Quantity == Quantity.Time,
+            };
 }

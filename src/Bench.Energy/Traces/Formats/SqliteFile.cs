@@ -13,15 +13,24 @@ internal sealed class SqliteFile(Stream stream, byte[] header) : IDisposable
     private const byte InteriorPage = 5;
     private const byte LeafPage = 13;
 
-    private readonly int pageBytes = BinaryPrimitives.ReadUInt16BigEndian(header.AsSpan(16)) is var size and not 1 ? size : 65536;
+    private readonly int pageBytes = BinaryPrimitives.ReadUInt16BigEndian(header.AsSpan(16)) is var size and not 1
+        ? size
+        : 65536;
 
-    public static bool Recognises(ReadOnlySpan<byte> start) => start.Length >= 100 && start.StartsWith("SQLite format 3\0"u8);
+    public static bool Recognises(ReadOnlySpan<byte> start) =>
+        start.Length >= 100 && start.StartsWith("SQLite format 3\0"u8);
 
     public IEnumerable<(string Name, long RootPage, string[] Columns)> Tables() =>
         from row in Rows(1)
         where row is ["table", string, _, double, string]
         let definitions = ((string)row[4]!).Split('(', 2)[^1].Split(',')
-        select ((string)row[1]!, (long)(double)row[3]!, definitions.Select(column => column.Trim().Split(' ', '\t', '\n')[0].Trim('"', '\'', '`', '[', ']', ')')).ToArray());
+        select (
+            (string)row[1]!,
+            (long)(double)row[3]!,
+            definitions
+                .Select(column => column.Trim().Split(' ', '\t', '\n')[0].Trim('"', '\'', '`', '[', ']', ')'))
+                .ToArray()
+        );
 
     /// <summary>Each value is a double, a string or null. A row too long for its page is passed over.</summary>
     public IEnumerable<object?[]> Rows(long rootPage)
@@ -75,9 +84,17 @@ internal sealed class SqliteFile(Stream stream, byte[] header) : IDisposable
     {
         try
         {
-            var isLeaf = page[start] switch { LeafPage => true, InteriorPage => false, _ => throw new InvalidDataException() };
-            var cells = Enumerable.Range(0, BinaryPrimitives.ReadUInt16BigEndian(page.AsSpan(start + 3)))
-                .Select(cell => (int)BinaryPrimitives.ReadUInt16BigEndian(page.AsSpan(start + (isLeaf ? 8 : 12) + (2 * cell))));
+            var isLeaf = page[start] switch
+            {
+                LeafPage => true,
+                InteriorPage => false,
+                _ => throw new InvalidDataException(),
+            };
+            var cells = Enumerable
+                .Range(0, BinaryPrimitives.ReadUInt16BigEndian(page.AsSpan(start + 3)))
+                .Select(cell =>
+                    (int)BinaryPrimitives.ReadUInt16BigEndian(page.AsSpan(start + (isLeaf ? 8 : 12) + (2 * cell)))
+                );
             if (isLeaf)
             {
                 return [.. cells.Select(at => ReadRecord(page, at)).OfType<object?[]>()];
@@ -90,7 +107,8 @@ internal sealed class SqliteFile(Stream stream, byte[] header) : IDisposable
 
             return [];
         }
-        catch (Exception error) when (error is IndexOutOfRangeException or ArgumentOutOfRangeException or OverflowException)
+        catch (Exception error)
+            when (error is IndexOutOfRangeException or ArgumentOutOfRangeException or OverflowException)
         {
             throw new InvalidDataException(null, error);
         }
@@ -106,19 +124,38 @@ internal sealed class SqliteFile(Stream stream, byte[] header) : IDisposable
         Varint(page, ref at); // the row's id
         var data = checked(at + (int)Varint(page, ref at));
         var values = new List<object?>();
-        for (var end = data; at < end;)
+        for (var end = data; at < end; )
         {
             var type = checked((int)Varint(page, ref at));
-            var bytes = page.AsSpan(data, type switch { >= 12 => (type - 12) / 2, <= 4 => type, 5 => 6, 6 or 7 => 8, _ => 0 });
+            var bytes = page.AsSpan(
+                data,
+                type switch
+                {
+                    >= 12 => (type - 12) / 2,
+                    <= 4 => type,
+                    5 => 6,
+                    6 or 7 => 8,
+                    _ => 0,
+                }
+            );
             data += bytes.Length;
-            values.Add(type switch
-            {
-                >= 1 and <= 6 => Integer(bytes),
-                7 => BinaryPrimitives.ReadDoubleBigEndian(bytes),
-                8 or 9 => type - 8.0,
-                >= 13 when type % 2 == 1 => (header[59] switch { 2 => Encoding.Unicode, 3 => Encoding.BigEndianUnicode, _ => Encoding.UTF8 }).GetString(bytes),
-                _ => null,
-            });
+            values.Add(
+                type switch
+                {
+                    >= 1 and <= 6 => Integer(bytes),
+                    7 => BinaryPrimitives.ReadDoubleBigEndian(bytes),
+                    8 or 9 => type - 8.0,
+                    >= 13 when type % 2 == 1 => (
+                        header[59] switch
+                        {
+                            2 => Encoding.Unicode,
+                            3 => Encoding.BigEndianUnicode,
+                            _ => Encoding.UTF8,
+                        }
+                    ).GetString(bytes),
+                    _ => null,
+                }
+            );
         }
 
         return [.. values];

@@ -13,8 +13,20 @@ internal sealed class WtViewer : TableFormat
 
     public override Column Describe(Column column, Table table)
     {
-        var item = Table.Matches(column.Heading, @"^(?<meter>\w+:)?(?:(?<power>P)|(?<energy>WP|Wh)|(?<current>I)(?:rms|dc)?|U(?:rms|dc)?)[- ](?<element>[\w-]+)$");
-        var unit = item.Groups["power"].Success ? Unit.Watt : item.Groups["energy"].Success ? Unit.WattHour : item.Groups["current"].Success ? Unit.Ampere : Unit.Volt;
-        return item.Success ? column.In(unit) with { Stem = item.Groups["meter"].Value + item.Groups["element"].Value } : column;
+        var item = Table.Matches(
+            column.Heading,
+            @"^(?<meter>\w+:)?(?:(?<power>P)|(?<energy>WP|Wh)|(?<current>I)(?:rms|dc)?|U(?:rms|dc)?)[- ](?<element>[\w-]+)$"
+        );
+        var unit =
+            item.Groups["power"].Success ? Unit.Watt
+            : item.Groups["energy"].Success ? Unit.WattHour
+            : item.Groups["current"].Success ? Unit.Ampere
+            : Unit.Volt;
+        return item.Success
+            ? column.In(unit) with
+            {
+                Stem = item.Groups["meter"].Value + item.Groups["element"].Value,
+            }
+            : column;
     }
 }

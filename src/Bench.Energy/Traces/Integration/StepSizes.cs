@@ -44,8 +44,11 @@ internal sealed class StepSizes
         if (gaps.Length > 0)
         {
             var seconds = gaps.Sum(size => size.Seconds);
-            warnings.Add(FormattableString.Invariant(
-                $"{Tally.Counted(gaps.Sum(size => size.Count), "gap")} of {seconds:G6} s in all ({100 * seconds / duration:0.##} % of the time) where samples are usually {usual:G3} s apart, the longest {longest.Seconds:G6} s from {longest.Start:0.######} s: {outcome}."));
+            warnings.Add(
+                FormattableString.Invariant(
+                    $"{Tally.Counted(gaps.Sum(size => size.Count), "gap")} of {seconds:G6} s in all ({100 * seconds / duration:0.##} % of the time) where samples are usually {usual:G3} s apart, the longest {longest.Seconds:G6} s from {longest.Start:0.######} s: {outcome}."
+                )
+            );
         }
     }
 }

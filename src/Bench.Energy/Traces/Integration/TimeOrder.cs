@@ -11,7 +11,8 @@ internal static class TimeOrder
         var (held, count) = (default(Sample), 0L);
         var (first, settled, shift) = (0.0, double.NegativeInfinity, 0.0);
         Sample? behind = null;
-        Tally strays = default, restarts = default;
+        Tally strays = default,
+            restarts = default;
         foreach (var raw in samples)
         {
             var sample = raw with { Seconds = raw.Seconds + shift };
@@ -25,7 +26,11 @@ internal static class TimeOrder
                     continue;
                 }
 
-                if (behind is not { } earlier || sample.Seconds < earlier.Seconds || held.Seconds - earlier.Seconds <= LongestOverlapSteps * step)
+                if (
+                    behind is not { } earlier
+                    || sample.Seconds < earlier.Seconds
+                    || held.Seconds - earlier.Seconds <= LongestOverlapSteps * step
+                )
                 {
                     strays.Add(held.Seconds - first);
                     behind = sample;
@@ -35,7 +40,17 @@ internal static class TimeOrder
                 restarts.Add(held.Seconds - first);
                 var jump = held.Seconds + step - earlier.Seconds;
                 yield return held;
-                (shift, held, sample) = (shift + jump, earlier with { Seconds = earlier.Seconds + jump }, sample with { Seconds = sample.Seconds + jump });
+                (shift, held, sample) = (
+                    shift + jump,
+                    earlier with
+                    {
+                        Seconds = earlier.Seconds + jump,
+                    },
+                    sample with
+                    {
+                        Seconds = sample.Seconds + jump,
+                    }
+                );
                 count++;
             }
 
@@ -59,9 +74,18 @@ internal static class TimeOrder
 
         if (strays.Count > restarts.Count)
         {
-            warnings.Add(FormattableString.Invariant($"{Tally.Counted(strays.Count - restarts.Count, "sample")} left out because the stamps run backward, first near {strays.First:0.######} s."));
+            warnings.Add(
+                FormattableString.Invariant(
+                    $"{Tally.Counted(strays.Count - restarts.Count, "sample")} left out because the stamps run backward, first near {strays.First:0.######} s."
+                )
+            );
         }
 
-        restarts.ReportTimes(warnings, "jump", "backward of the clock", "what follows was joined on as if no time had passed");
+        restarts.ReportTimes(
+            warnings,
+            "jump",
+            "backward of the clock",
+            "what follows was joined on as if no time had passed"
+        );
     }
 }

@@ -59,7 +59,10 @@ internal sealed class TraceIntegrator
             SampleKind.MeanPower => sample.Value * seconds,
             _ => CounterStep(sample.Value, end),
         };
-        lastWatts = kind != SampleKind.Counter ? sample.Value : seconds > 0 ? added / seconds : lastWatts;
+        lastWatts =
+            kind != SampleKind.Counter ? sample.Value
+            : seconds > 0 ? added / seconds
+            : lastWatts;
         if (seconds > 0)
         {
             steps.Add(start, seconds);
@@ -74,7 +77,9 @@ internal sealed class TraceIntegrator
             negatives.Add(end);
         }
 
-        onSlice?.Invoke(new Slice(start, end, added, kind == SampleKind.Power ? last.Value : lastWatts, lastWatts, isBridging));
+        onSlice?.Invoke(
+            new Slice(start, end, added, kind == SampleKind.Power ? last.Value : lastWatts, lastWatts, isBridging)
+        );
         (last, isBridging) = (new Sample(end, sample.Value), false);
         joules += added;
         samples++;
@@ -85,7 +90,13 @@ internal sealed class TraceIntegrator
     {
         var step = value - last.Value;
         var isAgainstTheFlow = step * (joules == 0 ? last.Value : joules) < 0;
-        if (!isAgainstTheFlow || (Math.Abs(value) > Math.Abs(last.Value) / 2 && (joules == 0 || Math.Abs(step) < 20 * Math.Abs(joules) / samples)))
+        if (
+            !isAgainstTheFlow
+            || (
+                Math.Abs(value) > Math.Abs(last.Value) / 2
+                && (joules == 0 || Math.Abs(step) < 20 * Math.Abs(joules) / samples)
+            )
+        )
         {
             return step;
         }
@@ -100,14 +111,32 @@ internal sealed class TraceIntegrator
         var warnings = findings.Warnings;
         if (!(last.Seconds > 0) || !double.IsFinite(joules / last.Seconds))
         {
-            var cause = samples < 2 ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. Choose another --channel, or record for longer."
-                : "The readings' times do not advance. Give the rows a second with --rate HZ, or name the column with --time.";
+            var cause =
+                samples < 2
+                    ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. Choose another --channel, or record for longer."
+                    : "The readings' times do not advance. Give the rows a second with --rate HZ, or name the column with --time.";
             throw new EnergyInputException(string.Join(' ', [cause, .. warnings]));
         }
 
-        missing.ReportTimes(warnings, "sample", "missing (an empty cell, an overload or another sentinel)", "left out and bridged, never taken for zero");
-        steps.ReportGaps(warnings, last.Seconds, kind == SampleKind.Counter ? "the counter covers them" : "bridged from the readings beside them");
-        repeats.ReportTimes(warnings, "sample", "with the same stamp as the one before", repeats.Count * 4 > samples ? "if the rows are evenly spaced, --rate HZ is more exact" : "no time passes for them");
+        missing.ReportTimes(
+            warnings,
+            "sample",
+            "missing (an empty cell, an overload or another sentinel)",
+            "left out and bridged, never taken for zero"
+        );
+        steps.ReportGaps(
+            warnings,
+            last.Seconds,
+            kind == SampleKind.Counter ? "the counter covers them" : "bridged from the readings beside them"
+        );
+        repeats.ReportTimes(
+            warnings,
+            "sample",
+            "with the same stamp as the one before",
+            repeats.Count * 4 > samples
+                ? "if the rows are evenly spaced, --rate HZ is more exact"
+                : "no time passes for them"
+        );
         restarts.ReportTimes(warnings, "restart", "or wrap of the counter", "bridged at the mean power until then");
         if (joules < 0)
         {
@@ -120,12 +149,21 @@ internal sealed class TraceIntegrator
 
         if (joules == 0)
         {
-            warnings.Add($"'{trace.Channel}' shows no energy at all. The sensor may be dead, or its counter too coarse for so short a recording.");
+            warnings.Add(
+                $"'{trace.Channel}' shows no energy at all. The sensor may be dead, or its counter too coarse for so short a recording."
+            );
         }
 
-        if (findings.OwnTotal is var (heading, own) && Math.Abs(Math.Abs(own) - Math.Abs(joules)) > 0.02 * Math.Abs(joules))
+        if (
+            findings.OwnTotal is var (heading, own)
+            && Math.Abs(Math.Abs(own) - Math.Abs(joules)) > 0.02 * Math.Abs(joules)
+        )
         {
-            warnings.Add(Invariant($"The file's own counter gives {own:G6} J for the same time. --channel '{heading}' reads that instead."));
+            warnings.Add(
+                Invariant(
+                    $"The file's own counter gives {own:G6} J for the same time. --channel '{heading}' reads that instead."
+                )
+            );
         }
 
         return new TraceSummary(samples, last.Seconds, joules, steps.Usual, [.. trace.Warnings, .. warnings]);

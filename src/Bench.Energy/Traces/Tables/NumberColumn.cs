@@ -25,14 +25,23 @@ internal sealed class NumberColumn
     /// <summary>The column that gives each row's unit for this one, as multimeters save it.</summary>
     public static int? UnitColumnOf(Table table, int column)
     {
-        if (!Table.Matches(table.Headings[column], "^(?:reading|value|measurement|state|power|current|voltage|energy)$").Success)
+        if (
+            !Table
+                .Matches(table.Headings[column], "^(?:reading|value|measurement|state|power|current|voltage|energy)$")
+                .Success
+        )
         {
             return null;
         }
 
-        var units = Enumerable.Range(0, table.Headings.Count).Where(at => Table.Matches(table.Headings[at], "^units?(?:.of.measurement)?$").Success).ToList();
+        var units = Enumerable
+            .Range(0, table.Headings.Count)
+            .Where(at => Table.Matches(table.Headings[at], "^units?(?:.of.measurement)?$").Success)
+            .ToList();
         return units.Contains(column + 1) ? column + 1
-            : units is [var only] && !Table.Matches(table.Headings[column], "^(?:power|current|voltage|energy)$").Success ? only
+            : units is [var only]
+            && !Table.Matches(table.Headings[column], "^(?:power|current|voltage|energy)$").Success
+                ? only
             : null;
     }
 
@@ -73,15 +82,26 @@ internal sealed class NumberColumn
     }
 
     private static DecimalMark? Proven(IEnumerable<string> cells) =>
-        cells.Select(cell => Numbers.Parse(cell)?.ProvenMark).Where(mark => mark is not null).Take(200).GroupBy(mark => mark).MaxBy(group => group.Count())?.Key;
+        cells
+            .Select(cell => Numbers.Parse(cell)?.ProvenMark)
+            .Where(mark => mark is not null)
+            .Take(200)
+            .GroupBy(mark => mark)
+            .MaxBy(group => group.Count())
+            ?.Key;
 
     private static EnergyInputException Ambiguous(string cell, string heading) =>
-        new($"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. Give the decimal mark with --decimal comma or --decimal point.");
+        new(
+            $"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. Give the decimal mark with --decimal comma or --decimal point."
+        );
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private double ReadAsText(RowSplitter row) => Read(row.Text(column.Index));
 
-    private double Convert(Unit? unit) => column.Unit is null ? 1 : unit?.Quantity == column.Quantity ? unit!.Scale / column.Unit.Scale : double.NaN;
+    private double Convert(Unit? unit) =>
+        column.Unit is null ? 1
+        : unit?.Quantity == column.Quantity ? unit!.Scale / column.Unit.Scale
+        : double.NaN;
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private double UnitFactor(ReadOnlySpan<byte> cell)

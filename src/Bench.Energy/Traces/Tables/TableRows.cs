@@ -41,7 +41,9 @@ internal sealed class TableRows
         measured = new NumberColumn(table, plan.Formula.Measured, plan.Options);
         supply = plan.Formula.Supply is { } voltage ? new NumberColumn(table, voltage, plan.Options) : null;
         total = plan.OwnTotal is { } energy ? new NumberColumn(table, energy, plan.Options) : null;
-        rowsStartWithText = plan.Formula.Measured.Index == 0 || table.Cells(0).Count(cell => char.IsLetter(cell[0])) * 2 > table.Rows.Count;
+        rowsStartWithText =
+            plan.Formula.Measured.Index == 0
+            || table.Cells(0).Count(cell => char.IsLetter(cell[0])) * 2 > table.Rows.Count;
     }
 
     public static IEnumerable<Sample> Read(TraceFile file, TablePlan plan, TraceFindings findings)
@@ -63,13 +65,19 @@ internal sealed class TableRows
     {
         sample = default;
         row.Split(line.Current);
-        var isWhole = table.CutColumns is { } cut ? row.Rejoin(cut) : row.Count >= table.LeastCells && (row.Count <= table.MostCells || row.FilledCount <= table.MostCells);
+        var isWhole = table.CutColumns is { } cut
+            ? row.Rejoin(cut)
+            : row.Count >= table.LeastCells && (row.Count <= table.MostCells || row.FilledCount <= table.MostCells);
         if (isWhole && plan.Series?.Holds(row) == false)
         {
             return false;
         }
 
-        var seconds = !isWhole ? double.NaN : time is not null ? time(row) : IsLabelled() ? double.NaN : rows / plan.RateHertz;
+        var seconds =
+            !isWhole ? double.NaN
+            : time is not null ? time(row)
+            : IsLabelled() ? double.NaN
+            : rows / plan.RateHertz;
         if (!(Math.Abs(seconds) < 1e15))
         {
             PassOver(line);
@@ -84,7 +92,9 @@ internal sealed class TableRows
 
         if (otherHeadingsLine is { } changed)
         {
-            throw new EnergyInputException($"Line {changed} starts a table with other headings. Split the file there, and read each part alone.");
+            throw new EnergyInputException(
+                $"Line {changed} starts a table with other headings. Split the file there, and read each part alone."
+            );
         }
 
         if (total?.Read(row) is { } joules && double.IsFinite(joules))
@@ -99,12 +109,21 @@ internal sealed class TableRows
     }
 
     /// <summary>Without times, only its first cell tells a row from a total or a setting.</summary>
-    private bool IsLabelled() => !rowsStartWithText && row[0] is [var first, ..] && (char.IsAsciiLetter((char)first) || first == '#');
+    private bool IsLabelled() =>
+        !rowsStartWithText && row[0] is [var first, ..] && (char.IsAsciiLetter((char)first) || first == '#');
 
     private bool CountsAsMissing(LineReader line)
     {
         var cell = row.Text(plan.Formula.Measured.Index);
-        if (time is null && (row.FilledCount == 0 || HeadLine.StartsComment(row.Text(0)) || Headings.Describe(0, cell).Quantity is not null || cell == table.Headings[plan.Formula.Measured.Index]))
+        if (
+            time is null
+            && (
+                row.FilledCount == 0
+                || HeadLine.StartsComment(row.Text(0))
+                || Headings.Describe(0, cell).Quantity is not null
+                || cell == table.Headings[plan.Formula.Measured.Index]
+            )
+        )
         {
             PassOver(line);
             return false;
@@ -130,12 +149,25 @@ internal sealed class TableRows
         var heading = row.Text(index).TrimStart('#', ' ');
         if (HeadLine.StartsComment(row.Text(0)) || IsHeading(index, heading))
         {
-            otherHeadingsLine ??= plan.Time is { } times && IsHeading(index, heading) && !IsHeading(times.Main.Index, row.Text(times.Main.Index).TrimStart('#', ' ')) ? line.Number : null;
+            otherHeadingsLine ??=
+                plan.Time is { } times
+                && IsHeading(index, heading)
+                && !IsHeading(times.Main.Index, row.Text(times.Main.Index).TrimStart('#', ' '))
+                    ? line.Number
+                    : null;
             return;
         }
 
-        if (rows > 0 && skipped.Count < 1000 && row.FilledCount >= Math.Min(2, table.Headings.Count) && new HeadLine(row) is { IsNames: true } names
-            && names.Cells.Any(cell => Headings.Describe(0, cell) is { Quantity: not (null or Quantity.Time), Unit: not null, IsUnitAssumed: false }))
+        if (
+            rows > 0
+            && skipped.Count < 1000
+            && row.FilledCount >= Math.Min(2, table.Headings.Count)
+            && new HeadLine(row) is { IsNames: true } names
+            && names.Cells.Any(cell =>
+                Headings.Describe(0, cell)
+                    is { Quantity: not (null or Quantity.Time), Unit: not null, IsUnitAssumed: false }
+            )
+        )
         {
             otherHeadingsLine ??= line.Number;
         }
@@ -143,7 +175,8 @@ internal sealed class TableRows
         skipped.Add(line.Number);
     }
 
-    private bool IsHeading(int column, string text) => text.Equals(table.Headings[column], StringComparison.OrdinalIgnoreCase);
+    private bool IsHeading(int column, string text) =>
+        text.Equals(table.Headings[column], StringComparison.OrdinalIgnoreCase);
 
     private void Report(TraceFindings findings)
     {
@@ -152,7 +185,8 @@ internal sealed class TableRows
         {
             throw new EnergyInputException(
                 $"Most lines cannot be read as a time and a value of '{plan.Formula.Measured.Heading}', first line {(unreadable.Count > lost.Count ? unreadable : lost).First}. "
-                + "Name the columns with --time and --channel, or export the recording again.");
+                    + "Name the columns with --time and --channel, or export the recording again."
+            );
         }
 
         lost.ReportLines(findings.Warnings, "skipped for having no time, or too few or too many cells");

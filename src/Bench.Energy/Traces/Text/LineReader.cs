@@ -59,7 +59,9 @@ internal sealed class LineReader(Stream stream) : IDisposable
         {
             if (end >= LongestLine)
             {
-                throw new EnergyInputException($"Line {Number + 1} is longer than the limit of 1 MiB, so this is not a meter's table. Export the recording as CSV, one reading a line.");
+                throw new EnergyInputException(
+                    $"Line {Number + 1} is longer than the limit of 1 MiB, so this is not a meter's table. Export the recording as CSV, one reading a line."
+                );
             }
 
             Array.Resize(ref buffer, end * 2);

@@ -57,13 +57,24 @@ internal static partial class Numbers
 
         var suffix = match.Groups["unit"].Value;
         var unit = Unit.Parse(suffix);
-        var power = match.Groups["power"].Success ? int.Parse(match.Groups["power"].ValueSpan, CultureInfo.InvariantCulture) : 0;
-        return unit is null && suffix.Length > 0 ? null : new WrittenNumber(match.Groups["digits"].Value, (match.Groups["minus"].Success ? -1 : 1) * Math.Pow(10, power), unit);
+        var power = match.Groups["power"].Success
+            ? int.Parse(match.Groups["power"].ValueSpan, CultureInfo.InvariantCulture)
+            : 0;
+        return unit is null && suffix.Length > 0
+            ? null
+            : new WrittenNumber(
+                match.Groups["digits"].Value,
+                (match.Groups["minus"].Success ? -1 : 1) * Math.Pow(10, power),
+                unit
+            );
     }
 
     /// <summary>For a setting in a file's preamble, where no one groups thousands.</summary>
     public static double? ParseSetting(string text) =>
-        double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value) && double.IsFinite(value) ? value : null;
+        double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
+        && double.IsFinite(value)
+            ? value
+            : null;
 
     private static bool TrySigned(ReadOnlySpan<byte> cell, DecimalMark mark, out double value)
     {
@@ -78,18 +89,24 @@ internal static partial class Numbers
         var (mantissa, exponent, start) = (0L, 0, at);
         for (; at < cell.Length && (uint)(cell[at] - '0') is <= 9 and var digit; at++)
         {
-            (mantissa, exponent) = mantissa < long.MaxValue / 11 ? ((mantissa * 10) + digit, exponent) : (mantissa, exponent + 1);
+            (mantissa, exponent) =
+                mantissa < long.MaxValue / 11 ? ((mantissa * 10) + digit, exponent) : (mantissa, exponent + 1);
         }
 
         if (at < cell.Length && cell[at] == (byte)mark)
         {
             for (at++, start++; at < cell.Length && (uint)(cell[at] - '0') is <= 9 and var digit; at++)
             {
-                (mantissa, exponent) = mantissa < long.MaxValue / 11 ? ((mantissa * 10) + digit, exponent - 1) : (mantissa, exponent);
+                (mantissa, exponent) =
+                    mantissa < long.MaxValue / 11 ? ((mantissa * 10) + digit, exponent - 1) : (mantissa, exponent);
             }
         }
 
-        if (at == start || (at < cell.Length && !TryTail(cell[at..], ref exponent)) || Math.Abs(exponent) >= PowersOfTen.Length)
+        if (
+            at == start
+            || (at < cell.Length && !TryTail(cell[at..], ref exponent))
+            || Math.Abs(exponent) >= PowersOfTen.Length
+        )
         {
             return false;
         }
@@ -99,7 +116,8 @@ internal static partial class Numbers
         return true;
     }
 
-    private static bool Sign(ReadOnlySpan<byte> cell, ref int at) => at < cell.Length && cell[at] is (byte)'-' or (byte)'+' && cell[at++] == '-';
+    private static bool Sign(ReadOnlySpan<byte> cell, ref int at) =>
+        at < cell.Length && cell[at] is (byte)'-' or (byte)'+' && cell[at++] == '-';
 
     private static bool TryTail(ReadOnlySpan<byte> tail, ref int exponent)
     {
@@ -125,13 +143,16 @@ internal static partial class Numbers
         return !tail[at..].ContainsAnyExcept((byte)' ');
     }
 
-    [GeneratedRegex("""
-        ^(?: (?<minus>(?<open>\()) | (?<minus>-) | \+ )?
-        (?<digits> [0-9]+(?:[.,][0-9]*)? | [.,][0-9]+
-          | [1-9][0-9]{0,2} (?: (?:,[0-9]{3})+(?:\.[0-9]*)? | (?:\.[0-9]{3})+(?:,[0-9]*)? | (?:[\ '’][0-9]{3})+(?:[.,][0-9]*)? ) )
-        (?:[eE](?<power>[-+]?[0-9]{1,3}))?
-        (?(open)\)|(?<minus>-)?)
-        (?:\ *(?<unit>\p{L}[\p{L}\ ]*))?$
-        """, RegexOptions.IgnorePatternWhitespace)]
+    [GeneratedRegex(
+        """
+            ^(?: (?<minus>(?<open>\()) | (?<minus>-) | \+ )?
+            (?<digits> [0-9]+(?:[.,][0-9]*)? | [.,][0-9]+
+              | [1-9][0-9]{0,2} (?: (?:,[0-9]{3})+(?:\.[0-9]*)? | (?:\.[0-9]{3})+(?:,[0-9]*)? | (?:[\ '’][0-9]{3})+(?:[.,][0-9]*)? ) )
+            (?:[eE](?<power>[-+]?[0-9]{1,3}))?
+            (?(open)\)|(?<minus>-)?)
+            (?:\ *(?<unit>\p{L}[\p{L}\ ]*))?$
+            """,
+        RegexOptions.IgnorePatternWhitespace
+    )]
     private static partial Regex Written();
 }

@@ -44,7 +44,8 @@ internal sealed class RowSplitter(char separator)
     private ReadOnlySpan<byte> Line => bytes.AsSpan(offset, lineLength);
 
     /// <summary>A cell without its quotes; empty beyond the last.</summary>
-    public ReadOnlySpan<byte> this[int index] => index < Count ? new(bytes, cells[index].Start, cells[index].Length) : default;
+    public ReadOnlySpan<byte> this[int index] =>
+        index < Count ? new(bytes, cells[index].Start, cells[index].Length) : default;
 
     public void Split(ArraySegment<byte> text)
     {
@@ -121,7 +122,11 @@ internal sealed class RowSplitter(char separator)
                 return false;
             }
 
-            for (var found = Vector128.Equals(block, marks).ExtractMostSignificantBits() & inside; found != 0; found &= found - 1)
+            for (
+                var found = Vector128.Equals(block, marks).ExtractMostSignificantBits() & inside;
+                found != 0;
+                found &= found - 1
+            )
             {
                 var end = at + BitOperations.TrailingZeroCount(found);
                 Add(start, end);
@@ -144,7 +149,11 @@ internal sealed class RowSplitter(char separator)
                 Add(start, at);
                 start = at + 1;
             }
-            else if (span[at] == '"' && !span[start..at].ContainsAnyExcept((byte)' ') && ClosingQuote(span, at) is > 0 and var close)
+            else if (
+                span[at] == '"'
+                && !span[start..at].ContainsAnyExcept((byte)' ')
+                && ClosingQuote(span, at) is > 0 and var close
+            )
             {
                 Add(at + 1, close);
                 var next = span[close..].IndexOf(mark);
@@ -163,7 +172,7 @@ internal sealed class RowSplitter(char separator)
 
     private void SplitAtSpaces(ReadOnlySpan<byte> span)
     {
-        for (var at = 0; span[at..].IndexOfAnyExcept(" \t"u8) is >= 0 and var skipped;)
+        for (var at = 0; span[at..].IndexOfAnyExcept(" \t"u8) is >= 0 and var skipped; )
         {
             var start = at + skipped;
             if (span[start] == '"' && ClosingQuote(span, start) is > 0 and var close)

@@ -53,9 +53,13 @@ internal sealed partial record Stamp(int?[]? Days, double? Clock)
 
         var hours = half.Success ? (first % 12) + (half.Groups["pm"].Success ? 12 : 0) : first;
         var offset = (zone.Groups["sign"].Value == "-" ? -1 : 1) * ((Number(zone, "h") * 60) + Number(zone, "m"));
-        return new Stamp(days, (((hours * 60) + second - offset) * 60) + Number(clock, "s") + (Number(clock, "ms") / 1000))
+        return new Stamp(
+            days,
+            (((hours * 60) + second - offset) * 60) + Number(clock, "s") + (Number(clock, "ms") / 1000)
+        )
         {
-            SecondsAt = seconds.Success && !clock.Groups["ms"].Success ? seconds.Index..(seconds.Index + seconds.Length) : null,
+            SecondsAt =
+                seconds.Success && !clock.Groups["ms"].Success ? seconds.Index..(seconds.Index + seconds.Length) : null,
         };
     }
 
@@ -65,11 +69,20 @@ internal sealed partial record Stamp(int?[]? Days, double? Clock)
         if (NumericDate().Match(text) is { Success: true } date)
         {
             var (a, b, c) = ((int)Number(date, "a"), (int)Number(date, "b"), (int)Number(date, "c"));
-            days = date.Groups["a"].Length == 4 ? [Day(a, b, c), Day(a, b, c), Day(a, b, c)]
+            days =
+                date.Groups["a"].Length == 4 ? [Day(a, b, c), Day(a, b, c), Day(a, b, c)]
                 : date.Groups["c"].Length == 1 ? []
-                : [Day(c, b, a), text.Contains('.', StringComparison.Ordinal) && b <= 12 ? null : Day(c, a, b), Day(a, b, c)];
+                :
+                [
+                    Day(c, b, a),
+                    text.Contains('.', StringComparison.Ordinal) && b <= 12 ? null : Day(c, a, b),
+                    Day(a, b, c),
+                ];
         }
-        else if (MonthName().IsMatch(text) && DateOnly.TryParse(text, CultureInfo.InvariantCulture, DateTimeStyles.AllowWhiteSpaces, out var named))
+        else if (
+            MonthName().IsMatch(text)
+            && DateOnly.TryParse(text, CultureInfo.InvariantCulture, DateTimeStyles.AllowWhiteSpaces, out var named)
+        )
         {
             days = [named.DayNumber, named.DayNumber, named.DayNumber];
         }
@@ -84,28 +97,41 @@ internal sealed partial record Stamp(int?[]? Days, double? Clock)
     private static int? Day(int year, int month, int day)
     {
         year += year < 100 ? 2000 : 0;
-        return month is >= 1 and <= 12 && day >= 1 && day <= DateTime.DaysInMonth(year, month) ? new DateOnly(year, month, day).DayNumber : null;
+        return month is >= 1 and <= 12 && day >= 1 && day <= DateTime.DaysInMonth(year, month)
+            ? new DateOnly(year, month, day).DayNumber
+            : null;
     }
 
     private static double Number(Match match, string group) => Numbers.ParseSetting(match.Groups[group].Value) ?? 0;
 
-    [GeneratedRegex("""
-        (?<![0-9])(?<h>[0-9]{1,4}):(?<m>[0-9]{1,2}) : (?<s>[0-9]{1,2}(?:[.,][0-9]+)?) (?::(?<ms>[0-9]{1,3}))? (?![0-9])
-        | (?<![0-9])(?<h>[0-9]{1,4}):(?<m>[0-9]{1,2}(?:[.,][0-9]+)?) (?![0-9])
-        | (?<=^[0-9]{8}[T_\ -])(?<h>[0-9]{2})(?<m>[0-9]{2})(?<s>[0-9]{2}(?:[.,][0-9]+)?) (?![0-9])
-        | (?<=^[0-9./-]{8,10}[T_\ ])(?<h>[0-9]{1,2})[.-](?<m>[0-9]{2})[.-](?<s>[0-9]{2}(?:[.,][0-9]+)?) (?![0-9])
-        """, RegexOptions.IgnorePatternWhitespace)]
+    [GeneratedRegex(
+        """
+            (?<![0-9])(?<h>[0-9]{1,4}):(?<m>[0-9]{1,2}) : (?<s>[0-9]{1,2}(?:[.,][0-9]+)?) (?::(?<ms>[0-9]{1,3}))? (?![0-9])
+            | (?<![0-9])(?<h>[0-9]{1,4}):(?<m>[0-9]{1,2}(?:[.,][0-9]+)?) (?![0-9])
+            | (?<=^[0-9]{8}[T_\ -])(?<h>[0-9]{2})(?<m>[0-9]{2})(?<s>[0-9]{2}(?:[.,][0-9]+)?) (?![0-9])
+            | (?<=^[0-9./-]{8,10}[T_\ ])(?<h>[0-9]{1,2})[.-](?<m>[0-9]{2})[.-](?<s>[0-9]{2}(?:[.,][0-9]+)?) (?![0-9])
+            """,
+        RegexOptions.IgnorePatternWhitespace
+    )]
     private static partial Regex ClockPart();
 
     [GeneratedRegex(@"^ ?(?:Z|UTC|GMT)?(?:(?<sign>[-+])(?<h>[0-9]{1,2})(?::?(?<m>[0-9]{2}))?)?(?: ?[A-Z]{2,3}T\b)?")]
     private static partial Regex ZonePart();
 
-    [GeneratedRegex(@"\b(?:a|(?<pm>p))\.? ?m\b\.?|上午|午前|오전|(?<pm>下午|午後|오후)", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
+    [GeneratedRegex(
+        @"\b(?:a|(?<pm>p))\.? ?m\b\.?|上午|午前|오전|(?<pm>下午|午後|오후)",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant
+    )]
     private static partial Regex HalfOfDay();
 
-    [GeneratedRegex(@"^(?:(?<a>[0-9]{1,4})[-/.年] ?(?<b>[0-9]{1,2})[-/.月] ?(?<c>[0-9]{4}|[0-9]{1,2})[.日]?|(?<a>[0-9]{4})(?<b>[0-9]{2})(?<c>[0-9]{2}))$")]
+    [GeneratedRegex(
+        @"^(?:(?<a>[0-9]{1,4})[-/.年] ?(?<b>[0-9]{1,2})[-/.月] ?(?<c>[0-9]{4}|[0-9]{1,2})[.日]?|(?<a>[0-9]{4})(?<b>[0-9]{2})(?<c>[0-9]{2}))$"
+    )]
     private static partial Regex NumericDate();
 
-    [GeneratedRegex("^(?=.*[0-9]).*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
+    [GeneratedRegex(
+        "^(?=.*[0-9]).*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant
+    )]
     private static partial Regex MonthName();
 }

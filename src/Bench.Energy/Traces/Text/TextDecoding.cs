@@ -10,13 +10,14 @@ internal static class TextDecoding
 
     // A code page is believed when it spells a word for time, power, current or voltage.
     private static readonly Lazy<(Encoding Encoding, string[] Words)[]> Others = new(() =>
-    [
-        (CodePage(1251), ["ремя", "ощност", "апряжен", "Ток", "Вт"]),
-        (CodePage(936), ["时间", "功率", "功耗", "电流", "电压", "μA", "μW"]),
-        (CodePage(932), ["時間", "時刻", "電力", "電流", "電圧", "μA", "μW"]),
-        (CodePage(950), ["時間", "功率", "功耗", "電流", "電壓"]),
-        (CodePage(949), ["시간", "전력", "전류", "전압"]),
-    ]);
+        [
+            (CodePage(1251), ["ремя", "ощност", "апряжен", "Ток", "Вт"]),
+            (CodePage(936), ["时间", "功率", "功耗", "电流", "电压", "μA", "μW"]),
+            (CodePage(932), ["時間", "時刻", "電力", "電流", "電圧", "μA", "μW"]),
+            (CodePage(950), ["時間", "功率", "功耗", "電流", "電壓"]),
+            (CodePage(949), ["시간", "전력", "전류", "전압"]),
+        ]
+    );
 
     /// <summary>Skips a byte-order mark, and turns UTF-16 and UTF-32 into UTF-8.</summary>
     public static Stream AsBytesOfText(Stream file, ReadOnlySpan<byte> start)
@@ -40,20 +41,23 @@ internal static class TextDecoding
         Fold((Utf8.IsValid(bytes) ? Encoding.UTF8 : LegacyEncoding(line.IsEmpty ? bytes : line)).GetString(bytes));
 
     /// <summary>Gives the plain form of full-width letters, typographic minus signs and odd spaces. No control character survives.</summary>
-    public static string Fold(string text) => string.Create(text.Length, text, static (folded, original) =>
-    {
-        for (var i = 0; i < folded.Length; i++)
-        {
-            folded[i] = original[i] switch
+    public static string Fold(string text) =>
+        string.Create(text.Length, text, static (folded, original) =>
             {
-                >= '\uFF01' and <= '\uFF5E' and var wide => (char)(wide - 0xFEE0),
-                '\u2212' or '\u2013' => '-',
-                '\u03BC' => 'µ',
-                var letter when char.IsControl(letter) || char.IsWhiteSpace(letter) || letter == '\uFEFF' => ' ',
-                var letter => letter,
-            };
-        }
-    }).Trim();
+                for (var i = 0; i < folded.Length; i++)
+                {
+                    folded[i] = original[i] switch
+                    {
+                        >= '\uFF01' and <= '\uFF5E' and var wide => (char)(wide - 0xFEE0),
+                        '\u2212' or '\u2013' => '-',
+                        '\u03BC' => 'µ',
+                        var letter when char.IsControl(letter) || char.IsWhiteSpace(letter) || letter == '\uFEFF' =>
+                            ' ',
+                        var letter => letter,
+                    };
+                }
+            })
+            .Trim();
 
     private static Encoding LegacyEncoding(ReadOnlySpan<byte> bytes)
     {
@@ -78,5 +82,6 @@ internal static class TextDecoding
         return Western.Value;
     }
 
-    private static Encoding CodePage(int number) => CodePagesEncodingProvider.Instance.GetEncoding(number) ?? Encoding.Latin1;
+    private static Encoding CodePage(int number) =>
+        CodePagesEncodingProvider.Instance.GetEncoding(number) ?? Encoding.Latin1;
 }

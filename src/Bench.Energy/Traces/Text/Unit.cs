@@ -29,7 +29,11 @@ internal sealed record Unit(Quantity Quantity, double Scale)
             return null;
         }
 
-        var key = string.Concat(TextDecoding.Fold(text.ToLowerInvariant()).Where(letter => letter is not (' ' or '_' or '-' or '.' or '·' or '*')))
+        var key = string.Concat(
+                TextDecoding
+                    .Fold(text.ToLowerInvariant())
+                    .Where(letter => letter is not (' ' or '_' or '-' or '.' or '·' or '*'))
+            )
             .Replace("âµ", "u", StringComparison.Ordinal) // UTF-8 that a spreadsheet took for Windows-1252
             .Replace('µ', 'u');
         return Spellings.GetValueOrDefault(key);
@@ -37,7 +41,15 @@ internal sealed record Unit(Quantity Quantity, double Scale)
 
     private static Dictionary<string, Unit> Spell()
     {
-        (string Names, double Scale)[] prefixes = [("", 1), ("k kilo к", 1e3), ("m milli м", 1e-3), ("u micro мк", 1e-6), ("n nano", 1e-9), ("p pico", 1e-12)];
+        (string Names, double Scale)[] prefixes =
+        [
+            ("", 1),
+            ("k kilo к", 1e3),
+            ("m milli м", 1e-3),
+            ("u micro мк", 1e-6),
+            ("n nano", 1e-9),
+            ("p pico", 1e-12),
+        ];
         (string Names, Unit Unit)[] units =
         [
             ("w watt watts вт", Watt),
@@ -49,16 +61,35 @@ internal sealed record Unit(Quantity Quantity, double Scale)
         var spellings = new Dictionary<string, Unit>();
         foreach (var (prefixNames, scale) in prefixes)
         {
-            foreach (var (names, unit) in scale is <= 1 and >= 1e-9 ? [.. units, ("s sec secs second seconds sek sekunden с сек", Second)] : units)
+            foreach (
+                var (names, unit) in scale is <= 1 and >= 1e-9
+                    ? [.. units, ("s sec secs second seconds sek sekunden с сек", Second)]
+                    : units
+            )
             {
-                foreach (var spelling in prefixNames.Split(' ').SelectMany(prefix => names.Split(' ').Select(name => prefix + name)))
+                foreach (
+                    var spelling in prefixNames
+                        .Split(' ')
+                        .SelectMany(prefix => names.Split(' ').Select(name => prefix + name))
+                )
                 {
                     spellings[spelling] = unit with { Scale = unit.Scale * scale };
                 }
             }
         }
 
-        foreach (var (names, seconds) in new[] { ("millis", 1e-3), ("micros", 1e-6), ("nanos", 1e-9), ("秒", 1), ("min mins minute minutes", 60), ("h hr hrs hour hours", 3600), ("d day days", 86400) })
+        foreach (
+            var (names, seconds) in new[]
+            {
+                ("millis", 1e-3),
+                ("micros", 1e-6),
+                ("nanos", 1e-9),
+                ("秒", 1),
+                ("min mins minute minutes", 60),
+                ("h hr hrs hour hours", 3600),
+                ("d day days", 86400),
+            }
+        )
         {
             foreach (var name in names.Split(' '))
             {

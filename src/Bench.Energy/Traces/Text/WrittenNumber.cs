@@ -19,7 +19,9 @@ internal readonly partial record struct WrittenNumber(string Digits, double Fact
         {
             var last = Digits.AsSpan().LastIndexOfAny('.', ',');
             return last < 0 || IsAmbiguous ? null
-                : (Digits[last] == '.') == (Digits.IndexOf(Digits[last], StringComparison.Ordinal) == last) ? DecimalMark.Point : DecimalMark.Comma;
+                : (Digits[last] == '.') == (Digits.IndexOf(Digits[last], StringComparison.Ordinal) == last)
+                    ? DecimalMark.Point
+                : DecimalMark.Comma;
         }
     }
 
@@ -27,7 +29,10 @@ internal readonly partial record struct WrittenNumber(string Digits, double Fact
     public double Value(DecimalMark usual)
     {
         var mark = (char)(ProvenMark ?? usual);
-        return double.Parse(string.Concat(Digits.Where(letter => letter == mark || char.IsAsciiDigit(letter))).Replace(',', '.'), CultureInfo.InvariantCulture) * Factor;
+        return double.Parse(
+                string.Concat(Digits.Where(letter => letter == mark || char.IsAsciiDigit(letter))).Replace(',', '.'),
+                CultureInfo.InvariantCulture
+            ) * Factor;
     }
 
     [GeneratedRegex(@"^[1-9][0-9]{0,2}[.,][0-9]{3}$")]

@@ -12,7 +12,10 @@ public sealed class RunFiguresTests
     {
         var texts = Draw(MadeUp.Timed());
 
-        Assert.Equal(["hash-throughput-hash", "hash-latency", "hash-throughput-by-size-hash"], texts.Keys.Where(name => name.StartsWith("hash", StringComparison.Ordinal)));
+        Assert.Equal(
+            ["hash-throughput-hash", "hash-latency", "hash-throughput-by-size-hash"],
+            texts.Keys.Where(name => name.StartsWith("hash", StringComparison.Ordinal))
+        );
         Assert.All(texts.Values, text => Assert.DoesNotMatch(@"MB/J|\d .?J\b|[Pp]ower", text));
     }
 
@@ -21,14 +24,28 @@ public sealed class RunFiguresTests
     {
         var texts = Draw(MadeUp.Metered());
 
-        string[] onEnergy = ["hash-combined-hash", "hash-mb-per-joule", "hash-power", "signature-combined-sign", "signature-energy", "signature-power", "power"];
+        string[] onEnergy =
+        [
+            "hash-combined-hash",
+            "hash-mb-per-joule",
+            "hash-power",
+            "signature-combined-sign",
+            "signature-energy",
+            "signature-power",
+            "power",
+        ];
         Assert.All(onEnergy, name => Assert.Contains("boundary: battery", texts[name]));
         Assert.Contains("shared", texts["hash-mb-per-joule"]);
         Assert.DoesNotContain("shared", texts["hash-combined-hash"]);
         Assert.Contains("refused", texts["block-cipher-power"]);
         Assert.Contains("marker", texts["power"]);
-        Assert.All(texts.Where(plot => plot.Value.Contains("md5")), plot => Assert.Matches(@"md5\W+(bc\W+)?broken", plot.Value));
-        Assert.Matches(@"(?s)80-bit security.*bls-typea.*65 B.*112-bit security.*128-bit security.*bls-bls12-381\nmcl-wasm\nWebAssembly\n96 B", texts["signature-latency"]);
+        Assert.All(texts.Where(plot => plot.Value.Contains("md5")), plot =>
+            Assert.Matches(@"md5\W+(bc\W+)?broken", plot.Value)
+        );
+        Assert.Matches(
+            @"(?s)80-bit security.*bls-typea.*65 B.*112-bit security.*128-bit security.*bls-bls12-381\nmcl-wasm\nWebAssembly\n96 B",
+            texts["signature-latency"]
+        );
     }
 
     [Fact]
@@ -57,7 +74,14 @@ public sealed class RunFiguresTests
     public void A_large_family_is_split_and_no_algorithm_is_lost()
     {
         var names = Enumerable.Range(100, 70).Select(number => $"hash-{number}").ToList();
-        var texts = Draw(MadeUp.Run([.. names.SelectMany((name, index) => new[] { MadeUp.Result(name, 100 + index, size: 64), MadeUp.Result(name, 900 + index) })]));
+        var texts = Draw(
+            MadeUp.Run([
+                .. names.SelectMany(
+                    (name, index) =>
+                        new[] { MadeUp.Result(name, 100 + index, size: 64), MadeUp.Result(name, 900 + index) }
+                ),
+            ])
+        );
 
         foreach (var kind in new[] { "hash-latency", "hash-throughput-hash", "hash-throughput-by-size" })
         {
@@ -70,7 +94,15 @@ public sealed class RunFiguresTests
     [Fact]
     public void A_huge_family_plots_its_sound_algorithms_first_and_says_so()
     {
-        var texts = Draw(MadeUp.Run([.. Enumerable.Range(0, 1000).Select(number => MadeUp.Result($"hash-{number}", 100, size: null, broken: number < 999 ? "made up" : null))]));
+        var texts = Draw(
+            MadeUp.Run([
+                .. Enumerable
+                    .Range(0, 1000)
+                    .Select(number =>
+                        MadeUp.Result($"hash-{number}", 100, size: null, broken: number < 999 ? "made up" : null)
+                    ),
+            ])
+        );
 
         Assert.Equal(2, texts.Count);
         Assert.All(texts.Values, text => Assert.Contains("Only 128 of the family's 1,000", text));
@@ -86,16 +118,24 @@ public sealed class RunFiguresTests
 
         Assert.All(families, family =>
         {
-            Assert.All(family.All.GroupBy(result => result.Case.Algorithm), algorithm => Assert.Single(algorithm.Select(style.LookOf).Distinct()));
+            Assert.All(family.All.GroupBy(result => result.Case.Algorithm), algorithm =>
+                Assert.Single(algorithm.Select(style.LookOf).Distinct())
+            );
             Assert.Distinct(family.All.DistinctBy(result => result.Case.Algorithm).Select(style.LookOf));
         });
     }
 
     /// <summary>The text of each plot by name, once it is seen to be legible.</summary>
-    private static Dictionary<string, string> Draw(SavedRun run) => RunFigures.Of(run, FamilyResults.Of(run), MadeUp.SteppedGauge(run)).ToDictionary(figure => figure.Name, figure =>
-    {
-        using var sheet = figure.Draw();
-        ChartTests.AssertLegible(sheet);
-        return string.Join('\n', sheet.Labels.Select(label => label.Text));
-    });
+    private static Dictionary<string, string> Draw(SavedRun run) =>
+        RunFigures
+            .Of(run, FamilyResults.Of(run), MadeUp.SteppedGauge(run))
+            .ToDictionary(
+                figure => figure.Name,
+                figure =>
+                {
+                    using var sheet = figure.Draw();
+                    ChartTests.AssertLegible(sheet);
+                    return string.Join('\n', sheet.Labels.Select(label => label.Text));
+                }
+            );
 }

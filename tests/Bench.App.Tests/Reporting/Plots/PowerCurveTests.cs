@@ -7,7 +7,21 @@ public sealed class PowerCurveTests
     [Fact]
     public void Thinning_a_million_readings_keeps_a_single_peak_and_a_single_dip()
     {
-        var curve = PowerCurve.From(Enumerable.Range(0, 1_000_000).Select(index => (index / 1e4, index switch { 333_333 => 9.0, 777_777 => 0.5, _ => 2 })));
+        var curve = PowerCurve.From(
+            Enumerable
+                .Range(0, 1_000_000)
+                .Select(index =>
+                    (
+                        index / 1e4,
+                        index switch
+                        {
+                            333_333 => 9.0,
+                            777_777 => 0.5,
+                            _ => 2,
+                        }
+                    )
+                )
+        );
 
         var points = Assert.Single(curve.Stretches());
         Assert.InRange(points.Count, 500, 3300);
@@ -20,7 +34,10 @@ public sealed class PowerCurveTests
     [InlineData(100_000)]
     public void A_pause_is_a_gap(int count)
     {
-        var readings = Enumerable.Range(0, count).Select(index => (Seconds: 100.0 * index / count, Watts: 2.0)).Where(reading => reading.Seconds is < 40 or > 60);
+        var readings = Enumerable
+            .Range(0, count)
+            .Select(index => (Seconds: 100.0 * index / count, Watts: 2.0))
+            .Where(reading => reading.Seconds is < 40 or > 60);
 
         var stretches = PowerCurve.From(readings).Stretches();
 
@@ -34,6 +51,12 @@ public sealed class PowerCurveTests
     {
         var stretches = PowerCurve.From([(0, 2), (1, 3), (2, double.NaN), (3, 4)]).Stretches();
 
-        Assert.Equal([[(0, 2), (1, 3)], [(3, 4)]], stretches);
+        Assert.Equal(
+            [
+                [(0, 2), (1, 3)],
+                [(3, 4)],
+            ],
+            stretches
+        );
     }
 }

@@ -11,20 +11,35 @@ public sealed class MclBindingTests : MclTests
 {
     [Theory]
     [MemberData(nameof(Providers))]
-    public void Every_curve_obeys_the_laws(string provider) => Assert.All([MclParameters.Bls12381, MclParameters.Bn254, MclParameters.AltBn128], Laws(Backend(provider)));
+    public void Every_curve_obeys_the_laws(string provider) =>
+        Assert.All([MclParameters.Bls12381, MclParameters.Bn254, MclParameters.AltBn128], Laws(Backend(provider)));
 
     [Theory]
     [MemberData(nameof(Providers))]
     public void Threads_use_different_curves_at_once(string provider)
     {
         Backend(provider);
-        string[] ids = ["pairing-bls12-381", "pairing-bn254", "pairing-alt-bn128", "pairing-bn254", "pairing-bls12-381"];
+        string[] ids =
+        [
+            "pairing-bls12-381",
+            "pairing-bn254",
+            "pairing-alt-bn128",
+            "pairing-bn254",
+            "pairing-bls12-381",
+        ];
         var faults = new string?[ids.Length];
-        var threads = ids.Select((id, index) => new Thread(() =>
-        {
-            var algorithm = Catalogue.Find(id)!;
-            faults[index] = Gate.Check(algorithm, algorithm.Implementations.Single(implementation => implementation.Provider == provider)).Reason;
-        })).ToList();
+        var threads = ids.Select(
+                (id, index) =>
+                    new Thread(() =>
+                    {
+                        var algorithm = Catalogue.Find(id)!;
+                        faults[index] = Gate.Check(
+                            algorithm,
+                            algorithm.Implementations.Single(implementation => implementation.Provider == provider)
+                        ).Reason;
+                    })
+            )
+            .ToList();
         threads.ForEach(thread => thread.Start());
         threads.ForEach(thread => thread.Join());
         Assert.All(faults, Assert.Null);
@@ -67,17 +82,23 @@ public sealed class MclBindingTests : MclTests
     {
         Backend(Provider.MclWasm);
         using var module = WasmBackend.OpenModule()!;
-        Assert.Equal("99E25601F2EED784D994AA5C8C1733989350255F78BBBD18571E8DF8B65B8F60", Convert.ToHexString(SHA256.HashData(module)));
-        var lockFile = File.ReadAllText(Path.Combine(Repository.Root, "src/Bench.Core/Providers/Mcl/Module/package-lock.json"));
+        Assert.Equal(
+            "99E25601F2EED784D994AA5C8C1733989350255F78BBBD18571E8DF8B65B8F60",
+            Convert.ToHexString(SHA256.HashData(module))
+        );
+        var lockFile = File.ReadAllText(
+            Path.Combine(Repository.Root, "src/Bench.Core/Providers/Mcl/Module/package-lock.json")
+        );
         Assert.Contains($"\"version\": \"{WasmBackend.PackageVersion}\"", lockFile, StringComparison.Ordinal);
     }
 
-    private static Action<MclParameters> Laws(MclBackend backend) => curve =>
-    {
-        using var pairing = new MclPairing(backend, curve);
-        PairingLaws.AssertBilinear(pairing);
-        PairingLaws.AssertEncodingsAreStrict(pairing);
-        PairingLaws.AssertScalarsAgreeWithBigInteger(pairing);
-        PairingLaws.AssertBonehBoyenRefusesAnotherSpellingOfT(pairing);
-    };
+    private static Action<MclParameters> Laws(MclBackend backend) =>
+        curve =>
+        {
+            using var pairing = new MclPairing(backend, curve);
+            PairingLaws.AssertBilinear(pairing);
+            PairingLaws.AssertEncodingsAreStrict(pairing);
+            PairingLaws.AssertScalarsAgreeWithBigInteger(pairing);
+            PairingLaws.AssertBonehBoyenRefusesAnotherSpellingOfT(pairing);
+        };
 }

@@ -16,11 +16,20 @@ public sealed class MclSignatureVectorTests : MclTests
         var file = PairingVectors.Read("ethereum_bls.json");
         using var pairing = Open(provider);
         var bls = new Bls(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
-        Assert.All(file.Cases("sign"), entry => Assert.Equal(
-            Output(entry), Scalars.IsInRange(entry.Hex("input", "privkey"), pairing.Order) ? bls.Sign(entry.Hex("input", "privkey"), entry.Hex("input", "message")) : null));
-        Assert.All(file.Cases("aggregate"), entry => Assert.Equal(Output(entry), bls.Aggregate(entry.HexList("input"))));
+        Assert.All(file.Cases("sign"), entry =>
+            Assert.Equal(
+                Output(entry),
+                Scalars.IsInRange(entry.Hex("input", "privkey"), pairing.Order)
+                    ? bls.Sign(entry.Hex("input", "privkey"), entry.Hex("input", "message"))
+                    : null
+            )
+        );
+        Assert.All(file.Cases("aggregate"), entry =>
+            Assert.Equal(Output(entry), bls.Aggregate(entry.HexList("input")))
+        );
 
-        static byte[]? Output(JsonElement entry) => entry.At("output").ValueKind == JsonValueKind.Null ? null : entry.Hex("output");
+        static byte[]? Output(JsonElement entry) =>
+            entry.At("output").ValueKind == JsonValueKind.Null ? null : entry.Hex("output");
     }
 
     [Theory]
@@ -31,14 +40,27 @@ public sealed class MclSignatureVectorTests : MclTests
         using var pairing = Open(provider);
         var bls = new Bls(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
         Judge("verify", input => bls.Accepts(input.Hex("pubkey"), input.Hex("message"), input.Hex("signature")));
-        Judge("aggregate_verify", input => bls.ReadKeys(input.HexList("pubkeys")) is { } keys && bls.VerifyAggregate(keys, input.HexList("messages"), input.Hex("signature")));
-        Judge("fast_aggregate_verify", input => bls.ReadKeys(input.HexList("pubkeys")) is { } keys && bls.VerifySameMessage(keys, input.Hex("message"), input.Hex("signature")));
-        Judge("batch_verify", input => input.HexList("pubkeys").Zip(input.HexList("messages"), input.HexList("signatures")).All(set => bls.Accepts(set.First, set.Second, set.Third)));
+        Judge("aggregate_verify", input =>
+            bls.ReadKeys(input.HexList("pubkeys")) is { } keys
+            && bls.VerifyAggregate(keys, input.HexList("messages"), input.Hex("signature"))
+        );
+        Judge("fast_aggregate_verify", input =>
+            bls.ReadKeys(input.HexList("pubkeys")) is { } keys
+            && bls.VerifySameMessage(keys, input.Hex("message"), input.Hex("signature"))
+        );
+        Judge("batch_verify", input =>
+            input
+                .HexList("pubkeys")
+                .Zip(input.HexList("messages"), input.HexList("signatures"))
+                .All(set => bls.Accepts(set.First, set.Second, set.Third))
+        );
         Judge("deserialization_G1", input => pairing.G1.TryDecompress(input.Hex("pubkey"), out _));
         Judge("deserialization_G2", input => pairing.G2.TryDecompress(input.Hex("signature"), out _));
 
         void Judge(string kind, Func<JsonElement, bool> verdict) =>
-            Assert.All(file.Cases(kind), entry => Assert.Equal(entry.At("output").GetBoolean(), verdict(entry.At("input"))));
+            Assert.All(file.Cases(kind), entry =>
+                Assert.Equal(entry.At("output").GetBoolean(), verdict(entry.At("input")))
+            );
     }
 
     [Theory]
@@ -46,11 +68,22 @@ public sealed class MclSignatureVectorTests : MclTests
     public void Three_BLS_suites_agree_with_py_ecc(string provider)
     {
         var file = PairingVectors.Read("bls12_381_bls.json");
-        foreach (var (name, form) in new[] { ("min_pk_pop", BlsForm.ShortKey), ("min_pk_basic", BlsForm.ShortKey), ("min_sig_basic", BlsForm.ShortSignature) })
+        foreach (
+            var (name, form) in new[]
+            {
+                ("min_pk_pop", BlsForm.ShortKey),
+                ("min_pk_basic", BlsForm.ShortKey),
+                ("min_sig_basic", BlsForm.ShortSignature),
+            }
+        )
         {
             var suite = file.At(name);
             using var pairing = Open(provider, WithTag(suite.Text("dst")));
-            var bls = new Bls(pairing, form, Scalars.Replay([.. suite.Cases("sign").SelectMany(entry => entry.Hex("sk"))], pairing.Order));
+            var bls = new Bls(
+                pairing,
+                form,
+                Scalars.Replay([.. suite.Cases("sign").SelectMany(entry => entry.Hex("sk"))], pairing.Order)
+            );
             Assert.All(suite.Cases("sign"), entry =>
             {
                 Assert.Equal(entry.Hex("pk"), bls.GenerateKey().Public);
@@ -58,13 +91,18 @@ public sealed class MclSignatureVectorTests : MclTests
             });
             Assert.Equal(suite.Hex("aggregate", "result"), bls.Aggregate(suite.HexList("aggregate", "signatures")));
             Judge("verify", entry => bls.Accepts(entry.Hex("pk"), entry.Hex("msg"), entry.Hex("signature")));
-            Judge("aggregate_verify", entry => bls.VerifyAggregate(bls.ReadKeys(entry.HexList("pks"))!, entry.HexList("msgs"), entry.Hex("signature")));
+            Judge("aggregate_verify", entry =>
+                bls.VerifyAggregate(bls.ReadKeys(entry.HexList("pks"))!, entry.HexList("msgs"), entry.Hex("signature"))
+            );
             if (name == "min_pk_pop")
             {
-                Judge("fast_aggregate_verify", entry => bls.VerifySameMessage(bls.ReadKeys(entry.HexList("pks"))!, entry.Hex("msg"), entry.Hex("signature")));
+                Judge("fast_aggregate_verify", entry =>
+                    bls.VerifySameMessage(bls.ReadKeys(entry.HexList("pks"))!, entry.Hex("msg"), entry.Hex("signature"))
+                );
             }
 
-            void Judge(string kind, Func<JsonElement, bool> verdict) => Assert.All(suite.Cases(kind), entry => Assert.Equal(entry.At("valid").GetBoolean(), verdict(entry)));
+            void Judge(string kind, Func<JsonElement, bool> verdict) =>
+                Assert.All(suite.Cases(kind), entry => Assert.Equal(entry.At("valid").GetBoolean(), verdict(entry)));
         }
     }
 
@@ -83,7 +121,15 @@ public sealed class MclSignatureVectorTests : MclTests
             Assert.Equal([.. entry.Hex("sigma"), .. entry.Hex("t")], signature);
             Assert.True(scheme.Accepts(key.Public, entry.Hex("m"), signature));
             Assert.False(scheme.Accepts(key.Public, entry.Hex("rejected_m"), signature));
-            Assert.Equal(entry.Hex("weak_sigma"), pairing.G1.Compress(pairing.G1.Multiply(pairing.G1.Generator, pairing.InvertSum(entry.Hex("x"), entry.Hex("m"), [0], [0]))));
+            Assert.Equal(
+                entry.Hex("weak_sigma"),
+                pairing.G1.Compress(
+                    pairing.G1.Multiply(
+                        pairing.G1.Generator,
+                        pairing.InvertSum(entry.Hex("x"), entry.Hex("m"), [0], [0])
+                    )
+                )
+            );
         });
     }
 
@@ -110,9 +156,15 @@ public sealed class MclSignatureVectorTests : MclTests
 
         public byte[] Encode(in MclTarget value) => inner.Encode(value);
 
-        public bool TryReadOperands(ReadOnlySpan<byte> bytes, out MclPoint p, out MclPoint q) => inner.TryReadOperands(bytes, out p, out q);
+        public bool TryReadOperands(ReadOnlySpan<byte> bytes, out MclPoint p, out MclPoint q) =>
+            inner.TryReadOperands(bytes, out p, out q);
 
-        public byte[]? InvertSum(ReadOnlySpan<byte> a, ReadOnlySpan<byte> b, ReadOnlySpan<byte> c, ReadOnlySpan<byte> d) => inner.InvertSum(a, b, c, d);
+        public byte[]? InvertSum(
+            ReadOnlySpan<byte> a,
+            ReadOnlySpan<byte> b,
+            ReadOnlySpan<byte> c,
+            ReadOnlySpan<byte> d
+        ) => inner.InvertSum(a, b, c, d);
 
         public void Dispose() => inner.Dispose();
     }

@@ -14,16 +14,23 @@ public abstract class MclTests
         var obstacle = backend.FindObstacle();
 
         // A library that was asked for must work, or CI would pass without running it.
-        Assert.False(provider == Provider.Mcl && obstacle is not null && !string.IsNullOrEmpty(Environment.GetEnvironmentVariable(NativeSearch.Variable)), obstacle);
+        Assert.False(
+            provider == Provider.Mcl
+                && obstacle is not null
+                && !string.IsNullOrEmpty(Environment.GetEnvironmentVariable(NativeSearch.Variable)),
+            obstacle
+        );
         Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
         return backend;
     }
 
-    private protected static MclPairing Open(string provider, MclParameters? curve = null) => new(Backend(provider), curve ?? MclParameters.Bls12381);
+    private protected static MclPairing Open(string provider, MclParameters? curve = null) =>
+        new(Backend(provider), curve ?? MclParameters.Bls12381);
 
-    private protected static MclParameters WithTag(string tag) => MclParameters.Bls12381 with
-    {
-        G1 = MclParameters.Bls12381.G1 with { HashTag = tag },
-        G2 = MclParameters.Bls12381.G2 with { HashTag = tag },
-    };
+    private protected static MclParameters WithTag(string tag) =>
+        MclParameters.Bls12381 with
+        {
+            G1 = MclParameters.Bls12381.G1 with { HashTag = tag },
+            G2 = MclParameters.Bls12381.G2 with { HashTag = tag },
+        };
 }

@@ -10,7 +10,11 @@ namespace Bench.Core.Tests.Providers.Mcl;
 /// <summary>The shared vectors for pairings and hashing.</summary>
 public sealed class MclVectorTests : MclTests
 {
-    private static readonly BigInteger P = Number(Convert.FromHexString("1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab"));
+    private static readonly BigInteger P = Number(
+        Convert.FromHexString(
+            "1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab"
+        )
+    );
 
     [Theory]
     [MemberData(nameof(Providers))]
@@ -19,10 +23,16 @@ public sealed class MclVectorTests : MclTests
         using var pairing = Open(provider);
         Assert.All(PairingVectors.Read("bls12_381_pairing.json").Cases("cases"), entry =>
         {
-            var (p, q) = (pairing.G1.Multiply(pairing.G1.Generator, entry.Hex("a")), pairing.G2.Multiply(pairing.G2.Generator, entry.Hex("b")));
+            var (p, q) = (
+                pairing.G1.Multiply(pairing.G1.Generator, entry.Hex("a")),
+                pairing.G2.Multiply(pairing.G2.Generator, entry.Hex("b"))
+            );
             Assert.Equal(entry.Hex("aG1", "compressed"), pairing.G1.Compress(p));
             Assert.Equal(entry.Hex("bG2", "compressed"), pairing.G2.Compress(q));
-            Assert.Equal(entry.HexList("e_cubed").SelectMany(coefficient => coefficient), pairing.Encode(pairing.Pair(p, q)));
+            Assert.Equal(
+                entry.HexList("e_cubed").SelectMany(coefficient => coefficient),
+                pairing.Encode(pairing.Pair(p, q))
+            );
         });
     }
 
@@ -32,7 +42,11 @@ public sealed class MclVectorTests : MclTests
     {
         Backend(provider);
         Assert.All(PairingVectors.Read("bls12_381_hash_to_curve.json").Cases("cases"), entry =>
-            Assert.Equal(entry.Hex("point", "compressed"), Hash(provider, entry.Text("group"), entry.Text("dst"), entry.Hex("msg"))));
+            Assert.Equal(
+                entry.Hex("point", "compressed"),
+                Hash(provider, entry.Text("group"), entry.Text("dst"), entry.Hex("msg"))
+            )
+        );
     }
 
     [Theory]
@@ -44,14 +58,20 @@ public sealed class MclVectorTests : MclTests
             var file = PairingVectors.Read($"rfc9380/BLS12381{group}_XMD_SHA-256_SSWU_RO.json");
             foreach (var entry in file.Cases("vectors"))
             {
-                Assert.Equal(Compress(entry.At("P")), Hash(provider, group, file.Text("dst"), Encoding.ASCII.GetBytes(entry.Text("msg"))));
+                Assert.Equal(
+                    Compress(entry.At("P")),
+                    Hash(provider, group, file.Text("dst"), Encoding.ASCII.GetBytes(entry.Text("msg")))
+                );
             }
         }
 
         foreach (var entry in PairingVectors.Read("ethereum_bls.json").Cases("hash_to_G2"))
         {
             var message = Encoding.ASCII.GetBytes(entry.Text("input", "msg"));
-            Assert.Equal(Compress(entry.At("output")), Hash(provider, "G2", "QUUX-V01-CS02-with-BLS12381G2_XMD:SHA-256_SSWU_RO_", message));
+            Assert.Equal(
+                Compress(entry.At("output")),
+                Hash(provider, "G2", "QUUX-V01-CS02-with-BLS12381G2_XMD:SHA-256_SSWU_RO_", message)
+            );
         }
     }
 
@@ -61,7 +81,14 @@ public sealed class MclVectorTests : MclTests
     {
         var file = PairingVectors.Read("mcl_default_mode.json");
         var plainBls12 = new MclParameters("", new MclMode(5, IsStandard: false), MclParameters.Bls12381.Sizes);
-        foreach (var (name, curve) in new[] { ("BN254", MclParameters.Bn254), ("BN_SNARK1", MclParameters.AltBn128), ("BLS12_381", plainBls12) })
+        foreach (
+            var (name, curve) in new[]
+            {
+                ("BN254", MclParameters.Bn254),
+                ("BN_SNARK1", MclParameters.AltBn128),
+                ("BLS12_381", plainBls12),
+            }
+        )
         {
             using var pairing = Open(provider, curve);
             Assert.All(file.Cases(name, "cases"), entry =>
@@ -93,6 +120,7 @@ public sealed class MclVectorTests : MclTests
         x[0] |= Number(HighFirst("y")[0]) > P / 2 ? (byte)0xa0 : (byte)0x80;
         return x;
 
-        byte[][] HighFirst(string name) => [.. point.Text(name).Split(',').Select(part => Convert.FromHexString(part[2..])).Reverse()];
+        byte[][] HighFirst(string name) =>
+            [.. point.Text(name).Split(',').Select(part => Convert.FromHexString(part[2..])).Reverse()];
     }
 }

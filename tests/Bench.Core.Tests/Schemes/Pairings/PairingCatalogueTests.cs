@@ -8,19 +8,32 @@ namespace Bench.Core.Tests.Schemes.Pairings;
 
 public sealed class PairingCatalogueTests
 {
-    public static TheoryData<string, string> Offers { get; } = new(PairingAlgorithms.All()
-        .SelectMany(algorithm => algorithm.Implementations.Select(implementation => (algorithm.Id, implementation.Provider)).Distinct()));
+    public static TheoryData<string, string> Offers { get; } =
+        new(
+            PairingAlgorithms
+                .All()
+                .SelectMany(algorithm =>
+                    algorithm
+                        .Implementations.Select(implementation => (algorithm.Id, implementation.Provider))
+                        .Distinct()
+                )
+        );
 
     [Theory]
     [MemberData(nameof(Offers))]
     public void Every_variant_passes_the_gate(string id, string provider) =>
-        Assert.All(Available(id, provider), implementation => Assert.Equal(new Verdict(CaseStatus.Ok), Gate.Check(Catalogue.Find(id)!, implementation)));
+        Assert.All(Available(id, provider), implementation =>
+            Assert.Equal(new Verdict(CaseStatus.Ok), Gate.Check(Catalogue.Find(id)!, implementation))
+        );
 
     [Theory]
     [MemberData(nameof(Offers))]
     public void Every_prepared_operation_runs_and_confirms(string id, string provider)
     {
-        foreach (var implementation in Available(id, provider).Where(implementation => implementation.Variant is "" or "signers=2" || id == "bb-typea"))
+        foreach (
+            var implementation in Available(id, provider)
+                .Where(implementation => implementation.Variant is "" or "signers=2" || id == "bb-typea")
+        )
         {
             foreach (var operation in implementation.Operations)
             {
@@ -36,15 +49,26 @@ public sealed class PairingCatalogueTests
     [MemberData(nameof(Offers))]
     public void A_change_to_any_field_of_a_known_answer_fails_it(string id, string provider)
     {
-        using var file = File.OpenRead(Path.Combine(Repository.Root, "src/Bench.Core/Verification/KnownAnswers/pairings.json"));
-        var entry = JsonSerializer.Deserialize<Dictionary<string, JsonElement>[]>(file)!.First(fields => fields["algorithm"].GetString() == id);
+        using var file = File.OpenRead(
+            Path.Combine(Repository.Root, "src/Bench.Core/Verification/KnownAnswers/pairings.json")
+        );
+        var entry = JsonSerializer
+            .Deserialize<Dictionary<string, JsonElement>[]>(file)!
+            .First(fields => fields["algorithm"].GetString() == id);
         var implementation = Available(id, provider)[0];
         foreach (var name in entry.Keys.Except(["algorithm", "kind", "source", "g1Outsider", "g2Outsider"]))
         {
             var bytes = Convert.FromHexString(entry[name].GetString()!);
             bytes[bytes.Length / 2] ^= 1;
-            var spoiled = new Dictionary<string, JsonElement>(entry) { [name] = JsonSerializer.SerializeToElement(Convert.ToHexString(bytes)) };
-            Assert.True(Gate.FindFault(implementation, new Vector(JsonSerializer.SerializeToElement(spoiled), "spoiled")) is not null, name);
+            var spoiled = new Dictionary<string, JsonElement>(entry)
+            {
+                [name] = JsonSerializer.SerializeToElement(Convert.ToHexString(bytes)),
+            };
+            Assert.True(
+                Gate.FindFault(implementation, new Vector(JsonSerializer.SerializeToElement(spoiled), "spoiled"))
+                    is not null,
+                name
+            );
         }
     }
 
@@ -54,12 +78,20 @@ public sealed class PairingCatalogueTests
     [InlineData(Provider.MclWasm)]
     public void The_shared_flat_vectors_pass(string provider)
     {
-        var vectors = VectorFile.Read(Repository.Shared("vectors/pairings.json"))
-            .Where(vector => Catalogue.Find(vector.Algorithm)!.Implementations.Any(implementation => implementation.Provider == provider)).ToList();
+        var vectors = VectorFile
+            .Read(Repository.Shared("vectors/pairings.json"))
+            .Where(vector =>
+                Catalogue
+                    .Find(vector.Algorithm)!
+                    .Implementations.Any(implementation => implementation.Provider == provider)
+            )
+            .ToList();
         Assert.NotEmpty(vectors);
         foreach (var vector in vectors)
         {
-            var takers = Available(vector.Algorithm, provider).Where(implementation => implementation.Accepts(vector)).ToList();
+            var takers = Available(vector.Algorithm, provider)
+                .Where(implementation => implementation.Accepts(vector))
+                .ToList();
             Assert.NotEmpty(takers);
             Assert.All(takers, implementation => Assert.Null(Gate.FindFault(implementation, vector)));
         }
@@ -70,30 +102,50 @@ public sealed class PairingCatalogueTests
     {
         foreach (var algorithm in PairingAlgorithms.All().Where(algorithm => algorithm.Family == Family.Signature))
         {
-            foreach (var implementation in algorithm.Implementations.Where(implementation => implementation.Footprint.ContainsKey("key")))
+            foreach (
+                var implementation in algorithm.Implementations.Where(implementation =>
+                    implementation.Footprint.ContainsKey("key")
+                )
+            )
             {
-                var (vector, sizes) = (KnownAnswers.For(algorithm).First(implementation.Accepts), implementation.Footprint);
-                Assert.Equal((vector.Bytes("key").Length, vector.Bytes("publicKey").Length, vector.Output.Length), (sizes["key"], sizes["public-key"], sizes["signature"]));
+                var (vector, sizes) = (
+                    KnownAnswers.For(algorithm).First(implementation.Accepts),
+                    implementation.Footprint
+                );
+                Assert.Equal(
+                    (vector.Bytes("key").Length, vector.Bytes("publicKey").Length, vector.Output.Length),
+                    (sizes["key"], sizes["public-key"], sizes["signature"])
+                );
             }
         }
     }
 
     [Fact]
-    public void Default_signatures_do_the_same_jobs_as_ECDSA_so_that_reports_put_them_side_by_side() => Assert.All(
-        PairingAlgorithms.All().Where(algorithm => algorithm.Family == Family.Signature),
-        algorithm => Assert.Equal(Jobs(Catalogue.Find("ecdsa-p256")!), Jobs(algorithm)));
+    public void Default_signatures_do_the_same_jobs_as_ECDSA_so_that_reports_put_them_side_by_side() =>
+        Assert.All(PairingAlgorithms.All().Where(algorithm => algorithm.Family == Family.Signature), algorithm =>
+            Assert.Equal(Jobs(Catalogue.Find("ecdsa-p256")!), Jobs(algorithm))
+        );
 
     [Fact]
-    public void Only_the_WebAssembly_provider_says_WebAssembly() => Assert.All(
-        PairingAlgorithms.All().SelectMany(algorithm => algorithm.Implementations),
-        implementation => Assert.Equal(implementation.Provider == Provider.MclWasm, implementation.Remark!.Contains("WebAssembly", StringComparison.Ordinal)));
+    public void Only_the_WebAssembly_provider_says_WebAssembly() =>
+        Assert.All(PairingAlgorithms.All().SelectMany(algorithm => algorithm.Implementations), implementation =>
+            Assert.Equal(
+                implementation.Provider == Provider.MclWasm,
+                implementation.Remark!.Contains("WebAssembly", StringComparison.Ordinal)
+            )
+        );
 
     private static IEnumerable<(string, bool)> Jobs(Algorithm algorithm) =>
-        algorithm.Implementations.First(implementation => implementation.Variant.Length == 0).Operations.Select(operation => (operation.Name, operation.TakesSize));
+        algorithm
+            .Implementations.First(implementation => implementation.Variant.Length == 0)
+            .Operations.Select(operation => (operation.Name, operation.TakesSize));
 
     private static List<Implementation> Available(string id, string provider)
     {
-        var implementations = Catalogue.Find(id)!.Implementations.Where(implementation => implementation.Provider == provider).ToList();
+        var implementations = Catalogue
+            .Find(id)!
+            .Implementations.Where(implementation => implementation.Provider == provider)
+            .ToList();
         var obstacle = implementations[0].FindObstacle();
         Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
         return implementations;

@@ -22,7 +22,11 @@ public class AgreementTests
         foreach (var algorithm in SymmetricAlgorithms.All().Where(algorithm => algorithm.Family == family))
         {
             var lengths = Gen.Int[0, family == Family.BlockCipher ? 150 : 9_000];
-            AssertCiphersAgree(algorithm.Id, Enumerable.Range(0, family == Family.BlockCipher ? 2 : 12).Select(_ => Draw(lengths, random)), random);
+            AssertCiphersAgree(
+                algorithm.Id,
+                Enumerable.Range(0, family == Family.BlockCipher ? 2 : 12).Select(_ => Draw(lengths, random)),
+                random
+            );
         }
     }
 
@@ -34,7 +38,11 @@ public class AgreementTests
     [InlineData("aes-128-ofb")]
     [InlineData("ssc2")]
     public void Builtin_ciphers_agree_at_every_length_past_two_pipelines(string id) =>
-        AssertCiphersAgree(id, Enumerable.Range(0, 300).Where(length => length < 20 || length % 16 is 0 or 1 or 15), new PCG(stream: 1, seed: 2001));
+        AssertCiphersAgree(
+            id,
+            Enumerable.Range(0, 300).Where(length => length < 20 || length % 16 is 0 or 1 or 15),
+            new PCG(stream: 1, seed: 2001)
+        );
 
     [Fact]
     public void The_counter_carries_wherever_it_falls_among_the_blocks_in_flight()
@@ -43,8 +51,16 @@ public class AgreementTests
         {
             foreach (var highHalf in new byte[] { 0x12, 0xff })
             {
-                byte[] iv = [.. Enumerable.Repeat(highHalf, 8), .. Enumerable.Repeat((byte)0xff, 7), (byte)(256 - blocksToCarry)];
-                AssertAllPass("aes-128-ctr", CipherVector("aes-128-ctr", new byte[16], new Framing(iv, []), new byte[275]));
+                byte[] iv =
+                [
+                    .. Enumerable.Repeat(highHalf, 8),
+                    .. Enumerable.Repeat((byte)0xff, 7),
+                    (byte)(256 - blocksToCarry),
+                ];
+                AssertAllPass(
+                    "aes-128-ctr",
+                    CipherVector("aes-128-ctr", new byte[16], new Framing(iv, []), new byte[275])
+                );
             }
         }
     }
@@ -60,7 +76,17 @@ public class AgreementTests
                 var (key, input) = (Draw(Gen.Byte.Array[0, 200], random), Draw(Gen.Byte.Array[0, 400], random));
                 var (digest, tag) = (DigestUtilities.CalculateDigest(name, input), Hmac(name, key, input));
                 AssertAllPass(name, VectorOf(new() { ["input"] = input, ["output"] = digest }));
-                AssertAllPass($"hmac-{name}", VectorOf(new() { ["key"] = key, ["input"] = input, ["output"] = tag }));
+                AssertAllPass(
+                    $"hmac-{name}",
+                    VectorOf(
+                        new()
+                        {
+                            ["key"] = key,
+                            ["input"] = input,
+                            ["output"] = tag,
+                        }
+                    )
+                );
             }
         }
     }
@@ -70,7 +96,8 @@ public class AgreementTests
 
     private static T Draw<T>(Gen<T> values, PCG random) => values.Generate(random, null, out _);
 
-    private static CipherImplementation FirstOf(string id) => (CipherImplementation)Catalogue.Find(id)!.Implementations[0];
+    private static CipherImplementation FirstOf(string id) =>
+        (CipherImplementation)Catalogue.Find(id)!.Implementations[0];
 
     private static void AssertCiphersAgree(string id, IEnumerable<int> lengths, PCG random)
     {
@@ -79,8 +106,14 @@ public class AgreementTests
         {
             // Half the trials keep the usual lengths, which are all that some providers take.
             var isUsual = Draw(Gen.Bool, random);
-            var key = Draw(isUsual ? Gen.Byte.Array[shape.KeyBytes] : Gen.Byte.Array[shape.KeyRange.Least, shape.KeyRange.Most], random);
-            var iv = Draw(shape.TakesAnyIvLength && !isUsual ? Gen.Byte.Array[1, 64] : Gen.Byte.Array[shape.IvBytes], random);
+            var key = Draw(
+                isUsual ? Gen.Byte.Array[shape.KeyBytes] : Gen.Byte.Array[shape.KeyRange.Least, shape.KeyRange.Most],
+                random
+            );
+            var iv = Draw(
+                shape.TakesAnyIvLength && !isUsual ? Gen.Byte.Array[1, 64] : Gen.Byte.Array[shape.IvBytes],
+                random
+            );
             var aad = shape.TagBytes > 0 ? Draw(Gen.Byte.Array[0, 600], random) : [];
             AssertAllPass(id, CipherVector(id, key, new Framing(iv, aad), Draw(Gen.Byte.Array[length], random)));
         }
@@ -93,12 +126,24 @@ public class AgreementTests
         using var cipher = first.Source.Create(Direction.Encrypt, framing);
         cipher.SetKey(key);
         cipher.Process(input, output);
-        return VectorOf(new() { ["key"] = key, ["iv"] = framing.Iv, ["aad"] = framing.Aad, ["input"] = input, ["output"] = output[..input.Length], ["tag"] = output[input.Length..] });
+        return VectorOf(
+            new()
+            {
+                ["key"] = key,
+                ["iv"] = framing.Iv,
+                ["aad"] = framing.Aad,
+                ["input"] = input,
+                ["output"] = output[..input.Length],
+                ["tag"] = output[input.Length..],
+            }
+        );
     }
 
     private static Vector VectorOf(Dictionary<string, byte[]> fields)
     {
-        var json = JsonSerializer.SerializeToElement(fields.ToDictionary(field => field.Key, field => Convert.ToHexString(field.Value)));
+        var json = JsonSerializer.SerializeToElement(
+            fields.ToDictionary(field => field.Key, field => Convert.ToHexString(field.Value))
+        );
         return new Vector(json, json.GetRawText());
     }
 

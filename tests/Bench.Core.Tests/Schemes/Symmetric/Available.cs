@@ -4,5 +4,6 @@ namespace Bench.Core.Tests.Schemes.Symmetric;
 
 internal static class Available
 {
-    public static IEnumerable<Implementation> Of(string id) => Catalogue.Find(id)!.Implementations.Where(each => each.FindObstacle() is null);
+    public static IEnumerable<Implementation> Of(string id) =>
+        Catalogue.Find(id)!.Implementations.Where(each => each.FindObstacle() is null);
 }

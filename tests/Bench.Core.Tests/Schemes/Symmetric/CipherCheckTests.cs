@@ -64,7 +64,10 @@ public class CipherCheckTests
     {
         var algorithm = Catalogue.Find("aes-128-gcm")!;
         var real = (CipherImplementation)algorithm.Implementations[0];
-        var faulty = real.Source with { Create = (direction, framing) => new Faulty(real.Source.Create(direction, framing), direction, fault) };
+        var faulty = real.Source with
+        {
+            Create = (direction, framing) => new Faulty(real.Source.Create(direction, framing), direction, fault),
+        };
         return Gate.Check(algorithm, new CipherImplementation(real.Shape, faulty, real.Source, Keying.Usual));
     }
 
@@ -88,7 +91,10 @@ public class CipherCheckTests
 
         public override void Process(byte[] input, byte[] output)
         {
-            if ((fault == Fault.SkipsLaterMessages && messages++ > 0) || (fault == Fault.SkipsDecryption && direction == Direction.Decrypt && output.Length > 0))
+            if (
+                (fault == Fault.SkipsLaterMessages && messages++ > 0)
+                || (fault == Fault.SkipsDecryption && direction == Direction.Decrypt && output.Length > 0)
+            )
             {
                 return;
             }
@@ -97,9 +103,7 @@ public class CipherCheckTests
             {
                 real.Process(input, output);
             }
-            catch (AuthenticationTagMismatchException) when (fault == Fault.IgnoresTag)
-            {
-            }
+            catch (AuthenticationTagMismatchException) when (fault == Fault.IgnoresTag) { }
         }
     }
 }

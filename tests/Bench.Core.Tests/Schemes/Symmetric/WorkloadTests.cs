@@ -42,7 +42,8 @@ public class WorkloadTests
     [InlineData("ssc2", "keystream")]
     public void One_wrong_bit_at_the_end_of_a_long_result_is_noticed(string id, string operation)
     {
-        using var workload = (MessageWorkload)Available.Of(id).First().Prepare(new Operation(operation, SizeStep: 1), 10_000);
+        using var workload = (MessageWorkload)
+            Available.Of(id).First().Prepare(new Operation(operation, SizeStep: 1), 10_000);
         workload.Run();
         workload.Output[^1] ^= 1;
 

@@ -6,9 +6,7 @@ internal sealed class FakeTimeline : Timeline
     private readonly Clock clock;
 
     public FakeTimeline()
-        : this(new Clock())
-    {
-    }
+        : this(new Clock()) { }
 
     private FakeTimeline(Clock clock)
         : base(clock) => this.clock = clock;
@@ -34,6 +32,7 @@ internal sealed class FakeTimeline : Timeline
 
         public override long GetTimestamp() => Nanoseconds;
 
-        public override DateTimeOffset GetUtcNow() => DateTimeOffset.UnixEpoch.AddSeconds((Nanoseconds / 1e9) + SleptSeconds);
+        public override DateTimeOffset GetUtcNow() =>
+            DateTimeOffset.UnixEpoch.AddSeconds((Nanoseconds / 1e9) + SleptSeconds);
     }
 }

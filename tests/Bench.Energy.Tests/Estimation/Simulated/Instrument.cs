@@ -56,10 +56,18 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
     private double shownJoules;
     private double shownWatts;
 
-    public SourceInfo Info { get; } = new("simulated", [new("system", Boundary.System), .. hasCoreRail ? [new("cores", Boundary.CpuCores), new("gpu", Boundary.Rail)] : Array.Empty<Channel>()], flaws.PollSeconds)
-    {
-        IsGauge = flaws.IsGauge,
-    };
+    public SourceInfo Info { get; } =
+        new(
+            "simulated",
+            [
+                new("system", Boundary.System),
+                .. hasCoreRail ? [new("cores", Boundary.CpuCores), new("gpu", Boundary.Rail)] : Array.Empty<Channel>(),
+            ],
+            flaws.PollSeconds
+        )
+        {
+            IsGauge = flaws.IsGauge,
+        };
 
     /// <summary>Changes or drops readings of the first channel.</summary>
     public Func<Reading, Reading?> Tamper { get; set; } = reading => reading;
@@ -67,7 +75,11 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
     public void Read(List<Reading> readings)
     {
         var now = machine.Timeline.Now;
-        for (next ??= renewed + flaws.PeriodSeconds; next <= now; next += flaws.PeriodSeconds * (1 + (flaws.Jitter * random.Between(-1, 1))))
+        for (
+            next ??= renewed + flaws.PeriodSeconds;
+            next <= now;
+            next += flaws.PeriodSeconds * (1 + (flaws.Jitter * random.Between(-1, 1)))
+        )
         {
             for (var left = flaws.UpdatesPerPeriod; left > 0; left--)
             {
@@ -86,15 +98,24 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
         }
     }
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 
-    private static double Follow(double old, double input, double seconds, double constant) => constant > 0 ? input + ((old - input) * Math.Exp(-seconds / constant)) : input;
+    private static double Follow(double old, double input, double seconds, double constant) =>
+        constant > 0 ? input + ((old - input) * Math.Exp(-seconds / constant)) : input;
 
     private void Deliver(List<Reading> readings, double seconds)
     {
-        if (Tamper(new Reading(seconds, 0, flaws.StepJoules is null ? null : shownJoules, flaws.HasRate ? shownWatts : null)) is { } reading)
+        if (
+            Tamper(
+                new Reading(
+                    seconds,
+                    0,
+                    flaws.StepJoules is null ? null : shownJoules,
+                    flaws.HasRate ? shownWatts : null
+                )
+            ) is
+            { } reading
+        )
         {
             readings.Add(reading);
         }
@@ -113,7 +134,9 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
         var first = Follow(smoothed?.First ?? input, input, seconds, flaws.Smoothing.First);
         var rate = Follow(smoothed?.Second ?? input, first, seconds, flaws.Smoothing.Second);
         (smoothed, renewed) = ((first, rate), now);
-        shownWatts = Math.Round(((flaws.RateGain * rate) + Normal.Sample(random, 0, flaws.RateNoiseWatts)) / flaws.RateStepWatts) * flaws.RateStepWatts;
+        shownWatts =
+            Math.Round(((flaws.RateGain * rate) + Normal.Sample(random, 0, flaws.RateNoiseWatts)) / flaws.RateStepWatts)
+            * flaws.RateStepWatts;
         if (flaws.StepJoules is { } nominal)
         {
             // Energy is turned into charge, and whole steps of charge back into energy, at the voltage of the moment.

@@ -70,8 +70,14 @@ internal sealed class Machine(Background background, Random random)
         var cell = (int)place;
         while (backgroundJoules.Count < cell + 2)
         {
-            backgroundJoules.Add(backgroundJoules[^1] + (CellSeconds * NextBackgroundWatts((backgroundJoules.Count * CellSeconds) - Past)));
-            coreShare = background.Contention > 0 && Happens(60) ? 1 - (background.Contention * random.NextDouble()) : coreShare;
+            backgroundJoules.Add(
+                backgroundJoules[^1]
+                    + (CellSeconds * NextBackgroundWatts((backgroundJoules.Count * CellSeconds) - Past))
+            );
+            coreShare =
+                background.Contention > 0 && Happens(60)
+                    ? 1 - (background.Contention * random.NextDouble())
+                    : coreShare;
             coreSeconds.Add(coreSeconds[^1] + (CellSeconds * coreShare));
         }
 
@@ -93,8 +99,15 @@ internal sealed class Machine(Background background, Random random)
     private double NextBackgroundWatts(double seconds)
     {
         var swing = background.IdleWatts / 3;
-        var drift = swing * (Math.Sin(driftPhase + (seconds * background.DriftWattsPerMinute / 60 / swing)) - (background.DriftWattsPerMinute == 0 ? Math.Sin(driftPhase) : 0));
-        wander += (-wander * CellSeconds / 120) + (background.WanderWatts * Math.Sqrt(2 * CellSeconds / 120) * Math.Sqrt(12) * (random.NextDouble() - 0.5));
+        var drift =
+            swing
+            * (
+                Math.Sin(driftPhase + (seconds * background.DriftWattsPerMinute / 60 / swing))
+                - (background.DriftWattsPerMinute == 0 ? Math.Sin(driftPhase) : 0)
+            );
+        wander +=
+            (-wander * CellSeconds / 120)
+            + (background.WanderWatts * Math.Sqrt(2 * CellSeconds / 120) * Math.Sqrt(12) * (random.NextDouble() - 0.5));
         jump = Happens(background.JumpsPerMinute) ? 0.1 * background.IdleWatts * random.NextDouble() : jump;
         burst = Happens(background.BurstsPerMinute) ? (seconds + random.Spread(0.3, 5), random.Spread(0.5, 4)) : burst;
 
@@ -125,10 +138,12 @@ internal sealed class Machine(Background background, Random random)
 
 internal static class Draws
 {
-    public static double Between(this Random random, double low, double high) => low + ((high - low) * random.NextDouble());
+    public static double Between(this Random random, double low, double high) =>
+        low + ((high - low) * random.NextDouble());
 
     /// <summary>Even on a logarithmic scale.</summary>
-    public static double Spread(this Random random, double low, double high) => low * Math.Pow(high / low, random.NextDouble());
+    public static double Spread(this Random random, double low, double high) =>
+        low * Math.Pow(high / low, random.NextDouble());
 
     public static T OneOf<T>(this Random random, params T[] choices) => choices[random.Next(choices.Length)];
 }

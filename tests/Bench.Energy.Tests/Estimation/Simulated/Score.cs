@@ -8,7 +8,8 @@ internal sealed class Score(IReadOnlyList<Trial> trials)
 {
     private readonly List<Trial> answered = [.. trials.Where(trial => trial.Error is not null)];
 
-    public double Coverage => 100.0 * answered.Count(trial => Math.Abs(trial.Error!.Value) <= trial.HalfWidth) / answered.Count;
+    public double Coverage =>
+        100.0 * answered.Count(trial => Math.Abs(trial.Error!.Value) <= trial.HalfWidth) / answered.Count;
 
     public double MedianError => 100 * MedianSize(trial => trial.Error);
 
@@ -20,11 +21,21 @@ internal sealed class Score(IReadOnlyList<Trial> trials)
 
     public override string ToString()
     {
-        var naive = 100 * MedianSize(trial => trial.NaiveError) is var error && double.IsNaN(error) ? "no rate" : Invariant($"{error:0.0} %");
-        return Invariant($"{trials.Count} runs, covered {Coverage:0.0} %, median error {MedianError:0.0} % (naive: {naive}), worst {WorstError:0.0} %, bias {Bias:+0.0;-0.0;0.0} %, ")
-            + Invariant($"median interval ±{100 * MedianSize(trial => trial.HalfWidth):0.0} %, refused {Refused:0.0} %, ")
-            + Invariant($"{MedianSize(trial => trial.Seconds):0} s a case, {MedianSize(trial => trial.ObservingSeconds):0} s to observe");
+        var naive =
+            100 * MedianSize(trial => trial.NaiveError) is var error && double.IsNaN(error)
+                ? "no rate"
+                : Invariant($"{error:0.0} %");
+        return Invariant(
+                $"{trials.Count} runs, covered {Coverage:0.0} %, median error {MedianError:0.0} % (naive: {naive}), worst {WorstError:0.0} %, bias {Bias:+0.0;-0.0;0.0} %, "
+            )
+            + Invariant(
+                $"median interval ±{100 * MedianSize(trial => trial.HalfWidth):0.0} %, refused {Refused:0.0} %, "
+            )
+            + Invariant(
+                $"{MedianSize(trial => trial.Seconds):0} s a case, {MedianSize(trial => trial.ObservingSeconds):0} s to observe"
+            );
     }
 
-    private double MedianSize(Func<Trial, double?> figure) => answered.Select(figure).OfType<double>().Select(Math.Abs).Median();
+    private double MedianSize(Func<Trial, double?> figure) =>
+        answered.Select(figure).OfType<double>().Select(Math.Abs).Median();
 }

@@ -17,7 +17,5 @@ internal sealed class SteadySource(Timeline timeline, double hertz) : IEnergySou
         }
     }
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 }

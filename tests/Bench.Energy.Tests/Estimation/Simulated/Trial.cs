@@ -6,14 +6,26 @@ namespace Bench.Energy.Tests.Estimation.Simulated;
 /// <summary>One simulated run: a new machine and gauge are observed, and a load is metered after unannounced work.</summary>
 /// <param name="Error">Of joules per operation, as a share of the truth; null for a refusal.</param>
 /// <param name="NaiveError">Of the mean rate in the loads less the mean rate in the idle stretches.</param>
-internal sealed record Trial(Scenario Scenario, double? Error, double HalfWidth, double? NaiveError, double Seconds, double ObservingSeconds, Refusal? Refusal)
+internal sealed record Trial(
+    Scenario Scenario,
+    double? Error,
+    double HalfWidth,
+    double? NaiveError,
+    double Seconds,
+    double ObservingSeconds,
+    Refusal? Refusal
+)
 {
     public const int Seed = 2026;
 
     public static List<Trial> RunAll(IReadOnlyList<Scenario> scenarios, int seed)
     {
         var seeds = new Random(seed);
-        var runs = scenarios.SelectMany(scenario => Enumerable.Range(0, scenario.Runs).Select(_ => (Scenario: scenario, Seed: seeds.Next()))).ToList();
+        var runs = scenarios
+            .SelectMany(scenario =>
+                Enumerable.Range(0, scenario.Runs).Select(_ => (Scenario: scenario, Seed: seeds.Next()))
+            )
+            .ToList();
         return [.. runs.AsParallel().AsOrdered().Select(run => Run(run.Scenario, new Random(run.Seed)))];
     }
 
@@ -43,10 +55,13 @@ internal sealed record Trial(Scenario Scenario, double? Error, double HalfWidth,
             return trial;
         }
 
-        var loads = measurement.Stretches.Where(stretch => stretch is { Kind: StretchKind.Load, Refusal: null }).ToList();
+        var loads = measurement
+            .Stretches.Where(stretch => stretch is { Kind: StretchKind.Load, Refusal: null })
+            .ToList();
         var trueJoules = loads.Sum(load => machine.NetJoules(load.StartSeconds, load.EndSeconds));
         var truth = trueJoules / loads.Sum(load => load.Operations!.Value);
-        var naiveWatts = MeanRate(loads) - MeanRate([.. measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Idle)]);
+        var naiveWatts =
+            MeanRate(loads) - MeanRate([.. measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Idle)]);
         return trial with
         {
             Error = (energy.JoulesPerOperation.Value / truth) - 1,
@@ -55,6 +70,12 @@ internal sealed record Trial(Scenario Scenario, double? Error, double HalfWidth,
         };
 
         double? MeanRate(List<Stretch> stretches) =>
-            rates.Where(rate => stretches.Exists(stretch => rate.Seconds > stretch.StartSeconds && rate.Seconds <= stretch.EndSeconds)).Average(rate => rate.Watts);
+            rates
+                .Where(rate =>
+                    stretches.Exists(stretch =>
+                        rate.Seconds > stretch.StartSeconds && rate.Seconds <= stretch.EndSeconds
+                    )
+                )
+                .Average(rate => rate.Watts);
     }
 }

@@ -6,7 +6,8 @@ namespace Bench.Energy.Tests.Sources.Linux;
 
 public sealed class LinuxBatteryTests : IDisposable
 {
-    private const string Acpi = "type=Battery status=Discharging present=1 energy_now=40000000 energy_full=50000000 power_now=5000000 voltage_now=12000000";
+    private const string Acpi =
+        "type=Battery status=Discharging present=1 energy_now=40000000 energy_full=50000000 power_now=5000000 voltage_now=12000000";
 
     private readonly SysfsTree tree = new();
     private readonly SensorBench bench = new();
@@ -15,16 +16,56 @@ public sealed class LinuxBatteryTests : IDisposable
 
     [Theory]
     [InlineData(Acpi, "energy_now=39990000", 36.0, 5.0)]
-    [InlineData("status=Discharging charge_now=4000000 current_now=500000 voltage_now=12000000", "charge_now=3999000", 43.2, 6.0)]
-    [InlineData("status=Discharging charge_now=4000000 current_now=-900000 voltage_now=4000000", "charge_now=3999000", 14.4, 3.6)]
-    [InlineData("status=Discharging energy_now=40000000 charge_now= power_now=-3400000 voltage_now=8000000", "energy_now=39990000", 36.0, 3.4)]
-    [InlineData("status=Discharging energy_now= charge_now=4000000 power_now=-3400000 voltage_now=8000000", "charge_now=3999000", 28.8, 3.4)]
-    [InlineData("status=Discharging charge_counter=3000000 power_now=68000000 current_now=-500000 voltage_now=4000000", "charge_counter=2999000", 14.4, 2.0)]
-    [InlineData("status=Discharging charge_counter=3000000 current_now=-500 voltage_now=4000000", "charge_counter=2999000", 14.4, null)]
-    [InlineData("status=Discharging charge_now=3000000 current_now=-2147483648 voltage_now=4000000", "charge_now=2999000", 14.4, null)]
+    [InlineData(
+        "status=Discharging charge_now=4000000 current_now=500000 voltage_now=12000000",
+        "charge_now=3999000",
+        43.2,
+        6.0
+    )]
+    [InlineData(
+        "status=Discharging charge_now=4000000 current_now=-900000 voltage_now=4000000",
+        "charge_now=3999000",
+        14.4,
+        3.6
+    )]
+    [InlineData(
+        "status=Discharging energy_now=40000000 charge_now= power_now=-3400000 voltage_now=8000000",
+        "energy_now=39990000",
+        36.0,
+        3.4
+    )]
+    [InlineData(
+        "status=Discharging energy_now= charge_now=4000000 power_now=-3400000 voltage_now=8000000",
+        "charge_now=3999000",
+        28.8,
+        3.4
+    )]
+    [InlineData(
+        "status=Discharging charge_counter=3000000 power_now=68000000 current_now=-500000 voltage_now=4000000",
+        "charge_counter=2999000",
+        14.4,
+        2.0
+    )]
+    [InlineData(
+        "status=Discharging charge_counter=3000000 current_now=-500 voltage_now=4000000",
+        "charge_counter=2999000",
+        14.4,
+        null
+    )]
+    [InlineData(
+        "status=Discharging charge_now=3000000 current_now=-2147483648 voltage_now=4000000",
+        "charge_now=2999000",
+        14.4,
+        null
+    )]
     [InlineData("status=Discharging energy_now=40000000 power_now=0", "energy_now=39990000", 36.0, null)]
     [InlineData("status=Discharging capacity=80 current_now=500000 voltage_now=4000000", "capacity=79", null, 2.0)]
-    public void Each_dialect_gives_joules_used_and_positive_watts(string before, string after, double? joules, double? watts)
+    public void Each_dialect_gives_joules_used_and_positive_watts(
+        string before,
+        string after,
+        double? joules,
+        double? watts
+    )
     {
         using var source = Open(before);
         bench.Read(source);

@@ -32,7 +32,16 @@ public sealed class LinuxPlatformTests : IDisposable
         tree.Set("sys/class/thermal/thermal_zone1", "temp=255000");
         tree.WriteRaw("proc/stat", "cpu  1000 200 300 90000 5000 40 60 700 800 0\ncpu0 1 1 1 1 1 1 1 1 1 1\n");
 
-        Assert.Equal(new DeviceConditions { PowerPlan = "schedutil", PowerMode = "low-power", BrightnessPercent = 25, Celsius = 41.5 }, Platform.Settings());
+        Assert.Equal(
+            new DeviceConditions
+            {
+                PowerPlan = "schedutil",
+                PowerMode = "low-power",
+                BrightnessPercent = 25,
+                Celsius = 41.5,
+            },
+            Platform.Settings()
+        );
         Assert.Equal(16, Platform.BusySeconds());
     }
 

@@ -25,7 +25,18 @@ public sealed class LinuxRailsTests : IDisposable
         using var source = bench.Open($"rapl:{tree.Root}");
 
         Assert.Equal(new Channel("package", Boundary.CpuPackage), source.Info.Channels[0]);
-        Assert.Equal(new Dictionary<string, double> { ["package"] = 15, ["psys"] = 40, ["package-0"] = 10, ["core"] = 6, ["dram"] = 1, ["package-1"] = 5 }, bench.MeanWatts(source));
+        Assert.Equal(
+            new Dictionary<string, double>
+            {
+                ["package"] = 15,
+                ["psys"] = 40,
+                ["package-0"] = 10,
+                ["core"] = 6,
+                ["dram"] = 1,
+                ["package-1"] = 5,
+            },
+            bench.MeanWatts(source)
+        );
     }
 
     [Fact]
@@ -64,7 +75,10 @@ public sealed class LinuxRailsTests : IDisposable
         }
 
         File.SetUnixFileMode(Path.Combine(zone, "energy_uj"), UnixFileMode.None);
-        File.SetUnixFileMode(tree.Root, File.GetUnixFileMode(tree.Root) | UnixFileMode.GroupRead | UnixFileMode.GroupExecute);
+        File.SetUnixFileMode(
+            tree.Root,
+            File.GetUnixFileMode(tree.Root) | UnixFileMode.GroupRead | UnixFileMode.GroupExecute
+        );
         using var user = new OrdinaryUser();
 
         Assert.Contains("sudo", bench.Refusal($"rapl:{tree.Root}"));
@@ -72,10 +86,25 @@ public sealed class LinuxRailsTests : IDisposable
 
     [Theory]
     [InlineData("name=ina226 power1_input=2500000 curr1_input=1 in1_input=5000 in0_input=2", "", "power1", 2.5)]
-    [InlineData("name=ina3221 in1_label=VDD_IN in1_input=5000 curr1_input=800 in2_label=VDD_CPU in2_input=5000 curr2_input=300", ",channel=vdd_cpu", "VDD_CPU", 1.5)]
+    [InlineData(
+        "name=ina3221 in1_label=VDD_IN in1_input=5000 curr1_input=800 in2_label=VDD_CPU in2_input=5000 curr2_input=300",
+        ",channel=vdd_cpu",
+        "VDD_CPU",
+        1.5
+    )]
     [InlineData("name=ina3221 in1_input=5000 curr1_input=800 in4_input=4000 curr4_input=800", "", "in1", 4)]
-    [InlineData("power1_label=CPU_CLUSTER_0 power1_average=100000 power2_label=CPU_CLUSTER_1 power2_average=0 power3_label=SYS power3_average=3400000", "", "SYS", 3.4)]
-    [InlineData("power1_label=CPU_CLUSTER_0 power1_average=100000 power2_label=CPU_CLUSTER_1 power2_average=200000 power3_label=SYS power3_average=0", "", "CPU", 0.3)]
+    [InlineData(
+        "power1_label=CPU_CLUSTER_0 power1_average=100000 power2_label=CPU_CLUSTER_1 power2_average=0 power3_label=SYS power3_average=3400000",
+        "",
+        "SYS",
+        3.4
+    )]
+    [InlineData(
+        "power1_label=CPU_CLUSTER_0 power1_average=100000 power2_label=CPU_CLUSTER_1 power2_average=200000 power3_label=SYS power3_average=0",
+        "",
+        "CPU",
+        0.3
+    )]
     public void Hwmon_gives_watts_and_no_counter(string files, string options, string channel, double watts)
     {
         using var source = bench.Open($"hwmon:{tree.Set("hwmon3", files)}{options}");
@@ -88,10 +117,14 @@ public sealed class LinuxRailsTests : IDisposable
     }
 
     [Theory]
-    [InlineData("name=ina3221 in1_label=VDD_IN in1_input=5000 curr1_input=800 in2_label=VDD_SOC in2_input=5000 curr2_input=300", "channel= with one of: VDD_IN, VDD_SOC")]
+    [InlineData(
+        "name=ina3221 in1_label=VDD_IN in1_input=5000 curr1_input=800 in2_label=VDD_SOC in2_input=5000 curr2_input=300",
+        "channel= with one of: VDD_IN, VDD_SOC"
+    )]
     [InlineData("name=ina226 power1_input=0", "stay at zero")]
     [InlineData("name=coretemp temp1_input=45000", "holds nothing")]
-    public void Hwmon_does_not_guess(string files, string words) => Assert.Contains(words, bench.Refusal($"hwmon:{tree.Set("hwmon3", files)}"));
+    public void Hwmon_does_not_guess(string files, string words) =>
+        Assert.Contains(words, bench.Refusal($"hwmon:{tree.Set("hwmon3", files)}"));
 
     [Fact]
     public void Only_Snapdragons_chip_is_found_unasked()

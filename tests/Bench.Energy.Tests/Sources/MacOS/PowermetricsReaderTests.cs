@@ -12,7 +12,13 @@ public sealed class PowermetricsReaderTests
     [InlineData("powermetrics-m4max-macos15.txt", 1, 5.02196, "gpu", 0.14061)]
     [InlineData("powermetrics-m1.plist", 1, 2.01918, "cpu", 0.089)]
     [InlineData("powermetrics-m1.plist", 1, 2.01918, "combined", 0.12)]
-    public void Real_output_gives_its_known_energy(string file, int count, double seconds, string channel, double joules)
+    public void Real_output_gives_its_known_energy(
+        string file,
+        int count,
+        double seconds,
+        string channel,
+        double joules
+    )
     {
         var text = File.ReadAllText(Repository.Shared($"samples/os/{file}"));
 
@@ -28,12 +34,16 @@ public sealed class PowermetricsReaderTests
     [Fact]
     public void An_Intel_Mac_is_read_and_its_summary_is_not_counted_again()
     {
-        var reader = new PowermetricsReader(new StringReader("""
-            *** Sampled system activity (Mon Mar  1 10:00:01 2021 +0100) (1000.50ms elapsed) ***
-            Intel energy model derived package power (CPUs+GT+SA): 8.53W
-            *** Summary system activity (Mon Mar  1 10:00:01 2021 +0100) (1000.50ms elapsed) ***
-            Intel energy model derived package power (CPUs+GT+SA): 8.53W
-            """));
+        var reader = new PowermetricsReader(
+            new StringReader(
+                """
+                *** Sampled system activity (Mon Mar  1 10:00:01 2021 +0100) (1000.50ms elapsed) ***
+                Intel energy model derived package power (CPUs+GT+SA): 8.53W
+                *** Summary system activity (Mon Mar  1 10:00:01 2021 +0100) (1000.50ms elapsed) ***
+                Intel energy model derived package power (CPUs+GT+SA): 8.53W
+                """
+            )
+        );
 
         Assert.Equal(8.53, Assert.Single(reader.Read()).Watts["package"]);
         Assert.Equal(0, reader.Skipped);
@@ -48,13 +58,16 @@ public sealed class PowermetricsReaderTests
         Assert.Equal(1, reader.Skipped);
     }
 
-    internal static string Plist(double milliwatts, double cpuMilliwatts = 100) => FormattableString.Invariant($"""
-        <?xml version="1.0" encoding="UTF-8"?>
-        <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "PropertyList-1.0.dtd">
-        <plist version="1.0">
-        <dict><key>elapsed_ns</key><integer>500000000</integer>
-        <key>processor</key><dict><key>cpu_power</key><real>{cpuMilliwatts}</real><key>combined_power</key><real>{milliwatts}</real></dict></dict>
-        </plist>
+    internal static string Plist(double milliwatts, double cpuMilliwatts = 100) =>
+        FormattableString.Invariant(
+            $"""
+            <?xml version="1.0" encoding="UTF-8"?>
+            <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "PropertyList-1.0.dtd">
+            <plist version="1.0">
+            <dict><key>elapsed_ns</key><integer>500000000</integer>
+            <key>processor</key><dict><key>cpu_power</key><real>{cpuMilliwatts}</real><key>combined_power</key><real>{milliwatts}</real></dict></dict>
+            </plist>
 
-        """);
+            """
+        );
 }

@@ -10,7 +10,11 @@ public sealed class BenchMeterTests
     [Fact]
     public void Ten_minutes_at_10_kHz_lose_no_sample_and_gather_no_drift()
     {
-        using var rig = new MeterRig(Source, load => new FakeKeysight(load) { Sequence = SampleSequence.Watts, ClockError = -100e-6 });
+        using var rig = new MeterRig(Source, load => new FakeKeysight(load)
+        {
+            Sequence = SampleSequence.Watts,
+            ClockError = -100e-6,
+        });
 
         var sequence = CountSamples(rig, seconds: 600.5);
 
@@ -21,7 +25,11 @@ public sealed class BenchMeterTests
     [Fact]
     public void A_Keithley_is_followed_round_its_ring()
     {
-        using var rig = new MeterRig(Source, load => new FakeKeithley(load, freeMemory: 100_000) { Sequence = SampleSequence.Watts, ClockError = 100e-6 });
+        using var rig = new MeterRig(Source, load => new FakeKeithley(load, freeMemory: 100_000)
+        {
+            Sequence = SampleSequence.Watts,
+            ClockError = 100e-6,
+        });
 
         var sequence = CountSamples(rig, seconds: 21);
 
@@ -37,9 +45,11 @@ public sealed class BenchMeterTests
     [InlineData("DMM6500", 10.2, true)]
     public void A_pause_in_reading_is_a_gap_only_if_the_buffer_overflowed(string model, double pause, bool overflows)
     {
-        using var rig = new MeterRig(Source, load => model == "34465A"
-            ? new FakeKeysight(load) { Sequence = SampleSequence.Watts }
-            : new FakeKeithley(load, freeMemory: 100_000) { Sequence = SampleSequence.Watts });
+        using var rig = new MeterRig(Source, load =>
+            model == "34465A"
+                ? new FakeKeysight(load) { Sequence = SampleSequence.Watts }
+                : new FakeKeithley(load, freeMemory: 100_000) { Sequence = SampleSequence.Watts }
+        );
         rig.Run(0.5);
         var from = rig.Timeline.Now;
         rig.Wait(pause);
@@ -47,7 +57,10 @@ public sealed class BenchMeterTests
         var readings = rig.Run(0.5);
 
         Assert.Equal(overflows, readings.Exists(reading => reading.Fault is not null));
-        Assert.Equal(overflows, !readings.Exists(reading => reading.Seconds > from + 0.1 && reading.Seconds < from + pause));
+        Assert.Equal(
+            overflows,
+            !readings.Exists(reading => reading.Seconds > from + 0.1 && reading.Seconds < from + pause)
+        );
         Assert.Null(readings[^1].Fault);
     }
 
@@ -58,7 +71,10 @@ public sealed class BenchMeterTests
 
         var readings = rig.Run(1);
 
-        Assert.Equal("The meter cannot take 10000 samples a second, and takes 2500.", Assert.Single(rig.Source.Info.Warnings));
+        Assert.Equal(
+            "The meter cannot take 10000 samples a second, and takes 2500.",
+            Assert.Single(rig.Source.Info.Warnings)
+        );
         Assert.Equal(1 / 2500.0, readings[^1].Seconds - readings[^2].Seconds, 1e-6);
     }
 
@@ -85,7 +101,9 @@ public sealed class BenchMeterTests
         var readings = rig.Run(1);
 
         Assert.InRange(readings.Count, 1, 12);
-        Assert.All(readings, reading => Assert.Equal((null, true), (reading.Watts, reading.Fault!.Contains("range=", StringComparison.Ordinal))));
+        Assert.All(readings, reading =>
+            Assert.Equal((null, true), (reading.Watts, reading.Fault!.Contains("range=", StringComparison.Ordinal)))
+        );
     }
 
     [Fact]
@@ -102,7 +120,11 @@ public sealed class BenchMeterTests
     {
         using var rig = new MeterRig(Source, load => new FakeKeithley(load, language: "TSP"));
 
-        Assert.Contains("Command Set", Assert.Throws<EnergySourceException>(() => rig.Source).Message, StringComparison.Ordinal);
+        Assert.Contains(
+            "Command Set",
+            Assert.Throws<EnergySourceException>(() => rig.Source).Message,
+            StringComparison.Ordinal
+        );
         Assert.Equal(0, rig.OpenLinks);
     }
 
@@ -111,13 +133,20 @@ public sealed class BenchMeterTests
     {
         using var rig = new MeterRig(Source + ",range=5000", load => new FakeKeysight(load));
 
-        Assert.Contains("refused 'CONF:VOLT:DC 5000' with error -222", Assert.Throws<EnergySourceException>(() => rig.Source).Message, StringComparison.Ordinal);
+        Assert.Contains(
+            "refused 'CONF:VOLT:DC 5000' with error -222",
+            Assert.Throws<EnergySourceException>(() => rig.Source).Message,
+            StringComparison.Ordinal
+        );
     }
 
     [Fact]
     public void Any_multimeter_can_be_behind_the_GPIB_adapter()
     {
-        using var rig = new MeterRig(Source + ",gpib=22", load => new FakePrologix(load, FakeMultimeter.Hp34401A(load)));
+        using var rig = new MeterRig(Source + ",gpib=22", load => new FakePrologix(
+            load,
+            FakeMultimeter.Hp34401A(load)
+        ));
 
         Assert.Equal(MeterRig.Watts, rig.Run(0.1)[^1].Watts!.Value, 1e-6);
     }
@@ -129,7 +158,10 @@ public sealed class BenchMeterTests
     {
         using var rig = new MeterRig("scpi:PORT", load => new FakeYokogawa(load, autoRange));
 
-        Assert.Equal(autoRange, rig.Source.Info.Warnings.Any(warning => warning.Contains("ranges", StringComparison.Ordinal)));
+        Assert.Equal(
+            autoRange,
+            rig.Source.Info.Warnings.Any(warning => warning.Contains("ranges", StringComparison.Ordinal))
+        );
     }
 
     [Theory]

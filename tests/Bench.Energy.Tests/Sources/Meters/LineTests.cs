@@ -23,7 +23,10 @@ public sealed class LineTests
     [InlineData("2026-01-02T03:04:05.678Z 4.5 W|2026-01-02T04:05:06.789Z 4.6 W", "4.5 W|4.6 W")]
     [InlineData("20:38:05.040 -> Power:         4500.00 mW", "4.5 W")]
     [InlineData("INA219 ready, 32 V range|Measuring voltage and current|4.5 W", "4.5 W")]
-    [InlineData("Current: 375.00 mA|Bus Voltage: 12000.00 mV|Power: 4500.00 mW||Current: 375.00 mA|Power: 4600.00 mW", "4.5 W|4.6 W")]
+    [InlineData(
+        "Current: 375.00 mA|Bus Voltage: 12000.00 mV|Power: 4500.00 mW||Current: 375.00 mA|Power: 4600.00 mW",
+        "4.5 W|4.6 W"
+    )]
     [InlineData("BUS\tSHUNT\tCURRENT\tPOWER|12.000\t0.750\t375.000\t4500.000", "4.5 W")]
     [InlineData("12.000\t0.750\t375.000\t4500.000", "4.5 W")]
     [InlineData("time_ms,bus_V,power_mW|1000,12.0,4500|1010,12", "4.5 W")]
@@ -37,7 +40,8 @@ public sealed class LineTests
     [InlineData("4,500 mW|1,234.5 mW|4,5|1 2|Power: 4500", "")]
     [InlineData("4.5|nan|inf|ovf|9.9e37|0", "4.5 W|fault|fault|fault|fault|fault")]
     [InlineData("BUS SHUNT CURRENT POWER|12.0 81.918 3276.7 39320|12.0 40.0 1600 19200", "fault|19.2 W")]
-    public void Lines_are_read_as_people_print_them(string lines, string expected) => Assert.Equal(expected, Read(new LineReadings(null, null), lines));
+    public void Lines_are_read_as_people_print_them(string lines, string expected) =>
+        Assert.Equal(expected, Read(new LineReadings(null, null), lines));
 
     [Theory]
     [InlineData("mW", "4500|4600,5", "4.5 W|4.6005 W")]
@@ -55,24 +59,60 @@ public sealed class LineTests
         var parser = new LineReadings(null, null);
 
         Assert.Equal(
-            lines.Where(line => line.Contains("Power:", StringComparison.Ordinal)).Select(line => double.Parse(line.Split(' ')[^2], CultureInfo.InvariantCulture)),
-            lines.Select(parser.Parse).OfType<Reading>().Select(reading => Math.Round(reading.Watts!.Value * 1000, 2)));
+            lines
+                .Where(line => line.Contains("Power:", StringComparison.Ordinal))
+                .Select(line => double.Parse(line.Split(' ')[^2], CultureInfo.InvariantCulture)),
+            lines.Select(parser.Parse).OfType<Reading>().Select(reading => Math.Round(reading.Watts!.Value * 1000, 2))
+        );
     }
 
     [Fact]
     public void Any_text_gives_a_sound_reading_a_fault_or_nothing()
     {
-        var piece = Gen.OneOfConst("4", ".5", ",", " ", "\t", "W", "mW", "J", "mA", "V", "e999", "-", "nan", ":", "=", "Power", "shunt", "|", "|", "\"", "µ", "٣", "\0");
-        piece.Array[0, 40].Sample(
-            pieces =>
-            {
-                var parser = new LineReadings(null, 5);
-                return string.Concat(pieces).Split('|').Select(parser.Parse).OfType<Reading>()
-                    .All(reading => reading.Fault is not null || (reading.Watts != 0 && double.IsFinite(reading.Watts ?? reading.Joules!.Value)));
-            },
-            seed: "0000000000a1",
-            iter: 3000,
-            threads: 1);
+        var piece = Gen.OneOfConst(
+            "4",
+            ".5",
+            ",",
+            " ",
+            "\t",
+            "W",
+            "mW",
+            "J",
+            "mA",
+            "V",
+            "e999",
+            "-",
+            "nan",
+            ":",
+            "=",
+            "Power",
+            "shunt",
+            "|",
+            "|",
+            "\"",
+            "µ",
+            "٣",
+            "\0"
+        );
+        piece
+            .Array[0, 40]
+            .Sample(
+                pieces =>
+                {
+                    var parser = new LineReadings(null, 5);
+                    return string.Concat(pieces)
+                        .Split('|')
+                        .Select(parser.Parse)
+                        .OfType<Reading>()
+                        .All(reading =>
+                            reading.Fault is not null
+                            || (reading.Watts != 0 && double.IsFinite(reading.Watts ?? reading.Joules!.Value))
+                        );
+                },
+                seed: "0000000000a1",
+                iter: 3000,
+                threads: 1
+            );
     }
 
     [Fact]
@@ -83,7 +123,10 @@ public sealed class LineTests
 
         var readings = rig.Run(2);
 
-        Assert.Equal("the meter's energy counter restarted", Assert.Single(readings, reading => reading.Fault is not null).Fault);
+        Assert.Equal(
+            "the meter's energy counter restarted",
+            Assert.Single(readings, reading => reading.Fault is not null).Fault
+        );
         Assert.Equal(readings.Select(reading => reading.Joules).Order(), readings.Select(reading => reading.Joules));
     }
 
@@ -99,13 +142,28 @@ public sealed class LineTests
 
     [Theory]
     [InlineData("python3  meter.py -v", "python3|meter.py|-v")]
-    [InlineData("""
-        "C:\Program Files\Meter\read.exe" --log "C:\a b\" ""
-        """, """C:\Program Files\Meter\read.exe|--log|C:\a b\|""")]
+    [InlineData(
+        """
+            "C:\Program Files\Meter\read.exe" --log "C:\a b\" ""
+            """,
+        """C:\Program Files\Meter\read.exe|--log|C:\a b\|"""
+    )]
     [InlineData("""C:\Users\O'Brien\m.exe --name='a "b"' 'c d'""", """C:\Users\O'Brien\m.exe|--name=a "b"|c d""")]
     [InlineData("meter $HOME; rm * > `x`", "meter|$HOME;|rm|*|>|`x`")]
-    public void A_command_is_split_at_spaces_outside_quotes(string line, string words) => Assert.Equal(words.Split('|'), CommandWords.Split(line));
+    public void A_command_is_split_at_spaces_outside_quotes(string line, string words) =>
+        Assert.Equal(words.Split('|'), CommandWords.Split(line));
 
-    private static string Read(LineReadings parser, string lines) => string.Join('|', lines.Split('|').Select(parser.Parse).OfType<Reading>().Select(reading =>
-        reading.Fault is not null ? "fault" : FormattableString.Invariant($"{reading.Watts:0.#### W} {reading.Joules:0.#### J}").Trim()));
+    private static string Read(LineReadings parser, string lines) =>
+        string.Join(
+            '|',
+            lines
+                .Split('|')
+                .Select(parser.Parse)
+                .OfType<Reading>()
+                .Select(reading =>
+                    reading.Fault is not null
+                        ? "fault"
+                        : FormattableString.Invariant($"{reading.Watts:0.#### W} {reading.Joules:0.#### J}").Trim()
+                )
+        );
 }

@@ -20,11 +20,15 @@ public sealed class MeterContractTests
 
     public static TheoryData<string> Meters => [.. MeterModel.All.Select(model => model.Name)];
 
-    public static MatrixTheoryData<string, string> MetersAndTroubles => new(MeterModel.All.Select(model => model.Name), Troubles.Keys);
+    public static MatrixTheoryData<string, string> MetersAndTroubles =>
+        new(MeterModel.All.Select(model => model.Name), Troubles.Keys);
 
     [Fact]
     public void Every_kind_of_meter_is_under_contract() =>
-        Assert.Equal(MeterSources.Kinds.Select(kind => kind.Name).Order(), MeterModel.All.Select(model => SourceSpec.Parse(model.Source).Name).Distinct().Order());
+        Assert.Equal(
+            MeterSources.Kinds.Select(kind => kind.Name).Order(),
+            MeterModel.All.Select(model => SourceSpec.Parse(model.Source).Name).Distinct().Order()
+        );
 
     [Theory]
     [MemberData(nameof(Meters))]
@@ -38,7 +42,11 @@ public sealed class MeterContractTests
 
         AssertSound(rig);
         Assert.Empty(rig.Readings.FindAll(reading => reading.Fault is not null));
-        Assert.Equal(model.Rate, (readings.Count - 1) / (readings[^1].Seconds - readings[0].Seconds), model.Rate * 0.03);
+        Assert.Equal(
+            model.Rate,
+            (readings.Count - 1) / (readings[^1].Seconds - readings[0].Seconds),
+            model.Rate * 0.03
+        );
         Assert.InRange(rig.Timeline.Now - readings[^1].Seconds, 0, 0.11);
         Assert.Equal(model.Boundary, rig.Source.Info.Channels[0].Boundary);
         Assert.Empty(rig.Fake.Rejected);
@@ -155,17 +163,40 @@ public sealed class MeterContractTests
         var model = MeterModel.Named(name);
         using var rig = new MeterRig(model) { BatteryFlow = Flow.Charging };
 
-        Assert.Equal(model.Boundary != "battery", rig.Source.Info.Warnings.Any(warning => warning.Contains("battery is charging", StringComparison.Ordinal)));
+        Assert.Equal(
+            model.Boundary != "battery",
+            rig.Source.Info.Warnings.Any(warning => warning.Contains("battery is charging", StringComparison.Ordinal))
+        );
     }
 
     private static void AssertSound(MeterRig rig)
     {
         var readings = rig.Readings;
-        Assert.Empty(Enumerable.Range(1, readings.Count - 1).Where(index => readings[index].Seconds < readings[index - 1].Seconds).ToList());
+        Assert.Empty(
+            Enumerable
+                .Range(1, readings.Count - 1)
+                .Where(index => readings[index].Seconds < readings[index - 1].Seconds)
+                .ToList()
+        );
         Assert.InRange(readings[^1].Seconds, 0, rig.Timeline.Now + 1e-9);
-        Assert.Empty(readings.FindAll(reading => reading.Watts is { } watts ? Math.Abs(MeterRig.Watts - watts) > 0.001 : reading.Fault is null));
+        Assert.Empty(
+            readings.FindAll(reading =>
+                reading.Watts is { } watts ? Math.Abs(MeterRig.Watts - watts) > 0.001 : reading.Fault is null
+            )
+        );
         var info = rig.Source.Info;
-        AssertPrivate(rig, string.Join(' ', [info.Name, .. info.Channels.Select(channel => channel.Name), .. info.Warnings, .. rig.Readings.Select(reading => reading.Fault).Distinct()]));
+        AssertPrivate(
+            rig,
+            string.Join(
+                ' ',
+                [
+                    info.Name,
+                    .. info.Channels.Select(channel => channel.Name),
+                    .. info.Warnings,
+                    .. rig.Readings.Select(reading => reading.Fault).Distinct(),
+                ]
+            )
+        );
     }
 
     private static void AssertClear(MeterRig rig, EnergySourceException error)

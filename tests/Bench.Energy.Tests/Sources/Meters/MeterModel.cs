@@ -6,7 +6,14 @@ namespace Bench.Energy.Tests.Sources.Meters;
 /// <param name="Source">As the user types it, with <c>HOST</c> or <c>PORT</c> for the address.</param>
 /// <param name="Rate">The readings a second that it should give.</param>
 /// <param name="LagSeconds">How far a step in power may appear from its true time.</param>
-internal sealed record MeterModel(string Name, string Source, Func<FakeLoad, FakeMeter> Fake, string Boundary, double Rate, double LagSeconds)
+internal sealed record MeterModel(
+    string Name,
+    string Source,
+    Func<FakeLoad, FakeMeter> Fake,
+    string Boundary,
+    double Rate,
+    double LagSeconds
+)
 {
     private const string Wiring = FakeScpi.Wiring;
 
@@ -14,8 +21,22 @@ internal sealed record MeterModel(string Name, string Source, Func<FakeLoad, Fak
     [
         new("34465A", $"scpi:HOST,{Wiring}", load => new FakeKeysight(load), "external", 10_000, 0.002),
         new("DMM6500", $"scpi:HOST,{Wiring}", load => new FakeKeithley(load), "external", 10_000, 0.002),
-        new("3458A", $"scpi:HOST,gpib=22,{Wiring}", load => new FakePrologix(load, new Fake3458A(load)), "external", 10_000, 0.002),
-        new("3458A on USB", $"scpi:PORT,gpib=22,rate=1000,{Wiring},boundary=battery", load => new FakePrologix(load, new Fake3458A(load)), "battery", 1000, 0.004),
+        new(
+            "3458A",
+            $"scpi:HOST,gpib=22,{Wiring}",
+            load => new FakePrologix(load, new Fake3458A(load)),
+            "external",
+            10_000,
+            0.002
+        ),
+        new(
+            "3458A on USB",
+            $"scpi:PORT,gpib=22,rate=1000,{Wiring},boundary=battery",
+            load => new FakePrologix(load, new Fake3458A(load)),
+            "battery",
+            1000,
+            0.004
+        ),
         new("34401A", $"scpi:PORT,{Wiring}", FakeMultimeter.Hp34401A, "external", 50, 0.03),
         new("DM3058", $"scpi:HOST,{Wiring}", FakeMultimeter.RigolDm3058, "external", 50, 0.03),
         new("WT310", "scpi:PORT,boundary=wall", load => new FakeYokogawa(load), "wall", 10, 0.16),

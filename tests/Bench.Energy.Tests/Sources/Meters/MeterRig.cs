@@ -19,17 +19,19 @@ internal sealed class MeterRig : IDisposable
     private IEnergySource? source;
 
     public MeterRig(MeterModel model)
-        : this(model.Source, model.Fake)
-    {
-    }
+        : this(model.Source, model.Fake) { }
 
     public MeterRig(string source, Func<FakeLoad, FakeMeter> fake)
     {
         Timeline = new SteppedTimeline(time);
-        Fake = fake(new FakeLoad(() => Timeline.Now, (from, to) => MeanWatts?.Invoke(from, to) ?? Power((from + to) / 2)));
+        Fake = fake(
+            new FakeLoad(() => Timeline.Now, (from, to) => MeanWatts?.Invoke(from, to) ?? Power((from + to) / 2))
+        );
         server = Fake is FakePlug ? new MeterServer(Fake) : null;
         Host = server?.Address ?? "meter.example:5025";
-        sourceText = source.Replace("HOST", Host, StringComparison.Ordinal).Replace("PORT", SecretPort, StringComparison.Ordinal);
+        sourceText = source
+            .Replace("HOST", Host, StringComparison.Ordinal)
+            .Replace("PORT", SecretPort, StringComparison.Ordinal);
     }
 
     public Timeline Timeline { get; }
@@ -65,7 +67,7 @@ internal sealed class MeterRig : IDisposable
     public List<Reading> Run(double seconds)
     {
         var (from, poll) = (Readings.Count, Source.Info.PollSeconds);
-        for (var until = Timeline.Now + seconds; Timeline.Now < until;)
+        for (var until = Timeline.Now + seconds; Timeline.Now < until; )
         {
             Wait(poll);
             var before = Timeline.Now;
@@ -86,13 +88,15 @@ internal sealed class MeterRig : IDisposable
 
     private sealed class SteppedTimeline(FakeTimeProvider clock) : Timeline(clock, startSeconds: 100)
     {
-        public override void Wait(double seconds, CancellationToken cancellation) => clock.Advance(TimeSpan.FromSeconds(seconds));
+        public override void Wait(double seconds, CancellationToken cancellation) =>
+            clock.Advance(TimeSpan.FromSeconds(seconds));
     }
 
     private sealed class TestHost(MeterRig rig) : MeterHost(rig.Timeline)
     {
         // A plug's time limit runs in real time.
-        public override double ReplySeconds => rig.Fake is FakePlug plug ? (plug.IsStalled ? 0.01 : 30) : base.ReplySeconds;
+        public override double ReplySeconds =>
+            rig.Fake is FakePlug plug ? (plug.IsStalled ? 0.01 : 30) : base.ReplySeconds;
 
         public override ILink OpenTcp(string host, int port) => Link();
 
@@ -124,8 +128,6 @@ internal sealed class MeterRig : IDisposable
 
         public BatteryState? State() => null;
 
-        public void Dispose()
-        {
-        }
+        public void Dispose() { }
     }
 }

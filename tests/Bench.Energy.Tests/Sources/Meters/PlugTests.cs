@@ -26,7 +26,14 @@ public sealed class PlugTests
     [MemberData(nameof(Plugs))]
     public void A_wrong_or_missing_password_is_named_and_never_repeated(string plug)
     {
-        foreach (var (address, cause) in ((string, string)[])[("HOST,password=hunter2", "refused"), ("admin:hunter2@HOST", "refused"), ("HOST", "asks for a password")])
+        foreach (
+            var (address, cause) in ((string, string)[])
+                [
+                    ("HOST,password=hunter2", "refused"),
+                    ("admin:hunter2@HOST", "refused"),
+                    ("HOST", "asks for a password"),
+                ]
+        )
         {
             using var rig = Rig(plug, address);
 
@@ -62,9 +69,16 @@ public sealed class PlugTests
     {
         var other = new FakeShellyGen2(FakeLoad.Steady(1));
         using var elsewhere = new MeterServer(other);
-        using var rig = new MeterRig($"{kind}:HOST,password=hunter2", load => new FakeShellyGen2(load) { RedirectTo = $"http://{elsewhere.Address}/shelly" });
+        using var rig = new MeterRig($"{kind}:HOST,password=hunter2", load => new FakeShellyGen2(load)
+        {
+            RedirectTo = $"http://{elsewhere.Address}/shelly",
+        });
 
-        Assert.Contains("redirects", Assert.Throws<EnergySourceException>(() => rig.Source).Message, StringComparison.Ordinal);
+        Assert.Contains(
+            "redirects",
+            Assert.Throws<EnergySourceException>(() => rig.Source).Message,
+            StringComparison.Ordinal
+        );
         Assert.Equal(0, other.Requests);
     }
 
@@ -78,7 +92,10 @@ public sealed class PlugTests
 
         var readings = rig.Run(3);
 
-        Assert.Equal(["the meter's energy counter restarted", null], readings.Select(reading => reading.Fault).Distinct());
+        Assert.Equal(
+            ["the meter's energy counter restarted", null],
+            readings.Select(reading => reading.Fault).Distinct()
+        );
         var counts = rig.Readings.Select(reading => reading.Joules).OfType<double>().ToList();
         Assert.Equal(counts.Order(), counts);
     }
@@ -91,7 +108,11 @@ public sealed class PlugTests
         // The counter moves once a second, by steps of 3.6 J: over a minute that is less than 0.2 W.
         var readings = rig.Run(60);
 
-        Assert.Equal(MeterRig.Watts, (readings[^1].Joules - readings[1].Joules)!.Value / (readings[^1].Seconds - readings[1].Seconds), 0.25);
+        Assert.Equal(
+            MeterRig.Watts,
+            (readings[^1].Joules - readings[1].Joules)!.Value / (readings[^1].Seconds - readings[1].Seconds),
+            0.25
+        );
     }
 
     [Fact]
@@ -105,7 +126,14 @@ public sealed class PlugTests
     [Fact]
     public void An_outlet_is_chosen_by_number_and_whole_watts_are_warned_of()
     {
-        using var rig = new MeterRig("tasmota:HOST,channel=1", load => new FakeTasmota(load, wattDecimals: 0, outlets: 2)) { Power = _ => 9 };
+        using var rig = new MeterRig("tasmota:HOST,channel=1", load => new FakeTasmota(
+            load,
+            wattDecimals: 0,
+            outlets: 2
+        ))
+        {
+            Power = _ => 9,
+        };
 
         Assert.Equal(9, rig.Run(1)[^1].Watts);
         Assert.Contains("WattRes", Assert.Single(rig.Source.Info.Warnings), StringComparison.Ordinal);
@@ -118,13 +146,18 @@ public sealed class PlugTests
         var model = MeterModel.Named(plug);
         using var rig = new MeterRig(model.Source + ",channel=3", model.Fake);
 
-        Assert.Contains("no power meter on channel 3", Assert.Throws<EnergySourceException>(() => rig.Source).Message, StringComparison.Ordinal);
+        Assert.Contains(
+            "no power meter on channel 3",
+            Assert.Throws<EnergySourceException>(() => rig.Source).Message,
+            StringComparison.Ordinal
+        );
     }
 
-    private static MeterRig Rig(string plug, string address) => plug switch
-    {
-        "Shelly Gen1" => new($"shelly:{address}", load => new FakeShellyGen1(load) { Password = Password }),
-        "Shelly Gen2" => new($"shelly:{address}", load => new FakeShellyGen2(load) { Password = Password }),
-        _ => new($"tasmota:{address}", load => new FakeTasmota(load) { Password = Password }),
-    };
+    private static MeterRig Rig(string plug, string address) =>
+        plug switch
+        {
+            "Shelly Gen1" => new($"shelly:{address}", load => new FakeShellyGen1(load) { Password = Password }),
+            "Shelly Gen2" => new($"shelly:{address}", load => new FakeShellyGen2(load) { Password = Password }),
+            _ => new($"tasmota:{address}", load => new FakeTasmota(load) { Password = Password }),
+        };
 }

@@ -47,7 +47,11 @@ public sealed class TransportTests
 
         terminal.Dispose();
 
-        Assert.DoesNotContain("/dev/", ReadUntil(source, reading => reading.Watts is null).Fault, StringComparison.Ordinal);
+        Assert.DoesNotContain(
+            "/dev/",
+            ReadUntil(source, reading => reading.Watts is null).Fault,
+            StringComparison.Ordinal
+        );
     }
 
     [Theory]
@@ -58,7 +62,9 @@ public sealed class TransportTests
         using var deaf = new Socket(AddressFamily.InterNetwork, SocketType.Stream, ProtocolType.Tcp);
         deaf.Bind(new IPEndPoint(IPAddress.Loopback, 0));
 
-        var error = Assert.Throws<EnergySourceException>(() => Open(source.Replace("HOST", deaf.LocalEndPoint!.ToString(), StringComparison.Ordinal)));
+        var error = Assert.Throws<EnergySourceException>(() =>
+            Open(source.Replace("HOST", deaf.LocalEndPoint!.ToString(), StringComparison.Ordinal))
+        );
 
         Assert.Matches("refused|nothing answered", error.Message);
         Assert.DoesNotMatch("127.0.0.1|hunter2", error.ToString());

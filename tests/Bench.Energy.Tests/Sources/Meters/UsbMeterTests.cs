@@ -12,8 +12,14 @@ public sealed class UsbMeterTests
     public void A_real_KM003Cs_replies_give_their_known_energy(string model)
     {
         var capture = File.ReadLines(Repository.Shared("samples/meters/km003c-wire-replies.txt"))
-            .Select(line => line.Split(' ')).Select(cells => (Seconds: double.Parse(cells[0], CultureInfo.InvariantCulture), Reply: Convert.FromHexString(cells[1]))).ToList();
-        var expected = File.ReadLines(Repository.Shared("samples/meters/expected.csv")).Single(line => line.StartsWith("km003c", StringComparison.Ordinal)).Split(',')[5];
+            .Select(line => line.Split(' '))
+            .Select(cells =>
+                (Seconds: double.Parse(cells[0], CultureInfo.InvariantCulture), Reply: Convert.FromHexString(cells[1]))
+            )
+            .ToList();
+        var expected = File.ReadLines(Repository.Shared("samples/meters/expected.csv"))
+            .Single(line => line.StartsWith("km003c", StringComparison.Ordinal))
+            .Split(',')[5];
         using var rig = new MeterRig(MeterModel.Named(model));
         rig.Run(0.1);
 
@@ -27,7 +33,11 @@ public sealed class UsbMeterTests
             return reading.Watts ?? 0;
         });
 
-        var joules = Enumerable.Range(1, watts.Count - 1).Sum(index => (watts[index - 1] + watts[index]) / 2 * (capture[index].Seconds - capture[index - 1].Seconds));
+        var joules = Enumerable
+            .Range(1, watts.Count - 1)
+            .Sum(index =>
+                (watts[index - 1] + watts[index]) / 2 * (capture[index].Seconds - capture[index - 1].Seconds)
+            );
         Assert.Equal(1, joules / double.Parse(expected, CultureInfo.InvariantCulture), 0.001);
     }
 
@@ -53,7 +63,9 @@ public sealed class UsbMeterTests
         Assert.Empty(rig.Source.Info.Warnings);
         rig.BatteryFlow = Flow.Discharging;
         rig.Run(1.1);
-        Assert.All(rig.Run(2), reading => Assert.Contains("battery began to supply", reading.Fault, StringComparison.Ordinal));
+        Assert.All(rig.Run(2), reading =>
+            Assert.Contains("battery began to supply", reading.Fault, StringComparison.Ordinal)
+        );
 
         rig.BatteryFlow = Flow.Resting;
         rig.Run(1.1);

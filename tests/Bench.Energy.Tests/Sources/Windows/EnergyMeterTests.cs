@@ -17,15 +17,29 @@ public sealed class EnergyMeterTests
     [InlineData(false)]
     public void Snapdragon_gives_the_system_with_the_clusters_beside_it(bool byCounters)
     {
-        windows.Devices.Add(new FakeMeter(2, Snapdragon(systemWatts: 36)) { GrantedAccess = byCounters ? 0 : 0x80000000 });
+        windows.Devices.Add(
+            new FakeMeter(2, Snapdragon(systemWatts: 36)) { GrantedAccess = byCounters ? 0 : 0x80000000 }
+        );
         windows.Counters = byCounters ? rails : null;
 
         using (var source = Open()!)
         {
-            Assert.Equal([new Channel("SYS", Boundary.System), new Channel("CPU", Boundary.CpuCores)], source.Info.Channels.Take(2));
             Assert.Equal(
-                new Dictionary<string, double> { ["SYS"] = 36, ["CPU"] = 20.5, ["CPU_CLUSTER_0"] = 4, ["CPU_CLUSTER_1"] = 9.5, ["CPU_CLUSTER_2"] = 7, ["GPU"] = 0.22 },
-                bench.MeanWatts(source));
+                [new Channel("SYS", Boundary.System), new Channel("CPU", Boundary.CpuCores)],
+                source.Info.Channels.Take(2)
+            );
+            Assert.Equal(
+                new Dictionary<string, double>
+                {
+                    ["SYS"] = 36,
+                    ["CPU"] = 20.5,
+                    ["CPU_CLUSTER_0"] = 4,
+                    ["CPU_CLUSTER_1"] = 9.5,
+                    ["CPU_CLUSTER_2"] = 7,
+                    ["GPU"] = 0.22,
+                },
+                bench.MeanWatts(source)
+            );
             Assert.Equal(36, bench.ReadAll(source)[0].Watts!.Value, 6);
         }
 
@@ -60,8 +74,17 @@ public sealed class EnergyMeterTests
     [Fact]
     public void Channels_are_chosen_over_all_devices_and_nested_ones_are_not_added()
     {
-        rails.AddRange([new("RAPL_Package0_Core0_CORE", 3), new("RAPL_Package0_PKG", 15), new("RAPL_Package0_PP0", 9), new("CPU", 99) { Unit = 1 }]);
-        windows.Devices.AddRange([new FakeMeter(1, rails[0]), new FakeMeter(2, rails[3], rails[1], rails[2]), new FakeMeter(2, rails[1])]);
+        rails.AddRange([
+            new("RAPL_Package0_Core0_CORE", 3),
+            new("RAPL_Package0_PKG", 15),
+            new("RAPL_Package0_PP0", 9),
+            new("CPU", 99) { Unit = 1 },
+        ]);
+        windows.Devices.AddRange([
+            new FakeMeter(1, rails[0]),
+            new FakeMeter(2, rails[3], rails[1], rails[2]),
+            new FakeMeter(2, rails[1]),
+        ]);
 
         using var source = Open()!;
 
@@ -127,7 +150,10 @@ public sealed class EnergyMeterTests
         (windows.LineStatus, windows.BatteryFlag) = (1, 9);
         using var charging = Open()!;
 
-        Assert.Equal(["the battery is charging", null], bench.ReadAll(onMains).Take(2).Select(reading => reading.Fault));
+        Assert.Equal(
+            ["the battery is charging", null],
+            bench.ReadAll(onMains).Take(2).Select(reading => reading.Fault)
+        );
         Assert.Equal("CPU", charging.Info.Channels[0].Name);
         Assert.Contains("Unplug", Assert.Single(charging.Info.Warnings));
         Assert.Contains("unplug", Refusal(",channel=SYS"));
@@ -166,13 +192,22 @@ public sealed class EnergyMeterTests
 
     private FakeRail[] Snapdragon(double systemWatts)
     {
-        rails.AddRange([new("cpu_cluster_0", 4), new("cpu_cluster_1", 9.5), new("cpu_cluster_2", 7), new("gpu", 0.22), new("psu_usb", 0), new("sys", systemWatts), new("usbc_total", 0)]);
+        rails.AddRange([
+            new("cpu_cluster_0", 4),
+            new("cpu_cluster_1", 9.5),
+            new("cpu_cluster_2", 7),
+            new("gpu", 0.22),
+            new("psu_usb", 0),
+            new("sys", systemWatts),
+            new("usbc_total", 0),
+        ]);
         return [.. rails];
     }
 
     private FakeRail Rail(string name) => rails.Single(rail => rail.Name == name);
 
-    private IEnergySource? Open(string options = "") => EnergyMeter.Find(windows, SourceSpec.Parse("energy-meter" + options), bench);
+    private IEnergySource? Open(string options = "") =>
+        EnergyMeter.Find(windows, SourceSpec.Parse("energy-meter" + options), bench);
 
     private string Refusal(string options = "") => Assert.Throws<EnergySourceException>(() => Open(options)).Message;
 }

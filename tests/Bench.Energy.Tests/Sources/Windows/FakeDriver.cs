@@ -21,7 +21,9 @@ internal abstract class FakeDriver(string deviceInterface) : IDriver
         Assert.True(OpenHandles > 0);
         var (error, answer) = Error != 0 ? (Error, []) : Answer(code, input.ToArray());
         returned = answer.Length;
-        return error != 0 ? error : answer.AsSpan().TryCopyTo(output) ? 0 : 122;
+        return error != 0 ? error
+            : answer.AsSpan().TryCopyTo(output) ? 0
+            : 122;
     }
 
     public void Dispose() => OpenHandles--;
@@ -46,17 +48,25 @@ internal sealed class FakeBattery() : FakeDriver("72631e54-78a4-11d0-bcf7-00aa00
 
     public int Rate { get; set; } = -6000;
 
-    protected override (int Error, byte[] Bytes) Answer(uint code, byte[] input) => (code, input.Length) switch
-    {
-        (0x294040, 4) when BitConverter.ToUInt32(input) == 0 => Tag == 0 ? (2, []) : (0, FakeWindows.Words(Tag)),
-        (0x294044, 12) or (0x29404C, 20) when BitConverter.ToUInt32(input) != Tag => (StaleTagError, []),
-        (0x294044, 12) when BitConverter.ToInt32(input, 4) == 0 => (0, FakeWindows.Words(Capabilities, 1, 0x4E4F494C, 54_000, Full, 500, 1500, 0, 19)),
-        (0x29404C, 20) when BitConverter.ToUInt32(input, 4) == 0 => (0, FakeWindows.Words(PowerState, Capacity, 8400, Rate)),
-        _ => (1, []),
-    };
+    protected override (int Error, byte[] Bytes) Answer(uint code, byte[] input) =>
+        (code, input.Length) switch
+        {
+            (0x294040, 4) when BitConverter.ToUInt32(input) == 0 => Tag == 0 ? (2, []) : (0, FakeWindows.Words(Tag)),
+            (0x294044, 12) or (0x29404C, 20) when BitConverter.ToUInt32(input) != Tag => (StaleTagError, []),
+            (0x294044, 12) when BitConverter.ToInt32(input, 4) == 0 => (
+                0,
+                FakeWindows.Words(Capabilities, 1, 0x4E4F494C, 54_000, Full, 500, 1500, 0, 19)
+            ),
+            (0x29404C, 20) when BitConverter.ToUInt32(input, 4) == 0 => (
+                0,
+                FakeWindows.Words(PowerState, Capacity, 8400, Rate)
+            ),
+            _ => (1, []),
+        };
 }
 
-internal sealed class FakeMeter(ushort version, params FakeRail[] rails) : FakeDriver("45bd8344-7ed6-49cf-a440-c276c933b053")
+internal sealed class FakeMeter(ushort version, params FakeRail[] rails)
+    : FakeDriver("45bd8344-7ed6-49cf-a440-c276c933b053")
 {
     public int? CutMetadataAt { get; init; }
 
@@ -65,24 +75,43 @@ internal sealed class FakeMeter(ushort version, params FakeRail[] rails) : FakeD
         get
         {
             byte[] maker = [.. Text("QCOM", 16), .. Text("8380", 16), 1, 0];
-            byte[] whole = version == 1
-                ? [.. FakeWindows.Words(rails[0].Unit), .. maker, .. Name(rails[0])]
-                : [.. maker, .. BitConverter.GetBytes((ushort)rails.Length), .. rails.SelectMany(rail => FakeWindows.Words(rail.Unit).Concat(Name(rail)))];
+            byte[] whole =
+                version == 1
+                    ? [.. FakeWindows.Words(rails[0].Unit), .. maker, .. Name(rails[0])]
+                    :
+                    [
+                        .. maker,
+                        .. BitConverter.GetBytes((ushort)rails.Length),
+                        .. rails.SelectMany(rail => FakeWindows.Words(rail.Unit).Concat(Name(rail))),
+                    ];
             return whole[..Math.Min(CutMetadataAt ?? int.MaxValue, whole.Length)];
         }
     }
 
-    protected override (int Error, byte[] Bytes) Answer(uint code, byte[] input) => code switch
-    {
-        0x224000 => (0, BitConverter.GetBytes(version)),
-        0x224004 => (0, FakeWindows.Words(Metadata.Length)),
-        0x224008 => (0, Metadata),
-        0x22400C => (0, [.. rails.SelectMany(rail => BitConverter.GetBytes(rail.PicowattHours).Concat(BitConverter.GetBytes(rail.Ticks)))]),
-        _ => (1, []),
-    };
+    protected override (int Error, byte[] Bytes) Answer(uint code, byte[] input) =>
+        code switch
+        {
+            0x224000 => (0, BitConverter.GetBytes(version)),
+            0x224004 => (0, FakeWindows.Words(Metadata.Length)),
+            0x224008 => (0, Metadata),
+            0x22400C => (
+                0,
+                [
+                    .. rails.SelectMany(rail =>
+                        BitConverter.GetBytes(rail.PicowattHours).Concat(BitConverter.GetBytes(rail.Ticks))
+                    ),
+                ]
+            ),
+            _ => (1, []),
+        };
 
-    private static byte[] Text(string text, int characters) => Encoding.Unicode.GetBytes(text.PadRight(characters, '\0'));
+    private static byte[] Text(string text, int characters) =>
+        Encoding.Unicode.GetBytes(text.PadRight(characters, '\0'));
 
     // The size is that of a buffer, in which anything may follow the NUL.
-    private static byte[] Name(FakeRail rail) => [.. BitConverter.GetBytes((ushort)(2 * (rail.Name.Length + 3))), .. Text(rail.Name + "\0x", rail.Name.Length + 3)];
+    private static byte[] Name(FakeRail rail) =>
+        [
+            .. BitConverter.GetBytes((ushort)(2 * (rail.Name.Length + 3))),
+            .. Text(rail.Name + "\0x", rail.Name.Length + 3),
+        ];
 }

@@ -27,7 +27,8 @@ internal sealed class FakeWindows : IWindowsPower
 
     public static byte[] Words(params long[] words) => [.. words.SelectMany(word => BitConverter.GetBytes((uint)word))];
 
-    public IReadOnlyList<string> DevicePaths(Guid deviceInterface) => [.. Devices.Where(device => device.Interface == deviceInterface).Select(device => device.Path)];
+    public IReadOnlyList<string> DevicePaths(Guid deviceInterface) =>
+        [.. Devices.Where(device => device.Interface == deviceInterface).Select(device => device.Path)];
 
     public IDriver? OpenDevice(string path, uint access, out int error)
     {
@@ -44,7 +45,8 @@ internal sealed class FakeWindows : IWindowsPower
         return level is 4 or 5 && (level == 5 ? Summary : capabilities).AsSpan().TryCopyTo(output);
     }
 
-    public bool PowerStatus(Span<byte> output) => ((byte[])[LineStatus, BatteryFlag, 80, 0, .. Words(-1, -1)]).AsSpan().TryCopyTo(output);
+    public bool PowerStatus(Span<byte> output) =>
+        ((byte[])[LineStatus, BatteryFlag, 80, 0, .. Words(-1, -1)]).AsSpan().TryCopyTo(output);
 
     public ICounterQuery? OpenCounters(IReadOnlyList<string> paths)
     {
@@ -58,7 +60,11 @@ internal sealed class FakeWindows : IWindowsPower
 
         public bool Collect()
         {
-            collected = [.. windows.Counters!.Select(rail => rail with { }), new FakeRail("_Total", 0) { PicowattHours = 7 }];
+            collected =
+            [
+                .. windows.Counters!.Select(rail => rail with { }),
+                new FakeRail("_Total", 0) { PicowattHours = 7 },
+            ];
             return true;
         }
 

@@ -30,8 +30,14 @@ public sealed class WindowsBatteriesTests
     [Fact]
     public void Two_packs_with_one_tag_are_summed_without_the_UPS_or_the_empty_bay()
     {
-        FakeBattery first = new(), second = new() { PowerState = 0, Rate = 0 };
-        using var source = Open(first, second, new FakeBattery { Tag = 0 }, new FakeBattery { Capabilities = 0xE0000000, PowerState = 1 })!;
+        FakeBattery first = new(),
+            second = new() { PowerState = 0, Rate = 0 };
+        using var source = Open(
+            first,
+            second,
+            new FakeBattery { Tag = 0 },
+            new FakeBattery { Capabilities = 0xE0000000, PowerState = 1 }
+        )!;
         bench.Read(source);
         (first.Capacity, second.Capacity, second.PowerState, second.Rate) = (39_990, 39_980, 2, -1500);
 
@@ -95,7 +101,16 @@ public sealed class WindowsBatteriesTests
     [InlineData(0x80000000u, 50_000u, 1u, "unplug")]
     public void What_cannot_measure_is_refused_at_open(uint capabilities, uint full, uint powerState, string words)
     {
-        var error = Assert.Throws<EnergySourceException>(() => Open(new FakeBattery { Capabilities = capabilities, Full = full, PowerState = powerState }));
+        var error = Assert.Throws<EnergySourceException>(() =>
+            Open(
+                new FakeBattery
+                {
+                    Capabilities = capabilities,
+                    Full = full,
+                    PowerState = powerState,
+                }
+            )
+        );
 
         Assert.Contains(words, error.Message);
         Assert.Equal(0, windows.OpenHandles);
@@ -124,7 +139,8 @@ public sealed class WindowsBatteriesTests
     [Fact]
     public void A_desktop_has_no_battery() => Assert.Null(Open());
 
-    private static byte[] Summary(uint remaining) => [0, 1, 0, 1, 0, 0, 0, 0, .. FakeWindows.Words(60_000, remaining, -4500, 28_800, 0, 0)];
+    private static byte[] Summary(uint remaining) =>
+        [0, 1, 0, 1, 0, 0, 0, 0, .. FakeWindows.Words(60_000, remaining, -4500, 28_800, 0, 0)];
 
     private BatterySource? Open(params FakeBattery[] batteries)
     {

@@ -8,7 +8,14 @@ public sealed class WindowsValuesTests
     [Fact]
     public void Cpu_sets_are_walked_by_their_own_size_and_a_higher_class_is_faster()
     {
-        byte[] sets = [.. CpuSet(32, 0, 0, 0), .. CpuSet(40, 0, 1, 1), .. CpuSet(32, 1, 0, 1), .. CpuSet(32, 0, 2, 1), .. new byte[32]];
+        byte[] sets =
+        [
+            .. CpuSet(32, 0, 0, 0),
+            .. CpuSet(40, 0, 1, 1),
+            .. CpuSet(32, 1, 0, 1),
+            .. CpuSet(32, 0, 2, 1),
+            .. new byte[32],
+        ];
 
         var layout = new CoreLayout(WindowsValues.Cores(sets, allowedMask: 0b011));
 
@@ -26,9 +33,25 @@ public sealed class WindowsValuesTests
     [Fact]
     public void Frugal_plans_and_modes_get_advice()
     {
-        Assert.Single(new DeviceConditions { PowerPlan = WindowsValues.PlanName(new Guid("a1841308-3541-4fab-bc81-f71556f20b4a")) }.Advise());
-        Assert.Single(new DeviceConditions { PowerMode = WindowsValues.ModeName(new Guid("961cc777-2547-4f9d-8174-7d86181b8a7a")) }.Advise());
-        Assert.Empty(new DeviceConditions { PowerPlan = WindowsValues.PlanName(Guid.NewGuid()), PowerMode = WindowsValues.ModeName(Guid.Empty) }.Advise());
+        Assert.Single(
+            new DeviceConditions
+            {
+                PowerPlan = WindowsValues.PlanName(new Guid("a1841308-3541-4fab-bc81-f71556f20b4a")),
+            }.Advise()
+        );
+        Assert.Single(
+            new DeviceConditions
+            {
+                PowerMode = WindowsValues.ModeName(new Guid("961cc777-2547-4f9d-8174-7d86181b8a7a")),
+            }.Advise()
+        );
+        Assert.Empty(
+            new DeviceConditions
+            {
+                PowerPlan = WindowsValues.PlanName(Guid.NewGuid()),
+                PowerMode = WindowsValues.ModeName(Guid.Empty),
+            }.Advise()
+        );
     }
 
     [Fact]
@@ -43,7 +66,10 @@ public sealed class WindowsValuesTests
         }).Dispose();
 
         Assert.Equal([0x80000003, 0x80000000], calls.Select(call => call.Flags));
-        Assert.NotEqual(Environment.CurrentManagedThreadId, Assert.Single(calls.Select(call => call.Thread).Distinct()));
+        Assert.NotEqual(
+            Environment.CurrentManagedThreadId,
+            Assert.Single(calls.Select(call => call.Thread).Distinct())
+        );
     }
 
     private static byte[] CpuSet(int size, byte group, byte index, byte efficiencyClass) =>

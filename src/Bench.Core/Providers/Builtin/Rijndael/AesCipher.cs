@@ -47,7 +47,10 @@ internal abstract unsafe class AesCipher(ModeKind mode, bool encrypts, byte[] iv
         var scratch = stackalloc byte[3 * BlockBytes];
         iv.CopyTo(new Span<byte>(scratch, BlockBytes));
         var (blocks, rest) = Math.DivRem(input.Length, BlockBytes);
-        fixed (byte* from = input, to = output)
+        fixed (
+            byte* from = input,
+                to = output
+        )
         fixed (uint* keys = roundKeys)
         {
             if (blocks > 0)

@@ -14,7 +14,11 @@ internal static class AesField
     public static uint Mix(uint column)
     {
         var pairs = column ^ BitOperations.RotateRight(column, 8);
-        return ((pairs & 0x7f7f7f7f) << 1) ^ (((pairs >> 7) & 0x01010101) * 0x1b) ^ pairs ^ column ^ BitOperations.RotateRight(pairs, 16);
+        return ((pairs & 0x7f7f7f7f) << 1)
+            ^ (((pairs >> 7) & 0x01010101) * 0x1b)
+            ^ pairs
+            ^ column
+            ^ BitOperations.RotateRight(pairs, 16);
     }
 
     /// <summary>InvMixColumns is MixColumns after this multiplication by 04·y² + 05.</summary>
@@ -22,7 +26,10 @@ internal static class AesField
     public static uint BeforeInverseMix(uint column)
     {
         var pairs = column ^ BitOperations.RotateRight(column, 16);
-        return column ^ ((pairs & 0x3f3f3f3f) << 2) ^ (((pairs >> 7) & 0x01010101) * 0x36) ^ (((pairs >> 6) & 0x01010101) * 0x1b);
+        return column
+            ^ ((pairs & 0x3f3f3f3f) << 2)
+            ^ (((pairs >> 7) & 0x01010101) * 0x36)
+            ^ (((pairs >> 6) & 0x01010101) * 0x1b);
     }
 
     public static uint InverseMix(uint column) => Mix(BeforeInverseMix(column));

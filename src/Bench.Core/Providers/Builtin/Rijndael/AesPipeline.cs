@@ -31,7 +31,14 @@ internal static unsafe class AesPipeline
 
     /// <param name="counter">Its low half must not overflow within these blocks.</param>
     [MethodImpl(MethodImplOptions.NoInlining)]
-    public static void Many<TAes, TMode>(Block* input, Block* output, nint blocks, Block* keys, Block* lastTwo, Vector128<ulong> counter = default)
+    public static void Many<TAes, TMode>(
+        Block* input,
+        Block* output,
+        nint blocks,
+        Block* keys,
+        Block* lastTwo,
+        Vector128<ulong> counter = default
+    )
         where TAes : struct, IAesInstructions
         where TMode : struct, IParallelMode
     {
@@ -78,7 +85,8 @@ internal static unsafe class AesPipeline
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static Block Reverse(Block block) => Vector128.Shuffle(block, Vector128.Create((byte)15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
+    public static Block Reverse(Block block) =>
+        Vector128.Shuffle(block, Vector128.Create((byte)15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
 
     internal struct Ecb : IParallelMode
     {

@@ -19,10 +19,26 @@ internal unsafe struct ComputedRound : IAesRound
     public static void Apply(ref uint s0, ref uint s1, ref uint s2, ref uint s3, uint* key, AesTables* tables)
     {
         var box = tables->Box;
-        var n0 = box[(byte)s0] ^ ((uint)box[(byte)(s1 >> 8)] << 8) ^ ((uint)box[(byte)(s2 >> 16)] << 16) ^ ((uint)box[s3 >> 24] << 24);
-        var n1 = box[(byte)s1] ^ ((uint)box[(byte)(s2 >> 8)] << 8) ^ ((uint)box[(byte)(s3 >> 16)] << 16) ^ ((uint)box[s0 >> 24] << 24);
-        var n2 = box[(byte)s2] ^ ((uint)box[(byte)(s3 >> 8)] << 8) ^ ((uint)box[(byte)(s0 >> 16)] << 16) ^ ((uint)box[s1 >> 24] << 24);
-        var n3 = box[(byte)s3] ^ ((uint)box[(byte)(s0 >> 8)] << 8) ^ ((uint)box[(byte)(s1 >> 16)] << 16) ^ ((uint)box[s2 >> 24] << 24);
+        var n0 =
+            box[(byte)s0]
+            ^ ((uint)box[(byte)(s1 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s2 >> 16)] << 16)
+            ^ ((uint)box[s3 >> 24] << 24);
+        var n1 =
+            box[(byte)s1]
+            ^ ((uint)box[(byte)(s2 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s3 >> 16)] << 16)
+            ^ ((uint)box[s0 >> 24] << 24);
+        var n2 =
+            box[(byte)s2]
+            ^ ((uint)box[(byte)(s3 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s0 >> 16)] << 16)
+            ^ ((uint)box[s1 >> 24] << 24);
+        var n3 =
+            box[(byte)s3]
+            ^ ((uint)box[(byte)(s0 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s1 >> 16)] << 16)
+            ^ ((uint)box[s2 >> 24] << 24);
         s0 = AesField.Mix(n0) ^ key[0];
         s1 = AesField.Mix(n1) ^ key[1];
         s2 = AesField.Mix(n2) ^ key[2];
@@ -37,10 +53,26 @@ internal unsafe struct ComputedInverseRound : IAesRound
     public static void Apply(ref uint s0, ref uint s1, ref uint s2, ref uint s3, uint* key, AesTables* tables)
     {
         var box = tables->Box;
-        var n0 = box[(byte)s0] ^ ((uint)box[(byte)(s1 >> 8)] << 8) ^ ((uint)box[(byte)(s2 >> 16)] << 16) ^ ((uint)box[s3 >> 24] << 24);
-        var n1 = box[(byte)s1] ^ ((uint)box[(byte)(s2 >> 8)] << 8) ^ ((uint)box[(byte)(s3 >> 16)] << 16) ^ ((uint)box[s0 >> 24] << 24);
-        var n2 = box[(byte)s2] ^ ((uint)box[(byte)(s3 >> 8)] << 8) ^ ((uint)box[(byte)(s0 >> 16)] << 16) ^ ((uint)box[s1 >> 24] << 24);
-        var n3 = box[(byte)s3] ^ ((uint)box[(byte)(s0 >> 8)] << 8) ^ ((uint)box[(byte)(s1 >> 16)] << 16) ^ ((uint)box[s2 >> 24] << 24);
+        var n0 =
+            box[(byte)s0]
+            ^ ((uint)box[(byte)(s1 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s2 >> 16)] << 16)
+            ^ ((uint)box[s3 >> 24] << 24);
+        var n1 =
+            box[(byte)s1]
+            ^ ((uint)box[(byte)(s2 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s3 >> 16)] << 16)
+            ^ ((uint)box[s0 >> 24] << 24);
+        var n2 =
+            box[(byte)s2]
+            ^ ((uint)box[(byte)(s3 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s0 >> 16)] << 16)
+            ^ ((uint)box[s1 >> 24] << 24);
+        var n3 =
+            box[(byte)s3]
+            ^ ((uint)box[(byte)(s0 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s1 >> 16)] << 16)
+            ^ ((uint)box[s2 >> 24] << 24);
         s0 = AesField.Mix(AesField.BeforeInverseMix(n0)) ^ key[0];
         s1 = AesField.Mix(AesField.BeforeInverseMix(n1)) ^ key[1];
         s2 = AesField.Mix(AesField.BeforeInverseMix(n2)) ^ key[2];
@@ -55,10 +87,26 @@ internal unsafe struct OneTableRound : IAesRound
     public static void Apply(ref uint s0, ref uint s1, ref uint s2, ref uint s3, uint* key, AesTables* tables)
     {
         var t = tables->Round;
-        var n0 = t[(byte)s0] ^ RotateLeft(t[(byte)(s1 >> 8)], 8) ^ RotateLeft(t[(byte)(s2 >> 16)], 16) ^ RotateLeft(t[s3 >> 24], 24);
-        var n1 = t[(byte)s1] ^ RotateLeft(t[(byte)(s2 >> 8)], 8) ^ RotateLeft(t[(byte)(s3 >> 16)], 16) ^ RotateLeft(t[s0 >> 24], 24);
-        var n2 = t[(byte)s2] ^ RotateLeft(t[(byte)(s3 >> 8)], 8) ^ RotateLeft(t[(byte)(s0 >> 16)], 16) ^ RotateLeft(t[s1 >> 24], 24);
-        var n3 = t[(byte)s3] ^ RotateLeft(t[(byte)(s0 >> 8)], 8) ^ RotateLeft(t[(byte)(s1 >> 16)], 16) ^ RotateLeft(t[s2 >> 24], 24);
+        var n0 =
+            t[(byte)s0]
+            ^ RotateLeft(t[(byte)(s1 >> 8)], 8)
+            ^ RotateLeft(t[(byte)(s2 >> 16)], 16)
+            ^ RotateLeft(t[s3 >> 24], 24);
+        var n1 =
+            t[(byte)s1]
+            ^ RotateLeft(t[(byte)(s2 >> 8)], 8)
+            ^ RotateLeft(t[(byte)(s3 >> 16)], 16)
+            ^ RotateLeft(t[s0 >> 24], 24);
+        var n2 =
+            t[(byte)s2]
+            ^ RotateLeft(t[(byte)(s3 >> 8)], 8)
+            ^ RotateLeft(t[(byte)(s0 >> 16)], 16)
+            ^ RotateLeft(t[s1 >> 24], 24);
+        var n3 =
+            t[(byte)s3]
+            ^ RotateLeft(t[(byte)(s0 >> 8)], 8)
+            ^ RotateLeft(t[(byte)(s1 >> 16)], 16)
+            ^ RotateLeft(t[s2 >> 24], 24);
         s0 = n0 ^ key[0];
         s1 = n1 ^ key[1];
         s2 = n2 ^ key[2];
@@ -91,10 +139,26 @@ internal unsafe struct BoxLastRound : IAesRound
     public static void Apply(ref uint s0, ref uint s1, ref uint s2, ref uint s3, uint* key, AesTables* tables)
     {
         var box = tables->Box;
-        var n0 = box[(byte)s0] ^ ((uint)box[(byte)(s1 >> 8)] << 8) ^ ((uint)box[(byte)(s2 >> 16)] << 16) ^ ((uint)box[s3 >> 24] << 24);
-        var n1 = box[(byte)s1] ^ ((uint)box[(byte)(s2 >> 8)] << 8) ^ ((uint)box[(byte)(s3 >> 16)] << 16) ^ ((uint)box[s0 >> 24] << 24);
-        var n2 = box[(byte)s2] ^ ((uint)box[(byte)(s3 >> 8)] << 8) ^ ((uint)box[(byte)(s0 >> 16)] << 16) ^ ((uint)box[s1 >> 24] << 24);
-        var n3 = box[(byte)s3] ^ ((uint)box[(byte)(s0 >> 8)] << 8) ^ ((uint)box[(byte)(s1 >> 16)] << 16) ^ ((uint)box[s2 >> 24] << 24);
+        var n0 =
+            box[(byte)s0]
+            ^ ((uint)box[(byte)(s1 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s2 >> 16)] << 16)
+            ^ ((uint)box[s3 >> 24] << 24);
+        var n1 =
+            box[(byte)s1]
+            ^ ((uint)box[(byte)(s2 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s3 >> 16)] << 16)
+            ^ ((uint)box[s0 >> 24] << 24);
+        var n2 =
+            box[(byte)s2]
+            ^ ((uint)box[(byte)(s3 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s0 >> 16)] << 16)
+            ^ ((uint)box[s1 >> 24] << 24);
+        var n3 =
+            box[(byte)s3]
+            ^ ((uint)box[(byte)(s0 >> 8)] << 8)
+            ^ ((uint)box[(byte)(s1 >> 16)] << 16)
+            ^ ((uint)box[s2 >> 24] << 24);
         s0 = n0 ^ key[0];
         s1 = n1 ^ key[1];
         s2 = n2 ^ key[2];

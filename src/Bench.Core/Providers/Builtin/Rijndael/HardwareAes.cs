@@ -9,9 +9,12 @@ namespace Bench.Core.Providers.Builtin.Rijndael;
 /// <summary>AES on the instructions of ARM64 or x86-64.</summary>
 internal sealed unsafe class HardwareAes(ModeKind mode, bool encrypts, byte[] iv) : AesCipher(mode, encrypts, iv)
 {
-    protected override int Expand(byte[] key, uint* keys) => ForwardInstructions.IsSupported
-        ? AesKeySchedule.Expand<ForwardInstructions>(key, keys)
-        : throw new PlatformNotSupportedException("the processor's AES instructions are missing or switched off, so choose a variant with tables");
+    protected override int Expand(byte[] key, uint* keys) =>
+        ForwardInstructions.IsSupported
+            ? AesKeySchedule.Expand<ForwardInstructions>(key, keys)
+            : throw new PlatformNotSupportedException(
+                "the processor's AES instructions are missing or switched off, so choose a variant with tables"
+            );
 
     protected override void InvertRoundKey(uint* key, bool isOuter)
     {
@@ -44,7 +47,15 @@ internal sealed unsafe class HardwareAes(ModeKind mode, bool encrypts, byte[] iv
 
     // In these modes each block waits for the last, so only one can be in flight.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private static void Chain(ModeKind kind, Block* input, Block* output, nint blocks, Block* chain, Block* keys, Block* lastTwo)
+    private static void Chain(
+        ModeKind kind,
+        Block* input,
+        Block* output,
+        nint blocks,
+        Block* chain,
+        Block* keys,
+        Block* lastTwo
+    )
     {
         var register = *chain;
         for (nint i = 0; i < blocks; i++)

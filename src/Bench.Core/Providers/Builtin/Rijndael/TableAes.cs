@@ -5,7 +5,8 @@ using Bench.Core.Schemes.Symmetric;
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
 /// <summary>AES by table look-up, one block at a time, as the studies built it. It uses no vector instructions.</summary>
-internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool encrypts, byte[] iv) : AesCipher(mode, encrypts, iv)
+internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool encrypts, byte[] iv)
+    : AesCipher(mode, encrypts, iv)
 {
     protected override int Expand(byte[] key, uint* keys) => AesKeySchedule.Expand<Box>(key, keys);
 
@@ -30,7 +31,12 @@ internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool e
                 Xor(to, from, register);
             }
 
-            var source = Mode switch { ModeKind.Ecb => from, ModeKind.Cbc => Encrypts ? to : from, _ => register };
+            var source = Mode switch
+            {
+                ModeKind.Ecb => from,
+                ModeKind.Cbc => Encrypts ? to : from,
+                _ => register,
+            };
             var target = Mode == ModeKind.Ofb ? register : to;
             block.Transform((uint*)source, (uint*)target, keys, Rounds, tables, second);
             switch (Mode)
@@ -86,7 +92,10 @@ internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool e
         public static uint SubWord(uint word)
         {
             var box = AesTables.Forward->Box;
-            return box[(byte)word] | ((uint)box[(byte)(word >> 8)] << 8) | ((uint)box[(byte)(word >> 16)] << 16) | ((uint)box[word >> 24] << 24);
+            return box[(byte)word]
+                | ((uint)box[(byte)(word >> 8)] << 8)
+                | ((uint)box[(byte)(word >> 16)] << 16)
+                | ((uint)box[word >> 24] << 24);
         }
     }
 }

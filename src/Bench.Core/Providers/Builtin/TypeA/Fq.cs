@@ -14,7 +14,10 @@ internal struct Fq
     private const int WindowBits = 4;
 
     private static readonly BigInteger Radix = BigInteger.One << (Count * LimbBits);
-    private static readonly Limbs[] MultiplesOfQ = [.. Enumerable.Range(0, 4).Select(times => From(times * Parameters.Q))];
+    private static readonly Limbs[] MultiplesOfQ =
+    [
+        .. Enumerable.Range(0, 4).Select(times => From(times * Parameters.Q)),
+    ];
     private static readonly Fq RadixSquared = new(From(BigInteger.ModPow(Radix, 2, Parameters.Q)));
     private static readonly Fq RadixCubed = new(From(BigInteger.ModPow(Radix, 3, Parameters.Q)));
     private static readonly byte[] RootExponent = Parameters.ToBytes((Parameters.Q + 1) / 4);
@@ -26,7 +29,9 @@ internal struct Fq
 
     private Fq(in Limbs residue) => limbs = residue;
 
-    public readonly bool IsZero => !((ReadOnlySpan<ulong>)limbs).ContainsAnyExcept(0UL) || ((ReadOnlySpan<ulong>)limbs).SequenceEqual(MultiplesOfQ[1]);
+    public readonly bool IsZero =>
+        !((ReadOnlySpan<ulong>)limbs).ContainsAnyExcept(0UL)
+        || ((ReadOnlySpan<ulong>)limbs).SequenceEqual(MultiplesOfQ[1]);
 
     public readonly bool IsOdd => (ToNumber()[0] & 1) != 0;
 
@@ -35,7 +40,9 @@ internal struct Fq
     public static Fq operator +(in Fq a, in Fq b)
     {
         var top = (long)(a.limbs[8] + b.limbs[8]);
-        ref readonly var excess = ref MultiplesOfQ[Exceeds(top, TopOfQ) + Exceeds(top, (2 * TopOfQ) + 1) + Exceeds(top, (3 * TopOfQ) + 2)];
+        ref readonly var excess = ref MultiplesOfQ[
+            Exceeds(top, TopOfQ) + Exceeds(top, (2 * TopOfQ) + 1) + Exceeds(top, (3 * TopOfQ) + 2)
+        ];
         return AddAndSubtract(a.limbs, b.limbs, excess);
     }
 

@@ -24,8 +24,11 @@ internal static class Inversion
     public static Limbs Invert(in Limbs number)
     {
         // Throughout, f = d·number and g = e·number modulo q. At the end g is 0 and f is 1 or -1.
-        Span<long> q = stackalloc long[Digits], f = stackalloc long[Digits], g = stackalloc long[Digits];
-        Span<long> d = stackalloc long[Digits], e = stackalloc long[Digits];
+        Span<long> q = stackalloc long[Digits],
+            f = stackalloc long[Digits],
+            g = stackalloc long[Digits];
+        Span<long> d = stackalloc long[Digits],
+            e = stackalloc long[Digits];
         Split(Modulus, q);
         Split(Modulus, f);
         Split(number, g);
@@ -62,8 +65,11 @@ internal static class Inversion
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     private static Matrix TakeSteps(ref int delta, long f, long g)
     {
-        long ff = 1, fg = 0, gf = 0, gg = 1;
-        for (var left = DigitBits; ;)
+        long ff = 1,
+            fg = 0,
+            gf = 0,
+            gg = 1;
+        for (var left = DigitBits; ; )
         {
             var zeros = BitOperations.TrailingZeroCount(g | (1L << left));
             (g, ff, fg, delta, left) = (g >> zeros, ff << zeros, fg << zeros, delta + zeros, left - zeros);
@@ -86,8 +92,10 @@ internal static class Inversion
     private static void Apply(in Matrix matrix, Span<long> f, Span<long> g, ReadOnlySpan<long> q)
     {
         var (ff, fg, gf, gg) = matrix;
-        long nextF = (ff * f[0]) + (fg * g[0]), nextG = (gf * f[0]) + (gg * g[0]);
-        long timesF = (nextF * (long)Montgomery.NegatedInverse) & DigitMask, timesG = (nextG * (long)Montgomery.NegatedInverse) & DigitMask;
+        long nextF = (ff * f[0]) + (fg * g[0]),
+            nextG = (gf * f[0]) + (gg * g[0]);
+        long timesF = (nextF * (long)Montgomery.NegatedInverse) & DigitMask,
+            timesG = (nextG * (long)Montgomery.NegatedInverse) & DigitMask;
         nextF = (nextF + (timesF * q[0])) >> DigitBits;
         nextG = (nextG + (timesG * q[0])) >> DigitBits;
         for (var i = 1; i < Digits; i++, nextF >>= DigitBits, nextG >>= DigitBits)

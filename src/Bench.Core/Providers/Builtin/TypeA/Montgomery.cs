@@ -17,22 +17,36 @@ internal static class Montgomery
     public const MethodImplOptions Kernel = MethodImplOptions.AggressiveOptimization | MethodImplOptions.NoInlining;
 
     /// <summary>The limbs of q.</summary>
-    public const ulong
-        Q0 = 0x36230c28e284d97, Q1 = 0x27a3fe6d3cc28f3, Q2 = 0x14dab7ba5be9253,
-        Q3 = 0x3e6c125d1291679, Q4 = 0x010940622a7afda, Q5 = 0x17b60e58a347e00,
-        Q6 = 0x27217e364bb946f, Q7 = 0x2ea21bb7be33a5b, Q8 = 0x000a7a73868e95f;
+    public const ulong Q0 = 0x36230c28e284d97,
+        Q1 = 0x27a3fe6d3cc28f3,
+        Q2 = 0x14dab7ba5be9253,
+        Q3 = 0x3e6c125d1291679,
+        Q4 = 0x010940622a7afda,
+        Q5 = 0x17b60e58a347e00,
+        Q6 = 0x27217e364bb946f,
+        Q7 = 0x2ea21bb7be33a5b,
+        Q8 = 0x000a7a73868e95f;
 
     /// <summary>-1/q modulo 2^58.</summary>
     public const ulong NegatedInverse = 0x1fc53896318fdd9;
 
     // With one factor shifted by the spare bits, the high word of a product starts at its bit 58.
     private const int Spare = 64 - LimbBits;
-    private const ulong
-        S0 = Q0 << Spare, S1 = Q1 << Spare, S2 = Q2 << Spare, S3 = Q3 << Spare, S4 = Q4 << Spare,
-        S5 = Q5 << Spare, S6 = Q6 << Spare, S7 = Q7 << Spare, S8 = Q8 << Spare;
+    private const ulong S0 = Q0 << Spare,
+        S1 = Q1 << Spare,
+        S2 = Q2 << Spare,
+        S3 = Q3 << Spare,
+        S4 = Q4 << Spare,
+        S5 = Q5 << Spare,
+        S6 = Q6 << Spare,
+        S7 = Q7 << Spare,
+        S8 = Q8 << Spare;
 
     /// <summary>What multiplies on this processor.</summary>
-    public static string Multiplier => Bmi2.X64.IsSupported ? "x86-64 MULX" : ArmBase.Arm64.IsSupported ? "ARM64 UMULH" : "portable code";
+    public static string Multiplier =>
+        Bmi2.X64.IsSupported ? "x86-64 MULX"
+        : ArmBase.Arm64.IsSupported ? "ARM64 UMULH"
+        : "portable code";
 
     [MethodImpl(Kernel)]
     public static void Multiply(in Limbs a, in Limbs b, out Columns wide)
@@ -41,18 +55,65 @@ internal static class Montgomery
 
         // Two passes, so that each keeps its nine factors in registers.
         ReadOnlySpan<ulong> y = b;
-        ulong s0 = a[0] << Spare, s1 = a[1] << Spare, s2 = a[2] << Spare, s3 = a[3] << Spare, s4 = a[4] << Spare, s5 = a[5] << Spare, s6 = a[6] << Spare, s7 = a[7] << Spare, s8 = a[8] << Spare;
+        ulong s0 = a[0] << Spare,
+            s1 = a[1] << Spare,
+            s2 = a[2] << Spare,
+            s3 = a[3] << Spare,
+            s4 = a[4] << Spare,
+            s5 = a[5] << Spare,
+            s6 = a[6] << Spare,
+            s7 = a[7] << Spare,
+            s8 = a[8] << Spare;
         var h0 = High(y[0], s0);
         var h1 = High(y[1], s0) + High(y[0], s1);
         var h2 = High(y[2], s0) + High(y[1], s1) + High(y[0], s2);
         var h3 = High(y[3], s0) + High(y[2], s1) + High(y[1], s2) + High(y[0], s3);
         var h4 = High(y[4], s0) + High(y[3], s1) + High(y[2], s2) + High(y[1], s3) + High(y[0], s4);
         var h5 = High(y[5], s0) + High(y[4], s1) + High(y[3], s2) + High(y[2], s3) + High(y[1], s4) + High(y[0], s5);
-        var h6 = High(y[6], s0) + High(y[5], s1) + High(y[4], s2) + High(y[3], s3) + High(y[2], s4) + High(y[1], s5) + High(y[0], s6);
-        var h7 = High(y[7], s0) + High(y[6], s1) + High(y[5], s2) + High(y[4], s3) + High(y[3], s4) + High(y[2], s5) + High(y[1], s6) + High(y[0], s7);
-        var h8 = High(y[8], s0) + High(y[7], s1) + High(y[6], s2) + High(y[5], s3) + High(y[4], s4) + High(y[3], s5) + High(y[2], s6) + High(y[1], s7) + High(y[0], s8);
-        var h9 = High(y[8], s1) + High(y[7], s2) + High(y[6], s3) + High(y[5], s4) + High(y[4], s5) + High(y[3], s6) + High(y[2], s7) + High(y[1], s8);
-        var h10 = High(y[8], s2) + High(y[7], s3) + High(y[6], s4) + High(y[5], s5) + High(y[4], s6) + High(y[3], s7) + High(y[2], s8);
+        var h6 =
+            High(y[6], s0)
+            + High(y[5], s1)
+            + High(y[4], s2)
+            + High(y[3], s3)
+            + High(y[2], s4)
+            + High(y[1], s5)
+            + High(y[0], s6);
+        var h7 =
+            High(y[7], s0)
+            + High(y[6], s1)
+            + High(y[5], s2)
+            + High(y[4], s3)
+            + High(y[3], s4)
+            + High(y[2], s5)
+            + High(y[1], s6)
+            + High(y[0], s7);
+        var h8 =
+            High(y[8], s0)
+            + High(y[7], s1)
+            + High(y[6], s2)
+            + High(y[5], s3)
+            + High(y[4], s4)
+            + High(y[3], s5)
+            + High(y[2], s6)
+            + High(y[1], s7)
+            + High(y[0], s8);
+        var h9 =
+            High(y[8], s1)
+            + High(y[7], s2)
+            + High(y[6], s3)
+            + High(y[5], s4)
+            + High(y[4], s5)
+            + High(y[3], s6)
+            + High(y[2], s7)
+            + High(y[1], s8);
+        var h10 =
+            High(y[8], s2)
+            + High(y[7], s3)
+            + High(y[6], s4)
+            + High(y[5], s5)
+            + High(y[4], s6)
+            + High(y[3], s7)
+            + High(y[2], s8);
         var h11 = High(y[8], s3) + High(y[7], s4) + High(y[6], s5) + High(y[5], s6) + High(y[4], s7) + High(y[3], s8);
         var h12 = High(y[8], s4) + High(y[7], s5) + High(y[6], s6) + High(y[5], s7) + High(y[4], s8);
         var h13 = High(y[8], s5) + High(y[7], s6) + High(y[6], s7) + High(y[5], s8);
@@ -60,18 +121,59 @@ internal static class Montgomery
         var h15 = High(y[8], s7) + High(y[7], s8);
         var h16 = High(y[8], s8);
 
-        ulong a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], a4 = a[4], a5 = a[5], a6 = a[6], a7 = a[7], a8 = a[8];
+        ulong a0 = a[0],
+            a1 = a[1],
+            a2 = a[2],
+            a3 = a[3],
+            a4 = a[4],
+            a5 = a[5],
+            a6 = a[6],
+            a7 = a[7],
+            a8 = a[8];
         wide[0] = a0 * y[0] - (h0 << LimbBits);
         wide[1] = a0 * y[1] + a1 * y[0] - (h1 << LimbBits) + h0;
         wide[2] = a0 * y[2] + a1 * y[1] + a2 * y[0] - (h2 << LimbBits) + h1;
         wide[3] = a0 * y[3] + a1 * y[2] + a2 * y[1] + a3 * y[0] - (h3 << LimbBits) + h2;
         wide[4] = a0 * y[4] + a1 * y[3] + a2 * y[2] + a3 * y[1] + a4 * y[0] - (h4 << LimbBits) + h3;
         wide[5] = a0 * y[5] + a1 * y[4] + a2 * y[3] + a3 * y[2] + a4 * y[1] + a5 * y[0] - (h5 << LimbBits) + h4;
-        wide[6] = a0 * y[6] + a1 * y[5] + a2 * y[4] + a3 * y[3] + a4 * y[2] + a5 * y[1] + a6 * y[0] - (h6 << LimbBits) + h5;
-        wide[7] = a0 * y[7] + a1 * y[6] + a2 * y[5] + a3 * y[4] + a4 * y[3] + a5 * y[2] + a6 * y[1] + a7 * y[0] - (h7 << LimbBits) + h6;
-        wide[8] = a0 * y[8] + a1 * y[7] + a2 * y[6] + a3 * y[5] + a4 * y[4] + a5 * y[3] + a6 * y[2] + a7 * y[1] + a8 * y[0] - (h8 << LimbBits) + h7;
-        wide[9] = a1 * y[8] + a2 * y[7] + a3 * y[6] + a4 * y[5] + a5 * y[4] + a6 * y[3] + a7 * y[2] + a8 * y[1] - (h9 << LimbBits) + h8;
-        wide[10] = a2 * y[8] + a3 * y[7] + a4 * y[6] + a5 * y[5] + a6 * y[4] + a7 * y[3] + a8 * y[2] - (h10 << LimbBits) + h9;
+        wide[6] =
+            a0 * y[6] + a1 * y[5] + a2 * y[4] + a3 * y[3] + a4 * y[2] + a5 * y[1] + a6 * y[0] - (h6 << LimbBits) + h5;
+        wide[7] =
+            a0 * y[7]
+            + a1 * y[6]
+            + a2 * y[5]
+            + a3 * y[4]
+            + a4 * y[3]
+            + a5 * y[2]
+            + a6 * y[1]
+            + a7 * y[0]
+            - (h7 << LimbBits)
+            + h6;
+        wide[8] =
+            a0 * y[8]
+            + a1 * y[7]
+            + a2 * y[6]
+            + a3 * y[5]
+            + a4 * y[4]
+            + a5 * y[3]
+            + a6 * y[2]
+            + a7 * y[1]
+            + a8 * y[0]
+            - (h8 << LimbBits)
+            + h7;
+        wide[9] =
+            a1 * y[8]
+            + a2 * y[7]
+            + a3 * y[6]
+            + a4 * y[5]
+            + a5 * y[4]
+            + a6 * y[3]
+            + a7 * y[2]
+            + a8 * y[1]
+            - (h9 << LimbBits)
+            + h8;
+        wide[10] =
+            a2 * y[8] + a3 * y[7] + a4 * y[6] + a5 * y[5] + a6 * y[4] + a7 * y[3] + a8 * y[2] - (h10 << LimbBits) + h9;
         wide[11] = a3 * y[8] + a4 * y[7] + a5 * y[6] + a6 * y[5] + a7 * y[4] + a8 * y[3] - (h11 << LimbBits) + h10;
         wide[12] = a4 * y[8] + a5 * y[7] + a6 * y[6] + a7 * y[5] + a8 * y[4] - (h12 << LimbBits) + h11;
         wide[13] = a5 * y[8] + a6 * y[7] + a7 * y[6] + a8 * y[5] - (h13 << LimbBits) + h12;
@@ -85,9 +187,32 @@ internal static class Montgomery
     public static void Square(in Limbs a, out Columns wide)
     {
         Unsafe.SkipInit(out wide);
-        ulong a0 = a[0], a1 = a[1], a2 = a[2], a3 = a[3], a4 = a[4], a5 = a[5], a6 = a[6], a7 = a[7], a8 = a[8];
-        ulong s0 = a0 << Spare, s1 = a1 << Spare, s2 = a2 << Spare, s3 = a3 << Spare, s4 = a4 << Spare, s5 = a5 << Spare, s6 = a6 << Spare, s7 = a7 << Spare, s8 = a8 << Spare;
-        ulong d1 = a1 + a1, d2 = a2 + a2, d3 = a3 + a3, d4 = a4 + a4, d5 = a5 + a5, d6 = a6 + a6, d7 = a7 + a7, d8 = a8 + a8;
+        ulong a0 = a[0],
+            a1 = a[1],
+            a2 = a[2],
+            a3 = a[3],
+            a4 = a[4],
+            a5 = a[5],
+            a6 = a[6],
+            a7 = a[7],
+            a8 = a[8];
+        ulong s0 = a0 << Spare,
+            s1 = a1 << Spare,
+            s2 = a2 << Spare,
+            s3 = a3 << Spare,
+            s4 = a4 << Spare,
+            s5 = a5 << Spare,
+            s6 = a6 << Spare,
+            s7 = a7 << Spare,
+            s8 = a8 << Spare;
+        ulong d1 = a1 + a1,
+            d2 = a2 + a2,
+            d3 = a3 + a3,
+            d4 = a4 + a4,
+            d5 = a5 + a5,
+            d6 = a6 + a6,
+            d7 = a7 + a7,
+            d8 = a8 + a8;
         var h0 = High(s0, a0);
         wide[0] = a0 * a0 - (h0 << LimbBits);
         var h1 = High(s0, d1);
@@ -147,22 +272,62 @@ internal static class Montgomery
         carry = Carry(low + m4 * Q0, High(S4, m0) + High(S3, m1) + High(S2, m2) + High(S1, m3) + High(S0, m4));
         low = wide[5] + m0 * Q5 + m1 * Q4 + m2 * Q3 + m3 * Q2 + m4 * Q1 + carry;
         var m5 = low * NegatedInverse & Mask;
-        carry = Carry(low + m5 * Q0, High(S5, m0) + High(S4, m1) + High(S3, m2) + High(S2, m3) + High(S1, m4) + High(S0, m5));
+        carry = Carry(
+            low + m5 * Q0,
+            High(S5, m0) + High(S4, m1) + High(S3, m2) + High(S2, m3) + High(S1, m4) + High(S0, m5)
+        );
         low = wide[6] + m0 * Q6 + m1 * Q5 + m2 * Q4 + m3 * Q3 + m4 * Q2 + m5 * Q1 + carry;
         var m6 = low * NegatedInverse & Mask;
-        carry = Carry(low + m6 * Q0, High(S6, m0) + High(S5, m1) + High(S4, m2) + High(S3, m3) + High(S2, m4) + High(S1, m5) + High(S0, m6));
+        carry = Carry(
+            low + m6 * Q0,
+            High(S6, m0) + High(S5, m1) + High(S4, m2) + High(S3, m3) + High(S2, m4) + High(S1, m5) + High(S0, m6)
+        );
         low = wide[7] + m0 * Q7 + m1 * Q6 + m2 * Q5 + m3 * Q4 + m4 * Q3 + m5 * Q2 + m6 * Q1 + carry;
         var m7 = low * NegatedInverse & Mask;
-        carry = Carry(low + m7 * Q0, High(S7, m0) + High(S6, m1) + High(S5, m2) + High(S4, m3) + High(S3, m4) + High(S2, m5) + High(S1, m6) + High(S0, m7));
+        carry = Carry(
+            low + m7 * Q0,
+            High(S7, m0)
+                + High(S6, m1)
+                + High(S5, m2)
+                + High(S4, m3)
+                + High(S3, m4)
+                + High(S2, m5)
+                + High(S1, m6)
+                + High(S0, m7)
+        );
         low = wide[8] + m0 * Q8 + m1 * Q7 + m2 * Q6 + m3 * Q5 + m4 * Q4 + m5 * Q3 + m6 * Q2 + m7 * Q1 + carry;
         var m8 = low * NegatedInverse & Mask;
-        carry = Carry(low + m8 * Q0, High(S8, m0) + High(S7, m1) + High(S6, m2) + High(S5, m3) + High(S4, m4) + High(S3, m5) + High(S2, m6) + High(S1, m7) + High(S0, m8));
+        carry = Carry(
+            low + m8 * Q0,
+            High(S8, m0)
+                + High(S7, m1)
+                + High(S6, m2)
+                + High(S5, m3)
+                + High(S4, m4)
+                + High(S3, m5)
+                + High(S2, m6)
+                + High(S1, m7)
+                + High(S0, m8)
+        );
         low = wide[9] + m1 * Q8 + m2 * Q7 + m3 * Q6 + m4 * Q5 + m5 * Q4 + m6 * Q3 + m7 * Q2 + m8 * Q1 + carry;
         result[0] = low & Mask;
-        carry = Carry(low, High(S8, m1) + High(S7, m2) + High(S6, m3) + High(S5, m4) + High(S4, m5) + High(S3, m6) + High(S2, m7) + High(S1, m8));
+        carry = Carry(
+            low,
+            High(S8, m1)
+                + High(S7, m2)
+                + High(S6, m3)
+                + High(S5, m4)
+                + High(S4, m5)
+                + High(S3, m6)
+                + High(S2, m7)
+                + High(S1, m8)
+        );
         low = wide[10] + m2 * Q8 + m3 * Q7 + m4 * Q6 + m5 * Q5 + m6 * Q4 + m7 * Q3 + m8 * Q2 + carry;
         result[1] = low & Mask;
-        carry = Carry(low, High(S8, m2) + High(S7, m3) + High(S6, m4) + High(S5, m5) + High(S4, m6) + High(S3, m7) + High(S2, m8));
+        carry = Carry(
+            low,
+            High(S8, m2) + High(S7, m3) + High(S6, m4) + High(S5, m5) + High(S4, m6) + High(S3, m7) + High(S2, m8)
+        );
         low = wide[11] + m3 * Q8 + m4 * Q7 + m5 * Q6 + m6 * Q5 + m7 * Q4 + m8 * Q3 + carry;
         result[2] = low & Mask;
         carry = Carry(low, High(S8, m3) + High(S7, m4) + High(S6, m5) + High(S5, m6) + High(S4, m7) + High(S3, m8));

@@ -27,8 +27,11 @@ internal static class PbcFormat
     public static bool TryDecompress(ReadOnlySpan<byte> bytes, out Point point)
     {
         point = default;
-        return bytes.Length == CompressedBytes && bytes[^1] <= 1
-            && Fq.TryRead(bytes, out var x) && Point.TryLift(x, oddY: bytes[^1] == 1, out point) && point.IsInSubgroup;
+        return bytes.Length == CompressedBytes
+            && bytes[^1] <= 1
+            && Fq.TryRead(bytes, out var x)
+            && Point.TryLift(x, oddY: bytes[^1] == 1, out point)
+            && point.IsInSubgroup;
     }
 
     public static bool TryReadPlain(ReadOnlySpan<byte> bytes, out Point point)
@@ -57,7 +60,8 @@ internal static class PbcFormat
     }
 
     /// <summary>PBC's <c>element_from_hash</c> on Zr.</summary>
-    public static BigInteger MapToScalar(ReadOnlySpan<byte> digest) => Stretch(digest, Parameters.ScalarBytes, Parameters.R);
+    public static BigInteger MapToScalar(ReadOnlySpan<byte> digest) =>
+        Stretch(digest, Parameters.ScalarBytes, Parameters.R);
 
     // The digest again and again with a counter between, cut to length and halved until it fits.
     private static BigInteger Stretch(ReadOnlySpan<byte> digest, int length, BigInteger modulus)

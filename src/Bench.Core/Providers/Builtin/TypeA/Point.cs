@@ -63,7 +63,9 @@ internal readonly struct Point(in Fq x, in Fq y)
 
         // Okeya and Sakurai: with x1 the multiple's x and x2 the next one's, 2y·y1 = (x·x1 + 1)(x + x1) - (x - x1)²·x2.
         var scaledX = X * multiple.Z;
-        var numerator = (((X * multiple.X) + multiple.Z) * (scaledX + multiple.X) * next.Z) - ((scaledX - multiple.X).Square() * next.X);
+        var numerator =
+            (((X * multiple.X) + multiple.Z) * (scaledX + multiple.X) * next.Z)
+            - ((scaledX - multiple.X).Square() * next.X);
         var factor = (Y + Y) * multiple.Z * next.Z;
         var inverse = (factor * multiple.Z).Invert();
         return new Point(multiple.X * factor * inverse, numerator * inverse);

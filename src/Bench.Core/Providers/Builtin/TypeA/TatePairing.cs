@@ -74,7 +74,9 @@ internal static class TatePairing
     /// </summary>
     private struct Multiple(in Point start)
     {
-        private Fq x = start.X, y = start.Y, z = Fq.One;
+        private Fq x = start.X,
+            y = start.Y,
+            z = Fq.One;
 
         public Fq2 Double(in Point q)
         {

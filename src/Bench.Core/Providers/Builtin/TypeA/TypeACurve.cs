@@ -8,7 +8,8 @@ internal sealed class TypeACurve : ICurve<Point, Fq2>
 {
     public string Provider => Catalog.Provider.Builtin;
 
-    public CurveSizes Sizes { get; } = new(Parameters.ScalarBytes, PbcFormat.CompressedBytes, PbcFormat.CompressedBytes);
+    public CurveSizes Sizes { get; } =
+        new(Parameters.ScalarBytes, PbcFormat.CompressedBytes, PbcFormat.CompressedBytes);
 
     public bool IsSymmetric => true;
 

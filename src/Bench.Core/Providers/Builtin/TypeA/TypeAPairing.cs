@@ -41,9 +41,11 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<Point, Fq2>
     }
 
     public bool TryReadOperands(ReadOnlySpan<byte> bytes, out Point p, out Point q) =>
-        PbcFormat.TryReadPlain(bytes[..(bytes.Length / 2)], out p) & PbcFormat.TryReadPlain(bytes[(bytes.Length / 2)..], out q);
+        PbcFormat.TryReadPlain(bytes[..(bytes.Length / 2)], out p)
+        & PbcFormat.TryReadPlain(bytes[(bytes.Length / 2)..], out q);
 
-    public byte[] HashToScalar(ReadOnlySpan<byte> message) => Bytes(Number(Parameters.ToBytes(PbcFormat.MapToScalar(digest(message)))));
+    public byte[] HashToScalar(ReadOnlySpan<byte> message) =>
+        Bytes(Number(Parameters.ToBytes(PbcFormat.MapToScalar(digest(message)))));
 
     public byte[]? InvertSum(ReadOnlySpan<byte> a, ReadOnlySpan<byte> b, ReadOnlySpan<byte> c, ReadOnlySpan<byte> d)
     {
@@ -51,9 +53,7 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<Point, Fq2>
         return sum.SignValue == 0 ? null : Bytes(BigIntegers.ModOddInverseVar(R, sum));
     }
 
-    public void Dispose()
-    {
-    }
+    public void Dispose() { }
 
     private static BigInteger Number(ReadOnlySpan<byte> bytes) => new(1, bytes);
 
@@ -77,6 +77,7 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<Point, Fq2>
 
         public byte[] Compress(in Point point) => PbcFormat.Compress(point);
 
-        public bool TryDecompress(ReadOnlySpan<byte> bytes, out Point point) => PbcFormat.TryDecompress(bytes, out point);
+        public bool TryDecompress(ReadOnlySpan<byte> bytes, out Point point) =>
+            PbcFormat.TryDecompress(bytes, out point);
     }
 }

@@ -40,6 +40,8 @@ internal static class CommandWords
 
         return quote is null && words is [{ Length: > 0 }, ..]
             ? words
-            : throw new EnergyInputException("The command has no program, or a quote that is not closed. Write it as in command:python3 \"my meter.py\".");
+            : throw new EnergyInputException(
+                "The command has no program, or a quote that is not closed. Write it as in command:python3 \"my meter.py\"."
+            );
     }
 }

@@ -25,9 +25,13 @@ internal sealed partial class LineFields(Unit? givenUnit)
     public List<Field> Parse(string line)
     {
         line = TimePrefix().Replace(line, "").Trim();
-        line = DecimalCommaBeforeUnit().Replace(givenUnit is null || columns.Length > 0 ? line : LoneDecimalComma().Replace(line, "."), ".");
+        line = DecimalCommaBeforeUnit()
+            .Replace(givenUnit is null || columns.Length > 0 ? line : LoneDecimalComma().Replace(line, "."), ".");
         var cells = Cells(line);
-        var fields = cells.Length > 0 && Array.TrueForAll(cells, WholeNumber().IsMatch) ? Row([.. cells.Select(ParseNumber)]) : Labelled(line);
+        var fields =
+            cells.Length > 0 && Array.TrueForAll(cells, WholeNumber().IsMatch)
+                ? Row([.. cells.Select(ParseNumber)])
+                : Labelled(line);
         if (fields.Count == 0 && cells.Length > 0 && !Array.Exists(cells, WholeNumber().IsMatch))
         {
             NoteHeading(cells);
@@ -37,14 +41,19 @@ internal sealed partial class LineFields(Unit? givenUnit)
     }
 
     private static string[] Cells(string line) =>
-        line.Split(line.AsSpan().ContainsAny(",;\t") ? [',', ';', '\t'] : [' '], StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries);
+        line.Split(
+            line.AsSpan().ContainsAny(",;\t") ? [',', ';', '\t'] : [' '],
+            StringSplitOptions.RemoveEmptyEntries | StringSplitOptions.TrimEntries
+        );
 
-    private static double ParseNumber(string text) => double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var value) ? value : double.NaN;
+    private static double ParseNumber(string text) =>
+        double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var value) ? value : double.NaN;
 
     // As in watts, power_mW or "Power (mW)".
     private static Unit? UnitIn(string label) => Unit.Parse(LastWord().Match(label).Groups[1].Value);
 
-    private static Field? Make(string label, double value, Unit? unit) => unit is var (quantity, scale) ? new Field(label, quantity, value * scale) : null;
+    private static Field? Make(string label, double value, Unit? unit) =>
+        unit is var (quantity, scale) ? new Field(label, quantity, value * scale) : null;
 
     private void NoteHeading(string[] cells)
     {
@@ -61,7 +70,11 @@ internal sealed partial class LineFields(Unit? givenUnit)
     private List<Field> Row(double[] values)
     {
         // That heading comes only every twenty rows, but volts times milliamps gives the layout away.
-        if (columns.Length == 0 && values is [var volts, _, var milliamps, > 0 and var milliwatts] && Math.Abs((Math.Abs(volts * milliamps) / milliwatts) - 1) < 0.1)
+        if (
+            columns.Length == 0
+            && values is [var volts, _, var milliamps, > 0 and var milliwatts]
+            && Math.Abs((Math.Abs(volts * milliamps) / milliwatts) - 1) < 0.1
+        )
         {
             columns = Ina226Columns;
         }
@@ -90,7 +103,9 @@ internal sealed partial class LineFields(Unit? givenUnit)
         {
             var (number, label) = (match.Groups["number"], line[Math.Min(from, match.Index)..match.Index]);
             var after = Unit.Parse(match.Groups["word"].Value);
-            var unit = after ?? UnitIn(label) ?? (givenUnit is { } given && Names(label, given.Quantity) ? given : null);
+            var unit = after
+                ?? UnitIn(label)
+                ?? (givenUnit is { } given && Names(label, given.Quantity) ? given : null);
             if (Make(Stamp().Replace(label, ""), ParseNumber(number.Value), unit) is { } field)
             {
                 fields.Add(field);
@@ -105,7 +120,15 @@ internal sealed partial class LineFields(Unit? givenUnit)
     }
 
     private static bool Names(string label, Quantity quantity) =>
-        label.Contains(quantity switch { Quantity.Watts => "power", Quantity.Joules => "energy", _ => "current" }, StringComparison.OrdinalIgnoreCase);
+        label.Contains(
+            quantity switch
+            {
+                Quantity.Watts => "power",
+                Quantity.Joules => "energy",
+                _ => "current",
+            },
+            StringComparison.OrdinalIgnoreCase
+        );
 
     // The Arduino IDE's, which some loggers copy.
     [GeneratedRegex(@"^\uFEFF?(?:[0-9:.]{8,12} ->)?")]
@@ -122,7 +145,10 @@ internal sealed partial class LineFields(Unit? givenUnit)
     private static partial Regex WholeNumber();
 
     // A word that a colon or an equals sign follows is the next label, not this number's unit.
-    [GeneratedRegex($@"(?<![\w.]|(?<![\w.])[0-9]+,)(?<number>(?>{Number}))(?!,[0-9]+ ?\p{{L}})(?=(?: *(?<word>\p{{L}}+)\b(?! *[:=]))?)", RegexOptions.IgnoreCase)]
+    [GeneratedRegex(
+        $@"(?<![\w.]|(?<![\w.])[0-9]+,)(?<number>(?>{Number}))(?!,[0-9]+ ?\p{{L}})(?=(?: *(?<word>\p{{L}}+)\b(?! *[:=]))?)",
+        RegexOptions.IgnoreCase
+    )]
     private static partial Regex NumberAndWord();
 
     // Digits that do not end a name, as those of ch1 do, are a time or a count, and differ from line to line.

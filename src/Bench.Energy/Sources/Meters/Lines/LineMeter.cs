@@ -11,7 +11,8 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
     private const int MostBytesPerRead = 64 << 10;
     private const int MostFullReads = 20;
     private const double MostSilentSeconds = 10;
-    private const string Formats = "It must print a line such as '4.5 W', 'Power: 4500 mW' or '120.3 J' at least every few seconds";
+    private const string Formats =
+        "It must print a line such as '4.5 W', 'Power: 4500 mW' or '120.3 J' at least every few seconds";
 
     private readonly List<Reading> untimed = [];
     private bool skipLine = joinsMidLine;
@@ -20,21 +21,39 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
     private double? usualPause;
     private int fullReads;
 
-    public MeterInfo Info => new(PollSeconds: 0.02, "power")
-    {
-        Warnings = parser.GuessedUnit ? ["The readings have no unit and are taken as watts. Say which it is, as in unit=W, unit=mW or unit=J."] : [],
-    };
+    public MeterInfo Info =>
+        new(PollSeconds: 0.02, "power")
+        {
+            Warnings = parser.GuessedUnit
+                ?
+                [
+                    "The readings have no unit and are taken as watts. Say which it is, as in unit=W, unit=mW or unit=J.",
+                ]
+                : [],
+        };
 
     public static MeterRoute PlanSerial(SourceSpec spec, MeterHost host)
     {
         var (port, baud) = (spec.RequiredAddress("serial:COM3 or serial:/dev/ttyACM0"), spec.Baud() ?? 115200);
-        return Plan(spec, host, () => host.OpenSerial(port, baud), joinsMidLine: true, $"Check the board's cable, and 'baud=' (now {baud}). {Formats}.");
+        return Plan(
+            spec,
+            host,
+            () => host.OpenSerial(port, baud),
+            joinsMidLine: true,
+            $"Check the board's cable, and 'baud=' (now {baud}). {Formats}."
+        );
     }
 
     public static MeterRoute PlanCommand(SourceSpec spec, MeterHost host)
     {
         var words = CommandWords.Split(spec.RequiredAddress("command:python3 meter.py"));
-        return Plan(spec, host, () => host.StartProgram(words), joinsMidLine: false, $"Run the program by itself. {Formats}, and flush its output after each.");
+        return Plan(
+            spec,
+            host,
+            () => host.StartProgram(words),
+            joinsMidLine: false,
+            $"Run the program by itself. {Formats}, and flush its output after each."
+        );
     }
 
     public void Read(List<Reading> readings)
@@ -44,7 +63,9 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
         fullReads = wire.Buffered.Length >= MostBytesPerRead ? fullReads + 1 : 0;
         if (fullReads > MostFullReads)
         {
-            throw new EnergySourceException("The energy source prints lines faster than they can be read, so their times are unknown. Make it pause between readings.");
+            throw new EnergySourceException(
+                "The energy source prints lines faster than they can be read, so their times are unknown. Make it pause between readings."
+            );
         }
 
         ParseLines();
@@ -53,11 +74,17 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
         {
             // Lines that came together were printed over the time since the last ones, unless that time was a stall.
             var span = !heard || IsStall(pause) ? Math.Min(pause, Info.PollSeconds) : pause;
-            readings.AddRange(untimed.Select((reading, index) => reading with
-            {
-                Seconds = now - (span * (untimed.Count - 1 - index) / untimed.Count),
-                Fault = reading.Fault ?? (index == 0 && IsStall(pause) ? "the meter's lines stalled" : null),
-            }));
+            readings.AddRange(
+                untimed.Select(
+                    (reading, index) =>
+                        reading with
+                        {
+                            Seconds = now - (span * (untimed.Count - 1 - index) / untimed.Count),
+                            Fault = reading.Fault
+                                ?? (index == 0 && IsStall(pause) ? "the meter's lines stalled" : null),
+                        }
+                )
+            );
             usualPause = heard ? ((3 * (usualPause ?? pause)) + pause) / 4 : null;
             (heard, heardAt) = (true, now);
         }
@@ -78,12 +105,17 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
             unit = Unit.Parse(text.Trim());
             if (unit is null or { Quantity: Quantity.Volts })
             {
-                throw new EnergyInputException("'unit=' takes a unit of power (W, mW, uW), of a running total of energy (J, mJ, uJ, Wh, mWh, kWh), or of current (A, mA, uA).");
+                throw new EnergyInputException(
+                    "'unit=' takes a unit of power (W, mW, uW), of a running total of energy (J, mJ, uJ, Wh, mWh, kWh), or of current (A, mA, uA)."
+                );
             }
         }
 
-        return new MeterRoute(spec.WiredBoundary(), cure + " Current alone needs 'volts=', and a label with no unit needs 'unit='.", () =>
-            host.Talk(open(), wire => new LineMeter(wire, new LineReadings(unit, volts), joinsMidLine)));
+        return new MeterRoute(
+            spec.WiredBoundary(),
+            cure + " Current alone needs 'volts=', and a label with no unit needs 'unit='.",
+            () => host.Talk(open(), wire => new LineMeter(wire, new LineReadings(unit, volts), joinsMidLine))
+        );
     }
 
     private bool IsStall(double pause) => pause > 0.5 && pause > 3 * usualPause;

@@ -28,7 +28,11 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
         }
 
         volts = First(found, Quantity.Volts) ?? volts;
-        var (watts, joules, amps) = (First(found, Quantity.Watts), First(found, Quantity.Joules), First(found, Quantity.Amps));
+        var (watts, joules, amps) = (
+            First(found, Quantity.Watts),
+            First(found, Quantity.Joules),
+            First(found, Quantity.Amps)
+        );
         if (watts is not null)
         {
             seen.Add(Quantity.Watts);
@@ -40,10 +44,13 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
             return Judge(null, joules);
         }
 
-        return amps is not null && IsBest(Quantity.Amps) && (givenVolts ?? volts) is { } supply ? Judge(amps * supply, null) : null;
+        return amps is not null && IsBest(Quantity.Amps) && (givenVolts ?? volts) is { } supply
+            ? Judge(amps * supply, null)
+            : null;
     }
 
-    private static bool IsShunt(Field field) => field.Quantity == Quantity.Volts && field.Label.Contains("shunt", StringComparison.OrdinalIgnoreCase);
+    private static bool IsShunt(Field field) =>
+        field.Quantity == Quantity.Volts && field.Label.Contains("shunt", StringComparison.OrdinalIgnoreCase);
 
     // A sender may print several rails, or a limit beside the draw. The label that came first is kept to, so that they are never mixed.
     private double? First(List<Field> found, Quantity quantity)
@@ -64,8 +71,10 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
 
     private Reading Judge(double? watts, double? joules)
     {
-        var fault = saturated ? "the sensor's shunt input is saturated (use a smaller shunt)"
-            : !(Math.Abs(watts ?? 0) < MostWatts && Math.Abs(joules ?? 0) < 1e18) ? "the meter sent an overflow or no number"
+        var fault =
+            saturated ? "the sensor's shunt input is saturated (use a smaller shunt)"
+            : !(Math.Abs(watts ?? 0) < MostWatts && Math.Abs(joules ?? 0) < 1e18)
+                ? "the meter sent an overflow or no number"
             : watts == 0 ? "the meter reads no power at all"
             : null;
         return fault is null ? new Reading(0, 0, joules, watts) : new Reading(0, 0, null, null, fault);

@@ -20,16 +20,31 @@ internal sealed partial class HttpLogin(string user, string password, Authentica
             return new("Basic", Convert.ToBase64String(Encoding.UTF8.GetBytes($"{user}:{password}")));
         }
 
-        var (realm, nonce, count, ours) = (Field("realm"), Field("nonce"), $"{++uses:x8}", RandomNumberGenerator.GetHexString(16, lowercase: true));
-        var response = Hash($"{Hash($"{user}:{realm}:{password}")}:{nonce}:{count}:{ours}:auth:{Hash($"GET:{pathAndQuery}")}");
+        var (realm, nonce, count, ours) = (
+            Field("realm"),
+            Field("nonce"),
+            $"{++uses:x8}",
+            RandomNumberGenerator.GetHexString(16, lowercase: true)
+        );
+        var response = Hash(
+            $"{Hash($"{user}:{realm}:{password}")}:{nonce}:{count}:{ours}:auth:{Hash($"GET:{pathAndQuery}")}"
+        );
         var opaque = Field("opaque") is { } value ? $", opaque=\"{value}\"" : "";
-        return new("Digest", $"username=\"{Uri.EscapeDataString(user)}\", realm=\"{realm}\", nonce=\"{nonce}\", uri=\"{pathAndQuery}\", algorithm=SHA-256, response=\"{response}\", qop=auth, nc={count}, cnonce=\"{ours}\"{opaque}");
+        return new(
+            "Digest",
+            $"username=\"{Uri.EscapeDataString(user)}\", realm=\"{realm}\", nonce=\"{nonce}\", uri=\"{pathAndQuery}\", algorithm=SHA-256, response=\"{response}\", qop=auth, nc={count}, cnonce=\"{ours}\"{opaque}"
+        );
     }
 
-    private static string Hash(string text) => Convert.ToHexString(SHA256.HashData(Encoding.UTF8.GetBytes(text))).ToLowerInvariant();
+    private static string Hash(string text) =>
+        Convert.ToHexString(SHA256.HashData(Encoding.UTF8.GetBytes(text))).ToLowerInvariant();
 
     private string? Field(string name) =>
-        Fields().Matches(challenge.Parameter ?? "").FirstOrDefault(field => field.Groups["name"].Value.Equals(name, StringComparison.OrdinalIgnoreCase))?.Groups["value"].Value;
+        Fields()
+            .Matches(challenge.Parameter ?? "")
+            .FirstOrDefault(field => field.Groups["name"].Value.Equals(name, StringComparison.OrdinalIgnoreCase))
+            ?.Groups["value"]
+            .Value;
 
     [GeneratedRegex("""(?<name>\w+)=(?:"(?<value>[^"]*)"|(?<value>[^,\s]*))""")]
     private static partial Regex Fields();

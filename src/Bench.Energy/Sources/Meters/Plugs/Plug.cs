@@ -8,7 +8,8 @@ internal readonly record struct PlugStatus(double? Watts, double? Count, double?
 /// <summary>A smart plug, polled over HTTP.</summary>
 internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
 {
-    private const string Cure = "Check the plug's address in a browser, that it is this kind of plug, and that the device's charger is plugged into it and switched on.";
+    private const string Cure =
+        "Check the plug's address in a browser, that it is this kind of plug, and that the device's charger is plugged into it and switched on.";
 
     // More than any socket gives.
     private const double MostWatts = 25_000;
@@ -31,7 +32,11 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
             _ => count < lastCount ? ReadingGuard.CounterRestarted : null,
         };
         lastCount = count ?? lastCount;
-        readings.Add(fault is null ? new Reading(seconds, 0, count * joulesPerCount, watts) : new Reading(seconds, 0, null, null, fault));
+        readings.Add(
+            fault is null
+                ? new Reading(seconds, 0, count * joulesPerCount, watts)
+                : new Reading(seconds, 0, null, null, fault)
+        );
     }
 
     public void Dispose() => client.Dispose();
@@ -55,7 +60,10 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
     }
 
     protected static MeterException NoMeter(int channel) =>
-        new($"the device has no power meter on channel {channel}", "Use a plug that measures power, and check 'channel=', which counts from 0.");
+        new(
+            $"the device has no power meter on channel {channel}",
+            "Use a plug that measures power, and check 'channel=', which counts from 0."
+        );
 
     protected abstract PlugStatus Ask();
 }

@@ -7,7 +7,14 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 /// <summary>Gets JSON from the one host that the user named: through no proxy, and following no redirect.</summary>
 internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposable
 {
-    private readonly HttpClient client = new(new SocketsHttpHandler { UseProxy = false, AllowAutoRedirect = false, UseCookies = false })
+    private readonly HttpClient client = new(
+        new SocketsHttpHandler
+        {
+            UseProxy = false,
+            AllowAutoRedirect = false,
+            UseCookies = false,
+        }
+    )
     {
         BaseAddress = address.Root,
         MaxResponseContentBufferSize = 1 << 20,
@@ -15,7 +22,8 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
 
     private HttpLogin? login;
 
-    public JsonElement? Get(string pathAndQuery) => TryGet(pathAndQuery) ?? throw new MeterException("the plug answered with an error");
+    public JsonElement? Get(string pathAndQuery) =>
+        TryGet(pathAndQuery) ?? throw new MeterException("the plug answered with an error");
 
     /// <returns>Null if the plug answers with an error, as it does when asked for a part that it lacks.</returns>
     public JsonElement? TryGet(string pathAndQuery)
@@ -26,7 +34,10 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
             return (int)response.StatusCode switch
             {
                 401 => throw address.Refused(),
-                >= 300 and < 400 => throw new MeterException("the plug redirects to another address, which is not followed", "Give the plug's own address."),
+                >= 300 and < 400 => throw new MeterException(
+                    "the plug redirects to another address, which is not followed",
+                    "Give the plug's own address."
+                ),
                 >= 400 => null,
                 _ => JsonSerializer.Deserialize<JsonElement>(response.Content.ReadAsStream()),
             };
@@ -37,12 +48,15 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
         }
         catch (Exception error) when (error is HttpRequestException or OperationCanceledException or IOException)
         {
-            throw new MeterException((error as HttpRequestException)?.HttpRequestError switch
-            {
-                HttpRequestError.SecureConnectionError => "the secure connection failed",
-                HttpRequestError.InvalidResponse or HttpRequestError.ConfigurationLimitExceeded => "the reply is not a plug's JSON",
-                _ => TcpLink.Describe(error),
-            });
+            throw new MeterException(
+                (error as HttpRequestException)?.HttpRequestError switch
+                {
+                    HttpRequestError.SecureConnectionError => "the secure connection failed",
+                    HttpRequestError.InvalidResponse or HttpRequestError.ConfigurationLimitExceeded =>
+                        "the reply is not a plug's JSON",
+                    _ => TcpLink.Describe(error),
+                }
+            );
         }
     }
 
@@ -51,7 +65,11 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
     private HttpResponseMessage SendWithLogin(string pathAndQuery)
     {
         var response = Send(pathAndQuery);
-        if (response.StatusCode != HttpStatusCode.Unauthorized || address.Password is null || response.Headers.WwwAuthenticate.FirstOrDefault() is not { } challenge)
+        if (
+            response.StatusCode != HttpStatusCode.Unauthorized
+            || address.Password is null
+            || response.Headers.WwwAuthenticate.FirstOrDefault() is not { } challenge
+        )
         {
             return response;
         }

@@ -6,13 +6,21 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 internal static class PlugJson
 {
     public static JsonElement? At(this JsonElement? parent, string name) =>
-        parent is { ValueKind: JsonValueKind.Object } element && element.TryGetProperty(name, out var child) ? child : null;
+        parent is { ValueKind: JsonValueKind.Object } element && element.TryGetProperty(name, out var child)
+            ? child
+            : null;
 
     public static JsonElement? At(this JsonElement? parent, int index) =>
-        parent is { ValueKind: JsonValueKind.Array } element && index < element.GetArrayLength() ? element[index] : null;
+        parent is { ValueKind: JsonValueKind.Array } element && index < element.GetArrayLength()
+            ? element[index]
+            : null;
 
     public static double? Number(this JsonElement? value) =>
-        value is { ValueKind: JsonValueKind.Number } element && element.TryGetDouble(out var number) && double.IsFinite(number) ? number : null;
+        value is { ValueKind: JsonValueKind.Number } element
+        && element.TryGetDouble(out var number)
+        && double.IsFinite(number)
+            ? number
+            : null;
 
     public static bool IsFalse(this JsonElement? value) => value?.ValueKind == JsonValueKind.False;
 }

@@ -9,7 +9,8 @@ internal sealed class Tasmota(PlugClient client, PlugAddress address, Timeline t
         ? $"/cm?user={Uri.EscapeDataString(address.User)}&password={Uri.EscapeDataString(password)}&cmnd=Status%2010"
         : "/cm?cmnd=Status%2010";
 
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host) => Plan(spec, host, (client, address) => new Tasmota(client, address, host.Timeline));
+    public static MeterRoute Plan(SourceSpec spec, MeterHost host) =>
+        Plan(spec, host, (client, address) => new Tasmota(client, address, host.Timeline));
 
     protected override PlugStatus Ask()
     {
@@ -22,9 +23,16 @@ internal sealed class Tasmota(PlugClient client, PlugAddress address, Timeline t
 
         var energy = reply.At("StatusSNS").At("ENERGY");
         JsonElement? power = Outlet(energy.At("Power")) ?? throw NoMeter(address.Channel);
-        if (Info.Warnings.Count == 0 && power.Number() is not null && !power.Value.GetRawText().Contains('.', StringComparison.Ordinal))
+        if (
+            Info.Warnings.Count == 0
+            && power.Number() is not null
+            && !power.Value.GetRawText().Contains('.', StringComparison.Ordinal)
+        )
         {
-            Info = Info with { Warnings = ["The plug reports whole watts. Enter WattRes 2 in its console for finer readings."] };
+            Info = Info with
+            {
+                Warnings = ["The plug reports whole watts. Enter WattRes 2 in its console for finer readings."],
+            };
         }
 
         // The counter usually moves 3600 J at a time.
@@ -32,5 +40,8 @@ internal sealed class Tasmota(PlugClient client, PlugAddress address, Timeline t
     }
 
     // A device with several outlets gives a list.
-    private JsonElement? Outlet(JsonElement? value) => value?.ValueKind == JsonValueKind.Array ? value.At(address.Channel) : address.Channel == 0 ? value : null;
+    private JsonElement? Outlet(JsonElement? value) =>
+        value?.ValueKind == JsonValueKind.Array ? value.At(address.Channel)
+        : address.Channel == 0 ? value
+        : null;
 }

@@ -8,7 +8,8 @@ namespace Bench.Energy.Sources.Meters.Scpi;
 internal static partial class BenchMeters
 {
     private const string Example = "scpi:192.168.1.20:5025,shunt=0.025,volts=4.1";
-    private const string Cure = "Check that the meter is on, that no other program is connected to it, and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
+    private const string Cure =
+        "Check that the meter is on, that no other program is connected to it, and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
 
     public static MeterRoute Plan(SourceSpec spec, MeterHost host)
     {
@@ -22,11 +23,15 @@ internal static partial class BenchMeters
         }
 
         var shunt = Shunt.From(spec);
-        var network = SerialName().IsMatch(address) ? default((string Host, int Port)?) : SplitAddress(address, gpib is null ? 5025 : PrologixAdapter.TcpPort);
+        var network = SerialName().IsMatch(address)
+            ? default((string Host, int Port)?)
+            : SplitAddress(address, gpib is null ? 5025 : PrologixAdapter.TcpPort);
         string? firstModel = null;
-        return new MeterRoute(spec.WiredBoundary(), Cure, () => host.Talk(
-            network is var (name, port) ? host.OpenTcp(name, port) : host.OpenSerial(address, baud),
-            wire => gpib is { } number ? OverGpib(new PrologixAdapter(wire, number)) : Direct(wire)));
+        return new MeterRoute(spec.WiredBoundary(), Cure, () =>
+            host.Talk(network is var (name, port) ? host.OpenTcp(name, port) : host.OpenSerial(address, baud), wire =>
+                gpib is { } number ? OverGpib(new PrologixAdapter(wire, number)) : Direct(wire)
+            )
+        );
 
         IMeter Direct(Wire wire)
         {
@@ -39,39 +44,57 @@ internal static partial class BenchMeters
             return Identify(new Instrument(wire, network is null ? "\r\n" : "\n"), overSerial: network is null);
         }
 
-        IMeter OverGpib(PrologixAdapter adapter) => Hp3458A.IsAt(adapter) ? new Hp3458A(adapter, NeededShunt(), rate) : Identify(adapter, overSerial: false);
+        IMeter OverGpib(PrologixAdapter adapter) =>
+            Hp3458A.IsAt(adapter) ? new Hp3458A(adapter, NeededShunt(), rate) : Identify(adapter, overSerial: false);
 
-        IMeter Identify(Instrument instrument, bool overSerial) => SameAsBefore(Model(instrument)) switch
-        {
-            "34465A" or "34470A" => new Keysight34465A(instrument, NeededShunt(), rate),
-            "DMM6500" or "DAQ6510" or "DMM7510" => new KeithleyDmm6500(instrument, NeededShunt(), rate),
-            var model when model.StartsWith("WT3", StringComparison.Ordinal) => new YokogawaWt310(instrument, shuntGiven: shunt is not null),
-            _ => new PolledMultimeter(instrument, NeededShunt(), rate, overSerial),
-        };
+        IMeter Identify(Instrument instrument, bool overSerial) =>
+            SameAsBefore(Model(instrument)) switch
+            {
+                "34465A" or "34470A" => new Keysight34465A(instrument, NeededShunt(), rate),
+                "DMM6500" or "DAQ6510" or "DMM7510" => new KeithleyDmm6500(instrument, NeededShunt(), rate),
+                var model when model.StartsWith("WT3", StringComparison.Ordinal) => new YokogawaWt310(
+                    instrument,
+                    shuntGiven: shunt is not null
+                ),
+                _ => new PolledMultimeter(instrument, NeededShunt(), rate, overSerial),
+            };
 
-        string SameAsBefore(string model) => model == (firstModel ??= model) ? model : throw new MeterException("another model of meter now answers");
+        string SameAsBefore(string model) =>
+            model == (firstModel ??= model) ? model : throw new MeterException("another model of meter now answers");
 
         Shunt NeededShunt() => shunt ?? throw Shunt.Missing();
     }
 
     // The reply is maker, model, serial number, firmware. Only the model is kept. A byte that is not ASCII reads as a question mark.
-    private static string Model(Instrument instrument) => instrument.Query("*IDN?").ToUpperInvariant().Split(',') is [var maker, var model, ..]
-        && maker.Count(char.IsAsciiLetter) > 1 && !model.Any(letter => letter is '?' or < ' ')
-        ? model.Replace("MODEL", "", StringComparison.Ordinal).Trim()
-        : throw new MeterException("what answered is not a SCPI instrument");
+    private static string Model(Instrument instrument) =>
+        instrument.Query("*IDN?").ToUpperInvariant().Split(',') is [var maker, var model, ..]
+        && maker.Count(char.IsAsciiLetter) > 1
+        && !model.Any(letter => letter is '?' or < ' ')
+            ? model.Replace("MODEL", "", StringComparison.Ordinal).Trim()
+            : throw new MeterException("what answered is not a SCPI instrument");
 
     private static (string Host, int Port) SplitAddress(string address, int usualPort)
     {
         var match = HostAndPort().Match(address);
-        var port = match.Groups["port"].Success ? int.Parse(match.Groups["port"].Value, CultureInfo.InvariantCulture) : usualPort;
-        return match.Success && port is > 0 and < 65536 && Uri.CheckHostName(match.Groups["host"].Value) != UriHostNameType.Unknown
+        var port = match.Groups["port"].Success
+            ? int.Parse(match.Groups["port"].Value, CultureInfo.InvariantCulture)
+            : usualPort;
+        return
+            match.Success
+            && port is > 0 and < 65536
+            && Uri.CheckHostName(match.Groups["host"].Value) != UriHostNameType.Unknown
             ? (match.Groups["host"].Value, port)
-            : throw new EnergyInputException($"The meter's address is neither HOST:PORT nor a serial port such as COM3 or /dev/ttyUSB0. Write it as in {Example}.");
+            : throw new EnergyInputException(
+                $"The meter's address is neither HOST:PORT nor a serial port such as COM3 or /dev/ttyUSB0. Write it as in {Example}."
+            );
     }
 
     [GeneratedRegex(@"^(?:COM[0-9]+$|[/\\]|\.\.?/)", RegexOptions.IgnoreCase)]
     private static partial Regex SerialName();
 
-    [GeneratedRegex(@"^(?:tcp://)?(?:\[(?<host>[^\]]+)\]|(?<host>[^:/]+))(?::(?<port>[0-9]{1,5}))?$", RegexOptions.IgnoreCase)]
+    [GeneratedRegex(
+        @"^(?:tcp://)?(?:\[(?<host>[^\]]+)\]|(?<host>[^:/]+))(?::(?<port>[0-9]{1,5}))?$",
+        RegexOptions.IgnoreCase
+    )]
     private static partial Regex HostAndPort();
 }

@@ -28,8 +28,14 @@ internal sealed class Hp3458A : IMeter
         // The preset waits for the input to cross zero, which a shunt's never does.
         string[] settings =
         [
-            "TRIG AUTO", $"DCV {Format(shunt.Range)}", $"APER {Format(Math.Min(interval / 2, interval - 30e-6))}", $"TIMER {Format(interval)}",
-            $"NRDGS {MostReadings},TIMER", "MFORMAT DINT", "OFORMAT DINT", "MEM OFF",
+            "TRIG AUTO",
+            $"DCV {Format(shunt.Range)}",
+            $"APER {Format(Math.Min(interval / 2, interval - 30e-6))}",
+            $"TIMER {Format(interval)}",
+            $"NRDGS {MostReadings},TIMER",
+            "MFORMAT DINT",
+            "OFORMAT DINT",
+            "MEM OFF",
         ];
         Array.ForEach(settings, setting => adapter.Set(setting));
         voltsPerCount = adapter.QueryNumber("ISCALE?");
@@ -92,5 +98,6 @@ internal sealed class Hp3458A : IMeter
         adapter.Leave("TARM HOLD", "DISP ON");
     }
 
-    private double ToVolts(int counts) => counts is int.MaxValue or <= -int.MaxValue ? double.PositiveInfinity : counts * voltsPerCount;
+    private double ToVolts(int counts) =>
+        counts is int.MaxValue or <= -int.MaxValue ? double.PositiveInfinity : counts * voltsPerCount;
 }

@@ -41,7 +41,10 @@ internal class Instrument(Wire wire, string lineEnd) : IDisposable
         int error = 0;
         if (!Array.Exists(choices, command => (error = Try(command)) == 0))
         {
-            throw new MeterException($"the meter refused '{choices[^1]}' with error {error}", "Check 'rate=' and 'range=' against the meter's manual, and update its firmware.");
+            throw new MeterException(
+                $"the meter refused '{choices[^1]}' with error {error}",
+                "Check 'rate=' and 'range=' against the meter's manual, and update its firmware."
+            );
         }
     }
 
@@ -72,15 +75,16 @@ internal class Instrument(Wire wire, string lineEnd) : IDisposable
     public virtual void Dispose() => wire.Dispose();
 
     /// <summary>Called between a query and its reply.</summary>
-    public virtual void InviteReply()
-    {
-    }
+    public virtual void InviteReply() { }
 
     // Whatever follows the number, such as a unit or an error's text, is passed over. NAN and INF are numbers here.
     private static double ParseNumber(ReadOnlySpan<byte> text)
     {
         text = text.TrimStart(" \r\n"u8);
-        if (Utf8Parser.TryParse(text, out double value, out var length) && (length == text.Length || !"0123456789.+-Ee".Contains((char)text[length], StringComparison.Ordinal)))
+        if (
+            Utf8Parser.TryParse(text, out double value, out var length)
+            && (length == text.Length || !"0123456789.+-Ee".Contains((char)text[length], StringComparison.Ordinal))
+        )
         {
             return value;
         }
@@ -112,7 +116,10 @@ internal class Instrument(Wire wire, string lineEnd) : IDisposable
             return wire.TakeLine();
         }
 
-        return digits is > 0 and <= 9 && int.TryParse(wire.Take(digits), NumberStyles.None, CultureInfo.InvariantCulture, out var bytes) && bytes <= Wire.MostBytes
+        return
+            digits is > 0 and <= 9
+            && int.TryParse(wire.Take(digits), NumberStyles.None, CultureInfo.InvariantCulture, out var bytes)
+            && bytes <= Wire.MostBytes
             ? wire.Take(bytes)
             : throw new MeterException("the meter's reply is garbled");
     }

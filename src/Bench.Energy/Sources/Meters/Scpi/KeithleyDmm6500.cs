@@ -25,7 +25,9 @@ internal sealed class KeithleyDmm6500 : IMeter
         (this.instrument, this.shunt) = (instrument, shunt);
         if (!instrument.Query("*LANG?").Trim('"').Equals("SCPI", StringComparison.OrdinalIgnoreCase))
         {
-            throw new EnergySourceException("The Keithley meter is not set to its SCPI command set. Choose SCPI under MENU, System, Settings, Command Set, and restart it.");
+            throw new EnergySourceException(
+                "The Keithley meter is not set to its SCPI command set. Choose SCPI under MENU, System, Settings, Command Set, and restart it."
+            );
         }
 
         var perSecond = (int)Math.Max(LeastRate, rate ?? Shunt.UsualRate);
@@ -59,7 +61,10 @@ internal sealed class KeithleyDmm6500 : IMeter
         var counted = instrument.Wire.Now;
         if (waiting is < 0 or > MostPerRead)
         {
-            throw new MeterException("the meter's buffer restarted or ran far ahead", "Lower 'rate=', and leave the front panel alone during a run.");
+            throw new MeterException(
+                "the meter's buffer restarted or ran far ahead",
+                "Lower 'rate=', and leave the front panel alone during a run."
+            );
         }
 
         volts.Clear();
@@ -78,7 +83,9 @@ internal sealed class KeithleyDmm6500 : IMeter
     private long Waiting()
     {
         var count = (long)instrument.QueryNumber($":TRAC:ACT? {Buffer}");
-        return count != capacity ? count - taken : ((long)instrument.QueryNumber($":TRAC:ACT:END? {Buffer}") - (taken % capacity) + capacity) % capacity;
+        return count != capacity
+            ? count - taken
+            : ((long)instrument.QueryNumber($":TRAC:ACT:END? {Buffer}") - (taken % capacity) + capacity) % capacity;
     }
 
     private void Fetch(int first, int count)
@@ -95,7 +102,10 @@ internal sealed class KeithleyDmm6500 : IMeter
             // The manual has stamps count both from the first reading and from entry 1, which differ by whole laps.
             // A whole lap that is really lost shows in the clock. The allowance is for stamps of seven digits.
             var stamp = pairs[index + 1];
-            if (lastStamp is { } last && Math.Abs(Math.IEEERemainder(stamp - last - interval, capacity * interval)) > 0.005)
+            if (
+                lastStamp is { } last
+                && Math.Abs(Math.IEEERemainder(stamp - last - interval, capacity * interval)) > 0.005
+            )
             {
                 throw new MeterException("the meter's buffer overflowed", "Lower 'rate=', or use a wired link.");
             }

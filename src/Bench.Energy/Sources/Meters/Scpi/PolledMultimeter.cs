@@ -13,7 +13,10 @@ internal sealed class PolledMultimeter : IMeter
         (this.instrument, this.shunt, this.overSerial) = (instrument, shunt, overSerial);
         Info = new MeterInfo(PollSeconds: 1 / Math.Min(rate ?? 50, 200), "shunt")
         {
-            Warnings = ["This multimeter is asked for one reading at a time, so it misses what happens between readings."],
+            Warnings =
+            [
+                "This multimeter is asked for one reading at a time, so it misses what happens between readings.",
+            ],
         };
         query = Configure() ? "READ?" : "MEAS:VOLT:DC?";
     }

@@ -13,7 +13,19 @@ internal sealed class PrologixAdapter : Instrument
         : base(wire, "\n")
     {
         // Unless told not to, the adapter writes every setting to its EEPROM.
-        foreach (var setting in (string[])["savecfg 0", "mode 1", "auto 0", "eos 3", "eoi 1", "eot_enable 0", "read_tmo_ms 2000", $"addr {address}"])
+        foreach (
+            var setting in (string[])
+                [
+                    "savecfg 0",
+                    "mode 1",
+                    "auto 0",
+                    "eos 3",
+                    "eoi 1",
+                    "eot_enable 0",
+                    "read_tmo_ms 2000",
+                    $"addr {address}",
+                ]
+        )
         {
             Tell(setting);
         }

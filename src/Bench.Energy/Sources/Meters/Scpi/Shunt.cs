@@ -13,29 +13,43 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
     /// <summary>In volts. It outlasts a connection. The meter never picks it, since a change of range shifts all later samples.</summary>
     public double Range { get; private set; } = fixedRange ?? 0.1;
 
-    public static Shunt? From(SourceSpec spec) => (spec.Positive("shunt"), spec.Positive("volts")) switch
-    {
-        (null, null) => null,
-        ({ } ohms, { } volts) => new Shunt(ohms, volts, spec.Positive("range")),
-        _ => throw Missing(),
-    };
+    public static Shunt? From(SourceSpec spec) =>
+        (spec.Positive("shunt"), spec.Positive("volts")) switch
+        {
+            (null, null) => null,
+            ({ } ohms, { } volts) => new Shunt(ohms, volts, spec.Positive("range")),
+            _ => throw Missing(),
+        };
 
     public static EnergyInputException Missing() =>
-        new("A multimeter sees only the volts across a shunt. Give both the shunt's ohms and the supply's volts, as in shunt=0.025,volts=4.1.");
+        new(
+            "A multimeter sees only the volts across a shunt. Give both the shunt's ohms and the supply's volts, as in shunt=0.025,volts=4.1."
+        );
 
     /// <summary>Describes a meter that was set to <paramref name="interval"/> when <paramref name="rate"/> was wanted.</summary>
-    public static MeterInfo Timed(double interval, double rate) => new(PollSeconds: 0.1, "shunt")
-    {
-        Warnings = Math.Abs((interval * rate) - 1) > 0.05 ? [$"The meter cannot take {Instrument.Format(rate)} samples a second, and takes {Instrument.Format(Math.Round(1 / interval))}."] : [],
-    };
+    public static MeterInfo Timed(double interval, double rate) =>
+        new(PollSeconds: 0.1, "shunt")
+        {
+            Warnings =
+                Math.Abs((interval * rate) - 1) > 0.05
+                    ?
+                    [
+                        $"The meter cannot take {Instrument.Format(rate)} samples a second, and takes {Instrument.Format(Math.Round(1 / interval))}.",
+                    ]
+                    : [],
+        };
 
-    public static MeterClock Clock(double start, double interval) => new(start, interval, holdSeconds: 0.001, lostSeconds: 0.5);
+    public static MeterClock Clock(double start, double interval) =>
+        new(start, interval, holdSeconds: 0.001, lostSeconds: 0.5);
 
     /// <summary>Adds a batch that the meter paced, asked for and received at those times.</summary>
     public void Add(List<double> volts, MeterClock clock, double asked, double received, List<Reading> readings)
     {
         var times = clock.Place(volts.Count, asked, received)
-            ?? throw new MeterException("the meter's samples did not keep to its timer", "Lower 'rate=', or use a wired link.");
+            ?? throw new MeterException(
+                "the meter's samples did not keep to its timer",
+                "Lower 'rate=', or use a wired link."
+            );
         for (var index = 0; index < volts.Count; index++)
         {
             readings.Add(Convert(times[index], volts[index]));

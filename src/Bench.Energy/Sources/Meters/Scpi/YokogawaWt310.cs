@@ -15,7 +15,15 @@ internal sealed class YokogawaWt310 : IMeter
 
         // While its integrator runs, or holds a sum, the meter refuses a new update rate.
         instrument.Try(":COMM:HEAD OFF", "*CLS", ":INTEG:STOP", ":INTEG:RES");
-        string[] settings = [":NUM:FORM ASCII", ":RATE 100MS", ":NUM:NORM:NUM 3", ":NUM:NORM:ITEM1 U", ":NUM:NORM:ITEM2 I", ":NUM:NORM:ITEM3 P"];
+        string[] settings =
+        [
+            ":NUM:FORM ASCII",
+            ":RATE 100MS",
+            ":NUM:NORM:NUM 3",
+            ":NUM:NORM:ITEM1 U",
+            ":NUM:NORM:ITEM2 I",
+            ":NUM:NORM:ITEM3 P",
+        ];
         Array.ForEach(settings, setting => instrument.Set(setting));
         List<string> warnings = [];
         if (shuntGiven)
@@ -25,7 +33,9 @@ internal sealed class YokogawaWt310 : IMeter
 
         if (IsOn(":INP:CURR:AUTO?") | IsOn(":INP:VOLT:AUTO?"))
         {
-            warnings.Add("The WT310 chooses its own ranges, and loses samples whenever it changes one. Fix both ranges on its panel.");
+            warnings.Add(
+                "The WT310 chooses its own ranges, and loses samples whenever it changes one. Fix both ranges on its panel."
+            );
         }
 
         Info = new MeterInfo(UpdateSeconds, "power") { Warnings = warnings };

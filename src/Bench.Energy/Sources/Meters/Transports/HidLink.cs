@@ -24,9 +24,19 @@ internal sealed class HidLink : ILink
             stream = device.Open();
             stream.WriteTimeout = (int)(seconds * 1000);
         }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException or NotSupportedException or TypeInitializationException or DllNotFoundException)
+        catch (Exception error)
+            when (error
+                    is IOException
+                        or UnauthorizedAccessException
+                        or NotSupportedException
+                        or TypeInitializationException
+                        or DllNotFoundException
+            )
         {
-            throw new MeterException("the meter's USB device cannot be opened", "Close the maker's own program. On Linux, give your user access to its hidraw device with a udev rule.");
+            throw new MeterException(
+                "the meter's USB device cannot be opened",
+                "Close the maker's own program. On Linux, give your user access to its hidraw device with a udev rule."
+            );
         }
     }
 
@@ -70,12 +80,17 @@ internal sealed class HidLink : ILink
 
     public void Dispose() => stream.Dispose();
 
-    private static HidDevice Find(IReadOnlyList<UsbId> models) => DeviceList.Local.GetHidDevices()
-        .Where(device => models.Contains(new UsbId(device.VendorID, device.ProductID)) && device.GetMaxOutputReportLength() > ReportBytes)
-        .ToList() switch
-    {
-        [var only] => only,
-        [] => throw new MeterException("no such meter is on USB"),
-        _ => throw new MeterException("several such meters are on USB", "Unplug the data cables of all but one."),
-    };
+    private static HidDevice Find(IReadOnlyList<UsbId> models) =>
+        DeviceList
+            .Local.GetHidDevices()
+            .Where(device =>
+                models.Contains(new UsbId(device.VendorID, device.ProductID))
+                && device.GetMaxOutputReportLength() > ReportBytes
+            )
+            .ToList() switch
+        {
+            [var only] => only,
+            [] => throw new MeterException("no such meter is on USB"),
+            _ => throw new MeterException("several such meters are on USB", "Unplug the data cables of all but one."),
+        };
 }

@@ -10,13 +10,20 @@ namespace Bench.Energy.Sources.Meters.Transports;
 internal static class ProcessLeash
 {
     /// <returns>What to dispose once the child has ended, or null if this system offers no way.</returns>
-    public static IDisposable? Attach(Process child) => OperatingSystem.IsWindows() ? PutInJob(child) : Watchdog.Start(child);
+    public static IDisposable? Attach(Process child) =>
+        OperatingSystem.IsWindows() ? PutInJob(child) : Watchdog.Start(child);
 
     private static unsafe SafeFileHandle PutInJob(Process child)
     {
         var limits = new JobLimits { Flags = Codes.KillOnJobClose };
         var job = NativeMethods.CreateJobObjectW(0, null);
-        _ = NativeMethods.SetInformationJobObject(job, Codes.JobLimitsClass, &limits, Environment.Is64BitProcess ? sizeof(JobLimits) : JobLimits.BytesIn32BitProcess) != 0
+        _ =
+            NativeMethods.SetInformationJobObject(
+                job,
+                Codes.JobLimitsClass,
+                &limits,
+                Environment.Is64BitProcess ? sizeof(JobLimits) : JobLimits.BytesIn32BitProcess
+            ) != 0
             && NativeMethods.AssignProcessToJobObject(job, child.SafeHandle) != 0;
         return job;
     }
@@ -30,7 +37,14 @@ internal static class ProcessLeash
         {
             try
             {
-                return new Watchdog(Process.Start(new ProcessStartInfo("/bin/sh", ["-c", Script, child.Id.ToString(CultureInfo.InvariantCulture)]) { RedirectStandardInput = true })!);
+                return new Watchdog(
+                    Process.Start(
+                        new ProcessStartInfo("/bin/sh", ["-c", Script, child.Id.ToString(CultureInfo.InvariantCulture)])
+                        {
+                            RedirectStandardInput = true,
+                        }
+                    )!
+                );
             }
             catch (Win32Exception)
             {

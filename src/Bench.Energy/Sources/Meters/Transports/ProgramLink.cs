@@ -16,19 +16,22 @@ internal sealed class ProgramLink : ILink
     {
         try
         {
-            process = Process.Start(new ProcessStartInfo(words[0], words.Skip(1))
-            {
-                RedirectStandardInput = true,
-                RedirectStandardOutput = true,
-                RedirectStandardError = true,
-                CreateNoWindow = true,
-            })!;
+            process = Process.Start(
+                new ProcessStartInfo(words[0], words.Skip(1))
+                {
+                    RedirectStandardInput = true,
+                    RedirectStandardOutput = true,
+                    RedirectStandardError = true,
+                    CreateNoWindow = true,
+                }
+            )!;
         }
         catch (Win32Exception error)
         {
             throw new MeterException(
                 $"the program cannot be started ({new Win32Exception(error.NativeErrorCode).Message.TrimEnd('.')})",
-                "Give its full path, in quotes if that holds spaces. No shell is used, so put a script's interpreter before the script.");
+                "Give its full path, in quotes if that holds spaces. No shell is used, so put a script's interpreter before the script."
+            );
         }
 
         leash = ProcessLeash.Attach(process);
@@ -51,8 +54,12 @@ internal sealed class ProgramLink : ILink
             return 0;
         }
 
-        var how = process.WaitForExit(TimeSpan.FromSeconds(1)) ? $"ended with exit code {process.ExitCode}" : "closed its output";
-        throw new EnergySourceException($"The program of the energy source 'command' {how}. It must keep printing readings until it is stopped; run it by itself to see why it does not.");
+        var how = process.WaitForExit(TimeSpan.FromSeconds(1))
+            ? $"ended with exit code {process.ExitCode}"
+            : "closed its output";
+        throw new EnergySourceException(
+            $"The program of the energy source 'command' {how}. It must keep printing readings until it is stopped; run it by itself to see why it does not."
+        );
     }
 
     public void Dispose()
@@ -102,6 +109,9 @@ internal sealed class ProgramLink : ILink
                 chunks.CompleteAdding();
             }
         })
-        { IsBackground = true, Name = "Meter program" }.Start();
+        {
+            IsBackground = true,
+            Name = "Meter program",
+        }.Start();
     }
 }

@@ -12,7 +12,12 @@ internal sealed class SerialLink : ILink
 
     public SerialLink(string name, int baud, double seconds)
     {
-        port = new SerialPort { BaudRate = baud, ReadBufferSize = 1 << 20, WriteTimeout = (int)(seconds * 1000) };
+        port = new SerialPort
+        {
+            BaudRate = baud,
+            ReadBufferSize = 1 << 20,
+            WriteTimeout = (int)(seconds * 1000),
+        };
         try
         {
             port.PortName = name.Replace(@"\\.\", "", StringComparison.Ordinal);
@@ -23,7 +28,8 @@ internal sealed class SerialLink : ILink
             port.Dispose();
             throw new MeterException(
                 "the serial port cannot be opened",
-                "Check its name (COM3, /dev/ttyACM0) and close any serial monitor that holds it. On Linux, join the group that owns it, often dialout.");
+                "Check its name (COM3, /dev/ttyACM0) and close any serial monitor that holds it. On Linux, join the group that owns it, often dialout."
+            );
         }
 
         RaiseModemLines();
@@ -83,7 +89,8 @@ internal sealed class SerialLink : ILink
         }
     }
 
-    private static bool IsPortError(Exception error) => error is IOException or UnauthorizedAccessException or InvalidOperationException or OperationCanceledException;
+    private static bool IsPortError(Exception error) =>
+        error is IOException or UnauthorizedAccessException or InvalidOperationException or OperationCanceledException;
 
     // Unix answers -1 for a device that has gone.
     private int Waiting() => port.BytesToRead is >= 0 and var count ? count : throw new MeterException(Dropped);

@@ -24,14 +24,16 @@ internal sealed class TcpLink : ILink
     }
 
     /// <summary>Why a connection failed, without the address that the system's own message holds.</summary>
-    public static string Describe(Exception error) => (error.GetBaseException() as SocketException)?.SocketErrorCode switch
-    {
-        SocketError.ConnectionRefused => "the connection was refused",
-        SocketError.HostNotFound or SocketError.TryAgain or SocketError.NoData => "the host name is not known",
-        SocketError.HostUnreachable or SocketError.NetworkUnreachable or SocketError.NetworkDown => "there is no route to that address",
-        SocketError.TimedOut => "nothing answered at that address",
-        _ => error is OperationCanceledException ? "nothing answered at that address" : Dropped,
-    };
+    public static string Describe(Exception error) =>
+        (error.GetBaseException() as SocketException)?.SocketErrorCode switch
+        {
+            SocketError.ConnectionRefused => "the connection was refused",
+            SocketError.HostNotFound or SocketError.TryAgain or SocketError.NoData => "the host name is not known",
+            SocketError.HostUnreachable or SocketError.NetworkUnreachable or SocketError.NetworkDown =>
+                "there is no route to that address",
+            SocketError.TimedOut => "nothing answered at that address",
+            _ => error is OperationCanceledException ? "nothing answered at that address" : Dropped,
+        };
 
     public void Write(ReadOnlySpan<byte> bytes)
     {

@@ -37,9 +37,14 @@ internal sealed class Fnb58 : IMeter
 
     public MeterInfo Info { get; } = new(PollSeconds: 0.05, "usb");
 
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host) => spec.Address is null
-        ? new MeterRoute(Boundary.DcInput, UsbPower.Cure, () => host.Talk(host.OpenHid(Models), wire => new Fnb58(wire)))
-        : throw new EnergyInputException("The source 'fnb58' is found on USB and takes no address. Write just fnb58.");
+    public static MeterRoute Plan(SourceSpec spec, MeterHost host) =>
+        spec.Address is null
+            ? new MeterRoute(Boundary.DcInput, UsbPower.Cure, () =>
+                host.Talk(host.OpenHid(Models), wire => new Fnb58(wire))
+            )
+            : throw new EnergyInputException(
+                "The source 'fnb58' is found on USB and takes no address. Write just fnb58."
+            );
 
     public void Read(List<Reading> readings)
     {
@@ -58,7 +63,8 @@ internal sealed class Fnb58 : IMeter
         }
 
         // Reports carry no clock or counter, so a loss shows only as too few of them.
-        var times = clock.Place(untimed.Count, asked, wire.Now) ?? throw new MeterException("the meter's samples stopped or were lost");
+        var times = clock.Place(untimed.Count, asked, wire.Now)
+            ?? throw new MeterException("the meter's samples stopped or were lost");
         readings.AddRange(untimed.Select((reading, index) => reading with { Seconds = times[index] }));
     }
 
@@ -103,9 +109,15 @@ internal sealed class Fnb58 : IMeter
         for (var index = 0; index < SamplesPerReport; index++)
         {
             var sample = report[(2 + (index * SampleBytes))..];
-            untimed.Add(intact
-                ? UsbPower.Reading(0, BinaryPrimitives.ReadUInt32LittleEndian(sample) / 1e5, BinaryPrimitives.ReadUInt32LittleEndian(sample[4..]) / 1e5)
-                : new Reading(0, 0, null, null, "a report from the meter had a bad checksum"));
+            untimed.Add(
+                intact
+                    ? UsbPower.Reading(
+                        0,
+                        BinaryPrimitives.ReadUInt32LittleEndian(sample) / 1e5,
+                        BinaryPrimitives.ReadUInt32LittleEndian(sample[4..]) / 1e5
+                    )
+                    : new Reading(0, 0, null, null, "a report from the meter had a bad checksum")
+            );
         }
     }
 

@@ -22,7 +22,11 @@ internal sealed class Km003c(Wire wire, int rate) : IMeter
     {
         var rate = spec.Whole("rate", 1, 500) ?? 100;
         return new MeterRoute(Boundary.DcInput, UsbPower.Cure, () =>
-            host.Talk(spec.Address is { } port ? host.OpenSerial(port.Trim(), 115200) : host.OpenHid(Models), wire => new Km003c(wire, rate)));
+            host.Talk(
+                spec.Address is { } port ? host.OpenSerial(port.Trim(), 115200) : host.OpenHid(Models),
+                wire => new Km003c(wire, rate)
+            )
+        );
     }
 
     public void Read(List<Reading> readings)
@@ -33,9 +37,15 @@ internal sealed class Km003c(Wire wire, int rate) : IMeter
         wire.Send([GetData, id, AdcBlock << 1, 0]);
         var block = AwaitAdcBlock();
         var seconds = (asked + wire.Now) / 2;
-        readings.Add(block.IsEmpty
-            ? new Reading(seconds, 0, null, null, "the meter rejected a request")
-            : UsbPower.Reading(seconds, BinaryPrimitives.ReadInt32LittleEndian(block) / 1e6, BinaryPrimitives.ReadInt32LittleEndian(block[4..]) / 1e6));
+        readings.Add(
+            block.IsEmpty
+                ? new Reading(seconds, 0, null, null, "the meter rejected a request")
+                : UsbPower.Reading(
+                    seconds,
+                    BinaryPrimitives.ReadInt32LittleEndian(block) / 1e6,
+                    BinaryPrimitives.ReadInt32LittleEndian(block[4..]) / 1e6
+                )
+        );
     }
 
     public void Dispose() => wire.Dispose();

@@ -3,7 +3,8 @@ namespace Bench.Energy.Sources.Meters.Usb;
 /// <summary>What the meters in a USB-C lead have in common.</summary>
 internal static class UsbPower
 {
-    public const string Cure = "Put the meter between the charger and the device, and join its own data port to this computer with a cable that carries data.";
+    public const string Cure =
+        "Put the meter between the charger and the device, and join its own data port to this computer with a cable that carries data.";
 
     // USB power delivery ends at 48 V and 5 A; some phones take twice the current.
     private const double MostVolts = 60;
@@ -15,8 +16,8 @@ internal static class UsbPower
     {
         var fault = (volts, Math.Abs(amps)) switch
         {
-            ( > MostVolts, _) or (_, > MostAmps) => "the meter sent an impossible value",
-            ( < LeastVolts, _) => "there is no voltage on the meter's lead",
+            (> MostVolts, _) or (_, > MostAmps) => "the meter sent an impossible value",
+            (< LeastVolts, _) => "there is no voltage on the meter's lead",
             (_, 0) => "the meter reads no power at all",
             _ => null,
         };

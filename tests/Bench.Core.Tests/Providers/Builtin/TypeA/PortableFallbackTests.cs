@@ -7,9 +7,15 @@ public sealed class PortableFallbackTests
     [Fact]
     public void The_field_and_curve_tests_pass_with_intrinsics_off()
     {
-        var tests = Path.Combine(AppContext.BaseDirectory, OperatingSystem.IsWindows() ? "Bench.Core.Tests.exe" : "Bench.Core.Tests");
+        var tests = Path.Combine(
+            AppContext.BaseDirectory,
+            OperatingSystem.IsWindows() ? "Bench.Core.Tests.exe" : "Bench.Core.Tests"
+        );
         using var child = new ChildProcess(
-            tests, ["-class", typeof(TypeAFieldTests).FullName!, "-class", typeof(TypeACurveTests).FullName!], new Dictionary<string, string> { [Switch] = "0" });
+            tests,
+            ["-class", typeof(TypeAFieldTests).FullName!, "-class", typeof(TypeACurveTests).FullName!],
+            new Dictionary<string, string> { [Switch] = "0" }
+        );
         var finished = child.Wait();
         Assert.True(finished.ExitCode == 0, finished.Output);
         Assert.Matches(@"Total: [1-9]\d+,", finished.Output);

@@ -17,7 +17,10 @@ public sealed class TypeACurveTests
     [InlineData("bls-typea")]
     [InlineData("bb-typea")]
     public void Our_answers_are_those_of_PBC(string id) =>
-        Assert.Equal(new Verdict(CaseStatus.Ok), Gate.Check(Catalogue.Find(id)!, Catalogue.Find(id)!.Implementations[0]));
+        Assert.Equal(
+            new Verdict(CaseStatus.Ok),
+            Gate.Check(Catalogue.Find(id)!, Catalogue.Find(id)!.Implementations[0])
+        );
 
     [Fact]
     public void The_pairing_is_bilinear() => PairingLaws.AssertBilinear(Pairing);
@@ -29,7 +32,8 @@ public sealed class TypeACurveTests
     public void Scalars_agree_with_BigInteger() => PairingLaws.AssertScalarsAgreeWithBigInteger(Pairing);
 
     [Fact]
-    public void BonehBoyen_refuses_another_spelling_of_t() => PairingLaws.AssertBonehBoyenRefusesAnotherSpellingOfT(Pairing);
+    public void BonehBoyen_refuses_another_spelling_of_t() =>
+        PairingLaws.AssertBonehBoyenRefusesAnotherSpellingOfT(Pairing);
 
     [Fact]
     public void The_ladder_agrees_with_repeated_addition_on_both_sides_of_the_order()
@@ -59,7 +63,12 @@ public sealed class TypeACurveTests
     {
         var bytes = PbcFormat.Compress(G);
         Assert.False(PbcFormat.TryDecompress([.. bytes[..^1], (byte)(bytes[^1] + 2)], out _));
-        Assert.False(PbcFormat.TryDecompress([.. Parameters.ToBytes(Parameters.ToNumber(bytes.AsSpan(0, Fq.Bytes)) + Parameters.Q), bytes[^1]], out _));
+        Assert.False(
+            PbcFormat.TryDecompress(
+                [.. Parameters.ToBytes(Parameters.ToNumber(bytes.AsSpan(0, Fq.Bytes)) + Parameters.Q), bytes[^1]],
+                out _
+            )
+        );
         Assert.Throws<ArgumentException>(() => PbcFormat.Compress(default));
     }
 
@@ -67,15 +76,23 @@ public sealed class TypeACurveTests
     public void A_pairing_allocates_nothing()
     {
         var algorithm = Catalogue.Find("pairing-typea")!.Implementations[0];
-        using var workload = algorithm.Prepare(algorithm.Operations.Single(operation => operation.Name == "pairing"), 0);
+        using var workload = algorithm.Prepare(
+            algorithm.Operations.Single(operation => operation.Name == "pairing"),
+            0
+        );
         workload.Run();
 
         // The least of a few calls, since the runtime may allocate on this thread when it recompiles.
-        Assert.Equal(0, Enumerable.Range(0, 3).Min(_ =>
-        {
-            var before = GC.GetAllocatedBytesForCurrentThread();
-            workload.Run();
-            return GC.GetAllocatedBytesForCurrentThread() - before;
-        }));
+        Assert.Equal(
+            0,
+            Enumerable
+                .Range(0, 3)
+                .Min(_ =>
+                {
+                    var before = GC.GetAllocatedBytesForCurrentThread();
+                    workload.Run();
+                    return GC.GetAllocatedBytesForCurrentThread() - before;
+                })
+        );
     }
 }

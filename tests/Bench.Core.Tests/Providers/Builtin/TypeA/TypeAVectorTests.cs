@@ -23,43 +23,71 @@ public sealed class TypeAVectorTests
 
     [Fact]
     public void Digests_map_to_the_same_points_and_scalars() => Assert.All(file.Cases("from_hash"), entry =>
-    {
-        var point = Pairing.G1.Hash(entry.Hex("input"));
-        Assert.Equal(Plain(entry.At("point")), Plain(point));
-        Assert.Equal(entry.Hex("compressed"), PbcFormat.Compress(point));
-        Assert.Equal(entry.Hex("zr"), Pairing.HashToScalar(entry.Hex("input")));
-    });
+        {
+            var point = Pairing.G1.Hash(entry.Hex("input"));
+            Assert.Equal(Plain(entry.At("point")), Plain(point));
+            Assert.Equal(entry.Hex("compressed"), PbcFormat.Compress(point));
+            Assert.Equal(entry.Hex("zr"), Pairing.HashToScalar(entry.Hex("input")));
+        });
 
     [Fact]
     public void Multiples_are_the_same() => Assert.All(file.Cases("scalar_mul"), entry =>
-    {
-        Assert.Equal(Plain(entry.At("kg")), Plain(Pairing.G1.Generator.Multiply(entry.Hex("k"))));
-        Assert.Equal(Plain(entry.At("kg")), Plain(Pairing.G1.ReadPoint(entry.Hex("compressed"))));
-    });
+        {
+            Assert.Equal(Plain(entry.At("kg")), Plain(Pairing.G1.Generator.Multiply(entry.Hex("k"))));
+            Assert.Equal(Plain(entry.At("kg")), Plain(Pairing.G1.ReadPoint(entry.Hex("compressed"))));
+        });
 
     [Fact]
     public void Pairings_are_the_same() => Assert.All(file.Cases("pairing"), entry =>
-    {
-        Assert.True(Pairing.TryReadOperands([.. Plain(entry.At("P")), .. Plain(entry.At("Q"))], out var p, out var q));
-        Assert.Equal([.. entry.Hex("e", "re"), .. entry.Hex("e", "im")], Pairing.Encode(Pairing.Pair(p, q)));
-    });
+        {
+            Assert.True(
+                Pairing.TryReadOperands([.. Plain(entry.At("P")), .. Plain(entry.At("Q"))], out var p, out var q)
+            );
+            Assert.Equal([.. entry.Hex("e", "re"), .. entry.Hex("e", "im")], Pairing.Encode(Pairing.Pair(p, q)));
+        });
 
     [Fact]
-    public void Bls_signatures_are_the_same() => Assert.All(file.Cases("bls"), entry => AssertSigns(
-        new Bls<Point, Fq2>(Pairing, BlsForm.ShortKey, Scalars.Replay(entry.Hex("sk"), Parameters.Order)), entry, Compressed(entry.At("pk")), entry.Hex("compressed")));
+    public void Bls_signatures_are_the_same() =>
+        Assert.All(file.Cases("bls"), entry =>
+            AssertSigns(
+                new Bls<Point, Fq2>(Pairing, BlsForm.ShortKey, Scalars.Replay(entry.Hex("sk"), Parameters.Order)),
+                entry,
+                Compressed(entry.At("pk")),
+                entry.Hex("compressed")
+            )
+        );
 
     [Fact]
-    public void BonehBoyen_signatures_are_the_same() => Assert.All(file.Cases("boneh_boyen"), entry => AssertSigns(
-        new BonehBoyen<Point, Fq2>(Pairing, Scalars.Replay([.. entry.Hex("x"), .. entry.Hex("y"), .. entry.Hex("t")], Parameters.Order), omitsSign: true),
-        entry,
-        [.. Compressed(entry.At("u")), .. Compressed(entry.At("v"))],
-        entry.Hex("signature")));
+    public void BonehBoyen_signatures_are_the_same() =>
+        Assert.All(file.Cases("boneh_boyen"), entry =>
+            AssertSigns(
+                new BonehBoyen<Point, Fq2>(
+                    Pairing,
+                    Scalars.Replay([.. entry.Hex("x"), .. entry.Hex("y"), .. entry.Hex("t")], Parameters.Order),
+                    omitsSign: true
+                ),
+                entry,
+                [.. Compressed(entry.At("u")), .. Compressed(entry.At("v"))],
+                entry.Hex("signature")
+            )
+        );
 
     [Fact]
-    public void Invalid_points_are_refused() => Assert.All(file.Cases("invalid_points"), entry => Assert.False(
-        entry.TryGetProperty("point", out var point) ? PbcFormat.TryReadPlain(Plain(point), out _) : PbcFormat.TryDecompress(entry.Hex("compressed"), out _)));
+    public void Invalid_points_are_refused() =>
+        Assert.All(file.Cases("invalid_points"), entry =>
+            Assert.False(
+                entry.TryGetProperty("point", out var point)
+                    ? PbcFormat.TryReadPlain(Plain(point), out _)
+                    : PbcFormat.TryDecompress(entry.Hex("compressed"), out _)
+            )
+        );
 
-    private static void AssertSigns(ISignatureScheme<Point> scheme, JsonElement entry, byte[] publicKey, byte[] signature)
+    private static void AssertSigns(
+        ISignatureScheme<Point> scheme,
+        JsonElement entry,
+        byte[] publicKey,
+        byte[] signature
+    )
     {
         var key = scheme.GenerateKey();
         Assert.Equal(publicKey, key.Public);
