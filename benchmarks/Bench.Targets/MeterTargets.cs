@@ -1,6 +1,7 @@
 using System.Runtime.InteropServices;
 using Bench.Energy;
 using Bench.Energy.Estimation;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 using Bench.Testing;
 using Bench.Testing.Meters;
@@ -58,7 +59,7 @@ internal sealed partial class MeterTargets : ITargetGroup
         }
 
         var accepted = measurement
-            .Stretches.Where(stretch => stretch is { Kind: StretchKind.Load, Refusal: null })
+            .Windows.Where(stretch => stretch is { Kind: MeasurementWindowKind.Load, Refusal: null })
             .ToList();
         var truth = accepted.Sum(stretch => load.TrueJoules[stretch.StartSeconds]) / energy.Operations;
         var found = energy.JoulesPerOperation;

@@ -1,4 +1,6 @@
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.Mcl;
 
 namespace Bench.Targets;
@@ -12,7 +14,7 @@ internal sealed class PairingTargets : ITargetGroup
 
     public IEnumerable<Target> Measure()
     {
-        if (MclBackend.Wasm.FindObstacle() is { } obstacle)
+        if (MclBackend.Wasm.GetUnavailableReason() is { } obstacle)
         {
             yield return new Target(
                 "the yardstick, mcl-wasm's BLS12-381 pairing",
@@ -28,7 +30,7 @@ internal sealed class PairingTargets : ITargetGroup
         yield return Against(yardstick, "bls-typea", "sign", atMost: 0.75);
         yield return Against(yardstick, "bb-typea", "sign", atMost: 0.23);
         yield return Allocation();
-        foreach (var backend in MclBackend.All.Where(backend => backend.FindObstacle() is null))
+        foreach (var backend in MclBackend.All.Where(backend => backend.GetUnavailableReason() is null))
         {
             yield return BindingCost(backend);
         }
@@ -37,7 +39,7 @@ internal sealed class PairingTargets : ITargetGroup
     private static Workload Prepare(string id, string provider, string operationName)
     {
         var implementation = Catalogue
-            .Find(id)!
+            .Builtin.Find(id)!
             .Implementations.First(candidate => candidate.Provider == provider && candidate.Variant.Length == 0);
         var operation = implementation.Operations.Single(candidate => candidate.Name == operationName);
         return implementation.Prepare(operation, operation.Padded(32));

@@ -1,8 +1,11 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Analysis.Models;
 using Bench.Core.Catalog;
-using Bench.Core.Protocols;
-using Bench.Core.Protocols.Attribution;
-using Bench.Core.Protocols.Replaying;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
+using Bench.Core.Tls;
+using Bench.Core.Tls.Attribution;
+using Bench.Core.Tls.Replaying;
 
 namespace Bench.Targets;
 
@@ -96,7 +99,7 @@ internal sealed class TlsTargets : ITargetGroup
 
     private static Workload Prepare(BenchCase benchCase)
     {
-        var (_, implementation, operation) = CaseSelection.Resolve(benchCase);
+        var (_, implementation, operation) = Catalogue.Builtin.Resolve(benchCase);
         return implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0));
     }
 

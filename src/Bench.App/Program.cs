@@ -1,6 +1,6 @@
 using System.Globalization;
 using Bench.App.Commands;
-using Bench.App.Comparing;
+using Bench.App.Running.Interleaving;
 using Bench.App.Running.Workers;
 
 CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;

@@ -1,5 +1,5 @@
-using Bench.App.Baselines;
-using Bench.Core;
+using Bench.App.Reports.Device;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Tests;

@@ -1,5 +1,4 @@
 using Bench.Core.Results;
-using Bench.Testing;
 
 namespace Bench.EndToEnd.Tests;
 

@@ -1,5 +1,4 @@
 using System.Text.Json.Nodes;
-using Bench.Testing;
 
 namespace Bench.EndToEnd.Tests;
 

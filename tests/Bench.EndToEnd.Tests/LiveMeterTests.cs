@@ -1,4 +1,3 @@
-using Bench.Testing;
 using Bench.Testing.Meters;
 
 namespace Bench.EndToEnd.Tests;

@@ -1,6 +1,7 @@
 using System.Globalization;
 using Bench.Energy;
 using Bench.Energy.Estimation;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 using Bench.Energy.Tests.Estimation.Simulated;
 using Bench.Testing;

@@ -1,5 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Org.BouncyCastle.Crypto.Digests;
 
 namespace Bench.Targets.Runs;

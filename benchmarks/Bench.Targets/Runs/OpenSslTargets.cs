@@ -1,5 +1,5 @@
 using System.Globalization;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Testing;
 
 namespace Bench.Targets.Runs;

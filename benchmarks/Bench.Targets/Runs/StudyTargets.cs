@@ -1,7 +1,7 @@
 using System.Diagnostics;
+using Bench.Core.Analysis.Published;
+using Bench.Core.Analysis.Studies;
 using Bench.Core.Results;
-using Bench.Core.Studies;
-using Bench.Core.Studies.Published;
 using Bench.Testing;
 
 namespace Bench.Targets.Runs;

@@ -1,6 +1,6 @@
 using Bench.App.Running;
 using Bench.App.Running.Workers;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.Targets.Runs;
@@ -17,7 +17,7 @@ internal sealed class WorkerTimes : IDisposable
     {
         this.benchCase = benchCase;
         worker = new WorkerProcess(benchCase, noIntrinsics: false);
-        Ask(new Request(Step.Gate, benchCase));
+        Ask(new Request(WorkerCommand.Gate, benchCase));
     }
 
     public static double TurnSeconds => Turn.Iterations * Turn.IterationSeconds;
@@ -26,8 +26,8 @@ internal sealed class WorkerTimes : IDisposable
 
     public double Nanoseconds()
     {
-        Ask(new Request(Step.Time, benchCase, Turn));
-        var launch = Ask(new Request(Step.Finish)).Finished!.Launch;
+        Ask(new Request(WorkerCommand.Time, benchCase, Turn));
+        var launch = Ask(new Request(WorkerCommand.Finish)).Finished!.Launch;
         MostAllocatedBytes = Math.Max(MostAllocatedBytes, launch.AllocatedBytes);
         return TimingStatistics.Mean([launch]).Value;
     }

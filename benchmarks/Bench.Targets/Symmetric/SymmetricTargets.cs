@@ -1,6 +1,8 @@
 using System.Globalization;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
 using Bench.Core.Catalog.Families;
+using Bench.Core.Primitives;
 using Bench.Testing;
 
 namespace Bench.Targets.Symmetric;
@@ -48,7 +50,7 @@ internal sealed class SymmetricTargets : ITargetGroup
     private static Action Call(string id, string provider, string variant = "")
     {
         var implementation = Catalogue
-            .Find(id)!
+            .Builtin.Find(id)!
             .Implementations.Single(each => each.Provider == provider && each.Variant == variant);
         return implementation.Prepare(implementation.Operations[0], Size).Run;
     }
@@ -105,7 +107,7 @@ internal sealed class SymmetricTargets : ITargetGroup
             let wrapsLibrary = algorithm.Id.StartsWith("desx", StringComparison.Ordinal)
                 || algorithm.Id.EndsWith("-iso", StringComparison.Ordinal)
             from implementation in algorithm.Implementations
-            where implementation.Provider == Provider.Builtin && implementation.FindObstacle() is null
+            where implementation.Provider == Provider.Builtin && implementation.GetUnavailableReason() is null
             from operation in implementation.Operations
             where
                 !wrapsLibrary

@@ -1,7 +1,8 @@
 using System.CommandLine;
-using Bench.App.Models;
-using Bench.Core.Advice;
-using Bench.Core.Models.Input;
+using Bench.App.Output;
+using Bench.App.Reports.Models;
+using Bench.Core.Analysis.Advice;
+using Bench.Core.Analysis.Models.Input;
 
 namespace Bench.App.Commands;
 

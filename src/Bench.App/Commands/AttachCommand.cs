@@ -1,6 +1,7 @@
 using System.CommandLine;
-using Bench.App.Attaching;
-using Bench.App.Reporting;
+using Bench.App.Output;
+using Bench.App.Reports;
+using Bench.App.Running.Attaching;
 using Bench.Core.Results;
 
 namespace Bench.App.Commands;

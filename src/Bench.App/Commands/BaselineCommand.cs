@@ -1,14 +1,13 @@
 using System.CommandLine;
-using Bench.App.Baselines;
-using Bench.App.Reporting;
+using Bench.App.Output;
+using Bench.App.Reports.Device;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
-using Bench.Core;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Device;
 using Bench.Energy.Estimation;
-using Bench.Energy.Sources;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Commands;
 

@@ -1,7 +1,8 @@
 using System.CommandLine;
-using Bench.App.BatteryReports;
-using Bench.Core;
-using Bench.Energy.BatteryReports;
+using Bench.App.Import.BatteryReports;
+using Bench.App.Output;
+using Bench.App.Reports.Recordings;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

@@ -1,13 +1,15 @@
 using System.CommandLine;
 using System.Globalization;
-using Bench.App.Comparing;
-using Bench.App.Reporting;
-using Bench.App.Reporting.Content;
-using Bench.Core;
-using Bench.Core.Catalog;
-using Bench.Core.Comparison;
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.App.Reports;
+using Bench.App.Reports.Comparison;
+using Bench.App.Reports.Content;
+using Bench.App.Running.Interleaving;
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Commands;
 
@@ -111,9 +113,7 @@ internal sealed class CompareCommand : ICommand
 
         if (threshold is { } percent && comparison.Offenders(percent) is { Count: > 0 } offenders)
         {
-            Console.Error.WriteLine(
-                $"error: {Reporting.Plots.Label.Printable(ComparisonFindings.Failure(offenders, percent))}"
-            );
+            Console.Error.WriteLine($"error: {Label.Printable(ComparisonFindings.Failure(offenders, percent))}");
             return ExitCode.Failed;
         }
 

@@ -1,6 +1,7 @@
 using System.CommandLine;
 using System.Runtime.InteropServices;
-using Bench.Core;
+using Bench.App.Output;
+using Bench.Core.Primitives;
 using Bench.Energy;
 
 namespace Bench.App.Commands;

@@ -1,14 +1,16 @@
 using System.CommandLine;
 using System.Globalization;
-using Bench.App.Doctor;
-using Bench.App.Reporting.Plots;
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Device;
 using Bench.App.Running;
+using Bench.App.Running.Doctor;
 using Bench.App.Running.Metering;
-using Bench.Core;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Device;
 using Bench.Energy.Estimation;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Commands;

@@ -1,5 +1,5 @@
 using System.CommandLine;
-using Bench.Energy.Sources;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Commands;
 

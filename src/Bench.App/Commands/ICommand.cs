@@ -1,4 +1,5 @@
 using System.CommandLine;
+using Bench.App.Output;
 
 namespace Bench.App.Commands;
 

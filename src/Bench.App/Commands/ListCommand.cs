@@ -1,6 +1,7 @@
 using System.CommandLine;
-using Bench.App.Listing;
-using Bench.Core.Catalog;
+using Bench.App.Output;
+using Bench.App.Reports.Listing;
+using Bench.Core.Abstractions;
 using Bench.Core.Verification;
 
 namespace Bench.App.Commands;

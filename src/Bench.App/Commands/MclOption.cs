@@ -1,5 +1,5 @@
 using System.CommandLine;
-using Bench.Core;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

@@ -1,7 +1,8 @@
 using System.CommandLine;
-using Bench.App.Models;
-using Bench.Core;
-using Bench.Core.Models.Input;
+using Bench.App.Output;
+using Bench.App.Reports.Models;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

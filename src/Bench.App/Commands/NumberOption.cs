@@ -1,6 +1,6 @@
 using System.CommandLine;
 using System.Globalization;
-using Bench.Core;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

@@ -1,6 +1,7 @@
 using System.CommandLine;
-using Bench.Core;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

@@ -1,7 +1,8 @@
 using System.CommandLine;
 using System.Net;
-using Bench.App.Studies.Steps;
-using Bench.Core;
+using Bench.App.Output;
+using Bench.App.Running.StudySteps;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

@@ -1,7 +1,7 @@
 using System.CommandLine;
-using Bench.Core;
-using Bench.Energy.Traces;
-using Bench.Energy.Traces.Text;
+using Bench.App.Import.Traces;
+using Bench.App.Import.Traces.Text;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 

@@ -1,10 +1,11 @@
 using System.CommandLine;
 using System.Globalization;
-using Bench.App.Reporting;
-using Bench.App.Reporting.Figures;
-using Bench.App.Reporting.SideBySide;
-using Bench.Core;
-using Bench.Core.Comparison;
+using Bench.App.Output;
+using Bench.App.Reports;
+using Bench.App.Reports.Figures;
+using Bench.App.Reports.SideBySide;
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Commands;
@@ -99,7 +100,7 @@ internal sealed class ReportCommand : ICommand
             JoinedRunFiles.Save(runs[index], folder);
         }
 
-        var report = new LineupReport(new Lineup(names.Zip(runs.Select(run => run.Run))));
+        var report = new RunSetReport(new RunSet(names.Zip(runs.Select(run => run.Run))));
         report.Write(target.Path, interrupted);
         report.Print();
     }
@@ -107,8 +108,8 @@ internal sealed class ReportCommand : ICommand
     private static IReadOnlyList<string> Names(IReadOnlyList<JoinedRun> runs, string[] typed)
     {
         var complaint =
-            runs.Count > Lineup.MostRuns
-                ? $"That is {runs.Count} runs, and at most {Lineup.MostRuns} fit side by side. Name fewer."
+            runs.Count > RunSet.MostRuns
+                ? $"That is {runs.Count} runs, and at most {RunSet.MostRuns} fit side by side. Name fewer."
             : typed.Length == 0 ? null
             : runs.Count == 1 ? "--label names runs that stand side by side, and this is one run. Leave the option out."
             : typed.Length != runs.Count

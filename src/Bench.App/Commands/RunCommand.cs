@@ -1,11 +1,13 @@
 using System.CommandLine;
+using Bench.App.Output;
+using Bench.App.Reports;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
-using Bench.App.Studies.Steps;
-using Bench.Core;
+using Bench.App.Running.StudySteps;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Commands;
 

@@ -1,12 +1,10 @@
 using System.CommandLine;
 using System.Globalization;
 using Bench.App.Running;
-using Bench.App.Studies;
-using Bench.Core;
 using Bench.Core.Catalog;
-using Bench.Core.Comparison;
-using Bench.Core.Protocols;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
+using Bench.Core.Tls;
 
 namespace Bench.App.Commands;
 

@@ -1,6 +1,7 @@
 using System.CommandLine;
-using Bench.App.Attaching;
-using Bench.Energy.Traces.Integration;
+using Bench.App.Import.Traces.Integration;
+using Bench.App.Output;
+using Bench.App.Reports.Recordings;
 
 namespace Bench.App.Commands;
 

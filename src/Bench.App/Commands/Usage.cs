@@ -1,6 +1,6 @@
 using System.CommandLine;
-using Bench.Core;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Commands;
 
@@ -12,7 +12,7 @@ internal static class Usage
         var command = parsed.CommandResult.Command;
         if (command is RootCommand)
         {
-            return args[0].StartsWith('-') || Catalogue.Find(args[0]) is not null
+            return args[0].StartsWith('-') || Catalogue.Builtin.Find(args[0]) is not null
                 ? $"Name a command before '{args[0]}', as in `cryptobench run {args[0]}`. See `cryptobench --help`."
                 : $"There is no command '{args[0]}'. Nearest: {Nearest(args[0], command.Subcommands)}. See `cryptobench --help`.";
         }

@@ -2,9 +2,10 @@ using System.CommandLine;
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Runtime.InteropServices;
-using Bench.App.Listing;
+using Bench.App.Output;
+using Bench.App.Reports.Listing;
 using Bench.App.Running.Workers;
-using Bench.Core;
+using Bench.Core.Primitives;
 using Bench.Core.Verification;
 
 namespace Bench.App.Commands;

@@ -1,4 +1,6 @@
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
 using MathNet.Numerics.Statistics;
@@ -10,9 +12,9 @@ internal static class CaseResults
 {
     private const double WideInterval = 0.2;
 
-    public static CaseResult WithoutFigures(BenchCase benchCase, Verdict verdict)
+    public static CaseResult WithoutFigures(BenchCase benchCase, VerificationResult verdict)
     {
-        var (algorithm, implementation, _) = CaseSelection.Resolve(benchCase);
+        var (algorithm, implementation, _) = Catalogue.Builtin.Resolve(benchCase);
         var facts = new CaseFacts(
             algorithm.Family,
             implementation.Security ?? algorithm.Security,
@@ -30,10 +32,12 @@ internal static class CaseResults
         };
     }
 
-    public static CaseResult Timed(BenchCase benchCase, Verdict verdict, IReadOnlyList<Launch> launches)
+    public static CaseResult Timed(BenchCase benchCase, VerificationResult verdict, IReadOnlyList<Launch> launches)
     {
-        var operation = CaseSelection.Resolve(benchCase).Operation;
-        var nanoseconds = operation.Scatters ? TimingStatistics.Median(launches) : TimingStatistics.Mean(launches);
+        var operation = Catalogue.Builtin.Resolve(benchCase).Operation;
+        var nanoseconds = operation.HasVariableCost
+            ? TimingStatistics.Median(launches)
+            : TimingStatistics.Mean(launches);
         var time = new Timing(nanoseconds, Math.Round(launches.Average(launch => launch.AllocatedBytes)), launches);
         var result = WithoutFigures(benchCase, verdict);
         return result with { Time = time, Notes = [.. result.Notes, .. TimingNotes(benchCase, operation, time)] };
@@ -56,7 +60,7 @@ internal static class CaseResults
             );
         }
 
-        if (operation.Scatters)
+        if (operation.HasVariableCost)
         {
             double[] each =
             [

@@ -1,5 +1,5 @@
 using Bench.App.Running.Workers;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
 
@@ -38,15 +38,15 @@ internal sealed class CaseRunner(
 
     private CaseResult Measure(BenchCase benchCase)
     {
-        var patience = WorkerLauncher.Patience(benchCase);
-        var finished = new List<Finished>();
+        var timeout = WorkerLauncher.Timeout(benchCase);
+        var finished = new List<LaunchResult>();
         while (finished.Count < effort.Launches)
         {
             if (worker is null || effort.Launches > 1 || !worker.Serves(benchCase))
             {
                 Dispose();
                 worker = new WorkerProcess(benchCase, plan.NoIntrinsics);
-                Ask(new Request(Step.Gate, benchCase, Cores: plan.Cores));
+                Ask(new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores));
             }
 
             if (worker.Verdict!.Status is CaseStatus.Unavailable or CaseStatus.Failed)
@@ -54,13 +54,13 @@ internal sealed class CaseRunner(
                 return CaseResults.WithoutFigures(benchCase, worker.Verdict);
             }
 
-            Ask(new Request(Step.Time, benchCase, effort));
+            Ask(new Request(WorkerCommand.Time, benchCase, effort));
             if (finished.Count == effort.Launches - 1 && metering.Meters(benchCase))
             {
                 metering.Meter(benchCase, new WorkerLoad(Ask, timeline), interrupted);
             }
 
-            finished.Add(Ask(new Request(Step.Finish)).Finished!);
+            finished.Add(Ask(new Request(WorkerCommand.Finish)).Finished!);
         }
 
         return metering.Complete(
@@ -72,6 +72,6 @@ internal sealed class CaseRunner(
             )
         );
 
-        Reply Ask(Request request) => worker!.Ask(request, patience, interrupted);
+        Reply Ask(Request request) => worker!.Ask(request, timeout, interrupted);
     }
 }

@@ -1,6 +1,6 @@
 using Bench.App.Running.Workers;
 using Bench.Core.Results;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Running;
@@ -28,7 +28,7 @@ internal sealed class ConditionWatch(RunRecorder recorder, IEnergySource? source
             ? $"The battery is at {fraction * 100:0.#} %, and the charge floor is {floorPercent} %. Charge it, or lower --charge-floor."
             : null;
 
-    public CaseResult Describe(CaseResult result, IReadOnlyList<Finished> launches)
+    public CaseResult Describe(CaseResult result, IReadOnlyList<LaunchResult> launches)
     {
         var now = Look();
         var conditions = new Dictionary<string, string>(now.Describe());

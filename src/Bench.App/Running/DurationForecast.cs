@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Running;
 
@@ -24,15 +25,17 @@ internal sealed class DurationForecast
 
     public DurationForecast(IEnumerable<BenchCase> cases, Effort effort)
     {
-        var started = new HashSet<(string, string, string)>();
+        var started = new HashSet<ImplementationId>();
         foreach (var benchCase in cases)
         {
-            var needsWorker =
-                started.Add((benchCase.Algorithm, benchCase.Variant, benchCase.Provider)) || effort.Launches > 1;
-            var (algorithm, _, operation) = CaseSelection.Resolve(benchCase);
+            var needsWorker = started.Add(benchCase.ImplementationId) || effort.Launches > 1;
+            var (algorithm, _, operation) = Catalogue.Builtin.Resolve(benchCase);
             var timing =
-                (operation.Scatters ? 1.5 * effort.SearchSeconds : (effort.Iterations + 1) * effort.IterationSeconds)
-                + (algorithm.Family == Family.Tls ? TlsSeconds : 0);
+                (
+                    operation.HasVariableCost
+                        ? 1.5 * effort.SearchSeconds
+                        : (effort.Iterations + 1) * effort.IterationSeconds
+                ) + (algorithm.Family == Family.Tls ? TlsSeconds : 0);
             modelled[benchCase] =
                 effort.Launches
                 * (

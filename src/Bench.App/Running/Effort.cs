@@ -1,4 +1,4 @@
-using Bench.Core;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Running;
 

@@ -1,5 +1,5 @@
 using System.Diagnostics;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Running;
 

@@ -1,10 +1,10 @@
 using System.Reflection;
 using System.Runtime.InteropServices;
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.Mcl;
 using Bench.Core.Results;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Running;
 

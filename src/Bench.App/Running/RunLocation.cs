@@ -1,6 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
-using Bench.Core;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Running;

@@ -1,9 +1,9 @@
-using Bench.App.Reporting;
-using Bench.App.Running.Benchmarking;
-using Bench.Core.Catalog;
+using Bench.App.Output;
+using Bench.App.Reports;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Running;
 
@@ -72,7 +72,7 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Condi
 
         // Within one worker's cases the metered ones go first, so that those that share their power are complete when saved.
         var ordered = cases
-            .GroupBy(one => (one.Algorithm, one.Variant, one.Provider))
+            .GroupBy(one => one.ImplementationId)
             .SelectMany(group => group.OrderByDescending(metering.Meters))
             .ToList();
         foreach (var (benchCase, done) in ordered.Select((benchCase, done) => (benchCase, done)))

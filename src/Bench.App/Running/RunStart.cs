@@ -1,5 +1,5 @@
-using Bench.Core;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Running;
@@ -66,8 +66,8 @@ internal static class RunStart
     public static IReadOnlyList<BenchCase> Runnable(IEnumerable<BenchCase> cases) =>
         [
             .. cases
-                .GroupBy(one => CaseSelection.Resolve(one).Implementation)
-                .Where(group => group.Key.FindObstacle() is null)
+                .GroupBy(one => Catalogue.Builtin.Resolve(one).Implementation)
+                .Where(group => group.Key.GetUnavailableReason() is null)
                 .SelectMany(group => group),
         ];
 

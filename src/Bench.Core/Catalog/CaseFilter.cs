@@ -1,4 +1,6 @@
 using System.IO.Enumeration;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Catalog;
 

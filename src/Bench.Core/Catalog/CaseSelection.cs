@@ -1,3 +1,6 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Catalog;
 
 /// <summary>Turns a user's patterns and filters into the cases of a run, or says why there are none.</summary>
@@ -8,7 +11,7 @@ internal static class CaseSelection
     /// <summary>No pattern selects the default list.</summary>
     public static IReadOnlyList<BenchCase> Select(IReadOnlyCollection<string> patterns, CaseFilter filter)
     {
-        var everything = Catalogue.All.SelectMany(algorithm => algorithm.Implementations).ToList();
+        var everything = Catalogue.Builtin.All.SelectMany(algorithm => algorithm.Implementations).ToList();
         RefuseUnknown("provider", filter.Providers, Provider.All);
         RefuseUnknown(
             "operation",
@@ -43,20 +46,6 @@ internal static class CaseSelection
             ),
             _ => cases,
         };
-    }
-
-    /// <summary>The catalogue's entry behind a case.</summary>
-    public static (Algorithm Algorithm, Implementation Implementation, Operation Operation) Resolve(BenchCase benchCase)
-    {
-        var algorithm = Catalogue.All.FirstOrDefault(one => one.Id == benchCase.Algorithm);
-        var implementation = algorithm?.Implementations.FirstOrDefault(one =>
-            one.Provider == benchCase.Provider && one.Variant == benchCase.Variant
-        );
-        return implementation?.Operations.FirstOrDefault(one => one.Name == benchCase.Operation) is { } operation
-            ? (algorithm!, implementation, operation)
-            : throw new BadInputException(
-                $"This version's catalogue has no '{benchCase.Label}'. Use the version that planned the run, or start a new one."
-            );
     }
 
     private static void RefuseUnknown(string what, IReadOnlyList<string> wanted, IReadOnlyList<string> known)

@@ -1,3 +1,6 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Catalog;
 
 /// <summary>What runs when no algorithm is named: every family, old beside new, within three minutes.</summary>
@@ -64,7 +67,9 @@ internal static class DefaultSelection
 
     /// <summary>The user's filter replaces this list's choice of operations and sizes.</summary>
     public static IEnumerable<BenchCase> Cases(CaseFilter filter) =>
-        from entry in Entries.OrderBy(entry => Catalogue.All.TakeWhile(algorithm => algorithm.Id != entry.Id).Count())
+        from entry in Entries.OrderBy(entry =>
+            Catalogue.Builtin.All.TakeWhile(algorithm => algorithm.Id != entry.Id).Count()
+        )
         let operations = filter.Operations.Count > 0 ? filter.Operations : entry.Operations
         let sizes = filter.Sizes.Count > 0 ? filter.Sizes : ThreeSizes
         from benchCase in (filter with { Operations = operations, Sizes = sizes }).Cases(entry.Algorithm)
@@ -87,6 +92,6 @@ internal static class DefaultSelection
     private sealed record Entry(string Id, string[] Operations, int Sized = 1)
     {
         public Algorithm Algorithm =>
-            Catalogue.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
+            Catalogue.Builtin.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
     }
 }

@@ -1,4 +1,6 @@
 using System.IO.Enumeration;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Catalog;
 
@@ -10,7 +12,7 @@ internal static class NamePatterns
     /// <summary>No pattern selects the whole catalogue.</summary>
     public static IReadOnlyList<Algorithm> Select(IReadOnlyCollection<string> patterns) =>
         patterns.Count == 0
-            ? Catalogue.All
+            ? Catalogue.Builtin.All
             :
             [
                 .. patterns
@@ -28,19 +30,22 @@ internal static class NamePatterns
             );
         }
 
-        if (Catalogue.Find(pattern) is { } exact)
+        if (Catalogue.Builtin.Find(pattern) is { } exact)
         {
             return [exact];
         }
 
         var wanted = Spelling.Normalise(pattern);
-        var matches = Catalogue.All.Where(algorithm => Matches(wanted, algorithm)).ToList();
+        var matches = Catalogue.Builtin.All.Where(algorithm => Matches(wanted, algorithm)).ToList();
         if (matches.Count > 0)
         {
             return matches;
         }
 
-        var nearest = Spelling.Nearest(pattern, Catalogue.All.Select(algorithm => algorithm.Id).Concat(Family.All));
+        var nearest = Spelling.Nearest(
+            pattern,
+            Catalogue.Builtin.All.Select(algorithm => algorithm.Id).Concat(Family.All)
+        );
         throw new BadInputException(
             $"No algorithm or family matches '{pattern}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list` shows them all."
         );

@@ -1,4 +1,5 @@
 using System.Text;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
 

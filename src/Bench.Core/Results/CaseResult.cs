@@ -1,5 +1,5 @@
 using System.Text.Json.Serialization;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
 

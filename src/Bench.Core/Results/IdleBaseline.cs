@@ -1,3 +1,5 @@
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Results;
 
 /// <summary>The device's power at rest in a state that the user set up and named: screen dimmed, radio on.</summary>

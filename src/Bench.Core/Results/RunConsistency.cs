@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
 
@@ -38,7 +38,7 @@ internal static class RunConsistency
             : "a window ends before it starts";
     }
 
-    private static string? FindFault(SavedRun run, Studies.StepRecord? step) =>
+    private static string? FindFault(SavedRun run, StepRecord? step) =>
         step is null || step.Results?.Any(result => result is null) == true ? "a guided step holds a null"
         : !new[] { step.Baseline?.Watts, step.Radio?.SendJoulesPerByte, step.Radio?.ReceiveJoulesPerByte }
             .OfType<Estimate>()

@@ -1,3 +1,5 @@
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Results;
 
 /// <summary>Reads and writes <c>run.json</c>.</summary>

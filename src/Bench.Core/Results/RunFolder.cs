@@ -1,3 +1,5 @@
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Results;
 
 /// <summary>A run's folder, held for writing. No other process can hold it at the same time.</summary>

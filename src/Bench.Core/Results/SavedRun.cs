@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
 
@@ -36,7 +36,7 @@ internal sealed record SavedRun
     public required IReadOnlyList<Note> Warnings { get; init; }
 
     /// <summary>What became of a study's guided steps.</summary>
-    public IReadOnlyList<Studies.StepRecord>? Steps { get; init; }
+    public IReadOnlyList<StepRecord>? Steps { get; init; }
 
     /// <summary>The nearest idle stretches on either side of some loads; null where there is none.</summary>
     public (Window? Before, Window? After) IdleAround(Window first, Window last)
@@ -82,7 +82,7 @@ internal sealed record RunPlan(IReadOnlyList<BenchCase> Cases, string Effort, st
     public bool NoIntrinsics { get; init; }
 
     /// <summary>Set where the cases are one part of a larger plan.</summary>
-    public Comparison.Shard? Shard { get; init; }
+    public Shard? Shard { get; init; }
 
     /// <summary>The same in two runs that took turns, whose launches therefore pair up.</summary>
     public string? InterleavingId { get; init; }

@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using MathNet.Numerics.Distributions;
 using MathNet.Numerics.Statistics;
 

@@ -1,5 +1,7 @@
 using System.Text;
 using System.Text.Json;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Verification;
 

@@ -1,4 +1,6 @@
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Verification;
 
@@ -23,14 +25,14 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
             .. results,
             .. from algorithm in chosen
             from implementation in algorithm.Implementations
-            where !exercised.Contains(implementation) && FindObstacle(algorithm, implementation) is null
+            where !exercised.Contains(implementation) && GetUnavailableReason(algorithm, implementation) is null
             select new EntryResult(
                 "the catalogue",
                 algorithm.Id,
                 algorithm,
                 EntryStatus.Failed,
                 [],
-                $"{Name(implementation)}: {Gate.NoKnownAnswer}"
+                $"{Name(implementation)}: {KnownAnswerTest.NoKnownAnswer}"
             ),
         ];
     }
@@ -70,7 +72,7 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
         interrupted.ThrowIfCancellationRequested();
         if (Find(vector.Algorithm) is not { } algorithm)
         {
-            return chosen.Count == Catalogue.All.Count ? Unknown(vector) : null;
+            return chosen.Count == Catalogue.Builtin.All.Count ? Unknown(vector) : null;
         }
 
         var gated = chosen.Where(one => one.Id == algorithm.Id || one.KnownAnswersId == algorithm.Id).ToList();
@@ -82,7 +84,7 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
         var offers = gated
             .SelectMany(one =>
                 one.Implementations.Select(implementation =>
-                    (Implementation: implementation, Obstacle: FindObstacle(one, implementation))
+                    (Implementation: implementation, Obstacle: GetUnavailableReason(one, implementation))
                 )
             )
             .ToList();
@@ -116,7 +118,7 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
                 ? result with
                 {
                     Status = EntryStatus.Unverified,
-                    Reason = Gate.NoPublishedVector,
+                    Reason = KnownAnswerTest.NoPublishedVector,
                 }
             : vector.IsUnconfirmed
                 ? result with
@@ -155,12 +157,12 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
         );
 
     private Algorithm? Find(string name) =>
-        named.TryGetValue(name, out var known) ? known : named[name] = Catalogue.Find(name);
+        named.TryGetValue(name, out var known) ? known : named[name] = Catalogue.Builtin.Find(name);
 
-    private Obstacle? FindObstacle(Algorithm algorithm, Implementation implementation) =>
+    private Obstacle? GetUnavailableReason(Algorithm algorithm, Implementation implementation) =>
         obstacles.TryGetValue(implementation, out var known)
             ? known
-            : obstacles[implementation] = implementation.FindObstacle() is { } reason
+            : obstacles[implementation] = implementation.GetUnavailableReason() is { } reason
                 ? new(algorithm, implementation, reason)
                 : null;
 

@@ -78,7 +78,10 @@ internal sealed class Baseline
 
     /// <summary>The joules above idle in a weighted sum of increments.</summary>
     /// <param name="otherVariance">What else is uncertain, in J², given the noise.</param>
-    public Bounded Excess(IReadOnlyList<(Increment Increment, double Weight)> terms, Func<Noise, double> otherVariance)
+    public ConfidenceInterval Excess(
+        IReadOnlyList<(Increment Increment, double Weight)> terms,
+        Func<Noise, double> otherVariance
+    )
     {
         var withIdle = Array.ConvertAll(idle, WithTerms);
         var own = terms.Aggregate(default(Covariance), (sum, term) => sum.Plus(WithTerms(term.Increment), term.Weight));
@@ -99,7 +102,7 @@ internal sealed class Baseline
         var total = predictions.Sum(prediction => prediction.Weight);
         var joules = predictions.Sum(prediction => prediction.Weight * prediction.Joules) / total;
         var widest = predictions.Max(prediction => Math.Abs(prediction.Joules - joules) + (3 * prediction.Deviation));
-        return new Bounded(
+        return new ConfidenceInterval(
             joules,
             widest * Brent.FindRoot(share => Covered(share * widest) - (0.95 * total), 0, 1, 1e-5)
         );

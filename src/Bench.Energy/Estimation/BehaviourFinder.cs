@@ -29,7 +29,10 @@ internal static class BehaviourFinder
         var load = loads[^1];
         var readingSeconds = ReadingSeconds(samples);
         var poll = Math.Min(pollSeconds ?? readingSeconds, readingSeconds);
-        var (counter, rate) = (Cadence.OfCounter(samples, poll), Cadence.OfRate(samples, poll, load));
+        var (counter, rate) = (
+            UpdatePeriodEstimator.OfCounter(samples, poll),
+            UpdatePeriodEstimator.OfRate(samples, poll, load)
+        );
         if (counter is null && rate is null)
         {
             return null;
@@ -50,9 +53,9 @@ internal static class BehaviourFinder
             var unseen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)))
                 ?? Math.Max(
                     load.Seconds,
-                    isGauge ? Math.Min(UnseenGaugePeriods * signal.BeatSeconds, UnseenGaugeSeconds) : 0
+                    isGauge ? Math.Min(UnseenGaugePeriods * signal.EffectivePeriod, UnseenGaugeSeconds) : 0
                 );
-            var lag = fit is { } seen ? LagOf(signal, seen.Responses) : new Lag(unseen + signal.BeatSeconds);
+            var lag = fit is { } seen ? LagOf(signal, seen.Responses) : new Lag(unseen + signal.EffectivePeriod);
             behaviour = behaviour.With(
                 signal with
                 {
@@ -79,15 +82,18 @@ internal static class BehaviourFinder
         // A value that stands still is taken as renewed on the beat, which may be up to a period early.
         var standsStill =
             !signal.IsCoarse
-            && Cadence.Changes(samples, signal.Kind).Count * signal.BeatSeconds
+            && UpdatePeriodEstimator.Changes(samples, signal.Kind).Count * signal.EffectivePeriod
                 < 0.7 * (samples[^1].Seconds - samples[0].Seconds);
-        return Math.Max(LeastSettleSeconds, signal.PollSeconds + (signal.BeatSeconds * (standsStill ? 1.25 : 0.25)));
+        return Math.Max(
+            LeastSettleSeconds,
+            signal.PollSeconds + (signal.EffectivePeriod * (standsStill ? 1.25 : 0.25))
+        );
     }
 
     private static Lag LagOf(SignalBehaviour signal, IReadOnlyList<Response> plausible)
     {
         var best = plausible[0];
-        var undone = signal.IsCounter ? 0 : best.UndoingSeconds(signal.BeatSeconds);
+        var undone = signal.IsCounter ? 0 : best.UndoingSeconds(signal.EffectivePeriod);
         return new Lag(plausible.Max(response => SettleSeconds(response, LeftShare(response))))
         {
             MeanSeconds = Math.Max(0, best.Delay + best.Memory),
@@ -103,7 +109,7 @@ internal static class BehaviourFinder
             undone == 0
                 ? 1
                 : Math.Clamp(
-                    Math.Abs(1 - (undone / response.UndoingSeconds(signal.BeatSeconds))),
+                    Math.Abs(1 - (undone / response.UndoingSeconds(signal.EffectivePeriod))),
                     LeastSmoothingError,
                     1
                 );

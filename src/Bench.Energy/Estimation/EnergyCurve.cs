@@ -25,7 +25,7 @@ internal sealed class EnergyCurve
             if (held is { } old && points.Count > 0)
             {
                 var last = points[^1];
-                RepeatLastValue(old, sample.Seconds - (0.75 * signal.BeatSeconds));
+                RepeatLastValue(old, sample.Seconds - (0.75 * signal.EffectivePeriod));
                 points.Add(
                     new(
                         sample.Seconds,
@@ -48,7 +48,7 @@ internal sealed class EnergyCurve
 
         if (held is { } final && points.Count > 0)
         {
-            RepeatLastValue(final, samples[^1].Seconds - (0.5 * signal.BeatSeconds));
+            RepeatLastValue(final, samples[^1].Seconds - (0.5 * signal.EffectivePeriod));
         }
     }
 
@@ -80,9 +80,9 @@ internal sealed class EnergyCurve
     {
         var last = points[^1];
         for (
-            var later = Signal.BeatSeconds;
+            var later = Signal.EffectivePeriod;
             !Signal.IsCoarse && last.Seconds + later < until;
-            later += Signal.BeatSeconds
+            later += Signal.EffectivePeriod
         )
         {
             points.Add(new(last.Seconds + later, last.Joules + (Signal.IsCounter ? 0 : value * later)));

@@ -14,15 +14,19 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     public IdleMeasurement Run()
     {
-        var stretches = new List<Stretch>();
+        var stretches = new List<MeasurementWindow>();
         while (true)
         {
             var (rest, watts, refusal) = Attempt();
             stretches.Add(
-                new Stretch(StretchKind.Idle, rest.Start, rest.End) { Watts = watts?.Value, Refusal = refusal?.Reason }
+                new MeasurementWindow(MeasurementWindowKind.Idle, rest.Start, rest.End)
+                {
+                    Watts = watts?.Value,
+                    Refusal = refusal?.Reason,
+                }
             );
             if (
-                refusal is not { MayPass: true }
+                refusal is not { IsTransient: true }
                 || stretches.Count == Attempts
                 || pacer.Elapsed > plan.LimitSeconds / 2
                 || !pacer.Recover()
@@ -33,7 +37,7 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         }
     }
 
-    private (TimeRange Range, Bounded? Watts, Refusal? Refusal) Attempt()
+    private (TimeRange Range, ConfidenceInterval? Watts, Rejection? Refusal) Attempt()
     {
         var start = pacer.Now;
         var end = start - pacer.Elapsed + plan.LimitSeconds;
@@ -44,27 +48,27 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             seconds *= 1.5
         )
         {
-            pacer.WaitUntil(Math.Min(end, start + plan.SettleSeconds + seconds), StretchKind.Idle);
+            pacer.WaitUntil(Math.Min(end, start + plan.SettleSeconds + seconds), MeasurementWindowKind.Idle);
             var rest = pacer.Close(start, behaviour.ReadingSeconds);
             var samples = pacer.Since(start);
-            if (Judge.Range(samples, rest, behaviour) is { } refusal)
+            if (ReadingValidator.Range(samples, rest, behaviour) is { } refusal)
             {
                 return (rest, null, refusal);
             }
 
             var watts = behaviour
                 .Signals.Select(signal => Mean(new EnergyCurve(samples, signal), rest))
-                .OfType<Bounded>()
+                .OfType<ConfidenceInterval>()
                 .MinBy(mean => mean.HalfWidth);
             if (goal.WindowSeconds is not null || watts?.RelativeError <= goal.Precision || pacer.Now >= end - 1)
             {
-                return (rest, watts, watts is null ? Refusal.TooFewReadings : null);
+                return (rest, watts, watts is null ? Rejection.TooFewReadings : null);
             }
         }
     }
 
     /// <summary>The interval is that of the means of a few blocks, and never less than the signal's rounding allows.</summary>
-    private Bounded? Mean(EnergyCurve curve, TimeRange rest)
+    private ConfidenceInterval? Mean(EnergyCurve curve, TimeRange rest)
     {
         if (curve.Settled(rest) is not { Count: > 2 } settled)
         {
@@ -89,10 +93,10 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             * blocks.Count;
         var scale = Math.Pow(signal.GainError * watts, 2) + (signal.IsCounter ? 0 : signal.Step * signal.Step / 12);
         var trace = Lag.Remainder / 2 * (behaviour.LoadWatts ?? 0) * Math.Min(1, signal.Lag.SettleSeconds / seconds);
-        var student = StudentT.InvCDF(0, 1, blocks.Count - 1, 0.975) / Bounded.Deviations;
-        return new Bounded(
+        var student = StudentT.InvCDF(0, 1, blocks.Count - 1, 0.975) / ConfidenceInterval.Deviations;
+        return new ConfidenceInterval(
             watts,
-            Bounded.Deviations
+            ConfidenceInterval.Deviations
                 * Math.Sqrt(
                     (((student * student * scatter) + rounding) / (seconds * seconds)) + scale + (trace * trace)
                 )

@@ -10,11 +10,11 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     private readonly MeterPlan announced = Planner.Plan(behaviour, goal);
     private readonly List<Round> rounds = [];
-    private readonly List<Stretch> stretches = [];
+    private readonly List<MeasurementWindow> stretches = [];
     private MeterPlan? revised;
     private TimeRange? before;
     private NetEstimate? estimate;
-    private Refusal? refusal;
+    private Rejection? refusal;
     private int refusals;
 
     // Of the next round alone: it need only make up what the others lack.
@@ -56,9 +56,9 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             pacer.Now,
             shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour)) : Plan.IdleSeconds
         );
-        refusal = pacer.IsSpoiled ? Judge.Range(pacer.Since(rest.Start), rest, behaviour) : null;
+        refusal = pacer.IsSpoiled ? ReadingValidator.Range(pacer.Since(rest.Start), rest, behaviour) : null;
         stretches.Add(
-            new Stretch(StretchKind.Idle, rest.Start, rest.End)
+            new MeasurementWindow(MeasurementWindowKind.Idle, rest.Start, rest.End)
             {
                 Watts = refusal is null ? IdleWatts(rest) : null,
                 Refusal = refusal?.Reason,
@@ -72,7 +72,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     public void LeadOut(LoadSpan load)
     {
         var round = new Round(before!.Value, load, Rest(load.EndSeconds, Plan.IdleSeconds));
-        refusal = Judge.Round(pacer.Since(round.Before.Start), round, behaviour);
+        refusal = ReadingValidator.Round(pacer.Since(round.Before.Start), round, behaviour);
         if (refusal is null)
         {
             var samples = pacer.Since(earlier?.Start ?? rounds.FirstOrDefault(round).Before.Start);
@@ -83,18 +83,18 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
                 refusals == 0 ? earlier : null,
                 goal.Precision
             );
-            (estimate, refusal) = all is null ? (estimate, Refusal.TooFewReadings) : (all, null);
+            (estimate, refusal) = all is null ? (estimate, Rejection.TooFewReadings) : (all, null);
         }
 
         stretches.Add(
-            new Stretch(StretchKind.Load, load.StartSeconds, load.EndSeconds)
+            new MeasurementWindow(MeasurementWindowKind.Load, load.StartSeconds, load.EndSeconds)
             {
                 Operations = load.Operations,
                 Refusal = refusal?.Reason,
             }
         );
         stretches.Add(
-            new Stretch(StretchKind.Idle, round.After.Start, round.After.End)
+            new MeasurementWindow(MeasurementWindowKind.Idle, round.After.Start, round.After.End)
             {
                 Watts = refusal is null ? IdleWatts(round.After) : null,
                 Refusal = refusal?.Reason,
@@ -119,7 +119,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     {
         if (refusal is not null)
         {
-            return refusal.MayPass
+            return refusal.IsTransient
                 && ++refusals <= MostRetries
                 && pacer.Elapsed + Plan.TotalSeconds <= announced.LimitSeconds
                 && pacer.Recover();
@@ -127,7 +127,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
         var seconds = rounds.Sum(round => round.LoadSeconds);
         var floor =
-            Bounded.Deviations
+            ConfidenceInterval.Deviations
             * Math.Sqrt(ErrorBudget.Systematic(estimate!.Signal, estimate.Watts.Value, seconds, rounds.Count))
             / seconds;
         if (
@@ -152,7 +152,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     {
         if (
             goal.WindowSeconds is null
-            && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), StretchKind.Load)
+            && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), MeasurementWindowKind.Load)
             && new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal).Settled(new TimeRange(began, pacer.Now))
                 is { Count: > 2 } settled
             && EnergyCurve.MeanWatts(settled) - IdleWatts(before.Value) is { } netWatts
@@ -161,7 +161,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             Revise(netWatts, laidSeconds: pacer.Now - began);
         }
 
-        pacer.WaitUntil(began + Plan.LoadSeconds, StretchKind.Load);
+        pacer.WaitUntil(began + Plan.LoadSeconds, MeasurementWindowKind.Load);
     }
 
     /// <summary>Plans the round again, within the time that is left.</summary>
@@ -193,15 +193,15 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     private TimeRange Rest(double start, double seconds)
     {
-        pacer.WaitUntil(start + Plan.SettleSeconds + seconds, StretchKind.Idle);
+        pacer.WaitUntil(start + Plan.SettleSeconds + seconds, MeasurementWindowKind.Idle);
 
         // A coarse counter moves more slowly than planned if idle power has fallen.
-        var patience = pacer.Now + seconds;
+        var timeout = pacer.Now + seconds;
         var rest = pacer.Close(start, behaviour.ReadingSeconds);
         while (
             IdleWatts(rest) is null
-            && pacer.Now < patience
-            && pacer.WaitUntil(pacer.Now + Math.Max(Plan.Signal.BeatSeconds / 2, 0.25), StretchKind.Idle)
+            && pacer.Now < timeout
+            && pacer.WaitUntil(pacer.Now + Math.Max(Plan.Signal.EffectivePeriod / 2, 0.25), MeasurementWindowKind.Idle)
         )
         {
             rest = pacer.Close(start, behaviour.ReadingSeconds);

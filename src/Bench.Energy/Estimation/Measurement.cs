@@ -1,17 +1,21 @@
 namespace Bench.Energy.Estimation;
 
 /// <summary>What metering a load gave: either <paramref name="Energy"/> or <paramref name="Refusal"/>.</summary>
-/// <param name="Stretches">All that were laid, in time order, refused ones included.</param>
-internal sealed record Measurement(LoadEnergy? Energy, Refusal? Refusal, IReadOnlyList<Stretch> Stretches);
+/// <param name="Windows">All that were laid, in time order, refused ones included.</param>
+internal sealed record Measurement(LoadEnergy? Energy, Rejection? Refusal, IReadOnlyList<MeasurementWindow> Windows);
 
 /// <summary>The device's power at rest: either <paramref name="Watts"/> or <paramref name="Refusal"/>.</summary>
-internal sealed record IdleMeasurement(Bounded? Watts, Refusal? Refusal, IReadOnlyList<Stretch> Stretches);
+internal sealed record IdleMeasurement(
+    ConfidenceInterval? Watts,
+    Rejection? Refusal,
+    IReadOnlyList<MeasurementWindow> Windows
+);
 
 /// <summary>The energy of the accepted load stretches together.</summary>
 /// <param name="NetWatts">Above idle. Its interval lies above zero.</param>
 /// <param name="Signal">What the figure was worked out from.</param>
 internal sealed record LoadEnergy(
-    Bounded NetWatts,
+    ConfidenceInterval NetWatts,
     double IdleWatts,
     double Seconds,
     long Operations,
@@ -23,13 +27,13 @@ internal sealed record LoadEnergy(
 
     public double GrossWatts => NetWatts.Value + IdleWatts;
 
-    public Bounded JoulesPerOperation => NetWatts.Times(Seconds / Operations);
+    public ConfidenceInterval JoulesPerOperation => NetWatts.Times(Seconds / Operations);
 
     public double GrossJoulesPerOperation => GrossWatts * Seconds / Operations;
 }
 
 /// <summary>A figure with its 95 % interval.</summary>
-internal sealed record Bounded(double Value, double HalfWidth)
+internal sealed record ConfidenceInterval(double Value, double HalfWidth)
 {
     /// <summary>Standard deviations in a half-width, for a normal error.</summary>
     public const double Deviations = 1.96;
@@ -40,17 +44,17 @@ internal sealed record Bounded(double Value, double HalfWidth)
 
     public double RelativeError => Value > 0 ? HalfWidth / Value : double.PositiveInfinity;
 
-    public Bounded Times(double factor) => new(Value * factor, HalfWidth * factor);
+    public ConfidenceInterval Times(double factor) => new(Value * factor, HalfWidth * factor);
 }
 
-internal enum StretchKind
+internal enum MeasurementWindowKind
 {
     Idle,
     Load,
 }
 
 /// <summary>A part of the timeline that the meter laid. An idle one includes the time in which the source settled.</summary>
-internal sealed record Stretch(StretchKind Kind, double StartSeconds, double EndSeconds)
+internal sealed record MeasurementWindow(MeasurementWindowKind Kind, double StartSeconds, double EndSeconds)
 {
     public long? Operations { get; init; }
 

@@ -8,4 +8,4 @@ internal sealed record MeterGoal(double Precision = 0.05, double? WindowSeconds 
 
 /// <summary>Reported about once a second, on the thread that called the meter.</summary>
 /// <param name="Seconds">Since the call began.</param>
-internal readonly record struct MeterProgress(StretchKind Phase, double Seconds);
+internal readonly record struct MeterProgress(MeasurementWindowKind Phase, double Seconds);

@@ -1,5 +1,5 @@
 using System.Collections.Concurrent;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 
 namespace Bench.Energy.Estimation;
@@ -65,7 +65,7 @@ internal sealed class NamedMeter : IDisposable
         }
     }
 
-    public static EnergySourceException Failure(Refusal refusal) => new(refusal.Sentence);
+    public static EnergySourceException Failure(Rejection refusal) => new(refusal.Sentence);
 
     public void Dispose()
     {

@@ -4,7 +4,12 @@ namespace Bench.Energy.Estimation;
 /// <param name="IdleWatts">The baseline under the loads.</param>
 /// <param name="Signal">With the noise that these rounds showed.</param>
 /// <param name="OwnHalfWidth">Leaves out the load's unsteadiness as far as every estimate suffers from it, and so tells estimates apart.</param>
-internal sealed record NetEstimate(Bounded Watts, double IdleWatts, SignalBehaviour Signal, double OwnHalfWidth);
+internal sealed record NetEstimate(
+    ConfidenceInterval Watts,
+    double IdleWatts,
+    SignalBehaviour Signal,
+    double OwnHalfWidth
+);
 
 /// <summary>Works out the power above idle in the loads of one or more rounds.</summary>
 internal sealed class NetEstimator
@@ -147,7 +152,7 @@ internal sealed class NetEstimator
             Excess(leftOut: 1).HalfWidth / loadSeconds
         );
 
-        Bounded Excess(double leftOut) =>
+        ConfidenceInterval Excess(double leftOut) =>
             baseline.Excess(terms, noise =>
                 known
                 + unsteady.Sum(load =>

@@ -1,7 +1,7 @@
 namespace Bench.Energy.Estimation;
 
 /// <summary>What watching a source gave: either <paramref name="Behaviour"/> or <paramref name="Refusal"/>.</summary>
-internal sealed record Observation(SourceBehaviour? Behaviour, Refusal? Refusal)
+internal sealed record Observation(SourceBehaviour? Behaviour, Rejection? Refusal)
 {
     /// <summary>The idle stretch that ended it.</summary>
     public TimeRange? Rest { get; init; }
@@ -32,7 +32,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         {
             var observation = Attempt();
             if (
-                observation.Refusal is not { MayPass: true }
+                observation.Refusal is not { IsTransient: true }
                 || attempt == Attempts
                 || pacer.Elapsed > limitSeconds / 2
                 || !pacer.Recover()
@@ -46,7 +46,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     private Observation Attempt()
     {
         var start = pacer.Now;
-        if (!pacer.WaitUntil(start + LeadSeconds, StretchKind.Idle))
+        if (!pacer.WaitUntil(start + LeadSeconds, MeasurementWindowKind.Idle))
         {
             return new Observation(null, Objection(start));
         }
@@ -65,7 +65,10 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             && longer > pulses[0].Seconds
         )
         {
-            observation = Rest(start, [pulses[0], Pulse(began => pacer.WaitUntil(began + longer, StretchKind.Load))]);
+            observation = Rest(
+                start,
+                [pulses[0], Pulse(began => pacer.WaitUntil(began + longer, MeasurementWindowKind.Load))]
+            );
         }
 
         return observation;
@@ -83,12 +86,12 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         var (last, end) = (pulses[^1], pacer.Now - pacer.Elapsed + limitSeconds);
         if (Changes(pacer.Since(start), start).Count == 0)
         {
-            return new Observation(null, Objection(start) ?? Refusal.Frozen(IsGauge, pacer.Now - start));
+            return new Observation(null, Objection(start) ?? Rejection.Frozen(IsGauge, pacer.Now - start));
         }
 
         for (var seconds = Math.Max(LeastPulseSeconds, 0.8 * last.Seconds); ; )
         {
-            pacer.WaitUntil(Math.Min(end, last.End + seconds), StretchKind.Idle);
+            pacer.WaitUntil(Math.Min(end, last.End + seconds), MeasurementWindowKind.Idle);
             if (Objection(start) is { } objection)
             {
                 return new Observation(null, objection);
@@ -100,8 +103,8 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             if (wanted <= 1.1 * seconds || pacer.Now >= end - 1)
             {
                 var refusal = behaviour is null
-                    ? Refusal.Frozen(IsGauge, pacer.Now - start)
-                    : Judge.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
+                    ? Rejection.Frozen(IsGauge, pacer.Now - start)
+                    : ReadingValidator.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
                 return refusal is null
                     ? new Observation(
                         behaviour! with
@@ -128,21 +131,26 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             : behaviour is { Rate: null, Counter.IsCoarse: true }
                 || pulse.Seconds < WantedChanges / 2 * behaviour.PeriodSeconds;
 
-    private Refusal? Objection(double start)
+    private Rejection? Objection(double start)
     {
         var poll = pacer.Sampler.Info.PollSeconds;
         var range = pacer.Close(start, Math.Max(poll, BehaviourFinder.ReadingSeconds(pacer.Since(start))));
         var samples = pacer.Since(start);
-        return Judge.Readings(samples, range, IsGauge, Math.Max(poll, BehaviourFinder.ReadingSeconds(samples)));
+        return ReadingValidator.Readings(
+            samples,
+            range,
+            IsGauge,
+            Math.Max(poll, BehaviourFinder.ReadingSeconds(samples))
+        );
     }
 
     private void Probe(double start, double began)
     {
         var longest = LoadShare * limitSeconds;
-        var patience = IsGauge ? GaugePatienceSeconds : MeterPatienceSeconds;
+        var timeout = IsGauge ? GaugePatienceSeconds : MeterPatienceSeconds;
         for (
             var seconds = LeastPulseSeconds;
-            pacer.WaitUntil(began + Math.Min(seconds, longest), StretchKind.Load) && seconds < longest;
+            pacer.WaitUntil(began + Math.Min(seconds, longest), MeasurementWindowKind.Load) && seconds < longest;
             seconds *= 1.2
         )
         {
@@ -150,7 +158,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             var changes = Changes(samples, began);
             var enough = changes.Count switch
             {
-                0 => seconds >= patience || samples.Length == 0,
+                0 => seconds >= timeout || samples.Length == 0,
                 < WantedChanges => HasJumpedAndStayed(samples, began, changes[^1]),
                 _ => !IsStillRising(samples, began),
             };
@@ -165,7 +173,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     private static List<double> Changes(Sample[] samples, double since) =>
         Enum.GetValues<SignalKind>()
             .Select(kind =>
-                Cadence
+                UpdatePeriodEstimator
                     .Changes(samples, kind)
                     .Select(change => change.Seconds)
                     .Where(seconds => seconds > since)

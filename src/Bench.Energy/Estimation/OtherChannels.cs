@@ -18,7 +18,12 @@ internal static class OtherChannels
             var readingSeconds = BehaviourFinder.ReadingSeconds(samples);
             if (
                 rounds.Any(round =>
-                    Judge.Readings(sampler.Within(round.Whole, channel), round.Whole, isGauge: false, readingSeconds)
+                    ReadingValidator.Readings(
+                        sampler.Within(round.Whole, channel),
+                        round.Whole,
+                        isGauge: false,
+                        readingSeconds
+                    )
                         is not null
                 )
             )

@@ -21,7 +21,7 @@ internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, Ca
     public Sample[] Since(double start) => sampler.Within(new TimeRange(start, Now));
 
     /// <returns>False when a fault cut the wait short.</returns>
-    public bool WaitUntil(double end, StretchKind phase)
+    public bool WaitUntil(double end, MeasurementWindowKind phase)
     {
         while (end - Now > 1e-3 && !IsSpoiled)
         {

@@ -13,7 +13,7 @@ internal sealed record MeterPlan(SignalBehaviour Signal, double IdleSeconds, dou
     public double LimitSeconds { get; init; }
 
     /// <summary>Set when not even the shortest round fits in the limit; the meter then refuses at once.</summary>
-    public Refusal? Refusal { get; init; }
+    public Rejection? Refusal { get; init; }
 }
 
 /// <summary>Finds the shortest round that should reach a precision on a source.</summary>
@@ -42,8 +42,8 @@ internal static class Planner
     /// <summary>The shortest idle stretch that is sure to hold a few points.</summary>
     public static double LeastIdleSeconds(SignalBehaviour signal, SourceBehaviour behaviour) =>
         Math.Max(
-            Math.Clamp(4 * signal.BeatSeconds, behaviour.HasOtherChannels ? 3 : 0.5, 4),
-            (2.2 * signal.SpacingSeconds(behaviour.IdleWatts)) + signal.BeatSeconds
+            Math.Clamp(4 * signal.EffectivePeriod, behaviour.HasOtherChannels ? 3 : 0.5, 4),
+            (2.2 * signal.SpacingSeconds(behaviour.IdleWatts)) + signal.EffectivePeriod
         );
 
     // A miss counts as the time that more rounds would need to make it up. A counter is worth some waiting, since it cannot miss anything.
@@ -58,11 +58,11 @@ internal static class Planner
         var netWatts = behaviour.LoadWatts ?? NoisePrior.ScaleWatts(behaviour);
         var leastIdle = LeastIdleSeconds(signal, behaviour);
         var leastLoad = goal.WindowSeconds
-            ?? Math.Max(Math.Clamp(8 * signal.BeatSeconds, 1, 8), Math.Max(leastIdle, signal.Lag.SettleSeconds));
+            ?? Math.Max(Math.Clamp(8 * signal.EffectivePeriod, 1, 8), Math.Max(leastIdle, signal.Lag.SettleSeconds));
         var shortest = Predict(leastIdle, leastLoad);
         if (shortest.TotalSeconds > allowed)
         {
-            return shortest with { Refusal = Refusal.TooSlow(shortest.TotalSeconds, allowed.Value) };
+            return shortest with { Refusal = Rejection.TooSlow(shortest.TotalSeconds, allowed.Value) };
         }
 
         // However restless the device, a round stays in proportion with the source. A gauge needs many steps to average out.
@@ -96,7 +96,7 @@ internal static class Planner
                 signal,
                 idle,
                 load,
-                Bounded.Deviations
+                ConfidenceInterval.Deviations
                     * Math.Sqrt(Variance(signal, behaviour.IdleWatts, netWatts, idle, load))
                     / (netWatts * load)
             );

@@ -21,13 +21,13 @@ internal static class RecordedRound
         }
 
         var samples = recording.Within(round.Whole);
-        var refusal = Judge.Readings(samples, round.Whole, isGauge, BehaviourFinder.ReadingSeconds(samples));
+        var refusal = ReadingValidator.Readings(samples, round.Whole, isGauge, BehaviourFinder.ReadingSeconds(samples));
         var behaviour = refusal is null
             ? BehaviourFinder.Find(samples, [new TimeRange(round.Load.StartSeconds, round.Load.EndSeconds)], isGauge)
             : null;
         refusal ??= behaviour is null
-            ? Refusal.Frozen(isGauge, round.Whole.Seconds)
-            : Judge.Round(samples, round, behaviour);
+            ? Rejection.Frozen(isGauge, round.Whole.Seconds)
+            : ReadingValidator.Round(samples, round, behaviour);
         if (
             refusal is null
             && NetEstimator.Best(samples, behaviour!, [round], null, new MeterGoal().Precision) is { } estimate
@@ -37,23 +37,23 @@ internal static class RecordedRound
             return Verdict.Of(
                 estimate,
                 [round],
-                Stretches(round, null, rest => EnergyCurve.MeanWatts(curve.Settled(rest))),
+                Windows(round, null, rest => EnergyCurve.MeanWatts(curve.Settled(rest))),
                 new Dictionary<string, double>()
             );
         }
 
-        refusal ??= Refusal.TooFewReadings;
-        return new Measurement(null, refusal, Stretches(round, refusal, _ => null));
+        refusal ??= Rejection.TooFewReadings;
+        return new Measurement(null, refusal, Windows(round, refusal, _ => null));
     }
 
-    private static Stretch[] Stretches(Round round, Refusal? refusal, Func<TimeRange, double?> idleWatts) =>
+    private static MeasurementWindow[] Windows(Round round, Rejection? refusal, Func<TimeRange, double?> idleWatts) =>
         [
-            new(StretchKind.Idle, round.Before.Start, round.Before.End) { Watts = idleWatts(round.Before) },
-            new(StretchKind.Load, round.Load.StartSeconds, round.Load.EndSeconds)
+            new(MeasurementWindowKind.Idle, round.Before.Start, round.Before.End) { Watts = idleWatts(round.Before) },
+            new(MeasurementWindowKind.Load, round.Load.StartSeconds, round.Load.EndSeconds)
             {
                 Operations = round.Load.Operations,
                 Refusal = refusal?.Reason,
             },
-            new(StretchKind.Idle, round.After.Start, round.After.End) { Watts = idleWatts(round.After) },
+            new(MeasurementWindowKind.Idle, round.After.Start, round.After.End) { Watts = idleWatts(round.After) },
         ];
 }

@@ -150,8 +150,12 @@ internal sealed class ResponseFit
         Without(drift, level);
 
         // The energy curve spreads a rate's value over the period before it, which is early for a rate sampled at an instant.
-        double[] early = signal.IsCounter ? [0] : [-0.5 * signal.BeatSeconds, -0.25 * signal.BeatSeconds, 0];
-        double[] delays = [.. early, .. Growing(Spacing / 6, Math.Min(Length / 4, 5 + (2 * signal.BeatSeconds)), 1.6)];
+        double[] early = signal.IsCounter ? [0] : [-0.5 * signal.EffectivePeriod, -0.25 * signal.EffectivePeriod, 0];
+        double[] delays =
+        [
+            .. early,
+            .. Growing(Spacing / 6, Math.Min(Length / 4, 5 + (2 * signal.EffectivePeriod)), 1.6),
+        ];
         var trials = new List<Trial>();
         foreach (var shape in Shapes())
         {

@@ -68,14 +68,14 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
     public bool IsCoarse => IsCounter && Step > NegligibleJoules;
 
     /// <summary>The period as the binned samples show it.</summary>
-    public double BeatSeconds => Math.Max(PeriodSeconds, Recording.BinSeconds);
+    public double EffectivePeriod => Math.Max(PeriodSeconds, Recording.BinSeconds);
 
     /// <summary>The weight of a rate's present value in its energy curve: one period, and the smoothing that is undone.</summary>
-    public double RateWeightSeconds => BeatSeconds + Lag.UndoneSeconds;
+    public double RateWeightSeconds => EffectivePeriod + Lag.UndoneSeconds;
 
     /// <summary>The time between points of the energy curve.</summary>
     public double SpacingSeconds(double watts) =>
-        IsCoarse ? Math.Max(BeatSeconds, Step / Math.Max(watts, 0.01)) : BeatSeconds;
+        IsCoarse ? Math.Max(EffectivePeriod, Step / Math.Max(watts, 0.01)) : EffectivePeriod;
 
     /// <summary>The variance, in J², of one point of the energy curve.</summary>
     public double PointVariance(double watts)

@@ -6,11 +6,11 @@ internal static class Verdict
     public static Measurement Of(
         NetEstimate estimate,
         IReadOnlyList<Round> rounds,
-        IEnumerable<Stretch> stretches,
+        IEnumerable<MeasurementWindow> stretches,
         IReadOnlyDictionary<string, double> otherChannelWatts
     )
     {
-        var refusal = estimate.Watts.Low > 0 ? null : Refusal.NotAboveZero(estimate.Watts);
+        var refusal = estimate.Watts.Low > 0 ? null : Rejection.NotAboveZero(estimate.Watts);
         var energy = refusal is null
             ? new LoadEnergy(
                 estimate.Watts,
@@ -28,7 +28,7 @@ internal static class Verdict
             refusal,
             [
                 .. stretches.Select(stretch =>
-                    stretch is { Kind: StretchKind.Load, Refusal: null }
+                    stretch is { Kind: MeasurementWindowKind.Load, Refusal: null }
                         ? stretch with
                         {
                             Watts = energy?.GrossWatts,

@@ -1,11 +1,11 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
-using Bench.App.Attaching;
+using Bench.App.Import.Traces;
+using Bench.App.Running.Attaching;
 using Bench.App.Running.Metering;
-using Bench.Core;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
-using Bench.Energy.Traces;
 
 namespace Bench.App.Tests.Attaching;
 

@@ -1,7 +1,7 @@
 using System.Globalization;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Estimation;

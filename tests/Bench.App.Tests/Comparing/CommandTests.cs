@@ -1,5 +1,7 @@
 using System.Text.Json;
-using Bench.App.Tests.Reporting;
+using Bench.App.Reports.Comparison;
+using Bench.App.Tests.Reports;
+using Bench.Core.Analysis.Comparison;
 using Bench.Core.Results;
 
 namespace Bench.App.Tests.Comparing;
@@ -94,9 +96,9 @@ public sealed class CommandTests : IDisposable
         );
 
         Assert.Equal(0, finished.ExitCode);
-        var again = Core.Comparison.RunComparison.Of(RunFile.Load(folder["old"]), RunFile.Load(folder["new"]));
+        var again = RunComparison.Of(RunFile.Load(folder["old"]), RunFile.Load(folder["new"]));
         Assert.True(again.IsPaired);
         Assert.Equal(4, again.Cases[0].New.Time!.Launches.Count);
-        Assert.Contains(App.Comparing.ComparisonTables.Interval(again.MeanTime), finished.Output);
+        Assert.Contains(ComparisonTables.Interval(again.MeanTime), finished.Output);
     }
 }

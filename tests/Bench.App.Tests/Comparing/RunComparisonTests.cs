@@ -1,6 +1,7 @@
-using Bench.App.Tests.Reporting;
-using Bench.Core;
-using Bench.Core.Comparison;
+using Bench.App.Reports.Comparison;
+using Bench.App.Tests.Reports;
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 using MathNet.Numerics.Distributions;
@@ -39,7 +40,7 @@ public sealed class RunComparisonTests
         );
 
         Assert.Single(comparison.Offenders(10));
-        Assert.Contains(App.Comparing.ComparisonFindings.Warnings(comparison), warning =>
+        Assert.Contains(ComparisonFindings.Warnings(comparison), warning =>
             warning.Contains("marked busy", StringComparison.Ordinal)
         );
     }

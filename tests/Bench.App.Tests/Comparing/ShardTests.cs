@@ -1,8 +1,8 @@
-using Bench.App.Reporting;
-using Bench.App.Tests.Reporting;
-using Bench.Core;
+using Bench.App.Reports;
+using Bench.App.Tests.Reports;
+using Bench.Core.Analysis.Comparison;
 using Bench.Core.Catalog;
-using Bench.Core.Comparison;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 

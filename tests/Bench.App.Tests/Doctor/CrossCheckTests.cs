@@ -1,5 +1,5 @@
-using Bench.App.Doctor;
-using Bench.Core;
+using Bench.App.Running.Doctor;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Estimation;
 using Bench.Energy.Sources;

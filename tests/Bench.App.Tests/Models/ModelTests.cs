@@ -1,12 +1,12 @@
-using Bench.App.Models;
-using Bench.App.Reporting.Plots;
-using Bench.App.Tests.Reporting;
-using Bench.Core;
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Models;
+using Bench.App.Tests.Reports;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Analysis.Published;
 using Bench.Core.Catalog;
-using Bench.Core.Models.Applied;
-using Bench.Core.Models.Input;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Core.Studies.Published;
 
 namespace Bench.App.Tests.Models;
 
@@ -44,8 +44,8 @@ public sealed class ModelTests : IDisposable
             Assert.NotEmpty(output.Plots);
             foreach (var plot in output.Plots)
             {
-                using var sheet = plot.Draw(new Heading(""));
-                Assert.All(sheet.Labels, label => Assert.InRange(label.Bounds.Right, 0, sheet.Width));
+                using var canvas = plot.Draw(new Heading(""));
+                Assert.All(canvas.Labels, label => Assert.InRange(label.Bounds.Right, 0, canvas.Width));
             }
         }
     }
@@ -177,7 +177,7 @@ public sealed class ModelTests : IDisposable
     private static SavedRun Metered(string boundary = "battery") =>
         MadeUp.Run([
             .. from name in new[] { "rsa-2048", "x25519", "aes-128-gcm", "ascon-aead128", "sha256" }
-            let algorithm = Catalogue.Find(name)!
+            let algorithm = Catalogue.Builtin.Find(name)!
             from benchCase in new CaseFilter { Providers = ["bc"], Sizes = [64, 1024, 16384] }.Cases(algorithm)
             where benchCase.Operation != "key-setup"
             let nanoseconds = benchCase.SizeBytes is { } size

@@ -1,9 +1,9 @@
 using Bench.App.Running;
 using Bench.App.Running.Metering;
-using Bench.App.Studies.Steps;
-using Bench.App.Tests.Reporting;
+using Bench.App.Running.StudySteps;
+using Bench.App.Tests.Reports;
+using Bench.Core.Analysis.Studies;
 using Bench.Core.Results;
-using Bench.Core.Studies;
 using Bench.Energy;
 
 namespace Bench.App.Tests.Studies;

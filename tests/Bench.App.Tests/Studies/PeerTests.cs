@@ -1,7 +1,7 @@
 using System.Net;
 using System.Net.Sockets;
-using Bench.App.Studies.Steps;
-using Bench.Core;
+using Bench.App.Running.StudySteps;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Tests.Studies;
 

@@ -1,12 +1,12 @@
-using Bench.App.Reporting;
-using Bench.App.Reporting.Content;
-using Bench.App.Studies.Report;
-using Bench.App.Tests.Reporting;
-using Bench.Core;
+using Bench.App.Reports;
+using Bench.App.Reports.Content;
+using Bench.App.Reports.Studies;
+using Bench.App.Tests.Reports;
+using Bench.Core.Analysis.Published;
+using Bench.Core.Analysis.Studies;
+using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Core.Studies;
-using Bench.Core.Studies.Claims;
-using Bench.Core.Studies.Published;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Tests.Studies;
@@ -66,8 +66,8 @@ public class StudyReportTests
             Warning,
             ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")).Remarks
         );
-        using var sheet = StudyReport.Figures([], run, [])[0].Draw();
-        Assert.Contains(Warning, sheet.Heading.Footnotes);
+        using var canvas = StudyReport.Figures([], run, [])[0].Draw();
+        Assert.Contains(Warning, canvas.Heading.Footnotes);
     }
 
     [Fact]

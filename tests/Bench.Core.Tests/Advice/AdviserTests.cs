@@ -1,7 +1,8 @@
-using Bench.Core.Advice;
+using Bench.Core.Analysis.Advice;
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Catalog;
-using Bench.Core.Models;
-using Bench.Core.Models.Costs;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Tests.Models;
 using static Bench.Core.Tests.Models.Invented;
@@ -196,11 +197,11 @@ public class AdviserTests
     [Fact]
     public void A_saved_run_cannot_put_its_own_words_in_the_command()
     {
-        var prices = RunPrices.Of(Run(Typical())) with { EnergyOption = "x; echo hello" };
+        var prices = RunCostTable.Of(Run(Typical())) with { EnergyOption = "x; echo hello" };
 
         Assert.Equal("cryptobench run sha256 --op hash", prices.Command(["sha256", "$(echo hello)"], ["hash", "a b"]));
     }
 
     private static Recommendation Advise(IEnumerable<CaseResult> results, Session session) =>
-        Adviser.Advise(RunPrices.Of(Run([.. results])), session);
+        Adviser.Advise(RunCostTable.Of(Run([.. results])), session);
 }

@@ -1,6 +1,8 @@
 using System.Text.Json;
 using System.Text.Json.Nodes;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
 
@@ -12,12 +14,12 @@ public sealed class CatalogueContractTests
     // A prime search above this takes seconds, by luck, and runs the same code as the smaller ones.
     private const int LargestSearchedKeyBytes = 128;
 
-    public static TheoryData<string> Ids => [.. Catalogue.All.Select(algorithm => algorithm.Id)];
+    public static TheoryData<string> Ids => [.. Catalogue.Builtin.All.Select(algorithm => algorithm.Id)];
 
     [Fact]
     public void Every_id_and_alias_names_one_algorithm_however_it_is_spelt()
     {
-        var names = Catalogue.All.SelectMany(algorithm =>
+        var names = Catalogue.Builtin.All.SelectMany(algorithm =>
             algorithm.Aliases.Prepend(algorithm.Id).Select(Spelling.Normalise).Distinct()
         );
 
@@ -25,7 +27,7 @@ public sealed class CatalogueContractTests
     }
 
     [Fact]
-    public void Every_entry_is_well_formed() => Assert.All(Catalogue.All, algorithm =>
+    public void Every_entry_is_well_formed() => Assert.All(Catalogue.Builtin.All, algorithm =>
         {
             Assert.Matches("^[a-z0-9]+(-[a-z0-9]+)*$", algorithm.Id);
             Assert.Contains(algorithm.Family, Family.All);
@@ -48,9 +50,11 @@ public sealed class CatalogueContractTests
             Assert.NotEmpty(vector.Text("source"));
             Assert.True(
                 Catalogue
-                    .All.Where(algorithm => algorithm.KnownAnswersId == vector.Algorithm)
+                    .Builtin.All.Where(algorithm => algorithm.KnownAnswersId == vector.Algorithm)
                     .SelectMany(algorithm => algorithm.Implementations)
-                    .Any(implementation => implementation.FindObstacle() is not null || implementation.Accepts(vector)),
+                    .Any(implementation =>
+                        implementation.GetUnavailableReason() is not null || implementation.Accepts(vector)
+                    ),
                 $"Nothing takes {vector.Origin}."
             );
         });
@@ -59,7 +63,7 @@ public sealed class CatalogueContractTests
     [MemberData(nameof(Ids))]
     public void The_gate_passes(string id) => ForEachAvailable(id, (algorithm, implementation) =>
         {
-            var verdict = Gate.Check(algorithm, implementation);
+            var verdict = KnownAnswerTest.Check(algorithm, implementation);
 
             Assert.True(
                 verdict.Status == (KnownAnswers.AreUnconfirmed(algorithm) ? CaseStatus.Unverified : CaseStatus.Ok),
@@ -76,7 +80,7 @@ public sealed class CatalogueContractTests
                 .For(algorithm)
                 .First(vector => vector.Output.Length > 0 && implementation.Accepts(vector));
 
-            Assert.NotNull(Gate.FindFault(implementation, Corrupt(vector)));
+            Assert.NotNull(KnownAnswerTest.FindFault(implementation, Corrupt(vector)));
         });
 
     [Theory]
@@ -85,7 +89,9 @@ public sealed class CatalogueContractTests
         {
             var isSlowSearch = implementation.Footprint.GetValueOrDefault("public-key") > LargestSearchedKeyBytes;
             foreach (
-                var operation in implementation.Operations.Where(operation => !(operation.Scatters && isSlowSearch))
+                var operation in implementation.Operations.Where(operation =>
+                    !(operation.HasVariableCost && isSlowSearch)
+                )
             )
             {
                 using var workload = implementation.Prepare(operation, operation.Padded(100));
@@ -97,9 +103,9 @@ public sealed class CatalogueContractTests
 
     private static void ForEachAvailable(string id, Action<Algorithm, Implementation> test)
     {
-        var algorithm = Catalogue.Find(id)!;
+        var algorithm = Catalogue.Builtin.Find(id)!;
         var available = algorithm
-            .Implementations.Where(implementation => implementation.FindObstacle() is null)
+            .Implementations.Where(implementation => implementation.GetUnavailableReason() is null)
             .ToList();
         Assert.SkipWhen(available.Count == 0, $"This device cannot run {id}.");
         Assert.All(

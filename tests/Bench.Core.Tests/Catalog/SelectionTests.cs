@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Tests.Catalog;
 
@@ -106,7 +107,7 @@ public class SelectionTests
             Family.All.Order(),
             CaseSelection
                 .Select([], new CaseFilter())
-                .Select(one => CaseSelection.Resolve(one).Algorithm.Family)
+                .Select(one => Catalogue.Builtin.Resolve(one).Algorithm.Family)
                 .Distinct()
                 .Order()
         );

@@ -1,7 +1,8 @@
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Catalog;
-using Bench.Core.Models;
-using Bench.Core.Models.Applied;
-using Bench.Core.Models.Costs;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using MathNet.Numerics.Distributions;
 using static Bench.Core.Tests.Models.Invented;
@@ -63,7 +64,7 @@ public class CostTests
     [InlineData(16385, true)]
     public void A_curve_says_where_it_extrapolates(double size, bool isBeyond)
     {
-        var cost = RunPrices.Of(Run(Sized("sha256", "hash", 100, 2))).Offers[0].Price("hash", Unit.Time, size)!;
+        var cost = RunCostTable.Of(Run(Sized("sha256", "hash", 100, 2))).Offers[0].Price("hash", Unit.Time, size)!;
 
         Near((100 + (2 * size)) / 1e9, cost.Value);
         Assert.Equal(isBeyond, cost.Mark == Mark.Extrapolated);
@@ -72,7 +73,7 @@ public class CostTests
     [Fact]
     public void One_size_cannot_be_sure_of_another()
     {
-        var cost = RunPrices.Of(Run([Case("sha256", "hash", 1000, 1024)])).Offers[0].Price("hash", Unit.Time, 64)!;
+        var cost = RunCostTable.Of(Run([Case("sha256", "hash", 1000, 1024)])).Offers[0].Price("hash", Unit.Time, 64)!;
 
         Assert.Equal(Mark.Extrapolated, cost.Mark);
         Assert.InRange(cost.High!.Value, 1000e-9, 1010e-9);
@@ -86,13 +87,13 @@ public class CostTests
             Case("sha256", "hash", 900, 1024).Metered(basis: EnergyBasis.Shared),
             Case("sha512", "hash", 100, 64).Metered(boundary: "wall"),
         ]);
-        var prices = RunPrices.Of(run);
+        var prices = RunCostTable.Of(run);
 
         Assert.Equal("battery", prices.Boundary);
         Assert.Equal(["shared"], prices.Offers[0].Price("hash", Unit.Joules, 500)!.Marks);
         Assert.Null(prices.Offers[1].Price("hash", Unit.Joules, 64));
         Assert.Contains("wall", Assert.Single(prices.Warnings));
-        Assert.Null(RunPrices.Of(run, "wall").Offers[0].Price("hash", Unit.Joules, 64));
+        Assert.Null(RunCostTable.Of(run, "wall").Offers[0].Price("hash", Unit.Joules, 64));
         Assert.Equal(["assumed"], prices.Assuming(5).Offers[1].Price("hash", Unit.Joules, 64)!.Marks);
     }
 
@@ -105,7 +106,7 @@ public class CostTests
         bool includesBase
     )
     {
-        var prices = RunPrices.Of(Run([Case("sha256", "hash", 1000, 1000).Metered(watts: 2, boundary: boundary)]));
+        var prices = RunCostTable.Of(Run([Case("sha256", "hash", 1000, 1000).Metered(watts: 2, boundary: boundary)]));
         var row = ChargeRow.Of(prices.Offers, new Drain(1000, prices.BasePowers[0]), null).Single();
 
         Near(operations, row.OperationsPerCharge);
@@ -132,10 +133,10 @@ public class CostTests
             .. Sized("sha3-256", "hash", 0, 5),
         ];
         var variant = new CaseFilter { Variants = ["all"], Operations = [operation] }
-            .Cases(Catalogue.Find(scheme)!)
+            .Cases(Catalogue.Builtin.Find(scheme)!)
             .First(one => one.SizeBytes is not null);
         double? Seconds(params CaseResult[] results) =>
-            RunPrices.Of(Run(results)) is var prices
+            RunCostTable.Of(Run(results)) is var prices
                 ? SignatureRow.Of(prices, prices.Offers, [1024], null).Single().Seconds?.Value
                 : null;
 
@@ -154,7 +155,7 @@ public class CostTests
         double? sendJoules
     )
     {
-        var radio = new Core.Studies.RadioRecord(
+        var radio = new RadioRecord(
             new Estimate(2e-7, 1e-7, 3e-7),
             new Estimate(1e-7, 1e-7, 1e-7),
             1e6,
@@ -164,10 +165,10 @@ public class CostTests
         );
         var run = Run([Case("sha256", "hash", 100, 64).Metered()]) with
         {
-            Steps = [new Core.Studies.StepRecord("radio", true, "") { Radio = radio }],
+            Steps = [new StepRecord("radio", true, "") { Radio = radio }],
         };
 
-        Assert.Equal(sendJoules, RunPrices.Of(run).Radio?.SendJoulesPerByte);
+        Assert.Equal(sendJoules, RunCostTable.Of(run).Radio?.SendJoulesPerByte);
     }
 
     [Fact]
@@ -177,7 +178,7 @@ public class CostTests
             .Among(
                 CrossoverKind.Ciphers,
                 Unit.Time,
-                [.. Crossovers.Ciphers(PublishedPrices.Of("palm-v").Offers, Unit.Time)]
+                [.. Crossovers.Ciphers(PublishedCostTable.Of("palm-v").Offers, Unit.Time)]
             )
             .ToList();
 
@@ -201,7 +202,7 @@ public class CostTests
                     Unit.Time,
                     [
                         .. Crossovers.Ciphers(
-                            RunPrices
+                            RunCostTable
                                 .Of(
                                     Run([
                                         .. Cipher("aes-128-gcm", 1000, 1),

@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.Core.Tests.Models;
@@ -18,7 +19,7 @@ internal static class Invented
         int launches = 3
     )
     {
-        var entry = Catalogue.Find(algorithm)!;
+        var entry = Catalogue.Builtin.Find(algorithm)!;
         return new(
             new BenchCase(algorithm, "", operation, provider, size),
             new CaseFacts(entry.Family, entry.Security, entry.Implementations[0].Footprint),

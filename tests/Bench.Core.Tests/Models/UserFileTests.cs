@@ -1,9 +1,10 @@
 using System.Text;
-using Bench.Core.Advice;
-using Bench.Core.Models;
-using Bench.Core.Models.Applied;
-using Bench.Core.Models.Costs;
-using Bench.Core.Models.Input;
+using Bench.Core.Analysis.Advice;
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Primitives;
 using static Bench.Core.Tests.Models.Invented;
 
 namespace Bench.Core.Tests.Models;
@@ -117,9 +118,12 @@ public sealed class UserFileTests : IDisposable
         );
 
     private IReadOnlyList<ProtocolStep> Priced(string text, Radio? radio) =>
-        new ProtocolCost(RunPrices.Of(Run(Typical().Select(result => result.Metered()))), radio, null, BaseWatts: 3).Of(
-            ProtocolFile.Read(folder.Write("p.csv", text))
-        );
+        new ProtocolCost(
+            RunCostTable.Of(Run(Typical().Select(result => result.Metered()))),
+            radio,
+            null,
+            BaseWatts: 3
+        ).Of(ProtocolFile.Read(folder.Write("p.csv", text)));
 
     private (double?, Role?, bool) Workload(string text)
     {

@@ -1,8 +1,8 @@
-using Bench.Core.Advice;
-using Bench.Core.Models;
-using Bench.Core.Models.Applied;
-using Bench.Core.Models.Costs;
-using Bench.Core.Studies.Published;
+using Bench.Core.Analysis.Advice;
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Published;
 using static Bench.Core.Tests.Models.Invented;
 
 namespace Bench.Core.Tests.Models;
@@ -13,14 +13,14 @@ public class WorkedExampleTests
     private const double KiB = 1024;
     private const double MiB = 1 << 20;
 
-    private static readonly PriceList Hx2790 = PublishedPrices.Of("hx2790");
-    private static readonly PriceList Letter = PublishedPrices.Of("hx2790b");
-    private static readonly PriceList H3670 = PublishedPrices.Of("ipaq-h3670");
+    private static readonly CostTable Hx2790 = PublishedCostTable.Of("hx2790");
+    private static readonly CostTable Letter = PublishedCostTable.Of("hx2790b");
+    private static readonly CostTable H3670 = PublishedCostTable.Of("ipaq-h3670");
 
     [Fact]
     public void Rifa_s_lines_give_the_printed_costs_and_rates()
     {
-        var older = PublishedPrices.Of("ipaq-3970");
+        var older = PublishedCostTable.Of("ipaq-3970");
         Near(270e-6, Line(Hx2790, "des-ecb").At(KiB), 0.1);
         Near(745e-6, Line(Hx2790, "3des-ecb").At(KiB), 1);
         Near(1035.29, 1 / Line(older, "aes-256-ecb").PerByte / KiB, 1);
@@ -317,14 +317,14 @@ public class WorkedExampleTests
     [Fact]
     public void The_sensor_s_life_is_not_halved_unless_an_exchange_is_ten_times_longer()
     {
-        var sensor = PublishedPrices.Of("sensor-mc68328");
+        var sensor = PublishedCostTable.Of("sensor-mc68328");
         BatteryLife Life(double bits) =>
             new(
                 sensor.ChargeJoules!.Value,
                 sensor.Radio!.SendJoulesPerByte,
                 new CostLine(
-                    PublishedPrices.JoulesPerByte("sensor-mc68328", "asymmetric")!.Value * bits / 8,
-                    PublishedPrices.JoulesPerByte("sensor-mc68328", "symmetric")!.Value
+                    PublishedCostTable.JoulesPerByte("sensor-mc68328", "asymmetric")!.Value * bits / 8,
+                    PublishedCostTable.JoulesPerByte("sensor-mc68328", "symmetric")!.Value
                 )
             );
 
@@ -350,7 +350,7 @@ public class WorkedExampleTests
     {
         var devices = PublishedData
             .Devices.Where(device => device.Study == "hager2005")
-            .ToDictionary(device => device.Id, device => PublishedPrices.Of(device.Id));
+            .ToDictionary(device => device.Id, device => PublishedCostTable.Of(device.Id));
         Assert.All(Printed(value => value.Study == "hager2005" && value.Metric == metric, count), rate =>
             Near(
                 rate.Value,
@@ -369,7 +369,7 @@ public class WorkedExampleTests
     [InlineData("axim-x30", 7531)]
     public void Blowfish_passes_RC2_near_7_KB(string device, double bytes)
     {
-        var prices = PublishedPrices.Of(device);
+        var prices = PublishedCostTable.Of(device);
         Near(
             bytes,
             Through(prices, "blowfish-448-ecb", KiB, MiB).Crossover(Through(prices, "rc2-40-ecb", KiB, MiB)),
@@ -380,7 +380,7 @@ public class WorkedExampleTests
     [Fact]
     public void Blowfish_s_line_through_two_sizes_predicts_the_others()
     {
-        var line = Through(PublishedPrices.Of("ipaq-4150"), "blowfish-448-ecb", KiB, MiB);
+        var line = Through(PublishedCostTable.Of("ipaq-4150"), "blowfish-448-ecb", KiB, MiB);
 
         Near(5781e-6, line.Fixed, 0.05);
         Near(0.7545e-6, line.PerByte, 0.05);
@@ -431,16 +431,16 @@ public class WorkedExampleTests
         Near(82, seal.Crossover(ssc2) / KiB, 3);
     }
 
-    private static Offer OfferOf(PriceList prices, string algorithm) =>
+    private static ImplementationCosts OfferOf(CostTable prices, string algorithm) =>
         prices.Offers.Single(offer => offer.Algorithm == algorithm && offer.Variant.Length == 0);
 
-    private static double Bare(PriceList prices, string algorithm, string operation, Unit unit) =>
+    private static double Bare(CostTable prices, string algorithm, string operation, Unit unit) =>
         OfferOf(prices, algorithm).Price(operation, unit)!.Value;
 
-    private static CostLine Line(PriceList prices, string algorithm, Unit unit = Unit.Time) =>
+    private static CostLine Line(CostTable prices, string algorithm, Unit unit = Unit.Time) =>
         FitRow.Of([OfferOf(prices, algorithm)], unit).First().Line;
 
-    private static CostLine Through(PriceList prices, string algorithm, params double[] sizes) =>
+    private static CostLine Through(CostTable prices, string algorithm, params double[] sizes) =>
         LineFit
             .Of(sizes.Select(size => (size, OfferOf(prices, algorithm).Price("encrypt", Unit.Time, size)!.Value)))!
             .Line;

@@ -1,5 +1,6 @@
 using System.Text;
 using System.Text.Json.Nodes;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using CsCheck;
 

@@ -1,6 +1,6 @@
-using Bench.Core.Studies;
-using Bench.Core.Studies.Amounts;
-using Bench.Core.Studies.Claims;
+using Bench.Core.Analysis.Studies;
+using Bench.Core.Analysis.Studies.Amounts;
+using Bench.Core.Analysis.Studies.Claims;
 
 namespace Bench.Core.Tests.Studies;
 
@@ -117,7 +117,7 @@ public class ClaimTests
         };
         Assert.Equal(verdict, claim.Judge(StudyList.Get("hager2005").Published[0]).Outcome.ToString());
 
-        static Probe Figure(char sign) => new("", _ => sign switch
+        static MetricExpression Figure(char sign) => new("", _ => sign switch
                 {
                     '<' => Amount.Around(7.9, 1),
                     '>' => Amount.Around(12.1, 1),
@@ -130,6 +130,6 @@ public class ClaimTests
     public void ADivisorThatMayBeZeroDecidesNothing() =>
         Assert.Equal(
             Outcome.TooClose,
-            new Check(Probe.Unknown, Most: 1).Judge(Amount.Exact(1).Over(Amount.Around(5, 6)))
+            new Check(MetricExpression.Unknown, Most: 1).Judge(Amount.Exact(1).Over(Amount.Around(5, 6)))
         );
 }

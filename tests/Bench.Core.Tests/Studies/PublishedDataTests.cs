@@ -1,4 +1,4 @@
-using Bench.Core.Studies.Published;
+using Bench.Core.Analysis.Published;
 
 namespace Bench.Core.Tests.Studies;
 

@@ -1,8 +1,9 @@
+using Bench.Core.Analysis.Published;
+using Bench.Core.Analysis.Studies;
+using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Core.Studies;
-using Bench.Core.Studies.Amounts;
-using Bench.Core.Studies.Published;
 
 namespace Bench.Core.Tests.Studies;
 
@@ -17,7 +18,7 @@ public class StudyTests
         var study = StudyList.Get(name);
         var cases = study.Cases();
         Assert.All(cases, one =>
-            Assert.Equal(CaseSelection.Resolve(one).Operation.TakesSize, one.SizeBytes is not null)
+            Assert.Equal(Catalogue.Builtin.Resolve(one).Operation.TakesSize, one.SizeBytes is not null)
         );
         Assert.Empty(study.Rerun.Concat(study.Traces.Select(trace => trace.Case)).Except(cases));
         Assert.All(study.Exhibits, exhibit =>

@@ -1,5 +1,7 @@
 using System.Text;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Verification;
 using CsCheck;
 
@@ -85,7 +87,7 @@ public class VectorFileTests
             );
 
     private static IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) =>
-        new Verifier(Catalogue.All, CancellationToken.None).Check(vectors);
+        new Verifier(Catalogue.Builtin.All, CancellationToken.None).Check(vectors);
 
     private static IReadOnlyList<Vector> Read(string text) => Read(Encoding.UTF8.GetBytes(text));
 

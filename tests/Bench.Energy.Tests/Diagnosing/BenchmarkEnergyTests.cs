@@ -37,5 +37,5 @@ public sealed class BenchmarkEnergyTests
     }
 
     private static LoadEnergy Stretch(double seconds) =>
-        new(new Bounded(5, 0.1), IdleWatts: 3, seconds, Operations: 1, SignalKind.Counter);
+        new(new ConfidenceInterval(5, 0.1), IdleWatts: 3, seconds, Operations: 1, SignalKind.Counter);
 }

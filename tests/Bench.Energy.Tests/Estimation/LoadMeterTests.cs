@@ -19,10 +19,10 @@ public sealed class LoadMeterTests
         Assert.InRange(energy.JoulesPerOperation.RelativeError, 0.001, 0.05);
         Assert.Equal(0.010, energy.GrossJoulesPerOperation, 0.0002);
         Assert.Equal(
-            [StretchKind.Idle, StretchKind.Load, StretchKind.Idle],
-            measurement.Stretches.Select(stretch => stretch.Kind)
+            [MeasurementWindowKind.Idle, MeasurementWindowKind.Load, MeasurementWindowKind.Idle],
+            measurement.Windows.Select(stretch => stretch.Kind)
         );
-        Assert.Equal([4, 10, 4], measurement.Stretches.Select(stretch => Math.Round(stretch.Watts!.Value)));
+        Assert.Equal([4, 10, 4], measurement.Windows.Select(stretch => Math.Round(stretch.Watts!.Value)));
         Assert.InRange(Length(measurement), 12, 25);
 
         // The rail that is always zero is left out.
@@ -129,7 +129,7 @@ public sealed class LoadMeterTests
 
         var measurement = rig.Measure(new MeterGoal(WindowSeconds: window));
 
-        var load = Assert.Single(measurement.Stretches, stretch => stretch.Kind == StretchKind.Load);
+        var load = Assert.Single(measurement.Windows, stretch => stretch.Kind == MeasurementWindowKind.Load);
         Assert.Equal(window, load.EndSeconds - load.StartSeconds, 0.05);
         Assert.InRange(Length(measurement), window, 4 + (2 * window));
         Assert.InRange(Rig.LoadWatts, measurement.Energy!.NetWatts.Low, measurement.Energy.NetWatts.High);
@@ -177,7 +177,7 @@ public sealed class LoadMeterTests
         var free = rig.Measure(new MeterGoal(Precision: 0.01));
         var limited = rig.Measure(new MeterGoal(Precision: 0.01, LimitSeconds: 30));
 
-        Assert.True(free.Stretches.Count > 3);
+        Assert.True(free.Windows.Count > 3);
         Assert.InRange(Length(limited), 15, 31);
         Assert.True(free.Energy!.NetWatts.HalfWidth < limited.Energy!.NetWatts.HalfWidth);
     }
@@ -192,7 +192,7 @@ public sealed class LoadMeterTests
         late.Observe();
         late.Machine.Work(Rig.LoadWatts, 200);
 
-        Assert.True(Length(prompt.Measure().Stretches[0]) < 0.8 * Length(late.Measure().Stretches[0]));
+        Assert.True(Length(prompt.Measure().Windows[0]) < 0.8 * Length(late.Measure().Windows[0]));
     }
 
     [Fact]
@@ -211,7 +211,7 @@ public sealed class LoadMeterTests
 
         void CancelUnderLoad(MeterProgress progress)
         {
-            if (progress.Phase == StretchKind.Load)
+            if (progress.Phase == MeasurementWindowKind.Load)
             {
                 cancellation.Cancel();
             }
@@ -242,8 +242,8 @@ public sealed class LoadMeterTests
         Assert.InRange(covered, 37, 40);
     }
 
-    private static double Length(Stretch stretch) => stretch.EndSeconds - stretch.StartSeconds;
+    private static double Length(MeasurementWindow stretch) => stretch.EndSeconds - stretch.StartSeconds;
 
     private static double Length(Measurement measurement) =>
-        measurement.Stretches[^1].EndSeconds - measurement.Stretches[0].StartSeconds;
+        measurement.Windows[^1].EndSeconds - measurement.Windows[0].StartSeconds;
 }

@@ -79,11 +79,13 @@ public sealed class RefusalTests
         var (isSpoiled, last) = (false, default(Reading));
         rig.Instrument.Tamper = reading => isSpoiled ? spoil(reading, last) : last = reading;
 
-        var measurement = rig.Measure(Window, progress: progress => isSpoiled |= progress.Phase == StretchKind.Load);
+        var measurement = rig.Measure(Window, progress: progress =>
+            isSpoiled |= progress.Phase == MeasurementWindowKind.Load
+        );
 
         Assert.Null(measurement.Energy);
         Assert.Equal(code, measurement.Refusal!.Code);
-        Assert.All(measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Load), load =>
+        Assert.All(measurement.Windows.Where(stretch => stretch.Kind == MeasurementWindowKind.Load), load =>
             Assert.True(load is { Watts: null, Refusal: not null })
         );
     }
@@ -98,10 +100,10 @@ public sealed class RefusalTests
         rig.Instrument.Tamper = reading => began is null ? reading : spoil(reading, reading.Seconds - began.Value);
 
         var measurement = rig.Measure(Window, progress: progress =>
-            began ??= progress.Phase == StretchKind.Load ? rig.Now : null
+            began ??= progress.Phase == MeasurementWindowKind.Load ? rig.Now : null
         );
 
-        var loads = measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Load).ToList();
+        var loads = measurement.Windows.Where(stretch => stretch.Kind == MeasurementWindowKind.Load).ToList();
         Assert.Equal(2, loads.Count);
         Assert.Contains(words, loads[0].Refusal, StringComparison.Ordinal);
         Assert.Equal(loads[1].Operations, measurement.Energy!.Operations);
@@ -114,11 +116,11 @@ public sealed class RefusalTests
         using var rig = new Rig(Rig.Rails);
 
         var measurement = rig.Measure(Window, progress: progress =>
-            rig.Machine.Timeline.Sleep(progress.Phase == StretchKind.Load ? 60 : 0)
+            rig.Machine.Timeline.Sleep(progress.Phase == MeasurementWindowKind.Load ? 60 : 0)
         );
 
         Assert.Contains("slept", measurement.Refusal!.Reason, StringComparison.Ordinal);
-        Assert.Equal(3, measurement.Stretches.Count(stretch => stretch.Kind == StretchKind.Load));
+        Assert.Equal(3, measurement.Windows.Count(stretch => stretch.Kind == MeasurementWindowKind.Load));
     }
 
     [Fact]
@@ -144,7 +146,7 @@ public sealed class RefusalTests
         var measurement = rig.Measure(new MeterGoal(WindowSeconds: 2));
 
         Assert.Equal("too-short", measurement.Refusal!.Code);
-        Assert.Empty(measurement.Stretches);
+        Assert.Empty(measurement.Windows);
     }
 
     [Fact]

@@ -1,5 +1,4 @@
 using Bench.Energy.Estimation;
-using Bench.Energy.Sources;
 using Bench.Energy.Tests.Estimation.Simulated;
 
 namespace Bench.Energy.Tests.Estimation;

@@ -21,24 +21,24 @@ internal sealed class BenchmarkJob : IDisposable
     private const double SustainedIterationSeconds = 0.1;
     private const int RetriesOnTrend = 2;
 
-    private readonly WorkloadTeam team;
-    private readonly bool scatters;
+    private readonly ParallelWorkloadRunner runner;
+    private readonly bool hasVariableCost;
     private readonly IEngine engine;
     private readonly long callsPerIteration;
     private double secondsPerCall;
 
-    public BenchmarkJob(WorkloadTeam team, bool scatters, Effort effort, Action heartbeat)
+    public BenchmarkJob(ParallelWorkloadRunner runner, bool hasVariableCost, Effort effort, Action heartbeat)
     {
-        this.team = team;
-        this.scatters = scatters;
-        secondsPerCall = WarmUp.Run(team, effort.LongestWarmUpSeconds / (scatters ? 3 : 1), heartbeat);
+        this.runner = runner;
+        this.hasVariableCost = hasVariableCost;
+        secondsPerCall = WarmUp.Run(runner, effort.LongestWarmUpSeconds / (hasVariableCost ? 3 : 1), heartbeat);
 
         // Threads that share an iteration finish up to one call apart, so they need many calls each.
-        var fewestCalls = team.Size > 1 && !scatters ? 8 : 1;
-        callsPerIteration = scatters
+        var fewestCalls = runner.Size > 1 && !hasVariableCost ? 8 : 1;
+        callsPerIteration = hasVariableCost
             ? 1
             : Math.Max(fewestCalls, (long)Math.Round(effort.IterationSeconds / secondsPerCall));
-        var iterations = scatters
+        var iterations = hasVariableCost
             ? (int)Math.Clamp(effort.SearchSeconds / secondsPerCall, FewestSearches, MostSearches)
             : (int)
                 Math.Clamp(
@@ -66,9 +66,9 @@ internal sealed class BenchmarkJob : IDisposable
     {
         for (var retriesLeft = RetriesOnTrend; ; retriesLeft--)
         {
-            var allocatedBefore = team.AllocatedBytes;
+            var allocatedBefore = runner.AllocatedBytes;
             var launch = ToLaunch(engine.Run().Workload, allocatedBefore);
-            if (scatters || retriesLeft == 0 || TimingStatistics.Trend(launch) is null)
+            if (hasVariableCost || retriesLeft == 0 || TimingStatistics.Trend(launch) is null)
             {
                 secondsPerCall = launch.Nanoseconds.Average() / 1e9 / callsPerIteration;
                 return launch;
@@ -82,7 +82,7 @@ internal sealed class BenchmarkJob : IDisposable
     {
         var calls = Math.Max(callsPerIteration, (long)(SustainedIterationSeconds / secondsPerCall));
         var iterations = new List<Measurement>();
-        var allocatedBefore = team.AllocatedBytes;
+        var allocatedBefore = runner.AllocatedBytes;
         var start = Stopwatch.GetTimestamp();
         do
         {
@@ -103,7 +103,10 @@ internal sealed class BenchmarkJob : IDisposable
             Stopwatch.GetTimestamp(),
             iterations.Sum(iteration => iteration.Operations)
         );
-        return (span, scatters || iterations.Count < FewestIterations ? null : ToLaunch(iterations, allocatedBefore));
+        return (
+            span,
+            hasVariableCost || iterations.Count < FewestIterations ? null : ToLaunch(iterations, allocatedBefore)
+        );
     }
 
     public void Dispose() => engine.Dispose();
@@ -115,7 +118,7 @@ internal sealed class BenchmarkJob : IDisposable
             iterations[0].Operations,
             [.. iterations.Select(iteration => Math.Round(iteration.Nanoseconds))],
             Math.Round(
-                (team.AllocatedBytes - allocatedBefore) / (double)iterations.Sum(iteration => iteration.Operations)
+                (runner.AllocatedBytes - allocatedBefore) / (double)iterations.Sum(iteration => iteration.Operations)
             )
         );
 
@@ -125,11 +128,11 @@ internal sealed class BenchmarkJob : IDisposable
             {
                 Host = new HeartbeatHost(heartbeat),
                 TargetJob = job,
-                WorkloadActionUnroll = team.Run,
-                WorkloadActionNoUnroll = team.Run,
+                WorkloadActionUnroll = runner.Run,
+                WorkloadActionNoUnroll = runner.Run,
                 OverheadActionUnroll = _ => { },
                 OverheadActionNoUnroll = _ => { },
-                OperationsPerInvoke = team.Size,
+                OperationsPerInvoke = runner.Size,
                 IterationSetupAction = Nothing,
                 IterationCleanupAction = Nothing,
                 Dummy1Action = Nothing,

@@ -14,14 +14,14 @@ internal static class WarmUp
     private const double RoundSeconds = 0.005;
 
     /// <returns>The seconds that one call takes on each thread.</returns>
-    public static double Run(WorkloadTeam team, double longestSeconds, Action heartbeat)
+    public static double Run(ParallelWorkloadRunner runner, double longestSeconds, Action heartbeat)
     {
         var clock = Stopwatch.StartNew();
         var compiled = (Methods: 0L, Calls: 0L, Seconds: 0.0);
         for (long calls = 0, round = 1; ; )
         {
             var start = clock.Elapsed.TotalSeconds;
-            team.Run(round);
+            runner.Run(round);
             calls += round;
             var now = clock.Elapsed.TotalSeconds;
             var secondsPerCall = Math.Max(now - start, 1e-7) / round;

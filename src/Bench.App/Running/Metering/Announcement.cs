@@ -1,4 +1,4 @@
-using Bench.App.Reporting;
+using Bench.App.Output;
 using Bench.Core.Results;
 using Bench.Energy.Estimation;
 

@@ -1,5 +1,5 @@
-using Bench.Core;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Running.Metering;

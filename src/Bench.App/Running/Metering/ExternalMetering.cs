@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Estimation;

@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Estimation;
 using MathNet.Numerics.Statistics;
@@ -55,8 +55,8 @@ internal static class MeasuredEnergy
         };
 
     public static IEnumerable<Window> Windows(Measurement measurement, BenchCase benchCase) =>
-        from stretch in measurement.Stretches
-        let isLoad = stretch.Kind == StretchKind.Load
+        from stretch in measurement.Windows
+        let isLoad = stretch.Kind == MeasurementWindowKind.Load
         select new Window(
             isLoad ? WindowKind.Load : WindowKind.Idle,
             stretch.StartSeconds,
@@ -78,6 +78,6 @@ internal static class MeasuredEnergy
         }
 
         var (mean, deviation) = timed.Time!.Launches.SelectMany(TimingStatistics.PerOperation).MeanStandardDeviation();
-        return Bounded.Deviations * deviation / mean / Math.Sqrt(operations);
+        return ConfidenceInterval.Deviations * deviation / mean / Math.Sqrt(operations);
     }
 }

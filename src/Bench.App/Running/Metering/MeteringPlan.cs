@@ -1,4 +1,5 @@
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Running.Metering;

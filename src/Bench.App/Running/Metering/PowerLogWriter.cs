@@ -1,5 +1,5 @@
 using System.Text;
-using Bench.Core;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 

@@ -1,6 +1,6 @@
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Running.Metering;

@@ -1,8 +1,8 @@
 using Bench.App.Running.Workers;
 using Bench.Core.Results;
 using Bench.Energy;
-using Bench.Energy.Device;
 using Bench.Energy.Estimation;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 
 namespace Bench.App.Running.Metering;

@@ -1,13 +1,13 @@
 using System.Text.Json;
 using System.Text.Json.Serialization;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
 
 namespace Bench.App.Running.Workers;
 
 /// <summary>The parent's steps, in order: Gate, then for each case Time, any number of Start and Stop pairs or of Turns, and Finish.</summary>
-internal enum Step
+internal enum WorkerCommand
 {
     Gate,
     Time,
@@ -17,7 +17,7 @@ internal enum Step
     Turn,
 }
 
-internal sealed record Request(Step Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null);
+internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null);
 
 /// <summary>A step's answer. One with <see cref="IsHeartbeat"/> only shows that the worker is alive.</summary>
 internal sealed record Reply
@@ -26,11 +26,11 @@ internal sealed record Reply
 
     public string? Error { get; init; }
 
-    public Verdict? Verdict { get; init; }
+    public VerificationResult? Verdict { get; init; }
 
     public SustainedSpan? Span { get; init; }
 
-    public Finished? Finished { get; init; }
+    public LaunchResult? Finished { get; init; }
 }
 
 /// <summary>A metered stretch, in <see cref="System.Diagnostics.Stopwatch"/> timestamps, which all processes share.</summary>
@@ -38,10 +38,10 @@ internal sealed record SustainedSpan(long Start, long End, long Operations);
 
 /// <summary>One worker's iterations of a case, and the conditions that only the worker can see.</summary>
 /// <param name="OtherCores">The cores that other programs kept busy meanwhile.</param>
-internal sealed record Finished(Launch Launch, string? CoreClass, double? OtherCores, TlsFacts? Tls = null);
+internal sealed record LaunchResult(Launch Launch, string? CoreClass, double? OtherCores, TlsFacts? Tls = null);
 
 /// <summary>One message a line. The mark sets them apart from anything that a native library prints.</summary>
-internal static class Wire
+internal static class WorkerChannel
 {
     private const string Mark = "cryptobench>";
 

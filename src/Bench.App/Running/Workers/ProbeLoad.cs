@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Energy;
 using Bench.Energy.Estimation;
 
@@ -17,8 +17,8 @@ internal sealed class ProbeLoad : ILoad, IDisposable
         load = new WorkerLoad(Ask, timeline);
         try
         {
-            Ask(new Request(Step.Gate, Hashing, Cores: cores));
-            Ask(new Request(Step.Time, Hashing, Effort.Quick with { Iterations = 5 }));
+            Ask(new Request(WorkerCommand.Gate, Hashing, Cores: cores));
+            Ask(new Request(WorkerCommand.Time, Hashing, Effort.Quick with { Iterations = 5 }));
         }
         catch
         {
@@ -30,7 +30,7 @@ internal sealed class ProbeLoad : ILoad, IDisposable
         {
             try
             {
-                return worker.Ask(request, WorkerLauncher.Patience(Hashing), interrupted);
+                return worker.Ask(request, WorkerLauncher.Timeout(Hashing), interrupted);
             }
             catch (WorkerException error)
             {

@@ -1,9 +1,12 @@
 using System.Collections.Concurrent;
 using System.Diagnostics;
+using Bench.App.Output;
 using Bench.App.Running.Benchmarking;
+using Bench.App.Running.Interleaving;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Verification;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Running.Workers;
 
@@ -44,7 +47,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
     private static void ListenUntilParentEnds(BlockingCollection<Request> requests)
     {
         using var input = new StreamReader(Console.OpenStandardInput());
-        while (Wire.Receive<Request>(input) is { } request)
+        while (WorkerChannel.Receive<Request>(input) is { } request)
         {
             requests.Add(request);
         }
@@ -63,8 +66,8 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
             );
         }
 
-        var (algorithm, implementation, _) = CaseSelection.Resolve(opening.Case!);
-        Send(new Reply { Verdict = Gate.Check(algorithm, implementation) });
+        var (algorithm, implementation, _) = Catalogue.Builtin.Resolve(opening.Case!);
+        Send(new Reply { Verdict = KnownAnswerTest.Check(algorithm, implementation) });
         foreach (var request in requests.GetConsumingEnumerable())
         {
             TimeCase(request.Case!, request.Effort!);
@@ -73,17 +76,17 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
 
     private void TimeCase(BenchCase benchCase, Effort effort)
     {
-        var (_, implementation, operation) = CaseSelection.Resolve(benchCase);
-        using var team = new WorkloadTeam(
+        var (_, implementation, operation) = Catalogue.Builtin.Resolve(benchCase);
+        using var runner = new ParallelWorkloadRunner(
             () => implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0)),
             benchCase.Threads
         );
-        using var job = new BenchmarkJob(team, operation.Scatters, effort, Heartbeat);
+        using var job = new BenchmarkJob(runner, operation.HasVariableCost, effort, Heartbeat);
         var otherLoad = new OtherLoad();
         var launch = job.Time();
         var coreClass = ThisDevice.CurrentCoreClass();
         Send(new Reply());
-        while (Comparing.Turns.Serve(requests, job, Send) == Step.Start)
+        while (Turns.Serve(requests, job, Send) == WorkerCommand.Start)
         {
             Send(new Reply());
             var (span, iterations) = job.Sustain(until: () => requests.TryTake(out _));
@@ -92,9 +95,9 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
             Send(new Reply { Span = span });
         }
 
-        var finished = new Finished(launch, coreClass, otherLoad.Cores);
-        team.Confirm();
-        Send(new Reply { Finished = finished with { Tls = team.DescribeTls() } });
+        var finished = new LaunchResult(launch, coreClass, otherLoad.Cores);
+        runner.Confirm();
+        Send(new Reply { Finished = finished with { Tls = runner.DescribeTls() } });
     }
 
     private void Heartbeat()
@@ -107,7 +110,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
 
     private void Send(Reply reply)
     {
-        Wire.Send(replies, reply);
+        WorkerChannel.Send(replies, reply);
         lastSent = Stopwatch.GetTimestamp();
     }
 }

@@ -1,15 +1,15 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
-using Bench.Core;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Running.Workers;
 
 /// <summary>Starts this program again as a worker, and knows how long one may stay silent.</summary>
 internal static class WorkerLauncher
 {
-    public const string PatienceVariable = "CRYPTOBENCH_WORKER_TIMEOUT";
+    public const string TimeoutVariable = "CRYPTOBENCH_WORKER_TIMEOUT";
 
     /// <summary>A command to put in front of the worker's, such as an emulator or a profiler.</summary>
     private const string PrefixVariable = "CRYPTOBENCH_WORKER_PREFIX";
@@ -58,12 +58,12 @@ internal static class WorkerLauncher
     }
 
     /// <summary>Generous: one call of the slowest cipher takes a microsecond a byte, and a prime search has a long tail.</summary>
-    public static TimeSpan Patience(BenchCase benchCase)
+    public static TimeSpan Timeout(BenchCase benchCase)
     {
-        if (Environment.GetEnvironmentVariable(PatienceVariable) is not { Length: > 0 } text)
+        if (Environment.GetEnvironmentVariable(TimeoutVariable) is not { Length: > 0 } text)
         {
             return TimeSpan.FromSeconds(
-                (CaseSelection.Resolve(benchCase).Operation.Scatters ? 600 : 30)
+                (Catalogue.Builtin.Resolve(benchCase).Operation.HasVariableCost ? 600 : 30)
                     + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads)
             );
         }
@@ -71,7 +71,7 @@ internal static class WorkerLauncher
         return double.TryParse(text, CultureInfo.InvariantCulture, out var seconds) && seconds is >= 2 and <= 1e6
             ? TimeSpan.FromSeconds(seconds)
             : throw new BadInputException(
-                $"{PatienceVariable} is '{text}'. Set it to a number of seconds from 2 up, or unset it."
+                $"{TimeoutVariable} is '{text}'. Set it to a number of seconds from 2 up, or unset it."
             );
     }
 

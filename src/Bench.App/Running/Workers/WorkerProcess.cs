@@ -1,6 +1,6 @@
 using System.Collections.Concurrent;
 using System.Diagnostics;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Verification;
 
 namespace Bench.App.Running.Workers;
@@ -27,26 +27,24 @@ internal sealed class WorkerProcess : IDisposable
     public int Id => process.Id;
 
     /// <summary>Null until the gate has been asked.</summary>
-    public Verdict? Verdict { get; private set; }
+    public VerificationResult? Verdict { get; private set; }
 
     /// <summary>Cases that share a process share profile-guided code, so a worker serves one implementation only.</summary>
-    public bool Serves(BenchCase benchCase) =>
-        (benchCase.Algorithm, benchCase.Variant, benchCase.Provider)
-        == (first.Algorithm, first.Variant, first.Provider);
+    public bool Serves(BenchCase benchCase) => benchCase.ImplementationId == first.ImplementationId;
 
-    /// <param name="patience">How long the worker may stay silent before it counts as hung.</param>
-    public Reply Ask(Request request, TimeSpan patience, CancellationToken interrupted)
+    /// <param name="timeout">How long the worker may stay silent before it counts as hung.</param>
+    public Reply Ask(Request request, TimeSpan timeout, CancellationToken interrupted)
     {
         try
         {
-            Wire.Send(process.StandardInput, request);
+            WorkerChannel.Send(process.StandardInput, request);
         }
         catch (IOException)
         {
             throw Died(interrupted);
         }
 
-        while (replies.TryTake(out var reply, (int)Math.Min(patience.TotalMilliseconds, int.MaxValue), interrupted))
+        while (replies.TryTake(out var reply, (int)Math.Min(timeout.TotalMilliseconds, int.MaxValue), interrupted))
         {
             if (!reply.IsHeartbeat)
             {
@@ -58,7 +56,7 @@ internal sealed class WorkerProcess : IDisposable
         throw replies.IsCompleted
             ? Died(interrupted)
             : new WorkerException(
-                $"the worker hung: it was silent for {patience.TotalSeconds:0} s and was stopped ({WorkerLauncher.PatienceVariable} sets that limit)"
+                $"the worker hung: it was silent for {timeout.TotalSeconds:0} s and was stopped ({WorkerLauncher.TimeoutVariable} sets that limit)"
             );
     }
 
@@ -73,7 +71,7 @@ internal sealed class WorkerProcess : IDisposable
 
     private void Listen()
     {
-        while (Wire.Receive<Reply>(process.StandardOutput) is { } reply)
+        while (WorkerChannel.Receive<Reply>(process.StandardOutput) is { } reply)
         {
             replies.Add(reply);
         }

@@ -1,3 +1,5 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
 using Bench.Core.Providers.Platform;

@@ -1,4 +1,6 @@
 using System.Security.Cryptography;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
 using Bench.Core.Providers.Platform;

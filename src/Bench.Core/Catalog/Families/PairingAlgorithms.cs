@@ -1,3 +1,5 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.Builtin.TypeA;
 using Bench.Core.Providers.Mcl;
 using Bench.Core.Schemes.Pairings;

@@ -1,3 +1,5 @@
+using Bench.Core.Abstractions;
+
 namespace Bench.Core.Catalog.Families;
 
 internal static class SymmetricAlgorithms

@@ -1,5 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Modes;
@@ -8,7 +8,7 @@ using Org.BouncyCastle.Crypto.Parameters;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>BouncyCastle refuses to encrypt twice running under one nonce, so messages take two nonces in turn.</summary>
-internal sealed class BcAead(Func<IAeadCipher> create, bool keepsKey, bool encrypts, Framing framing) : Cipher
+internal sealed class BcAead(Func<IAeadCipher> create, bool keepsKey, bool encrypts, CipherParameters framing) : Cipher
 {
     private const int TagBits = 128;
 

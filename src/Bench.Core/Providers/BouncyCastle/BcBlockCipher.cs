@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.Builtin;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto;

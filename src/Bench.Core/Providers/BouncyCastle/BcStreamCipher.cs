@@ -1,5 +1,5 @@
 using System.Runtime.CompilerServices;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Engines;
@@ -13,7 +13,7 @@ internal sealed class BcStreamCipher(IStreamCipher engine, byte[] iv) : Cipher
     public static CipherSource ChaCha20 { get; } =
         Source(framing => framing.Counter == 0 ? new ChaCha7539Engine() : new ChaChaFromBlock(framing.Counter));
 
-    public static CipherSource Source(Func<Framing, IStreamCipher> create) =>
+    public static CipherSource Source(Func<CipherParameters, IStreamCipher> create) =>
         new(Provider.BouncyCastle, (_, framing) => new BcStreamCipher(create(framing), framing.Iv)) { TableBytes = 0 };
 
     public override void SetKey(byte[] key) =>

@@ -7,7 +7,7 @@ internal sealed class BouncyAgreementKey(byte[] publicKey, Func<byte[], byte[]> 
 {
     public byte[] PublicKey => publicKey;
 
-    public Func<byte[]> Meet(byte[] peer) => () => agree(peer);
+    public Func<byte[]> DeriveSharedSecret(byte[] peer) => () => agree(peer);
 
     public void Dispose() { }
 }

@@ -1,10 +1,11 @@
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
 using Org.BouncyCastle.Math;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
 internal sealed class BouncyBigIntegers(int bits, ShortExponents? exponents)
-    : ModularArithmetic<BigInteger>(Catalog.Provider.BouncyCastle, bits, exponents)
+    : ModularArithmetic<BigInteger>(Primitives.Provider.BouncyCastle, bits, exponents)
 {
     protected override BigInteger Import(System.Numerics.BigInteger number) => new(1, Bytes(number));
 

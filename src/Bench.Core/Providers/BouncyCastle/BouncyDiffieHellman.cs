@@ -1,5 +1,6 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Agreement;
 using Org.BouncyCastle.Crypto.Generators;
@@ -12,7 +13,7 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <param name="fullExponent">Private keys as long as the modulus, in place of twice the security level.</param>
 internal sealed class BouncyDiffieHellman(FieldSize size, bool fullExponent)
     : AgreementScheme(
-        Catalog.Provider.BouncyCastle,
+        Primitives.Provider.BouncyCastle,
         Id(size),
         fullExponent ? size.Bytes : ShortExponentBits(size) / 8,
         size.Bytes,

@@ -1,6 +1,6 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Digests;
 using Org.BouncyCastle.Crypto.Generators;
@@ -10,7 +10,7 @@ using Org.BouncyCastle.Crypto.Signers;
 namespace Bench.Core.Providers.BouncyCastle;
 
 internal sealed class BouncyDsa(FieldSize size, Hashing hashing, bool searchesParameters = false)
-    : DsaScheme(Catalog.Provider.BouncyCastle, size, hashing, searchesParameters)
+    : DsaScheme(Primitives.Provider.BouncyCastle, size, hashing, searchesParameters)
 {
     public override string? Remark =>
         Operations.Contains(Keygen)

@@ -1,5 +1,6 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Agreement;
 using Org.BouncyCastle.Crypto.Parameters;
@@ -9,7 +10,7 @@ namespace Bench.Core.Providers.BouncyCastle;
 
 /// <param name="byCofactor">The form of SP 800-56A, which differs on the binary curves.</param>
 internal sealed class BouncyEcdh(EllipticCurve curve, bool byCofactor)
-    : EcdhScheme(Catalog.Provider.BouncyCastle, curve, byCofactor ? "cofactor=yes" : "")
+    : EcdhScheme(Primitives.Provider.BouncyCastle, curve, byCofactor ? "cofactor=yes" : "")
 {
     private const string CofactorOutput = "cofactorOutput";
 

@@ -1,6 +1,6 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Parameters;
 using Org.BouncyCastle.Crypto.Signers;
@@ -8,7 +8,7 @@ using Org.BouncyCastle.Crypto.Signers;
 namespace Bench.Core.Providers.BouncyCastle;
 
 internal sealed class BouncyEcdsa(EllipticCurve curve, Hashing hashing)
-    : EcdsaScheme(Catalog.Provider.BouncyCastle, curve, hashing)
+    : EcdsaScheme(Primitives.Provider.BouncyCastle, curve, hashing)
 {
     private const string TablesRemark =
         "verify reuses tables that BouncyCastle keeps with each public key; the first use of a key costs more.";

@@ -1,6 +1,6 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Parameters;
 using Org.BouncyCastle.Math.EC.Rfc8032;
@@ -9,7 +9,7 @@ namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>Ed25519 (RFC 8032).</summary>
 internal sealed class BouncyEd25519(bool bySize)
-    : SignatureScheme(Catalog.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
+    : SignatureScheme(Primitives.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
 {
     public const string Id = "ed25519";
 

@@ -1,6 +1,6 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Generators;
 using Org.BouncyCastle.Crypto.Parameters;
@@ -11,7 +11,7 @@ namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>ML-DSA-65 (FIPS 204), pure and hedged: each signature draws fresh randomness, so the number of rejections averages out.</summary>
 internal sealed class BouncyMLDsa(bool bySize)
-    : SignatureScheme(Catalog.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
+    : SignatureScheme(Primitives.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
 {
     public const string Id = "ml-dsa-65";
 

@@ -1,5 +1,6 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Generators;
 using Org.BouncyCastle.Crypto.Kems;
@@ -9,7 +10,7 @@ using Org.BouncyCastle.Security;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>ML-KEM-768 (FIPS 203).</summary>
-internal sealed class BouncyMLKem() : KemScheme(Catalog.Provider.BouncyCastle, Id)
+internal sealed class BouncyMLKem() : KemScheme(Primitives.Provider.BouncyCastle, Id)
 {
     public const string Id = "ml-kem-768";
 

@@ -1,6 +1,6 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Encodings;
 using Org.BouncyCastle.Crypto.Engines;
@@ -13,7 +13,7 @@ using Org.BouncyCastle.Utilities;
 namespace Bench.Core.Providers.BouncyCastle;
 
 internal sealed class BouncyRsa(FieldSize size, int exponent, Hashing hashing)
-    : RsaScheme(Catalog.Provider.BouncyCastle, size, exponent, hashing)
+    : RsaScheme(Primitives.Provider.BouncyCastle, size, exponent, hashing)
 {
     /// <summary>A composite passes for a prime with a chance of 2 to the minus this, the library's own default.</summary>
     public const int Certainty = 100;

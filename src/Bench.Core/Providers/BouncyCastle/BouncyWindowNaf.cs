@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
 using Org.BouncyCastle.Math;
 using Org.BouncyCastle.Math.EC;
@@ -8,7 +9,7 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <summary>Point multiplication by the windowed non-adjacent form, on Koblitz curves too, where the library would choose τ-adic.</summary>
 /// <param name="reusesPoint">The table of odd multiples is kept between calls.</param>
 internal sealed class BouncyWindowNaf(EllipticCurve curve, bool reusesPoint)
-    : PointMultiplication(Catalog.Provider.BouncyCastle, curve, reusesPoint ? "point=reused" : "")
+    : PointMultiplication(Primitives.Provider.BouncyCastle, curve, reusesPoint ? "point=reused" : "")
 {
     private readonly bool hasGenericArithmetic = BouncyCurveKeys.HasGenericArithmetic(curve);
     private Multiplier? multiplier;

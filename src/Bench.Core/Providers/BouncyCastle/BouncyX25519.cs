@@ -1,12 +1,13 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Parameters;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>X25519 (RFC 7748).</summary>
-internal sealed class BouncyX25519() : AgreementScheme(Catalog.Provider.BouncyCastle, Id, Bytes, Bytes)
+internal sealed class BouncyX25519() : AgreementScheme(Primitives.Provider.BouncyCastle, Id, Bytes, Bytes)
 {
     public const string Id = "x25519";
 

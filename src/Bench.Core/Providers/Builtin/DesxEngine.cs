@@ -1,6 +1,6 @@
 using System.Buffers.Binary;
 using System.Runtime.CompilerServices;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto;

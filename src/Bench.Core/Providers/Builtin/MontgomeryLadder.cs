@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
 using Org.BouncyCastle.Math;
 using Org.BouncyCastle.Math.EC;
@@ -9,7 +10,7 @@ namespace Bench.Core.Providers.Builtin;
 /// their difference is always P. The formulas are López and Dahab's (1999) on binary curves, Brier and Joye's (2002) on prime ones.
 /// </summary>
 internal sealed class MontgomeryLadder(EllipticCurve curve)
-    : PointMultiplication(Catalog.Provider.Builtin, curve, "method=ladder")
+    : PointMultiplication(Primitives.Provider.Builtin, curve, "method=ladder")
 {
     private readonly bool isBinary = curve.IsBinary;
 

@@ -1,6 +1,6 @@
 using System.Buffers.Binary;
 using System.Runtime.CompilerServices;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin;

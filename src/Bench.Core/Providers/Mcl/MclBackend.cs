@@ -20,9 +20,12 @@ internal abstract class MclBackend
 
     /// <summary>One sentence for each provider: what was found, or why nothing was and the cure.</summary>
     public static IReadOnlyDictionary<string, string> Findings() =>
-        All.ToDictionary(backend => backend.Provider, backend => backend.FindObstacle() ?? $"found {backend.Version}");
+        All.ToDictionary(
+            backend => backend.Provider,
+            backend => backend.GetUnavailableReason() ?? $"found {backend.Version}"
+        );
 
-    public abstract string? FindObstacle();
+    public abstract string? GetUnavailableReason();
 
     /// <summary>An instance that stays in this mode until it is given back.</summary>
     public abstract IMclInstance Borrow(MclMode mode);

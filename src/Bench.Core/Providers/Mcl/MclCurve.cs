@@ -13,8 +13,8 @@ internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : I
 
     public string Remark => $"{backend.Remark} The curve is {parameters.Description}.";
 
-    public string? FindObstacle() => backend.FindObstacle();
+    public string? GetUnavailableReason() => backend.GetUnavailableReason();
 
     public IPairing<MclPoint, MclTarget> Open() =>
-        FindObstacle() is { } obstacle ? throw new MclException(obstacle) : new MclPairing(backend, parameters);
+        GetUnavailableReason() is { } obstacle ? throw new MclException(obstacle) : new MclPairing(backend, parameters);
 }

@@ -1,3 +1,5 @@
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Providers.Mcl;
 
 /// <summary>
@@ -15,16 +17,16 @@ internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
     private int borrowers;
     private Lazy<string?>? obstacle;
 
-    public override string Provider => Catalog.Provider.Mcl;
+    public override string Provider => Primitives.Provider.Mcl;
 
     public override string Remark => $"Native {Version ?? "mcl"}.";
 
     public override string? Version =>
-        FindObstacle() is null
+        GetUnavailableReason() is null
             ? $"mcl {FormatVersion(library.Value.Function("mclBn_getVersion")())} ({library.Value.FileName})"
             : null;
 
-    public override string? FindObstacle() =>
+    public override string? GetUnavailableReason() =>
         LazyInitializer.EnsureInitialized(ref obstacle, () => new Lazy<string?>(Probe)).Value;
 
     public override IMclInstance Borrow(MclMode mode)

@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using Bench.Core.Primitives;
 using Wasmtime;
 
 namespace Bench.Core.Providers.Mcl;
@@ -16,12 +17,12 @@ internal sealed class WasmBackend : MclBackend
 
     public WasmBackend() => module = new Lazy<Module>(Compile);
 
-    public override string Provider => Catalog.Provider.MclWasm;
+    public override string Provider => Primitives.Provider.MclWasm;
 
     public override string Remark => "mcl as WebAssembly, about 7 times slower than native mcl.";
 
     public override string? Version =>
-        FindObstacle() is null
+        GetUnavailableReason() is null
             ? $"mcl-wasm {PackageVersion} (embedded WebAssembly) on Wasmtime {typeof(Engine).Assembly.GetName().Version?.ToString(3)}"
             : null;
 
@@ -29,7 +30,7 @@ internal sealed class WasmBackend : MclBackend
     public static Stream? OpenModule() => typeof(WasmBackend).Assembly.GetManifestResourceStream(Resource);
 
     // Compiling the module takes half a second, which a mere listing should not pay.
-    public override string? FindObstacle()
+    public override string? GetUnavailableReason()
     {
         using var embedded = OpenModule();
         if (embedded is null)
@@ -69,7 +70,7 @@ internal sealed class WasmBackend : MclBackend
 
     private Module Compile()
     {
-        using var embedded = OpenModule() ?? throw new MclException(FindObstacle()!);
+        using var embedded = OpenModule() ?? throw new MclException(GetUnavailableReason()!);
         return Module.FromStream(engine.Value, "mcl", embedded);
     }
 }

@@ -1,5 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Platform;
@@ -15,11 +15,11 @@ internal static class PlatformAead
     public static CipherSource ChaCha20Poly1305 { get; } =
         Source((direction, framing) => new ChaCha(direction == Direction.Encrypt, framing));
 
-    private static CipherSource Source(Func<Direction, Framing, Cipher> create) =>
+    private static CipherSource Source(Func<Direction, CipherParameters, Cipher> create) =>
         new(Provider.System, create) { Refuses = (_, nonce) => nonce.Length != 12 };
 
     // The two classes of .NET have the same methods but share no interface.
-    private sealed class Gcm(bool encrypts, Framing framing) : Cipher
+    private sealed class Gcm(bool encrypts, CipherParameters framing) : Cipher
     {
         private AesGcm? cipher;
 
@@ -60,7 +60,7 @@ internal static class PlatformAead
         }
     }
 
-    private sealed class ChaCha(bool encrypts, Framing framing) : Cipher
+    private sealed class ChaCha(bool encrypts, CipherParameters framing) : Cipher
     {
         private ChaCha20Poly1305? cipher;
 

@@ -1,10 +1,11 @@
 using System.Numerics;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
 
 namespace Bench.Core.Providers.Platform;
 
 internal sealed class PlatformBigIntegers(int bits, ShortExponents? exponents)
-    : ModularArithmetic<BigInteger>(Catalog.Provider.System, bits, exponents)
+    : ModularArithmetic<BigInteger>(Primitives.Provider.System, bits, exponents)
 {
     public override string Remark =>
         "This is .NET's managed BigInteger, not the system's cryptographic library."

@@ -1,5 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Platform;
@@ -93,7 +93,7 @@ internal sealed class PlatformBlockCipher(SymmetricAlgorithm algorithm, bool enc
                 },
             };
 
-            Cipher Create(Direction direction, Framing framing)
+            Cipher Create(Direction direction, CipherParameters framing)
             {
                 var algorithm = create(cipher);
                 algorithm.Padding = PaddingMode.None;

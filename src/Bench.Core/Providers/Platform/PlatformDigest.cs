@@ -1,5 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Platform;

@@ -1,12 +1,12 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 
 namespace Bench.Core.Providers.Platform;
 
 internal sealed class PlatformDsa(FieldSize size, Hashing hashing, bool searchesParameters = false)
-    : DsaScheme(Catalog.Provider.System, size, hashing, searchesParameters)
+    : DsaScheme(Primitives.Provider.System, size, hashing, searchesParameters)
 {
     public override string? Remark =>
         SearchesParameters
@@ -21,10 +21,10 @@ internal sealed class PlatformDsa(FieldSize size, Hashing hashing, bool searches
         SearchesParameters ? base.ShortOperations : [Sign, Verify];
 
     // Trying would be a prime search, too slow for a listing.
-    public override string? FindObstacle() =>
+    public override string? GetUnavailableReason() =>
         SearchesParameters && OperatingSystem.IsMacOS()
             ? "macOS cannot generate DSA keys; use provider bc"
-            : base.FindObstacle();
+            : base.GetUnavailableReason();
 
     protected override string? FindRefusal(Action attempt) => KeyRefusal.Find(attempt);
 

@@ -1,15 +1,16 @@
 using System.Security.Cryptography;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 
 namespace Bench.Core.Providers.Platform;
 
-internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Catalog.Provider.System, curve)
+internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Primitives.Provider.System, curve)
 {
     public override string Remark =>
         "agree takes a peer's key that is already imported; keygen includes creating the system's key object and its checks.";
 
-    public override string? FindObstacle() => FindRefusal(TestKeys.First());
+    public override string? GetUnavailableReason() => FindRefusal(TestKeys.First());
 
     public override bool Accepts(Vector vector) => base.Accepts(vector) && FindRefusal(vector) is null;
 
@@ -29,7 +30,7 @@ internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Catalog.Pro
         KeyRefusal.Find(() =>
         {
             using var key = Open(vector);
-            key.Meet(vector.Input)();
+            key.DeriveSharedSecret(vector.Input)();
         });
 
     private sealed class Key(EllipticCurve curve, ECDiffieHellman own) : IAgreementKey
@@ -38,7 +39,7 @@ internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Catalog.Pro
 
         public byte[] PublicKey { get; } = PlatformCurveKeys.PublicKey(curve, own);
 
-        public Func<byte[]> Meet(byte[] peer)
+        public Func<byte[]> DeriveSharedSecret(byte[] peer)
         {
             using var imported = ECDiffieHellman.Create(PlatformCurveKeys.Parameters(curve, peer, privateKey: null));
             var peerKey = imported.PublicKey;

@@ -1,12 +1,12 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 
 namespace Bench.Core.Providers.Platform;
 
 internal sealed class PlatformEcdsa(EllipticCurve curve, Hashing hashing)
-    : EcdsaScheme(Catalog.Provider.System, curve, hashing)
+    : EcdsaScheme(Primitives.Provider.System, curve, hashing)
 {
     public override string? Remark =>
         Operations.Contains(Keygen)

@@ -1,12 +1,12 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
-using Bench.Core.Verification;
 
 namespace Bench.Core.Providers.Platform;
 
 internal sealed class PlatformRsa(FieldSize size, int exponent, Hashing hashing)
-    : RsaScheme(Catalog.Provider.System, size, exponent, hashing)
+    : RsaScheme(Primitives.Provider.System, size, exponent, hashing)
 {
     public override string? Remark =>
         Exponent != UsualExponent && Operations.Contains(Encrypt)

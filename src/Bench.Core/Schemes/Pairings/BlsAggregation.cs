@@ -1,6 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.Pairings;
 
@@ -21,7 +20,7 @@ internal sealed class BlsAggregation<TPoint, TTarget>(ICurve<TPoint, TTarget> cu
     public override string Remark =>
         $"{curve.Remark} Signatures and keys are read from bytes and their subgroup is checked, but for the keys of {VerifySame}, which were checked beforehand.";
 
-    public override string? FindObstacle() => curve.FindObstacle();
+    public override string? GetUnavailableReason() => curve.GetUnavailableReason();
 
     public override bool Accepts(Vector vector) => vector.Has("signers");
 

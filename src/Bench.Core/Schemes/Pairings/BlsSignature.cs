@@ -1,4 +1,4 @@
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.Pairings;
 

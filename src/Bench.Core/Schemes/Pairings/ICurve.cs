@@ -16,7 +16,7 @@ internal interface ICurve<TPoint, TTarget>
     /// <summary>Which curve it is and what code runs, in whole sentences.</summary>
     string Remark { get; }
 
-    string? FindObstacle();
+    string? GetUnavailableReason();
 
     IPairing<TPoint, TTarget> Open();
 }

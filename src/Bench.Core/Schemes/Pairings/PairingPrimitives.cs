@@ -1,5 +1,4 @@
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.Pairings;
 
@@ -39,7 +38,7 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
     public override string Remark =>
         $"{curve.Remark} Nothing is precomputed, and decompression includes the subgroup check.";
 
-    public override string? FindObstacle() => curve.FindObstacle();
+    public override string? GetUnavailableReason() => curve.GetUnavailableReason();
 
     public override void Check(Vector vector)
     {

@@ -1,5 +1,4 @@
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.Pairings;
 
@@ -38,7 +37,7 @@ internal abstract class PairingSignature<TPoint, TTarget>(
 
     protected ICurve<TPoint, TTarget> Curve => curve;
 
-    public override string? FindObstacle() => curve.FindObstacle();
+    public override string? GetUnavailableReason() => curve.GetUnavailableReason();
 
     public override void Check(Vector vector)
     {

@@ -1,5 +1,5 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
 using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.PublicKey;
@@ -11,7 +11,7 @@ internal interface IAgreementKey : IDisposable
     byte[] PublicKey { get; }
 
     /// <summary>The call that is timed: it gives the secret shared with this peer.</summary>
-    Func<byte[]> Meet(byte[] peer);
+    Func<byte[]> DeriveSharedSecret(byte[] peer);
 }
 
 /// <summary>Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.</summary>
@@ -41,9 +41,9 @@ internal abstract class AgreementScheme(
             Unsigned.Fit(vector.Bytes("publicKey"), publicKeyBytes),
             key.PublicKey
         );
-        Trial.Run(Agreeing([(key.Meet(vector.Input), Secret(vector))], []));
+        Trial.Run(Agreeing([(key.DeriveSharedSecret(vector.Input), Secret(vector))], []));
         WrongAnswerException.ThrowUnless(
-            !Gives(key, Trial.Spoil(vector.Input, ^1), Secret(vector)),
+            !Gives(key, Trial.Tamper(vector.Input, ^1), Secret(vector)),
             "a spoiled public key gave the same secret"
         );
         Trial.Run(Generating());
@@ -58,7 +58,10 @@ internal abstract class AgreementScheme(
 
         Vector[] vectors = [.. TestKeys];
         IAgreementKey[] keys = [.. vectors.Select(Open)];
-        return Agreeing([.. keys.Zip(vectors, (key, vector) => (key.Meet(vector.Input), Secret(vector)))], keys);
+        return Agreeing(
+            [.. keys.Zip(vectors, (key, vector) => (key.DeriveSharedSecret(vector.Input), Secret(vector)))],
+            keys
+        );
     }
 
     protected abstract IAgreementKey Open(Vector key);
@@ -85,7 +88,7 @@ internal abstract class AgreementScheme(
     {
         try
         {
-            return Agreeing([(key.Meet(peer), secret)], []).Next().AsSpan().SequenceEqual(secret);
+            return Agreeing([(key.DeriveSharedSecret(peer), secret)], []).Next().AsSpan().SequenceEqual(secret);
         }
         catch (Exception refusal)
             when (refusal
@@ -108,8 +111,8 @@ internal abstract class AgreementScheme(
             using var peer = Open(TestKeys.First());
             WrongAnswerException.ThrowIfDifferent(
                 "the secret of a generated key",
-                peer.Meet(key.PublicKey)(),
-                key.Meet(peer.PublicKey)()
+                peer.DeriveSharedSecret(key.PublicKey)(),
+                key.DeriveSharedSecret(peer.PublicKey)()
             );
         });
 }

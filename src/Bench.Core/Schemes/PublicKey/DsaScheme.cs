@@ -1,5 +1,4 @@
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.PublicKey;
 

@@ -1,5 +1,5 @@
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.PublicKey;
 
@@ -31,7 +31,7 @@ internal abstract class HashThenSignScheme(
 
     protected override IEnumerable<Vector> TestKeys => base.TestKeys.Where(Fits);
 
-    public override string? FindObstacle() =>
+    public override string? GetUnavailableReason() =>
         FindRefusal(() =>
         {
             using var key = Open(TestKeys.First());

@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
 using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.PublicKey;
@@ -33,7 +33,7 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
         WrongAnswerException.ThrowIfDifferent("the encapsulated secret", vector.Output, secret);
         Trial.Run(Decapsulating([(key, known, secret)]));
 
-        var fromSpoiled = Decapsulating([(key, Trial.Spoil(known, ^1), secret)]).Next();
+        var fromSpoiled = Decapsulating([(key, Trial.Tamper(known, ^1), secret)]).Next();
         WrongAnswerException.ThrowUnless(
             !fromSpoiled.AsSpan().SequenceEqual(secret),
             "a spoiled ciphertext gave the same secret"

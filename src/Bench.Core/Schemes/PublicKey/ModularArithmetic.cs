@@ -1,7 +1,7 @@
 using System.Numerics;
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
 using Bench.Core.Verification;
-using Vector = Bench.Core.Verification.Vector;
+using Vector = Bench.Core.Abstractions.Vector;
 
 namespace Bench.Core.Schemes.PublicKey;
 

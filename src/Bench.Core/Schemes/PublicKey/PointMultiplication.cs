@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
 using Bench.Core.Verification;
 using Org.BouncyCastle.Math;
 using Org.BouncyCastle.Math.EC;

@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
 using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.PublicKey;
@@ -9,7 +9,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
     : Implementation(provider, variant)
 {
     protected static readonly Operation Keygen = new("keygen");
-    protected static readonly Operation PrimeSearch = new("keygen") { Scatters = true };
+    protected static readonly Operation PrimeSearch = new("keygen") { HasVariableCost = true };
     protected static readonly Operation Sign = new("sign");
     protected static readonly Operation Verify = new("verify");
 
@@ -34,15 +34,15 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         var signature = vector.Output;
         WrongAnswerException.ThrowUnless(Verifies(key, input, signature), "the known signature was rejected");
         WrongAnswerException.ThrowUnless(
-            !Verifies(key, input, Trial.Spoil(signature, ^1)),
+            !Verifies(key, input, Trial.Tamper(signature, ^1)),
             "a signature with a spoiled end was accepted"
         );
         WrongAnswerException.ThrowUnless(
-            !Verifies(key, input, Trial.Spoil(signature, signature.Length / 4)),
+            !Verifies(key, input, Trial.Tamper(signature, signature.Length / 4)),
             "a signature with a spoiled first half was accepted"
         );
         WrongAnswerException.ThrowUnless(
-            !Verifies(key, InputFor(vector, Trial.Spoil(vector.Input, ^1)), signature),
+            !Verifies(key, InputFor(vector, Trial.Tamper(vector.Input, ^1)), signature),
             "a spoiled message was accepted"
         );
 

@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.PublicKey;
 
@@ -16,7 +16,7 @@ internal static class Trial
     }
 
     /// <summary>A copy with the low bit of one byte turned over; an empty input gains a byte.</summary>
-    public static byte[] Spoil(byte[] bytes, Index at)
+    public static byte[] Tamper(byte[] bytes, Index at)
     {
         if (bytes.Length == 0)
         {

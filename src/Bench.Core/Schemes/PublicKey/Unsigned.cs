@@ -1,3 +1,4 @@
+using Bench.Core.Abstractions;
 using Org.BouncyCastle.Math;
 using Org.BouncyCastle.Utilities;
 
@@ -6,7 +7,7 @@ namespace Bench.Core.Schemes.PublicKey;
 /// <summary>Unsigned big-endian integers, the form that vectors use.</summary>
 internal static class Unsigned
 {
-    public static BigInteger Number(this Verification.Vector vector, string name) => new(1, vector.Bytes(name));
+    public static BigInteger Number(this Vector vector, string name) => new(1, vector.Bytes(name));
 
     public static int ByteLength(BigInteger number) => (number.BitLength + 7) / 8;
 

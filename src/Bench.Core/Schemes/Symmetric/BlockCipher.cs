@@ -1,4 +1,5 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 

@@ -11,7 +11,7 @@ internal enum Direction
 
 /// <summary>What a message needs beside its key.</summary>
 /// <param name="Counter">The number of ChaCha20's first block.</param>
-internal sealed record Framing(byte[] Iv, byte[] Aad, uint Counter = 0);
+internal sealed record CipherParameters(byte[] Iv, byte[] Aad, uint Counter = 0);
 
 /// <summary>A block cipher in a mode, a stream cipher or an AEAD, from one provider and in one direction.</summary>
 internal abstract class Cipher : IKeyed

@@ -1,13 +1,17 @@
 using System.Security.Cryptography;
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Times and checks any cipher: a block cipher in a mode, a stream cipher or an AEAD.</summary>
-/// <param name="witness">Undoes what <paramref name="source"/> did. It is another provider wherever there is one that runs everywhere.</param>
-internal sealed class CipherImplementation(CipherShape shape, CipherSource source, CipherSource witness, Keying keying)
-    : Implementation(source.Provider, keying.VariantOf(source.Variant))
+/// <param name="referenceImplementation">Undoes what <paramref name="source"/> did. It is another provider wherever there is one that runs everywhere.</param>
+internal sealed class CipherImplementation(
+    CipherShape shape,
+    CipherSource source,
+    CipherSource referenceImplementation,
+    KeyVariant keying
+) : Implementation(source.Provider, keying.VariantOf(source.Variant))
 {
     private const string KeySetup = "key-setup";
 
@@ -60,13 +64,13 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     /// <summary>Every source in every keying. The first source is the witness of all.</summary>
     public static IReadOnlyList<Implementation> All(CipherShape shape, IReadOnlyList<CipherSource> sources) =>
         [
-            .. from keying in Keying.Choices(shape.OtherKeyBits)
+            .. from keying in KeyVariant.Choices(shape.OtherKeyBits)
             from source in sources
             select new CipherImplementation(shape, source, sources[0], keying),
         ];
 
-    public override string? FindObstacle() =>
-        Trial.FindObstacle(() =>
+    public override string? GetUnavailableReason() =>
+        Trial.GetUnavailableReason(() =>
             Once(
                 source,
                 Direction.Encrypt,
@@ -120,13 +124,13 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
 
         if (shape.TagBytes > 0)
         {
-            CheckRejected("tag", framing, key, Spoil(ciphertext, ciphertext.Length - 1));
-            CheckRejected("ciphertext", framing, key, Spoil(ciphertext, 0));
+            CheckRejected("tag", framing, key, Tamper(ciphertext, ciphertext.Length - 1));
+            CheckRejected("ciphertext", framing, key, Tamper(ciphertext, 0));
             CheckRejected(
                 "associated data",
                 framing with
                 {
-                    Aad = framing.Aad.Length > 0 ? Spoil(framing.Aad, 0) : [0],
+                    Aad = framing.Aad.Length > 0 ? Tamper(framing.Aad, 0) : [0],
                 },
                 key,
                 ciphertext
@@ -164,21 +168,31 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         (byte[], byte[])[] turns =
         [
             .. keys.Select(key =>
-                (key, Once(witness, Direction.Encrypt, framing, key, plaintext, new byte[size + shape.TagBytes]))
+                (
+                    key,
+                    Once(
+                        referenceImplementation,
+                        Direction.Encrypt,
+                        framing,
+                        key,
+                        plaintext,
+                        new byte[size + shape.TagBytes]
+                    )
+                )
             ),
         ];
         Array.Clear(plaintext);
         return Message(direction, framing, turns, output: plaintext);
     }
 
-    private static Framing FramingOf(Vector vector) =>
+    private static CipherParameters FramingOf(Vector vector) =>
         new(
             vector.Has("iv") ? vector.Bytes("iv") : [],
             vector.Has("aad") ? vector.Bytes("aad") : [],
             vector.Has("counter") ? vector.Word("counter") : 0
         );
 
-    private static byte[] Spoil(byte[] bytes, int at)
+    private static byte[] Tamper(byte[] bytes, int at)
     {
         byte[] spoiled = [.. bytes];
         spoiled[at] ^= 0x80;
@@ -188,7 +202,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     private static byte[] Once(
         CipherSource from,
         Direction direction,
-        Framing framing,
+        CipherParameters framing,
         byte[] key,
         byte[] input,
         byte[] output
@@ -200,11 +214,11 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         return output;
     }
 
-    private Framing SampleFraming() => new(SampleData.Iv(shape.IvBytes), []);
+    private CipherParameters SampleFraming() => new(SampleData.Iv(shape.IvBytes), []);
 
     private MessageWorkload Message(
         Direction direction,
-        Framing framing,
+        CipherParameters framing,
         (byte[] Key, byte[] Input)[] turns,
         byte[] output
     ) =>
@@ -215,7 +229,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
     private void CheckMessage(
         string what,
         Direction direction,
-        Framing framing,
+        CipherParameters framing,
         byte[] key,
         byte[] input,
         byte[] expected
@@ -234,7 +248,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         }
     }
 
-    private void CheckKeySetup(Framing framing, byte[] key, byte[] plaintext, byte[] ciphertext)
+    private void CheckKeySetup(CipherParameters framing, byte[] key, byte[] plaintext, byte[] ciphertext)
     {
         var cipher = source.Create(Direction.Encrypt, framing);
         using var workload = new KeySetupWorkload(cipher, [SampleData.Keys(key.Length, 1)[0], key], _ =>
@@ -248,7 +262,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         workload.Confirm();
     }
 
-    private void CheckRejected(string what, Framing framing, byte[] key, byte[] ciphertext)
+    private void CheckRejected(string what, CipherParameters framing, byte[] key, byte[] ciphertext)
     {
         using var workload = Message(
             Direction.Decrypt,
@@ -268,13 +282,13 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         throw new WrongAnswerException($"a message with spoiled {what} was accepted");
     }
 
-    private void ConfirmKey(Cipher cipher, Framing framing, byte[] key)
+    private void ConfirmKey(Cipher cipher, CipherParameters framing, byte[] key)
     {
         var plaintext = SampleData.Message(64);
         var ciphertext = new byte[plaintext.Length + shape.TagBytes];
         cipher.Process(plaintext, ciphertext);
         var undone = Once(
-            witness,
+            referenceImplementation,
             Direction.Decrypt,
             framing with
             {
@@ -287,7 +301,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
         WrongAnswerException.ThrowIfDifferent("the round trip under the last key set up", plaintext, undone);
     }
 
-    private void ConfirmMessage(MessageWorkload workload, Direction direction, Framing framing)
+    private void ConfirmMessage(MessageWorkload workload, Direction direction, CipherParameters framing)
     {
         if (ContinuesStream)
         {
@@ -303,7 +317,7 @@ internal sealed class CipherImplementation(CipherShape shape, CipherSource sourc
             plaintext = workload.Input;
             Array.Fill(plaintext, byte.MaxValue);
             Once(
-                witness,
+                referenceImplementation,
                 Direction.Decrypt,
                 framing with
                 {

@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 

@@ -1,7 +1,7 @@
 namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>One provider's way to run a cipher.</summary>
-internal sealed record CipherSource(string Provider, Func<Direction, Framing, Cipher> Create)
+internal sealed record CipherSource(string Provider, Func<Direction, CipherParameters, Cipher> Create)
 {
     public string Variant { get; init; } = "";
 

@@ -1,4 +1,5 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 
@@ -34,7 +35,7 @@ internal sealed record HashFunction(
             security,
             new DeferredList<Implementation>(() =>
                 [
-                    .. from keying in Keying.Choices([.. HmacKeyBits.Where(bits => bits != DigestBytes * 8)])
+                    .. from keying in KeyVariant.Choices([.. HmacKeyBits.Where(bits => bits != DigestBytes * 8)])
                     from source in Sources
                     select new HmacImplementation(this, source, keying, security),
                 ]
@@ -45,7 +46,7 @@ internal sealed record HashFunction(
     public Digest CreateWitness(DigestSource source, Func<DigestSource, Digest> create) =>
         create(
             Sources.FirstOrDefault(other =>
-                other != source && Trial.FindObstacle(() => create(other).Dispose()) is null
+                other != source && Trial.GetUnavailableReason(() => create(other).Dispose()) is null
             ) ?? source
         );
 

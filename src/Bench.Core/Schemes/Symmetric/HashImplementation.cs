@@ -1,5 +1,4 @@
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.Symmetric;
 
@@ -29,8 +28,8 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
         }
     }
 
-    public override string? FindObstacle() =>
-        Trial.FindObstacle(() =>
+    public override string? GetUnavailableReason() =>
+        Trial.GetUnavailableReason(() =>
         {
             using var digest = source.CreateHash();
             digest.Compute([], new byte[hash.DigestBytes]);
@@ -55,7 +54,7 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
         var message = SampleData.Message(links is null ? size : hash.DigestBytes);
         return Create(message, links ?? 1, digest =>
         {
-            using var witness = new DigestWorkload(
+            using var referenceImplementation = new DigestWorkload(
                 hash.CreateWitness(source, other => other.CreateHash()),
                 null,
                 message,
@@ -63,8 +62,8 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
                 hash.DigestBytes,
                 expected => WrongAnswerException.ThrowIfDifferent("the last timed digest", expected, digest)
             );
-            witness.Run();
-            witness.Confirm();
+            referenceImplementation.Run();
+            referenceImplementation.Confirm();
         });
     }
 

@@ -1,10 +1,10 @@
-using Bench.Core.Catalog;
-using Bench.Core.Verification;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Times and checks HMAC (RFC 2104). The usual key is as long as the digest.</summary>
-internal sealed class HmacImplementation(HashFunction hash, DigestSource source, Keying keying, Security security)
+internal sealed class HmacImplementation(HashFunction hash, DigestSource source, KeyVariant keying, Security security)
     : Implementation(source.Provider, keying.VariantOf(""))
 {
     private static readonly Operation Mac = new("mac", SizeStep: 1);
@@ -24,8 +24,8 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
 
     private int KeyBytes => keying.KeyBits / 8 ?? hash.DigestBytes;
 
-    public override string? FindObstacle() =>
-        Trial.FindObstacle(() =>
+    public override string? GetUnavailableReason() =>
+        Trial.GetUnavailableReason(() =>
         {
             using var mac = Keyed(source, new byte[KeyBytes]);
             Tag(mac, []);
@@ -92,7 +92,7 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
 
     private void Confirm(byte[] key, byte[] message, byte[] tag)
     {
-        using var witness = hash.CreateWitness(source, other => Keyed(other, key));
-        WrongAnswerException.ThrowIfDifferent("the last timed tag", Tag(witness, message), tag);
+        using var referenceImplementation = hash.CreateWitness(source, other => Keyed(other, key));
+        WrongAnswerException.ThrowIfDifferent("the last timed tag", Tag(referenceImplementation, message), tag);
     }
 }

@@ -6,7 +6,7 @@ namespace Bench.Core.Schemes.Symmetric;
 internal static class Trial
 {
     /// <summary>Null if it runs. What it computes is the gate's concern.</summary>
-    public static string? FindObstacle(Action use)
+    public static string? GetUnavailableReason(Action use)
     {
         try
         {

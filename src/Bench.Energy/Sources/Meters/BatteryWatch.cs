@@ -1,4 +1,4 @@
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 
 namespace Bench.Energy.Sources.Meters;
 

@@ -1,4 +1,4 @@
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters;

@@ -1,5 +1,6 @@
 using System.Security.Cryptography;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.Mcl;
 using Bench.Core.Schemes.Pairings;
 using Bench.Core.Tests.Schemes.Pairings;
@@ -32,11 +33,13 @@ public sealed class MclBindingTests : MclTests
                 (id, index) =>
                     new Thread(() =>
                     {
-                        var algorithm = Catalogue.Find(id)!;
-                        faults[index] = Gate.Check(
-                            algorithm,
-                            algorithm.Implementations.Single(implementation => implementation.Provider == provider)
-                        ).Reason;
+                        var algorithm = Catalogue.Builtin.Find(id)!;
+                        faults[index] = KnownAnswerTest
+                            .Check(
+                                algorithm,
+                                algorithm.Implementations.Single(implementation => implementation.Provider == provider)
+                            )
+                            .Reason;
                     })
             )
             .ToList();

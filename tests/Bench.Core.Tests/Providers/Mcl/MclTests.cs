@@ -1,4 +1,4 @@
-using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Providers.Mcl;
 
 namespace Bench.Core.Tests.Providers.Mcl;
@@ -11,7 +11,7 @@ public abstract class MclTests
     private protected static MclBackend Backend(string provider)
     {
         var backend = MclBackend.All.Single(candidate => candidate.Provider == provider);
-        var obstacle = backend.FindObstacle();
+        var obstacle = backend.GetUnavailableReason();
 
         // A library that was asked for must work, or CI would pass without running it.
         Assert.False(

@@ -101,7 +101,7 @@ public sealed class NativeSearchTests : IDisposable
     private string Obstacle(string chosen)
     {
         var backend = new NativeBackend(() => NativeSearch.Find(chosen));
-        var obstacle = backend.FindObstacle();
+        var obstacle = backend.GetUnavailableReason();
         Assert.NotNull(obstacle);
         Assert.Null(backend.Version);
         Assert.DoesNotContain(Path.GetFileName(folder.Path), obstacle, StringComparison.Ordinal);

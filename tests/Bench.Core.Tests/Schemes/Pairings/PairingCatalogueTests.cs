@@ -1,6 +1,8 @@
 using System.Text.Json;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
 using Bench.Core.Catalog.Families;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
 
@@ -23,7 +25,10 @@ public sealed class PairingCatalogueTests
     [MemberData(nameof(Offers))]
     public void Every_variant_passes_the_gate(string id, string provider) =>
         Assert.All(Available(id, provider), implementation =>
-            Assert.Equal(new Verdict(CaseStatus.Ok), Gate.Check(Catalogue.Find(id)!, implementation))
+            Assert.Equal(
+                new VerificationResult(CaseStatus.Ok),
+                KnownAnswerTest.Check(Catalogue.Builtin.Find(id)!, implementation)
+            )
         );
 
     [Theory]
@@ -65,7 +70,10 @@ public sealed class PairingCatalogueTests
                 [name] = JsonSerializer.SerializeToElement(Convert.ToHexString(bytes)),
             };
             Assert.True(
-                Gate.FindFault(implementation, new Vector(JsonSerializer.SerializeToElement(spoiled), "spoiled"))
+                KnownAnswerTest.FindFault(
+                    implementation,
+                    new Vector(JsonSerializer.SerializeToElement(spoiled), "spoiled")
+                )
                     is not null,
                 name
             );
@@ -82,7 +90,7 @@ public sealed class PairingCatalogueTests
             .Read(Repository.Shared("vectors/pairings.json"))
             .Where(vector =>
                 Catalogue
-                    .Find(vector.Algorithm)!
+                    .Builtin.Find(vector.Algorithm)!
                     .Implementations.Any(implementation => implementation.Provider == provider)
             )
             .ToList();
@@ -93,7 +101,7 @@ public sealed class PairingCatalogueTests
                 .Where(implementation => implementation.Accepts(vector))
                 .ToList();
             Assert.NotEmpty(takers);
-            Assert.All(takers, implementation => Assert.Null(Gate.FindFault(implementation, vector)));
+            Assert.All(takers, implementation => Assert.Null(KnownAnswerTest.FindFault(implementation, vector)));
         }
     }
 
@@ -123,7 +131,7 @@ public sealed class PairingCatalogueTests
     [Fact]
     public void Default_signatures_do_the_same_jobs_as_ECDSA_so_that_reports_put_them_side_by_side() =>
         Assert.All(PairingAlgorithms.All().Where(algorithm => algorithm.Family == Family.Signature), algorithm =>
-            Assert.Equal(Jobs(Catalogue.Find("ecdsa-p256")!), Jobs(algorithm))
+            Assert.Equal(Jobs(Catalogue.Builtin.Find("ecdsa-p256")!), Jobs(algorithm))
         );
 
     [Fact]
@@ -143,10 +151,10 @@ public sealed class PairingCatalogueTests
     private static List<Implementation> Available(string id, string provider)
     {
         var implementations = Catalogue
-            .Find(id)!
+            .Builtin.Find(id)!
             .Implementations.Where(implementation => implementation.Provider == provider)
             .ToList();
-        var obstacle = implementations[0].FindObstacle();
+        var obstacle = implementations[0].GetUnavailableReason();
         Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
         return implementations;
     }

@@ -1,6 +1,8 @@
 using System.Text.Json;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
 using Bench.Core.Catalog.Families;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
 using Bench.Core.Verification;
 using CsCheck;
@@ -59,7 +61,7 @@ public class AgreementTests
                 ];
                 AssertAllPass(
                     "aes-128-ctr",
-                    CipherVector("aes-128-ctr", new byte[16], new Framing(iv, []), new byte[275])
+                    CipherVector("aes-128-ctr", new byte[16], new CipherParameters(iv, []), new byte[275])
                 );
             }
         }
@@ -97,7 +99,7 @@ public class AgreementTests
     private static T Draw<T>(Gen<T> values, PCG random) => values.Generate(random, null, out _);
 
     private static CipherImplementation FirstOf(string id) =>
-        (CipherImplementation)Catalogue.Find(id)!.Implementations[0];
+        (CipherImplementation)Catalogue.Builtin.Find(id)!.Implementations[0];
 
     private static void AssertCiphersAgree(string id, IEnumerable<int> lengths, PCG random)
     {
@@ -115,11 +117,14 @@ public class AgreementTests
                 random
             );
             var aad = shape.TagBytes > 0 ? Draw(Gen.Byte.Array[0, 600], random) : [];
-            AssertAllPass(id, CipherVector(id, key, new Framing(iv, aad), Draw(Gen.Byte.Array[length], random)));
+            AssertAllPass(
+                id,
+                CipherVector(id, key, new CipherParameters(iv, aad), Draw(Gen.Byte.Array[length], random))
+            );
         }
     }
 
-    private static Vector CipherVector(string id, byte[] key, Framing framing, byte[] input)
+    private static Vector CipherVector(string id, byte[] key, CipherParameters framing, byte[] input)
     {
         var first = FirstOf(id);
         var output = new byte[input.Length + first.Shape.TagBytes];
@@ -153,7 +158,7 @@ public class AgreementTests
         Assert.NotEmpty(accepting);
         foreach (var implementation in accepting)
         {
-            var fault = Gate.FindFault(implementation, vector);
+            var fault = KnownAnswerTest.FindFault(implementation, vector);
             Assert.True(fault is null, $"{id} {implementation.Provider} {implementation.Variant}: {fault}");
         }
     }

@@ -1,3 +1,4 @@
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
 
 namespace Bench.Core.Tests.Schemes.Symmetric;
@@ -5,5 +6,5 @@ namespace Bench.Core.Tests.Schemes.Symmetric;
 internal static class Available
 {
     public static IEnumerable<Implementation> Of(string id) =>
-        Catalogue.Find(id)!.Implementations.Where(each => each.FindObstacle() is null);
+        Catalogue.Builtin.Find(id)!.Implementations.Where(each => each.GetUnavailableReason() is null);
 }

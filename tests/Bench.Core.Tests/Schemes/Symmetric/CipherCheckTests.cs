@@ -43,7 +43,7 @@ public class CipherCheckTests
     [Fact]
     public void A_key_of_another_length_does_not_pass_under_the_wrong_id()
     {
-        var longerKey = KnownAnswers.For(Catalogue.Find("aes-256-ecb")!).First();
+        var longerKey = KnownAnswers.For(Catalogue.Builtin.Find("aes-256-ecb")!).First();
 
         Assert.DoesNotContain(Available.Of("aes-128-ecb"), implementation => implementation.Accepts(longerKey));
     }
@@ -60,15 +60,18 @@ public class CipherCheckTests
         Assert.Equal(isBroken, security.BrokenBecause is not null);
     }
 
-    private static Verdict Judge(Fault fault)
+    private static VerificationResult Judge(Fault fault)
     {
-        var algorithm = Catalogue.Find("aes-128-gcm")!;
+        var algorithm = Catalogue.Builtin.Find("aes-128-gcm")!;
         var real = (CipherImplementation)algorithm.Implementations[0];
         var faulty = real.Source with
         {
             Create = (direction, framing) => new Faulty(real.Source.Create(direction, framing), direction, fault),
         };
-        return Gate.Check(algorithm, new CipherImplementation(real.Shape, faulty, real.Source, Keying.Usual));
+        return KnownAnswerTest.Check(
+            algorithm,
+            new CipherImplementation(real.Shape, faulty, real.Source, KeyVariant.Usual)
+        );
     }
 
     private sealed class Faulty(Cipher real, Direction direction, Fault fault) : Cipher

@@ -1,6 +1,6 @@
-using Bench.Core.Catalog;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Symmetric;
-using Bench.Core.Verification;
 
 namespace Bench.Core.Tests.Schemes.Symmetric;
 

@@ -13,7 +13,7 @@ internal sealed record Trial(
     double? NaiveError,
     double Seconds,
     double ObservingSeconds,
-    Refusal? Refusal
+    Rejection? Refusal
 )
 {
     public const int Seed = 2026;
@@ -56,12 +56,13 @@ internal sealed record Trial(
         }
 
         var loads = measurement
-            .Stretches.Where(stretch => stretch is { Kind: StretchKind.Load, Refusal: null })
+            .Windows.Where(stretch => stretch is { Kind: MeasurementWindowKind.Load, Refusal: null })
             .ToList();
         var trueJoules = loads.Sum(load => machine.NetJoules(load.StartSeconds, load.EndSeconds));
         var truth = trueJoules / loads.Sum(load => load.Operations!.Value);
         var naiveWatts =
-            MeanRate(loads) - MeanRate([.. measurement.Stretches.Where(stretch => stretch.Kind == StretchKind.Idle)]);
+            MeanRate(loads)
+            - MeanRate([.. measurement.Windows.Where(stretch => stretch.Kind == MeasurementWindowKind.Idle)]);
         return trial with
         {
             Error = (energy.JoulesPerOperation.Value / truth) - 1,
@@ -69,7 +70,7 @@ internal sealed record Trial(
             NaiveError = (naiveWatts * energy.Seconds / trueJoules) - 1,
         };
 
-        double? MeanRate(List<Stretch> stretches) =>
+        double? MeanRate(List<MeasurementWindow> stretches) =>
             rates
                 .Where(rate =>
                     stretches.Exists(stretch =>

@@ -1,5 +1,5 @@
-using Bench.Energy.Device;
 using Bench.Energy.Estimation;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 using Bench.Energy.Sources.Meters;
 using Bench.Testing.Meters;

@@ -1,4 +1,4 @@
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 using Bench.Energy.Sources.Meters;
 using Bench.Energy.Sources.Meters.Transports;

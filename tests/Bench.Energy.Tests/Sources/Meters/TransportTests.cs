@@ -1,5 +1,6 @@
 using System.Net;
 using System.Net.Sockets;
+using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 using Bench.Testing.Meters;
 

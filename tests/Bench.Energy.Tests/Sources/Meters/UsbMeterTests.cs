@@ -1,5 +1,5 @@
 using System.Globalization;
-using Bench.Energy.Device;
+using Bench.Energy.Platform;
 using Bench.Testing.Meters;
 
 namespace Bench.Energy.Tests.Sources.Meters;

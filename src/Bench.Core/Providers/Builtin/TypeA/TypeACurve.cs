@@ -1,4 +1,5 @@
 using System.Security.Cryptography;
+using Bench.Core.Primitives;
 using Bench.Core.Schemes.Pairings;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
@@ -6,7 +7,7 @@ namespace Bench.Core.Providers.Builtin.TypeA;
 /// <summary>PBC's type A curve, on our own arithmetic.</summary>
 internal sealed class TypeACurve : ICurve<Point, Fq2>
 {
-    public string Provider => Catalog.Provider.Builtin;
+    public string Provider => Primitives.Provider.Builtin;
 
     public CurveSizes Sizes { get; } =
         new(Parameters.ScalarBytes, PbcFormat.CompressedBytes, PbcFormat.CompressedBytes);
@@ -15,7 +16,7 @@ internal sealed class TypeACurve : ICurve<Point, Fq2>
 
     public string Remark => $"PBC's type A curve in C#, multiplying with {Montgomery.Multiplier}.";
 
-    public string? FindObstacle() => null;
+    public string? GetUnavailableReason() => null;
 
     public IPairing<Point, Fq2> Open() => new TypeAPairing(SHA256.HashData);
 }

@@ -1,7 +1,7 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
-using Bench.Energy.Sources.Windows;
+using Bench.Energy.Platform.Windows;
 using Microsoft.Win32.SafeHandles;
 
 namespace Bench.Energy.Sources.Meters.Transports;

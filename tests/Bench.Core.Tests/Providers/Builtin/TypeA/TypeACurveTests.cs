@@ -18,8 +18,8 @@ public sealed class TypeACurveTests
     [InlineData("bb-typea")]
     public void Our_answers_are_those_of_PBC(string id) =>
         Assert.Equal(
-            new Verdict(CaseStatus.Ok),
-            Gate.Check(Catalogue.Find(id)!, Catalogue.Find(id)!.Implementations[0])
+            new VerificationResult(CaseStatus.Ok),
+            KnownAnswerTest.Check(Catalogue.Builtin.Find(id)!, Catalogue.Builtin.Find(id)!.Implementations[0])
         );
 
     [Fact]
@@ -75,7 +75,7 @@ public sealed class TypeACurveTests
     [Fact]
     public void A_pairing_allocates_nothing()
     {
-        var algorithm = Catalogue.Find("pairing-typea")!.Implementations[0];
+        var algorithm = Catalogue.Builtin.Find("pairing-typea")!.Implementations[0];
         using var workload = algorithm.Prepare(
             algorithm.Operations.Single(operation => operation.Name == "pairing"),
             0

@@ -1,0 +1,74 @@
+using System.CommandLine;
+using Bench.App.Running.StudySteps;
+using Bench.Core.Analysis.Studies;
+using Bench.Core.Catalog;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Commands;
+
+/// <summary>The options of <c>run</c> that belong to studies.</summary>
+internal sealed class StudyOptions
+{
+    private readonly Option<string> study = new("--study")
+    {
+        HelpName = "NAME",
+        Description =
+            $"Repeat a paper: {string.Join(", ", StudyList.Names)}. PATTERN, --op, --provider and --size narrow it.",
+    };
+    private readonly Option<string> peer = new("--peer")
+    {
+        HelpName = "ADDRESS[:PORT]",
+        Description = "Where `cryptobench peer` listens, for a study's radio cost per byte.",
+    };
+
+    public void AddTo(Command command)
+    {
+        command.Options.Add(study);
+        command.Options.Add(peer);
+    }
+
+    public bool NamesStudy(ParseResult arguments) => arguments.GetValue(study) is not null;
+
+    /// <summary>The plan with the study's cases; null where neither the options nor the plan name a study.</summary>
+    public RunPlan? Select(
+        ParseResult arguments,
+        RunPlan plan,
+        IReadOnlyCollection<string> patterns,
+        CaseFilter filter
+    ) =>
+        (arguments.GetValue(study) ?? plan.Study) is { } name && StudyList.Get(name) is var chosen
+            ? plan with
+            {
+                Cases = StudySelection.Select(chosen, patterns, filter),
+                Study = chosen.Paper.Key,
+                IsDefaultSelection = false,
+            }
+            : null;
+
+    /// <param name="mustAnswer">A typing error then shows before anything is measured or saved.</param>
+    public PeerAddress? Peer(ParseResult arguments, RunPlan plan, bool mustAnswer, CancellationToken interrupted)
+    {
+        if (arguments.GetValue(peer) is not { } text)
+        {
+            return null;
+        }
+
+        if (!HasRadio(plan.Study))
+        {
+            throw new BadInputException(
+                $"--peer serves the studies that measure a radio: {string.Join(", ", StudyList.Names.Where(HasRadio))}. Name one with --study, or leave --peer out."
+            );
+        }
+
+        var address = PeerAddress.Parse(text, peer.Name);
+        if (mustAnswer)
+        {
+            PeerLink.Connect(address, interrupted).Dispose();
+        }
+
+        return address;
+
+        static bool HasRadio(string? name) => StudyList.Find(name)?.Steps.Contains(GuidedStep.Radio) == true;
+    }
+}

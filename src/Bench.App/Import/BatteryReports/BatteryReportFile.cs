@@ -1,0 +1,91 @@
+using System.Text;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+using Bench.Energy.Platform;
+
+namespace Bench.App.Import.BatteryReports;
+
+/// <summary>Gets a battery report from a file, whatever it is called, or from Windows itself.</summary>
+internal static class BatteryReportFile
+{
+    /// <summary>A fortnight's report is about 0.2 MB.</summary>
+    public const int MostBytes = 16_000_000;
+
+    private const string Cure = "Make one with: powercfg /batteryreport /xml /output report.xml";
+
+    private static readonly TimeSpan PowercfgLimit = TimeSpan.FromMinutes(1);
+
+    public static BatteryReport Read(string path)
+    {
+        if (!File.Exists(path))
+        {
+            throw new EnergyInputException(
+                Directory.Exists(path)
+                    ? $"'{path}' is a folder. Name the report inside it."
+                    : $"There is no file '{path}'. Check its name and folder."
+            );
+        }
+
+        var text = ReadText(path).TrimStart('\uFEFF', ' ', '\t', '\r', '\n');
+        try
+        {
+            return text.Contains("<BatteryReport", StringComparison.Ordinal) ? XmlBatteryReport.Parse(text)
+                : IsReportPage(text) ? HtmlBatteryReport.Parse(text)
+                : throw new EnergyInputException(
+                    $"'{path}' is {(text.Length == 0 ? "empty" : "not a battery report in XML or HTML")}. {Cure}"
+                );
+        }
+        catch (FormatException error)
+        {
+            throw new EnergyInputException($"'{path}' is a damaged battery report: {error.Message}. {Cure}", error);
+        }
+    }
+
+    /// <summary>Has Windows write a report into a folder of our own, which is then deleted: the file names the computer.</summary>
+    public static BatteryReport Make(string powercfg)
+    {
+        var folder = Directory.CreateTempSubdirectory("cryptobench-");
+        try
+        {
+            var path = Path.Combine(folder.FullName, "report.xml");
+            return
+                SystemTool.Run(PowercfgLimit, powercfg, "/batteryreport", "/xml", "/output", path) is not null
+                && File.Exists(path)
+                ? Read(path)
+                : throw new EnergySourceException(
+                    "powercfg made no battery report. Run `powercfg /batteryreport` to see why, and name the file that it writes."
+                );
+        }
+        finally
+        {
+            folder.Delete(recursive: true);
+        }
+    }
+
+    private static bool IsReportPage(string text) =>
+        text.Contains("<html", StringComparison.OrdinalIgnoreCase)
+        && (
+            text.Contains("schemas.microsoft.com/battery", StringComparison.Ordinal)
+            || text.Contains("acdc", StringComparison.Ordinal)
+        );
+
+    private static string ReadText(string path)
+    {
+        // One byte past the limit is read, since a pipe does not tell its length.
+        using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
+        var bytes = GC.AllocateUninitializedArray<byte>(MostBytes + 1);
+        var length = file.ReadAtLeast(bytes, bytes.Length, throwOnEndOfStream: false);
+        if (length > MostBytes)
+        {
+            throw new EnergyInputException(
+                $"'{path}' is over {MostBytes / 1_000_000} MB, far more than a battery report. {Cure}"
+            );
+        }
+
+        using var reader = new StreamReader(
+            TextDecoding.AsBytesOfText(new MemoryStream(bytes, 0, length), bytes.AsSpan(0, length)),
+            Encoding.UTF8
+        );
+        return reader.ReadToEnd();
+    }
+}

@@ -1,0 +1,61 @@
+using System.Globalization;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+
+namespace Bench.App.Import.Traces.Channels;
+
+/// <summary>Finds the column that the user names, and lists columns so that they can be named.</summary>
+internal static class ColumnNames
+{
+    private const int MostListed = 60;
+
+    /// <summary>The columns with this whole heading or number (<c>#3</c>); failing that, those with it as a part, measurements before others.</summary>
+    public static List<Column> Matching(IReadOnlyList<Column> columns, string name)
+    {
+        if (Exactly(columns, name) is { Count: > 0 } whole)
+        {
+            return whole;
+        }
+
+        var parts = columns.Where(column => Key(column.Heading).Contains(Key(name), StringComparison.Ordinal)).ToList();
+        return parts.FindAll(column => column.Quantity is not (null or Quantity.Time)) is { Count: > 0 } measured
+            ? measured
+            : parts;
+    }
+
+    public static List<Column> Exactly(IReadOnlyList<Column> columns, string name) =>
+        name is ['#', .. var digits] && int.TryParse(digits, CultureInfo.InvariantCulture, out var number)
+            ? [.. columns.Where(column => column.Index == number - 1)]
+            : [.. columns.Where(column => Key(column.Heading) == Key(name))];
+
+    public static Column One(IReadOnlyList<Column> columns, string name, string option) =>
+        Matching(columns, name) switch
+        {
+            [var only] => only,
+            [] => throw Unknown(columns, name, option),
+            var several => throw Several(several, option),
+        };
+
+    public static EnergyInputException Unknown(IEnumerable<Column> columns, string name, string option) =>
+        new($"No column is called '{TextDecoding.Fold(name)}'. Give {option} one of:{List(columns)}");
+
+    public static EnergyInputException Several(IEnumerable<Column> columns, string option) =>
+        new(
+            $"Several columns could be meant. Give {option} a heading, a part that only one has, or its number as '#N':{List(columns)}"
+        );
+
+    public static string List(IEnumerable<Column> columns)
+    {
+        var lines = columns
+            .Select(column =>
+                $"{Environment.NewLine}  #{column.Index + 1}  {column.Heading[..Math.Min(column.Heading.Length, 120)]}"
+            )
+            .ToList();
+        return string.Concat(lines.Take(MostListed))
+            + (lines.Count > MostListed ? $"{Environment.NewLine}  and {lines.Count - MostListed} more" : "");
+    }
+
+    private static string Key(string text) =>
+        string.Concat(TextDecoding.Fold(text.ToLowerInvariant()).Where(letter => letter is not (' ' or '_')))
+            .Replace('µ', 'u');
+}

@@ -1,0 +1,22 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Tables;
+using Bench.Energy.Sources;
+
+namespace Bench.App.Import.Traces.Formats;
+
+/// <summary>Intel Power Gadget's log, which ends in lines of totals.</summary>
+internal sealed class IntelPowerGadget : TableFormat
+{
+    public override string Name => "intel-power-gadget";
+
+    public override bool HasFooter => true;
+
+    public override bool Recognises(Table table) => table.Has("^RDTSC$", "^Elapsed Time");
+
+    public override bool IsTotal(Column column) => column.Stem.StartsWith("processor", StringComparison.Ordinal);
+
+    public override string BoundaryOf(Column column) =>
+        IsTotal(column) ? Boundary.CpuPackage
+        : column.Stem.StartsWith("ia", StringComparison.Ordinal) ? Boundary.CpuCores
+        : Boundary.Rail;
+}

@@ -1,0 +1,21 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Tables;
+using Bench.App.Import.Traces.Text;
+
+namespace Bench.App.Import.Traces.Formats;
+
+/// <summary>A reading buffer saved by a Keithley multimeter or source-measure unit. Each row carries its unit.</summary>
+internal sealed class KeithleyBuffer : TableFormat
+{
+    public override string Name => "keithley-buffer";
+
+    public override bool Recognises(Table table) =>
+        table.Has("^Reading$")
+        && (table.Setting(@"^Style\b|^Base Time") is not null || table.Has("^Fractional Seconds$"));
+
+    public override Column Describe(Column column, Table table) =>
+        Table.Matches(column.Heading, "^Relative Time$").Success ? column.In(Unit.Second)
+        : Table.Matches(column.Heading, "^(?:Reading|Value)$").Success ? column with { Stem = "" }
+        : column.Quantity == Quantity.Time ? column
+        : column with { Quantity = null, Unit = null, Typical = null }; // "2W" under "Sense" is two-wire
+}

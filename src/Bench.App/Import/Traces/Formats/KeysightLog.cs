@@ -1,0 +1,13 @@
+using Bench.App.Import.Traces.Tables;
+
+namespace Bench.App.Import.Traces.Formats;
+
+/// <summary>A Keysight Truevolt's data log: numbered readings without a unit, below the sample interval.</summary>
+internal sealed class KeysightLog : TableFormat
+{
+    public override string Name => "keysight-log";
+
+    public override bool Recognises(Table table) => table.Has("^Reading #$", "^Reading$");
+
+    public override double? Rate(Table table) => 1 / table.NumberAfter("Sample interval:?");
+}

@@ -1,0 +1,26 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Tables;
+using Bench.App.Import.Traces.Text;
+
+namespace Bench.App.Import.Traces.Formats;
+
+/// <summary>A LabVIEW measurement file (<c>.lvm</c>). The units and the time step stand in the lines above the headings.</summary>
+internal sealed class LabViewMeasurement : TableFormat
+{
+    public override string Name => "labview-lvm";
+
+    public override bool Recognises(Table table) => table.Setting(@"^\*\*\*End_of_Header\*\*\*") is not null;
+
+    public override Column Describe(Column column, Table table)
+    {
+        if (Table.Matches(column.Heading, "^X_Value$").Success)
+        {
+            return column.In(Unit.Second) with { Stem = "" };
+        }
+
+        var labels = table.Preamble.LastOrDefault(cells => cells is ["Y_Unit_Label", ..]);
+        return Unit.Parse(labels?.ElementAtOrDefault(column.Index) ?? "") is { } unit ? column.In(unit) : column;
+    }
+
+    public override double? Rate(Table table) => 1 / table.NumberAfter("Delta_X");
+}

@@ -1,0 +1,27 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Tables;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy.Sources;
+
+namespace Bench.App.Import.Traces.Formats;
+
+/// <summary>The CSV of ChargerLAB's POWER-Z program. It names no units, and its energy is in watt-hours.</summary>
+internal sealed class PowerZCsv : TableFormat
+{
+    public override string Name => "powerz-csv";
+
+    /// <summary>The program's database has the same columns.</summary>
+    public static Column WithUnit(Column column) =>
+        column.Heading.ToUpperInvariant() switch
+        {
+            "VBUS" or "IBUS" or "PWR" => column.Confirmed(),
+            "ENERGY" => column.In(Unit.WattHour),
+            _ => column,
+        };
+
+    public override bool Recognises(Table table) => table.Has("^VBUS$", "^IBUS$", "^Elapsed ?Time$|^CC1$");
+
+    public override Column Describe(Column column, Table table) => WithUnit(column);
+
+    public override string BoundaryOf(Column column) => Boundary.DcInput;
+}

@@ -1,0 +1,82 @@
+using System.Text;
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+using Bench.Energy.Platform.MacOS;
+
+namespace Bench.App.Import.Traces.Formats;
+
+/// <summary>Saved output of macOS's <c>powermetrics</c>, as text or as property lists.</summary>
+internal sealed class Powermetrics : ITraceFormat
+{
+    public Trace? TryOpen(TraceFile file, TraceOptions options)
+    {
+        if (!PowermetricsReader.Recognises(string.Join('\n', file.HeadLines.Select(Encoding.UTF8.GetString))))
+        {
+            return null;
+        }
+
+        var first = Samples(file, new TraceFindings()).FirstOrDefault()
+            ?? throw new EnergyInputException(
+                $"'{file.Name}' is from powermetrics, but has no whole sample of power. Record with --samplers cpu_power."
+            );
+        var channels = PowermetricsSample.Channels.Where(channel => first.Watts.ContainsKey(channel.Name)).ToList();
+        var columns = channels
+            .Select(
+                (channel, index) =>
+                    new Column(index, $"{Title(channel.Name)} Power") { Stem = channel.Name }.In(Unit.Watt)
+            )
+            .ToList();
+        var formula = ChannelChoice.Choose(columns, options, isTotal: column =>
+            column.Stem is "combined" or "package" && column.Index == 0
+        );
+        return formula.ToTrace("powermetrics", Read) with
+        {
+            Kind = SampleKind.MeanPower,
+            Boundary = channels[formula.Measured.Index].Boundary,
+        };
+
+        IEnumerable<Sample> Read(TraceFindings findings)
+        {
+            var seconds = 0.0;
+            return Samples(file, findings)
+                .Select(sample => new Sample(
+                    seconds += 1 / options.RateHertz ?? sample.ElapsedSeconds,
+                    formula.Apply(sample.Watts.GetValueOrDefault(formula.Measured.Stem, double.NaN))
+                ))
+                .Prepend(new Sample(0, double.NaN));
+        }
+    }
+
+    private static string Title(string name) =>
+        name.Length <= 4 ? name.ToUpperInvariant() : char.ToUpperInvariant(name[0]) + name[1..];
+
+    private static IEnumerable<PowermetricsSample> Samples(TraceFile file, TraceFindings findings)
+    {
+        using var text = new LimitedLines(file.OpenLines());
+        var reader = new PowermetricsReader(text);
+        foreach (var sample in reader.Read())
+        {
+            yield return sample;
+        }
+
+        if (reader.Skipped > 0)
+        {
+            findings.Warnings.Add(
+                $"{Tally.Counted(reader.Skipped, "sample")} skipped for being cut short or holding no power; the time that they covered is not counted."
+            );
+        }
+    }
+
+    /// <summary>Gives the parser lines that have passed the limit on their length.</summary>
+    private sealed class LimitedLines(LineReader lines) : TextReader
+    {
+        public override string? ReadLine() => lines.MoveNext() ? Encoding.UTF8.GetString(lines.Current) : null;
+
+        protected override void Dispose(bool disposing)
+        {
+            lines.Dispose();
+            base.Dispose(disposing);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+using Bench.Energy;
+using static System.FormattableString;
+
+namespace Bench.App.Import.Traces.Integration;
+
+/// <summary>Adds up a recording's energy in one pass and constant memory, and reports what is wrong with its readings.</summary>
+internal sealed class TraceIntegrator
+{
+    private readonly SampleKind kind;
+    private readonly Action<Slice>? onSlice;
+    private readonly StepSizes steps = new();
+    private double origin = double.NaN;
+    private Sample last;
+    private long samples;
+    private double joules;
+    private double lastWatts;
+    private bool isBridging;
+    private Tally missing;
+    private Tally repeats;
+    private Tally negatives;
+    private Tally restarts;
+
+    private TraceIntegrator(SampleKind kind, Action<Slice>? onSlice) => (this.kind, this.onSlice) = (kind, onSlice);
+
+    /// <param name="onSlice">Sees every stretch between readings, in order.</param>
+    public static TraceSummary Read(Trace trace, Action<Slice>? onSlice, CancellationToken cancellation)
+    {
+        var (integrator, findings) = (new TraceIntegrator(trace.Kind, onSlice), new TraceFindings());
+        foreach (var sample in TimeOrder.Forward(trace.Read(findings), findings.Warnings))
+        {
+            cancellation.ThrowIfCancellationRequested();
+            integrator.Add(sample);
+        }
+
+        return integrator.Finish(trace, findings);
+    }
+
+    private void Add(Sample sample)
+    {
+        var hasReading = double.IsFinite(sample.Value);
+        if (double.IsNaN(origin) && (hasReading || kind == SampleKind.MeanPower))
+        {
+            (origin, last) = (sample.Seconds, sample with { Seconds = 0 });
+            samples += hasReading ? 1 : 0;
+            return;
+        }
+
+        var (start, end) = (last.Seconds, double.IsNaN(origin) ? 0 : sample.Seconds - origin);
+        if (!hasReading)
+        {
+            missing.Add(end);
+            isBridging = true;
+            return;
+        }
+
+        var seconds = end - start;
+        var added = kind switch
+        {
+            SampleKind.Power => (last.Value + sample.Value) / 2 * seconds,
+            SampleKind.MeanPower => sample.Value * seconds,
+            _ => CounterStep(sample.Value, end),
+        };
+        lastWatts =
+            kind != SampleKind.Counter ? sample.Value
+            : seconds > 0 ? added / seconds
+            : lastWatts;
+        if (seconds > 0)
+        {
+            steps.Add(start, seconds);
+        }
+        else
+        {
+            repeats.Add(end);
+        }
+
+        if (lastWatts < 0)
+        {
+            negatives.Add(end);
+        }
+
+        onSlice?.Invoke(
+            new Slice(start, end, added, kind == SampleKind.Power ? last.Value : lastWatts, lastWatts, isBridging)
+        );
+        (last, isBridging) = (new Sample(end, sample.Value), false);
+        joules += added;
+        samples++;
+    }
+
+    /// <summary>A counter that loses half its total, or twenty usual steps, at once has wrapped or restarted. What it missed is guessed from the mean so far.</summary>
+    private double CounterStep(double value, double end)
+    {
+        var step = value - last.Value;
+        var isAgainstTheFlow = step * (joules == 0 ? last.Value : joules) < 0;
+        if (
+            !isAgainstTheFlow
+            || (
+                Math.Abs(value) > Math.Abs(last.Value) / 2
+                && (joules == 0 || Math.Abs(step) < 20 * Math.Abs(joules) / samples)
+            )
+        )
+        {
+            return step;
+        }
+
+        restarts.Add(end);
+        isBridging = true;
+        return last.Seconds > 0 ? joules / last.Seconds * (end - last.Seconds) : 0;
+    }
+
+    private TraceSummary Finish(Trace trace, TraceFindings findings)
+    {
+        var warnings = findings.Warnings;
+        if (!(last.Seconds > 0) || !double.IsFinite(joules / last.Seconds))
+        {
+            var cause =
+                samples < 2
+                    ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. Choose another --channel, or record for longer."
+                    : "The readings' times do not advance. Give the rows a second with --rate HZ, or name the column with --time.";
+            throw new EnergyInputException(string.Join(' ', [cause, .. warnings]));
+        }
+
+        missing.ReportTimes(
+            warnings,
+            "sample",
+            "missing (an empty cell, an overload or another sentinel)",
+            "left out and bridged, never taken for zero"
+        );
+        steps.ReportGaps(
+            warnings,
+            last.Seconds,
+            kind == SampleKind.Counter ? "the counter covers them" : "bridged from the readings beside them"
+        );
+        repeats.ReportTimes(
+            warnings,
+            "sample",
+            "with the same stamp as the one before",
+            repeats.Count * 4 > samples
+                ? "if the rows are evenly spaced, --rate HZ is more exact"
+                : "no time passes for them"
+        );
+        restarts.ReportTimes(warnings, "restart", "or wrap of the counter", "bridged at the mean power until then");
+        if (joules < 0)
+        {
+            warnings.Add("The energy is negative. If the meter was connected the other way round, give --invert.");
+        }
+        else
+        {
+            negatives.ReportTimes(warnings, "sample", "below zero watts", "counted with their sign");
+        }
+
+        if (joules == 0)
+        {
+            warnings.Add(
+                $"'{trace.Channel}' shows no energy at all. The sensor may be dead, or its counter too coarse for so short a recording."
+            );
+        }
+
+        if (
+            findings.OwnTotal is var (heading, own)
+            && Math.Abs(Math.Abs(own) - Math.Abs(joules)) > 0.02 * Math.Abs(joules)
+        )
+        {
+            warnings.Add(
+                Invariant(
+                    $"The file's own counter gives {own:G6} J for the same time. --channel '{heading}' reads that instead."
+                )
+            );
+        }
+
+        return new TraceSummary(samples, last.Seconds, joules, steps.Usual, [.. trace.Warnings, .. warnings]);
+    }
+}

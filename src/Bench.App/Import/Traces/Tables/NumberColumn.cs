@@ -1,0 +1,118 @@
+using System.Runtime.CompilerServices;
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+
+namespace Bench.App.Import.Traces.Tables;
+
+/// <summary>Reads one column's cells as numbers in the column's unit.</summary>
+internal sealed class NumberColumn
+{
+    private readonly Column column;
+    private readonly DecimalMark? known;
+    private readonly DecimalMark quick;
+    private readonly int? unitColumn;
+    private byte[] lastUnit = [];
+    private double lastUnitFactor = 1;
+
+    public NumberColumn(Table table, Column column, TraceOptions options)
+    {
+        this.column = column;
+        known = options.DecimalMark ?? (table.CutColumns is null ? MarkOf(table, column.Index) : DecimalMark.Comma);
+        quick = known ?? DecimalMark.Point;
+        unitColumn = UnitColumnOf(table, column.Index);
+    }
+
+    /// <summary>The column that gives each row's unit for this one, as multimeters save it.</summary>
+    public static int? UnitColumnOf(Table table, int column)
+    {
+        if (
+            !Table
+                .Matches(table.Headings[column], "^(?:reading|value|measurement|state|power|current|voltage|energy)$")
+                .Success
+        )
+        {
+            return null;
+        }
+
+        var units = Enumerable
+            .Range(0, table.Headings.Count)
+            .Where(at => Table.Matches(table.Headings[at], "^units?(?:.of.measurement)?$").Success)
+            .ToList();
+        return units.Contains(column + 1) ? column + 1
+            : units is [var only]
+            && !Table.Matches(table.Headings[column], "^(?:power|current|voltage|energy)$").Success
+                ? only
+            : null;
+    }
+
+    /// <returns>NaN when the cell holds no number.</returns>
+    public double Read(RowSplitter row)
+    {
+        var value = Numbers.TryPlain(row[column.Index], quick, out var plain) ? plain : ReadAsText(row);
+        return unitColumn is { } at ? value * UnitFactor(row[at]) : value;
+    }
+
+    public double Read(string cell)
+    {
+        if (Numbers.Parse(cell) is not { } number)
+        {
+            return double.NaN;
+        }
+
+        return known is null && number.IsAmbiguous && number.Digits.Contains(',', StringComparison.Ordinal)
+            ? throw Ambiguous(cell, column.Heading)
+            : number.Value(quick) * (number.Unit is { } unit ? Convert(unit) : 1);
+    }
+
+    /// <summary>What the column's own numbers prove; failing that, the other columns'.</summary>
+    private static DecimalMark? MarkOf(Table table, int column)
+    {
+        var mark = Proven(table.Cells(column)) ?? Proven(table.Rows.Take(100).SelectMany(row => row));
+        if (mark is null && table.Separator == ';')
+        {
+            // Semicolons come with the locales where 1.234 is a thousand and more.
+            var numbers = table.Cells(column).Select(Numbers.Parse).OfType<WrittenNumber>().ToList();
+            if (numbers.Exists(number => number.IsAmbiguous))
+            {
+                throw Ambiguous(numbers.Find(number => number.IsAmbiguous).Digits, table.Headings[column]);
+            }
+        }
+
+        return mark;
+    }
+
+    private static DecimalMark? Proven(IEnumerable<string> cells) =>
+        cells
+            .Select(cell => Numbers.Parse(cell)?.ProvenMark)
+            .Where(mark => mark is not null)
+            .Take(200)
+            .GroupBy(mark => mark)
+            .MaxBy(group => group.Count())
+            ?.Key;
+
+    private static EnergyInputException Ambiguous(string cell, string heading) =>
+        new(
+            $"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. Give the decimal mark with --decimal comma or --decimal point."
+        );
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private double ReadAsText(RowSplitter row) => Read(row.Text(column.Index));
+
+    private double Convert(Unit? unit) =>
+        column.Unit is null ? 1
+        : unit?.Quantity == column.Quantity ? unit!.Scale / column.Unit.Scale
+        : double.NaN;
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private double UnitFactor(ReadOnlySpan<byte> cell)
+    {
+        if (!cell.SequenceEqual(lastUnit))
+        {
+            lastUnit = cell.ToArray();
+            lastUnitFactor = TextDecoding.Decode(cell) is { Length: > 0 } text ? Convert(Unit.Parse(text)) : 1;
+        }
+
+        return lastUnitFactor;
+    }
+}

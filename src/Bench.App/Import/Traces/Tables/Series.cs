@@ -1,0 +1,73 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+
+namespace Bench.App.Import.Traces.Tables;
+
+/// <summary>The rows of one sensor, in a table that lists several sensors' readings under each other.</summary>
+/// <param name="Column">The column that names each row's sensor.</param>
+internal sealed record Series(int Column, string Name)
+{
+    /// <returns>Null when the table has no such column, or one sensor and the user named none.</returns>
+    public static Series? Choose(Table table, string? channel)
+    {
+        for (var column = 0; column < table.Headings.Count; column++)
+        {
+            var cells = table.Cells(column).ToList();
+            var names = cells
+                .Distinct(StringComparer.OrdinalIgnoreCase)
+                .Select((name, index) => new Column(index, name))
+                .ToList();
+            var isNamed = Table
+                .Matches(
+                    table.Headings[column],
+                    "^(?:index|(?:channel|entity|sensor|device|rail|domain|zone|gpu|socket|package)(?:.?(?:id|name|index))?)$"
+                )
+                .Success;
+            var isText = names.TrueForAll(name =>
+                Numbers.Parse(name.Heading) is null && Stamp.Parse(name.Heading) is null
+            );
+            var takesTurns =
+                cells.Count > names.Count + 2
+                && cells.Skip(names.Count).Distinct().Count() > 1
+                && cells.Zip(cells.Skip(names.Count)).Count(pair => pair.First == pair.Second) * 10
+                    >= (cells.Count - names.Count) * 9
+                && cells.Take(names.Count).Distinct().Count() == names.Count;
+            if (
+                names.Count > 1
+                && names.Count < cells.Count
+                && (
+                    isNamed
+                        ? isText || takesTurns
+                        : isText
+                            && takesTurns
+                            && !Table.Matches(table.Headings[column], "unit|phase|state|mode").Success
+                )
+            )
+            {
+                return channel is not null && ColumnNames.Matching(names, channel) is [var chosen]
+                    ? new Series(column, chosen.Heading)
+                    : throw new EnergyInputException(
+                        $"The rows belong to several series, by the column '{table.Headings[column]}'. Give --channel one of:{ColumnNames.List(names)}"
+                    );
+            }
+
+            if (isNamed && isText && channel is not null && names is [var only] && only.Heading == channel)
+            {
+                return new Series(column, channel);
+            }
+        }
+
+        return null;
+    }
+
+    public Table Within(Table table) =>
+        table with
+        {
+            Rows = [.. table.Rows.Where(row => IsName(row.ElementAtOrDefault(Column)))],
+        };
+
+    public bool Holds(RowSplitter row) => System.Text.Ascii.Equals(row[Column], Name) || IsName(row.Text(Column));
+
+    private bool IsName(string? cell) => Name.Equals(cell, StringComparison.OrdinalIgnoreCase);
+}

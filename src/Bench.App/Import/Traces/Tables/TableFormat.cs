@@ -1,0 +1,32 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.Energy.Sources;
+
+namespace Bench.App.Import.Traces.Tables;
+
+/// <summary>What one program's tables mean beyond what their headings say. As it stands, any table.</summary>
+internal class TableFormat
+{
+    public virtual string Name => "generic-csv";
+
+    /// <summary>Each power is the mean since the row before.</summary>
+    public virtual bool AveragesRows => false;
+
+    /// <summary>Lines of text follow the last row, and are not worth a warning.</summary>
+    public virtual bool HasFooter => false;
+
+    public virtual bool Recognises(Table table) => true;
+
+    /// <summary>Corrects or completes what the heading says.</summary>
+    public virtual Column Describe(Column column, Table table) => column;
+
+    /// <summary>Whether the column holds the others, so that it is read when none is named.</summary>
+    public virtual bool IsTotal(Column column) => false;
+
+    /// <summary>The user's name for a channel, in the form of the headings that <see cref="Describe"/> gives.</summary>
+    public virtual string ChannelName(string typed) => typed;
+
+    /// <summary>Rows a second by the preamble, for a table without times.</summary>
+    public virtual double? Rate(Table table) => null;
+
+    public virtual string BoundaryOf(Column column) => Boundary.External;
+}

@@ -1,0 +1,200 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+
+namespace Bench.App.Import.Traces.Tables;
+
+/// <summary>All that was decided about a table from its first rows.</summary>
+/// <param name="RateHertz">Gives the times where <paramref name="Time"/> is null.</param>
+internal sealed record TablePlan(Table Table, TraceOptions Options, Formula Formula, RowTime? Time, double RateHertz)
+{
+    public Series? Series { get; init; }
+
+    /// <summary>The meter's own running total for the channel.</summary>
+    public Column? OwnTotal { get; init; }
+
+    public bool HasFooter { get; init; }
+}
+
+/// <summary>Streams a table's rows as samples, and accounts for every line that is not one.</summary>
+internal sealed class TableRows
+{
+    private readonly TablePlan plan;
+    private readonly Table table;
+    private readonly RowSplitter row;
+    private readonly Func<RowSplitter, double>? time;
+    private readonly NumberColumn measured;
+    private readonly NumberColumn? supply;
+    private readonly NumberColumn? total;
+    private readonly bool rowsStartWithText;
+    private long rows;
+    private (double First, double Last) totals = (double.NaN, double.NaN);
+    private Tally skipped;
+    private Tally skippedBeforeLastRow;
+    private Tally unreadable;
+    private long? otherHeadingsLine;
+
+    private TableRows(TablePlan plan)
+    {
+        (this.plan, table) = (plan, plan.Table);
+        row = new RowSplitter(table.Separator);
+        time = plan.Time?.Start(table, plan.Options);
+        measured = new NumberColumn(table, plan.Formula.Measured, plan.Options);
+        supply = plan.Formula.Supply is { } voltage ? new NumberColumn(table, voltage, plan.Options) : null;
+        total = plan.OwnTotal is { } energy ? new NumberColumn(table, energy, plan.Options) : null;
+        rowsStartWithText =
+            plan.Formula.Measured.Index == 0
+            || table.Cells(0).Count(cell => char.IsLetter(cell[0])) * 2 > table.Rows.Count;
+    }
+
+    public static IEnumerable<Sample> Read(TraceFile file, TablePlan plan, TraceFindings findings)
+    {
+        var reader = new TableRows(plan);
+        using var lines = file.OpenLines();
+        while (lines.MoveNext())
+        {
+            if (lines.Number > plan.Table.LinesBeforeRows && reader.TryRead(lines, out var sample))
+            {
+                yield return sample;
+            }
+        }
+
+        reader.Report(findings);
+    }
+
+    private bool TryRead(LineReader line, out Sample sample)
+    {
+        sample = default;
+        row.Split(line.Current);
+        var isWhole = table.CutColumns is { } cut
+            ? row.Rejoin(cut)
+            : row.Count >= table.LeastCells && (row.Count <= table.MostCells || row.FilledCount <= table.MostCells);
+        if (isWhole && plan.Series?.Holds(row) == false)
+        {
+            return false;
+        }
+
+        var seconds =
+            !isWhole ? double.NaN
+            : time is not null ? time(row)
+            : IsLabelled() ? double.NaN
+            : rows / plan.RateHertz;
+        if (!(Math.Abs(seconds) < 1e15))
+        {
+            PassOver(line);
+            return false;
+        }
+
+        var reading = measured.Read(row);
+        if (double.IsNaN(reading) && !CountsAsMissing(line))
+        {
+            return false;
+        }
+
+        if (otherHeadingsLine is { } changed)
+        {
+            throw new EnergyInputException(
+                $"Line {changed} starts a table with other headings. Split the file there, and read each part alone."
+            );
+        }
+
+        if (total?.Read(row) is { } joules && double.IsFinite(joules))
+        {
+            totals = (double.IsNaN(totals.First) ? joules : totals.First, joules);
+        }
+
+        rows++;
+        skippedBeforeLastRow = skipped;
+        sample = new Sample(seconds, plan.Formula.Apply(reading, supply?.Read(row) ?? 1));
+        return true;
+    }
+
+    /// <summary>Without times, only its first cell tells a row from a total or a setting.</summary>
+    private bool IsLabelled() =>
+        !rowsStartWithText && row[0] is [var first, ..] && (char.IsAsciiLetter((char)first) || first == '#');
+
+    private bool CountsAsMissing(LineReader line)
+    {
+        var cell = row.Text(plan.Formula.Measured.Index);
+        if (
+            time is null
+            && (
+                row.FilledCount == 0
+                || HeadLine.StartsComment(row.Text(0))
+                || Headings.Describe(0, cell).Quantity is not null
+                || cell == table.Headings[plan.Formula.Measured.Index]
+            )
+        )
+        {
+            PassOver(line);
+            return false;
+        }
+
+        if (cell.AsSpan().ContainsAnyInRange('0', '9'))
+        {
+            unreadable.Add(line.Number);
+        }
+
+        return true;
+    }
+
+    private void PassOver(LineReader line)
+    {
+        row.Split(line.Current);
+        if (row.FilledCount == 0)
+        {
+            return;
+        }
+
+        var index = plan.Formula.Measured.Index;
+        var heading = row.Text(index).TrimStart('#', ' ');
+        if (HeadLine.StartsComment(row.Text(0)) || IsHeading(index, heading))
+        {
+            otherHeadingsLine ??=
+                plan.Time is { } times
+                && IsHeading(index, heading)
+                && !IsHeading(times.Main.Index, row.Text(times.Main.Index).TrimStart('#', ' '))
+                    ? line.Number
+                    : null;
+            return;
+        }
+
+        if (
+            rows > 0
+            && skipped.Count < 1000
+            && row.FilledCount >= Math.Min(2, table.Headings.Count)
+            && new HeadLine(row) is { IsNames: true } names
+            && names.Cells.Any(cell =>
+                Headings.Describe(0, cell)
+                    is { Quantity: not (null or Quantity.Time), Unit: not null, IsUnitAssumed: false }
+            )
+        )
+        {
+            otherHeadingsLine ??= line.Number;
+        }
+
+        skipped.Add(line.Number);
+    }
+
+    private bool IsHeading(int column, string text) =>
+        text.Equals(table.Headings[column], StringComparison.OrdinalIgnoreCase);
+
+    private void Report(TraceFindings findings)
+    {
+        var lost = plan.HasFooter ? skippedBeforeLastRow : skipped;
+        if (skippedBeforeLastRow.Count + unreadable.Count > Math.Max(20, rows / 2))
+        {
+            throw new EnergyInputException(
+                $"Most lines cannot be read as a time and a value of '{plan.Formula.Measured.Heading}', first line {(unreadable.Count > lost.Count ? unreadable : lost).First}. "
+                    + "Name the columns with --time and --channel, or export the recording again."
+            );
+        }
+
+        lost.ReportLines(findings.Warnings, "skipped for having no time, or too few or too many cells");
+        unreadable.ReportLines(findings.Warnings, $"with no readable number for '{plan.Formula.Measured.Heading}'");
+        if (plan.OwnTotal is { } column && double.IsFinite(totals.First))
+        {
+            findings.OwnTotal = (column.Heading, (totals.Last - totals.First) * column.Unit!.Scale);
+        }
+    }
+}

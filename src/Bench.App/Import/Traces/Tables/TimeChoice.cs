@@ -1,0 +1,185 @@
+using Bench.App.Import.Traces.Channels;
+using Bench.App.Import.Traces.Text;
+using Bench.Energy;
+
+namespace Bench.App.Import.Traces.Tables;
+
+/// <summary>Decides which columns give the time and in what unit, or says what the user must decide.</summary>
+internal sealed class TimeChoice(
+    Table table,
+    IReadOnlyList<Column> columns,
+    TraceOptions options,
+    List<string> warnings
+)
+{
+    /// <returns>Null when the table has no times.</returns>
+    public RowTime? Choose()
+    {
+        var found = (options.Time is { } name ? [Named(name)] : columns.Select(Candidate).OfType<RowTime>())
+            .Select(time => (Time: time, Values: Rough(time)))
+            .Where(candidate =>
+                options.Time is not null
+                || candidate.Values.Count < 3
+                || candidate.Time.Main.Stem == ""
+                || candidate.Time.IsStamp
+                || Steadiness(candidate.Values) > 0.9
+            )
+            .OrderByDescending(candidate => Math.Round(Steadiness(candidate.Values), 1))
+            .ThenBy(candidate =>
+                candidate.Time switch
+                {
+                    { IsStamp: true } => 1,
+                    { Main: { IsUnitAssumed: false, Stem: "" } } => 0,
+                    _ => 2,
+                }
+            )
+            .ToList();
+        if (found.Count == 0)
+        {
+            return null;
+        }
+
+        var (best, values) = found[0];
+        best = best.IsStamp ? CheckParts(best) : best with { Main = WithUnit(best.Main, values) };
+        var span = Span(values) * (best.IsStamp ? 1 : best.Main.Unit!.Scale);
+        foreach (
+            var (other, otherValues) in found
+                .Skip(1)
+                .Where(other => other.Time.IsStamp || !other.Time.Main.IsUnitAssumed)
+        )
+        {
+            if (
+                Steadiness(otherValues) > 0.9
+                && Math.Abs((Span(otherValues) * (other.IsStamp ? 1 : other.Main.Unit!.Scale)) - span)
+                    > 1 + (0.02 * span)
+            )
+            {
+                warnings.Add(
+                    $"Times were taken from '{best.Main.Heading}', and '{other.Main.Heading}' disagrees with it. --time chooses the column."
+                );
+            }
+        }
+
+        return best;
+    }
+
+    private static double Span(List<double> values) => values.Count > 0 ? Math.Abs(values[^1] - values[0]) : 0;
+
+    /// <summary>The share of steps that go the same way, as a clock's do.</summary>
+    private static double Steadiness(List<double> values)
+    {
+        var steps = values.Zip(values.Skip(1), (from, to) => to - from).ToList();
+        return steps.Count == 0
+            ? 0
+            : Math.Max(steps.Count(step => step > 0), steps.Count(step => step < 0)) / (double)steps.Count;
+    }
+
+    private RowTime Named(string name)
+    {
+        var column = ColumnNames.Exactly(columns, name) is [var whole]
+            ? whole
+            : ColumnNames.One(columns, name, "--time");
+        return Candidate(column with { IsSecondary = false })
+            ?? new RowTime(column.In(Unit.Second) with { IsUnitAssumed = true }, IsStamp: false);
+    }
+
+    private RowTime? Candidate(Column column)
+    {
+        var stamps = Stamps(column).ToList();
+        if (stamps.Count(stamp => stamp?.Clock is not null) * 2 > stamps.Count)
+        {
+            var date = stamps.Exists(stamp => stamp?.Days is not null)
+                ? null
+                : columns.FirstOrDefault(other => Stamps(other).FirstOrDefault() is { Days: not null, Clock: null });
+            return new RowTime(column, IsStamp: true)
+            {
+                Date = date?.Index,
+                Fraction = stamps.TrueForAll(stamp => stamp?.Clock % 1 is null or 0) ? Fraction(column) : null,
+            };
+        }
+
+        return column is { Quantity: Quantity.Time, IsSecondary: false, Unit: not null, Typical: not null }
+            ? new RowTime(column, IsStamp: false)
+            {
+                Fraction =
+                    column.Unit == Unit.Second && Values(column).TrueForAll(double.IsInteger) ? Fraction(column) : null,
+            }
+            : null;
+    }
+
+    private Column? Fraction(Column whole) =>
+        columns
+            .Where(column =>
+                column.Index != whole.Index
+                && Table.Matches(column.Heading, "^(?:fractional.?seconds?|milli.?seconds?|ms|msec)$").Success
+            )
+            .Select(column => column.In(column.Unit is { Quantity: Quantity.Time } unit ? unit : Unit.Second))
+            .FirstOrDefault(column =>
+                Values(column) is { Count: > 0 } values && values.TrueForAll(value => value * column.Unit!.Scale < 1)
+            );
+
+    private IEnumerable<Stamp?> Stamps(Column column) =>
+        column.Typical is null ? table.Cells(column.Index).Take(20).Select(Stamp.Parse) : [];
+
+    private List<double> Values(Column column) =>
+        [.. table.Cells(column.Index).Select(new NumberColumn(table, column, options).Read).Where(double.IsFinite)];
+
+    /// <summary>The first rows' times, dates aside: enough to compare one candidate with another.</summary>
+    private List<double> Rough(RowTime time)
+    {
+        var values = time.IsStamp
+            ? [.. table.Cells(time.Main.Index).Select(cell => Stamp.Parse(cell)?.Clock).OfType<double>()]
+            : Values(time.Main);
+        return time.Fraction is { } fraction
+            ? [.. values.Zip(Values(fraction), (whole, part) => whole + (part * fraction.Unit!.Scale))]
+            : values;
+    }
+
+    private RowTime CheckParts(RowTime time) =>
+        options.TimeUnit is null
+        && time.Date is null
+        && Stamps(time.Main).All(stamp => stamp is null || (stamp.HasTwoParts && stamp.Clock % 1 == 0))
+            ? throw new EnergyInputException(
+                $"In '{time.Main.Heading}', '{table.Cells(time.Main.Index).First()}' is ambiguous. Give --time-unit s for minutes and seconds, or --time-unit min for hours and minutes."
+            )
+            : time;
+
+    private Column WithUnit(Column column, List<double> values)
+    {
+        if (options.TimeUnit is not null || !column.IsUnitAssumed || values.Count == 0)
+        {
+            return options.TimeUnit is { } given ? column.In(given) : column;
+        }
+
+        // Unix time, from 2001 to 2065, shows its unit by its size.
+        foreach (var scale in (double[])[1, 1e-3, 1e-6, 1e-9])
+        {
+            if (values[0] * scale is >= 1e9 and < 3e9)
+            {
+                return column.In(new Unit(Quantity.Time, scale));
+            }
+        }
+
+        var step = values
+            .Zip(values.Skip(1), (from, to) => Math.Abs(to - from))
+            .Order()
+            .ElementAtOrDefault((values.Count - 1) / 2);
+        var rival =
+            step >= 5 ? "milliseconds"
+            : values[0] is > 36_500 and < 60_000 && step < 1e-3 ? "a spreadsheet's days"
+            : null;
+        if (rival is not null)
+        {
+            throw new EnergyInputException(
+                FormattableString.Invariant(
+                    $"'{column.Heading}' names no unit, and its steps of {step:G4} may be seconds or {rival}. Give --time-unit: s, ms, us, ns, min, h or d."
+                )
+            );
+        }
+
+        warnings.Add(
+            $"'{column.Heading}' names no unit and was read as seconds. If that is wrong, give --time-unit, as in --time-unit ms."
+        );
+        return column;
+    }
+}

@@ -1,0 +1,115 @@
+using System.Text;
+using Bench.Energy;
+
+namespace Bench.App.Import.Traces.Text;
+
+/// <summary>
+/// Turns a file's stamps, in order, into seconds. Only differences matter, so whether 01/02 is in January or February
+/// needs settling only when the date changes, and a change to the next day settles it.
+/// </summary>
+internal sealed class StampReader(TraceOptions options)
+{
+    private const double Day = 86400;
+
+    private DateOrder[] orders = options.Dates is { } given ? [given] : Enum.GetValues<DateOrder>();
+    private Stamp? previous;
+    private double carried;
+
+    // While the text around the seconds stays the same, only they are read.
+    private byte[]? beforeSeconds;
+    private byte[] afterSeconds = [];
+    private double minuteStart;
+
+    /// <returns>NaN when the text is no stamp.</returns>
+    public double Read(ReadOnlySpan<byte> text)
+    {
+        if (
+            beforeSeconds is not null
+            && text.Length > beforeSeconds.Length + afterSeconds.Length
+            && text.StartsWith(beforeSeconds)
+            && text.EndsWith(afterSeconds)
+            && TrySeconds(text[beforeSeconds.Length..^afterSeconds.Length], out var seconds)
+        )
+        {
+            return minuteStart + seconds;
+        }
+
+        var decoded = TextDecoding.Decode(text);
+        if (
+            Stamp.Parse(decoded) is not { Clock: { } clock } stamp
+            || (previous is not null && (previous.Days is null != stamp.Days is null))
+            || !Carry(stamp, decoded)
+        )
+        {
+            return double.NaN;
+        }
+
+        previous = stamp;
+        var total = (carried + clock) * (stamp.HasTwoParts && options.TimeUnit?.Scale >= 60 ? 60 : 1);
+        Remember(text, decoded, stamp, total);
+        return total;
+    }
+
+    private static bool TrySeconds(ReadOnlySpan<byte> text, out double seconds) =>
+        (
+            Numbers.TryPlain(text, DecimalMark.Point, out seconds)
+            || Numbers.TryPlain(text, DecimalMark.Comma, out seconds)
+        ) && seconds is >= 0 and < 61;
+
+    private void Remember(ReadOnlySpan<byte> text, string decoded, Stamp stamp, double total)
+    {
+        beforeSeconds = null;
+        var padding = text.IndexOfAnyExcept((byte)' ');
+        if (
+            stamp.SecondsAt is { } place
+            && Ascii.Equals(text.Trim((byte)' '), decoded)
+            && TrySeconds(text[padding..][place], out var seconds)
+        )
+        {
+            (beforeSeconds, afterSeconds, minuteStart) = (
+                text[..(padding + place.Start.Value)].ToArray(),
+                text[(padding + place.End.Value)..].ToArray(),
+                total - seconds
+            );
+        }
+    }
+
+    /// <summary>Adds the days that have passed since the stamp before.</summary>
+    private bool Carry(Stamp stamp, string text)
+    {
+        var clockStep = stamp.Clock - previous?.Clock ?? 0;
+        if (stamp.Days is null)
+        {
+            // A clock with no date starts again at midnight; one of minutes and seconds, on the hour.
+            var turn =
+                !stamp.HasTwoParts ? Day
+                : options.TimeUnit?.Scale >= 60 ? 24 * 60
+                : 3600;
+            carried += clockStep < -0.75 * turn && clockStep > -turn ? turn : 0;
+            return true;
+        }
+
+        var steps = orders
+            .Select(order => (Order: order, Days: stamp.Days[(int)order] - (previous ?? stamp).Days![(int)order]))
+            .Where(step => step.Days is not null)
+            .ToList();
+        if (steps.DistinctBy(step => step.Days).Count() > 1)
+        {
+            steps.RemoveAll(step => Math.Abs((step.Days!.Value * Day) + clockStep) > Day);
+            if (steps.DistinctBy(step => step.Days).Count() != 1)
+            {
+                throw new EnergyInputException(
+                    $"The date in '{text}' may have the day or the month first, and the recording's length depends on it. Give --dates dmy or --dates mdy."
+                );
+            }
+        }
+
+        if (steps.Count > 0)
+        {
+            orders = [.. steps.Select(step => step.Order)];
+            carried += steps[0].Days!.Value * Day;
+        }
+
+        return steps.Count > 0;
+    }
+}

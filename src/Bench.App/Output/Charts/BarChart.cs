@@ -1,0 +1,132 @@
+using ScottPlot;
+using SkiaSharp;
+
+namespace Bench.App.Output.Charts;
+
+/// <param name="Dot">A second figure, drawn against the upper axis.</param>
+internal sealed record BarRow(Caption Caption, SeriesStyle Look, Datum Bar, Datum? Dot = null)
+    : ChartRow(Caption, Look);
+
+/// <summary>Named bars with intervals and printed values, and dots for a second figure.</summary>
+internal static class BarChart
+{
+    /// <summary>Energy tends to follow time, so a dot would hide its bar's interval if it did not have a lane below it.</summary>
+    private const float Lane = 5.5f;
+
+    private const double WidestLinearSpan = 50;
+
+    /// <param name="rows">At least one.</param>
+    /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and the shortest bar would vanish.</param>
+    public static FigureCanvas Draw(
+        Heading heading,
+        IReadOnlyList<BarRow> rows,
+        Scale bars,
+        Scale? dots = null,
+        bool mayBeLog = false
+    )
+    {
+        dots = rows.Any(row => row.Dot is not null) ? dots : null;
+        var isLog =
+            mayBeLog
+            && rows.Max(row => row.Bar.Estimate.Value) > WidestLinearSpan * rows.Min(row => row.Bar.Estimate.Value);
+        var suffix = isLog ? ", log scale" : "";
+        var frame = new RowFrame(rows, rowHeight: dots is null ? 20 : 25);
+        var barColumn = ColumnWidth(bars, rows.Select(row => row.Bar));
+        var dotColumn = dots is null ? 0 : ColumnWidth(dots, rows.Select(row => row.Dot));
+        var canvas = new FigureCanvas(
+            heading,
+            Math.Max(FigureCanvas.UsualWidth, frame.Left + 400 + barColumn + dotColumn + frame.Right)
+        );
+        var right = canvas.Width - frame.Right - 4;
+        var middle = (frame.Left + right - barColumn - dotColumn) / 2;
+        if (dots is not null)
+        {
+            canvas.Write(
+                $"Dots: {dots.Title}{suffix}",
+                Pen.Body,
+                middle,
+                canvas.Height + 8,
+                HorizontalAlignment.Center
+            );
+            canvas.Height += 18;
+        }
+
+        var top = canvas.Height += Panel.TickHeight;
+        var middles = frame.Draw(canvas, top - 12);
+        var panel = new Panel(canvas, new SKRect(frame.Left, top, right - barColumn - dotColumn, canvas.Height));
+        var barAxis = AxisOf(rows.Select(row => row.Bar), bars, isLog);
+        panel.DrawBottom(barAxis);
+        canvas.Write(bars.Title, Pen.Heading, right - dotColumn, top - 12, HorizontalAlignment.Right);
+        foreach (var (row, y) in rows.Zip(middles))
+        {
+            var (centre, reach) = dots is null ? (y, 7) : (y - Lane, 5);
+            canvas.Plot.Box(
+                panel.Area.Left,
+                Math.Max(panel.X(barAxis, row.Bar.Estimate.Value), panel.Area.Left + 0.5),
+                centre - reach,
+                centre + reach,
+                row.Look.Colour.WithAlpha(0.8)
+            );
+            row.Bar.DrawInterval(canvas.Plot, panel, barAxis, centre, Palette.Text);
+            canvas.Write(row.Bar.Text(bars.Format), Pen.Body, right - dotColumn, y, HorizontalAlignment.Right);
+        }
+
+        if (dots is not null)
+        {
+            DrawDots(canvas, panel, [.. rows.Zip(middles)], dots, right, isLog);
+        }
+
+        canvas.Write(
+            (dots is null ? bars.Title : $"Bars: {bars.Title}") + suffix,
+            Pen.Body,
+            middle,
+            canvas.Height + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
+        canvas.Height += Panel.TickHeight + 18;
+        return canvas.Finish();
+    }
+
+    private static void DrawDots(
+        FigureCanvas canvas,
+        Panel panel,
+        List<(BarRow Row, float Y)> rows,
+        Scale scale,
+        float right,
+        bool isLog
+    )
+    {
+        var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<Datum>(), scale, isLog);
+        panel.DrawTop(axis);
+        canvas.Write(scale.Title, Pen.Heading, right, panel.Area.Top - 12, HorizontalAlignment.Right);
+        foreach (var ((_, look, _, dot), y) in rows)
+        {
+            canvas.Write(
+                dot?.Text(scale.Format) ?? "–",
+                dot is null ? Pen.Muted : Pen.Body,
+                right,
+                y,
+                HorizontalAlignment.Right
+            );
+            if (dot is not null)
+            {
+                dot.DrawInterval(canvas.Plot, panel, axis, y + Lane, look.Colour);
+                look.Mark(canvas.Plot, panel.X(axis, dot.Estimate.Value), y + Lane, dot.IsBorrowed);
+            }
+        }
+    }
+
+    private static Axis AxisOf(IEnumerable<Datum> data, Scale scale, bool isLog) =>
+        isLog
+            ? Axis.Log(
+                data.Min(datum => datum.Estimate.Value) / 2,
+                data.Max(datum => datum.Estimate.Value) * 1.1,
+                scale.Format
+            )
+            : Axis.FromZero(data.Select(datum => datum.Estimate), scale.Format, steps: 6);
+
+    private static float ColumnWidth(Scale scale, IEnumerable<Datum?> data) =>
+        data.Select(datum => Pen.Body.Width(datum?.Text(scale.Format) ?? ""))
+            .Append(Pen.Heading.Width(scale.Title))
+            .Max() + 26;
+}

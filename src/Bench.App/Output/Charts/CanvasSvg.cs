@@ -1,0 +1,108 @@
+using System.Globalization;
+using System.Security;
+using System.Text;
+using System.Text.RegularExpressions;
+using System.Xml.Linq;
+using SkiaSharp;
+
+namespace Bench.App.Output.Charts;
+
+/// <summary>A sheet as SVG, in one form for a file and another for a page.</summary>
+internal sealed partial class CanvasSvg(FigureCanvas canvas)
+{
+    private readonly string marks = Marks(canvas);
+
+    /// <summary>Letters are outlines, which every viewer draws alike. Each line keeps its words as a label, for search and screen readers.</summary>
+    public string Standalone()
+    {
+        var outlines = new Dictionary<string, string>();
+        var text = new StringBuilder();
+        foreach (var label in canvas.Labels)
+        {
+            text.Append(
+                CultureInfo.InvariantCulture,
+                $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Pen.Colour.ToStringRGB()}\" transform=\"{Rotation(label)}"
+            );
+            text.Append(
+                CultureInfo.InvariantCulture,
+                $"translate({label.X:0.#} {label.Y + label.Drop:0.#}) scale({label.Pen.Size / ShippedFont.Em:0.####})\">"
+            );
+            var x = 0f;
+            foreach (var (glyph, advance) in label.Pen.Font.Glyphs(label.Text))
+            {
+                var id = $"{(label.Pen.IsBold ? 'b' : 'r')}{glyph}";
+                if (!outlines.ContainsKey(id))
+                {
+                    outlines[id] = Shorten(label.Pen.Font.Outline(glyph));
+                }
+
+                text.Append(CultureInfo.InvariantCulture, $"<use xlink:href=\"#{id}\" x=\"{x:0}\"/>");
+                x += advance;
+            }
+
+            text.Append("</g>\n");
+        }
+
+        var definitions = string.Concat(
+            outlines.Select(outline => $"<path id=\"{outline.Key}\" d=\"{outline.Value}\"/>\n")
+        );
+        return Document(
+            " xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
+            $"<title>{Escape(canvas.Heading.Title)}</title>\n<defs>\n{definitions}</defs>\n{marks}{text}"
+        );
+    }
+
+    /// <summary>Text stays text, so the page must carry the shipped font.</summary>
+    public string Inline() =>
+        Document(
+            "",
+            marks
+                + string.Concat(
+                    canvas.Labels.Select(label =>
+                        string.Create(
+                            CultureInfo.InvariantCulture,
+                            $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.Drop:0.#}\" font-size=\"{label.Pen.Size}\" fill=\"{label.Pen.Colour.ToStringRGB()}\""
+                                + $"{(label.Pen.IsBold ? " font-weight=\"600\"" : "")}{(label.IsUpright ? $" transform=\"{Rotation(label)}\"" : "")}>{Escape(label.Text)}</text>"
+                        )
+                    )
+                )
+        );
+
+    private static string Rotation(Label label) =>
+        label.IsUpright ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ") : "";
+
+    private static string Escape(string text) => SecurityElement.Escape(Label.Printable(text));
+
+    // Marks stay within the sheet, so Skia's clip around each one is dropped, and with it ids that would clash within a page.
+    private static string Marks(FigureCanvas canvas)
+    {
+        using var stream = new MemoryStream();
+        using (var svg = SKSvgCanvas.Create(SKRect.Create(canvas.Width, canvas.Height), stream))
+        {
+            canvas.DrawMarks(svg);
+        }
+
+        stream.Position = 0;
+        var shapes = XElement
+            .Load(stream)
+            .Descendants()
+            .Where(element =>
+                !element.HasElements && element.Name.LocalName != "g" && element.Parent!.Name.LocalName != "clipPath"
+            )
+            .Select(shape =>
+                $"<{shape.Name.LocalName} {string.Join(' ', shape.Attributes().Where(attribute => attribute.Name != "stroke-miterlimit"))}/>\n"
+            );
+        return $"<g stroke-linejoin=\"round\">\n{Shorten(string.Concat(shapes))}</g>\n";
+    }
+
+    private static string Shorten(string numbers) => SurplusDigits().Replace(numbers, "");
+
+    [GeneratedRegex(@"(?<=\.\d\d)\d+")]
+    private static partial Regex SurplusDigits();
+
+    private string Document(string namespaces, string body) =>
+        string.Create(
+            CultureInfo.InvariantCulture,
+            $"<svg{namespaces} width=\"{canvas.Width}\" height=\"{canvas.Height}\" viewBox=\"0 0 {canvas.Width} {canvas.Height}\" role=\"img\" aria-label=\"{Escape(canvas.Heading.Title)}\">\n{body}</svg>\n"
+        );
+}

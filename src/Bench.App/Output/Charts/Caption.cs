@@ -1,0 +1,27 @@
+namespace Bench.App.Output.Charts;
+
+/// <summary>The name of a row or a line, then a quieter detail, then a warning.</summary>
+internal sealed record Caption(string Name, string Detail = "", string Warning = "")
+{
+    private const float Gap = 6;
+    private const int LongestPart = 90;
+
+    public float Width => Parts.Sum(part => part.Pen.Width(part.Text) + Gap) - Gap;
+
+    private IEnumerable<(string Text, Pen Pen)> Parts =>
+        new (string Text, Pen Pen)[] { (Name, Pen.Body), (Detail, Pen.Muted), (Warning, Pen.Warning) }
+            .Where(part => part.Text.Length > 0)
+            .Select(part => (Shortened(part.Text), part.Pen));
+
+    /// <summary>No name of the catalogue is this long; a user's label may be.</summary>
+    public static string Shortened(string text) => text.Length > LongestPart ? text[..LongestPart] + "…" : text;
+
+    public void Write(FigureCanvas canvas, float x, float y)
+    {
+        foreach (var (text, pen) in Parts)
+        {
+            canvas.Write(text, pen, x, y);
+            x += pen.Width(text) + Gap;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+using SkiaSharp;
+
+namespace Bench.App.Output.Charts;
+
+/// <param name="Detail">What qualifies the column's figures, such as their boundary.</param>
+internal sealed record GridColumn(string Title, string Detail, SeriesStyle Look);
+
+/// <param name="Full">The value that would fill the cell; null where it must not be read against its neighbours, and gets no bar.</param>
+internal sealed record GridCell(Datum Datum, double? Full, bool IsLeader);
+
+/// <param name="Cells">One for each column; null where there is no figure.</param>
+internal sealed record GridRow(Caption Caption, IReadOnlyList<GridCell?> Cells)
+    : ChartRow(Caption, SeriesStyle.Number(0));
+
+/// <summary>Named rows against named columns, each cell a printed value over a bar with its interval. Nothing overlaps, however many columns there are.</summary>
+internal static class GridChart
+{
+    private const float RowHeight = 27;
+    private const float Gutter = 12;
+    private const float LineHeight = 15;
+    private const float LeastPitch = 84;
+
+    /// <param name="rows">With at least one figure among them.</param>
+    public static FigureCanvas Draw(
+        Heading heading,
+        IReadOnlyList<GridColumn> columns,
+        IReadOnlyList<GridRow> rows,
+        Func<double, string> format
+    )
+    {
+        var frame = new RowFrame(rows, rowHeight: RowHeight);
+        var widest = rows.SelectMany(row => row.Cells)
+            .OfType<GridCell>()
+            .Max(cell => Pen.Heading.Width(cell.Datum.Text(format)));
+        var longestWord = columns
+            .SelectMany(column => $"{column.Title} {column.Detail}".Split(' '))
+            .Max(Pen.Body.Width);
+        var leastPitch = Math.Max(widest + Gutter, Math.Clamp(longestWord + 8, LeastPitch, 1.2f * LeastPitch));
+        var canvas = new FigureCanvas(
+            heading,
+            Math.Max(FigureCanvas.UsualWidth, frame.Left + (columns.Count * leastPitch) + frame.Right)
+        );
+        var pitch = (canvas.Width - frame.Left - frame.Right) / columns.Count;
+        var titles = columns
+            .Select(column =>
+                Lines(Caption.Shortened(column.Title), Pen.Body)
+                    .Concat(Lines(Caption.Shortened(column.Detail), Pen.Warning))
+                    .ToList()
+            )
+            .ToList();
+        var top = canvas.Height += (titles.Max(title => title.Count) * LineHeight) + 8;
+        var middles = frame.Draw(canvas, top);
+        for (var column = 0; column < columns.Count; column++)
+        {
+            var (left, colour) = (frame.Left + (column * pitch), columns[column].Look.Colour);
+            var panel = new Panel(canvas, new SKRect(left, top, left + pitch - Gutter, canvas.Height));
+            canvas.Plot.Box(left, panel.Area.Right, top - 5, top - 2, colour);
+            foreach (
+                var ((text, pen), linesBelow) in titles[column]
+                    .AsEnumerable()
+                    .Reverse()
+                    .Select((line, index) => (line, index))
+            )
+            {
+                canvas.Write(text, pen, left, top - 15 - (linesBelow * LineHeight));
+            }
+
+            foreach (var (cell, y) in rows.Select(row => row.Cells[column]).Zip(middles))
+            {
+                canvas.Write(
+                    cell?.Datum.Text(format) ?? "–",
+                    cell is null ? Pen.Muted
+                        : cell.IsLeader ? Pen.Heading
+                        : Pen.Body,
+                    left,
+                    y - 5
+                );
+                if (cell?.Full is { } full)
+                {
+                    var axis = new Axis(0, full * 1.1, IsLog: false, []);
+                    canvas.Plot.Box(
+                        left,
+                        Math.Max(left + 0.5, panel.X(axis, cell.Datum.Estimate.Value)),
+                        y + 3,
+                        y + 10,
+                        colour.WithAlpha(0.8)
+                    );
+                    cell.Datum.DrawInterval(canvas.Plot, panel, axis, y + 6.5f, Palette.Text);
+                }
+            }
+        }
+
+        return canvas.Finish();
+
+        IEnumerable<(string Text, Pen Pen)> Lines(string text, Pen pen) =>
+            pen.Wrap(text, pitch - 6).Select(line => (line, pen));
+    }
+}

@@ -1,0 +1,69 @@
+using ScottPlot;
+using SkiaSharp;
+
+namespace Bench.App.Output.Charts;
+
+/// <param name="Parts">One value for each of the chart's names.</param>
+internal sealed record StackRow(Caption Caption, IReadOnlyList<double> Parts)
+    : ChartRow(Caption, SeriesStyle.Number(0));
+
+/// <summary>Named bars that are cut into parts. A part shows its value where there is room.</summary>
+internal static class StackChart
+{
+    private const float LeastBarWidth = 400;
+    private const float Reach = 8;
+
+    /// <param name="rows">At least one.</param>
+    public static FigureCanvas Draw(
+        Heading heading,
+        IReadOnlyList<string> names,
+        IReadOnlyList<StackRow> rows,
+        Axis axis,
+        Scale scale,
+        string asideTitle
+    )
+    {
+        var frame = new RowFrame(rows, asideTitle);
+        var canvas = new FigureCanvas(
+            heading,
+            Math.Max(FigureCanvas.UsualWidth, frame.Left + LeastBarWidth + frame.Right)
+        );
+        canvas.Legend([.. names.Select((name, index) => new Key(name, Fill(index)))]);
+        var top = canvas.Height += 10;
+        var middles = frame.Draw(canvas, top - 10);
+        var panel = new Panel(canvas, new SKRect(frame.Left, top, canvas.Width - frame.Right - 24, canvas.Height));
+        panel.DrawBottom(axis);
+        foreach (var (row, y) in rows.Zip(middles))
+        {
+            var sum = 0.0;
+            foreach (
+                var (value, index) in row.Parts.Select((value, index) => (value, index)).Where(part => part.value > 0)
+            )
+            {
+                var (left, right) = (panel.X(axis, sum), panel.X(axis, sum += value));
+                canvas.Plot.Box(left, right, y - Reach, y + Reach, Fill(index));
+                var text = scale.Format(value);
+                canvas.Write(
+                    Pen.Body.Width(text) + 6 <= right - left ? text : "",
+                    Pen.Body,
+                    (left + right) / 2,
+                    y,
+                    HorizontalAlignment.Center
+                );
+            }
+        }
+
+        canvas.Write(
+            scale.Title,
+            Pen.Body,
+            panel.Area.MidX,
+            canvas.Height + Panel.TickHeight + 10,
+            HorizontalAlignment.Center
+        );
+        canvas.Height += Panel.TickHeight + 18;
+        return canvas.Finish();
+    }
+
+    // Pale enough for dark text.
+    private static Color Fill(int index) => SeriesStyle.Number(index).Colour.MixedWith(Colors.White, 0.42);
+}

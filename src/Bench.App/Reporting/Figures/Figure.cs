@@ -1,8 +1,0 @@
-using Bench.App.Reporting.Plots;
-
-namespace Bench.App.Reporting.Figures;
-
-/// <summary>A plot that a report will hold, not yet drawn.</summary>
-/// <param name="Family">Whose section it belongs in; null for the whole run.</param>
-/// <param name="Name">What its files are named after.</param>
-internal sealed record Figure(string? Family, string Name, Func<Sheet> Draw);

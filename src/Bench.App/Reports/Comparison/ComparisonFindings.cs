@@ -1,0 +1,159 @@
+using Bench.App.Output;
+using Bench.App.Reports.Content;
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Comparison;
+
+/// <summary>What a comparison shows, in plain words.</summary>
+internal static class ComparisonFindings
+{
+    private const int MostNamed = 3;
+
+    public static IReadOnlyList<Finding> Of(RunComparison comparison, double? failAbovePercent)
+    {
+        var differences = comparison.Differences.Select(difference =>
+            $"{Prose.Capital(difference.Name)}: {difference.Values[0]} in OLD, {difference.Values[1]} in NEW."
+        );
+        Finding[] findings =
+        [
+            new("Method", [.. Method(comparison)]),
+            new(
+                "Differences between the runs",
+                [
+                    .. differences.DefaultIfEmpty(
+                        "None in device, runtime, library versions, power mode or energy boundary."
+                    ),
+                ]
+            ),
+            new("Warnings", Warnings(comparison), IsWarning: true),
+            new(
+                "Time",
+                [
+                    .. Summary(comparison.Cases, one => one.Time, comparison.MeanTime, "slower", "faster"),
+                    .. OneSided(comparison),
+                ]
+            ),
+            new(
+                "Energy",
+                comparison.MeanEnergy is { } mean
+                    ?
+                    [
+                        .. Summary(
+                            [.. comparison.Cases.Where(one => one.Energy is not null)],
+                            one => one.Energy!,
+                            mean,
+                            "more energy",
+                            "less energy"
+                        ),
+                    ]
+                    : []
+            ),
+            .. failAbovePercent is { } percent ? [Gate(comparison, percent)] : Array.Empty<Finding>(),
+        ];
+        return [.. findings.Where(finding => finding.Sentences.Count > 0)];
+    }
+
+    public static IReadOnlyList<string> Warnings(RunComparison comparison)
+    {
+        List<string> warnings = [.. Own("OLD", comparison.Old), .. Own("NEW", comparison.New)];
+        if (comparison.Old.Device with { Os = comparison.New.Device.Os } != comparison.New.Device)
+        {
+            warnings.Add("The runs come from different devices, so a change need not come from the code.");
+        }
+
+        if (
+            comparison.Cases.Count(one => one.WasBusy && (one.Time.Significant || one.Energy?.Significant == true))
+            is > 0
+                and var busy
+        )
+        {
+            warnings.Add(
+                $"Other programs may have caused the significant change in {Prose.Count(busy, "case")}, marked busy. Repeat on a quiet machine, or use --interleave."
+            );
+        }
+
+        if (comparison.IncomparableEnergies > 0)
+        {
+            warnings.Add(
+                $"The joules of {Prose.Count(comparison.IncomparableEnergies, "case")} are not compared, because they are assumed or have different boundaries."
+            );
+        }
+
+        return warnings;
+
+        static IEnumerable<string> Own(string side, SavedRun run) =>
+            Findings
+                .Gaps(run)
+                .Concat(Findings.Disturbances(run.Results))
+                .Concat(run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)))
+                .Distinct()
+                .Select(text => $"{side}: {text}");
+    }
+
+    public static string Failure(IReadOnlyList<string> offenders, double percent) =>
+        $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MostNamed)}.";
+
+    private static Finding Gate(RunComparison comparison, double percent) =>
+        comparison.Offenders(percent) is { Count: > 0 } offenders
+            ? new Finding("Failed", [Failure(offenders, percent)], IsWarning: true)
+            : new Finding(
+                "Passed",
+                [
+                    $"Nothing is significantly worse by more than {percent} %. The intervals leave room for up to {ComparisonTables.Percent(comparison.Cases.Max(one => one.Time.HighPercent))} in a case's time.",
+                ]
+            );
+
+    private static IEnumerable<string> Method(RunComparison comparison)
+    {
+        var allowances = comparison.Cases.Select(one => one.AllowancePercent).Distinct().Order().ToList();
+        yield return comparison.IsPaired
+            ? $"The builds took turns in {comparison.Cases.Min(one => one.New.Time!.Launches.Count)} pairs of workers. A change comes from neighbouring turns, so it may differ from the ratio of the two means."
+            : $"The runs were timed apart, and the same code can differ from run to run, so each interval of time includes an allowance of {string.Join(" or ", allowances)} % (--allowance). "
+                + "To see smaller changes, use --interleave on the two builds.";
+        yield return "p is corrected for the number of figures (Holm). ~ means that no change is shown, not that there is none.";
+    }
+
+    private static IEnumerable<string> Summary(
+        IReadOnlyList<CaseChange> cases,
+        Func<CaseChange, Change> changeOf,
+        Change mean,
+        string worse,
+        string better
+    )
+    {
+        var byVerdict = cases
+            .OrderByDescending(one => Math.Abs(Math.Log(1 + (changeOf(one).Percent / 100))))
+            .ToLookup(one => changeOf(one).Verdict);
+        var verdict =
+            mean.Significant ? "significant"
+            : mean.Verdict == Outcome.Unconfirmed ? "unconfirmed"
+            : "not significant";
+        yield return $"Geometric mean over {Prose.Count(cases.Count, "case")}: {ComparisonTables.Percent(mean.Percent)} ({ComparisonTables.Interval(mean)}), {verdict}.";
+        (string Opening, Outcome Verdict)[] groups =
+        [
+            ($"Significantly {worse}", Outcome.Worse),
+            ($"Significantly {better}", Outcome.Better),
+            ("Unconfirmed, since noise between runs could explain them", Outcome.Unconfirmed),
+        ];
+        foreach (var (opening, group) in groups.Where(group => byVerdict.Contains(group.Verdict)))
+        {
+            var named = byVerdict[group]
+                .Select(one => $"{one.New.Case.Label} ({ComparisonTables.Percent(changeOf(one).Percent)})");
+            yield return $"{opening}: {Prose.List(named, MostNamed)}.";
+        }
+
+        if (!cases.Any(one => changeOf(one).Significant))
+        {
+            yield return "No single case changed significantly.";
+        }
+    }
+
+    private static IEnumerable<string> OneSided(RunComparison comparison) =>
+        comparison.OnlyOld.Count + comparison.OnlyNew.Count == 0
+            ? []
+            :
+            [
+                $"Not compared: {Prose.Count(comparison.OnlyOld.Count, "case")} only in OLD and {comparison.OnlyNew.Count} only in NEW.",
+            ];
+}

@@ -1,0 +1,142 @@
+using Bench.App.Output;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+/// <summary>Every timed case of a family, one to a row.</summary>
+internal static class CaseTable
+{
+    public static Table Of(SavedRun run, FamilyResults family)
+    {
+        var footnotes = new Footnotes(run.Warnings);
+        var kinds = EnergyKind.In(family.All);
+        var hasThroughput = HasThroughput(family);
+        var contests = PairwiseComparison.AgainstBouncyCastle(family.All).ToLookup(contest => contest.First.Case);
+        var table = Table.Of(
+            family.Title,
+            family.All,
+            [
+                .. Identity(family.All),
+                Figure("Time/op", Measure.Latency),
+                Error(Measure.Latency),
+                new("MB/s", true, result => FigureCell(Measure.Throughput, hasThroughput ? result : null)),
+                new(
+                    "Speed",
+                    true,
+                    result => contests[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty),
+                    "against bc"
+                )
+                {
+                    IsDetail = true,
+                },
+                new("Allocated", true, result => Cell.Of(result.Time!.AllocatedBytes, Quantity.Bytes), "per op")
+                {
+                    IsDetail = true,
+                },
+                .. kinds.SelectMany(kind => EnergyColumns(run, family, kind)),
+                new("Notes", false, result => footnotes.For([result])),
+            ]
+        );
+        return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(family.All, table)] };
+    }
+
+    public static Cell Name(CaseResult result) => new(Contender.Of(result).Name) { Marks = Contender.Marks(result) };
+
+    public static IEnumerable<Column<CaseResult>> Identity(IReadOnlyList<CaseResult> results)
+    {
+        var hasThreads = results.Any(result => result.Case.Threads > 1);
+        return
+        [
+            new("Algorithm", false, Name),
+            new("Operation", false, result => new Cell(result.Case.Operation)),
+            new("Provider", false, result => new Cell(result.Case.Provider)),
+            new("Size", true, result => Cell.Of(result.Case.SizeBytes, size => ByteSize.Format((int)size))),
+            new("Threads", true, result =>
+                Cell.Of(hasThreads ? result.Case.Threads : null, threads => $"{(int)threads}")
+            ),
+        ];
+    }
+
+    /// <summary>The figure of a case, if it has one, marked where its power is borrowed.</summary>
+    public static Cell FigureCell(Measure measure, CaseResult? result) =>
+        result is not null && measure.Of(result) is { } estimate
+            ? new Cell(measure.Format(estimate.Value), estimate.Value)
+            {
+                Marks = measure.IsShared(result) ? ["shared"] : [],
+            }
+            : Cell.Empty;
+
+    public static IEnumerable<string> EnergyRemarks(IReadOnlyList<CaseResult> results)
+    {
+        var remarks = EnergyKind
+            .In(results)
+            .Select(kind => kind.IsAssumed ? EnergyKind.AssumedWarning : Prose.Closed(kind.Description));
+        return results.Any(result => result.Energy?.Basis == EnergyBasis.Shared)
+            ? remarks.Append(EnergyKind.SharedMeaning)
+            : remarks;
+    }
+
+    private static IEnumerable<string> Remarks(IReadOnlyList<CaseResult> results, Table table)
+    {
+        foreach (var remark in EnergyRemarks(results))
+        {
+            yield return remark;
+        }
+
+        if (table.Columns.Any(column => column.Title.EndsWith("per charge", StringComparison.Ordinal)))
+        {
+            yield return PerCharge.Meaning;
+        }
+
+        if (results.Any(result => result.Case.Threads > 1))
+        {
+            yield return "On several threads, Time/op is the wall time divided by the operations of all threads.";
+        }
+    }
+
+    // Signing one short message has no throughput worth a column.
+    private static bool HasThroughput(FamilyResults family) =>
+        !family.IsPublicKey || family.All.Any(result => result.Case.SizeBytes >= 1000);
+
+    private static Column<CaseResult> Figure(string title, Measure measure) =>
+        new(title, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
+
+    private static Column<CaseResult> Error(Measure measure) =>
+        new("95 % CI", true, result =>
+            measure.Of(result) is { } estimate ? new Cell(Quantity.Error(estimate), estimate.RelativeError) : Cell.Empty
+        );
+
+    private static Cell Advantage(PairwiseComparison contest) =>
+        new(contest.IsTooClose ? "too close" : $"{PairwiseComparison.Times(contest.Ratio)}×", contest.Ratio);
+
+    private static IEnumerable<Column<CaseResult>> EnergyColumns(SavedRun run, FamilyResults family, EnergyKind kind)
+    {
+        var (energy, efficiency, hasThroughput) = (
+            Measure.Energy(kind),
+            Measure.Efficiency(kind),
+            HasThroughput(family)
+        );
+        return
+        [
+            Figure("Energy/op", energy),
+            Error(energy),
+            new(
+                "MB/J",
+                true,
+                result => FigureCell(efficiency, hasThroughput ? result : null) with { Marks = [] },
+                kind.Tag
+            ),
+            Detail(kind.IsAssumed ? "Power" : "Net power", result => result.Energy!.NetWatts, Quantity.Power),
+            family.IsPublicKey
+                ? Detail("Ops per charge", result => PerCharge.Operations(run, result), Quantity.Number)
+                : Detail("MB per charge", result => PerCharge.Megabytes(run, result), Quantity.Number),
+        ];
+
+        Column<CaseResult> Detail(string title, Func<CaseResult, double?> read, Func<double, string> format) =>
+            new(title, true, result => Cell.Of(EnergyKind.Of(result) == kind ? read(result) : null, format), kind.Tag)
+            {
+                IsDetail = true,
+            };
+    }
+}

@@ -1,0 +1,106 @@
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+/// <summary>The timed cases of one family, in the order of the plan.</summary>
+internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
+{
+    private const int MostPlotted = 128;
+
+    private static readonly string[] MainOperations =
+    [
+        "keygen",
+        "sign",
+        "verify",
+        "agree",
+        "encapsulate",
+        "decapsulate",
+        "pairing",
+        "client-handshake",
+        "server-handshake",
+    ];
+
+    public string Title => Family.Title(Id);
+
+    /// <summary>Says what was left out, where this is only part of a family.</summary>
+    public string Selection { get; private init; } = "";
+
+    /// <summary>Its cost is per operation whatever the message, and is compared only within a security level.</summary>
+    public bool IsPublicKey =>
+        Id is Family.Signature or Family.KeyExchange or Family.Pairing or Family.Arithmetic or Family.Tls;
+
+    /// <summary>The cases on the fewest threads, which are the ones ranked; the others show scaling.</summary>
+    public IReadOnlyList<CaseResult> Base { get; } =
+    [.. All.GroupBy(result => result.Case.Threads).MinBy(threads => threads.Key)!];
+
+    public static IReadOnlyList<FamilyResults> Of(SavedRun run)
+    {
+        var cases = run.Plan.Cases.Concat(run.Results.Select(result => result.Case)).ToList();
+        var (algorithms, variants, operations) = (
+            Ranks(one => one.Algorithm),
+            Ranks(one => $"{one.Algorithm} {one.Variant}"),
+            Ranks(one => $"{one.Algorithm} {one.Operation}")
+        );
+        var (families, providers) = (Family.All.ToList(), Provider.All.ToList());
+        return
+        [
+            .. from result in run.Results
+            where result is { Status: CaseStatus.Ok or CaseStatus.Unverified, Time: not null }
+            let one = result.Case
+            orderby (uint)families.IndexOf(result.Facts.Family), algorithms[one.Algorithm], variants[
+                $"{one.Algorithm} {one.Variant}"
+            ], operations[$"{one.Algorithm} {one.Operation}"], providers.IndexOf(
+                one.Provider
+            ), one.SizeBytes, one.Threads
+            group result by result.Facts.Family into family
+            select new FamilyResults(family.Key, [.. family]),
+        ];
+
+        Dictionary<string, int> Ranks(Func<BenchCase, string> name) =>
+            cases.Select(name).Distinct().Select(KeyValuePair.Create).ToDictionary();
+    }
+
+    /// <summary>The part that is plotted. A whole catalogue would fill hundreds of plots, which nobody could read or open.</summary>
+    public FamilyResults Plotted()
+    {
+        var kept = All.GroupBy(Contender.Of)
+            .OrderBy(cases =>
+                (
+                    cases.All(result => result.Energy is null),
+                    cases.Key.Variant.Length > 0,
+                    cases.First().Facts.Security.BrokenBecause is not null
+                )
+            )
+            .Take(MostPlotted)
+            .Select(cases => cases.Key)
+            .ToHashSet();
+        var count = All.DistinctBy(Contender.Of).Count();
+        return count == kept.Count
+            ? this
+            : new FamilyResults(Id, [.. All.Where(result => kept.Contains(Contender.Of(result)))])
+            {
+                Selection = FormattableString.Invariant(
+                    $"Only {kept.Count} of the family's {count:N0} implementations are plotted: metered ones first, then default variants. The tables hold them all."
+                ),
+            };
+    }
+
+    /// <summary>The security level within which a case is compared; null where the family is compared as a whole.</summary>
+    public int? LevelOf(CaseResult result) => IsPublicKey ? result.Facts.Security.Bits : null;
+
+    /// <summary>Whether the job is judged by the megabyte.</summary>
+    public bool IsBulk(Job job) => !IsPublicKey && job.SizeBytes is not null;
+
+    public Measure Speed(Job job) => IsBulk(job) ? Measure.Throughput : Measure.Latency;
+
+    public Measure Thrift(Job job, EnergyKind kind) => IsBulk(job) ? Measure.Efficiency(kind) : Measure.Energy(kind);
+
+    /// <summary>The jobs that the family is known for, or failing those its first.</summary>
+    public IReadOnlyList<Job> MainJobs(IEnumerable<CaseResult> results)
+    {
+        var jobs = Job.Typical(results, preferLarge: true);
+        var main = jobs.Where(job => IsBulk(job) || MainOperations.Contains(job.Operation)).ToList();
+        return main.Count > 0 ? main : [.. jobs.Take(1)];
+    }
+}

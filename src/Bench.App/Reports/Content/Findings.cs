@@ -1,0 +1,205 @@
+using Bench.App.Output;
+using Bench.App.Reports.Studies;
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+internal sealed record Finding(string Topic, IReadOnlyList<string> Sentences, bool IsWarning = false);
+
+/// <summary>What a run shows, in plain words. What limits the figures comes first.</summary>
+internal static class Findings
+{
+    public static IReadOnlyList<Finding> Of(SavedRun run, IReadOnlyList<FamilyResults> families)
+    {
+        var timed = families.SelectMany(family => family.All).ToList();
+        var leaders = families.Select(family => new FamilyFindings(run, family).Find()).ToList();
+        var hasDoubts = leaders
+            .SelectMany(finding => finding.Sentences)
+            .Any(sentence => sentence.Contains(FamilyFindings.Unconfirmed, StringComparison.Ordinal));
+        Finding[] findings =
+        [
+            new("Incomplete", [.. Gaps(run)], IsWarning: true),
+            new(
+                "Warnings",
+                [
+                    .. run
+                        .Warnings.Where(note => note.Code != Note.NoEnergy)
+                        .Select(note => Prose.Closed(note.Text))
+                        .Distinct(),
+                ],
+                IsWarning: true
+            ),
+            new("Disturbed", [.. Disturbances(timed)], IsWarning: true),
+            new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
+            .. leaders,
+            new("system against bc", [.. Providers(timed)]),
+            new("Threads", [.. Scaling(run, timed)]),
+            new("Take care", [.. Cautions(timed).Prepend(FamilyFindings.UnconfirmedMeaning).Skip(hasDoubts ? 0 : 1)]),
+        ];
+        return StudyFindings.InPlaceOf([.. findings.Where(finding => finding.Sentences.Count > 0)], run);
+    }
+
+    /// <summary>What the run was meant to hold and does not.</summary>
+    public static IEnumerable<string> Gaps(SavedRun run)
+    {
+        if (run.Plan.Shard is { } part && JoinedRun.DescribeMissing([part.Index], part.Count) is { } others)
+        {
+            yield return $"This is part {part.Index} alone. {others}";
+        }
+
+        if (run.Plan.Cases.Except(run.Results.Select(result => result.Case)).Count() is > 0 and var missing)
+        {
+            yield return $"The run stopped with {missing} of its {Prose.Count(run.Plan.Cases.Count, "case")} still to do. Run it again with --resume to finish them.";
+        }
+
+        if (run.Results.Where(result => result.Status == CaseStatus.Failed).ToList() is { Count: > 0 } failed)
+        {
+            yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: {Prose.List(failed.Select(Contender.InProse))}.";
+        }
+
+        if (run.Results.All(result => result.Time is null))
+        {
+            var unavailable = run.Results.Count(result => result.Status == CaseStatus.Unavailable);
+            yield return unavailable > 0
+                ? $"Nothing was timed: this device cannot run {Prose.Count(unavailable, "case")}."
+                : "Nothing was timed.";
+        }
+    }
+
+    /// <summary>The notes on single cases that make their times less sure, summed up.</summary>
+    public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
+    {
+        var (loaded, unsteady, timed) = (
+            With(Note.OtherLoad),
+            With(Note.Noisy, Note.Trend),
+            results.Count(result => result.Time is not null)
+        );
+        if (loaded > 0)
+        {
+            yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, which may read too slow.";
+        }
+
+        if (unsteady > 0)
+        {
+            yield return $"The time was unsteady in {unsteady} of {Prose.Count(timed, "case")}.";
+        }
+
+        int With(params string[] codes) => results.Count(result => result.HasNote(codes));
+    }
+
+    private static List<string> EnergyLimits(SavedRun run, List<CaseResult> timed)
+    {
+        var kinds = EnergyKind.In(timed);
+        var reasons = run
+            .Warnings.Where(note => note.Code == Note.NoEnergy)
+            .Select(note => Prose.Closed(note.Text))
+            .ToList();
+        if (kinds.Count == 0 && reasons.Count == 0 && timed.Count > 0)
+        {
+            var commonest = timed
+                .SelectMany(result => result.Notes)
+                .Where(note => note.Code == Note.NoEnergy)
+                .GroupBy(note => note.Text)
+                .MaxBy(text => text.Count());
+            reasons.Add($"No case has an energy figure. {Prose.Closed(Prose.Capital(commonest?.Key ?? ""))}".TrimEnd());
+        }
+
+        if (kinds.Count > 0 && timed.Count(result => result.Energy is null) is > 0 and var without)
+        {
+            reasons.Add(
+                $"Energy is known for {timed.Count - without} of {timed.Count} timed cases. The cells of the others are empty."
+            );
+        }
+
+        if (kinds.Any(kind => kind.IsAssumed))
+        {
+            reasons.Add(EnergyKind.AssumedWarning);
+        }
+
+        if (kinds.Count > 1)
+        {
+            reasons.Add(
+                $"These joules have different boundaries and cannot be ranked together: {string.Join("; ", kinds.Select(kind => kind.Tag))}."
+            );
+        }
+
+        return reasons;
+    }
+
+    private static IEnumerable<string> Providers(List<CaseResult> timed)
+    {
+        // In arithmetic, `system` is .NET's own BigInteger and not the operating system's code.
+        var contests = PairwiseComparison
+            .AgainstBouncyCastle(timed)
+            .Where(contest => contest.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic })
+            .ToList();
+        if (contests.Count == 0)
+        {
+            yield break;
+        }
+
+        var decided = contests
+            .Where(contest => !contest.IsTooClose)
+            .OrderByDescending(contest => contest.Ratio)
+            .ToList();
+        var (wins, close) = (decided.Count(contest => contest.Ratio > 1), contests.Count - decided.Count);
+        yield return $"Of {Prose.Count(contests.Count, "case")} that both ran, the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in {decided.Count - wins}"
+            + (close == 0 ? "." : $"; {close} {(close == 1 ? "is" : "are")} too close to call.");
+        var sound = decided.Where(contest => Contender.Marks(contest.First).Count == 0).ToList();
+        if (sound.Count > 0 && sound[0].Ratio > 1)
+        {
+            yield return $"system reaches {PairwiseComparison.Times(sound[0].Ratio)} times the speed of bc, on {WithoutProvider(sound[0].First.Case)}.";
+        }
+
+        if (sound.Count > 0 && sound[^1].Ratio < 1)
+        {
+            yield return $"bc reaches {PairwiseComparison.Times(1 / sound[^1].Ratio)} times the speed of system, on {WithoutProvider(sound[^1].First.Case)}.";
+        }
+
+        static string WithoutProvider(BenchCase one) => (one with { Provider = "" }).Label;
+    }
+
+    private static IEnumerable<string> Scaling(SavedRun run, List<CaseResult> timed) =>
+        from contest in PairwiseComparison.AgainstOneThread(timed)
+        group contest by contest.First.Case.Threads into count
+        orderby count.Key
+        let ratios = count.Select(contest => contest.Ratio).Order().ToList()
+        let range = string.Join(" to ", new[] { ratios[0], ratios[^1] }.Select(PairwiseComparison.Times).Distinct())
+        select count.All(contest => contest.IsTooClose)
+            ? $"{count.Key} threads against one are too close to call."
+            : $"{count.Key} threads do {range} times the work of one in the same time{(run.Plan.Cores is { } cores ? $", on cores: {cores}" : "")}.";
+
+    public static IEnumerable<string> Cautions(IReadOnlyList<CaseResult> timed, bool areRanked = true)
+    {
+        if (Marked(Contender.Broken) is { Length: > 0 } broken)
+        {
+            yield return $"Broken, and timed only for comparison: {broken}.{(areRanked ? " The rankings above leave them out." : "")}";
+        }
+
+        if (Marked(Contender.Unverified) is { Length: > 0 } unverified)
+        {
+            yield return $"Unverified: {unverified}; {Contender.UnverifiedMeaning}";
+        }
+
+        if (Marked(Contender.WebAssembly).Length > 0)
+        {
+            yield return Contender.WebAssemblyMeaning;
+        }
+
+        // A variant is named only where the algorithm also ran without the mark.
+        string Marked(string mark)
+        {
+            var marked = timed.ToLookup(result => Contender.Marks(result).Contains(mark));
+            var clean = marked[false].Select(result => result.Case.Algorithm).ToHashSet();
+            return Prose.List(
+                marked[true]
+                    .Select(result =>
+                        clean.Contains(result.Case.Algorithm) ? Contender.Of(result).Name : result.Case.Algorithm
+                    ),
+                most: 8
+            );
+        }
+    }
+}

@@ -1,0 +1,42 @@
+using Bench.App.Output;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+/// <summary>One way to put a figure on a case.</summary>
+/// <param name="Unit">Empty where <paramref name="Format"/> writes it.</param>
+/// <param name="Kind">The joules that it counts; null for a measure of time.</param>
+internal sealed record Measure(
+    string Title,
+    string Unit,
+    Func<CaseResult, Estimate?> Read,
+    Func<double, string> Format,
+    EnergyKind? Kind = null
+)
+{
+    public static Measure Latency { get; } =
+        new("Time per operation", "", result => result.Time?.NsPerOp, Quantity.Time);
+
+    public static Measure Throughput { get; } =
+        new("MB/s", "MB/s", result => result.MegabytesPerSecond, Quantity.Number);
+
+    public static Measure Rate { get; } =
+        new("Operations per second", "op/s", result => result.Time?.NsPerOp.Into(1e9), Quantity.Number);
+
+    /// <summary>Rates have units of their own, and costs have none.</summary>
+    public bool IsMoreBetter => Unit.Length > 0;
+
+    public static Measure Energy(EnergyKind kind) =>
+        new("Energy per operation", "", result => result.Energy?.JoulesPerOp, Quantity.Energy, kind);
+
+    public static Measure Efficiency(EnergyKind kind) =>
+        new("MB/J", "MB/J", result => result.MegabytesPerJoule, Quantity.Number, kind);
+
+    /// <summary>Null where the case has no such figure.</summary>
+    public Estimate? Of(CaseResult result) => Kind is null || Kind == EnergyKind.Of(result) ? Read(result) : null;
+
+    public bool IsShared(CaseResult result) => Kind is not null && result.Energy?.Basis == EnergyBasis.Shared;
+
+    public string WithUnit(double value) => $"{Format(value)} {Unit}".TrimEnd();
+}

@@ -1,0 +1,65 @@
+using Bench.App.Output;
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+/// <summary>Two cases set against each other on one measure, which both have.</summary>
+internal sealed record PairwiseComparison(Measure Measure, CaseResult First, CaseResult Second)
+{
+    /// <summary>Processes differ by several percent, which an interval from one launch cannot show.</summary>
+    public const int OneLaunchMarginPercent = 15;
+
+    /// <summary>How many times better the first is.</summary>
+    public double Ratio =>
+        Measure.IsMoreBetter
+            ? Measure.Of(First)!.Value / Measure.Of(Second)!.Value
+            : Measure.Of(Second)!.Value / Measure.Of(First)!.Value;
+
+    public bool IsTooClose =>
+        Measure.Of(First)!.Overlaps(Measure.Of(Second)!)
+        || (
+            Math.Min(First.Time!.Launches.Count, Second.Time!.Launches.Count) < 2
+            && Math.Max(Ratio, 1 / Ratio) < 1 + (OneLaunchMarginPercent / 100.0)
+        );
+
+    /// <summary>Clear in this run, but a second run on a shared machine could reverse it.</summary>
+    public bool IsUnconfirmed =>
+        Math.Min(First.Time!.Launches.Count, Second.Time!.Launches.Count) < 2
+        && Math.Max(Ratio, 1 / Ratio) < 1 + (CaseRatios.OneLaunchPercent / 100);
+
+    /// <summary>Each case of another provider that <c>bc</c> also ran, against that one.</summary>
+    public static IReadOnlyList<PairwiseComparison> AgainstBouncyCastle(IReadOnlyList<CaseResult> results) =>
+        Pairs(results, one =>
+            one.Provider == Provider.BouncyCastle ? null : one with { Provider = Provider.BouncyCastle }
+        );
+
+    /// <summary>Each case on several threads that also ran on one, against that one.</summary>
+    public static IReadOnlyList<PairwiseComparison> AgainstOneThread(IReadOnlyList<CaseResult> results) =>
+        Pairs(results, one => one.Threads == 1 ? null : one with { Threads = 1 });
+
+    /// <summary>A ratio in two significant digits, which is as far as it can be trusted.</summary>
+    public static string Times(double ratio) =>
+        ratio switch
+        {
+            < 0.0095 or >= 99.5 => Quantity.Number(ratio),
+            < 0.095 => FormattableString.Invariant($"{ratio:0.000}"),
+            < 1.095 => FormattableString.Invariant($"{ratio:0.00}"),
+            < 9.95 => FormattableString.Invariant($"{ratio:0.0}"),
+            _ => FormattableString.Invariant($"{ratio:0}"),
+        };
+
+    private static List<PairwiseComparison> Pairs(
+        IReadOnlyList<CaseResult> timed,
+        Func<BenchCase, BenchCase?> rivalOf
+    ) =>
+        [
+            .. timed.Join(
+                timed,
+                result => rivalOf(result.Case),
+                result => result.Case,
+                (first, second) => new PairwiseComparison(Measure.Latency, first, second)
+            ),
+        ];
+}

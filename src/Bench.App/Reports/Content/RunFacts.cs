@@ -1,0 +1,157 @@
+using System.Globalization;
+using Bench.App.Output;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+internal sealed record Fact(string Name, string Value);
+
+internal sealed record FactList(string Title, IReadOnlyList<Fact> Facts);
+
+/// <summary>What ran the cases, in what state, and how to read the figures.</summary>
+internal static class RunFacts
+{
+    public const string Units = "MB is 1,000,000 bytes and KiB is 1,024.";
+
+    public static string DeviceName(SavedRun run) =>
+        run.Device.Model is { Length: > 0 } model ? model : run.Device.Processor;
+
+    public static string Started(SavedRun run) =>
+        run.Started.UtcDateTime.ToString("yyyy-MM-dd HH:mm 'UTC'", CultureInfo.InvariantCulture);
+
+    public static IReadOnlyList<FactList> Of(SavedRun run) =>
+        [
+            new("Device", Known(Device(run))),
+            new("Conditions", Known(Conditions(run))),
+            new("Reading the figures", Known(Method(run))),
+        ];
+
+    /// <summary>Which spread the intervals of time cover.</summary>
+    public static string Spread(IEnumerable<CaseResult> results)
+    {
+        var launches = results.Select(result => result.Time?.Launches.Count).OfType<int>().Distinct().Order().ToList();
+        return launches switch
+        {
+            [] => "",
+            [.., <= 1] =>
+                "Intervals are 95 %. Those of time cover the spread within one launch, not that between launches.",
+            [<= 1, ..] =>
+                "Intervals are 95 %. Those of time cover the spread between launches, except for cases that had only one.",
+            _ =>
+                $"Intervals are 95 %. Those of time cover the spread between {string.Join(" to ", new[] { launches[0], launches[^1] }.Distinct())} launches.",
+        };
+    }
+
+    private static List<Fact> Known(IEnumerable<(string Name, string? Value)> facts) =>
+        [.. facts.Where(fact => !string.IsNullOrEmpty(fact.Value)).Select(fact => new Fact(fact.Name, fact.Value!))];
+
+    private static IEnumerable<(string, string?)> Device(SavedRun run)
+    {
+        var device = run.Device;
+        var isEmulated = !device.ProcessArchitecture.Equals(device.OsArchitecture, StringComparison.OrdinalIgnoreCase);
+        return
+        [
+            ("Model", device.Model),
+            ("Processor", $"{device.Processor}, {Prose.Count(device.LogicalCores, "logical core")}"),
+            ("System", $"{device.Os}, {device.OsArchitecture}"),
+            (
+                "Runtime",
+                $"{run.Runtime}, {device.ProcessArchitecture}{(isEmulated ? $" (not native to {device.OsArchitecture})" : "")}"
+            ),
+            (
+                "Libraries",
+                string.Join(
+                    ", ",
+                    run.Libraries.Select(library =>
+                        library.Value.StartsWith(library.Key, StringComparison.Ordinal)
+                            ? library.Value
+                            : $"{library.Key} {library.Value}"
+                    )
+                )
+            ),
+            ("Energy source", run.EnergySource is { } source ? Source(source) : "none"),
+            (
+                "Full charge",
+                run.EnergySource?.FullChargeJoules is { } joules ? $"{Quantity.Number(joules / 3600)} Wh" : null
+            ),
+        ];
+    }
+
+    private static string Source(SourceRecord source) =>
+        string.Join(
+            ", ",
+            new[]
+            {
+                source.Name,
+                $"channel {source.Channel}",
+                source.StepJoules is > 0 and { } step ? $"steps of {Quantity.Energy(step)}" : null,
+                source.PeriodSeconds is > 0 and { } period ? $"renewed every {Quantity.Duration(period)}" : null,
+                source.LagSeconds is > 0 and { } lag ? $"lagging by {Quantity.Duration(lag)}" : null,
+            }.OfType<string>()
+        );
+
+    private static IEnumerable<(string, string?)> Conditions(SavedRun run) =>
+        [
+            ("Started", Started(run)),
+            ("Effort", run.Plan.Effort),
+            ("Cores used", run.Plan.Cores ?? "any, as the system chose"),
+            ("Hardware intrinsics", run.Plan.NoIntrinsics ? "switched off in the runtime" : null),
+            ("Metered window", run.Plan.WindowSeconds is { } seconds ? Quantity.Duration(seconds) : null),
+            .. from condition in run.Conditions.Concat(run.Results.SelectMany(result => result.Conditions))
+            group condition.Value by condition.Key into values
+            select (Prose.Capital(values.Key.Replace('-', ' ').Replace('_', ' ')), Course([.. values])),
+        ];
+
+    // A course is told by its ends, or by its extremes where those lie between the ends.
+    private static string Course(List<string> values) =>
+        values.Distinct().ToList() switch
+        {
+            [var only] => only,
+            var all
+                when Extremes(all) is var (least, most)
+                    && !new[] { least, most }.ToHashSet().SetEquals([values[0], values[^1]]) =>
+                $"between {least} and {most}",
+            { Count: <= 3 } few when values[^1] == few[^1] => string.Join(", then ", few),
+            { Count: <= 3 } few => $"varied: {string.Join("; ", few)}",
+            _ => $"varied: {values[0]} at first, {values[^1]} at the end",
+        };
+
+    // Null unless every value is a number with its unit.
+    private static (string Least, string Most)? Extremes(List<string> values)
+    {
+        return values.TrueForAll(value => Number(value) is not null)
+            ? (values.MinBy(Number)!, values.MaxBy(Number)!)
+            : null;
+
+        static double? Number(string text) =>
+            double.TryParse(text.Split(' ')[0], CultureInfo.InvariantCulture, out var number) ? number : null;
+    }
+
+    private static IEnumerable<(string, string?)> Method(SavedRun run)
+    {
+        var hasOneLaunch = run.Results.Any(result => result.Time?.Launches.Count <= 1);
+        var kinds = EnergyKind.In(run.Results);
+        return
+        [
+            (
+                "Intervals",
+                Spread(run.Results) + (hasOneLaunch ? " A launch is one process; --effort normal uses several." : "")
+            ),
+            (
+                "Too close to call",
+                "The intervals overlap"
+                    + (
+                        hasOneLaunch
+                            ? $", or the figures come from one launch and differ by less than {PairwiseComparison.OneLaunchMarginPercent} %."
+                            : "."
+                    )
+            ),
+            (
+                "Rankings",
+                "The findings rank one operation at one size, and public-key schemes at one security level. They never recommend a broken or unverified algorithm."
+            ),
+            ("Energy", string.Join(' ', kinds.Select(kind => Prose.Closed(kind.Description)))),
+            ("Units", Units),
+        ];
+    }
+}

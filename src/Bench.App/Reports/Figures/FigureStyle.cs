@@ -1,0 +1,82 @@
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Content;
+using Bench.Core.Results;
+using Bench.Energy.Platform;
+
+namespace Bench.App.Reports.Figures;
+
+/// <summary>What the figures of one run have in common. Each carries its own warnings and origin, since it may be pasted anywhere.</summary>
+internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> families)
+{
+    private readonly Dictionary<string, SeriesStyle> looks = families
+        .SelectMany(family =>
+            family
+                .All.Select(result => result.Case.Algorithm)
+                .Distinct()
+                .Select((algorithm, index) => (algorithm, index))
+        )
+        .DistinctBy(entry => entry.algorithm)
+        .ToDictionary(entry => entry.algorithm, entry => SeriesStyle.Number(entry.index));
+
+    private readonly string origin = string.Join(
+        " · ",
+        new[]
+        {
+            RunFacts.DeviceName(run),
+            $"{run.Runtime} {run.Device.ProcessArchitecture}",
+            run.Plan.Cores is { } cores ? $"cores: {cores}" : null,
+            run.Warnings.Any(warning => warning.Code == Advice.Emulated) ? "EMULATED" : null,
+            run.Plan.NoIntrinsics ? "hardware intrinsics off" : null,
+            run.Results.Any(result => result.Energy?.Basis == EnergyBasis.Assumed) ? "energy assumed" : null,
+            RunFacts.Started(run),
+            "Crypto.Bench",
+        }.OfType<string>()
+    );
+
+    public static Caption CaptionOf(CaseResult result, bool withProvider = true) =>
+        new(
+            Contender.Of(result).Name,
+            withProvider ? result.Case.Provider : "",
+            string.Join(", ", Contender.Marks(result))
+        );
+
+    public static Datum? DatumOf(Measure measure, CaseResult? result) =>
+        result is not null && measure.Of(result) is { } estimate ? new Datum(estimate, measure.IsShared(result)) : null;
+
+    public static Scale ScaleOf(Measure measure) =>
+        new(measure.Kind is { } kind ? $"{measure.Title} ({kind.Tag})" : measure.Title, measure.Format);
+
+    /// <summary>For a title that also heads a column of figures.</summary>
+    public static Scale BriefScaleOf(Measure measure) =>
+        ScaleOf(measure with { Title = measure.Title.Replace(" per operation", "/op", StringComparison.Ordinal) });
+
+    /// <summary>Splits into as few parts as will do, all of about one size.</summary>
+    public static IReadOnlyList<T[]> Split<T>(IReadOnlyCollection<T> items, int most) =>
+        items.Count == 0
+            ? []
+            : [.. items.Chunk((int)Math.Ceiling(items.Count / Math.Ceiling(items.Count / (double)most)))];
+
+    public static string Part(int index, int count) => count > 1 ? $" ({index + 1} of {count})" : "";
+
+    public SeriesStyle LookOf(CaseResult result) => looks[result.Case.Algorithm];
+
+    /// <param name="shown">The cases that are drawn.</param>
+    public Heading HeadingOf(string title, string subtitle, IReadOnlyList<CaseResult> shown, EnergyKind? kind = null) =>
+        new(title, kind is null ? subtitle : $"{subtitle} {kind.Description}.".TrimStart())
+        {
+            Alarm = kind is { IsAssumed: true } ? EnergyKind.AssumedWarning : "",
+            Footnotes =
+            [
+                .. new[]
+                {
+                    kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared)
+                        ? $"† and hollow markers, {EnergyKind.SharedMeaning}"
+                        : "",
+                    shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
+                    string.Join(' ', Findings.Disturbances(shown)),
+                    RunFacts.Spread(shown),
+                    origin,
+                }.Where(footnote => footnote.Length > 0),
+            ],
+        };
+}

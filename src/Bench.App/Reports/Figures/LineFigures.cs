@@ -1,0 +1,106 @@
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Content;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Figures;
+
+/// <summary>The figures of a family that follow each contender across sizes or threads, in a panel for each provider unless there is only one algorithm.</summary>
+internal sealed class LineFigures(FamilyResults family, FigureStyle style)
+{
+    private const int MostPanels = 6;
+
+    public IEnumerable<Figure> BySize() =>
+        from operation in family
+            .Base.Where(result => result.Case.SizeBytes is not null)
+            .GroupBy(result => result.Case.Operation)
+        from figure in Lines(
+            $"throughput-by-size-{operation.Key}",
+            $"throughput against size, {operation.Key}",
+            Measure.Throughput,
+            Sweep.Size,
+            operation
+        )
+        select figure;
+
+    public IEnumerable<Figure> ByThreads() =>
+        from job in Job.Typical(family.All.Except(family.Base), preferLarge: true)
+        let cases = family.All.Where(result => Job.Of(result) == job).ToList()
+        from measure in EnergyKind
+            .In(cases)
+            .Select(kind => family.Thrift(job, kind))
+            .Prepend(family.IsBulk(job) ? Measure.Throughput : Measure.Rate)
+        let what = measure.Kind is null ? "speed" : "energy"
+        from figure in Lines(
+            $"{what}-by-threads-{job.Operation}",
+            $"{what} against threads, {job.Title}",
+            measure,
+            Sweep.Threads,
+            cases
+        )
+        select figure;
+
+    private IEnumerable<Figure> Lines(
+        string name,
+        string title,
+        Measure measure,
+        Sweep sweep,
+        IEnumerable<CaseResult> results
+    )
+    {
+        // A contender with one point has no line to follow; the rows of the other figures show it.
+        var lines = results
+            .Where(result => measure.Of(result) is not null)
+            .GroupBy(Contender.Of)
+            .Where(line => line.Skip(1).Any())
+            .Select(line => line.OrderBy(sweep.Of).ToList());
+        var isOneAlgorithm = lines.DistinctBy(line => (line[0].Case.Algorithm, line[0].Case.Variant)).Count() == 1;
+        var panels =
+            from provider in lines.GroupBy(line => isOneAlgorithm ? "" : line[0].Case.Provider)
+            let shares = FigureStyle.Split(provider.ToList(), LineChart.MostLines)
+            from panel in shares.Select(
+                (share, index) => (Title: provider.Key + FigureStyle.Part(index, shares.Count), Lines: share)
+            )
+            select panel;
+        var parts = FigureStyle.Split(panels.ToList(), MostPanels);
+        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
+                {
+                    var shown = part.SelectMany(panel => panel.Lines).SelectMany(line => line).ToList();
+                    var subtitle =
+                        (measure.IsMoreBetter ? "Higher is better." : "Lower is better.")
+                        + (part.Length > 1 ? " The panels share their axes." : "")
+                        + (
+                            sweep == Sweep.Size && shown[0].Case.Threads > 1
+                                ? $" On {shown[0].Case.Threads} threads."
+                                : ""
+                        );
+                    return LineChart.Draw(
+                        style.HeadingOf(
+                            $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                            subtitle,
+                            shown,
+                            measure.Kind
+                        ),
+                        [
+                            .. part.Select(panel => new LinePanel(
+                                panel.Title,
+                                [
+                                    .. panel.Lines.Select(line =>
+                                        SeriesOf(line, measure, sweep, withProvider: isOneAlgorithm)
+                                    ),
+                                ]
+                            )),
+                        ],
+                        sweep.Title,
+                        Axis.LogAt(shown.Select(sweep.Of), sweep.Format),
+                        FigureStyle.ScaleOf(measure)
+                    );
+                }));
+    }
+
+    private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep, bool withProvider) =>
+        new(
+            FigureStyle.CaptionOf(line[0], withProvider),
+            style.LookOf(line[0]),
+            [.. line.Select(result => (sweep.Of(result), FigureStyle.DatumOf(measure, result)!))]
+        );
+}

@@ -1,0 +1,58 @@
+using Bench.App.Reports.Content;
+using Bench.App.Reports.Tls;
+using Bench.Core.Results;
+using Bench.Energy.Sources;
+
+namespace Bench.App.Reports.Figures;
+
+/// <summary>Every figure of a run, in the order of the page, each with a name that is safe and unique as a file's.</summary>
+internal static class RunFigures
+{
+    private const int LongestName = 80;
+
+    public static IReadOnlyList<Figure> Of(
+        SavedRun run,
+        IReadOnlyList<FamilyResults> families,
+        IEnumerable<LoggedReading> readings
+    )
+    {
+        var plotted = families.Select(family => family.Plotted()).ToList();
+        var style = new FigureStyle(run, plotted);
+        var power = PowerFigures.AreDue(run) ? new PowerFigures(run, plotted, style).From(readings) : [];
+        return Named(plotted.SelectMany(family => Of(family, style)).Concat(power));
+    }
+
+    public static IReadOnlyList<Figure> Named(IEnumerable<Figure> figures)
+    {
+        var taken = new HashSet<string>();
+        return [.. figures.Select(figure => figure with { Name = Unique(Slug(figure.Name), taken) })];
+    }
+
+    public static string Slug(string text) =>
+        string.Concat(
+                text.Take(LongestName)
+                    .Select(letter => char.IsAsciiLetterOrDigit(letter) ? char.ToLowerInvariant(letter) : '-')
+            )
+            .Trim('-');
+
+    private static IEnumerable<Figure> Of(FamilyResults family, FigureStyle style)
+    {
+        var (rows, lines, kinds) = (
+            new RowFigures(family, style),
+            new LineFigures(family, style),
+            EnergyKind.In(family.Base)
+        );
+        return
+        [
+            .. kinds.DefaultIfEmpty().SelectMany(rows.Bars),
+            .. rows.Latency(),
+            .. lines.BySize(),
+            .. kinds.SelectMany(rows.Energy),
+            .. lines.ByThreads(),
+            .. new TlsFigures(family, style).All(),
+        ];
+    }
+
+    private static string Unique(string name, HashSet<string> taken) =>
+        Enumerable.Range(1, int.MaxValue).Select(number => number == 1 ? name : $"{name}-{number}").First(taken.Add);
+}

@@ -1,0 +1,40 @@
+using System.Globalization;
+using System.Text.Encodings.Web;
+using System.Text.Unicode;
+using Bench.App.Output.Charts;
+using Fluid;
+
+namespace Bench.App.Reports;
+
+/// <summary>The report as one page that holds its own styles, script, font and plots.</summary>
+internal static class HtmlReport
+{
+    private static readonly IFluidTemplate Page = new FluidParser().Parse(Resource("report.liquid"));
+
+    // Liquid's own numbers are decimals, which cannot hold every double.
+    private static readonly TemplateOptions Options = new TemplateOptionsBuilder()
+        .AddValueConverter(value => value is double number ? number.ToString("G6", CultureInfo.InvariantCulture) : null)
+        .Build();
+
+    private static readonly string Style =
+        FontFace(ShippedFont.Regular, 400) + FontFace(ShippedFont.Bold, 600) + Resource("report.css");
+
+    public static string Render(Document document)
+    {
+        var context = new TemplateContext(document, Options)
+            .SetValue("Style", Style)
+            .SetValue("Script", Resource("report.js"));
+        return Page.Render(context, HtmlEncoder.Create(UnicodeRanges.All));
+    }
+
+    private static string FontFace(ShippedFont font, int weight) =>
+        $"@font-face {{ font-family: \"Report Inter\"; font-weight: {weight}; src: url(data:font/woff;base64,{Convert.ToBase64String(WebFont.Pack(font.File))}); }}\n";
+
+    private static string Resource(string name)
+    {
+        using var reader = new StreamReader(
+            typeof(HtmlReport).Assembly.GetManifestResourceStream($"Templates/{name}")!
+        );
+        return reader.ReadToEnd();
+    }
+}

@@ -1,0 +1,178 @@
+using Bench.App.Output;
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
+using Bench.Core.Verification;
+
+namespace Bench.App.Reports.Listing;
+
+/// <summary>The catalogue for reading: a row for each algorithm, or, of a few algorithms, a row for each provider and variant.</summary>
+internal static class CatalogueText
+{
+    private const int MostInDetail = 8;
+
+    private static readonly string[] SizeOrder =
+    [
+        "key",
+        "public-key",
+        "signature",
+        "ciphertext",
+        "digest",
+        "tag",
+        "state",
+        "tables",
+    ];
+
+    public static void Print(Survey survey)
+    {
+        var page = new TextPage();
+        if (survey.Algorithms.Count <= MostInDetail)
+        {
+            foreach (var algorithm in survey.Algorithms)
+            {
+                AddDetail(page, algorithm, survey);
+            }
+        }
+        else
+        {
+            foreach (
+                var family in survey
+                    .Algorithms.GroupBy(algorithm => algorithm.Family)
+                    .OrderBy(family => Family.All.ToList().IndexOf(family.Key))
+            )
+            {
+                AddFamily(page, family.Key, [.. family], survey);
+            }
+        }
+
+        ObstacleText.Add(page, "Unavailable on this device", survey.Obstacles);
+        if (survey.Mcl.Count > 0)
+        {
+            page.Heading("Herumi's mcl");
+            foreach (var (provider, finding) in survey.Mcl)
+            {
+                page.Sentence(
+                    $"{provider}: {(survey.Obstacles.Any(obstacle => obstacle.Reason == finding) ? "unavailable, as said above" : finding.TrimEnd('.'))}."
+                );
+            }
+        }
+
+        page.Heading(
+            "Bits are classical security against the best known attack. Sizes are in bytes."
+                + (
+                    survey.Algorithms.Count <= MostInDetail
+                        ? ""
+                        : $" `cryptobench list NAME` shows the variants and operations of up to {MostInDetail} algorithms, and why one is broken."
+                )
+        );
+        page.Print();
+    }
+
+    public static string VariantName(Implementation implementation) =>
+        implementation.Variant.Length == 0 ? "default" : implementation.Variant;
+
+    private static void AddFamily(TextPage page, string family, List<Algorithm> algorithms, Survey survey)
+    {
+        var folds = Fold.Of(algorithms);
+        page.Heading($"{Family.Title(family)} ({family})");
+        page.Table(
+            folds,
+            [
+                TextPage.Words<Fold>("Algorithm", fold => fold.Name),
+                TextPage.Count<Fold>("Bits", fold => fold.Algorithms[0].Security.Bits),
+                TextPage.Words<Fold>("Status", fold => fold.Marks),
+                .. Sizes(folds, fold => fold.Algorithms[0].Implementations[0]),
+                TextPage.Words<Fold>("Providers here", fold => Providers(fold, survey)),
+            ]
+        );
+        if (folds.Any(fold => fold.Algorithms.Count > 1))
+        {
+            page.Sentence($"MODE is one of: {string.Join(", ", algorithms.Select(Fold.ModeOf).Distinct())}.");
+        }
+    }
+
+    private static string Providers(Fold fold, Survey survey)
+    {
+        var offers =
+            from algorithm in fold.Algorithms
+            from provider in algorithm
+                .Implementations.Where(implementation => survey.ObstacleOf(implementation) is null)
+                .Select(implementation => implementation.Provider)
+                .Distinct()
+            group algorithm by provider into offered
+            select offered.Count() == fold.Algorithms.Count ? offered.Key : $"{offered.Key} ({offered.Count()} modes)";
+        return string.Join(", ", offers.DefaultIfEmpty("none"));
+    }
+
+    private static void AddDetail(TextPage page, Algorithm algorithm, Survey survey)
+    {
+        page.Heading(
+            $"{algorithm.Id} ({algorithm.Family}){(algorithm.Security.Bits is { } bits ? $", {bits} bits of security" : "")}"
+        );
+        string?[] sentences =
+        [
+            algorithm.Security.BrokenBecause is { } because ? $"Broken: {because}." : null,
+            KnownAnswers.AreUnconfirmed(algorithm) ? $"Unverified: {KnownAnswerTest.NoPublishedVector}." : null,
+            algorithm.Aliases.Count > 0 ? $"Also called {string.Join(", ", algorithm.Aliases)}." : null,
+            $"Known answers: {string.Join(", ", Survey.KnownAnswersOf(algorithm).Select(kind => $"{kind.Value} {kind.Key}").DefaultIfEmpty("none"))}.",
+        ];
+        foreach (var sentence in sentences.OfType<string>())
+        {
+            page.Sentence(sentence);
+        }
+
+        var implementations = algorithm.Implementations;
+        var notes = implementations.SelectMany(NotesOf).Distinct().ToList();
+        var sharedOperations = implementations.Select(OperationsOf).Distinct().ToList() is [var only] ? only : null;
+        if (sharedOperations is not null)
+        {
+            page.Sentence($"Operations: {sharedOperations}.");
+        }
+
+        page.Table(
+            implementations,
+            [
+                TextPage.Words<Implementation>("Provider", one => one.Provider),
+                TextPage.Words<Implementation>("Variant", VariantName),
+                TextPage.Words<Implementation>("Operations", one => sharedOperations is null ? OperationsOf(one) : ""),
+                .. Sizes(implementations, one => one),
+                TextPage.Words<Implementation>("Status", one => Status(one, survey)),
+                TextPage.Words<Implementation>("Notes", one =>
+                    string.Join(',', NotesOf(one).Select(note => notes.IndexOf(note) + 1))
+                ),
+            ]
+        );
+        for (var note = 0; note < notes.Count; note++)
+        {
+            page.Sentence($"{note + 1} {notes[note]}");
+        }
+
+        IEnumerable<string> NotesOf(Implementation one) =>
+            new[]
+            {
+                one.Remark,
+                one.Security is { BrokenBecause: { } reason } && reason != algorithm.Security.BrokenBecause
+                    ? $"Broken: {reason}."
+                    : null,
+            }.OfType<string>();
+    }
+
+    private static string OperationsOf(Implementation implementation) =>
+        string.Join(", ", implementation.Operations.Select(operation => operation.Name));
+
+    private static string Status(Implementation implementation, Survey survey) =>
+        string.Join(
+            ", ",
+            new[]
+            {
+                survey.ObstacleOf(implementation) is null ? null : "unavailable",
+                implementation.Security?.Bits is { } bits ? $"{bits} bits" : null,
+                implementation.Security?.BrokenBecause is null ? null : "broken",
+            }.OfType<string>()
+        );
+
+    private static IEnumerable<Column<T>> Sizes<T>(IReadOnlyList<T> items, Func<T, Implementation> read) =>
+        from name in SizeOrder.Union(items.SelectMany(item => read(item).Footprint.Keys))
+        select TextPage.Count<T>(char.ToUpperInvariant(name[0]) + name[1..].Replace('-', ' '), item =>
+            read(item).Footprint.TryGetValue(name, out var bytes) ? bytes : null
+        );
+}

@@ -1,0 +1,41 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
+using Bench.Core.Schemes.Symmetric;
+using Bench.Core.Verification;
+
+namespace Bench.App.Reports.Listing;
+
+/// <summary>The algorithms that share a row: one block cipher in its modes, or any other algorithm alone.</summary>
+internal sealed class Fold(string stem, IReadOnlyList<Algorithm> algorithms)
+{
+    public IReadOnlyList<Algorithm> Algorithms => algorithms;
+
+    public string Name => algorithms.Count == 1 ? algorithms[0].Id : $"{stem}-MODE";
+
+    /// <summary>What every output must say of them.</summary>
+    public string Marks =>
+        string.Join(
+            ", ",
+            new[] { Broken, algorithms.Any(KnownAnswers.AreUnconfirmed) ? "unverified" : null }.OfType<string>()
+        );
+
+    private string? Broken =>
+        algorithms.Where(algorithm => algorithm.Security.BrokenBecause is not null).ToList() switch
+        {
+            [] => null,
+            var broken when broken.Count == algorithms.Count => "broken",
+            var broken => $"broken in {string.Join(' ', broken.Select(ModeOf))}",
+        };
+
+    public static IReadOnlyList<Fold> Of(IEnumerable<Algorithm> algorithms) =>
+        [.. algorithms.GroupBy(StemOf).Select(same => new Fold(same.Key, [.. same]))];
+
+    /// <summary>Null for anything but a block cipher.</summary>
+    public static string? ModeOf(Algorithm algorithm) =>
+        algorithm.Family == Family.BlockCipher
+            ? Mode.All.FirstOrDefault(mode => algorithm.Id.EndsWith($"-{mode.Name}", StringComparison.Ordinal))?.Name
+            : null;
+
+    private static string StemOf(Algorithm algorithm) =>
+        ModeOf(algorithm) is { } mode ? algorithm.Id[..^(mode.Length + 1)] : algorithm.Id;
+}

@@ -1,0 +1,82 @@
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Primitives;
+using static Bench.App.Reports.Models.Show;
+
+namespace Bench.App.Reports.Models;
+
+internal sealed class ChargeModel : IModel
+{
+    public string Name => "charge";
+
+    public string Title => "Operations and MB per charge";
+
+    public IEnumerable<string> Options => [.. ModelOptions.Base, .. ModelOptions.Battery, "size"];
+
+    public ModelOutput Evaluate(ModelInputs inputs)
+    {
+        inputs.Require(Unit.Joules);
+        var drain = inputs.RequireDrain();
+        var rows = ChargeRow.Of(inputs.Offers, drain, inputs.Settings.Number("size", Amount.Size)).ToList();
+        if (rows.Count == 0)
+        {
+            throw new BadInputException($"None of these algorithms has joules. {inputs.JoulesCure}");
+        }
+
+        if (!rows.TrueForAll(row => row.IncludesBasePower))
+        {
+            inputs.WarnOfUpperBound();
+        }
+
+        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        var table = Table.Of(
+            Title,
+            rows,
+            [
+                Named<ChargeRow>(),
+                Text<ChargeRow>("Operation", row => row.Operation),
+                Figure<ChargeRow>("Size", row => row.SizeBytes, Size),
+                Figure<ChargeRow>("Drain", row => row.Joules.Value, Quantity.Energy),
+                Text<ChargeRow>("95 %", row => Interval(row.Joules)),
+                Figure<ChargeRow>("Operations", row => row.OperationsPerCharge, Quantity.Number),
+                Figure<ChargeRow>("MB", row => row.MbPerCharge, Quantity.Number),
+                Notes<ChargeRow>(row => row.IncludesBasePower ? row.Joules.Marks : row.Joules.Marks.Append("at most")),
+            ]
+        );
+        return new ModelOutput(
+            rows,
+            [table],
+            [
+                .. rows.GroupBy(row => row.SizeBytes is null)
+                    .Select(kind => PlotOf(kind.Key ? "Operations" : "MB", [.. kind], drain)),
+            ]
+        );
+    }
+
+    private static ModelPlot PlotOf(string what, List<ChargeRow> rows, Drain drain) =>
+        new($"charge-{what.ToLowerInvariant()}", heading =>
+            DotChart.Draw(
+                heading.Titled($"{what} per charge", Hollow, Cut(rows.Count)),
+                [""],
+                [
+                    .. rows.OrderBy(row => row.Operation, StringComparer.Ordinal)
+                        .ThenByDescending(row => row.MbPerCharge ?? row.OperationsPerCharge)
+                        .Take(MostPlotRows)
+                        .Select(row => new DotRow(
+                            CaptionOf(row.Offer),
+                            LookOf(row.Offer),
+                            [Inverse(drain.ChargeJoules * (row.SizeBytes / 1e6 ?? 1), row.Joules)]
+                        )
+                        {
+                            Group = row.Operation,
+                            Aside = row.SizeBytes is { } size ? Size(size) : "",
+                        }),
+                ],
+                new Scale($"{what} per charge", Quantity.Number),
+                "Size"
+            )
+        );
+}

@@ -1,0 +1,37 @@
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+
+namespace Bench.App.Reports.Models;
+
+/// <summary>One NAME of the <c>model</c> command.</summary>
+internal interface IModel
+{
+    string Name { get; }
+
+    string Title { get; }
+
+    /// <summary>Those that it takes besides <see cref="ModelOptions.Source"/>.</summary>
+    IEnumerable<string> Options { get; }
+
+    ModelOutput Evaluate(ModelInputs inputs);
+}
+
+/// <param name="Draw">Takes a heading that names the device and the inputs, and gives it a title.</param>
+internal sealed record ModelPlot(string Name, Func<Heading, FigureCanvas> Draw);
+
+/// <param name="Fields">What <c>--json</c> prints, by name.</param>
+internal sealed record ModelOutput(
+    IReadOnlyDictionary<string, object?> Fields,
+    IReadOnlyList<Table> Tables,
+    IReadOnlyList<ModelPlot> Plots
+)
+{
+    public ModelOutput(IEnumerable<object> rows, IReadOnlyList<Table> tables, IReadOnlyList<ModelPlot> plots)
+        : this(new Dictionary<string, object?> { ["rows"] = rows }, tables, plots) { }
+
+    /// <summary>Sentences that follow the tables.</summary>
+    public IReadOnlyList<string> Findings { get; init; } = [];
+
+    /// <summary>Whether any figure is in joules, so that their boundary must be named.</summary>
+    public bool UsesJoules { get; init; } = true;
+}

@@ -1,0 +1,281 @@
+using Bench.App.Import.BatteryReports;
+using Bench.App.Output;
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Analysis.Published;
+using Bench.Core.Catalog;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Models;
+
+/// <summary>A device's figures and the user's settings. Each input that a model takes is noted, with what a reader must know of it.</summary>
+internal sealed class ModelInputs
+{
+    private const double UsualVolts = 3.7;
+
+    private readonly List<string> warnings = [];
+
+    public ModelInputs(Settings settings, SavedRun? run)
+    {
+        (Settings, Run) = (settings, run);
+        var prices = run is null
+            ? PublishedCostTable.Of(settings.Text("device")!)
+            : RunCostTable.Of(run, settings.Text("boundary"));
+        if (settings.Number("watts", Amount.Watts) is { } watts)
+        {
+            prices = prices.Has(Unit.Time)
+                ? prices.Assuming(watts)
+                : throw new BadInputException(
+                    "--watts turns times into joules, and there are no times for this device. Leave it out."
+                );
+            Note("assumed_watts", watts, $"an assumed {Quantity.Power(watts)}");
+        }
+
+        Prices = settings.List("provider") is { } providers
+            ? prices with
+            {
+                Offers = Some(
+                    prices.Offers,
+                    offer => providers.Contains(offer.Provider, StringComparer.OrdinalIgnoreCase),
+                    "--provider",
+                    offer => offer.Provider
+                ),
+            }
+            : prices;
+        var only = settings.List("only") is { } patterns
+            ? NamePatterns.Select(patterns).Select(algorithm => algorithm.Id).ToHashSet()
+            : null;
+        Offers = only is null
+            ? Prices.Offers
+            : Some(Prices.Offers, offer => only.Contains(offer.Algorithm), "--only", offer => offer.Algorithm);
+        warnings.AddRange(Prices.Warnings);
+    }
+
+    public Settings Settings { get; }
+
+    /// <summary>Null for a published device.</summary>
+    public SavedRun? Run { get; }
+
+    public CostTable Prices { get; }
+
+    /// <summary>Those that the user asked about.</summary>
+    public IReadOnlyList<ImplementationCosts> Offers { get; }
+
+    /// <summary>By their names in JSON.</summary>
+    public Dictionary<string, (object? Value, string Text)> Noted { get; } = [];
+
+    public IReadOnlyList<string> Warnings => [.. warnings.Distinct()];
+
+    public string JoulesCure =>
+        Run is null
+            ? "Its paper prints none. Assume a power with --watts, or choose hx2790, ipaq-3970, ipaq-4150 or ipaq-h3670."
+            : "Measure again with --energy (`cryptobench doctor` shows the sources), or assume a power with --watts.";
+
+    public void Warn(string text) => warnings.Add(text);
+
+    public T Note<T>(string name, T value, string text = "")
+    {
+        Noted[name] = (value, text);
+        return value;
+    }
+
+    /// <summary>The one that was asked for, or all that the device has.</summary>
+    public IReadOnlyList<Unit> Units() =>
+        Settings.Choice<Unit>("by") is { } unit ? [Require(unit)] : [.. Enum.GetValues<Unit>().Where(Prices.Has)];
+
+    public Unit Require(Unit unit) =>
+        Prices.Has(unit)
+            ? unit
+            : throw new BadInputException(
+                unit == Unit.Joules
+                    ? $"This needs joules, and there are none for {Prices.Name}. {JoulesCure}"
+                    : $"This needs times, and there are none for {Prices.Name}."
+            );
+
+    /// <param name="orOwn">Fall back on the device's own.</param>
+    public Radio? Radio(bool orOwn = true)
+    {
+        var radio = Settings.Text("radio") is not { } id
+            ? orOwn
+                ? Prices.Radio
+                : null
+            : id.Equals("own", StringComparison.OrdinalIgnoreCase)
+                ? Prices.Radio
+                    ?? throw new BadInputException(
+                        $"No radio was measured for {Prices.Name}. Give --send and --receive, or borrow a published one with --radio hx2790."
+                    )
+                : PublishedCostTable.RadioOf(PublishedData.Device(id))
+                    ?? throw new BadInputException(
+                        $"The paper on {id} prints no radio. Choose hx2790, ipaq-h3670 or sensor-mc68328."
+                    );
+        var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
+        var (send, receive) = (
+            Settings.Number("send", Amount.JoulesPerByte) ?? radio?.SendJoulesPerByte,
+            Settings.Number("receive", Amount.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte
+        );
+        if (send is null || receive is null)
+        {
+            return (send ?? receive) is null
+                ? null
+                : throw new BadInputException(
+                    "A radio needs both --send and --receive, as in --send 0.2uJ --receive 0.1uJ."
+                );
+        }
+
+        if (!isOwn)
+        {
+            Warn(
+                $"The radio's costs are {(Settings.Has("send") || Settings.Has("receive") ? "as typed" : $"those of {Settings.Text("radio")}")}, not measured on this device."
+            );
+            WarnOfBoundary("the radio's");
+        }
+
+        radio = new Radio(send.Value, receive.Value, Settings.Number("radio-idle", Amount.Watts) ?? radio?.IdleWatts);
+        return Note(
+            "radio",
+            radio,
+            $"radio {Quantity.Energy(send.Value)} a byte sent and {Quantity.Energy(receive.Value)} received"
+        );
+    }
+
+    public Radio RequireRadio() =>
+        Radio()
+        ?? throw new BadInputException(
+            $"This needs a radio's costs, and there are none for {Prices.Name}. Give --send and --receive, or borrow a published radio with --radio hx2790."
+        );
+
+    public double? Rate(double? usual = null) =>
+        (Settings.Number("rate", Amount.BitRate) ?? usual) is { } rate
+            ? Note("bits_per_second", rate, $"{Quantity.WithoutTrailingZeros(Quantity.Number(rate / 1e6))} Mbit/s")
+            : null;
+
+    /// <summary>The one that was asked for, or all that are known, the usual one first.</summary>
+    public IReadOnlyList<BasePower> BasePowers()
+    {
+        if (Settings.Number("base-watts", Amount.Watts) is { } watts)
+        {
+            WarnOfBoundary("the whole device's base");
+            return [new BasePower("typed", watts)];
+        }
+
+        List<BasePower> known = [.. Prices.BasePowers.Concat(SavedBaselines()).DistinctBy(power => power.Label)];
+        return Settings.Text("baseline") is not { } label ? known
+            : known.Find(power => power.Label.Equals(label, StringComparison.OrdinalIgnoreCase)) is { } chosen
+                ? [chosen]
+            : throw new BadInputException(
+                $"There is no baseline {UserTable.Quoted(label)} for this device and boundary. There are: {string.Join(", ", known.Select(power => UserTable.Quoted(power.Label)).DefaultIfEmpty("none"))}. "
+                    + "Measure one with `cryptobench baseline --label`, or give --base-watts."
+            );
+    }
+
+    public BasePower? Base() =>
+        BasePowers() is [var first, ..]
+            ? Note("base_power", first, $"base power {Quantity.Power(first.Watts)} ({first.Label})")
+            : null;
+
+    public BadInputException NoBase() =>
+        new(
+            $"This needs the device's base power, and there is none for {Prices.Name}. Give --base-watts{(Run is null ? "" : ", or measure it with `cryptobench baseline`")}."
+        );
+
+    /// <summary>Null where the battery is unknown.</summary>
+    public Drain? Drain()
+    {
+        var typedInMah = Settings.Text("battery")?.EndsWith("mAh", StringComparison.OrdinalIgnoreCase);
+        var milliampHours =
+            typedInMah is null ? Prices.ChargeMilliampHours
+            : typedInMah.Value ? Settings.Number("battery", Amount.MilliampHours)
+            : null;
+        if (milliampHours is not null && !Settings.Has("volts"))
+        {
+            Warn("The battery is given in mAh without its voltage, so 3.7 V is assumed. --volts sets it.");
+        }
+
+        var charge = (milliampHours * 3.6 * (Settings.Number("volts", Amount.Volts) ?? UsualVolts))
+            ?? ReportedCharge()
+            ?? Settings.Number("battery", Amount.Charge)
+            ?? Prices.ChargeJoules;
+        return charge is { } joules
+            ? new Drain(Note("battery_joules", joules, $"battery {Quantity.Energy(joules)}"), Base())
+            : null;
+    }
+
+    public Drain RequireDrain() =>
+        Drain()
+        ?? throw new BadInputException(
+            $"This needs the battery's size, and there is none for {Prices.Name}. Give it as in --battery 54Wh."
+        );
+
+    public void WarnOfUpperBound() =>
+        Warn(
+            "Figures per charge are upper bounds: the whole device's base power while the work runs is not known, and is left out. --base-watts gives it."
+        );
+
+    /// <summary>Passes on what the run said against these figures.</summary>
+    public void WarnOfNotes(IEnumerable<ImplementationCosts> offers) =>
+        warnings.AddRange(
+            from entry in offers.Distinct().SelectMany(offer => offer.Notes.Select(note => (offer.Label, Note: note)))
+            group entry by entry.Note.Code into alike
+            select $"{alike.First().Label}: {alike.First().Note}{(alike.Count() > 1 ? $" (also {string.Join(", ", alike.Skip(1).Take(8).Select(entry => entry.Label))}{(alike.Count() > 9 ? " and more" : "")})" : "")}"
+        );
+
+    private static List<ImplementationCosts> Some(
+        IReadOnlyList<ImplementationCosts> offers,
+        Func<ImplementationCosts, bool> isWanted,
+        string option,
+        Func<ImplementationCosts, string> name
+    ) =>
+        offers.Where(isWanted).ToList() is { Count: > 0 } some
+            ? some
+            : throw new BadInputException(
+                $"{option} leaves nothing. There are figures for: {string.Join(", ", offers.Select(name).Where(text => text.Length > 0).Distinct().Take(30).DefaultIfEmpty("none"))}."
+            );
+
+    private void WarnOfBoundary(string whose)
+    {
+        if (
+            Run is not null
+            && Prices is { IsAssumed: false, Boundary: { } boundary }
+            && !RunCostTable.IsWholeDevice(boundary)
+        )
+        {
+            Warn(
+                $"Two boundaries are mixed: the run's joules are those of {boundary}, and {whose} joules are added to them."
+            );
+        }
+    }
+
+    // Another device's or another boundary's idle power says nothing of these joules. Assumed ones have no boundary to keep to.
+    private IEnumerable<BasePower> SavedBaselines() =>
+        Run is null
+            ? []
+            : BaselineFile
+                .Latest([
+                    .. BaselineFile
+                        .Load(Settings.Text("baselines") ?? BaselineFile.DefaultFolder)
+                        .Where(baseline =>
+                            baseline.Device == Run.Device
+                            && (
+                                Prices.IsAssumed || Prices.Boundary is null
+                                    ? RunCostTable.IsWholeDevice(baseline.Boundary)
+                                    : baseline.Boundary == Prices.Boundary
+                            )
+                        ),
+                ])
+                .Select(baseline => new BasePower(
+                    baseline.Label,
+                    baseline.Watts.Value,
+                    RunCostTable.IsWholeDevice(baseline.Boundary)
+                ));
+
+    /// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>
+    private double? ReportedCharge() =>
+        Settings.Text("battery") is { } path && File.Exists(path)
+            ? BatteryReportFile.Read(path).FullJoules
+                ?? throw new BadInputException(
+                    $"The battery report '{path}' gives no capacity in watt-hours. Give the battery's size instead, as in --battery 54Wh."
+                )
+            : null;
+}

@@ -1,0 +1,153 @@
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Content;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Models;
+
+/// <summary>What <c>model</c> and <c>advise</c> share: opening the device, and giving out tables, plots, warnings and JSON.</summary>
+internal static class Presenter
+{
+    private const int Width = 140;
+
+    private static readonly (string Mark, string Meaning)[] Meanings =
+    [
+        ("shared", "the power was measured on another size of the same operation"),
+        ("extrapolated", "beyond the sizes that were measured"),
+        ("derived", "worked out from another operation's figure"),
+        ("broken", "must not protect new data"),
+    ];
+
+    public static void Show(string? path, Settings settings, bool asJson, Func<ModelInputs, ModelOutput> evaluate)
+    {
+        if (string.IsNullOrWhiteSpace(path) != settings.Has("device"))
+        {
+            throw new BadInputException("Name either a run's folder or a published device, as in --device hx2790.");
+        }
+
+        var inputs = new ModelInputs(settings, settings.Has("device") ? null : RunFile.Load(path!));
+        var output = evaluate(inputs);
+        var isAssumed = output.UsesJoules && inputs.Prices.IsAssumed;
+        var heading = new Heading("", Subtitle(inputs, output))
+        {
+            Alarm = isAssumed ? EnergyKind.AssumedWarning : "",
+            Footnotes = [.. inputs.Warnings.Take(6)],
+        };
+        var plots = SavePlots(output, heading, inputs, path);
+        string[] warnings = [.. isAssumed ? [EnergyKind.AssumedWarning] : Array.Empty<string>(), .. inputs.Warnings];
+        if (asJson)
+        {
+            JsonOutput.Print(
+                new Dictionary<string, object?>(output.Fields)
+                {
+                    ["device"] = inputs.Prices.Name,
+                    ["energy_boundary"] = output.UsesJoules ? inputs.Prices.Boundary : null,
+                    ["energy_assumed"] = isAssumed,
+                    ["inputs"] = inputs.Noted.ToDictionary(entry => entry.Key, entry => entry.Value.Value),
+                    ["findings"] = output.Findings,
+                    ["warnings"] = warnings,
+                    ["plots"] = plots,
+                }
+            );
+        }
+        else
+        {
+            Console.Out.WriteLine(string.Join(Environment.NewLine, Lines(heading, output)));
+        }
+
+        foreach (
+            var line in warnings.Select(warning => $"warning: {warning}").Concat(plots.Select(plot => $"Plot: {plot}"))
+        )
+        {
+            Console.Error.WriteLine(Label.Printable(line));
+        }
+    }
+
+    private static string Subtitle(ModelInputs inputs, ModelOutput output)
+    {
+        var energy =
+            !output.UsesJoules || inputs.Prices.Boundary is not { } boundary ? ""
+            : inputs.Prices.IsAssumed ? "joules assumed"
+            : inputs.Run is null ? "joules as published"
+            : $"joules net of idle power, boundary: {boundary}";
+        return string.Join(
+            "; ",
+            inputs
+                .Noted.Values.Select(input => input.Text)
+                .Prepend(energy)
+                .Prepend(inputs.Prices.Name)
+                .Where(text => text.Length > 0)
+        );
+    }
+
+    private static IEnumerable<string> Lines(Heading heading, ModelOutput output)
+    {
+        var marks = output
+            .Tables.SelectMany(table => table.Rows)
+            .SelectMany(row => row)
+            .SelectMany(cell => cell.Marks)
+            .ToHashSet();
+        return
+        [
+            .. Wrap(heading.Subtitle),
+            .. output
+                .Tables.Where(table => table.Rows.Count > 0)
+                .SelectMany(table =>
+                    TextTable
+                        .Lay(table, Width)
+                        .Select(line => line.Text)
+                        .Prepend(Label.Printable(table.Title))
+                        .Prepend("")
+                        .Concat(table.Remarks.SelectMany(Wrap))
+                ),
+            "",
+            .. Meanings.Where(entry => marks.Contains(entry.Mark)).Select(entry => $"{entry.Mark}: {entry.Meaning}."),
+            .. output.Findings.SelectMany(Wrap),
+        ];
+
+        // A command must stay on one line to be pasted.
+        static IEnumerable<string> Wrap(string text) =>
+            text.Contains("cryptobench run")
+                ? [Label.Printable(text)]
+                : TerminalReport.Wrap(text, 120, Spectre.Console.Style.Plain, later: "  ").Select(line => line.Item1);
+    }
+
+    private static List<string> SavePlots(ModelOutput output, Heading heading, ModelInputs inputs, string? run)
+    {
+        var chosen = inputs.Settings.Text("out");
+        var folder = Path.GetFullPath(
+            chosen
+                ?? (
+                    inputs.Prices.PublishedId is { } id
+                        ? Path.Combine("artifacts", "models", id)
+                        : Path.Combine(
+                            Directory.Exists(run) ? run : Path.GetDirectoryName(Path.GetFullPath(run!))!,
+                            "models"
+                        )
+                )
+        );
+        try
+        {
+            Directory.CreateDirectory(folder);
+            return
+            [
+                .. output.Plots.Select(plot =>
+                {
+                    using var canvas = plot.Draw(heading);
+                    canvas.Save(Path.Combine(folder, plot.Name));
+                    return Path.Combine(folder, plot.Name + ".png");
+                }),
+            ];
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        {
+            // The answer is still worth having from a run that may only be read.
+            var fault =
+                $"The plots cannot be written to '{folder}': {error.Message.TrimEnd('.')}. Choose a writable folder with --out.";
+            inputs.Warn(chosen is null ? fault : throw new BadInputException(fault, error));
+            return [];
+        }
+    }
+}

@@ -1,0 +1,92 @@
+using Bench.App.Output;
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Primitives;
+using static Bench.App.Reports.Models.Show;
+
+namespace Bench.App.Reports.Models;
+
+internal sealed class RoutingModel : IModel
+{
+    public string Name => "routing";
+
+    public string Title => "Secure multi-hop routing: what one node spends";
+
+    public IEnumerable<string> Options => [.. ModelOptions.RadioCost, .. ModelOptions.Base, "nodes", "size", "rate"];
+
+    public ModelOutput Evaluate(ModelInputs inputs)
+    {
+        var (nodes, size) = (
+            (int)(inputs.Settings.Number("nodes", Amount.Whole(1, 10_000)) ?? 10),
+            inputs.Settings.Number("size", Amount.Size) ?? 256
+        );
+        var routing = new Routing(
+            inputs.Note("nodes", nodes, $"{nodes} nodes"),
+            inputs.Note("message_bytes", size, $"messages of {Size(size)}"),
+            inputs.Rate(usual: 5e6)!.Value
+        );
+        inputs.Require(Unit.Joules);
+        inputs.Require(Unit.Time);
+        var (radio, power) = (inputs.RequireRadio(), inputs.Base() ?? throw inputs.NoBase());
+        var rows = RoutingRow.Of(inputs.Offers, routing, radio, power.Watts).OrderBy(row => row.Joules).ToList();
+        if (rows.Count == 0)
+        {
+            throw new BadInputException(
+                $"Routing needs the time and the joules of signing and of verifying with one scheme. {inputs.Prices.Cure(["ecdsa-p256", "rsa-2048"], ["sign", "verify"])}"
+            );
+        }
+
+        if (!power.IsWholeDevice)
+        {
+            inputs.Warn(
+                $"Waiting counts only the power within the boundary {inputs.Prices.Boundary}. --base-watts gives the whole device's."
+            );
+        }
+
+        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        var table = Table.Of(
+            Title,
+            rows,
+            [
+                Named<RoutingRow>(),
+                Figure<RoutingRow>("Discovery", row => row.Seconds, seconds => Quantity.Time(seconds * 1e9)),
+                Figure<RoutingRow>("Computing", row => row.ComputingJoules, Quantity.Energy),
+                Figure<RoutingRow>("share", row => row.ComputingPercent, Percent),
+                Figure<RoutingRow>("Sending", row => row.SendingJoules, Quantity.Energy),
+                Figure<RoutingRow>("share", row => row.SendingPercent, Percent),
+                Figure<RoutingRow>("Waiting", row => row.WaitingJoules, Quantity.Energy),
+                Figure<RoutingRow>("share", row => row.WaitingPercent, Percent),
+                Figure<RoutingRow>("In all", row => row.Joules, Quantity.Energy),
+                Notes<RoutingRow>(row => row.Marks),
+            ]
+        );
+        var stacks = rows.Take(MostPlotRows)
+            .Select(row => new StackRow(
+                CaptionOf(row.Offer),
+                [row.ComputingJoules, row.SendingJoules, row.WaitingJoules]
+            )
+            {
+                Aside = Quantity.Energy(row.Joules),
+            });
+        return new ModelOutput(
+            rows,
+            [table],
+            [
+                new(Name, heading =>
+                    StackChart.Draw(
+                        heading.Titled(Title, Cut(rows.Count)),
+                        ["Computing", "Sending and receiving", "Waiting"],
+                        [.. stacks],
+                        ScaleOf(Unit.Joules, "of one discovery"),
+                        "In all"
+                    )
+                ),
+            ]
+        )
+        {
+            Findings = ["Every scheme sends the same message here, however long its signature: --size sets it."],
+        };
+    }
+}

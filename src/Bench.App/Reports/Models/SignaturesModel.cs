@@ -1,0 +1,112 @@
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Catalog;
+using Bench.Core.Primitives;
+using static Bench.App.Reports.Models.Show;
+
+namespace Bench.App.Reports.Models;
+
+internal sealed class SignaturesModel : IModel
+{
+    public string Name => "signatures";
+
+    public string Title => "Signatures on whole messages";
+
+    public IEnumerable<string> Options => ["size", "hash"];
+
+    public ModelOutput Evaluate(ModelInputs inputs)
+    {
+        double[] sizes = [.. (inputs.Settings.Numbers("size", Amount.Size) ?? [1 << 10, 1 << 20]).Distinct().Order()];
+        var hash =
+            inputs.Settings.Text("hash") is not { } name ? null
+            : Catalogue.Builtin.Find(name) is { Family: Family.Hash } found ? found.Id
+            : throw new BadInputException(
+                $"--hash: {UserTable.Quoted(name)} is not a hash. `cryptobench list hash` shows them."
+            );
+        var all = SignatureRow.Of(inputs.Prices, inputs.Offers, sizes, hash).ToList();
+        var rows = all.FindAll(row => (row.Seconds ?? row.Joules) is not null);
+        if (rows.Count < all.Count || all.Count == 0)
+        {
+            var needed = all.SelectMany(row =>
+                    Step.OnWholeMessage(inputs.Prices, row.Offer, row.Operation, 1, row.SizeBytes, hash)
+                )
+                .Select(step => step.Offer.Algorithm);
+            var cure = inputs.Prices.Cure(
+                needed.DefaultIfEmpty("ecdsa-p256").Append(hash ?? "sha256"),
+                ["sign", "verify", "hash"],
+                sizes
+            );
+            var lack =
+                $"There is no figure for {(all.Count == 0 ? "a signature" : $"the hash that goes with {string.Join(", ", all.Except(rows).Select(row => row.Algorithm).Distinct())}")}. {cure}";
+            inputs.Warn(rows.Count > 0 ? lack : throw new BadInputException(lack));
+        }
+
+        if (inputs.Run is null && rows.Exists(row => row.Algorithm == "bb-typea"))
+        {
+            inputs.Warn(
+                "The paper's BB costs the same at 1 KiB and 1 MiB, so it evidently did not hash the whole message."
+            );
+        }
+
+        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        var table = Table.Of(
+            Title,
+            rows,
+            [
+                Named<SignatureRow>(),
+                Text<SignatureRow>("Operation", row => row.Operation),
+                Figure<SignatureRow>("Size", row => row.SizeBytes, Size),
+                Figure<SignatureRow>("MB/s", row => row.MbPerS, Quantity.Number),
+                Text<SignatureRow>("95 %", row => Interval(row.Seconds)),
+                Figure<SignatureRow>("MB/J", row => row.MbPerJ, Quantity.Number),
+                Text<SignatureRow>("95 %", row => Interval(row.Joules)),
+                Notes<SignatureRow>(row => [.. row.Seconds?.Marks ?? [], .. row.Joules?.Marks ?? []]),
+            ]
+        );
+        var units = Enum.GetValues<Unit>().Where(unit => rows.Exists(row => In(row, unit) is not null));
+        return new ModelOutput(
+            rows,
+            [table],
+            [
+                .. units.Select(unit => new ModelPlot($"signatures-{FileName(unit)}", heading =>
+                    Draw(heading, rows, unit)
+                )),
+            ]
+        );
+    }
+
+    private static Cost? In(SignatureRow row, Unit unit) => unit == Unit.Time ? row.Seconds : row.Joules;
+
+    private FigureCanvas Draw(Heading heading, List<SignatureRow> all, Unit unit)
+    {
+        var rows = all.FindAll(row => In(row, unit) is not null);
+        double[] sizes = [.. new[] { rows.Min(row => row.SizeBytes), rows.Max(row => row.SizeBytes) }.Distinct()];
+        List<DotRow> dots =
+        [
+            .. rows.GroupBy(row => (row.Operation, row.Offer))
+                .OrderBy(scheme => scheme.Key.Operation, StringComparer.Ordinal)
+                .ThenBy(scheme => In(scheme.First(), unit)!.Value)
+                .Select(scheme => new DotRow(
+                    CaptionOf(scheme.Key.Offer),
+                    LookOf(scheme.Key.Offer),
+                    [
+                        .. sizes.Select(size =>
+                            Inverse(size / 1e6, In(scheme.First(row => row.SizeBytes == size), unit)!)
+                        ),
+                    ]
+                )
+                {
+                    Group = scheme.Key.Operation,
+                }),
+        ];
+        return DotChart.Draw(
+            heading.Titled(Title, Hollow, Cut(dots.Count)),
+            [.. sizes.Select(Size)],
+            [.. dots.Take(MostPlotRows)],
+            new Scale(unit == Unit.Time ? "MB/s" : "MB/J", Quantity.Number)
+        );
+    }
+}

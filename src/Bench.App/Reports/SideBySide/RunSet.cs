@@ -1,0 +1,67 @@
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Content;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.SideBySide;
+
+/// <summary>A column of a table or a plot: one run's figures on one measure.</summary>
+internal sealed record Lane(LabelledRun Entrant, Measure Measure)
+{
+    public Estimate? Of(CaseResult row) => Entrant.FigureOf(Measure, row);
+}
+
+/// <summary>Several runs, and every case that any of them timed.</summary>
+internal sealed class RunSet
+{
+    public const int MostRuns = 32;
+    public const string MixedBoundaries =
+        "These joules have different boundaries, or are assumed, and must not be ranked together.";
+
+    public RunSet(IEnumerable<(string Label, SavedRun Run)> runs)
+    {
+        Entrants = [.. runs.Select((run, index) => new LabelledRun(run.Label, run.Run, SeriesStyle.Crowded(index)))];
+        var timed = Entrants
+            .SelectMany(entrant => entrant.Run.Results)
+            .Where(result => result.Time is not null)
+            .ToList();
+        Kinds = EnergyKind.In(timed);
+        Families = FamilyResults.Of(
+            Entrants[0].Run with
+            {
+                Plan = Entrants[0].Run.Plan with
+                {
+                    Cases =
+                    [
+                        .. Entrants
+                            .OrderByDescending(entrant => entrant.Run.Plan.Cases.Count)
+                            .SelectMany(entrant => entrant.Run.Plan.Cases)
+                            .Distinct(),
+                    ],
+                },
+                Results =
+                [
+                    .. timed
+                        .OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured)
+                        .DistinctBy(result => result.Case),
+                ],
+            }
+        );
+        Spread = RunFacts.Spread(timed);
+    }
+
+    public IReadOnlyList<LabelledRun> Entrants { get; }
+
+    /// <summary>A result here stands for its case, and only its names and facts are shown. Figures come from <see cref="LabelledRun.Match"/>.</summary>
+    public IReadOnlyList<FamilyResults> Families { get; }
+
+    public IReadOnlyList<EnergyKind> Kinds { get; }
+
+    public string Spread { get; }
+
+    public IReadOnlyList<Lane> Lanes(Measure measure) => [.. Entrants.Select(entrant => new Lane(entrant, measure))];
+
+    /// <summary>The runs that have joules for any of the rows, those of one boundary next to each other.</summary>
+    public IReadOnlyList<Lane> EnergyLanes(Func<EnergyKind, Measure> measureOf, IReadOnlyList<CaseResult> rows) =>
+        [.. Kinds.SelectMany(kind => Lanes(measureOf(kind))).Where(lane => rows.Any(row => lane.Of(row) is not null))];
+}

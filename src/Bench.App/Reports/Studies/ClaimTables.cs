@@ -1,0 +1,153 @@
+using Bench.App.Output;
+using Bench.App.Reports.Content;
+using Bench.Core.Analysis.Studies.Amounts;
+using Bench.Core.Analysis.Studies.Claims;
+
+namespace Bench.App.Reports.Studies;
+
+/// <summary>The verdicts, and every ratio behind them.</summary>
+internal static class ClaimTables
+{
+    public const string HintMeaning =
+        "By time applies an energy claim's checks to seconds. It is a hint and no verdict, since it takes all code to draw the same power.";
+
+    public static Table Verdicts(Repetition repetition)
+    {
+        List<string> remarks =
+        [
+            .. repetition.Claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct(),
+        ];
+        var hasOneLaunch = repetition.Run.Results.Any(result => result.Time?.Launches.Count == 1);
+        var table = Table.Of(
+            "Verdicts",
+            repetition.Claims,
+            [
+                NumberColumn<JudgedClaim>(judged => judged.Number),
+                new("Claim", IsNumeric: false, judged => new Cell(judged.Claim.Text)),
+                new(
+                    "Verdict",
+                    IsNumeric: false,
+                    judged => new Cell(Wording.Of(judged.Now.Outcome)) { Marks = Wording.Marks(judged.Origin) },
+                    "this device"
+                ),
+                new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Now)), "this device"),
+                new(
+                    "By time",
+                    IsNumeric: false,
+                    judged => new Cell(judged.ByTime is { } hint ? Wording.Of(hint.Outcome) : ""),
+                    "this device"
+                ),
+                new(
+                    "Verdict",
+                    IsNumeric: false,
+                    judged => new Cell(judged.Claim.Checks.Count == 0 ? "not checked" : Published(judged.Then)),
+                    "published values"
+                ),
+                new("Note", IsNumeric: false, judged =>
+                    Cell.Empty with
+                    {
+                        Footnotes = remarks.IndexOf(judged.Claim.Remark) is >= 0 and var index ? [index + 1] : [],
+                    }
+                ),
+            ]
+        );
+        string[] rules =
+        [
+            "A check holds when its whole interval lies in the claimed range, and is reversed when all of it lies outside, whether in order or in size.",
+            FormattableString.Invariant($"“About” allows a factor of {Check.Leeway} each way."),
+            hasOneLaunch
+                ? $"A ratio of figures from one launch is taken to be uncertain by at least {PairwiseComparison.OneLaunchMarginPercent} %, and by a factor of {Repetition.DisturbedMargin} where they were disturbed."
+                : "",
+            repetition.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
+            .. Wording.Meanings(repetition.Claims.Select(judged => (Origin?)judged.Origin)),
+        ];
+        return table with { Remarks = [.. rules.Where(rule => rule.Length > 0)], Footnotes = remarks };
+    }
+
+    public static Table Checks(Repetition repetition)
+    {
+        List<(JudgedClaim Judged, Check Check)> rows =
+        [
+            .. from judged in repetition.Claims from check in judged.Claim.Checks select (judged, check),
+        ];
+        var table = Table.Of(
+            "The checks behind the verdicts",
+            rows,
+            [
+                NumberColumn<(JudgedClaim Judged, Check Check)>(row => row.Judged.Number),
+                new("Ratio", IsNumeric: false, row => new Cell(row.Check.Ratio.Label)),
+                new("Claimed", IsNumeric: false, row => new Cell(Range(row.Check))),
+                .. repetition.Study.Published.Select(device => new Column<(JudgedClaim Judged, Check Check)>(
+                    "Published",
+                    IsNumeric: true,
+                    row =>
+                        row.Judged.Claim.Concerned([device]).Any() ? Ratio(row.Check.Ratio.Read(device)) : Cell.Empty,
+                    ExhibitTable.Name(device)
+                )),
+                new("This device", IsNumeric: true, row => Ratio(row.Check.Ratio.Read(repetition.Cautious))),
+                new(
+                    "By time",
+                    IsNumeric: true,
+                    row => row.Judged.ByTime is null ? Cell.Empty : Ratio(row.Check.Ratio.Read(repetition.ByTime)),
+                    "this device"
+                ),
+                new("Outcome", IsNumeric: false, row => new Cell(
+                    Wording.Of(row.Check.Judge(row.Check.Ratio.Read(repetition.Cautious)))
+                )),
+            ]
+        );
+        return table with
+        {
+            Remarks =
+            [
+                "A ratio is of times unless it names something else. Its interval takes the worst ends of its parts together.",
+            ],
+        };
+    }
+
+    private static Column<T> NumberColumn<T>(Func<T, int> number) =>
+        new("No.", IsNumeric: true, row => Cell.Of(number(row), value => FormattableString.Invariant($"{value}")));
+
+    private static string Published(Judgement judgement) =>
+        judgement.Outcome switch
+        {
+            Outcome.NotMeasured => "not printed",
+            Outcome.Reversed => "contradicted",
+            Outcome.TooClose => "tied",
+            _ => "holds",
+        };
+
+    private static string Tally(Judgement judgement) =>
+        judgement.Checks.All(outcome => outcome == Outcome.NotMeasured)
+            ? ""
+            : string.Join(
+                ", ",
+                judgement
+                    .Checks.Order()
+                    .GroupBy(outcome => outcome)
+                    .Select(same =>
+                        FormattableString.Invariant(
+                            $"{same.Count()} {same.Key switch { Outcome.Holds => "for", Outcome.Reversed => "against", Outcome.TooClose => "close", _ => "missing" }}"
+                        )
+                    )
+            );
+
+    private static string Range(Check check) =>
+        double.IsInfinity(check.Least) ? $"under {Exact(check.Most)}"
+        : double.IsInfinity(check.Most) ? $"over {Exact(check.Least)}"
+        : $"{Exact(check.Least)} to {Exact(check.Most)}";
+
+    private static string Exact(double value) => Quantity.WithoutTrailingZeros(Quantity.Number(value));
+
+    private static Cell Ratio(Amount? ratio) =>
+        ratio is null
+            ? Cell.Empty
+            : new Cell(
+                Quantity.Number(ratio.Value)
+                    + (ratio.IsExact ? "" : $" ({Quantity.Number(ratio.Low)} to {Quantity.Number(ratio.High)})"),
+                ratio.Value
+            )
+            {
+                Marks = Wording.Marks(ratio.Origin),
+            };
+}

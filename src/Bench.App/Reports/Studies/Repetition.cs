@@ -1,0 +1,113 @@
+using Bench.App.Output;
+using Bench.App.Reports.Content;
+using Bench.Core.Analysis.Studies;
+using Bench.Core.Analysis.Studies.Amounts;
+using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Studies;
+
+/// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
+/// <param name="Origin">The marks of the figures behind <paramref name="Now"/>.</param>
+internal sealed record JudgedClaim(
+    int Number,
+    Claim Claim,
+    Judgement Then,
+    Judgement Now,
+    Judgement? ByTime,
+    Origin Origin
+);
+
+/// <summary>A run together with the study that it repeats.</summary>
+internal sealed class Repetition
+{
+    /// <summary>A neighbour on the same core can halve a case's speed for the whole of its one launch.</summary>
+    public const int DisturbedMargin = 2;
+
+    private Repetition(SavedRun run, Study study)
+    {
+        (Run, Study) = (run, study);
+        Measured = new RunEvidence(run, study.Statistic);
+        Cautious = new RunEvidence(run, study.Statistic, LeastFactor);
+        ByTime = new RunEvidence(run, study.Statistic, LeastFactor, timeForEnergy: true);
+        Claims = [.. study.Claims.Select(Judge)];
+        Boundaries = string.Join(
+            " and ",
+            EnergyKind
+                .In(run.Results)
+                .Where(kind => !kind.IsAssumed)
+                .Select(kind => kind.Tag)
+                .DefaultIfEmpty(run.EnergySource?.Boundary ?? "")
+        );
+    }
+
+    public SavedRun Run { get; }
+
+    public Study Study { get; }
+
+    /// <summary>For tables and figures.</summary>
+    public Evidence Measured { get; }
+
+    /// <summary>For verdicts.</summary>
+    public Evidence Cautious { get; }
+
+    public Evidence ByTime { get; }
+
+    public IReadOnlyList<JudgedClaim> Claims { get; }
+
+    /// <summary>What this device's joules include.</summary>
+    public string Boundaries { get; }
+
+    public string BoundaryWarning =>
+        $"This device's energy is net of idle power, boundary: {Boundaries}. The paper's is the whole device's, by another method, so the two are not like for like.";
+
+    /// <summary>Null for a run of no study that this version knows.</summary>
+    public static Repetition? Of(SavedRun run) =>
+        StudyList.Find(run.Plan.Study) is { } study ? new Repetition(run, study) : null;
+
+    public IEnumerable<PublishedEvidence> Beside(PaperFigure exhibit) =>
+        Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
+
+    /// <summary>An exhibit keeps the paper's names, which say nothing of what has been broken since. Empty if nothing in it has.</summary>
+    public string BrokenIn(PaperFigure exhibit)
+    {
+        var cases = Study.CasesBehind(exhibit.Rows.SelectMany(row => row.Cells)).ToHashSet();
+        var broken = Run
+            .Results.Where(result => cases.Contains(result.Case) && result.Facts.Security.BrokenBecause is not null)
+            .Select(result => result.Case.Algorithm);
+        return Prose.List(broken, most: cases.Count) is { Length: > 0 } names
+            ? $"Broken, and not for new data: {names}."
+            : "";
+    }
+
+    public StepRecord Step(GuidedStep step) =>
+        Run.Steps?.FirstOrDefault(record => record.Id == step.Id)
+        ?? new StepRecord(step.Id, IsDone: false, "It was not reached.");
+
+    // Two figures that are each widened by the root of a margin overlap until they differ by that margin.
+    private static double LeastFactor(CaseResult result) =>
+        Math.Sqrt(
+            result.Time!.Launches.Count > 1 ? 1
+            : IsDisturbed(result) ? DisturbedMargin
+            : 1 + (PairwiseComparison.OneLaunchMarginPercent / 100.0)
+        );
+
+    private static bool IsDisturbed(CaseResult result) => result.HasNote(Note.OtherLoad, Note.Trend, Note.Noisy);
+
+    private JudgedClaim Judge(Claim claim, int index)
+    {
+        var now = claim.Judge(Cautious);
+        var hint = claim.TimeGivesHint && now.Outcome == Outcome.NotMeasured ? claim.Judge(ByTime) : null;
+        var origin = claim.Checks.Aggregate(Origin.None, (all, check) =>
+            all | (check.Ratio.Read(Cautious)?.Origin ?? Origin.None)
+        );
+        return new JudgedClaim(
+            index + 1,
+            claim,
+            claim.JudgePublished(Study.Published),
+            now,
+            hint?.Outcome == Outcome.NotMeasured ? null : hint,
+            origin
+        );
+    }
+}

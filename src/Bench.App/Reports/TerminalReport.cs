@@ -1,0 +1,125 @@
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Content;
+using Bench.Core.Results;
+using Spectre.Console;
+using Table = Bench.App.Output.Table;
+
+namespace Bench.App.Reports;
+
+/// <summary>The tables and then the findings, which are so left on the screen.</summary>
+internal static class TerminalReport
+{
+    private const int NarrowestWidth = 80;
+    private const int WidestWidth = 120;
+
+    private static readonly Style Strong = new(decoration: Decoration.Bold);
+    private static readonly Style Quiet = new(decoration: Decoration.Dim);
+    private static readonly Style Warning = new(Color.Olive);
+
+    private static int Width =>
+        Console.IsOutputRedirected ? WidestWidth : Math.Clamp(Console.WindowWidth, NarrowestWidth, WidestWidth);
+
+    public static void Print(SavedRun run) => Print(Lines(run, Width));
+
+    public static void Print(string heading, IReadOnlyList<Table> tables, IReadOnlyList<Finding> findings) =>
+        Print(Lines(heading, tables, [], findings, Width));
+
+    private static void Print(IEnumerable<(string Text, Style Style)> lines)
+    {
+        var isPlain =
+            Console.IsOutputRedirected || !string.IsNullOrEmpty(Environment.GetEnvironmentVariable("NO_COLOR"));
+        if (isPlain)
+        {
+            Console.Out.WriteLine(string.Join(Environment.NewLine, lines.Select(line => line.Text)));
+            return;
+        }
+
+        // The lines are laid out already, and must not be wrapped again.
+        var console = AnsiConsole.Create(new AnsiConsoleSettings());
+        console.Profile.Width = short.MaxValue;
+        foreach (var (text, style) in lines)
+        {
+            console.Write(new Text(text, style));
+            console.WriteLine();
+        }
+    }
+
+    public static IEnumerable<(string Text, Style Style)> Lines(SavedRun run, int width)
+    {
+        var families = FamilyResults.Of(run);
+        var tables = families
+            .Select(family => CaseTable.Of(run, family))
+            .Append(SideTables.NotMeasured(run))
+            .Where(table => table.Rows.Count > 0)
+            .ToList();
+        var remarks = tables
+            .SelectMany(table => table.Remarks)
+            .Distinct()
+            .Where(remark => remark is not (PerCharge.Meaning or EnergyKind.AssumedWarning));
+        var cores = run.Plan.Cores is { } chosen ? $", cores: {chosen}" : "";
+        var heading =
+            $"{RunFacts.DeviceName(run)}, {run.Device.Os}, {run.Runtime} {run.Device.ProcessArchitecture}{cores}";
+        return Lines(heading, tables, [RunFacts.Spread(run.Results), .. remarks], Findings.Of(run, families), width);
+    }
+
+    private static IEnumerable<(string, Style)> Lines(
+        string heading,
+        IReadOnlyList<Table> tables,
+        IReadOnlyList<string> remarks,
+        IReadOnlyList<Finding> findings,
+        int width
+    ) =>
+        [
+            .. Wrap(heading, width, Strong),
+            .. tables.SelectMany(table => Lines(table, width)),
+            .. remarks
+                .SelectMany(remark => Wrap(remark, width, Quiet))
+                .Prepend(("", Style.Plain))
+                .Where(_ => remarks.Count > 0),
+            ("", Style.Plain),
+            .. findings.SelectMany(finding =>
+                finding
+                    .Sentences.SelectMany(sentence =>
+                        Wrap(sentence, width, finding.IsWarning ? Warning : Style.Plain, first: "  ", later: "    ")
+                    )
+                    .Prepend((Label.Printable(finding.Topic), Strong))
+            ),
+        ];
+
+    private static IEnumerable<(string, Style)> Lines(Table table, int width) =>
+        [
+            ("", Style.Plain),
+            (Label.Printable(table.Title), Strong),
+            .. TextTable.Lay(table, width).Select(line => (line.Text, line.IsHeader ? Quiet : Style.Plain)),
+            .. table.Footnotes.SelectMany(
+                (text, index) => Wrap(text, width, Quiet, first: $"{index + 1, 3}  ", later: "     ")
+            ),
+        ];
+
+    public static IEnumerable<(string, Style)> Wrap(
+        string text,
+        int width,
+        Style style,
+        string first = "",
+        string later = ""
+    )
+    {
+        var (line, isEmpty) = (first, true);
+        foreach (var word in Label.Printable(text).Split(' ', StringSplitOptions.RemoveEmptyEntries))
+        {
+            if (!isEmpty && line.Length + 1 + word.Length > width)
+            {
+                yield return (line, style);
+                (line, isEmpty) = (later, true);
+            }
+
+            (line, isEmpty) = (isEmpty ? line + word : $"{line} {word}", false);
+        }
+
+        if (!isEmpty)
+        {
+            yield return (line, style);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+using Bench.App.Output;
+using Bench.App.Output.Charts;
+using Bench.App.Reports.Content;
+using Bench.App.Reports.Figures;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Tls;
+
+/// <summary>The figures that only TLS has: where one side's time goes, and what a handshake puts on the wire.</summary>
+internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
+{
+    private const int MostRows = 48;
+
+    private static readonly Scale Share = new("Share of this side's time", share =>
+        FormattableString.Invariant($"{share * 100:0} %")
+    );
+
+    private readonly IReadOnlyList<TlsCase> cases = TlsCase.Of(family);
+
+    public IEnumerable<Figure> All() =>
+        [
+            .. Shares("work", "kinds of work", cases, ["Asymmetric", "Symmetric", "Hash", "Other"], split =>
+                [split.AsymmetricShare, split.SymmetricShare, split.HashShare, split.OtherShare]
+            ),
+            .. Shares(
+                "stages",
+                "handshake against record stage",
+                cases.Where(one => one.IsSession),
+                ["Handshake", "Record stage"],
+                split => [split.HandshakeShare, split.RecordShare]
+            ),
+            .. cases.Count > 0 ? [Wire()] : Array.Empty<Figure>(),
+        ];
+
+    private IEnumerable<Figure> Shares(
+        string name,
+        string title,
+        IEnumerable<TlsCase> shown,
+        string[] names,
+        Func<TlsSplit, double[]> shares
+    )
+    {
+        // Whole jobs go to a figure, so that the rows to compare stay together.
+        var jobs = shown
+            .GroupBy(one => Job.Of(one.Result))
+            .OrderBy(job => job.Key.SizeBytes)
+            .ThenBy(job => job.Key.Operation, StringComparer.Ordinal)
+            .ToList();
+        var parts = FigureStyle.Split(
+            jobs,
+            Math.Max(1, MostRows / jobs.Select(job => job.Count()).DefaultIfEmpty(1).Max())
+        );
+        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
+                {
+                    var drawn = part.SelectMany(job => job).ToList();
+                    var warning = drawn.TrueForAll(one => one.Split.AddsUp)
+                        ? ""
+                        : " Rough: that sum missed the whole by over 5 %.";
+                    var heading = style.HeadingOf(
+                        $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                        TlsCase.SplitMeaning + warning,
+                        [.. drawn.Select(one => one.Result)]
+                    );
+                    return StackChart.Draw(
+                        WithoutSpread(heading, drawn),
+                        names,
+                        [.. drawn.Select(Row)],
+                        Axis.Stepped(0, 1, 0.25, Share.Format),
+                        Share,
+                        "Time/op"
+                    );
+                }));
+
+        StackRow Row(TlsCase one) =>
+            new(Caption(one, one.Split.AddsUp ? [] : [TlsCase.Rough]), shares(one.Split))
+            {
+                Group = Job.Of(one.Result).Title,
+                Aside = Quantity.Time(one.Result.Time!.NsPerOp.Value),
+            };
+    }
+
+    private Figure Wire() => new(family.Id, $"{family.Id}-handshake-bytes", () =>
+        {
+            var suites = cases.DistinctBy(one => Contender.Of(one.Result)).ToList();
+            var rows = suites
+                .Select(one =>
+                    (
+                        one,
+                        Bytes: new double[] { one.HandshakeBytes(TlsSide.Client), one.HandshakeBytes(TlsSide.Server) }
+                    )
+                )
+                .Select(row => new StackRow(Caption(row.one, []), row.Bytes)
+                {
+                    Aside = Quantity.Bytes(row.Bytes.Sum()),
+                })
+                .ToList();
+            var heading = style.HeadingOf(
+                $"{family.Title}: bytes of one handshake",
+                TlsCase.WireMeaning,
+                [.. suites.Select(one => one.Result)]
+            );
+            var axis = Axis.Linear(0, rows.Max(row => row.Parts.Sum()), Quantity.Bytes);
+            return StackChart.Draw(
+                WithoutSpread(heading, suites),
+                ["Client to server", "Server to client"],
+                rows,
+                axis,
+                new Scale("Bytes on the wire", Quantity.Bytes),
+                "Both"
+            );
+        });
+
+    private static Caption Caption(TlsCase one, string[] marks) =>
+        new(Contender.Of(one.Result).Name, Warning: string.Join(", ", Contender.Marks(one.Result).Concat(marks)));
+
+    // These figures draw no intervals.
+    private static Heading WithoutSpread(Heading heading, IEnumerable<TlsCase> drawn) =>
+        heading with
+        {
+            Footnotes = [.. heading.Footnotes.Except([RunFacts.Spread([.. drawn.Select(one => one.Result)])])],
+        };
+}

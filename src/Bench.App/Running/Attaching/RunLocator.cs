@@ -1,0 +1,90 @@
+using Bench.App.Import.Traces.Alignment;
+using Bench.Core.Primitives;
+
+namespace Bench.App.Running.Attaching;
+
+internal sealed record PlacedSitting(RunSegment Sitting, Placement Placement);
+
+/// <summary>Places a run's sittings in a recording, or says why the recording is not this run's.</summary>
+internal static class RunLocator
+{
+    /// <returns>The sittings that the recording holds; at least one.</returns>
+    public static List<PlacedSitting> Locate(
+        IReadOnlyList<RunSegment> sittings,
+        CumulativeEnergy energy,
+        double? offset,
+        CancellationToken interrupted
+    )
+    {
+        var tried = sittings
+            .Select(sitting => (Sitting: sitting, Aligner: new Aligner(energy, sitting.Bursts)))
+            .ToList();
+        var searched = new Lazy<List<Placement?>>(() => [.. tried.Select(one => one.Aligner.Search(interrupted))]);
+        var placements = offset is { } given
+            ? tried
+                .Select(one => one.Aligner.At(given))
+                .Select(placement => FitsGivenOffset(placement) ? placement : null)
+            : searched.Value.Select(placement => placement is { IsConvincing: true } ? placement : null);
+        var placed = sittings
+            .Zip(placements)
+            .Where(pair => pair.Second is not null)
+            .Select(pair => new PlacedSitting(pair.First, pair.Second!))
+            .ToList();
+        return placed.Count > 0
+            ? placed
+            : throw new BadInputException(
+                $"{WhyNot(sittings, energy, offset, searched.Value)} The run was not changed."
+            );
+    }
+
+    // The user vouches for the recording, so it need not reach the markers; but most of what it covers must be there.
+    private static bool FitsGivenOffset(Placement placement) =>
+        placement.InPlace.Count() * 2 > placement.Covered.Count();
+
+    private static string WhyNot(
+        IReadOnlyList<RunSegment> sittings,
+        CumulativeEnergy energy,
+        double? offset,
+        List<Placement?> searched
+    )
+    {
+        if (offset is not null && searched.Find(placement => placement is { IsConvincing: true }) is { } found)
+        {
+            return $"At --offset {offset} the recording does not match the run. Its markers put the run's start {found.Clock.Offset:0.###} s after the first reading: leave --offset out.";
+        }
+
+        var (summary, shortest) = (energy.Summary, 2 * EdgeFinder.ReachOf(sittings[0].Bursts));
+        if (summary.StepSeconds > shortest / 2)
+        {
+            return $"The run's markers were not found: the readings are {summary.StepSeconds:G3} s apart, too slow for markers of {shortest:G3} s. "
+                + $"Let the meter read faster, or run again with --window {Math.Ceiling(12 * summary.StepSeconds)}.";
+        }
+
+        if (
+            offset is null
+            && searched.Exists(placement =>
+                placement is not null && placement.InPlace.Count() >= 6 && placement.Covered.Count() > 6
+            )
+        )
+        {
+            return "This is a recording of something else, perhaps of another run: it has steps like this run's markers, but the stretches between them do not match. Attach the file that was recorded during this run.";
+        }
+
+        var needed = sittings.Min(sitting => sitting.Range.Seconds);
+        return (
+                offset is null
+                    ? "The run's markers were not found, so this is a recording of something else"
+                    : $"At --offset {offset} the power does not follow the run's stretches, so the offset is wrong or this is a recording of something else"
+            )
+            + (
+                summary.Seconds < needed
+                    ? $", or covers only part of the run: it lasts {summary.Seconds:G4} s, and the run {needed:G4} s."
+                    : "."
+            )
+            + (
+                summary.Joules < 0
+                    ? " Its power is negative: give --invert."
+                    : " Check the file, --channel and the unit of its times; `cryptobench trace FILE --plot FILE.png` shows what it holds."
+            );
+    }
+}

@@ -1,0 +1,134 @@
+using Bench.App.Output;
+using Bench.Energy.Estimation;
+using Bench.Energy.Sources;
+
+namespace Bench.App.Running.Doctor;
+
+internal enum Agreement
+{
+    Consistent,
+    Contradictory,
+    NotComparable,
+}
+
+/// <param name="Ratio">The second's net watts over the first's.</param>
+internal sealed record Pairing(string First, string Second, double Ratio, Agreement Verdict, string Reason);
+
+/// <summary>What a self-test's readings say, and whether the sensors agree. A pure function of the file, so that it can be replayed.</summary>
+internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnlyList<Pairing> Pairs, bool Passed)
+{
+    // Sensors' gain errors and a regulator's losses, which no interval holds.
+    private const double Tolerance = 0.15;
+
+    // Each lies inside the next, so it cannot have seen more energy.
+    private static readonly string[][] Nesting =
+    [
+        [Boundary.CpuCores],
+        [Boundary.CpuPackage],
+        [Boundary.System, Boundary.Battery],
+        [Boundary.DcInput],
+        [Boundary.Wall],
+    ];
+
+    /// <summary>It passes when every source gave a figure on its first channel and no two channels contradict each other.</summary>
+    public static CrossCheck Of(SelfTestFile test)
+    {
+        var round = new Round(
+            new TimeRange(0, test.Load.StartSeconds),
+            test.Load,
+            new TimeRange(test.Load.EndSeconds, test.EndSeconds)
+        );
+        var bySource = test
+            .Sources.Select(source => source.Channels.Select(channel => Estimate(source, channel, round)).ToList())
+            .ToList();
+        var firsts = bySource.ConvertAll(figures => figures[0]);
+        var within = bySource.SelectMany(figures => figures.Skip(1).Select(other => (figures[0], other)));
+        var between = firsts.SelectMany((first, index) => firsts.Skip(index + 1).Select(second => (first, second)));
+        Pairing[] pairs =
+        [
+            .. between
+                .Concat(within)
+                .Where(pair => pair.Item1.NetWatts > 0 && pair.Item2.NetWatts > 0)
+                .Select(pair => Compare(pair.Item1, pair.Item2)),
+        ];
+        return new(
+            [.. bySource.SelectMany(figures => figures)],
+            pairs,
+            firsts.Count > 0
+                && firsts.TrueForAll(first => first.NetWatts > 0)
+                && pairs.All(pair => pair.Verdict != Agreement.Contradictory)
+        );
+    }
+
+    public IEnumerable<string> Lines() =>
+        [
+            "One busy core, as each channel saw it",
+            .. Figures.Select(figure =>
+                $"  {Name(figure)} (boundary: {figure.Boundary}): "
+                + (
+                    figure.NetWatts is { } net
+                        ? $"{Quantity.Power(net)} ± {Quantity.Power(figure.HalfWidthWatts ?? 0)} above an idle {Quantity.Power(figure.IdleWatts ?? 0)}"
+                        : $"no figure: {figure.Refusal}"
+                )
+            ),
+            "",
+            "Cross-checks",
+            .. Pairs
+                .Select(pair => $"  {pair.Second} / {pair.First} = {Quantity.Number(pair.Ratio)}: {pair.Reason}")
+                .DefaultIfEmpty("  None: that takes two channels with a figure."),
+            "",
+            Passed ? "The self-test passed." : "The self-test failed.",
+        ];
+
+    private static ChannelFigure Estimate(RecordedSource source, RecordedChannel channel, Round round)
+    {
+        var (energy, refusal, _) = RecordedRound.Estimate(
+            channel.Readings.Select(reading => new Reading(
+                reading.Seconds,
+                0,
+                reading.Joules,
+                reading.Watts,
+                reading.Fault
+            )),
+            round,
+            source.IsGauge
+        );
+        return new ChannelFigure(
+            source.Name,
+            channel.Name,
+            channel.Boundary,
+            energy?.NetWatts.Value,
+            energy?.NetWatts.HalfWidth,
+            energy?.IdleWatts,
+            refusal?.Reason
+        );
+    }
+
+    private static Pairing Compare(ChannelFigure first, ChannelFigure second)
+    {
+        var (firstDepth, secondDepth) = (Depth(first), Depth(second));
+        var (inner, outer) = firstDepth <= secondDepth ? (first, second) : (second, first);
+        var (verdict, reason) =
+            Math.Min(firstDepth, secondDepth) < 0
+                ? (Agreement.NotComparable, "not comparable, since it is not known what one of them covers")
+            : firstDepth == secondDepth && (Exceeds(first, second) || Exceeds(second, first))
+                ? (Agreement.Contradictory, "CONTRADICTORY: both cover the same, yet they differ")
+            : firstDepth == secondDepth ? (Agreement.Consistent, "both cover the same, and they agree")
+            : Exceeds(inner, outer)
+                ? (
+                    Agreement.Contradictory,
+                    $"CONTRADICTORY: {inner.Boundary} lies inside {outer.Boundary}, yet saw more"
+                )
+            : (Agreement.Consistent, $"consistent with {inner.Boundary} lying inside {outer.Boundary}");
+        return new Pairing(Name(first), Name(second), second.NetWatts!.Value / first.NetWatts!.Value, verdict, reason);
+    }
+
+    private static bool Exceeds(ChannelFigure one, ChannelFigure other) =>
+        one.NetWatts - (other.NetWatts * (1 + Tolerance))
+        > double.Hypot(one.HalfWidthWatts ?? 0, other.HalfWidthWatts ?? 0);
+
+    private static int Depth(ChannelFigure figure) =>
+        Array.FindIndex(Nesting, level => level.Contains(figure.Boundary));
+
+    private static string Name(ChannelFigure figure) => $"{figure.Source} {figure.Channel}";
+}

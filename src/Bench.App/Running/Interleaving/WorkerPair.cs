@@ -1,0 +1,124 @@
+using System.Diagnostics;
+using System.Runtime.ExceptionServices;
+using Bench.App.Running.Workers;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+using Bench.Core.Verification;
+
+namespace Bench.App.Running.Interleaving;
+
+/// <summary>A worker of each build, timing one implementation in turns so short that both see the machine in the same state.</summary>
+internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, CancellationToken interrupted) : IDisposable
+{
+    private const int MostRounds = 6;
+    private const double SecondsForRounds = 1;
+
+    // Each side goes first as often as the other, so that neither a drift nor the order favours one.
+    private static readonly int[] Round = [0, 1, 1, 0];
+
+    private static readonly Effort Turn = Effort.Quick with
+    {
+        Iterations = 5,
+        IterationSeconds = 0.002,
+        SearchSeconds = 0,
+    };
+
+    // Waking the other threads would be much of a shorter iteration.
+    private static readonly Effort TurnOnThreads = Turn with { IterationSeconds = Effort.Quick.IterationSeconds };
+
+    private readonly WorkerProcess?[] workers = new WorkerProcess?[builds.Count];
+
+    /// <returns>For each build its verdict and, unless that is against it, a launch whose iterations are its turns, each as the time of one operation.</returns>
+    public (VerificationResult Verdict, Launch? Launch)[] Time(BenchCase benchCase)
+    {
+        var verdicts = new VerificationResult[builds.Count];
+        var turns = builds.Select(_ => new List<Launch>()).ToArray();
+        try
+        {
+            // Warming up is not timed, so both do it at once.
+            Parallel.For(0, builds.Count, side => Attempt(side, () =>
+                {
+                    verdicts[side] = Start(side, benchCase);
+                    if (IsSound(verdicts[side]))
+                    {
+                        Ask(
+                            side,
+                            new Request(WorkerCommand.Time, benchCase, benchCase.Threads > 1 ? TurnOnThreads : Turn)
+                        );
+                    }
+                }));
+        }
+        catch (AggregateException errors)
+        {
+            ExceptionDispatchInfo.Throw(errors.InnerExceptions[0]);
+        }
+
+        using var core = new SharedCore(
+            benchCase.Threads == 1 ? workers.OfType<WorkerProcess>().Select(worker => worker.Id) : []
+        );
+        var clock = Stopwatch.StartNew();
+        for (
+            var round = 0;
+            round < MostRounds && (round == 0 || clock.Elapsed.TotalSeconds < SecondsForRounds);
+            round++
+        )
+        {
+            foreach (var side in Round.Where(side => IsSound(verdicts[side])))
+            {
+                Attempt(side, () => turns[side].Add(Ask(side, new Request(WorkerCommand.Turn)).Finished!.Launch));
+            }
+        }
+
+        // This checks the last result.
+        foreach (var side in Enumerable.Range(0, builds.Count).Where(side => IsSound(verdicts[side])))
+        {
+            Attempt(side, () => Ask(side, new Request(WorkerCommand.Finish)));
+        }
+
+        return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(taken) : null))];
+
+        Reply Ask(int side, Request request) =>
+            workers[side]!.Ask(request, WorkerLauncher.Timeout(benchCase), interrupted);
+
+        void Attempt(int side, Action work)
+        {
+            try
+            {
+                work();
+            }
+            catch (WorkerException error)
+            {
+                verdicts[side] = new VerificationResult(CaseStatus.Failed, error.Message);
+                workers[side]?.Dispose();
+                workers[side] = null;
+            }
+        }
+    }
+
+    public void Dispose() => Array.ForEach(workers, worker => worker?.Dispose());
+
+    private static bool IsSound(VerificationResult verdict) => verdict.Status is CaseStatus.Ok or CaseStatus.Unverified;
+
+    // A turn counts as its median iteration, since one time slice given to another program can double its mean.
+    private static Launch AsOneLaunch(List<Launch> turns) =>
+        new(
+            1,
+            [.. turns.Select(turn => TimingStatistics.Median([turn]).Value)],
+            turns.Average(turn => turn.AllocatedBytes)
+        );
+
+    private VerificationResult Start(int side, BenchCase benchCase)
+    {
+        if (workers[side] is null)
+        {
+            workers[side] = new WorkerProcess(benchCase, plan.NoIntrinsics, builds[side].Command);
+            workers[side]!.Ask(
+                new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores),
+                WorkerLauncher.Timeout(benchCase),
+                interrupted
+            );
+        }
+
+        return workers[side]!.Verdict!;
+    }
+}

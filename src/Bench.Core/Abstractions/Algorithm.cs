@@ -1,0 +1,18 @@
+using Bench.Core.Primitives;
+
+namespace Bench.Core.Abstractions;
+
+/// <summary>One catalogue entry: an id, what it is worth, and every way to run it.</summary>
+internal sealed record Algorithm(
+    string Id,
+    string Family,
+    Security Security,
+    IReadOnlyList<Implementation> Implementations
+)
+{
+    /// <summary>Other names. Letter case, hyphens and underscores never matter, so they need no alias.</summary>
+    public IReadOnlyList<string> Aliases { get; init; } = [];
+
+    /// <summary>The id whose built-in known answers gate this entry, where it has none of its own.</summary>
+    public string KnownAnswersId { get; init; } = Id;
+}

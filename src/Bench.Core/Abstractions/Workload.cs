@@ -1,0 +1,18 @@
+using Bench.Core.Results;
+
+namespace Bench.Core.Abstractions;
+
+/// <summary>The code that is timed, with its keys and buffers ready. One thread uses one workload.</summary>
+internal abstract class Workload : IDisposable
+{
+    /// <summary>Does one whole operation and keeps its result in a field, so that the compiler cannot drop it.</summary>
+    public abstract void Run();
+
+    /// <summary>Called after the last timed call: throws if that call's result is wrong.</summary>
+    public virtual void Confirm() { }
+
+    /// <summary>Called after the timing: a TLS workload counts its records and times its parts.</summary>
+    public virtual TlsFacts? DescribeTls() => null;
+
+    public virtual void Dispose() { }
+}

@@ -1,0 +1,87 @@
+using Bench.Core.Results;
+
+namespace Bench.Core.Analysis.Comparison;
+
+/// <param name="Values">One for each run.</param>
+internal sealed record Difference(string Name, IReadOnlyList<string> Values);
+
+/// <summary>What sets runs apart, other than their figures.</summary>
+internal static class Differences
+{
+    public const string EnergySource = "energy source";
+    public const string EnergyBoundary = "energy boundary";
+    public const string Unknown = "not recorded";
+
+    // Charge, temperature and other load differ between any two runs, so they are not listed.
+    private static readonly string[] Settings =
+    [
+        "power plan",
+        "power mode",
+        "battery saver",
+        "mains",
+        "no-input throttle",
+        "emulation",
+    ];
+
+    public static IReadOnlyList<Difference> Between(IReadOnlyList<SavedRun> runs) =>
+        [.. Traits(runs).Where(trait => trait.Values.Distinct().Skip(1).Any())];
+
+    /// <summary>Whether they differ or not; those that best tell two runs apart come first.</summary>
+    public static IEnumerable<Difference> Traits(IReadOnlyList<SavedRun> runs)
+    {
+        return
+        [
+            Trait("model", run => run.Device.Model),
+            Trait("processor", run => run.Device.Processor),
+            Trait("architecture", run =>
+                run.Device.ProcessArchitecture
+                + (
+                    run.Device.OsArchitecture == run.Device.ProcessArchitecture
+                        ? ""
+                        : $" on {run.Device.OsArchitecture}"
+                )
+            ),
+            Trait("logical cores", run => $"{run.Device.LogicalCores}"),
+            Trait("cores used", run => run.Plan.Cores ?? "any"),
+            Trait("intrinsics", run => run.Plan.NoIntrinsics ? "off" : "on"),
+            Trait("runtime", run => run.Runtime),
+            Trait("operating system", run => run.Device.Os),
+            .. Settings.Select(name => Trait(name, run => Course(run, name))),
+            // A library is recorded only where a case uses it, so its absence is no difference.
+            .. runs.SelectMany(run => run.Libraries.Keys)
+                .Distinct()
+                .Select(name => Trait($"{name} library", run => run.Libraries.GetValueOrDefault(name)))
+                .Where(trait => !trait.Values.Contains(Unknown) || trait.Values.Distinct().Count() > 2),
+            Trait("effort", run => run.Plan.Effort),
+            Trait(EnergySource, run =>
+                run.EnergySource is { } source ? $"{source.Name}, channel {source.Channel}" : "none"
+            ),
+            Trait(EnergyBoundary, Boundaries),
+        ];
+
+        Difference Trait(string name, Func<SavedRun, string?> read) =>
+            new(name, [.. runs.Select(run => read(run) is { Length: > 0 } value ? value : Unknown)]);
+    }
+
+    // A setting may change midway, as when battery saver comes on.
+    private static string Course(SavedRun run, string name) =>
+        string.Join(
+            ", then ",
+            run.Results.Select(result => result.Conditions)
+                .Prepend(run.Conditions)
+                .Select(state => state.GetValueOrDefault(name))
+                .OfType<string>()
+                .Distinct()
+        );
+
+    private static string Boundaries(SavedRun run) =>
+        string.Join(
+            " and ",
+            run.Results.Select(result => result.Energy)
+                .OfType<CaseEnergy>()
+                .Select(energy => energy.Basis == EnergyBasis.Assumed ? "assumed" : energy.Boundary)
+                .Distinct()
+                .Order(StringComparer.Ordinal)
+                .DefaultIfEmpty("none")
+        );
+}

@@ -1,0 +1,72 @@
+using Bench.Core.Primitives;
+using MathNet.Numerics.Distributions;
+using MathNet.Numerics.Statistics;
+
+namespace Bench.Core.Analysis.Comparison;
+
+/// <summary>The logarithm of new over old, with the error that the samples show and an allowance for what they cannot.</summary>
+/// <param name="Allowance">A bound on a shift that all samples of a run share. It is added to the interval, and no number of samples shrinks it.</param>
+internal sealed record LogRatio(double Value, double StandardError, double Freedom, double Allowance = 0)
+{
+    private const double TrimmedShare = 0.2;
+
+    // Two runs see the same slow or fast spell of a machine in every case, so this much of the allowance never averages out.
+    private const double CommonShare = 0.4;
+
+    /// <summary>Of the 95 % interval.</summary>
+    public double HalfWidth => (Quantile(Freedom) * StandardError) + Allowance;
+
+    /// <summary>Two-sided, against the hypothesis that the true shift lies within the allowance.</summary>
+    public double PValue =>
+        (Math.Abs(Value) - Allowance) switch
+        {
+            <= 0 => 1,
+            var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, Freedom, -excess / StandardError) : 0,
+        };
+
+    /// <summary>Welch's comparison of two independent figures, each with the degrees of freedom behind its interval.</summary>
+    public static LogRatio Between(Estimate old, int oldFreedom, Estimate now, int newFreedom, double allowance)
+    {
+        var (error, freedom) = Sum([(ErrorOf(old, oldFreedom), oldFreedom), (ErrorOf(now, newFreedom), newFreedom)]);
+        return new LogRatio(Math.Log(now.Value) - Math.Log(old.Value), error, freedom, allowance);
+
+        static double ErrorOf(Estimate figure, int freedom) =>
+            (Math.Log(figure.High) - Math.Log(figure.Low)) / 2 / Quantile(freedom);
+    }
+
+    /// <summary>The trimmed mean of paired logarithms with Tukey and McLaughlin's error, so that one odd process neither hides a change nor makes one.</summary>
+    public static LogRatio OfPairs(IEnumerable<double> logarithms)
+    {
+        var sorted = logarithms.Order().ToArray();
+        var cut = (int)(sorted.Length * TrimmedShare);
+        var kept = sorted[cut..^cut];
+        var squares = sorted.Select(value => Math.Clamp(value, kept[0], kept[^1])).Variance() * (sorted.Length - 1);
+        return new LogRatio(kept.Mean(), Math.Sqrt(squares / (kept.Length * (kept.Length - 1.0))), kept.Length - 1);
+    }
+
+    /// <summary>The mean of all, which is the logarithm of their geometric mean.</summary>
+    /// <param name="workers">The cases of each implementation. They may have shared a process, so their errors add up in full.</param>
+    public static LogRatio Mean(IReadOnlyList<IReadOnlyList<LogRatio>> workers)
+    {
+        var count = workers.Sum(worker => worker.Count);
+        var (error, freedom) = Sum([
+            .. workers.Select(worker => (worker.Sum(one => one.StandardError) / count, worker.Min(one => one.Freedom))),
+        ]);
+        var allowances = workers.Select(worker => worker.Sum(one => one.Allowance) / count).ToList();
+        var allowance =
+            (CommonShare * allowances.Sum()) + ((1 - CommonShare) * Math.Sqrt(allowances.Sum(part => part * part)));
+        return new LogRatio(workers.Sum(worker => worker.Sum(one => one.Value)) / count, error, freedom, allowance);
+    }
+
+    private static double Quantile(double freedom) => StudentT.InvCDF(0, 1, freedom, 0.975);
+
+    // Welch and Satterthwaite's degrees of freedom.
+    private static (double Error, double Freedom) Sum(IReadOnlyList<(double Error, double Freedom)> terms)
+    {
+        var variance = terms.Sum(term => term.Error * term.Error);
+        return (
+            Math.Sqrt(variance),
+            variance > 0 ? 1 / terms.Sum(term => Math.Pow(term.Error * term.Error / variance, 2) / term.Freedom) : 1
+        );
+    }
+}

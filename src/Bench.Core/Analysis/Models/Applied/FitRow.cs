@@ -1,0 +1,52 @@
+using System.Text.Json.Serialization;
+using Bench.Core.Analysis.Models.Costs;
+
+namespace Bench.Core.Analysis.Models.Applied;
+
+/// <summary>An operation's fixed and per-byte cost.</summary>
+/// <param name="Fit">Null for a line that a paper prints.</param>
+internal sealed record FitRow(
+    ImplementationCosts Offer,
+    string Operation,
+    Unit Unit,
+    [property: JsonIgnore] CostLine Line,
+    [property: JsonIgnore] LineFit? Fit
+) : OfferRow(Offer)
+{
+    public double Fixed => Line.Fixed;
+
+    public double? FixedLow => Line.Fixed - Fit?.FixedMargin;
+
+    public double? FixedHigh => Line.Fixed + Fit?.FixedMargin;
+
+    public double PerByte => Line.PerByte;
+
+    public double? PerByteLow => Line.PerByte - Fit?.PerByteMargin;
+
+    public double? PerByteHigh => Line.PerByte + Fit?.PerByteMargin;
+
+    public double? RSquared => Fit?.RSquared;
+
+    public bool? Fits => Fit?.Fits;
+
+    public double? WorstMissPercent => Fit?.Fits is null ? null : 100 * Fit.WorstMiss;
+
+    public IReadOnlyList<double> Sizes => Fit is null ? [] : [.. Curve.Points.Select(point => point.Bytes)];
+
+    public IReadOnlyList<string> Marks =>
+        Cost.Names(Curve.Points.Aggregate(Mark.None, (marks, point) => marks | point.Cost.Mark));
+
+    [JsonIgnore]
+    public CostCurve Curve => Offer.Curve(Operation, Unit)!;
+
+    /// <summary>One for each operation that has two sizes or more.</summary>
+    public static IEnumerable<FitRow> Of(IEnumerable<ImplementationCosts> offers, Unit unit) =>
+        from offer in offers
+        from operation in offer.Operations
+        let curve = offer.Curve(operation, unit)
+        where curve is { Points.Count: > 1 }
+        let fit = curve.PrintedLine is null
+            ? LineFit.Of(curve.Points.Select(point => (point.Bytes, point.Cost.AsEstimate())))
+            : null
+        select new FitRow(offer, operation, unit, curve.PrintedLine ?? fit!.Line, fit);
+}

@@ -1,0 +1,146 @@
+using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Catalog;
+using Bench.Core.Primitives;
+
+namespace Bench.Core.Analysis.Models.Applied;
+
+/// <summary>One step of a user's protocol with its cost; null where that is unknown.</summary>
+internal sealed record ProtocolStep(
+    string Step,
+    string Algorithm,
+    string Provider,
+    string Operation,
+    double Count,
+    double? SizeBytes,
+    Cost? Seconds,
+    Cost? Joules,
+    string? Broken
+);
+
+/// <summary>Prices a protocol as a sum of operations and bytes.</summary>
+/// <param name="BaseWatts">Paid during a wait.</param>
+internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? BitsPerSecond, double? BaseWatts)
+{
+    public IReadOnlyList<ProtocolStep> Of(IReadOnlyList<ProtocolRow> rows) =>
+        [.. rows.Select(row => row.Algorithm.Length > 0 ? Compute(row, rows) : Other(row))];
+
+    private static Cost? Exact(double? value) => value is { } known ? Cost.Exact(known) : null;
+
+    private ProtocolStep Other(ProtocolRow row)
+    {
+        var total = row.Count * row.Size!.Value;
+        var (seconds, joules) =
+            row.Operation == ProtocolRow.Wait
+                ? (total, total * BaseWatts)
+                : (
+                    8 * total / BitsPerSecond,
+                    Radio?.Joules(row.Operation == ProtocolRow.Send ? new Traffic(total, 0) : new Traffic(0, total))
+                );
+        return new ProtocolStep(
+            row.Label,
+            "",
+            "",
+            row.Operation,
+            row.Count,
+            row.Operation == ProtocolRow.Wait ? null : row.Size,
+            Exact(seconds),
+            Exact(joules),
+            null
+        );
+    }
+
+    private ProtocolStep Compute(ProtocolRow row, IReadOnlyList<ProtocolRow> all)
+    {
+        var offers = Prices
+            .Offers.Where(offer =>
+                offer.Algorithm == row.Algorithm
+                && offer.Operations.Contains(row.Operation)
+                && (row.Provider.Length == 0 || offer.Provider == row.Provider)
+            )
+            .Where(offer => row.Variant.Length == 0 || CaseFilter.VariantMatches(row.Variant, offer.Variant))
+            .ToList();
+        if (offers.Count == 0)
+        {
+            throw new BadInputException($"{row.Where}: {WhyNot(row, all)}");
+        }
+
+        // One provider prices both units, so that the time and the joules are of the same code.
+        return offers
+            .Where(offer => offer.Variant.Length == offers.Min(other => other.Variant.Length))
+            .Select(offer => Priced(row, offer, all))
+            .OrderBy(step => step.Joules?.Value ?? double.MaxValue)
+            .ThenBy(step => step.Seconds?.Value)
+            .First();
+    }
+
+    private ProtocolStep Priced(ProtocolRow row, ImplementationCosts offer, IReadOnlyList<ProtocolRow> all)
+    {
+        var takesSize = offer.Curves.Any(curve => curve.Key.Operation == row.Operation && curve.Value.TakesSize);
+        var isSignature = row.Operation is "sign" or "verify";
+        if (takesSize ? row.Size is null : row.Size is not null && !isSignature)
+        {
+            throw new BadInputException(
+                $"{row.Where}: {row.Algorithm} {row.Operation} {(takesSize ? "needs a size, as in 1KiB" : "takes no size. Leave the cell empty, and put bytes on the air in a send or receive row")}."
+            );
+        }
+
+        var steps =
+            isSignature && row.Size is { } bytes
+                ? Step.OnWholeMessage(Prices, offer, row.Operation, row.Count, bytes)
+                : [new Step(offer, row.Operation, row.Count, row.Size ?? 0)];
+        var (seconds, joules) = (Step.Price(steps, Unit.Time), Step.Price(steps, Unit.Joules));
+        return seconds is null && joules is null
+            ? throw new BadInputException(
+                $"{row.Where}: a signature with a size includes hashing the message, and there is no figure for {steps[^1].Offer.Algorithm}. {Cure(all, steps[^1].Offer.Algorithm)}"
+            )
+            : new ProtocolStep(
+                row.Label,
+                offer.Algorithm,
+                offer.Provider,
+                row.Operation,
+                row.Count,
+                row.Size,
+                seconds,
+                joules,
+                offer.Facts.Security.BrokenBecause
+            );
+    }
+
+    private string WhyNot(ProtocolRow row, IReadOnlyList<ProtocolRow> all)
+    {
+        if (Catalogue.Builtin.Find(row.Algorithm) is not { } algorithm)
+        {
+            var nearest = Spelling.Nearest(
+                row.Algorithm[..Math.Min(row.Algorithm.Length, 60)],
+                Catalogue.Builtin.All.Select(known => known.Id)
+            );
+            return $"{UserTable.Quoted(row.Algorithm)} is no algorithm. Nearest: {string.Join(", ", nearest)}.";
+        }
+
+        var operations = algorithm
+            .Implementations.SelectMany(implementation => implementation.Operations)
+            .Select(operation => operation.Name)
+            .Distinct()
+            .ToList();
+        var present = Prices
+            .Offers.Where(offer => offer.Algorithm == row.Algorithm && offer.Operations.Contains(row.Operation))
+            .Select(offer => offer.Label)
+            .ToList();
+        return !operations.Contains(row.Operation)
+                ? $"{algorithm.Id} has no operation {UserTable.Quoted(row.Operation)}. It has {string.Join(", ", operations)}."
+            : present.Count > 0
+                ? $"there is no figure for {algorithm.Id} as {UserTable.Quoted($"{row.Variant} {row.Provider}".Trim())}. There are: {string.Join(", ", present)}."
+            : $"there is no figure for {algorithm.Id} {row.Operation}. {Cure(all)}";
+    }
+
+    private string Cure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
+    {
+        var computing = all.Where(row => row.Algorithm.Length > 0).ToList();
+        return Prices.Cure(
+            computing.Select(row => row.Algorithm).Concat(hashes),
+            computing.Select(row => row.Operation).Concat(hashes.Select(_ => "hash")),
+            [.. computing.Select(row => row.Size).OfType<double>()]
+        );
+    }
+}

@@ -1,0 +1,33 @@
+using Bench.Core.Analysis.Models.Costs;
+
+namespace Bench.Core.Analysis.Models.Applied;
+
+/// <summary>An operation's power, and its part of the device's while it runs.</summary>
+/// <param name="SharePercent">By the label of the base power.</param>
+internal sealed record ShareRow(
+    ImplementationCosts Offer,
+    string Operation,
+    double NetWatts,
+    IReadOnlyDictionary<string, double> SharePercent,
+    IReadOnlyList<string> Marks
+) : OfferRow(Offer)
+{
+    /// <summary>At the largest size whose power was itself measured, where the fixed part matters least.</summary>
+    public static IEnumerable<ShareRow> Of(IEnumerable<ImplementationCosts> offers, IReadOnlyList<BasePower> bases) =>
+        from offer in offers
+        where offer.Variant != PublishedCostTable.WholeMessage
+        from operation in offer.Operations
+        let joules = offer.Curve(operation, Unit.Joules)
+        let time = offer.Curve(operation, Unit.Time)
+        where joules is not null && time is not null
+        let point = joules.Points.OrderBy(point => !point.Cost.Mark.HasFlag(Mark.Shared)).Last()
+        where !point.Cost.Mark.HasFlag(Mark.Derived)
+        let watts = point.Cost.Value / time.At(point.Bytes).Value
+        select new ShareRow(
+            offer,
+            operation,
+            watts,
+            bases.ToDictionary(power => power.Label, power => 100 * Shares.OfPower(watts, power.Watts)),
+            point.Cost.Marks
+        );
+}

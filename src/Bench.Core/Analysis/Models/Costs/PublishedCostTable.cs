@@ -1,0 +1,222 @@
+using Bench.Core.Analysis.Published;
+using Bench.Core.Catalog;
+using Bench.Core.Results;
+
+namespace Bench.Core.Analysis.Models.Costs;
+
+/// <summary>A paper's figures for one device as a price list. What is worked out rather than printed is marked as derived.</summary>
+internal static class PublishedCostTable
+{
+    public const string WholeMessage = "whole-message";
+
+    // The largest size in the papers that give lines.
+    private const int LineBytes = 1 << 20;
+
+    private static readonly string[] Operations =
+    [
+        "encrypt",
+        "decrypt",
+        "key-setup",
+        "hash",
+        "mac",
+        "keygen",
+        "sign",
+        "verify",
+        "agree",
+        "hash-to-group",
+        "compress",
+        "mod-reduce",
+        "mod-add",
+        "mod-mul",
+        "mod-inverse",
+        "mod-exp",
+    ];
+
+    public static CostTable Of(string id)
+    {
+        var device = PublishedData.Device(id);
+
+        // Both Rifà papers evidently describe one machine, and only the later one prints whole messages.
+        var twin = device.Id == "hx2790b" ? "hx2790" : device.Id;
+        var algorithms = PublishedCosts.Algorithms(device.Id);
+        var whole = algorithms
+            .Select(algorithm => WholeMessages(twin, algorithm))
+            .Where(offer => offer.Curves.Count > 0)
+            .ToList();
+        var offers = algorithms
+            .Select(algorithm => Bare(device.Id, algorithm, whole.Find(offer => offer.Algorithm == algorithm)))
+            .Concat(whole)
+            .Concat(SolvedHash(whole));
+        var battery = device.Battery.Split(' ');
+        var prices = new CostTable(
+            $"{device.Name} ({Paper.Of(device.Study).Short})",
+            [.. offers.Where(offer => offer.Curves.Count > 0)]
+        )
+        {
+            PublishedId = device.Id,
+            BasePowers = [.. BasePowers(device)],
+            Radio = RadioOf(device),
+            ChargeJoules = battery is [var kilojoules, "kJ", ..]
+                ? double.Parse(kilojoules, System.Globalization.CultureInfo.InvariantCulture) * 1e3
+                : null,
+            ChargeMilliampHours = battery is [var charge, "mAh", ..]
+                ? double.Parse(charge, System.Globalization.CultureInfo.InvariantCulture)
+                : null,
+        };
+        return prices with { Boundary = prices.Has(Unit.Joules) || prices.Radio is not null ? "published" : null };
+    }
+
+    /// <summary>What a paper prints for the device as a whole, for each byte.</summary>
+    public static double? JoulesPerByte(string device, string operation) =>
+        PublishedData
+            .Values.FirstOrDefault(value =>
+                value.Device == device
+                && value.Algorithm.Length == 0
+                && value.Operation == operation
+                && value.CommonUnit == "J/B"
+            )
+            ?.Value;
+
+    public static Radio? RadioOf(PublishedDevice device) =>
+        (
+            device.SendJoulesPerByte ?? JoulesPerByte(device.Id, "radio-send"),
+            device.ReceiveJoulesPerByte ?? JoulesPerByte(device.Id, "radio-receive")
+        )
+            is ({ } send, { } receive)
+            ? new Radio(send, receive, device.WifiIdleWatts)
+            : null;
+
+    // The letter's own base has everything on, so that comes first.
+    private static IEnumerable<BasePower> BasePowers(PublishedDevice device) =>
+        from state in new[]
+        {
+            ("screen+wifi", device.ScreenWatts + device.WifiIdleWatts),
+            ("wifi", device.WifiIdleWatts),
+            ("screen", device.ScreenWatts),
+            ("idle", 0),
+        }
+        let watts = device.IdleWatts + state.Item2
+        where watts is not null
+        select new BasePower(state.Item1, watts.Value);
+
+    private static ImplementationCosts Bare(string device, string algorithm, ImplementationCosts? whole)
+    {
+        var curves = new Dictionary<(string, Unit), CostCurve>();
+        var isRsa = algorithm.StartsWith("rsa-", StringComparison.Ordinal);
+        foreach (var unit in Enum.GetValues<Unit>())
+        {
+            foreach (var operation in Operations)
+            {
+                var inEcb =
+                    operation == "key-setup" && algorithm.StartsWith("aes-", StringComparison.Ordinal)
+                        ? algorithm[..^3] + "ecb"
+                        : algorithm;
+                var curve =
+                    Find(device, inEcb, operation, unit, null) is { } bare ? CostCurve.Sizeless(Cost.Printed(bare))
+                    : operation is not ("sign" or "verify") ? BySize(device, algorithm, operation, unit)
+                    : whole?.Curve(operation, unit) is { } both
+                        ? CostCurve.Sizeless(Cost.Printed(LineThrough(both).Fixed).Marked(Mark.Derived))
+                    : null;
+                if (curve is not null)
+                {
+                    curves[(operation, unit)] = curve;
+                }
+            }
+
+            // As the papers do themselves: RSA encrypts as it verifies and decrypts as it signs, and a cipher costs the same both ways.
+            foreach (
+                var (missing, standIn) in isRsa
+                    ? new[] { ("encrypt", "verify"), ("decrypt", "sign") }
+                    : [("decrypt", "encrypt")]
+            )
+            {
+                if (curves.TryGetValue((standIn, unit), out var curve))
+                {
+                    curves.TryAdd((missing, unit), curve.Marked(Mark.Derived));
+                }
+            }
+        }
+
+        return Create(algorithm, "", curves);
+    }
+
+    private static ImplementationCosts WholeMessages(string device, string algorithm) =>
+        Create(
+            algorithm,
+            WholeMessage,
+            (
+                from operation in Operations
+                where operation is "sign" or "verify"
+                from unit in Enum.GetValues<Unit>()
+                let curve = BySize(device, algorithm, operation, unit)
+                where curve is not null
+                select KeyValuePair.Create((operation, unit), curve)
+            ).ToDictionary()
+        );
+
+    // SHA-1's cost is printed nowhere, but it is the slope of every scheme that hashes with it.
+    private static IEnumerable<ImplementationCosts> SolvedHash(List<ImplementationCosts> whole) =>
+        whole
+            .Where(offer => offer.Algorithm == "rsa-1024")
+            .Select(rsa =>
+                Create(
+                    "sha1",
+                    "",
+                    Enum.GetValues<Unit>()
+                        .ToDictionary(
+                            unit => ("hash", unit),
+                            unit =>
+                                CostCurve.Printed(
+                                    LineThrough(rsa.Curve("verify", unit)!) with
+                                    {
+                                        Fixed = 0,
+                                    },
+                                    LineBytes,
+                                    Mark.Derived
+                                )
+                        )
+                )
+            );
+
+    private static CostLine LineThrough(CostCurve curve) =>
+        LineFit.Of(curve.Points.Select(point => (point.Bytes, point.Cost.Value)))!.Line;
+
+    private static CostCurve? BySize(string device, string algorithm, string operation, Unit unit)
+    {
+        if (
+            (Find(device, algorithm, operation, unit, 0), Find(device, algorithm, operation, unit, LineBytes)) is
+            ({ } constant, { } atLargest)
+        )
+        {
+            return CostCurve.Printed(new CostLine(constant, (atLargest - constant) / LineBytes), LineBytes);
+        }
+
+        List<(double, Cost)> points =
+        [
+            .. from size in PublishedCosts.Sizes(device, algorithm)
+            let cost = Find(device, algorithm, operation, unit, size)
+            where cost is not null
+            select ((double)size, Cost.Printed(cost.Value)),
+        ];
+        return points.Count > 0 ? new CostCurve(points) : null;
+    }
+
+    private static double? Find(string device, string algorithm, string operation, Unit unit, int? size) =>
+        PublishedCosts.Find(device, algorithm, operation, size) is { } cost
+            ? unit == Unit.Time
+                ? cost.Seconds
+                : cost.Joules
+            : null;
+
+    private static ImplementationCosts Create(string id, string variant, Dictionary<(string, Unit), CostCurve> curves)
+    {
+        var algorithm = Catalogue.Builtin.Find(id)!;
+        return new ImplementationCosts(
+            id,
+            variant,
+            "",
+            new CaseFacts(algorithm.Family, algorithm.Security, algorithm.Implementations[0].Footprint),
+            curves
+        );
+    }
+}

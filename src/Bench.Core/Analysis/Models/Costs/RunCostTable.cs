@@ -1,0 +1,151 @@
+using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.Core.Analysis.Models.Costs;
+
+/// <summary>A saved run's single-threaded cases as a price list.</summary>
+internal static class RunCostTable
+{
+    /// <summary>Processes differ by about this much, which the interval of one process does not show.</summary>
+    public const double ProcessSpread = 0.08;
+
+    // Two figures that are each this uncertain overlap until they differ by the allowance for one launch.
+    private const double OneLaunchSwing = CaseRatios.OneLaunchPercent / (200 + CaseRatios.OneLaunchPercent);
+
+    // What the models say in their own way, or do not use.
+    private static readonly string[] Restated =
+    [
+        Note.Broken,
+        Note.Padded,
+        Note.Remark,
+        Note.Median,
+        Note.NoEnergy,
+        Note.Assumed,
+        Note.Shared,
+        Note.Split,
+    ];
+
+    /// <param name="boundary">Whose joules to use where the run has several kinds; the commonest if null.</param>
+    public static CostTable Of(SavedRun run, string? boundary = null)
+    {
+        var results = run
+            .Results.Where(result =>
+                result is { Status: CaseStatus.Ok or CaseStatus.Unverified, Time: not null, Case.Threads: 1 }
+            )
+            .ToList();
+        var kinds = results
+            .Where(result => result.Energy is not null)
+            .GroupBy(KindOf)
+            .OrderBy(kind => kind.Key.IsAssumed)
+            .ThenByDescending(kind => kind.Count())
+            .ToList();
+        var chosen = kinds.Find(kind =>
+            boundary is null || kind.Key.Boundary.Equals(boundary, StringComparison.OrdinalIgnoreCase)
+        );
+        if (boundary is not null && chosen is null)
+        {
+            throw new BadInputException(
+                $"The run has no joules with the boundary '{boundary}'. It has: {string.Join(", ", kinds.Select(kind => kind.Key.Boundary).DefaultIfEmpty("none"))}."
+            );
+        }
+
+        var offers = results
+            .GroupBy(result => (result.Case.Algorithm, result.Case.Variant, result.Case.Provider))
+            .Select(cases => new ImplementationCosts(
+                cases.Key.Algorithm,
+                cases.Key.Variant,
+                cases.Key.Provider,
+                cases.First().Facts,
+                Curves(cases, chosen?.Key)
+            )
+            {
+                Notes = [.. cases.SelectMany(NotesOf).DistinctBy(note => note.Code)],
+            });
+        return new CostTable(run.Device.Model is { Length: > 0 } model ? model : run.Device.Processor, [.. offers])
+        {
+            Boundary = chosen?.Key.Boundary,
+            IsAssumed = chosen?.Key.IsAssumed ?? false,
+            BasePowers = chosen is null
+                ? []
+                : [.. IdlePower(chosen, chosen.Key.Boundary), .. StudyBaselines(run, chosen.Key.Boundary)],
+            Radio = run
+                .Steps?.Select(step => step.Radio)
+                .LastOrDefault(radio => radio is { IsLoopback: false } && radio.Boundary == chosen?.Key.Boundary)
+                is { } measured
+                ? new Radio(measured.SendJoulesPerByte.Value, measured.ReceiveJoulesPerByte.Value)
+                : null,
+            ChargeJoules = run.EnergySource?.FullChargeJoules,
+            EnergyOption = run.Plan.Energy,
+            Warnings =
+            [
+                .. run.Warnings.Where(note => !Restated.Contains(note.Code)).Select(note => note.Text),
+                .. kinds
+                    .Where(kind => kind != chosen)
+                    .Select(kind =>
+                        $"The joules of {kind.Count()} cases have the boundary {kind.Key.Boundary}, not {chosen!.Key.Boundary}, and are left out. --boundary chooses."
+                    ),
+            ],
+        };
+    }
+
+    public static bool IsWholeDevice(string? boundary) => boundary is "battery" or "system";
+
+    private static (string Boundary, bool IsAssumed) KindOf(CaseResult result) =>
+        (result.Energy!.Boundary, result.Energy.Basis == EnergyBasis.Assumed);
+
+    private static IEnumerable<Note> NotesOf(CaseResult result) =>
+        result.Notes.Where(note => !Restated.Contains(note.Code));
+
+    private static Dictionary<(string, Unit), CostCurve> Curves(IEnumerable<CaseResult> cases, (string, bool)? kind) =>
+        (
+            from result in cases
+            from unit in Enum.GetValues<Unit>()
+            where unit == Unit.Time || (result.Energy is not null && KindOf(result) == kind)
+            let cost = CostOf(result, unit)
+            where cost.Value > 0
+            group (Bytes: (double)(result.Case.SizeBytes ?? 0), cost) by (result.Case.Operation, unit)
+        ).ToDictionary(
+            points => points.Key,
+            points => new CostCurve([.. points.DistinctBy(point => point.Bytes).OrderBy(point => point.Bytes)])
+        );
+
+    private static Cost CostOf(CaseResult result, Unit unit)
+    {
+        var figure = unit == Unit.Time ? result.MeanNsPerOp().Times(1e-9) : result.Energy!.JoulesPerOp;
+        var margin = Math.Max(figure.Value - figure.Low, figure.High - figure.Value);
+        var (noise, swing) =
+            result.Time!.Launches.Count > 1
+                ? (margin, 0)
+                : (Math.Max(margin, ProcessSpread * figure.Value), OneLaunchSwing * figure.Value);
+        var basis = unit == Unit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
+        return Cost.Measured(figure.Value, margin, noise, swing)
+            .Marked(
+                basis switch
+                {
+                    EnergyBasis.Assumed => Mark.Assumed,
+                    EnergyBasis.Shared => Mark.Shared,
+                    _ => Mark.None,
+                }
+            );
+    }
+
+    private static IEnumerable<BasePower> StudyBaselines(SavedRun run, string boundary) =>
+        from step in run.Steps ?? []
+        where step.Baseline?.Boundary == boundary
+        select new BasePower(step.Id, step.Baseline!.Watts.Value, IsWholeDevice(boundary));
+
+    private static IEnumerable<BasePower> IdlePower(IEnumerable<CaseResult> metered, string boundary)
+    {
+        var watts = metered
+            .Select(result => result.Energy!)
+            .Where(energy => energy is { Basis: EnergyBasis.Measured, JoulesPerOp.Value: > 0 })
+            .Select(energy => energy.NetWatts * ((energy.GrossJoulesPerOp / energy.JoulesPerOp.Value) - 1))
+            .OfType<double>()
+            .Order()
+            .ToList();
+        return watts.Count > 0 && watts[watts.Count / 2] > 0
+            ? [new BasePower("run", watts[watts.Count / 2], IsWholeDevice(boundary))]
+            : [];
+    }
+}

@@ -1,0 +1,146 @@
+using System.Globalization;
+using Bench.Core.Analysis.Models;
+using Bench.Core.Primitives;
+
+namespace Bench.Core.Analysis.Studies.Amounts;
+
+/// <summary>A quantity that can be asked of any device, published or measured. Tables, figures and claims are all made of these.</summary>
+internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Read)
+{
+    public static MetricExpression Unknown { get; } = new("", _ => null);
+
+    public static implicit operator MetricExpression(double value) =>
+        new(value.ToString("G4", CultureInfo.InvariantCulture), _ => Amount.Exact(value));
+
+    public static MetricExpression operator +(MetricExpression left, MetricExpression right) =>
+        Combine($"{left.Label} + {right.Label}", [left, right], parts => parts[0].Plus(parts[1]));
+
+    public static MetricExpression operator -(MetricExpression left, MetricExpression right) =>
+        Combine($"{left.Label} − {right.Term}", [left, right], parts => parts[0].Minus(parts[1]));
+
+    public static MetricExpression operator *(MetricExpression left, MetricExpression right) =>
+        Combine($"{left.Term} × {right.Term}", [left, right], parts => parts[0].Times(parts[1]));
+
+    public static MetricExpression operator /(MetricExpression left, MetricExpression right) =>
+        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].Over(parts[1]));
+
+    private string Term => Label.AsSpan().IndexOfAny("+−×÷") >= 0 ? $"({Label})" : Label;
+
+    /// <summary>Unknown where any part is. Every part is read, since that is how a study's cases are found.</summary>
+    public static MetricExpression Combine(
+        string label,
+        IReadOnlyList<MetricExpression> parts,
+        Func<Amount[], Amount?> combine
+    ) =>
+        new(label, evidence =>
+            parts.Select(part => part.Read(evidence)).OfType<Amount>().ToArray() is var known
+            && known.Length == parts.Count
+                ? combine(known)
+                : null
+        );
+
+    /// <summary>For a formula that rises or falls steadily with each part: its interval is taken from every corner.</summary>
+    public static MetricExpression Formula(
+        string label,
+        IReadOnlyList<MetricExpression> parts,
+        Func<double[], double?> formula
+    ) =>
+        Combine(label, parts, known =>
+            {
+                var corners = Enumerable
+                    .Range(0, 1 << known.Length)
+                    .Select(corner =>
+                        formula([.. known.Select((part, index) => ((corner >> index) & 1) == 0 ? part.Low : part.High)])
+                    )
+                    .ToList();
+                return formula([.. known.Select(part => part.Value)]) is { } value && double.IsFinite(value)
+                    ? new Amount(
+                        value,
+                        Math.Min(value, corners.Min(corner => corner ?? 0)),
+                        Math.Max(value, corners.Max(corner => corner ?? double.PositiveInfinity)),
+                        known.Aggregate(Origin.None, (origin, part) => origin | part.Origin)
+                    )
+                    : null;
+            })
+            .Composed();
+
+    public static MetricExpression Mean(string label, IEnumerable<MetricExpression> parts) =>
+        Combine(label, [.. parts], known =>
+            known.Aggregate((sum, part) => sum.Plus(part)).Over(Amount.Exact(known.Length))
+        );
+
+    /// <summary>The fraction of the whole that <paramref name="part"/> makes.</summary>
+    public static MetricExpression Share(string label, MetricExpression part, MetricExpression rest) =>
+        (1 / (1 + (rest / part))).Named(label);
+
+    public static MetricExpression Basic(string label, BasicLoad load) => new(label, evidence => evidence.Basic(load));
+
+    public static MetricExpression Printed(
+        string algorithm,
+        string operation,
+        string variant,
+        string metric,
+        int? sizeBytes = null
+    ) => new("", evidence => evidence.Printed(algorithm, operation, variant, metric, sizeBytes));
+
+    /// <summary>The two terms of the line through the costs that are known.</summary>
+    public static (MetricExpression Fixed, MetricExpression PerByte) Line(
+        string label,
+        IReadOnlyList<int> sizes,
+        Func<int, MetricExpression> cost
+    )
+    {
+        return (
+            Term("fixed cost", fit => (fit.Line.Fixed, fit.FixedMargin)),
+            Term("cost per byte", fit => (fit.Line.PerByte, fit.PerByteMargin))
+        );
+
+        MetricExpression Term(string name, Func<LineFit, (double Value, double? Margin)> pick) =>
+            new($"{label} {name}", evidence =>
+            {
+                var points = sizes
+                    .Select(size => (Bytes: (double)size, Cost: cost(size).Read(evidence)!))
+                    .Where(point => point.Cost is not null)
+                    .ToList();
+                if (
+                    LineFit.Of(
+                        points.Select(point =>
+                            (point.Bytes, new Estimate(point.Cost.Value, point.Cost.Low, point.Cost.High))
+                        )
+                    )
+                    is not { } fit
+                )
+                {
+                    return null;
+                }
+
+                // A printed line comes back from its own points, but for rounding in the last bits.
+                var (value, margin) = pick(fit);
+                var origin = points.Aggregate(Origin.None, (all, point) => all | point.Cost.Origin);
+                return evidence.IsPublished
+                    ? Amount.Exact(Math.Round(value, 15), origin)
+                    : Amount.Around(value, margin ?? 0, origin);
+            });
+    }
+
+    public MetricExpression Named(string label) => this with { Label = label };
+
+    public MetricExpression Marked(Origin origin) =>
+        this with
+        {
+            Read = evidence => Read(evidence) is { } amount ? amount with { Origin = amount.Origin | origin } : null,
+        };
+
+    /// <summary>Marked as put together from parts, and so as neither measured nor printed.</summary>
+    public MetricExpression Composed() => Marked(Origin.Modelled).OrAsPublished(Marked(Origin.Derived));
+
+    /// <summary>Asks a published device another way.</summary>
+    public MetricExpression OrAsPublished(MetricExpression published) =>
+        this with
+        {
+            Read = evidence => evidence.IsPublished ? published.Read(evidence) : Read(evidence),
+        };
+
+    public MetricExpression AtLowCharge() =>
+        new($"{Label} at low charge", evidence => evidence.AtLowCharge is { } low ? Read(low) : null);
+}

@@ -1,0 +1,195 @@
+using Bench.Core.Analysis.Models;
+using Bench.Core.Analysis.Studies.Amounts;
+using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
+using static Bench.Core.Analysis.Studies.Amounts.Metric;
+using static Bench.Core.Analysis.Studies.Claims.Check;
+
+namespace Bench.Core.Analysis.Studies.Papers;
+
+/// <summary>What the letter and the 2011 paper share: the same algorithms, measured the same way.</summary>
+internal static class Rifa
+{
+    public const int KiB = 1 << 10;
+    public const int MiB = 1 << 20;
+
+    public static readonly Metric[] Metrics = [Time, Energy];
+    public static readonly int[] Sizes = [20, KiB, 10 * KiB, 100 * KiB, 250 * KiB, 500 * KiB, 750 * KiB, MiB];
+
+    public static readonly Subject Des = new("DES", "des-ecb", "setup=included");
+    public static readonly Subject TripleDes = new("3DES", "3des-ecb", "setup=included");
+    public static readonly Subject Aes128 = new("AES-128", "aes-128-ecb", "engine=software;setup=included");
+    public static readonly Subject Aes256 = new("AES-256", "aes-256-ecb", "engine=software;setup=included");
+    public static readonly Subject[] Ciphers = [Des, TripleDes, Aes128, Aes256];
+
+    public static readonly Subject Rsa512 = new("RSA-512", "rsa-512", "e=3");
+    public static readonly Subject Rsa1024 = new("RSA-1024", "rsa-1024", "e=3");
+    public static readonly Subject Dsa512 = new("DSA-512", "dsa-512");
+    public static readonly Subject Dsa1024 = new("DSA-1024", "dsa-1024");
+    public static readonly Subject Ecdsa112 = new("ECDSA-112", "ecdsa-secp112r1");
+    public static readonly Subject Ecdsa160 = new("ECDSA-160", "ecdsa-secp160r1");
+    public static readonly Subject Bls = new("BLS", "bls-typea", Provider: Provider.Builtin);
+    public static readonly Subject Bb = new("BB", "bb-typea", Provider: Provider.Builtin);
+    public static readonly Subject TypeA = new("Type A", "pairing-typea", Provider: Provider.Builtin);
+    public static readonly Subject[] Signers = [Rsa512, Rsa1024, Dsa512, Dsa1024, Ecdsa112, Ecdsa160, Bls, Bb];
+
+    public static readonly MetricExpression Idle = MetricExpression.Basic("idle power", BasicLoad.Idle);
+    public static readonly MetricExpression Screen = MetricExpression.Basic("screen power", BasicLoad.FullScreen);
+    public static readonly MetricExpression Wifi = MetricExpression.Basic("idle Wi-Fi power", BasicLoad.Wifi);
+    public static readonly MetricExpression Send = MetricExpression.Basic("a byte sent", BasicLoad.Send);
+    public static readonly MetricExpression Receive = MetricExpression.Basic("a byte received", BasicLoad.Receive);
+    public static readonly MetricExpression Awake = (Idle + Screen + Wifi).Named("system, screen and idle Wi-Fi power");
+    public static readonly MetricExpression CipherPower = MetricExpression.Mean(
+        "cipher power",
+        Ciphers.Select(cipher => cipher.Power(Subject.Both, MiB))
+    );
+    public static readonly MetricExpression SignaturePower = MetricExpression.Mean(
+        "signature power",
+        Signers.SelectMany(scheme =>
+            new[]
+            {
+                Bare(scheme, Energy, "sign") / Bare(scheme, Time, "sign"),
+                Bare(scheme, Energy, "verify") / Bare(scheme, Time, "verify"),
+            }
+        )
+    );
+
+    public static readonly GuidedStep Restore = GuidedStep.Quiet with
+    {
+        Instruction = $"The steps that measure are over. {GuidedStep.Quiet.Instruction}",
+    };
+
+    public static readonly string[] Followed =
+    [
+        "Ciphers run in ECB at eight sizes from 20 B to 1 MiB, with key set-up in every call. Tables give the mean of both directions, and a line fitted to it.",
+        "RSA has the exponent 3, the curves are the paper's, and the pairing is PBC's type A. Bare signing and verifying leave hashing out, except in BB.",
+    ];
+
+    public static readonly string[] Departures =
+    [
+        "The code is BouncyCastle's and our own type A pairing, in C#, where the authors used OpenSSL and PBC in C: today's system libraries lack some of the algorithms. AES runs in software, as theirs did.",
+        "BouncyCastle has tuned code for secp160r1 and secp224r1 but not for secp112r1, so the smallest curve may well be the slowest.",
+        "Time is wall time in a warm process, without slow outliers, in place of process CPU time. Program loading is left out, as it would swamp a call. The number of calls follows --effort.",
+        "The padding of 20 B is not described; here it is rounded up to whole blocks. The lines are fitted to relative errors, so that the small sizes decide the fixed term.",
+        "Bare BLS is composed, since our scheme always hashes: signing is one point multiplication, and verifying is two pairings. Our whole BLS and BB verifications check subgroups, which PBC does not.",
+        "The published energies come from a battery driver and appear to exclude basic power, though the authors do not say so outright.",
+    ];
+
+    public static Claim SendingIsDearer => new("A byte costs more to send than to receive.", [Less(Receive, Send)]);
+
+    public static Claim TripleDesTriples =>
+        new(
+            "3DES takes about three times as long as DES.",
+            [About(TripleDes.Time(Subject.Both, MiB) / Des.Time(Subject.Both, MiB), 3)]
+        );
+
+    public static Claim AesIsThrifty =>
+        new(
+            "A joule encrypts about 60 % more with AES-128 than with DES.",
+            [About(Des.Energy(Subject.Both, MiB) / Aes128.Energy(Subject.Both, MiB), 1.6)]
+        )
+        {
+            TimeGivesHint = true,
+        };
+
+    public static Claim BasicLoadDominates =>
+        new(
+            "Staying awake with the screen and Wi-Fi on draws more than cryptography adds.",
+            [Less(CipherPower, Awake), Less(SignaturePower, Awake)]
+        );
+
+    /// <summary>Signing or verifying without the hash.</summary>
+    public static MetricExpression Bare(Subject scheme, Metric metric, string operation)
+    {
+        var asPrinted = scheme.Cost(metric, operation);
+        var here =
+            scheme == Bls
+                ? (operation == "sign" ? TypeA.Cost(metric, "g1-mul") : 2 * TypeA.Cost(metric, "pairing")).Marked(
+                    Origin.Modelled
+                )
+            : scheme == Bb && operation == "verify" ? (Bb with { Variant = "key=cached" }).Cost(metric, operation)
+            : asPrinted;
+        return here.OrAsPublished(asPrinted).Named(asPrinted.Label);
+    }
+
+    public static MetricExpression Sign(Subject scheme) => Bare(scheme, Time, "sign");
+
+    public static MetricExpression Verify(Subject scheme) => Bare(scheme, Time, "verify");
+
+    public static MetricExpression Total(Subject scheme, Metric metric = Time) =>
+        (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify");
+
+    public static MetricExpression SignatureBytes(Subject scheme) =>
+        scheme.Footprint("signature", scheme == Bls ? "keygen" : "sign");
+
+    public static (MetricExpression Fixed, MetricExpression PerByte) Line(Subject cipher, Metric metric) =>
+        MetricExpression.Line(cipher.Name, Sizes, size => cipher.Cost(metric, Subject.Both, size));
+
+    /// <summary>The size from which a signature, with <paramref name="hashPerByte"/>, costs less than AES-128.</summary>
+    public static MetricExpression Crossover(Subject scheme, Metric metric, MetricExpression hashPerByte) =>
+        MetricExpression.Formula(
+            $"{scheme.Name} crossover",
+            [Bare(scheme, metric, "sign"), hashPerByte, Line(Aes128, metric).PerByte],
+            parts => Signing.WholeMessage(parts[0], new CostLine(0, parts[1])).Crossover(new CostLine(0, parts[2]))
+        );
+
+    public static PaperFigure Lines(string label, Metric metric) =>
+        new(
+            "Ciphers",
+            label,
+            $"{(metric == Time ? "time" : "energy")} of a cipher as a fixed part and a part per byte",
+            "Cipher",
+            [
+                new("Fixed", metric == Time ? Unit.Seconds : Unit.Joules) { ShowsGain = false },
+                new("Per byte", metric == Time ? Unit.SecondsPerByte : Unit.JoulesPerByte),
+            ],
+            [
+                .. Ciphers.Select(cipher => new Row(
+                    cipher.Name,
+                    null,
+                    Line(cipher, metric).Fixed,
+                    Line(cipher, metric).PerByte
+                )),
+            ]
+        )
+        {
+            Remark = "The mean of encrypting and decrypting. Where the paper prints no fixed part it is 0.",
+        };
+
+    public static PaperFigure RadioBytes(string label) =>
+        new(
+            "Device",
+            label,
+            "energy of a byte over Wi-Fi",
+            "Direction",
+            [new("Energy", Unit.JoulesPerByte)],
+            [new("Sent", null, Send), new("Received", null, Receive)]
+        )
+        {
+            Remark = "On top of idle Wi-Fi. This device's figures come from a guided step.",
+        };
+
+    public static IEnumerable<Check> RsaAgainstDsa(Subject rsa, Subject dsa) =>
+        [Less(Verify(rsa), Verify(dsa)), Less(Sign(dsa), Sign(rsa))];
+
+    public static IEnumerable<Check> EcdsaIsSlowest() =>
+        [
+            .. MostOf(Total(Ecdsa112), [Total(Rsa512), Total(Dsa512)]),
+            .. MostOf(Total(Ecdsa160), [Total(Rsa1024), Total(Dsa1024)]),
+        ];
+
+    public static IEnumerable<Check> PairingsAreSlowest() =>
+        new[] { Bls, Bb }.SelectMany(pairing =>
+            MostOf(Total(pairing), [Total(Rsa1024), Total(Dsa1024), Total(Ecdsa160)])
+        );
+
+    public static Claim LevelUp() =>
+        new(
+            "From the 512-bit to the 1024-bit level, RSA takes about 4 times as long, DSA about 3 times, and ECDSA less than twice.",
+            [
+                About(Total(Rsa1024) / Total(Rsa512), 4),
+                About(Total(Dsa1024) / Total(Dsa512), 3),
+                new(Total(Ecdsa160) / Total(Ecdsa112), Most: 2),
+            ]
+        );
+}

@@ -1,0 +1,447 @@
+using Bench.Core.Analysis.Published;
+using Bench.Core.Analysis.Studies.Amounts;
+using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
+using static Bench.Core.Analysis.Studies.Amounts.Metric;
+using static Bench.Core.Analysis.Studies.Claims.Check;
+
+namespace Bench.Core.Analysis.Studies.Papers;
+
+/// <summary>The speed of ciphers, hashes and big integers on two Palm devices.</summary>
+internal static class Wong2001
+{
+    private const int Small = 2 << 10;
+    private const int Middle = 50 << 10;
+    private const int Large = 4 << 20;
+    private const string Setup = "setup=included";
+    private const string OneFigure = "The paper prints one figure for all feedback modes of a width.";
+
+    private static readonly int[] Sizes = [Small, Middle, Large];
+    private static readonly Measurand[] Rates =
+    [
+        new("Throughput", Unit.BytesPerSecond),
+        new("Data per joule", Unit.BytesPerJoule),
+    ];
+    private static readonly Measurand[] Costs = [new("Time", Unit.Seconds), new("Energy", Unit.Joules)];
+
+    private static readonly Subject Ssc2 = new("SSC2", "ssc2", Setup, Provider.Builtin);
+    private static readonly Subject Portable = new(
+        "SSC2, portable",
+        "ssc2",
+        $"byte-order=portable;{Setup}",
+        Provider.Builtin
+    );
+    private static readonly Subject Rc4 = new("RC4", "rc4", Setup);
+    private static readonly Subject Seal = new("SEAL", "seal3", Setup, Provider.Builtin);
+    private static readonly Subject[] AesKeys =
+    [
+        Aes("AES-128"),
+        Aes("AES-192", "aes-192-ecb"),
+        Aes("AES-256", "aes-256-ecb"),
+    ];
+    private static readonly Subject AesCbc = Aes("AES-128 CBC", "aes-128-cbc");
+    private static readonly Subject NoTable = Aes("AES, no table", build: "tables=0;unroll=none");
+    private static readonly Subject OneTable = Aes("AES, 1 table", build: "tables=1;unroll=none");
+    private static readonly Subject FourTables = Aes("AES, 4 tables", build: "tables=4;unroll=none");
+    private static readonly Subject LastRound = Aes(
+        "AES, 4 and 4 last-round tables",
+        build: "tables=4;last-round-tables=4;unroll=none"
+    );
+    private static readonly Subject Partial = Aes("AES, 4 tables, partly unrolled", build: "tables=4;unroll=partial");
+    private static readonly Subject Full = Aes("AES, 4 tables, fully unrolled");
+    private static readonly string[] DesNames = ["DES", "DESX", "3DES"];
+    private static readonly string[] Modes =
+    [
+        "ecb",
+        "cbc",
+        "cfb",
+        "ofb",
+        "cfb32",
+        "ofb32",
+        "ofb32-iso",
+        "cfb16",
+        "ofb16",
+        "ofb16-iso",
+    ];
+    private static readonly string[] FeedbackWidths = ["", "32", "16"];
+    private static readonly Subject[] Hashes =
+    [
+        new("MD2", "md2"),
+        new("MD4", "md4"),
+        new("MD5", "md5"),
+        new("SHA-1", "sha1"),
+    ];
+    private static readonly Subject Bits512 = new("512-bit", "bigint-512");
+    private static readonly Subject Bits1024 = new("1024-bit", "bigint-1024");
+    private static readonly Subject[] Exponents =
+    [
+        Exponent("512-bit exponent", ""),
+        Exponent("8-bit exponent", "exponent=8-bit"),
+        Exponent("exponent 3", "exponent=3"),
+        Exponent("exponent 65537", "exponent=65537"),
+    ];
+
+    public static Study Declare() =>
+        new(Paper.Wong2001, ["palm-v", "palm-iiic"], Statistic.NearMedian)
+        {
+            Exhibits = Exhibits(),
+            Claims = Claims(),
+            Followed =
+            [
+                "Every cipher call sets a key up and encrypts one message of 2 KiB, 50 KiB or 4 MiB. SEAL's call includes making its tables.",
+                "A sample is a batch of calls. Samples over three standard deviations from the median are dropped, and the rest averaged.",
+                "AES is table-driven software, with four tables and fully unrolled unless the row says otherwise. Big integers get their operands from outside the timed region.",
+            ],
+            Departures =
+            [
+                "The code is C#: BouncyCastle's, and ours for AES, SSC2, SEAL, DESX and the ISO form of OFB. The authors' C libraries ran on Palm OS.",
+                "SSC2 is a reconstruction with no published vector, so its figures are marked unverified. It and RC4 have 128-bit keys, as the paper gives no length.",
+                "The number and length of the batches follow --effort, in place of 30 batches of 512 calls, which would take hours at 4 MiB. Times are given in seconds, not in ticks.",
+                "Our SEAL stops at the end of a message, where the paper's makes 4,096 bytes at a time. Our DESX has a 184-bit key, which differs from the 120-bit form in set-up only.",
+                "KB and MB are read as binary units, which the paper does not state.",
+            ],
+            NotRepeated =
+            [
+                "The AES reference code, with its tables on the stack or in locked memory; and tables for the inverse key schedule, which our builds do not have.",
+                "A shared library against bundled code: the difference was the cost of a Palm OS system trap.",
+            ],
+        };
+
+    private static PaperFigure[] Exhibits() =>
+        [
+            BySize("Stream ciphers", "Tables 1 to 3, Figure 1", "stream ciphers", "Cipher", [Ssc2, Rc4, Seal]) with
+            {
+                Chart = Chart.Lines,
+            },
+            new(
+                "Stream ciphers",
+                "Section 4.1",
+                "SSC2 in other forms",
+                "Form",
+                Rates,
+                [
+                    RateRow(Ssc2 with { Name = "Keystream alone", Variant = "" }, "keystream", Middle),
+                    RateRow(Portable, "encrypt", Middle),
+                ]
+            ),
+            new(
+                "Block ciphers",
+                "Figure 2",
+                "block ciphers in ECB on 2 KiB",
+                "Cipher",
+                Rates,
+                [
+                    .. AesKeys
+                        .Concat(DesNames.Select(name => Des(name, "ecb")))
+                        .Select(cipher => RateRow(cipher, "encrypt", Small) with { SizeBytes = null }),
+                ]
+            )
+            {
+                Chart = Chart.Dots,
+                HasTable = false,
+            },
+            BySize("Block ciphers", "Table 4", "AES in ECB", "Cipher", AesKeys),
+            new(
+                "Block ciphers",
+                "Section 5.1",
+                "builds of AES-128 on 2 KiB",
+                "Build",
+                Rates,
+                [
+                    .. new[] { NoTable, OneTable, FourTables, LastRound, Partial, Full, AesCbc }.Select(build =>
+                        RateRow(build, "encrypt", Small) with
+                        {
+                            SizeBytes = null,
+                        }
+                    ),
+                    RateRow(Full with { Name = "AES-128 decrypting" }, "decrypt", Small) with
+                    {
+                        SizeBytes = null,
+                    },
+                ]
+            )
+            {
+                Chart = Chart.Dots,
+                Devices = ["palm-v"],
+            },
+            .. DesNames.Select(
+                (name, index) =>
+                    BySize(
+                        "Block ciphers",
+                        $"Table {index + 5}",
+                        $"{name} by mode",
+                        "Mode",
+                        Modes.Select(mode => Des(name, mode))
+                    ) with
+                    {
+                        Remark = OneFigure,
+                    }
+            ),
+            BySize("Hashes", "Table 8, Figure 3", "hashes", "Hash", Hashes, "hash") with
+            {
+                Chart = Chart.Lines,
+            },
+            new(
+                "Big integers",
+                "Tables 9 to 13, Figure 4",
+                "modular arithmetic",
+                "Operation",
+                Costs,
+                [
+                    CostRow("Reduce, 512 bits", Bits512, "mod-reduce"),
+                    CostRow("Add, 512 bits", Bits512, "mod-add"),
+                    CostRow("Multiply, 512 bits", Bits512, "mod-mul"),
+                    CostRow("Multiply, 1024 bits", Bits1024, "mod-mul"),
+                    CostRow("Invert, 512 bits", Bits512, "mod-inverse"),
+                    .. Exponents.Select(exponent => CostRow($"Raise, {exponent.Name}", exponent, "mod-exp")),
+                ]
+            )
+            {
+                Chart = Chart.Dots,
+                Remark =
+                    "This device's are BouncyCastle's integers. `cryptobench run bigint-512` sets .NET's own beside them.",
+            },
+            new(
+                "Memory",
+                "Sections 4 and 5",
+                "memory for state and tables",
+                "Cipher",
+                [new("Memory", Unit.Bytes)],
+                [
+                    .. new[] { Ssc2, Rc4, Seal }.Select(cipher => Memory(cipher, "state", "")),
+                    Memory(Des("DES", "ecb"), "tables", ""),
+                    Memory(OneTable, "tables", "tables=1"),
+                    Memory(FourTables, "tables", "tables=4"),
+                    Memory(LastRound, "tables", "tables=4;last-round-tables=4"),
+                ]
+            )
+            {
+                Devices = ["palm-v"],
+                Remark = "State for the stream ciphers, and look-up tables for both directions for the block ciphers.",
+            },
+        ];
+
+    private static Claim[] Claims() =>
+        [
+            new("SSC2 is the fastest cipher on 2 and 50 KiB.", [.. Sizes[..2].SelectMany(size => Fastest(Ssc2, size))]),
+            new(
+                "SSC2 is about 10 % faster than RC4.",
+                [.. Sizes.Select(size => new Check(Encrypt(Rc4, size) / Encrypt(Ssc2, size), 1, 1.1 * Leeway))]
+            ),
+            new("SEAL is the fastest cipher on 4 MiB.", [.. Fastest(Seal, Large)]),
+            new("On 2 KiB, SEAL is slower than DES.", [Less(Encrypt(Des("DES", "ecb")), Encrypt(Seal))]),
+            new(
+                "On long messages SEAL has nearly twice the speed of SSC2.",
+                [About(Encrypt(Ssc2, Large) / Encrypt(Seal, Large), 2)]
+            )
+            {
+                Remark = "From the abstract; the paper's tables give 1.45.",
+            },
+            new(
+                "Portable SSC2 has about 82 % of the speed of the native form.",
+                [
+                    new(
+                        (Encrypt(Ssc2, Middle) / Encrypt(Portable, Middle)).OrAsPublished(PortableSpeed),
+                        0.82 / Leeway,
+                        1
+                    ),
+                ]
+            ),
+            new(
+                "Portable SSC2 is slower than RC4.",
+                [
+                    Less(
+                        Encrypt(Rc4, Middle),
+                        Encrypt(Portable, Middle).OrAsPublished(Encrypt(Ssc2, Middle) / PortableSpeed)
+                    ),
+                ]
+            ),
+            new(
+                "SSC2 and RC4 have over twice the speed of AES and DES.",
+                [
+                    .. from stream in new[] { Ssc2, Rc4 }
+                    from block in new[] { AesKeys[0], Des("DES", "ecb") }
+                    select new Check(Encrypt(block) / Encrypt(stream), Least: 2),
+                ]
+            ),
+            new(
+                "DES has about 9 % of the speed of SSC2 and RC4.",
+                [.. new[] { Ssc2, Rc4 }.Select(stream => About(Encrypt(stream) / Encrypt(Des("DES", "ecb")), 0.09))]
+            ),
+            new(
+                "Optimised AES-128 has about four times the speed of DES.",
+                [About(Encrypt(Des("DES", "ecb")) / Encrypt(AesKeys[0]), 4)]
+            ),
+            Claim.Unchecked("The AES reference code is no faster than 3DES.", "That code is not in the catalogue."),
+            new(
+                "AES gets faster from no table to one, and from one to four.",
+                [.. Rising([Encrypt(FourTables), Encrypt(OneTable), Encrypt(NoTable)])]
+            ),
+            new("Tables for the last round slow AES down.", [Less(Encrypt(FourTables), Encrypt(LastRound))])
+            {
+                Remark = "The authors put this down to locking memory in Palm OS.",
+            },
+            new(
+                "AES is fastest when fully unrolled.",
+                [.. LeastOf(Encrypt(Full), [Encrypt(Partial), Encrypt(FourTables)])]
+            ),
+            new(
+                "A longer key slows AES down.",
+                [.. Sizes.SelectMany(size => Rising(AesKeys.Select(aes => Encrypt(aes, size))))]
+            ),
+            new(
+                "AES decrypts about as fast as it encrypts.",
+                [
+                    new(
+                        (Encrypt(AesKeys[0]) / AesKeys[0].Time("decrypt", Small)).OrAsPublished(
+                            1 - MetricExpression.Printed("aes-ecb", "decrypt", "vs-encrypt", "speed_loss", Small)
+                        ),
+                        1 / Leeway,
+                        Leeway
+                    ),
+                ]
+            ),
+            new(
+                "AES is about 8 % slower in CBC than in ECB.",
+                [
+                    new(
+                        (Encrypt(AesKeys[0]) / Encrypt(AesCbc)).OrAsPublished(
+                            1 - MetricExpression.Printed("aes-cbc", "encrypt", "vs-aes-ecb", "speed_loss")
+                        ),
+                        0.92 / Leeway,
+                        1
+                    ),
+                ]
+            ),
+            new(
+                "DESX is about as fast as DES.",
+                [.. Sizes.Select(size => Level(Encrypt(Des("DESX", "ecb"), size), Encrypt(Des("DES", "ecb"), size)))]
+            ),
+            new(
+                "3DES takes about three times as long as DES.",
+                [
+                    .. Sizes.Select(size =>
+                        About(Encrypt(Des("3DES", "ecb"), size) / Encrypt(Des("DES", "ecb"), size), 3)
+                    ),
+                ]
+            ),
+            new(
+                "Half the feedback width takes about twice the time.",
+                [
+                    .. from name in DesNames
+                    from pair in new[] { (Wide: "cfb", Narrow: "cfb32"), (Wide: "cfb32", Narrow: "cfb16") }
+                    select About(Encrypt(Des(name, pair.Narrow)) / Encrypt(Des(name, pair.Wide)), 2),
+                ]
+            ),
+            new(
+                "OFB is about as fast as CFB.",
+                [
+                    .. from name in DesNames
+                    from width in FeedbackWidths
+                    select Level(Encrypt(Des(name, $"ofb{width}")), Encrypt(Des(name, $"cfb{width}"))),
+                ]
+            ),
+            new(
+                "MD4 is the fastest hash, followed by MD5, SHA-1 and MD2.",
+                [
+                    .. Sizes.SelectMany(size =>
+                        Rising(Hashes[1..].Append(Hashes[0]).Select(hash => hash.Time("hash", size)))
+                    ),
+                ]
+            ),
+            new(
+                "SHA-1 has about 47 % of the speed of MD5.",
+                [About(Hashes[2].Time("hash", Middle) / Hashes[3].Time("hash", Middle), 0.47)]
+            ),
+            Claim.Unchecked(
+                "Bundled code is at most 5 % faster than a shared library.",
+                "There is no system trap to save here."
+            ),
+            new(
+                "Reducing and adding cost less than multiplying, then comes inverting, then a full exponentiation.",
+                [
+                    Less(Bits512.Time("mod-reduce"), Bits512.Time("mod-mul")),
+                    .. Rising([
+                        Bits512.Time("mod-add"),
+                        Bits512.Time("mod-mul"),
+                        Bits512.Time("mod-inverse"),
+                        Bits512.Time("mod-exp"),
+                    ]),
+                ]
+            ),
+            new(
+                "Operands twice as long take about 3.8 times as long to multiply.",
+                [About(Bits1024.Time("mod-mul") / Bits512.Time("mod-mul"), 3.8)]
+            ),
+            new(
+                "The exponents 3 and 65537 take under a tenth of the time of a full one.",
+                [
+                    .. Exponents[2..]
+                        .Select(exponent => new Check(
+                            exponent.Time("mod-exp") / Exponents[0].Time("mod-exp"),
+                            Most: 0.1
+                        )),
+                ]
+            ),
+            new(
+                "A full exponentiation takes over a minute, which rules RSA signing out.",
+                [new((Exponents[0].Time("mod-exp") / 60).Named("512-bit exponent mod-exp ÷ a minute"), Least: 1)]
+            ),
+        ];
+
+    private static MetricExpression PortableSpeed =>
+        MetricExpression.Printed("ssc2", "encrypt", "portable-vs-native-byte-order", "relative_speed");
+
+    private static Subject Aes(string name, string algorithm = "aes-128-ecb", string build = "tables=4;unroll=full") =>
+        new(name, algorithm, $"{build};{Setup}", Provider.Builtin);
+
+    private static Subject Des(string name, string mode) =>
+        new(
+            $"{name} {mode.ToUpperInvariant()}",
+            $"{name.ToLowerInvariant()}-{mode}",
+            Setup,
+            name == "DESX" || mode.EndsWith("-iso", StringComparison.Ordinal) ? Provider.Builtin : Provider.BouncyCastle
+        );
+
+    private static Subject Exponent(string name, string variant) => new(name, "bigint-512", variant);
+
+    private static MetricExpression Encrypt(Subject cipher, int size = Small) => cipher.Time("encrypt", size);
+
+    private static IEnumerable<Check> Fastest(Subject cipher, int size) =>
+        LeastOf(
+            Encrypt(cipher, size),
+            new[] { Ssc2, Rc4, Seal, AesKeys[0], Des("DES", "ecb") }.Select(other => Encrypt(other, size))
+        );
+
+    private static PaperFigure BySize(
+        string topic,
+        string label,
+        string title,
+        string rowTitle,
+        IEnumerable<Subject> subjects,
+        string operation = "encrypt"
+    ) =>
+        new(
+            topic,
+            label,
+            title,
+            rowTitle,
+            Rates,
+            [.. from subject in subjects from size in Sizes select RateRow(subject, operation, size)]
+        );
+
+    private static Row RateRow(Subject subject, string operation, int size) =>
+        new(subject.Name, size, subject.Rate(Time, operation, size), subject.Rate(Energy, operation, size));
+
+    private static Row CostRow(string name, Subject subject, string operation) =>
+        new(name, null, subject.Time(operation), subject.Energy(operation));
+
+    private static Row Memory(Subject cipher, string part, string printedVariant) =>
+        new(
+            cipher.Name,
+            null,
+            cipher
+                .Footprint(part, "encrypt", Small)
+                .OrAsPublished(MetricExpression.Printed(cipher.Algorithm, "state", printedVariant, "memory"))
+        );
+}

@@ -1,0 +1,41 @@
+using Bench.Core.Primitives;
+
+namespace Bench.Core.Schemes.Symmetric;
+
+/// <summary>The variants that every keyed algorithm shares: the key's length, and whether its set-up is timed with each message.</summary>
+/// <param name="KeyBits">Null for the algorithm's usual length.</param>
+internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
+{
+    private const int LeastSafeKeyBits = 112;
+
+    public static KeyVariant Usual { get; } = new(null, IncludesSetup: false);
+
+    public static List<KeyVariant> Choices(IReadOnlyList<int> otherKeyBits)
+    {
+        List<KeyVariant> choices = [Usual, new(null, IncludesSetup: true)];
+        foreach (var bits in otherKeyBits)
+        {
+            choices.Add(new(bits, IncludesSetup: false));
+            choices.Add(new(bits, IncludesSetup: true));
+        }
+
+        return choices;
+    }
+
+    public string VariantOf(string baseVariant)
+    {
+        var sized = KeyBits is { } bits ? Append(baseVariant, $"key-bits={bits}") : baseVariant;
+        return IncludesSetup ? Append(sized, "setup=included") : sized;
+    }
+
+    /// <summary>Null unless this key is shorter than the algorithm is strong.</summary>
+    public Security? Weaken(Security usual) =>
+        KeyBits is { } bits && bits < (usual.Bits ?? LeastSafeKeyBits)
+            ? new Security(
+                usual.Bits is null ? null : bits,
+                usual.BrokenBecause ?? (bits < LeastSafeKeyBits ? $"a {bits}-bit key is too short" : null)
+            )
+            : null;
+
+    private static string Append(string variant, string part) => variant.Length == 0 ? part : $"{variant};{part}";
+}

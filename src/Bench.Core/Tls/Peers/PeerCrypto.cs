@@ -1,0 +1,67 @@
+using Bench.Core.Providers.BouncyCastle;
+using Org.BouncyCastle.Asn1.X509;
+using Org.BouncyCastle.Tls;
+using Org.BouncyCastle.Tls.Crypto;
+using Org.BouncyCastle.Tls.Crypto.Impl.BC;
+using Org.BouncyCastle.X509;
+
+namespace Bench.Core.Tls.Peers;
+
+/// <summary>BouncyCastle's own cryptography for one connection, with given bytes in place of randomness.</summary>
+internal class PeerCrypto(TlsSetup setup, byte[] entropy) : BcTlsCrypto(new KnownRandomness(entropy))
+{
+    public TlsSetup Setup => setup;
+
+    // The stack mixes in the clock and a counter. As many zeros cost the same, and can be repeated.
+    public override TlsNonceGenerator CreateNonceGenerator(ReadOnlySpan<byte> additionalSeedMaterial) =>
+        base.CreateNonceGenerator(new byte[additionalSeedMaterial.Length].AsSpan());
+
+    public override TlsCertificate CreateCertificate(short type, byte[] encoding) =>
+        Open(BcTlsCertificate.ParseCertificate(encoding));
+
+    public virtual PeerCertificate Open(X509CertificateStructure certificate) => new(this, certificate);
+
+    public virtual TlsCredentialedSigner Signer(TlsContext context, Identity identity) =>
+        new BcDefaultTlsCredentialedSigner(
+            new TlsCryptoParameters(context),
+            this,
+            identity.PrivateKey,
+            Chain(identity),
+            setup.Suite.Signature
+        );
+
+    public virtual TlsCredentialedDecryptor Decryptor(Identity identity) =>
+        new BcDefaultTlsCredentialedDecryptor(this, Chain(identity), identity.PrivateKey);
+
+    /// <summary>Checks the issuer, the dates, the name and the authority's signature.</summary>
+    public void Validate(Certificate chain, string name)
+    {
+        var certificate = chain.IsEmpty
+            ? null
+            : new X509Certificate(((BcTlsCertificate)chain.GetCertificateAt(0)).X509CertificateStructure);
+        var isValid =
+            certificate is { IsValidNow: true }
+            && certificate.IssuerDN.Equivalent(setup.Pki.Authority.Certificate.Subject)
+            && certificate
+                .GetSubjectAlternativeNameExtension()
+                ?.GetNames()
+                .Contains(new GeneralName(GeneralName.DnsName, name)) == true
+            && IsSignedByAuthority(certificate);
+        if (!isValid)
+        {
+            throw new TlsFatalAlert(AlertDescription.bad_certificate);
+        }
+    }
+
+    // The authority's key is read anew: a kept one would gather precomputed points that a first handshake does not have.
+    protected virtual bool IsSignedByAuthority(X509Certificate certificate) =>
+        certificate.IsSignatureValid(Open(setup.Pki.Authority.Certificate).ReadKey());
+
+    private Certificate Chain(Identity identity) =>
+        setup.Suite.IsTls13
+            ? new Certificate(
+                TlsUtilities.EmptyBytes,
+                [new CertificateEntry(Open(identity.Certificate), extensions: null)]
+            )
+            : new Certificate([Open(identity.Certificate)]);
+}

@@ -1,0 +1,101 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+using Bench.Core.Tls.Peers;
+using Bench.Core.Tls.Replaying;
+using Org.BouncyCastle.Tls;
+
+namespace Bench.Core.Tls;
+
+/// <summary>What a suite must do before it is timed: carry data, agree with another stack, and refuse tampering and impostors.</summary>
+internal static class TlsGate
+{
+    public static void Check(TlsSetup setup, Vector vector)
+    {
+        if (vector.Has("client"))
+        {
+            WrongAnswerException.ThrowIfDifferent(
+                "the data from the recorded client",
+                vector.Output,
+                Receive(setup.Suite, vector.Bytes("client"))
+            );
+        }
+
+        var recording = Recording.Make(setup, seed: 0, vector.Input);
+        WrongAnswerException.ThrowIfDifferent(
+            "the downloaded data",
+            vector.Output,
+            new Replay(recording, TlsSide.Client).Audit()
+        );
+        new Replay(recording, TlsSide.Server).Audit();
+
+        RefusesTampering(recording, TlsSide.Client, WireCount.ApplicationData, "data record");
+        RefusesTampering(recording, TlsSide.Client, WireCount.Handshake, "Finished message");
+        RefusesTampering(recording, TlsSide.Server, WireCount.Handshake, "Finished message");
+        if (!setup.IsAbbreviated)
+        {
+            RefusesImpostors(setup);
+        }
+    }
+
+    /// <summary>The server that a vector's <c>client</c> bytes were said to.</summary>
+    public static Endpoint SeededServer(TlsSetup setup) =>
+        new(setup, TlsSide.Server, new PeerCrypto(setup, Entropy.For(TlsSide.Server, seed: 0)));
+
+    // The other stack's Finished message covers all that our server said, so it vouches for both directions.
+    private static byte[] Receive(TlsSuite suite, byte[] fromClient)
+    {
+        var server = SeededServer(new TlsSetup(suite));
+        server.Protocol.OfferInput(fromClient);
+        server.ConfirmHandshake();
+        return server.TakeData();
+    }
+
+    private static void RefusesTampering(Recording recording, TlsSide side, string recordType, string what)
+    {
+        var target = recording.Records.LastOrDefault(record => record.Sender != side && record.Type == recordType)
+            ?? throw new BadInputException("A TLS vector's \"input\" is empty. Give it at least one byte to download.");
+        var spoiled = target with { Bytes = [.. target.Bytes[..^1], (byte)(target.Bytes[^1] ^ 1)] };
+        var replay = new Replay(
+            recording with
+            {
+                Records = [.. recording.Records.Select(record => ReferenceEquals(record, target) ? spoiled : record)],
+            },
+            side
+        );
+        Refuses(replay.Run, $"the {side.ToString().ToLowerInvariant()} accepted a tampered {what}");
+    }
+
+    private static void RefusesImpostors(TlsSetup setup)
+    {
+        var pki = setup.Pki;
+        var own = setup.IsMutual ? pki.Client : pki.Server;
+        (Identity Impostor, string Fault)[] impostors =
+        [
+            (own with { Certificate = pki.Forged(own) }, "a certificate that the authority did not sign"),
+            (own with { PrivateKey = pki.Authority.PrivateKey }, "a peer that does not hold its certificate's key"),
+        ];
+        foreach (var (impostor, fault) in impostors)
+        {
+            var spoiled = setup with
+            {
+                OtherPki = setup.IsMutual ? pki with { Client = impostor } : pki with { Server = impostor },
+            };
+            Refuses(() => Recording.Make(spoiled, seed: 0, download: null), $"the handshake completed with {fault}");
+        }
+    }
+
+    private static void Refuses(Action attempt, string otherwise)
+    {
+        try
+        {
+            attempt();
+        }
+        catch (TlsFatalAlert alert) when (alert.AlertDescription != AlertDescription.internal_error)
+        {
+            return;
+        }
+
+        throw new WrongAnswerException(otherwise);
+    }
+}

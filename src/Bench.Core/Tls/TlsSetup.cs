@@ -1,0 +1,32 @@
+using Bench.Core.Tls.Peers;
+
+namespace Bench.Core.Tls;
+
+/// <summary>A suite in one variant.</summary>
+internal sealed record TlsSetup(TlsSuite Suite)
+{
+    /// <summary>The client shows a certificate too.</summary>
+    public bool IsMutual { get; init; }
+
+    /// <summary>No certificates: the peers share an earlier session or, in TLS 1.3, a key.</summary>
+    public bool IsAbbreviated { get; init; }
+
+    /// <summary>Keeps BouncyCastle's primality test of each RSA modulus that it reads.</summary>
+    public bool TestsModulus { get; init; }
+
+    /// <summary>Stands in for the suite's own, so that the gate can play an impostor.</summary>
+    public Pki? OtherPki { get; init; }
+
+    public Pki Pki => OtherPki ?? Suite.Keys.Pki;
+
+    public bool UsesPsk => IsAbbreviated && Suite.IsTls13;
+
+    public bool ResumesSession => IsAbbreviated && !Suite.IsTls13;
+
+    public string Variant =>
+        IsMutual ? "auth=mutual"
+        : UsesPsk ? "psk=external"
+        : ResumesSession ? "resume=session"
+        : TestsModulus ? "modulus-test=on"
+        : "";
+}

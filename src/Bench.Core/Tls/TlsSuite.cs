@@ -1,0 +1,29 @@
+using Bench.Core.Primitives;
+using Bench.Core.Tls.Peers;
+using Org.BouncyCastle.Tls;
+
+namespace Bench.Core.Tls;
+
+/// <summary>All that two peers agree on. Each offers this and nothing else.</summary>
+/// <param name="Group">The group of the ephemeral key exchange; null where RSA carries the secret.</param>
+internal sealed record TlsSuite(
+    string Id,
+    ProtocolVersion Version,
+    int CipherSuite,
+    int? Group,
+    KeyKind Keys,
+    Security Security
+)
+{
+    public bool IsTls13 => Version.Equals(ProtocolVersion.TLSv13);
+
+    /// <summary>Null before TLS 1.2, where the key decides.</summary>
+    public SignatureAndHashAlgorithm? Signature =>
+        !ProtocolVersion.TLSv12.IsEqualOrEarlierVersionOf(Version)
+            ? null
+            : SignatureScheme.GetSignatureAndHashAlgorithm(
+                Keys.IsRsa ? SignatureScheme.rsa_pss_rsae_sha256 : SignatureScheme.ecdsa_secp256r1_sha256
+            );
+
+    public int[] Groups => Group is { } group ? [group] : [];
+}

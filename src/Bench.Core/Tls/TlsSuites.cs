@@ -1,0 +1,97 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
+using Bench.Core.Tls.Peers;
+using Org.BouncyCastle.Tls;
+using static Org.BouncyCastle.Tls.CipherSuite;
+using static Org.BouncyCastle.Tls.ProtocolVersion;
+
+namespace Bench.Core.Tls;
+
+/// <summary>The catalogue's TLS family. An id names the version, the key exchange, the certificates' keys and the cipher.</summary>
+internal static class TlsSuites
+{
+    private static readonly Security Ssl3 = new(80, "RFC 7568 forbids SSL 3.0, whose padding gives away plaintext");
+    private static readonly Security Tls10 = new(
+        80,
+        "RFC 8996 forbids TLS 1.0, and its keys are under the 112 bits of security that NIST requires"
+    );
+
+    public static IReadOnlyList<TlsSuite> All { get; } =
+    [
+        new("ssl3-rsa1024-3des", SSLv3, TLS_RSA_WITH_3DES_EDE_CBC_SHA, Group: null, KeyKind.Rsa1024, Ssl3),
+        new("tls10-rsa1024-3des", TLSv10, TLS_RSA_WITH_3DES_EDE_CBC_SHA, Group: null, KeyKind.Rsa1024, Tls10),
+        new("tls10-rsa1024-aes128", TLSv10, TLS_RSA_WITH_AES_128_CBC_SHA, Group: null, KeyKind.Rsa1024, Tls10),
+        new(
+            "tls10-ecc163-3des",
+            TLSv10,
+            TLS_ECDHE_ECDSA_WITH_3DES_EDE_CBC_SHA,
+            NamedGroup.sect163k1,
+            KeyKind.K163,
+            Tls10
+        ),
+        new(
+            "tls10-ecc163-aes128",
+            TLSv10,
+            TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA,
+            NamedGroup.sect163k1,
+            KeyKind.K163,
+            Tls10
+        ),
+        new(
+            "tls12-p256-rsa2048-aes128gcm",
+            TLSv12,
+            TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256,
+            NamedGroup.secp256r1,
+            KeyKind.Rsa2048,
+            new(112)
+        ),
+        new(
+            "tls12-p256-ecdsa-aes128gcm",
+            TLSv12,
+            TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256,
+            NamedGroup.secp256r1,
+            KeyKind.P256,
+            new(128)
+        ),
+        new(
+            "tls13-x25519-rsa2048-aes128gcm",
+            TLSv13,
+            TLS_AES_128_GCM_SHA256,
+            NamedGroup.x25519,
+            KeyKind.Rsa2048,
+            new(112)
+        ),
+        new("tls13-x25519-ecdsa-aes128gcm", TLSv13, TLS_AES_128_GCM_SHA256, NamedGroup.x25519, KeyKind.P256, new(128)),
+        new(
+            "tls13-x25519-ecdsa-chacha20",
+            TLSv13,
+            TLS_CHACHA20_POLY1305_SHA256,
+            NamedGroup.x25519,
+            KeyKind.P256,
+            new(128)
+        ),
+        new(
+            "tls13-x25519mlkem768-ecdsa-aes128gcm",
+            TLSv13,
+            TLS_AES_128_GCM_SHA256,
+            NamedGroup.X25519MLKEM768,
+            KeyKind.P256,
+            new(128)
+        ),
+    ];
+
+    public static IEnumerable<Algorithm> Algorithms() =>
+        All.Select(suite => new Algorithm(
+            suite.Id,
+            Family.Tls,
+            suite.Security,
+            [.. Setups(suite).Select(setup => new TlsImplementation(setup))]
+        ));
+
+    private static IEnumerable<TlsSetup> Setups(TlsSuite suite)
+    {
+        var plain = new TlsSetup(suite);
+        TlsSetup[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }];
+        return suite.Keys.IsRsa ? usual.Append(plain with { TestsModulus = true }) : usual;
+    }
+}

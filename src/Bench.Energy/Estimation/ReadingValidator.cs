@@ -1,0 +1,166 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>Decides whether readings are a measurement. Every method answers null when it has no objection.</summary>
+internal static class ReadingValidator
+{
+    private const double MostGaugeWatts = 400;
+    private const double LeastGaugeWatts = 0.02;
+    private const double MostMeterWatts = 4000;
+
+    // Twice the coarsest step reported of a battery, for one whose own has not been seen.
+    private const double UnseenStepJoules = 108;
+    private const double DisagreementShare = 0.15;
+
+    /// <summary>What can be seen without knowing how the source behaves.</summary>
+    /// <param name="readingSeconds">The usual time between readings.</param>
+    public static Rejection? Readings(
+        IReadOnlyList<Sample> samples,
+        TimeRange range,
+        bool isGauge,
+        double readingSeconds
+    )
+    {
+        if (samples.Count == 0)
+        {
+            return Rejection.Silent;
+        }
+
+        if (samples.FirstOrDefault(sample => sample.Fault is not null).Fault is { } fault)
+        {
+            return Rejection.Fault(fault);
+        }
+
+        var gap = LongestWait(samples.Select(sample => sample.Seconds), range);
+        var changes = UpdatePeriodEstimator.Changes(samples, SignalKind.Counter);
+        return gap > 1 + (4 * readingSeconds) ? Rejection.Gap(gap)
+            : changes.Exists(change => change.By < -1e-6) ? (isGauge ? Rejection.GaugeRose : Rejection.CounterReset)
+            : changes.Count == 0 && samples.All(sample => (sample.Watts ?? sample.Joules) == 0) && !isGauge
+                ? Rejection.AlwaysZero
+            : Implausible(samples, changes, isGauge);
+    }
+
+    /// <summary>Everything that can be wrong with a stretch of time, whatever ran in it.</summary>
+    public static Rejection? Range(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour) =>
+        Readings(samples, range, behaviour.IsGauge, Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / 8))
+        ?? Stalled(samples, range, behaviour)
+        ?? Disagreement(samples, behaviour);
+
+    public static Rejection? Round(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour) =>
+        Range(samples, round.Whole, behaviour)
+        ?? (round.Load.Operations > 0 && round.LoadSeconds > 0 ? null : Rejection.NoWork)
+        ?? (
+            behaviour.Signals.Any(signal =>
+                UpdatePeriodEstimator
+                    .Changes(samples, signal.Kind)
+                    .Exists(change => change.Seconds > round.Load.StartSeconds)
+            )
+                ? IdleMoved(samples, round, behaviour)
+                : Rejection.Frozen(behaviour.IsGauge, round.After.End - round.Load.StartSeconds)
+        );
+
+    private static double LongestWait(IEnumerable<double> instants, TimeRange range)
+    {
+        var (longest, previous) = (0.0, range.Start);
+        foreach (var instant in instants.Append(range.End))
+        {
+            (longest, previous) = (Math.Max(longest, Math.Min(instant, range.End) - previous), instant);
+        }
+
+        return longest;
+    }
+
+    private static Rejection? Implausible(
+        IReadOnlyList<Sample> samples,
+        List<(double Seconds, double By)> changes,
+        bool isGauge
+    )
+    {
+        // A counter's change is spread over the time since the one before, but at least a second, as two renewals may be seen close together.
+        var peak = changes
+            .Zip(changes.Skip(1), (early, late) => late.By / Math.Max(1, late.Seconds - early.Seconds))
+            .Append(samples.Max(sample => sample.Watts) ?? 0)
+            .Max();
+        var mean = samples.Average(sample => sample.Watts);
+        return peak > (isGauge ? MostGaugeWatts : MostMeterWatts) ? Rejection.Implausible(peak)
+            : mean < 0 || (isGauge && mean is > 0 and < LeastGaugeWatts) ? Rejection.Implausible(mean.Value)
+            : null;
+    }
+
+    private static Rejection? Stalled(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour)
+    {
+        // A rail may truly rest at zero.
+        if (behaviour.Counter is not { } counter || behaviour.IdleWatts < 0.01)
+        {
+            return null;
+        }
+
+        var still = LongestWait(
+            UpdatePeriodEstimator.Changes(samples, SignalKind.Counter).Select(change => change.Seconds),
+            range
+        );
+        return still > 2 + (3 * (counter.EffectivePeriod + (counter.Step / behaviour.IdleWatts)))
+            ? Rejection.Frozen(behaviour.IsGauge, still) with
+            {
+                IsTransient = true,
+            }
+            : null;
+    }
+
+    private static Rejection? Disagreement(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
+    {
+        // Some batteries give a rate of zero for one that they do not know.
+        var both = samples.Where(sample => sample is { Joules: not null, Watts: > 0 }).ToList();
+        if (!behaviour.IsGauge || both.Count < 2)
+        {
+            return null;
+        }
+
+        var seconds = both[^1].Seconds - both[0].Seconds;
+        var byRate = both.Zip(both.Skip(1), (early, late) => early.Watts!.Value * (late.Seconds - early.Seconds)).Sum();
+        var byCapacity = both[^1].Joules!.Value - both[0].Joules!.Value;
+
+        // The two are rounded and delayed differently, which matters only at the ends.
+        var (lowest, highest) = (both.Min(sample => sample.Watts!.Value), both.Max(sample => sample.Watts!.Value));
+        var period = behaviour.Signals.Max(signal => signal.EffectivePeriod);
+        var atEnds =
+            (behaviour.StepJoules ?? UnseenStepJoules)
+            + (period * highest)
+            + ((behaviour.LagSeconds ?? period) * (highest - lowest));
+        return Math.Abs(byRate - byCapacity) <= atEnds + (DisagreementShare * Math.Max(byRate, byCapacity)) ? null
+            : byCapacity == 0 ? Rejection.Frozen(isGauge: true, seconds)
+            : Rejection.Disagreement(byRate / seconds, byCapacity / seconds);
+    }
+
+    // A lesser change widens the interval. This one is as large as the load: a screen went off, or a rate froze under load.
+    private static Rejection? IdleMoved(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour)
+    {
+        foreach (var curve in behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)))
+        {
+            if (
+                (curve.Settled(round.Before), curve.Settled(round.After))
+                is not
+                ({ Count: > 1 } early, { Count: > 1 } late)
+            )
+            {
+                continue;
+            }
+
+            var (before, after) = (EnergyCurve.MeanWatts(early), EnergyCurve.MeanWatts(late));
+            var across = new Increment(early[^1], late[0]);
+            var netWatts = (across.Joules - (across.Seconds * (before + after) / 2)) / round.LoadSeconds;
+            var rounding =
+                2
+                * Math.Sqrt(curve.Signal.PointVariance(Math.Max(before, after)))
+                / Math.Min(early[^1].Seconds - early[0].Seconds, late[^1].Seconds - late[0].Seconds);
+            if (
+                Math.Abs(after - before)
+                > (3 * rounding) + Math.Max(0.5 * netWatts, 0.15 * NoisePrior.ScaleWatts(behaviour))
+            )
+            {
+                return Rejection.IdleMoved(before, after);
+            }
+        }
+
+        return null;
+    }
+}

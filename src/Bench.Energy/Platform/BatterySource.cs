@@ -1,0 +1,155 @@
+using Bench.Energy.Sources;
+
+namespace Bench.Energy.Platform;
+
+/// <summary>The source <c>battery</c> on any system: all packs summed into one counter and one rate.</summary>
+internal sealed class BatterySource : IEnergySource
+{
+    private readonly object gate = new();
+    private readonly IBatteries batteries;
+    private readonly Timeline timeline;
+    private readonly bool hasLevel;
+    private Dictionary<string, PackCounter?> counters;
+    private double usedJoules;
+    private double answeredSeconds;
+    private string? lastFault;
+
+    private BatterySource(IBatteries batteries, Timeline timeline, BatteryLook first)
+    {
+        this.batteries = batteries;
+        this.timeline = timeline;
+        hasLevel = first.Packs.All(pack => pack.HasLevel);
+        counters = NewCounters(first);
+        string[] rateOnly = hasLevel
+            ? []
+            : ["The battery reports its power but not the energy left, so the figures rest on a smoothed rate alone."];
+        Info = new SourceInfo(
+            "battery",
+            [new Channel("battery", Boundary.Battery)],
+            Polling.Affordable(() => batteries.Look(), batteries.FastestPollSeconds, timeline)
+        )
+        {
+            IsGauge = true,
+            Warnings = [.. batteries.Warnings, .. rateOnly],
+        };
+        answeredSeconds = timeline.Now;
+    }
+
+    public SourceInfo Info { get; }
+
+    /// <summary>Takes over <paramref name="batteries"/>. Null when the device has none.</summary>
+    /// <exception cref="EnergySourceException">There is a battery, but it cannot measure now.</exception>
+    public static BatterySource? Open(IBatteries batteries, Timeline timeline)
+    {
+        var first = Polling.Patiently(batteries.Look);
+        var refusal = batteries.Unfit ?? Refusal(first);
+        if (refusal is null && first is { Packs.Count: > 0 })
+        {
+            return new BatterySource(batteries, timeline, first);
+        }
+
+        batteries.Dispose();
+        return refusal is null ? null : throw new EnergySourceException(refusal);
+    }
+
+    /// <summary>The charge of the very batteries that this source reads. Safe to call while another thread reads.</summary>
+    public BatteryState? State()
+    {
+        lock (gate)
+        {
+            return batteries.State();
+        }
+    }
+
+    public void Read(List<Reading> readings)
+    {
+        lock (gate)
+        {
+            var look = batteries.Look();
+            var seconds = timeline.Now;
+            if (look is not null)
+            {
+                answeredSeconds = seconds;
+                readings.Add(ToReading(look, seconds));
+            }
+            else if (seconds - answeredSeconds > Polling.LongestSilenceSeconds)
+            {
+                lastFault = "the battery does not answer";
+                readings.Add(new Reading(seconds, 0, null, null, lastFault));
+            }
+        }
+    }
+
+    public void Dispose()
+    {
+        lock (gate)
+        {
+            batteries.Dispose();
+        }
+    }
+
+    private static string? Refusal(BatteryLook? look) =>
+        look switch
+        {
+            null =>
+                "The battery does not answer, so check that it is fitted and try again, or name another source with --energy.",
+            { Packs.Count: 0 } => null,
+            { Discharging: false } =>
+                $"The battery's gauge cannot measure while {NotDischarging(look)}, so unplug the device and run again.",
+            _ when !look.Packs.All(pack => pack.HasLevel) && Watts(look) is null =>
+                "The battery reports neither the energy left nor its power in physical units, so name an external meter with --energy.",
+            _ => null,
+        };
+
+    private static string NotDischarging(BatteryLook look) =>
+        look.Line.Charging ? "the battery is charging"
+        : look.OnMains ? "the charger is plugged in"
+        : "the battery is not discharging";
+
+    // No running device draws nothing: a rate of zero is a gauge that has none to give.
+    private static double? Watts(BatteryLook look) =>
+        look.Packs.Aggregate((double?)0, (sum, pack) => pack.Flow == Flow.Discharging ? sum + pack.Watts : sum)
+            is > 0
+                and var watts
+            ? watts
+            : null;
+
+    private static Dictionary<string, PackCounter?> NewCounters(BatteryLook look) =>
+        look.Packs.ToDictionary(pack => pack.Id, _ => (PackCounter?)null);
+
+    private Reading ToReading(BatteryLook look, double seconds)
+    {
+        var samePacks = look.Packs.Count == counters.Count && look.Packs.All(pack => counters.ContainsKey(pack.Id));
+        if (!samePacks)
+        {
+            counters = NewCounters(look);
+        }
+
+        var joules =
+            hasLevel && look.Packs.Count > 0 && look.Packs.All(pack => pack.HasLevel)
+                ? Count(look, seconds)
+                : (double?)null;
+        var watts = look.Discharging ? Watts(look) : null;
+        var fault =
+            look.Packs.Count == 0 ? "the battery was removed"
+            : !look.Discharging ? NotDischarging(look)
+            : !samePacks ? "a battery was changed, added or removed"
+            : (hasLevel ? joules : watts) is null ? "the battery reports an unknown value"
+            : null;
+
+        // The stretch that ends at the first good look began in the fault, so it is no measurement either.
+        var reading = new Reading(seconds, 0, joules, watts, fault ?? lastFault);
+        lastFault = fault;
+        return reading;
+    }
+
+    private double Count(BatteryLook look, double seconds)
+    {
+        foreach (var pack in look.Packs)
+        {
+            usedJoules += (counters[pack.Id] ??= new PackCounter(pack, seconds)).Advance(pack, seconds);
+        }
+
+        return usedJoules;
+    }
+}

@@ -1,9 +1,0 @@
-namespace Bench.Energy.Traces;
-
-/// <summary>A kind of file that meters save. Those that are tables with headings derive from <see cref="Tables.TableFormat"/> instead.</summary>
-internal interface ITraceFormat
-{
-    /// <returns>Null when the contents are not of this kind.</returns>
-    /// <exception cref="EnergyInputException">They are of this kind, but damaged or ambiguous.</exception>
-    Trace? TryOpen(TraceFile file, TraceOptions options);
-}
