@@ -4,5 +4,10 @@ namespace Bench.Energy;
 public sealed class EnergySourceException : Exception
 {
     internal EnergySourceException(string message, Exception? cause = null)
-        : base(message, cause) { }
+        : this(new EnergyProblem(message), cause) { }
+
+    internal EnergySourceException(EnergyProblem problem, Exception? cause = null)
+        : base(problem.ToString(), cause) => Problem = problem;
+
+    internal EnergyProblem Problem { get; }
 }

@@ -67,11 +67,11 @@ internal static class Dispatcher
         catch (Exception error)
             when (error is BadInputException or EnergyInputException or IOException or UnauthorizedAccessException)
         {
-            return Fail(error.Message, ExitCode.BadInput);
+            return Fail(EnergyMessages.For(error), ExitCode.BadInput);
         }
         catch (EnergySourceException error)
         {
-            return Fail(error.Message, ExitCode.Failed);
+            return Fail(EnergyMessages.For(error), ExitCode.Failed);
         }
 
         // The first signal asks for a clean stop; a second ends the process at once.

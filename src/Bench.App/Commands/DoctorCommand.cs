@@ -122,9 +122,9 @@ internal sealed class DoctorCommand : ICommand
     {
         if (sources.Length == 0)
         {
-            throw new EnergySourceException(
-                $"There is no source to test. {survey.LastOrDefault(status => status.IsPresent)?.Problem ?? "Run it on a device with a battery or an energy sensor, or name a meter with --energy."}"
-            );
+            var cure = EnergyMessages.For(survey.LastOrDefault(status => status.IsPresent)?.Problem)
+                ?? "Run it on a device with a battery or an energy sensor, or name a meter with --energy.";
+            throw new EnergySourceException($"There is no source to test. {cure}");
         }
 
         path ??= Path.Combine(
@@ -138,7 +138,7 @@ internal sealed class DoctorCommand : ICommand
 
         foreach (var status in survey.Where(status => status is { IsPresent: true, Problem: not null }))
         {
-            Progress.Say($"warning: {status.Name} is left out. {status.Problem}");
+            Progress.Say($"warning: {status.Name} is left out. {EnergyMessages.For(status.Problem)}");
         }
 
         Directory.CreateDirectory(Path.GetDirectoryName(Path.GetFullPath(path))!);

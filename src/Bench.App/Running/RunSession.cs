@@ -37,7 +37,7 @@ internal sealed class RunSession(RunRecorder recorder, IMetering metering, Condi
         }
         catch (EnergySourceException error)
         {
-            stoppedBecause = error.Message;
+            stoppedBecause = EnergyMessages.For(error);
         }
         finally
         {

@@ -7,8 +7,6 @@ namespace Bench.Energy.Estimation;
 /// <summary>A meter, ready to measure, on the source that a user of the package named. It keeps the device awake while it is open.</summary>
 internal sealed class NamedMeter : IDisposable
 {
-    public const string SourceVariable = "BENCH_ENERGY_SOURCE";
-
     // Observing takes from seconds to minutes, so a process does it once for each source.
     private static readonly ConcurrentDictionary<string, SourceBehaviour> Observed = new();
 
@@ -21,9 +19,10 @@ internal sealed class NamedMeter : IDisposable
         {
             source = EnergySources.Open(SourceSpec.Parse(name), Timeline);
         }
-        catch (Exception error) when (error is EnergyInputException or EnergySourceException)
+        catch (EnergyInputException error)
         {
-            throw new EnergySourceException(ForPackageUsers(error.Message), error);
+            // Only this exception is public.
+            throw new EnergySourceException(error.Problem, error);
         }
 
         awake = ThisDevice.KeepAwake();
@@ -40,10 +39,12 @@ internal sealed class NamedMeter : IDisposable
     /// <exception cref="EnergySourceException">There is no such source, or it cannot measure.</exception>
     public static NamedMeter Open(string? name, CancellationToken cancellation = default)
     {
-        name = new[] { name, Environment.GetEnvironmentVariable(SourceVariable) }.FirstOrDefault(given =>
-            !string.IsNullOrWhiteSpace(given)
-        )
-            ?? "auto";
+        if (string.IsNullOrWhiteSpace(name))
+        {
+            var fromEnvironment = Environment.GetEnvironmentVariable(EnergyProblem.SourceVariable);
+            name = string.IsNullOrWhiteSpace(fromEnvironment) ? "auto" : fromEnvironment;
+        }
+
         var opened = new NamedMeter(name);
         try
         {
@@ -73,10 +74,4 @@ internal sealed class NamedMeter : IDisposable
         source.Dispose();
         awake?.Dispose();
     }
-
-    // The sources word their cures for the command line.
-    private static string ForPackageUsers(string message) =>
-        message
-            .Replace("with --energy", $"in {SourceVariable}", StringComparison.Ordinal)
-            .Replace("--energy ", $"{SourceVariable}=", StringComparison.Ordinal);
 }

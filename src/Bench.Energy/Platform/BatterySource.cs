@@ -88,16 +88,22 @@ internal sealed class BatterySource : IEnergySource
         }
     }
 
-    private static string? Refusal(BatteryLook? look) =>
+    private static EnergyProblem? Refusal(BatteryLook? look) =>
         look switch
         {
-            null =>
-                "The battery does not answer, so check that it is fitted and try again, or name another source with --energy.",
+            null => new EnergyProblem(
+                "The battery does not answer, so check that it is fitted and try again, or",
+                Remedy.NameAnotherSource
+            ),
             { Packs.Count: 0 } => null,
-            { Discharging: false } =>
-                $"The battery's gauge cannot measure while {NotDischarging(look)}, so unplug the device and run again.",
-            _ when !look.Packs.All(pack => pack.HasLevel) && Watts(look) is null =>
-                "The battery reports neither the energy left nor its power in physical units, so name an external meter with --energy.",
+            { Discharging: false } => new EnergyProblem(
+                $"The battery's gauge cannot measure while {NotDischarging(look)}, "
+                    + "so unplug the device and run again."
+            ),
+            _ when !look.Packs.All(pack => pack.HasLevel) && Watts(look) is null => new EnergyProblem(
+                "The battery reports neither the energy left nor its power in physical units, so",
+                Remedy.NameExternalMeter
+            ),
             _ => null,
         };
 

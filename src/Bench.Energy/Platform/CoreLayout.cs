@@ -17,7 +17,7 @@ internal sealed record Core(int Index, int Rank, bool IsAllowed = true)
     public const string Uniform = "uniform";
 }
 
-/// <summary>The device's cores by class, and the meaning of <c>--cores</c>.</summary>
+/// <summary>The device's cores by class, and the choice among them by class or by list.</summary>
 internal sealed class CoreLayout(IReadOnlyList<Core> cores)
 {
     /// <summary>Far above any device, and low enough that a mistyped range is not expanded.</summary>
@@ -65,7 +65,9 @@ internal sealed class CoreLayout(IReadOnlyList<Core> cores)
     {
         if (cores.Count == 0)
         {
-            throw new EnergyInputException("This system does not let a program choose its cores. Leave out --cores.");
+            throw new EnergyInputException(
+                new EnergyProblem("This system does not let a program choose its cores.", Remedy.LeaveCoresUnset)
+            );
         }
 
         var word = text.Trim().ToLowerInvariant();
@@ -81,17 +83,20 @@ internal sealed class CoreLayout(IReadOnlyList<Core> cores)
             return chosen.Length > 0
                 ? chosen
                 : throw new EnergyInputException(
-                    $"This device offers no {word} cores; it has {this}. Give --cores a list of them."
+                    new EnergyProblem($"This device offers no {word} cores; it has {this}.", Remedy.ListCores)
                 );
         }
 
         var listed = ParseList(word)
             ?? throw new EnergyInputException(
-                $"'{text}' does not name cores. Write --cores performance, efficiency, or a list such as 0,2 or 4-7."
+                new EnergyProblem($"'{text}' does not name cores.", Remedy.UseCoreSyntax)
             );
         return listed.Where(index => !Allows(index)).ToList() is [var missing, ..]
             ? throw new EnergyInputException(
-                $"Core {missing} is not among this device's: it has {this}. Give --cores some of those."
+                new EnergyProblem(
+                    $"Core {missing} is not among this device's: it has {this}.",
+                    Remedy.ListExistingCores
+                )
             )
             : listed;
     }

@@ -16,7 +16,10 @@ internal static class DeviceSources
             "energy-meter[,channel=NAME]",
             ["channel"],
             OperatingSystem.IsWindows(),
-            "This device has no Windows Energy Meter, so unplug it and use --energy battery, or name an external meter.",
+            new EnergyProblem(
+                "This device has no Windows Energy Meter, so unplug it and",
+                Remedy.UseBatteryOrExternalMeter
+            ),
             (spec, timeline) => OperatingSystem.IsWindows() ? EnergyMeter.Find(new NativePower(), spec, timeline) : null
         ),
         new(
@@ -24,7 +27,10 @@ internal static class DeviceSources
             "rapl[:DIR][,channel=NAME]",
             ["channel"],
             OperatingSystem.IsLinux(),
-            "This device has no RAPL counters, which only Linux on a real x86 processor offers, so name another source with --energy.",
+            new EnergyProblem(
+                "This device has no RAPL counters, which only Linux on a real x86 processor offers, so",
+                Remedy.NameAnotherSource
+            ),
             (spec, timeline) => RailSource.Open(RaplZones.Find(spec.Address ?? RaplZones.SystemFolder), spec, timeline)
         ),
         new(
@@ -32,7 +38,10 @@ internal static class DeviceSources
             "hwmon[:DIR][,channel=NAME]",
             ["channel"],
             OperatingSystem.IsLinux(),
-            $"This device has no hwmon chip that is known to cover it, so name a power monitor's folder, as in hwmon:{HwmonRails.SystemFolder}/hwmon2.",
+            new EnergyProblem(
+                "This device has no hwmon chip that is known to cover it, so name a power monitor's folder, "
+                    + $"as in hwmon:{HwmonRails.SystemFolder}/hwmon2."
+            ),
             FindHwmon
         ),
         new(
@@ -40,7 +49,7 @@ internal static class DeviceSources
             "powermetrics[,channel=NAME]",
             ["channel"],
             OperatingSystem.IsMacOS(),
-            "This device has no powermetrics, which is part of macOS, so name another source with --energy.",
+            new EnergyProblem("This device has no powermetrics, which is part of macOS, so", Remedy.NameAnotherSource),
             PowermetricsSource.Find
         ),
         new(
@@ -48,7 +57,7 @@ internal static class DeviceSources
             "battery[:DIR]",
             [],
             IsNative: true,
-            "This device has no battery, so run on one that has, or name another source with --energy.",
+            new EnergyProblem("This device has no battery, so run on one that has, or", Remedy.NameAnotherSource),
             (spec, timeline) =>
                 BatterySource.Open(
                     spec.Address is { } folder ? new LinuxBatteries(folder) : IPlatform.Current.FindBatteries(),

@@ -6,7 +6,10 @@ namespace Bench.Energy.Platform;
 /// <summary>Opens a source by name.</summary>
 internal static class EnergySources
 {
-    public static IReadOnlyList<SourceKind> Kinds { get; } = [.. DeviceSources.Kinds, .. MeterSources.Kinds];
+    public static IReadOnlyList<SourceKind> ExternalMeters { get; } =
+        MeterSources.KindsOn(timeline => new DeviceMeterHost(timeline));
+
+    public static IReadOnlyList<SourceKind> Kinds { get; } = [.. DeviceSources.Kinds, .. ExternalMeters];
 
     public static IEnergySource Open(SourceSpec spec, Timeline timeline)
     {

@@ -3,14 +3,14 @@ namespace Bench.Energy.Platform;
 /// <summary>An operating system's view of the batteries that run the device.</summary>
 internal interface IBatteries : IDisposable
 {
-    const string OnlyUps =
-        "The only battery is a UPS, whose gauge does not measure this device, so name another source with --energy.";
+    static EnergyProblem OnlyUps { get; } =
+        new("The only battery is a UPS, whose gauge does not measure this device, so", Remedy.NameAnotherSource);
 
     /// <summary>What a reader of the figures must know, a sentence each.</summary>
     IReadOnlyList<string> Warnings { get; }
 
     /// <summary>Why no reading can ever give joules, with the cure; null where one can.</summary>
-    string? Unfit { get; }
+    EnergyProblem? Unfit { get; }
 
     /// <summary>The shortest time between two looks that is worth their cost.</summary>
     double FastestPollSeconds { get; }
@@ -49,6 +49,8 @@ internal sealed record BatteryPack(string Id, Flow Flow)
 
     public bool HasLevel => Joules is not null || (Coulombs is not null && Volts is not null);
 }
+
+internal readonly record struct PowerLine(bool OnMains, bool Charging);
 
 internal enum Flow
 {

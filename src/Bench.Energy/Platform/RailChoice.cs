@@ -43,8 +43,14 @@ internal sealed record RailChoice(RailChannel[] Channels, IReadOnlyList<string> 
         var main = FirstAlive(candidates, rails, first, timeline)
             ?? throw new EnergySourceException(
                 named is null
-                    ? $"The rails of '{spec.Name}' stay at zero or stand still, so name another source with --energy, such as battery."
-                    : $"The channel {named.Name} stays at zero or stands still on this device, so leave out channel=, or name another of: {List(wired)}."
+                    ? new EnergyProblem(
+                        $"The rails of '{spec.Name}' stay at zero or stand still, so",
+                        Remedy.NameAnotherSourceSuchAsBattery
+                    )
+                    : new EnergyProblem(
+                        $"The channel {named.Name} stays at zero or stands still on this device, "
+                            + $"so leave out channel=, or name another of: {List(wired)}."
+                    )
             );
         var warnings = new List<string>();
         if (

@@ -93,5 +93,3 @@ internal sealed class RailSource : IEnergySource
             : null;
     }
 }
-
-internal readonly record struct PowerLine(bool OnMains, bool Charging);

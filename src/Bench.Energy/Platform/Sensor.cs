@@ -11,7 +11,7 @@ internal sealed record Sensor(
     string Usage,
     IReadOnlyList<string> Options,
     bool IsNative,
-    string Absent,
+    EnergyProblem Absent,
     Func<SourceSpec, Timeline, IEnergySource?> Find
 )
 {
@@ -44,4 +44,4 @@ internal sealed record Sensor(
 /// <param name="IsPresent">The device has the sensor, whether or not it can measure now.</param>
 /// <param name="Info">Null when it cannot measure now.</param>
 /// <param name="Problem">The cause and the cure in one sentence; null when it can measure.</param>
-internal sealed record SensorStatus(string Name, bool IsPresent, SourceInfo? Info, string? Problem);
+internal sealed record SensorStatus(string Name, bool IsPresent, SourceInfo? Info, EnergyProblem? Problem);

@@ -8,7 +8,7 @@ internal sealed class SensorSearch(IReadOnlyList<Sensor> sensors)
     /// <exception cref="EnergySourceException">None can measure now.</exception>
     public IEnergySource OpenBest(Timeline timeline)
     {
-        string? problem = null;
+        EnergyProblem? problem = null;
         foreach (var sensor in sensors)
         {
             var (source, status) = Try(sensor, timeline);
@@ -23,7 +23,10 @@ internal sealed class SensorSearch(IReadOnlyList<Sensor> sensors)
 
         throw new EnergySourceException(
             problem
-                ?? "This device has no battery or energy sensor, so run on one that has, or name an external meter with --energy."
+                ?? new EnergyProblem(
+                    "This device has no battery or energy sensor, so run on one that has, or",
+                    Remedy.NameExternalMeter
+                )
         );
     }
 
@@ -49,7 +52,7 @@ internal sealed class SensorSearch(IReadOnlyList<Sensor> sensors)
         }
         catch (EnergySourceException error)
         {
-            return (null, new SensorStatus(sensor.Name, IsPresent: true, null, error.Message));
+            return (null, new SensorStatus(sensor.Name, IsPresent: true, null, error.Problem));
         }
     }
 }

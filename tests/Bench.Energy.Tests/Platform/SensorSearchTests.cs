@@ -27,7 +27,7 @@ public sealed class SensorSearchTests
                 .Message
         );
         Assert.Contains(
-            "--energy",
+            "name an external meter in BENCH_ENERGY_SOURCE",
             Assert.Throws<EnergySourceException>(() => new SensorSearch([Absent("a")]).OpenBest(bench)).Message
         );
     }
@@ -39,7 +39,7 @@ public sealed class SensorSearchTests
 
         Assert.Equal(
             [(false, false, "No a."), (true, false, "b refuses."), (true, true, null)],
-            survey.Select(status => (status.IsPresent, status.Info is not null, status.Problem))
+            survey.Select(status => (status.IsPresent, status.Info is not null, status.Problem?.ToString()))
         );
     }
 
@@ -63,7 +63,7 @@ public sealed class SensorSearchTests
     private static Sensor Working(string name) => Sensor(name, () => new Silent(new SourceInfo(name, [], 1)));
 
     private static Sensor Sensor(string name, Func<IEnergySource?> find) =>
-        new(name, name, [], IsNative: true, $"No {name}.", (_, _) => find());
+        new(name, name, [], IsNative: true, new EnergyProblem($"No {name}."), (_, _) => find());
 
     private sealed record Silent(SourceInfo Info) : IEnergySource
     {

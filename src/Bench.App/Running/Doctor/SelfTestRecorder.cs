@@ -104,7 +104,7 @@ internal static class SelfTestRecorder
                                     channel,
                                     null,
                                     null,
-                                    error.Message.TrimEnd('.')
+                                    EnergyMessages.For(error).TrimEnd('.')
                                 )
                         )
                         .ToList()

@@ -1,3 +1,4 @@
+using Bench.App.Output;
 using Bench.App.Running.Metering;
 using Bench.Energy;
 using Bench.Energy.Estimation;
@@ -10,7 +11,7 @@ namespace Bench.App.Running.Doctor;
 internal static class SourceExam
 {
     public static SourceFinding Unobserved(SensorStatus status) =>
-        new(status.Name, status.IsPresent, status.Problem)
+        new(status.Name, status.IsPresent, EnergyMessages.For(status.Problem))
         {
             Channels = status.Info?.Channels ?? [],
             Warnings = status.Info?.Warnings ?? [],
@@ -58,7 +59,7 @@ internal static class SourceExam
         }
         catch (EnergySourceException error)
         {
-            return new SourceFinding(spec.Name, Present: false, error.Message);
+            return new SourceFinding(spec.Name, Present: false, EnergyMessages.For(error));
         }
     }
 }

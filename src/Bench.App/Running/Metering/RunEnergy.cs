@@ -1,3 +1,4 @@
+using Bench.App.Output;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
@@ -27,7 +28,7 @@ internal sealed class RunEnergy : IDisposable
             )
         {
             // A battery that is charging is no reason to lose the times.
-            Absence = error.Message;
+            Absence = EnergyMessages.For(error);
         }
     }
 

@@ -101,7 +101,7 @@ internal sealed class Guide(
         }
         catch (EnergySourceException error)
         {
-            return Skipped(step, error.Message);
+            return Skipped(step, EnergyMessages.For(error));
         }
     }
 

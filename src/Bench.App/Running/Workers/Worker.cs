@@ -35,7 +35,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
                     Error =
                         error is OutOfMemoryException
                             ? "out of memory; use a smaller size or fewer threads"
-                            : error.Message,
+                            : EnergyMessages.For(error),
                 }
             );
         }

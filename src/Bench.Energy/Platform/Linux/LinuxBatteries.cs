@@ -36,7 +36,7 @@ internal sealed class LinuxBatteries : IBatteries
 
     public IReadOnlyList<string> Warnings { get; } = [];
 
-    public string? Unfit { get; }
+    public EnergyProblem? Unfit { get; }
 
     public double FastestPollSeconds => Polling.FastestSeconds;
 
@@ -81,13 +81,20 @@ internal sealed class LinuxBatteries : IBatteries
     }
 
     /// <returns>Why these supplies can never measure, if so.</returns>
-    private string? Adopt(PowerSupply[] supplies)
+    private EnergyProblem? Adopt(PowerSupply[] supplies)
     {
         batteries = [.. supplies.Where(supply => supply.IsBattery).Select(supply => new LinuxBattery(supply))];
         chargers = [.. supplies.Where(supply => supply.IsCharger)];
-        return batteries.Length == 0 && supplies.Any(supply => supply.IsUps) ? IBatteries.OnlyUps
-            : batteries.Any(battery => battery.Refresh() && !battery.HasStatus)
-                ? "The battery has no readable 'status', so a charge cannot be told from a discharge; name another source with --energy."
+        if (batteries.Length == 0 && supplies.Any(supply => supply.IsUps))
+        {
+            return IBatteries.OnlyUps;
+        }
+
+        return batteries.Any(battery => battery.Refresh() && !battery.HasStatus)
+            ? new EnergyProblem(
+                "The battery has no readable 'status', so a charge cannot be told from a discharge;",
+                Remedy.NameAnotherSource
+            )
             : null;
     }
 

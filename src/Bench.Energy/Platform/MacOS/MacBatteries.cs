@@ -11,7 +11,7 @@ internal sealed partial class MacBatteries(Func<string?> readRegistry) : IBatter
 
     public IReadOnlyList<string> Warnings => [];
 
-    public string? Unfit => null;
+    public EnergyProblem? Unfit => null;
 
     /// <summary>Each look starts a program, and the values move only about once a minute.</summary>
     public double FastestPollSeconds => 5;

@@ -54,7 +54,10 @@ internal sealed class PowermetricsSource : IEnergySource
         if (!Environment.IsPrivilegedProcess)
         {
             throw new EnergySourceException(
-                "Only root may run powermetrics, so run with sudo, or unplug the Mac and use --energy battery."
+                new EnergyProblem(
+                    "Only root may run powermetrics, so run with sudo, or unplug the Mac and",
+                    Remedy.UseBattery
+                )
             );
         }
 
@@ -79,7 +82,7 @@ internal sealed class PowermetricsSource : IEnergySource
         if (arrived.IsCompleted)
         {
             throw new EnergySourceException(
-                "powermetrics has stopped, so check that nothing else ends it and run again with --resume."
+                new EnergyProblem("powermetrics has stopped, so check that nothing else ends it and", Remedy.RunAgain)
             );
         }
 
@@ -109,7 +112,10 @@ internal sealed class PowermetricsSource : IEnergySource
         if (first is null)
         {
             throw new EnergySourceException(
-                "powermetrics gives no power figures on this Mac, so unplug it and use --energy battery."
+                new EnergyProblem(
+                    "powermetrics gives no power figures on this Mac, so unplug it and",
+                    Remedy.UseBattery
+                )
             );
         }
 
@@ -117,7 +123,10 @@ internal sealed class PowermetricsSource : IEnergySource
         if (first.Watts.GetValueOrDefault("cpu", double.NaN) == 0)
         {
             throw new EnergySourceException(
-                "powermetrics reports 0 W for the processor on this release of macOS, so unplug the Mac and use --energy battery."
+                new EnergyProblem(
+                    "powermetrics reports 0 W for the processor on this release of macOS, so unplug the Mac and",
+                    Remedy.UseBattery
+                )
             );
         }
 

@@ -76,7 +76,10 @@ internal static class EnergyMeter
         return devices.Count > 0 ? new MeterRails(Fetch, devices)
             : forbidden
                 ? throw new EnergySourceException(
-                    "The Energy Meter's counters are missing and its driver answers administrators only, so run from an elevated terminal, or unplug the device and use --energy battery."
+                    new EnergyProblem(
+                        "The Energy Meter's counters are missing and its driver answers administrators only, so run from an elevated terminal, or unplug the device and",
+                        Remedy.UseBattery
+                    )
                 )
             : null;
 

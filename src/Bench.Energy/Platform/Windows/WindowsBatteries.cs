@@ -28,16 +28,22 @@ internal sealed class WindowsBatteries : IBatteries
         }
 
         var own = batteries?.FindAll(battery => battery.RunsTheSystem) ?? [];
-        Unfit =
-            own.Exists(battery => battery.IsRelative)
-                ? "The battery reports relative units and not watt-hours, so no joules can come from it; name another source with --energy."
-            : own.Count == 0 && batteries?.Exists(battery => battery.IsUps) == true ? IBatteries.OnlyUps
-            : null;
+        if (own.Exists(battery => battery.IsRelative))
+        {
+            Unfit = new EnergyProblem(
+                "The battery reports relative units and not watt-hours, so no joules can come from it;",
+                Remedy.NameAnotherSource
+            );
+        }
+        else if (own.Count == 0 && batteries?.Exists(battery => battery.IsUps) == true)
+        {
+            Unfit = IBatteries.OnlyUps;
+        }
     }
 
     public IReadOnlyList<string> Warnings { get; } = [];
 
-    public string? Unfit { get; }
+    public EnergyProblem? Unfit { get; }
 
     public double FastestPollSeconds => Polling.FastestSeconds;
 

@@ -4,7 +4,7 @@ using Bench.Energy.Sources.Meters.Transports;
 namespace Bench.Energy.Sources.Meters;
 
 /// <summary>All that the meters need from this machine. Tests override it to put a fake at the far end of a link.</summary>
-internal class MeterHost(Timeline timeline)
+internal abstract class MeterHost(Timeline timeline)
 {
     public Timeline Timeline => timeline;
 
@@ -17,9 +17,9 @@ internal class MeterHost(Timeline timeline)
 
     public virtual ILink OpenHid(IReadOnlyList<UsbId> models) => new HidLink(models, ReplySeconds);
 
-    public virtual ILink StartProgram(IReadOnlyList<string> words) => new ProgramLink(words);
+    public abstract ILink StartProgram(IReadOnlyList<string> words);
 
-    public virtual IBatteries OpenBatteries() => IPlatform.Current.FindBatteries();
+    public abstract IBatteries OpenBatteries();
 
     /// <summary>Sets a meter up on a new link, which is closed if that fails.</summary>
     public IMeter Talk(ILink link, Func<Wire, IMeter> setUp)

@@ -26,7 +26,7 @@ public sealed class MeterContractTests
     [Fact]
     public void Every_kind_of_meter_is_under_contract() =>
         Assert.Equal(
-            MeterSources.Kinds.Select(kind => kind.Name).Order(),
+            EnergySources.ExternalMeters.Select(kind => kind.Name).Order(),
             MeterModel.All.Select(model => SourceSpec.Parse(model.Source).Name).Distinct().Order()
         );
 

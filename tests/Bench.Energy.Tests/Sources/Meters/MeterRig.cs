@@ -120,7 +120,7 @@ internal sealed class MeterRig : IDisposable
     {
         public IReadOnlyList<string> Warnings => [];
 
-        public string? Unfit => null;
+        public EnergyProblem? Unfit => null;
 
         public double FastestPollSeconds => 0.1;
 
