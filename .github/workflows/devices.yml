@@ -1,4 +1,5 @@
-# Tests and benchmarks on every kind of device, then one report and a comparison with the default branch. See docs/continuous-integration.md.
+# Tests and benchmarks on every kind of device, then one report and a comparison with the default branch.
+# See docs/development.md.
 name: Devices
 
 on:
