@@ -14,13 +14,19 @@ internal sealed record Cell(string Text, double? Value = null)
     public bool IsEmpty => Text.Length == 0 && Marks.Count == 0 && Footnotes.Count == 0;
 
     /// <summary>All of it, for an output that has no styles.</summary>
-    public string Plain =>
-        string.Join(
-            ' ',
-            new[] { Text, Marks.Count > 0 ? $"({string.Join(", ", Marks)})" : "", string.Join(',', Footnotes) }.Where(
-                part => part.Length > 0
-            )
-        );
+    public string Plain
+    {
+        get
+        {
+            string[] parts =
+            [
+                Text,
+                Marks.Count > 0 ? $"({string.Join(", ", Marks)})" : "",
+                string.Join(',', Footnotes),
+            ];
+            return string.Join(' ', parts.Where(part => part.Length > 0));
+        }
+    }
 
     public static Cell Of(double? value, Func<double, string> format) =>
         value is { } known ? new Cell(format(known), known) : Empty;
@@ -31,6 +37,12 @@ internal record Column(string Title, bool IsNumeric, string Subtitle = "")
 {
     /// <summary>Left out of the terminal, which has no room for it.</summary>
     public bool IsDetail { get; init; }
+
+    /// <summary>Helps to identify a row. Those after the first column are repeated in each part of a split table.</summary>
+    public bool IsKey { get; init; }
+
+    /// <summary>A table too wide for the terminal is split before this column.</summary>
+    public bool StartsPart { get; init; }
 }
 
 internal sealed record Column<T>(string Title, bool IsNumeric, Func<T, Cell> Read, string Subtitle = "")

@@ -1,4 +1,4 @@
-using Bench.App.Output.Charts;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Output;
 
@@ -23,14 +23,13 @@ internal static class TextTable
         }
 
         var rest = all[1..];
-        var identity = rest.TakeWhile(strip => strip.Column.Title is "Operation" or "Provider" or "Size" or "Threads")
-            .ToList();
+        var identity = rest.TakeWhile(strip => strip.Column.IsKey).ToList();
         var parts = new List<List<Strip>> { identity.ToList() };
         foreach (var strip in rest.Skip(identity.Count))
         {
-            // Energy starts the second part, so that a figure stays beside its interval.
-            var isSplitHere = Width(rest, gap: 1) + 1 > width && strip.Column.Title == "Energy/op";
-            if (parts[^1].Count > identity.Count && (isSplitHere || Width([.. parts[^1], strip], gap: 1) + 1 > width))
+            var isChosenSplit = strip.Column.StartsPart && Width(rest, gap: 1) + 1 > width;
+            var isFull = Width([.. parts[^1], strip], gap: 1) + 1 > width;
+            if (parts[^1].Count > identity.Count && (isChosenSplit || isFull))
             {
                 parts.Add([.. identity]);
             }
@@ -43,7 +42,7 @@ internal static class TextTable
 
     // A figure's marks go before it, so that the digits of a column stay in line.
     private static string TextOf(Column column, Cell cell) =>
-        Label.Printable(column.IsNumeric ? string.Join(' ', cell.Marks.Append(cell.Text)) : cell.Plain);
+        PlainText.Printable(column.IsNumeric ? string.Join(' ', cell.Marks.Append(cell.Text)) : cell.Plain);
 
     private static int Width(List<Strip> strips, int gap) => strips.Sum(strip => strip.Width + gap) - gap;
 
@@ -81,7 +80,7 @@ internal static class TextTable
                 .. column
                     .Subtitle.Split(", ", StringSplitOptions.RemoveEmptyEntries)
                     .Prepend(column.Title)
-                    .Select(Label.Printable),
+                    .Select(PlainText.Printable),
             ];
             Width = cells.Concat(Headings).Max(text => text.Length);
         }

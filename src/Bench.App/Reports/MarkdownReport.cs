@@ -1,7 +1,7 @@
 using System.Text.RegularExpressions;
 using Bench.App.Output;
-using Bench.App.Output.Charts;
 using Bench.App.Reports.Content;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Reports;
 
@@ -69,7 +69,7 @@ internal static partial class MarkdownReport
 
     private static string Escape(string text) =>
         Markup()
-            .Replace(Label.Printable(text), mark => mark.Value switch
+            .Replace(PlainText.Printable(text), mark => mark.Value switch
                 {
                     "<" => "&lt;",
                     "&" => "&amp;",

@@ -1,6 +1,6 @@
 using Bench.App.Output;
-using Bench.App.Output.Charts;
 using Bench.App.Reports.Content;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Spectre.Console;
 using Table = Bench.App.Output.Table;
@@ -16,6 +16,7 @@ internal static class TerminalReport
     private static readonly Style Strong = new(decoration: Decoration.Bold);
     private static readonly Style Quiet = new(decoration: Decoration.Dim);
     private static readonly Style Warning = new(Color.Olive);
+    private static readonly (string, Style) BlankLine = ("", Style.Plain);
 
     private static int Width =>
         Console.IsOutputRedirected ? WidestWidth : Math.Clamp(Console.WindowWidth, NarrowestWidth, WidestWidth);
@@ -63,63 +64,48 @@ internal static class TerminalReport
         return Lines(heading, tables, [RunFacts.Spread(run.Results), .. remarks], Findings.Of(run, families), width);
     }
 
-    private static IEnumerable<(string, Style)> Lines(
+    private static List<(string, Style)> Lines(
         string heading,
         IReadOnlyList<Table> tables,
         IReadOnlyList<string> remarks,
         IReadOnlyList<Finding> findings,
         int width
-    ) =>
-        [
-            .. Wrap(heading, width, Strong),
-            .. tables.SelectMany(table => Lines(table, width)),
-            .. remarks
-                .SelectMany(remark => Wrap(remark, width, Quiet))
-                .Prepend(("", Style.Plain))
-                .Where(_ => remarks.Count > 0),
-            ("", Style.Plain),
-            .. findings.SelectMany(finding =>
-                finding
-                    .Sentences.SelectMany(sentence =>
-                        Wrap(sentence, width, finding.IsWarning ? Warning : Style.Plain, first: "  ", later: "    ")
-                    )
-                    .Prepend((Label.Printable(finding.Topic), Strong))
-            ),
-        ];
+    )
+    {
+        List<(string, Style)> lines = [.. Wrap(heading, width, Strong)];
+        lines.AddRange(tables.SelectMany(table => Lines(table, width)));
+        if (remarks.Count > 0)
+        {
+            lines.Add(BlankLine);
+            lines.AddRange(remarks.SelectMany(remark => Wrap(remark, width, Quiet)));
+        }
+
+        lines.Add(BlankLine);
+        foreach (var finding in findings)
+        {
+            var style = finding.IsWarning ? Warning : Style.Plain;
+            lines.Add((PlainText.Printable(finding.Topic), Strong));
+            lines.AddRange(finding.Sentences.SelectMany(sentence => Wrap(sentence, width, style, "  ", "    ")));
+        }
+
+        return lines;
+    }
 
     private static IEnumerable<(string, Style)> Lines(Table table, int width) =>
         [
-            ("", Style.Plain),
-            (Label.Printable(table.Title), Strong),
+            BlankLine,
+            (PlainText.Printable(table.Title), Strong),
             .. TextTable.Lay(table, width).Select(line => (line.Text, line.IsHeader ? Quiet : Style.Plain)),
             .. table.Footnotes.SelectMany(
-                (text, index) => Wrap(text, width, Quiet, first: $"{index + 1, 3}  ", later: "     ")
+                (text, index) => Wrap(text, width, Quiet, firstPrefix: $"{index + 1, 3}  ", indent: "     ")
             ),
         ];
 
-    public static IEnumerable<(string, Style)> Wrap(
+    private static IEnumerable<(string, Style)> Wrap(
         string text,
         int width,
         Style style,
-        string first = "",
-        string later = ""
-    )
-    {
-        var (line, isEmpty) = (first, true);
-        foreach (var word in Label.Printable(text).Split(' ', StringSplitOptions.RemoveEmptyEntries))
-        {
-            if (!isEmpty && line.Length + 1 + word.Length > width)
-            {
-                yield return (line, style);
-                (line, isEmpty) = (later, true);
-            }
-
-            (line, isEmpty) = (isEmpty ? line + word : $"{line} {word}", false);
-        }
-
-        if (!isEmpty)
-        {
-            yield return (line, style);
-        }
-    }
+        string firstPrefix = "",
+        string indent = ""
+    ) => WordWrap.Lines(text, width, firstPrefix, indent).Select(line => (line, style));
 }

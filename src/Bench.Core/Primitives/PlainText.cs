@@ -9,7 +9,12 @@ internal static class PlainText
     public static string Of(string text, int maxLength = 80) => Printable(Truncate(text, maxLength), '?');
 
     /// <summary>Replaces control characters, which a terminal would obey, and the others that XML forbids.</summary>
-    public static string Printable(string text, char replacement = ' ')
+    public static string Printable(string text) => Printable(text, ' ');
+
+    public static string Truncate(string text, int maxLength) =>
+        text.Length > maxLength ? text[..maxLength] + "…" : text;
+
+    private static string Printable(string text, char replacement)
     {
         if (!text.AsSpan().ContainsAnyExceptInRange(' ', '~'))
         {
@@ -18,9 +23,6 @@ internal static class PlainText
 
         return string.Concat(text.EnumerateRunes().Select(rune => IsPrintable(rune) ? rune : new Rune(replacement)));
     }
-
-    public static string Truncate(string text, int maxLength) =>
-        text.Length > maxLength ? text[..maxLength] + "…" : text;
 
     private static bool IsPrintable(Rune rune) => !Rune.IsControl(rune) && rune.Value is not (0xFFFE or 0xFFFF);
 }

@@ -7,6 +7,9 @@ internal sealed record Note(string Code, string Text)
     public const string Broken = "broken";
     public const string Padded = "padded";
 
+    /// <summary>No published test vector confirms the implementation.</summary>
+    public const string Unverified = "unverified";
+
     /// <summary>The time is the median of calls that scatter, not their mean.</summary>
     public const string Median = "median";
     public const string Remark = "remark";

@@ -67,7 +67,7 @@ internal static class BarChart
                 centre + reach,
                 row.Look.Colour.WithAlpha(0.8)
             );
-            row.Bar.DrawInterval(canvas.Plot, panel, barAxis, centre, Palette.Text);
+            panel.DrawHorizontalErrorBar(barAxis, row.Bar.Estimate, centre, Palette.Text);
             canvas.Write(row.Bar.Text(bars.Format), Pen.Body, right - dotColumn, y, HorizontalAlignment.Right);
         }
 
@@ -110,7 +110,7 @@ internal static class BarChart
             );
             if (dot is not null)
             {
-                dot.DrawInterval(canvas.Plot, panel, axis, y + Lane, look.Colour);
+                panel.DrawHorizontalErrorBar(axis, dot.Estimate, y + Lane, look.Colour);
                 look.Mark(canvas.Plot, panel.X(axis, dot.Estimate.Value), y + Lane, dot.IsBorrowed);
             }
         }

@@ -3,6 +3,7 @@ using System.Security;
 using System.Text;
 using System.Text.RegularExpressions;
 using System.Xml.Linq;
+using Bench.Core.Primitives;
 using SkiaSharp;
 
 namespace Bench.App.Output.Charts;
@@ -71,7 +72,7 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
     private static string Rotation(Label label) =>
         label.IsUpright ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ") : "";
 
-    private static string Escape(string text) => SecurityElement.Escape(Label.Printable(text));
+    private static string Escape(string text) => SecurityElement.Escape(PlainText.Printable(text));
 
     // Marks stay within the sheet, so Skia's clip around each one is dropped, and with it ids that would clash within a page.
     private static string Marks(FigureCanvas canvas)

@@ -1,3 +1,5 @@
+using Bench.Core.Primitives;
+
 namespace Bench.App.Output.Charts;
 
 /// <summary>The name of a row or a line, then a quieter detail, then a warning.</summary>
@@ -14,7 +16,7 @@ internal sealed record Caption(string Name, string Detail = "", string Warning =
             .Select(part => (Shortened(part.Text), part.Pen));
 
     /// <summary>No name of the catalogue is this long; a user's label may be.</summary>
-    public static string Shortened(string text) => text.Length > LongestPart ? text[..LongestPart] + "…" : text;
+    public static string Shortened(string text) => PlainText.Truncate(text, LongestPart);
 
     public void Write(FigureCanvas canvas, float x, float y)
     {

@@ -56,7 +56,7 @@ internal static class DotChart
                 );
                 if (datum is not null)
                 {
-                    datum.DrawInterval(canvas.Plot, panel, axis, y, row.Look.Colour);
+                    panel.DrawHorizontalErrorBar(axis, datum.Estimate, y, row.Look.Colour);
                     row.Look.Mark(canvas.Plot, panel.X(axis, datum.Estimate.Value), y, datum.IsBorrowed);
                 }
             }

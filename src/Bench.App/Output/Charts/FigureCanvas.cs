@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using ScottPlot;
 using SkiaSharp;
@@ -69,7 +70,7 @@ internal sealed class FigureCanvas : IDisposable
     {
         if (label.Text.Length > 0)
         {
-            labels.Add(label with { Text = Label.Printable(label.Text) });
+            labels.Add(label with { Text = PlainText.Printable(label.Text) });
         }
     }
 

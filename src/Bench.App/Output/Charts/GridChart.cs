@@ -85,7 +85,7 @@ internal static class GridChart
                         y + 10,
                         colour.WithAlpha(0.8)
                     );
-                    cell.Datum.DrawInterval(canvas.Plot, panel, axis, y + 6.5f, Palette.Text);
+                    panel.DrawHorizontalErrorBar(axis, cell.Datum.Estimate, y + 6.5f, Palette.Text);
                 }
             }
         }

@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using ScottPlot;
 using SkiaSharp;
 
@@ -22,37 +23,11 @@ internal sealed record Pen(float Size, Color Colour, bool IsBold = false)
 
     public ShippedFont Font => IsBold ? ShippedFont.Bold : ShippedFont.Regular;
 
-    public float Width(string text) => Font.Width(Label.Printable(text), Size);
+    public float Width(string text) => Font.Width(PlainText.Printable(text), Size);
 
     /// <summary>Breaks between words, and within one only if it is wider than a line.</summary>
-    public IEnumerable<string> Wrap(string text, float width)
-    {
-        var line = "";
-        foreach (var word in Label.Printable(text).Split(' '))
-        {
-            if (line.Length > 0 && Width($"{line} {word}") > width)
-            {
-                yield return line;
-                line = "";
-            }
-
-            line = line.Length > 0 ? $"{line} {word}" : word;
-            while (line.Length > 1 && Width(line) > width)
-            {
-                var fitting = Enumerable
-                    .Range(2, line.Length - 1)
-                    .TakeWhile(length => Width(line[..length]) <= width)
-                    .LastOrDefault(1);
-                yield return line[..fitting];
-                line = line[fitting..];
-            }
-        }
-
-        if (line.Length > 0)
-        {
-            yield return line;
-        }
-    }
+    public IEnumerable<string> Wrap(string text, float width) =>
+        WordWrap.Lines(text, line => Width(line) <= width, breakLongWords: true);
 }
 
 /// <summary>One line of text, placed in pixels by where it starts and by its middle.</summary>
@@ -67,14 +42,5 @@ internal sealed record Label(string Text, Pen Pen, float X, float Y, bool IsUpri
             ? new SKRect(X - (Pen.Size / 2), Y - Pen.Width(Text), X + (Pen.Size / 2), Y)
             : new SKRect(X, Y - (Pen.Size / 2), X + Pen.Width(Text), Y + (Pen.Size / 2));
 
-    /// <summary>Without the characters that no font draws and XML forbids.</summary>
-    public static string Printable(string text) =>
-        text.AsSpan().ContainsAnyExceptInRange(' ', '~')
-            ? string.Concat(
-                text.EnumerateRunes()
-                    .Select(rune =>
-                        System.Text.Rune.IsControl(rune) || rune.Value is 0xFFFE or 0xFFFF ? " " : rune.ToString()
-                    )
-            )
-            : text;
+    public static string Printable(string text) => PlainText.Printable(text);
 }

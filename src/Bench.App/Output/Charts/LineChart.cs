@@ -105,28 +105,9 @@ internal static class LineChart
 
             foreach (var point in line.IsMarked ? line.Points : [])
             {
-                var (x, low, high) = (
-                    Place(point).X,
-                    panel.Y(yAxis, point.Y.Estimate.Low),
-                    panel.Y(yAxis, point.Y.Estimate.High)
-                );
-                if (low > high)
-                {
-                    canvas.Plot.Curve(
-                        [
-                            new(x - 3, low),
-                            new(x + 3, low),
-                            new(x, low),
-                            new(x, high),
-                            new(x - 3, high),
-                            new(x + 3, high),
-                        ],
-                        line.Look.Colour,
-                        1.2f
-                    );
-                }
-
-                line.Look.Mark(canvas.Plot, x, Place(point).Y, point.Y.IsBorrowed);
+                var place = Place(point);
+                panel.DrawVerticalErrorBar(yAxis, point.Y.Estimate, place.X, line.Look.Colour);
+                line.Look.Mark(canvas.Plot, place.X, place.Y, point.Y.IsBorrowed);
             }
         }
 

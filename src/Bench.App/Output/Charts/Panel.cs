@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using ScottPlot;
 using SkiaSharp;
 
@@ -8,6 +9,9 @@ internal sealed class Panel(FigureCanvas canvas, SKRect area)
 {
     /// <summary>The room that a row of tick labels needs.</summary>
     public const float TickHeight = 22;
+
+    private const float Cap = 3;
+    private const float ErrorBarWidth = 1.2f;
 
     public SKRect Area => area;
 
@@ -41,25 +45,58 @@ internal sealed class Panel(FigureCanvas canvas, SKRect area)
         canvas.Plot.Line(area.Left, area.Top, area.Left, area.Bottom, Palette.Rule);
     }
 
+    public void DrawHorizontalErrorBar(Axis axis, Estimate estimate, float y, Color colour)
+    {
+        var (low, high) = (X(axis, estimate.Low), X(axis, estimate.High));
+        if (high > low)
+        {
+            canvas.Plot.Curve(
+                [
+                    new(low, y - Cap),
+                    new(low, y + Cap),
+                    new(low, y),
+                    new(high, y),
+                    new(high, y - Cap),
+                    new(high, y + Cap),
+                ],
+                colour,
+                ErrorBarWidth
+            );
+        }
+    }
+
+    public void DrawVerticalErrorBar(Axis axis, Estimate estimate, double x, Color colour)
+    {
+        var (low, high) = (Y(axis, estimate.Low), Y(axis, estimate.High));
+        if (low > high)
+        {
+            canvas.Plot.Curve(
+                [
+                    new(x - Cap, low),
+                    new(x + Cap, low),
+                    new(x, low),
+                    new(x, high),
+                    new(x - Cap, high),
+                    new(x + Cap, high),
+                ],
+                colour,
+                ErrorBarWidth
+            );
+        }
+    }
+
+    private static bool IsPowerOfTen(Tick tick) => Math.Abs(Math.IEEERemainder(Math.Log10(tick.Value), 1)) < 1e-9;
+
     private void DrawHorizontal(Axis axis, float y, int outward, bool withGrid)
     {
         // Crowded labels give way to whole decades, and then to every second or third, which keeps their spacing even.
         var named = axis.Ticks.Where(tick => tick.Text.Length > 0).ToList();
-        var main =
-            axis.IsLog
-            && named.FindAll(tick => Math.Abs(Math.IEEERemainder(Math.Log10(tick.Value), 1)) < 1e-9)
-                is { Count: > 1 } decades
-                ? decades
-                : named;
-        var shown = Enumerable
+        var decades = named.FindAll(IsPowerOfTen);
+        var main = axis.IsLog && decades.Count > 1 ? decades : named;
+        var thinned = Enumerable
             .Range(1, main.Count + 1)
-            .Select(stride => main.Where((_, index) => index % stride == 0).ToList())
-            .Prepend(named)
-            .First(ticks =>
-                ticks
-                    .Zip(ticks.Skip(1))
-                    .All(pair => Left(pair.First) + Pen.Small.Width(pair.First.Text) + 7 <= Left(pair.Second))
-            );
+            .Select(stride => main.Where((_, index) => index % stride == 0).ToList());
+        var shown = thinned.Prepend(named).First(ticks => ticks.Zip(ticks.Skip(1), AreApart).All(apart => apart));
         foreach (var tick in axis.Ticks)
         {
             var x = X(axis, tick.Value);
@@ -72,6 +109,8 @@ internal sealed class Panel(FigureCanvas canvas, SKRect area)
 
         shown.ForEach(tick => canvas.Write(tick.Text, Pen.Small, Left(tick), y + (outward * 14)));
         canvas.Plot.Line(area.Left, y, area.Right, y, Palette.Rule);
+
+        bool AreApart(Tick first, Tick second) => Left(first) + Pen.Small.Width(first.Text) + 7 <= Left(second);
 
         float Left(Tick tick)
         {

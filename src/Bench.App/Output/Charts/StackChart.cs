@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using ScottPlot;
 using SkiaSharp;
 
@@ -14,15 +15,18 @@ internal static class StackChart
     private const float Reach = 8;
 
     /// <param name="rows">At least one.</param>
+    /// <param name="axis">From zero to the longest bar when null.</param>
     public static FigureCanvas Draw(
         Heading heading,
         IReadOnlyList<string> names,
         IReadOnlyList<StackRow> rows,
-        Axis axis,
         Scale scale,
-        string asideTitle
+        string asideTitle,
+        Axis? axis = null
     )
     {
+        var totals = rows.Select(row => row.Parts.Sum()).Select(total => new Estimate(total, total, total));
+        axis ??= Axis.FromZero(totals, scale.Format, steps: 6);
         var frame = new RowFrame(rows, asideTitle);
         var canvas = new FigureCanvas(
             heading,
@@ -40,7 +44,8 @@ internal static class StackChart
                 var (value, index) in row.Parts.Select((value, index) => (value, index)).Where(part => part.value > 0)
             )
             {
-                var (left, right) = (panel.X(axis, sum), panel.X(axis, sum += value));
+                var (left, right) = (panel.X(axis, sum), panel.X(axis, sum + value));
+                sum += value;
                 canvas.Plot.Box(left, right, y - Reach, y + Reach, Fill(index));
                 var text = scale.Format(value);
                 canvas.Write(

@@ -86,7 +86,7 @@ internal static class ComparisonFindings
             Findings
                 .Gaps(run)
                 .Concat(Findings.Disturbances(run.Results))
-                .Concat(run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text)))
+                .Concat(Findings.Warnings(run))
                 .Distinct()
                 .Select(text => $"{side}: {text}");
     }

@@ -18,7 +18,7 @@ internal static class ComparisonJson
             Cases = comparison.Cases.Select(one => new
             {
                 one.New.Case,
-                Marks = Contender.Marks(one.New),
+                Marks = CaseLabels.Marks(one.New),
                 OldNs = one.Old.Time!.NsPerOp.Value,
                 NewNs = one.New.Time!.NsPerOp.Value,
                 one.AllowancePercent,

@@ -56,20 +56,29 @@ internal static class ComparisonTables
                 new("p", true, one =>
                     Cell.Of(changeOf(one).PValue, p => p < 0.001 ? "<0.001" : FormattableString.Invariant($"{p:0.000}"))
                 ),
-                new("Verdict", false, one => new Cell(
-                    changeOf(one).Verdict switch
-                    {
-                        Outcome.Worse => "WORSE",
-                        Outcome.Better => "better",
-                        Outcome.Unconfirmed => "unconfirmed",
-                        _ => "~",
-                    }
-                )
+                new("Verdict", false, one => new Cell(VerdictText(changeOf(one).Verdict))
                 {
                     Marks = one.WasBusy && changeOf(one).Verdict != Outcome.NotSignificant ? ["busy"] : [],
                 }),
             ]
         );
+
+    private static string VerdictText(Outcome outcome) =>
+        outcome switch
+        {
+            Outcome.Worse => "WORSE",
+            Outcome.Better => "better",
+            Outcome.Unconfirmed => "unconfirmed",
+            _ => "~",
+        };
+
+    private static string WhyUntimed(CaseResult? result) =>
+        result?.Status switch
+        {
+            null => "not run",
+            CaseStatus.Failed => "failed",
+            _ => "unavailable",
+        };
 
     private static Table Lone(string title, string otherTitle, IReadOnlyList<LoneCase> cases)
     {
@@ -80,11 +89,7 @@ internal static class ComparisonTables
             [
                 .. Identity(cases, lone => lone.Timed),
                 new("Time/op", true, lone => CaseTable.FigureCell(Measure.Latency, lone.Timed)),
-                new(otherTitle, false, lone => new Cell(
-                    lone.Other is null ? "not run"
-                    : lone.Other.Status == CaseStatus.Failed ? "failed"
-                    : "unavailable"
-                )),
+                new(otherTitle, false, lone => new Cell(WhyUntimed(lone.Other))),
                 new("Why", false, lone => footnotes.For(lone.Other is null ? [] : [lone.Other])),
             ]
         );
@@ -94,5 +99,8 @@ internal static class ComparisonTables
     private static IEnumerable<Column<T>> Identity<T>(IReadOnlyList<T> items, Func<T, CaseResult> resultOf) =>
         CaseTable
             .Identity([.. items.Select(resultOf)])
-            .Select(column => new Column<T>(column.Title, column.IsNumeric, item => column.Read(resultOf(item))));
+            .Select(column => new Column<T>(column.Title, column.IsNumeric, item => column.Read(resultOf(item)))
+            {
+                IsKey = column.IsKey,
+            });
 }

@@ -18,7 +18,7 @@ internal static class CaseTable
             family.All,
             [
                 .. Identity(family.All),
-                Figure("Time/op", Measure.Latency),
+                Figure(Measure.Latency),
                 Error(Measure.Latency),
                 new("MB/s", true, result => FigureCell(Measure.Throughput, hasThroughput ? result : null)),
                 new(
@@ -38,10 +38,10 @@ internal static class CaseTable
                 new("Notes", false, result => footnotes.For([result])),
             ]
         );
-        return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(family.All, table)] };
+        return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(run, family)] };
     }
 
-    public static Cell Name(CaseResult result) => new(Contender.Of(result).Name) { Marks = Contender.Marks(result) };
+    public static Cell Name(CaseResult result) => new(CaseLabels.Name(result)) { Marks = CaseLabels.Marks(result) };
 
     public static IEnumerable<Column<CaseResult>> Identity(IReadOnlyList<CaseResult> results)
     {
@@ -49,12 +49,18 @@ internal static class CaseTable
         return
         [
             new("Algorithm", false, Name),
-            new("Operation", false, result => new Cell(result.Case.Operation)),
-            new("Provider", false, result => new Cell(result.Case.Provider)),
-            new("Size", true, result => Cell.Of(result.Case.SizeBytes, size => ByteSize.Format((int)size))),
+            new("Operation", false, result => new Cell(result.Case.Operation)) { IsKey = true },
+            new("Provider", false, result => new Cell(result.Case.Provider)) { IsKey = true },
+            new("Size", true, result => Cell.Of(result.Case.SizeBytes, size => ByteSize.Format((int)size)))
+            {
+                IsKey = true,
+            },
             new("Threads", true, result =>
                 Cell.Of(hasThreads ? result.Case.Threads : null, threads => $"{(int)threads}")
-            ),
+            )
+            {
+                IsKey = true,
+            },
         ];
     }
 
@@ -63,7 +69,7 @@ internal static class CaseTable
         result is not null && measure.Of(result) is { } estimate
             ? new Cell(measure.Format(estimate.Value), estimate.Value)
             {
-                Marks = measure.IsShared(result) ? ["shared"] : [],
+                Marks = measure.IsShared(result) ? [Note.Shared] : [],
             }
             : Cell.Empty;
 
@@ -77,14 +83,15 @@ internal static class CaseTable
             : remarks;
     }
 
-    private static IEnumerable<string> Remarks(IReadOnlyList<CaseResult> results, Table table)
+    private static IEnumerable<string> Remarks(SavedRun run, FamilyResults family)
     {
+        var results = family.All;
         foreach (var remark in EnergyRemarks(results))
         {
             yield return remark;
         }
 
-        if (table.Columns.Any(column => column.Title.EndsWith("per charge", StringComparison.Ordinal)))
+        if (results.Any(result => WorkPerCharge(run, family, result) is not null))
         {
             yield return PerCharge.Meaning;
         }
@@ -95,12 +102,15 @@ internal static class CaseTable
         }
     }
 
+    private static double? WorkPerCharge(SavedRun run, FamilyResults family, CaseResult result) =>
+        family.IsPublicKey ? PerCharge.Operations(run, result) : PerCharge.Megabytes(run, result);
+
     // Signing one short message has no throughput worth a column.
     private static bool HasThroughput(FamilyResults family) =>
         !family.IsPublicKey || family.All.Any(result => result.Case.SizeBytes >= 1000);
 
-    private static Column<CaseResult> Figure(string title, Measure measure) =>
-        new(title, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
+    private static Column<CaseResult> Figure(Measure measure) =>
+        new(measure.ShortTitle, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
 
     private static Column<CaseResult> Error(Measure measure) =>
         new("95 % CI", true, result =>
@@ -112,14 +122,16 @@ internal static class CaseTable
 
     private static IEnumerable<Column<CaseResult>> EnergyColumns(SavedRun run, FamilyResults family, EnergyKind kind)
     {
-        var (energy, efficiency, hasThroughput) = (
-            Measure.Energy(kind),
-            Measure.Efficiency(kind),
-            HasThroughput(family)
-        );
+        var energy = Measure.Energy(kind);
+        var efficiency = Measure.Efficiency(kind);
+        var hasThroughput = HasThroughput(family);
         return
         [
-            Figure("Energy/op", energy),
+            // Splitting here keeps each figure beside its interval.
+            Figure(energy) with
+            {
+                StartsPart = true,
+            },
             Error(energy),
             new(
                 "MB/J",
@@ -128,9 +140,11 @@ internal static class CaseTable
                 kind.Tag
             ),
             Detail(kind.IsAssumed ? "Power" : "Net power", result => result.Energy!.NetWatts, Quantity.Power),
-            family.IsPublicKey
-                ? Detail("Ops per charge", result => PerCharge.Operations(run, result), Quantity.Number)
-                : Detail("MB per charge", result => PerCharge.Megabytes(run, result), Quantity.Number),
+            Detail(
+                family.IsPublicKey ? "Ops per charge" : "MB per charge",
+                result => WorkPerCharge(run, family, result),
+                Quantity.Number
+            ),
         ];
 
         Column<CaseResult> Detail(string title, Func<CaseResult, double?> read, Func<double, string> format) =>

@@ -13,6 +13,8 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
 
     private const int MostLevels = 2;
 
+    private bool hasUnconfirmedLead;
+
     public Finding Find()
     {
         var sound = family
@@ -22,7 +24,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         {
             var first = family.MainJobs(family.Base)[0];
             var only =
-                family.Base.DistinctBy(Contender.Of).Count() == 1
+                family.Base.DistinctBy(result => result.Case.ImplementationId).Count() == 1
                     ? Sentence(first, [.. family.Base.Where(result => Job.Of(result) == first)]) + " "
                     : "";
             return new Finding(
@@ -35,7 +37,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         var headline = jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1).Take(family.IsPublicKey ? 2 : 1);
         var levels = sound
             .GroupBy(family.LevelOf)
-            .OrderByDescending(level => level.DistinctBy(Contender.Of).Count())
+            .OrderByDescending(level => level.DistinctBy(result => result.Case.ImplementationId).Count())
             .Take(MostLevels)
             .OrderBy(level => level.Key);
         var sentences =
@@ -44,7 +46,8 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
             let field = Alike(level.Where(result => Job.Of(result) == job))
             where field.Count > 0
             select Sentence(job, field);
-        return new Finding(family.Title, [.. sentences]);
+        var written = sentences.ToList();
+        return new Finding(family.Title, written) { HasUnconfirmedLead = hasUnconfirmedLead };
     }
 
     // A variant may change the work itself, as timing the key set-up with it does, so only one variant is ranked.
@@ -68,10 +71,20 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
     private static List<CaseResult> Front(Measure measure, List<CaseResult> ranked) =>
         [ranked[0], .. ranked.Skip(1).Where(rival => new PairwiseComparison(measure, ranked[0], rival).IsTooClose)];
 
-    private static string Doubt(Measure measure, List<CaseResult> ranked) =>
-        new PairwiseComparison(measure, ranked[0], ranked[1]).IsUnconfirmed ? $" {Unconfirmed}" : "";
+    private static string Names(List<CaseResult> results) => Prose.List(results.Select(CaseLabels.InProse), most: 3);
 
-    private static string Names(List<CaseResult> results) => Prose.List(results.Select(Contender.InProse), most: 3);
+    private string Doubt(Measure measure, List<CaseResult> ranked)
+    {
+        var isUnconfirmed = new PairwiseComparison(measure, ranked[0], ranked[1]).IsUnconfirmed;
+        hasUnconfirmedLead |= isUnconfirmed;
+        return isUnconfirmed ? $" {Unconfirmed}" : "";
+    }
+
+    private string Lead(Measure speed, List<CaseResult> ranked)
+    {
+        var times = PairwiseComparison.Times(new PairwiseComparison(speed, ranked[0], ranked[1]).Ratio);
+        return $"{times} times the speed of {CaseLabels.InProse(ranked[1])}{Doubt(speed, ranked)}";
+    }
 
     private string Sentence(Job job, List<CaseResult> field)
     {
@@ -84,20 +97,16 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         var verdict = (ranked.Count, front.Count) switch
         {
             (1, _) => $"{Names(front)} {(speed.IsMoreBetter ? "runs at" : "takes")} {figure}.",
-            (_, 1) =>
-                $"{Names(front)} is fastest, at {figure}, {PairwiseComparison.Times(new PairwiseComparison(speed, ranked[0], ranked[1]).Ratio)} times the speed of {Contender.InProse(ranked[1])}{Doubt(speed, ranked)}.",
+            (_, 1) => $"{Names(front)} is fastest, at {figure}, {Lead(speed, ranked)}.",
             _ => $"{Names(front)} are too close to call, the fastest figure being {figure}.",
         };
         var onEnergy = EnergyKind
             .In(field)
             .Where(kind => !kind.IsAssumed)
             .Select(kind => OnEnergy(family.Thrift(job, kind), field, front));
-        return string.Join(
-            ' ',
-            onEnergy.Prepend(
-                $"{(job.Operation == "mac" ? "MAC" + job.Title[3..] : Prose.Capital(job.Title))}{level}{threads}{LeftOut(job, field)}: {verdict}"
-            )
-        );
+        var title = job.Operation == "mac" ? (job with { Operation = "MAC" }).Title : Prose.Capital(job.Title);
+        var onSpeed = $"{title}{level}{threads}{LeftOut(job, field)}: {verdict}";
+        return string.Join(' ', onEnergy.Prepend(onSpeed));
     }
 
     // "Fastest" is true only with these named.
@@ -127,8 +136,9 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
                 : "";
 
         // "system" alone would read as the provider.
-        var figure =
-            $"{thrift.WithUnit(thrift.Of(leader)!.Value)} ({(thrift.Kind!.Tag == Boundary.System ? "boundary: " : "")}{thrift.Kind.Tag}{(thrift.IsShared(leader) ? ", shared" : "")}){perCharge}";
+        var boundary = thrift.Kind!.Tag == Boundary.System ? $"boundary: {thrift.Kind.Tag}" : thrift.Kind.Tag;
+        var shared = thrift.IsShared(leader) ? ", shared" : "";
+        var figure = $"{thrift.WithUnit(thrift.Of(leader)!.Value)} ({boundary}{shared}){perCharge}";
         var isSame = fastest.Count == 1 && fastest[0] == leader;
         var opening = ranked.Count < field.Count ? $"Of the {ranked.Count} with energy figures," : "On energy,";
         return (ranked.Count, front.Count) switch

@@ -64,7 +64,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
     /// <summary>The part that is plotted. A whole catalogue would fill hundreds of plots, which nobody could read or open.</summary>
     public FamilyResults Plotted()
     {
-        var kept = All.GroupBy(Contender.Of)
+        var kept = All.GroupBy(result => result.Case.ImplementationId)
             .OrderBy(cases =>
                 (
                     cases.All(result => result.Energy is null),
@@ -75,10 +75,10 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
             .Take(MostPlotted)
             .Select(cases => cases.Key)
             .ToHashSet();
-        var count = All.DistinctBy(Contender.Of).Count();
+        var count = All.DistinctBy(result => result.Case.ImplementationId).Count();
         return count == kept.Count
             ? this
-            : new FamilyResults(Id, [.. All.Where(result => kept.Contains(Contender.Of(result)))])
+            : new FamilyResults(Id, [.. All.Where(result => kept.Contains(result.Case.ImplementationId))])
             {
                 Selection = FormattableString.Invariant(
                     $"Only {kept.Count} of the family's {count:N0} implementations are plotted: metered ones first, then default variants. The tables hold them all."

@@ -6,7 +6,11 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Content;
 
-internal sealed record Finding(string Topic, IReadOnlyList<string> Sentences, bool IsWarning = false);
+internal sealed record Finding(string Topic, IReadOnlyList<string> Sentences, bool IsWarning = false)
+{
+    /// <summary>It names a leader that another run could reverse.</summary>
+    public bool HasUnconfirmedLead { get; init; }
+}
 
 /// <summary>What a run shows, in plain words. What limits the figures comes first.</summary>
 internal static class Findings
@@ -15,31 +19,29 @@ internal static class Findings
     {
         var timed = families.SelectMany(family => family.All).ToList();
         var leaders = families.Select(family => new FamilyFindings(run, family).Find()).ToList();
-        var hasDoubts = leaders
-            .SelectMany(finding => finding.Sentences)
-            .Any(sentence => sentence.Contains(FamilyFindings.Unconfirmed, StringComparison.Ordinal));
+        var cautions = Cautions(timed).ToList();
+        if (leaders.Exists(finding => finding.HasUnconfirmedLead))
+        {
+            cautions.Insert(0, FamilyFindings.UnconfirmedMeaning);
+        }
+
         Finding[] findings =
         [
             new("Incomplete", [.. Gaps(run)], IsWarning: true),
-            new(
-                "Warnings",
-                [
-                    .. run
-                        .Warnings.Where(note => note.Code != Note.NoEnergy)
-                        .Select(note => Prose.Closed(note.Text))
-                        .Distinct(),
-                ],
-                IsWarning: true
-            ),
+            new("Warnings", [.. Warnings(run).Distinct()], IsWarning: true),
             new("Disturbed", [.. Disturbances(timed)], IsWarning: true),
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
             .. leaders,
             new("system against bc", [.. Providers(timed)]),
             new("Threads", [.. Scaling(run, timed)]),
-            new("Take care", [.. Cautions(timed).Prepend(FamilyFindings.UnconfirmedMeaning).Skip(hasDoubts ? 0 : 1)]),
+            new("Take care", cautions),
         ];
         return StudyFindings.InPlaceOf([.. findings.Where(finding => finding.Sentences.Count > 0)], run);
     }
+
+    /// <summary>The run's own warnings. Missing energy is a finding by itself.</summary>
+    public static IEnumerable<string> Warnings(SavedRun run) =>
+        run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text));
 
     /// <summary>What the run was meant to hold and does not.</summary>
     public static IEnumerable<string> Gaps(SavedRun run)
@@ -56,7 +58,7 @@ internal static class Findings
 
         if (run.Results.Where(result => result.Status == CaseStatus.Failed).ToList() is { Count: > 0 } failed)
         {
-            yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: {Prose.List(failed.Select(Contender.InProse))}.";
+            yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: {Prose.List(failed.Select(CaseLabels.InProse))}.";
         }
 
         if (run.Results.All(result => result.Time is null))
@@ -71,11 +73,9 @@ internal static class Findings
     /// <summary>The notes on single cases that make their times less sure, summed up.</summary>
     public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
     {
-        var (loaded, unsteady, timed) = (
-            With(Note.OtherLoad),
-            With(Note.Noisy, Note.Trend),
-            results.Count(result => result.Time is not null)
-        );
+        var loaded = With(Note.OtherLoad);
+        var unsteady = With(Note.Noisy, Note.Trend);
+        var timed = results.Count(result => result.Time is not null);
         if (loaded > 0)
         {
             yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, which may read too slow.";
@@ -147,7 +147,7 @@ internal static class Findings
         var (wins, close) = (decided.Count(contest => contest.Ratio > 1), contests.Count - decided.Count);
         yield return $"Of {Prose.Count(contests.Count, "case")} that both ran, the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in {decided.Count - wins}"
             + (close == 0 ? "." : $"; {close} {(close == 1 ? "is" : "are")} too close to call.");
-        var sound = decided.Where(contest => Contender.Marks(contest.First).Count == 0).ToList();
+        var sound = decided.Where(contest => CaseLabels.Marks(contest.First).Count == 0).ToList();
         if (sound.Count > 0 && sound[0].Ratio > 1)
         {
             yield return $"system reaches {PairwiseComparison.Times(sound[0].Ratio)} times the speed of bc, on {WithoutProvider(sound[0].First.Case)}.";
@@ -173,30 +173,30 @@ internal static class Findings
 
     public static IEnumerable<string> Cautions(IReadOnlyList<CaseResult> timed, bool areRanked = true)
     {
-        if (Marked(Contender.Broken) is { Length: > 0 } broken)
+        if (Marked(Note.Broken) is { Length: > 0 } broken)
         {
             yield return $"Broken, and timed only for comparison: {broken}.{(areRanked ? " The rankings above leave them out." : "")}";
         }
 
-        if (Marked(Contender.Unverified) is { Length: > 0 } unverified)
+        if (Marked(Note.Unverified) is { Length: > 0 } unverified)
         {
-            yield return $"Unverified: {unverified}; {Contender.UnverifiedMeaning}";
+            yield return $"Unverified: {unverified}; {CaseLabels.UnverifiedMeaning}";
         }
 
-        if (Marked(Contender.WebAssembly).Length > 0)
+        if (Marked(CaseLabels.WebAssembly).Length > 0)
         {
-            yield return Contender.WebAssemblyMeaning;
+            yield return CaseLabels.WebAssemblyMeaning;
         }
 
         // A variant is named only where the algorithm also ran without the mark.
         string Marked(string mark)
         {
-            var marked = timed.ToLookup(result => Contender.Marks(result).Contains(mark));
+            var marked = timed.ToLookup(result => CaseLabels.Marks(result).Contains(mark));
             var clean = marked[false].Select(result => result.Case.Algorithm).ToHashSet();
             return Prose.List(
                 marked[true]
                     .Select(result =>
-                        clean.Contains(result.Case.Algorithm) ? Contender.Of(result).Name : result.Case.Algorithm
+                        clean.Contains(result.Case.Algorithm) ? CaseLabels.Name(result) : result.Case.Algorithm
                     ),
                 most: 8
             );

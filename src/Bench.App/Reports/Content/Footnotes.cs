@@ -26,17 +26,15 @@ internal sealed class Footnotes(IReadOnlyList<Note> saidAlready)
             yield return new Note(Note.Broken, reason);
         }
 
-        if (result.Status == CaseStatus.Unverified && !result.HasNote(Contender.Unverified))
+        if (result.Status == CaseStatus.Unverified && !result.HasNote(Note.Unverified))
         {
-            yield return new Note(Contender.Unverified, Contender.UnverifiedMeaning);
+            yield return new Note(Note.Unverified, CaseLabels.UnverifiedMeaning);
         }
 
-        if (
-            result.Case.Provider == Provider.MclWasm
-            && !result.Notes.Any(note => note.Text.Contains(Contender.WebAssembly, StringComparison.Ordinal))
-        )
+        // The provider's own remark says the same.
+        if (result.Case.Provider == Provider.MclWasm && !result.HasNote(Note.Remark))
         {
-            yield return new Note(Note.Remark, Contender.WebAssemblyMeaning);
+            yield return new Note(Note.Remark, CaseLabels.WebAssemblyMeaning);
         }
 
         foreach (var note in result.Notes)

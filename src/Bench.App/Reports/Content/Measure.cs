@@ -16,22 +16,30 @@ internal sealed record Measure(
 )
 {
     public static Measure Latency { get; } =
-        new("Time per operation", "", result => result.Time?.NsPerOp, Quantity.Time);
+        new("Time per operation", "", result => result.Time?.NsPerOp, Quantity.Time) { ShortTitle = "Time/op" };
 
     public static Measure Throughput { get; } =
-        new("MB/s", "MB/s", result => result.MegabytesPerSecond, Quantity.Number);
+        new("MB/s", "MB/s", result => result.MegabytesPerSecond, Quantity.Number) { IsMoreBetter = true };
 
     public static Measure Rate { get; } =
-        new("Operations per second", "op/s", result => result.Time?.NsPerOp.Into(1e9), Quantity.Number);
+        new("Operations per second", "op/s", result => result.Time?.NsPerOp.Into(1e9), Quantity.Number)
+        {
+            IsMoreBetter = true,
+        };
 
-    /// <summary>Rates have units of their own, and costs have none.</summary>
-    public bool IsMoreBetter => Unit.Length > 0;
+    /// <summary>For the head of a column.</summary>
+    public string ShortTitle { get; init; } = Title;
+
+    public bool IsMoreBetter { get; init; }
 
     public static Measure Energy(EnergyKind kind) =>
-        new("Energy per operation", "", result => result.Energy?.JoulesPerOp, Quantity.Energy, kind);
+        new("Energy per operation", "", result => result.Energy?.JoulesPerOp, Quantity.Energy, kind)
+        {
+            ShortTitle = "Energy/op",
+        };
 
     public static Measure Efficiency(EnergyKind kind) =>
-        new("MB/J", "MB/J", result => result.MegabytesPerJoule, Quantity.Number, kind);
+        new("MB/J", "MB/J", result => result.MegabytesPerJoule, Quantity.Number, kind) { IsMoreBetter = true };
 
     /// <summary>Null where the case has no such figure.</summary>
     public Estimate? Of(CaseResult result) => Kind is null || Kind == EnergyKind.Of(result) ? Read(result) : null;

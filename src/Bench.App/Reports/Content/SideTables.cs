@@ -21,7 +21,7 @@ internal static class SideTables
                 : [];
         var shown = family.Base.Where(result => jobs.Contains(Job.Of(result))).ToList();
         var schemes = shown
-            .GroupBy(Contender.Of)
+            .GroupBy(result => result.Case.ImplementationId)
             .OrderBy(scheme => scheme.First().Facts.Security.Bits)
             .Select(scheme => scheme.ToList())
             .ToList();
@@ -48,10 +48,16 @@ internal static class SideTables
 
     public static Table Footprints(FamilyResults family)
     {
-        var contenders = family.All.GroupBy(Contender.Of).Select(contender => contender.ToList()).ToList();
-        var parts = contenders.SelectMany(contender => contender[0].Facts.Footprint.Keys).Distinct().ToList();
-        var known = contenders.FindAll(contender =>
-            contender[0].Facts is not { Footprint.Count: 0, Security.Bits: null }
+        var implementations = family
+            .All.GroupBy(result => result.Case.ImplementationId)
+            .Select(implementation => implementation.ToList())
+            .ToList();
+        var parts = implementations
+            .SelectMany(implementation => implementation[0].Facts.Footprint.Keys)
+            .Distinct()
+            .ToList();
+        var known = implementations.FindAll(implementation =>
+            implementation[0].Facts is not { Footprint.Count: 0, Security.Bits: null }
         );
         return Table.Of("Security and footprint", known, [.. Scheme(), .. parts.Select(Size)]) with
         {
@@ -98,7 +104,7 @@ internal static class SideTables
         var footnotes = new Footnotes([]);
         var groups = run
             .Results.Where(result => result.Status is CaseStatus.Failed or CaseStatus.Unavailable)
-            .GroupBy(result => (Contender.Of(result), result.Status, string.Join('\n', result.Notes)))
+            .GroupBy(result => (result.Case.ImplementationId, result.Status, string.Join('\n', result.Notes)))
             .OrderBy(group => group.Key.Status != CaseStatus.Failed)
             .Select(group => group.ToList())
             .ToList();
@@ -133,7 +139,7 @@ internal static class SideTables
             {
                 new("Case", false, window =>
                     window.Case is { } one
-                        ? new Cell(one.Label) { Marks = [.. results[one].SelectMany(Contender.Marks)] }
+                        ? new Cell(one.Label) { Marks = [.. results[one].SelectMany(CaseLabels.Marks)] }
                         : new Cell(window.Kind == WindowKind.Marker ? "marker" : "idle")
                 ),
                 new("Start", true, window => Cell.Of(window.StartSeconds, Quantity.Duration)),
@@ -146,7 +152,7 @@ internal static class SideTables
     private static IEnumerable<Column<List<CaseResult>>> Scheme() =>
         [
             new("Algorithm", false, cases => CaseTable.Name(cases[0])),
-            new("Provider", false, cases => new Cell(cases[0].Case.Provider)),
+            new("Provider", false, cases => new Cell(cases[0].Case.Provider)) { IsKey = true },
             new("Security", true, cases => Cell.Of(cases[0].Facts.Security.Bits, bits => $"{(int)bits} bits")),
         ];
 

@@ -1,6 +1,6 @@
 using Bench.App.Output;
-using Bench.App.Output.Charts;
 using Bench.App.Running.Doctor;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Reports.Device;
 
@@ -39,7 +39,7 @@ internal static class CheckupText
                 .Advice.Select(advice => $"  - {advice.Text}")
                 .DefaultIfEmpty("  Nothing was found that would spoil a run."),
         ];
-        return lines.Select(Label.Printable);
+        return lines.Select(PlainText.Printable);
     }
 
     private static IEnumerable<string> Pairs(IReadOnlyList<(string Name, string? Text)> pairs) =>

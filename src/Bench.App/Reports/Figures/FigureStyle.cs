@@ -35,9 +35,9 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
 
     public static Caption CaptionOf(CaseResult result, bool withProvider = true) =>
         new(
-            Contender.Of(result).Name,
+            CaseLabels.Name(result),
             withProvider ? result.Case.Provider : "",
-            string.Join(", ", Contender.Marks(result))
+            string.Join(", ", CaseLabels.Marks(result))
         );
 
     public static Datum? DatumOf(Measure measure, CaseResult? result) =>
@@ -47,8 +47,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
         new(measure.Kind is { } kind ? $"{measure.Title} ({kind.Tag})" : measure.Title, measure.Format);
 
     /// <summary>For a title that also heads a column of figures.</summary>
-    public static Scale BriefScaleOf(Measure measure) =>
-        ScaleOf(measure with { Title = measure.Title.Replace(" per operation", "/op", StringComparison.Ordinal) });
+    public static Scale BriefScaleOf(Measure measure) => ScaleOf(measure with { Title = measure.ShortTitle });
 
     /// <summary>Splits into as few parts as will do, all of about one size.</summary>
     public static IReadOnlyList<T[]> Split<T>(IReadOnlyCollection<T> items, int most) =>
@@ -61,7 +60,13 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
     public SeriesStyle LookOf(CaseResult result) => looks[result.Case.Algorithm];
 
     /// <param name="shown">The cases that are drawn.</param>
-    public Heading HeadingOf(string title, string subtitle, IReadOnlyList<CaseResult> shown, EnergyKind? kind = null) =>
+    public Heading HeadingOf(
+        string title,
+        string subtitle,
+        IReadOnlyList<CaseResult> shown,
+        EnergyKind? kind = null,
+        bool hasIntervals = true
+    ) =>
         new(title, kind is null ? subtitle : $"{subtitle} {kind.Description}.".TrimStart())
         {
             Alarm = kind is { IsAssumed: true } ? EnergyKind.AssumedWarning : "",
@@ -74,7 +79,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
                         : "",
                     shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
                     string.Join(' ', Findings.Disturbances(shown)),
-                    RunFacts.Spread(shown),
+                    hasIntervals ? RunFacts.Spread(shown) : "",
                     origin,
                 }.Where(footnote => footnote.Length > 0),
             ],

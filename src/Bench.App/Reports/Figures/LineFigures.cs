@@ -4,7 +4,7 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Figures;
 
-/// <summary>The figures of a family that follow each contender across sizes or threads, in a panel for each provider unless there is only one algorithm.</summary>
+/// <summary>The figures of a family that follow each implementation across sizes or threads, in a panel for each provider unless there is only one algorithm.</summary>
 internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 {
     private const int MostPanels = 6;
@@ -47,10 +47,10 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
         IEnumerable<CaseResult> results
     )
     {
-        // A contender with one point has no line to follow; the rows of the other figures show it.
+        // An implementation with one point has no line to follow; the rows of the other figures show it.
         var lines = results
             .Where(result => measure.Of(result) is not null)
-            .GroupBy(Contender.Of)
+            .GroupBy(result => result.Case.ImplementationId)
             .Where(line => line.Skip(1).Any())
             .Select(line => line.OrderBy(sweep.Of).ToList());
         var isOneAlgorithm = lines.DistinctBy(line => (line[0].Case.Algorithm, line[0].Case.Variant)).Count() == 1;

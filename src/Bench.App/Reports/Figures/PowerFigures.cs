@@ -81,7 +81,7 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
             .. from window in run.Windows
             where window.StartSeconds >= view.Start && window.EndSeconds <= view.End
             let name = view.Family is not null && ResultOf(window) is { } result
-                ? $"{Contender.InProse(result)} {Job.Of(result).Title}{Threads(result)}"
+                ? $"{CaseLabels.InProse(result)} {Job.Of(result).Title}{Threads(result)}"
                 : ""
             select new Shade(
                 window.StartSeconds,

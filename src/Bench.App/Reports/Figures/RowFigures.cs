@@ -6,7 +6,7 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Figures;
 
-/// <summary>The figures of a family that give each contender a row.</summary>
+/// <summary>The figures of a family that give each implementation a row.</summary>
 internal sealed class RowFigures(FamilyResults family, FigureStyle style)
 {
     private const int MostRows = 64;
@@ -96,11 +96,14 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         // A fourth panel is squeezed in rather than left alone on a sheet.
         var parts = (
             from panels in FigureStyle.Split(jobs, MostPanels + 1)
-            let contenders = known
+            let implementations = known
                 .Where(result => panels.Contains(Job.Of(result)))
-                .GroupBy(Contender.Of)
-                .OrderBy(contender => family.LevelOf(contender.First()))
-            from rows in FigureStyle.Split(contenders.Select(contender => contender.ToList()).ToList(), MostRows)
+                .GroupBy(result => result.Case.ImplementationId)
+                .OrderBy(implementation => family.LevelOf(implementation.First()))
+            from rows in FigureStyle.Split(
+                implementations.Select(implementation => implementation.ToList()).ToList(),
+                MostRows
+            )
             select (
                 Jobs: panels.Where(job => rows.Any(row => row.Exists(result => Job.Of(result) == job))).ToList(),
                 Rows: rows

@@ -33,19 +33,9 @@ internal sealed class TextPage
 
     public void Sentence(string text, int indent = 2)
     {
-        var words = text.Split(' ', StringSplitOptions.RemoveEmptyEntries);
-        lines.Add(new string(' ', indent) + words.FirstOrDefault());
-        foreach (var word in words.Skip(1))
-        {
-            if (lines[^1].Length + 1 + word.Length > Width)
-            {
-                lines.Add(new string(' ', indent == 0 ? 0 : indent + 2) + word);
-            }
-            else
-            {
-                lines[^1] += $" {word}";
-            }
-        }
+        var firstPrefix = new string(' ', indent);
+        var hangingIndent = indent == 0 ? "" : firstPrefix + "  ";
+        lines.AddRange(WordWrap.Lines(text, Width, firstPrefix, hangingIndent));
     }
 
     public void Print() => Console.Out.WriteLine(string.Join(Environment.NewLine, lines));

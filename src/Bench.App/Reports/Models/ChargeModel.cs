@@ -37,8 +37,14 @@ internal sealed class ChargeModel : IModel
             rows,
             [
                 Named<ChargeRow>(),
-                Text<ChargeRow>("Operation", row => row.Operation),
-                Figure<ChargeRow>("Size", row => row.SizeBytes, Size),
+                Text<ChargeRow>("Operation", row => row.Operation) with
+                {
+                    IsKey = true,
+                },
+                Figure<ChargeRow>("Size", row => row.SizeBytes, Size) with
+                {
+                    IsKey = true,
+                },
                 Figure<ChargeRow>("Drain", row => row.Joules.Value, Quantity.Energy),
                 Text<ChargeRow>("95 %", row => Interval(row.Joules)),
                 Figure<ChargeRow>("Operations", row => row.OperationsPerCharge, Quantity.Number),

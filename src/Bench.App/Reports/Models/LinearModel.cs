@@ -72,7 +72,10 @@ internal sealed class LinearModel : IModel
             rows,
             [
                 Named<FitRow>(),
-                Text<FitRow>("Operation", row => row.Operation),
+                Text<FitRow>("Operation", row => row.Operation) with
+                {
+                    IsKey = true,
+                },
                 Figure<FitRow>("Fixed", row => row.Fixed, value => InUnit(value, unit)),
                 Figure<FitRow>("95 %", row => row.Fit?.FixedMargin, value => "±" + InUnit(value, unit)),
                 Figure<FitRow>("Per byte", row => row.PerByte, value => InUnit(value, unit)),

@@ -10,14 +10,15 @@ namespace Bench.App.Reports.Models;
 /// <summary>What <c>model</c> and <c>advise</c> share: opening the device, and giving out tables, plots, warnings and JSON.</summary>
 internal static class Presenter
 {
-    private const int Width = 140;
+    private const int TableWidth = 140;
+    private const int ProseWidth = 120;
 
     private static readonly (string Mark, string Meaning)[] Meanings =
     [
-        ("shared", "the power was measured on another size of the same operation"),
+        (Note.Shared, "the power was measured on another size of the same operation"),
         ("extrapolated", "beyond the sizes that were measured"),
         ("derived", "worked out from another operation's figure"),
-        ("broken", "must not protect new data"),
+        (Note.Broken, "must not protect new data"),
     ];
 
     public static void Show(string? path, Settings settings, bool asJson, Func<ModelInputs, ModelOutput> evaluate)
@@ -61,25 +62,34 @@ internal static class Presenter
             var line in warnings.Select(warning => $"warning: {warning}").Concat(plots.Select(plot => $"Plot: {plot}"))
         )
         {
-            Console.Error.WriteLine(Label.Printable(line));
+            Console.Error.WriteLine(PlainText.Printable(line));
         }
     }
 
     private static string Subtitle(ModelInputs inputs, ModelOutput output)
     {
-        var energy =
-            !output.UsesJoules || inputs.Prices.Boundary is not { } boundary ? ""
-            : inputs.Prices.IsAssumed ? "joules assumed"
-            : inputs.Run is null ? "joules as published"
-            : $"joules net of idle power, boundary: {boundary}";
-        return string.Join(
-            "; ",
-            inputs
-                .Noted.Values.Select(input => input.Text)
-                .Prepend(energy)
-                .Prepend(inputs.Prices.Name)
-                .Where(text => text.Length > 0)
-        );
+        string[] parts =
+        [
+            inputs.Prices.Name,
+            DescribeJoules(inputs, output),
+            .. inputs.Noted.Values.Select(input => input.Text),
+        ];
+        return string.Join("; ", parts.Where(text => text.Length > 0));
+    }
+
+    private static string DescribeJoules(ModelInputs inputs, ModelOutput output)
+    {
+        if (!output.UsesJoules || inputs.Prices.Boundary is not { } boundary)
+        {
+            return "";
+        }
+
+        if (inputs.Prices.IsAssumed)
+        {
+            return "joules assumed";
+        }
+
+        return inputs.Run is null ? "joules as published" : $"joules net of idle power, boundary: {boundary}";
     }
 
     private static IEnumerable<string> Lines(Heading heading, ModelOutput output)
@@ -92,42 +102,42 @@ internal static class Presenter
         return
         [
             .. Wrap(heading.Subtitle),
-            .. output
-                .Tables.Where(table => table.Rows.Count > 0)
-                .SelectMany(table =>
-                    TextTable
-                        .Lay(table, Width)
-                        .Select(line => line.Text)
-                        .Prepend(Label.Printable(table.Title))
-                        .Prepend("")
-                        .Concat(table.Remarks.SelectMany(Wrap))
-                ),
+            .. output.Tables.Where(table => table.Rows.Count > 0).SelectMany(TableLines),
             "",
             .. Meanings.Where(entry => marks.Contains(entry.Mark)).Select(entry => $"{entry.Mark}: {entry.Meaning}."),
             .. output.Findings.SelectMany(Wrap),
         ];
 
+        static IEnumerable<string> TableLines(Table table) =>
+            [
+                "",
+                PlainText.Printable(table.Title),
+                .. TextTable.Lay(table, TableWidth).Select(line => line.Text),
+                .. table.Remarks.SelectMany(Wrap),
+            ];
+
         // A command must stay on one line to be pasted.
         static IEnumerable<string> Wrap(string text) =>
             text.Contains("cryptobench run")
-                ? [Label.Printable(text)]
-                : TerminalReport.Wrap(text, 120, Spectre.Console.Style.Plain, later: "  ").Select(line => line.Item1);
+                ? [PlainText.Printable(text)]
+                : WordWrap.Lines(text, ProseWidth, indent: "  ");
+    }
+
+    private static string DefaultPlotFolder(ModelInputs inputs, string? run)
+    {
+        if (inputs.Prices.PublishedId is { } id)
+        {
+            return Path.Combine("artifacts", "models", id);
+        }
+
+        var runFolder = Directory.Exists(run) ? run : Path.GetDirectoryName(Path.GetFullPath(run!))!;
+        return Path.Combine(runFolder, "models");
     }
 
     private static List<string> SavePlots(ModelOutput output, Heading heading, ModelInputs inputs, string? run)
     {
         var chosen = inputs.Settings.Text("out");
-        var folder = Path.GetFullPath(
-            chosen
-                ?? (
-                    inputs.Prices.PublishedId is { } id
-                        ? Path.Combine("artifacts", "models", id)
-                        : Path.Combine(
-                            Directory.Exists(run) ? run : Path.GetDirectoryName(Path.GetFullPath(run!))!,
-                            "models"
-                        )
-                )
-        );
+        var folder = Path.GetFullPath(chosen ?? DefaultPlotFolder(inputs, run));
         try
         {
             Directory.CreateDirectory(folder);
@@ -146,7 +156,12 @@ internal static class Presenter
             // The answer is still worth having from a run that may only be read.
             var fault =
                 $"The plots cannot be written to '{folder}': {error.Message.TrimEnd('.')}. Choose a writable folder with --out.";
-            inputs.Warn(chosen is null ? fault : throw new BadInputException(fault, error));
+            if (chosen is not null)
+            {
+                throw new BadInputException(fault, error);
+            }
+
+            inputs.Warn(fault);
             return [];
         }
     }

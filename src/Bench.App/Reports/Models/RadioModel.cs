@@ -61,7 +61,10 @@ internal sealed class RadioModel : IModel
             rows,
             [
                 Text<RadioRow>("Protocol", row => row.Protocol),
-                Figure<RadioRow>("Size", row => row.SizeBytes, Size),
+                Figure<RadioRow>("Size", row => row.SizeBytes, Size) with
+                {
+                    IsKey = true,
+                },
                 Figure<RadioRow>("Sent", row => row.SentBytes, Quantity.Bytes),
                 Figure<RadioRow>("Received", row => row.ReceivedBytes, Quantity.Bytes),
                 Figure<RadioRow>("More bytes", row => row.ByteOverheadPercent, Percent),

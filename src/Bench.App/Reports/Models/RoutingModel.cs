@@ -1,4 +1,5 @@
 using Bench.App.Output;
+using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;

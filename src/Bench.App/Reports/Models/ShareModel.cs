@@ -41,7 +41,10 @@ internal sealed class ShareModel : IModel
             rows,
             [
                 Named<ShareRow>(),
-                Text<ShareRow>("Operation", row => row.Operation),
+                Text<ShareRow>("Operation", row => row.Operation) with
+                {
+                    IsKey = true,
+                },
                 Figure<ShareRow>("Net power", row => row.NetWatts, Quantity.Power),
                 .. bases.Select(power =>
                     Figure<ShareRow>(

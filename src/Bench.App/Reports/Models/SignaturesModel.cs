@@ -57,8 +57,14 @@ internal sealed class SignaturesModel : IModel
             rows,
             [
                 Named<SignatureRow>(),
-                Text<SignatureRow>("Operation", row => row.Operation),
-                Figure<SignatureRow>("Size", row => row.SizeBytes, Size),
+                Text<SignatureRow>("Operation", row => row.Operation) with
+                {
+                    IsKey = true,
+                },
+                Figure<SignatureRow>("Size", row => row.SizeBytes, Size) with
+                {
+                    IsKey = true,
+                },
                 Figure<SignatureRow>("MB/s", row => row.MbPerS, Quantity.Number),
                 Text<SignatureRow>("95 %", row => Interval(row.Seconds)),
                 Figure<SignatureRow>("MB/J", row => row.MbPerJ, Quantity.Number),

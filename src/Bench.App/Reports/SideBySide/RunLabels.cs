@@ -1,5 +1,6 @@
 using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Reports.SideBySide;
 
@@ -13,27 +14,39 @@ internal static class RunLabels
         var labels = runs.Select(run => Short(RunFacts.DeviceName(run.Run))).ToArray();
         foreach (var namesakes in Clashes(labels))
         {
-            var traits = Differences.Between([.. namesakes.Select(index => runs[index].Run)]);
-            var details = traits.FirstOrDefault(trait =>
-                trait.Values.Select(Short).Distinct().Count() == namesakes.Count
-            )
-                is { } telling
-                ? telling.Values.Select(value =>
-                    telling.Name is "processor" or "architecture" or "runtime" or "operating system"
-                        ? Short(value)
-                        : $"{telling.Name} {Short(value)}"
-                )
-                : namesakes.Select(index => Short(FolderName(runs[index])));
-            namesakes.Zip(details).ToList().ForEach(entry => labels[entry.First] += $", {entry.Second}");
+            var details = DistinguishingDetails([.. namesakes.Select(index => runs[index])]);
+            foreach (var (index, detail) in namesakes.Zip(details))
+            {
+                labels[index] += $", {detail}";
+            }
         }
 
-        Clashes(labels).SelectMany(same => same).ToList().ForEach(index => labels[index] += $" #{index + 1}");
+        foreach (var index in Clashes(labels).SelectMany(same => same))
+        {
+            labels[index] += $" #{index + 1}";
+        }
+
         return labels;
+    }
+
+    // The first trait in which all the runs differ, or else their folders' names.
+    private static IEnumerable<string> DistinguishingDetails(List<JoinedRun> runs)
+    {
+        var trait = Differences
+            .Between([.. runs.Select(run => run.Run)])
+            .FirstOrDefault(trait => trait.Values.Select(Short).Distinct().Count() == runs.Count);
+        if (trait is null)
+        {
+            return runs.Select(run => Short(FolderName(run)));
+        }
+
+        var isSelfExplanatory = trait.Name is "processor" or "architecture" or "runtime" or "operating system";
+        return trait.Values.Select(value => isSelfExplanatory ? Short(value) : $"{trait.Name} {Short(value)}");
     }
 
     private static string FolderName(JoinedRun run) => Path.GetFileName(run.Parts[0].Folder);
 
-    private static string Short(string text) => text.Length > LongestPart ? text[..LongestPart] + "…" : text;
+    private static string Short(string text) => PlainText.Truncate(text, LongestPart);
 
     private static List<List<int>> Clashes(string[] labels) =>
         [

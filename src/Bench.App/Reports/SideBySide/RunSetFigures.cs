@@ -236,7 +236,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
                     FigureStyle.DatumOf(thrift, result)
                 )
                 {
-                    Group = Contender.InProse(row),
+                    Group = CaseLabels.InProse(row),
                 };
             var heading = HeadingOf(
                 $"speed and energy, {job.Title}",
@@ -293,7 +293,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
     {
         var lanes = runSet.Lanes(measure);
         var all = results
-            .GroupBy(Contender.Of)
+            .GroupBy(result => result.Case.ImplementationId)
             .Select(rows => rows.OrderBy(sweep.Of).ToList())
             .Where(rows => lanes.Any(lane => rows.Count(row => lane.Of(row) is not null) > 1))
             .ToList();
@@ -321,7 +321,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
                         ),
                         [
                             .. part.Select(rows => new LinePanel(
-                                Contender.InProse(rows[0]),
+                                CaseLabels.InProse(rows[0]),
                                 [.. lanes.Select(lane => SeriesOf(lane, rows)).Where(series => series.Points.Count > 0)]
                             )),
                         ],

@@ -12,13 +12,7 @@ internal static class RunSetFindings
         Finding[] findings =
         [
             new("Incomplete", Gathered(runSet, Findings.Gaps), IsWarning: true),
-            new(
-                "Warnings",
-                Gathered(runSet, run =>
-                    run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text))
-                ),
-                IsWarning: true
-            ),
+            new("Warnings", Gathered(runSet, Findings.Warnings), IsWarning: true),
             new("Disturbed", Gathered(runSet, run => Findings.Disturbances(run.Results)), IsWarning: true),
             new("Energy", [.. EnergyLimits(runSet)], IsWarning: true),
             .. runSet.Families.Select(family => new Finding(

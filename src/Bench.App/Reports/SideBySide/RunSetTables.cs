@@ -100,7 +100,11 @@ internal static class RunSetTables
                     figure.Value
                 )
                 {
-                    Marks = [.. Marks(result), .. lane.Measure.IsShared(result) ? ["shared"] : Array.Empty<string>()],
+                    Marks =
+                    [
+                        .. Marks(result),
+                        .. lane.Measure.IsShared(result) ? [Note.Shared] : Array.Empty<string>(),
+                    ],
                 },
                 ({ Time: null } result, _) when lane.Measure.Kind is null => new Cell(
                     result.Status == CaseStatus.Failed ? "failed" : "unavailable"
@@ -114,6 +118,6 @@ internal static class RunSetTables
                 ? []
                 : notesOf(result)
                     .Select(note => note.Code)
-                    .Except([Note.Broken, Note.Remark, Note.NoEnergy, Contender.Unverified]);
+                    .Except([Note.Broken, Note.Remark, Note.NoEnergy, Note.Unverified]);
     }
 }

@@ -59,15 +59,16 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
                     var heading = style.HeadingOf(
                         $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
                         TlsCase.SplitMeaning + warning,
-                        [.. drawn.Select(one => one.Result)]
+                        [.. drawn.Select(one => one.Result)],
+                        hasIntervals: false
                     );
                     return StackChart.Draw(
-                        WithoutSpread(heading, drawn),
+                        heading,
                         names,
                         [.. drawn.Select(Row)],
-                        Axis.Stepped(0, 1, 0.25, Share.Format),
                         Share,
-                        "Time/op"
+                        "Time/op",
+                        Axis.Stepped(0, 1, 0.25, Share.Format)
                     );
                 }));
 
@@ -81,42 +82,31 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
 
     private Figure Wire() => new(family.Id, $"{family.Id}-handshake-bytes", () =>
         {
-            var suites = cases.DistinctBy(one => Contender.Of(one.Result)).ToList();
-            var rows = suites
-                .Select(one =>
-                    (
-                        one,
-                        Bytes: new double[] { one.HandshakeBytes(TlsSide.Client), one.HandshakeBytes(TlsSide.Server) }
-                    )
-                )
-                .Select(row => new StackRow(Caption(row.one, []), row.Bytes)
-                {
-                    Aside = Quantity.Bytes(row.Bytes.Sum()),
-                })
-                .ToList();
+            var suites = cases.DistinctBy(one => one.Result.Case.ImplementationId).ToList();
+            var rows = suites.ConvertAll(HandshakeBytesRow);
             var heading = style.HeadingOf(
                 $"{family.Title}: bytes of one handshake",
                 TlsCase.WireMeaning,
-                [.. suites.Select(one => one.Result)]
+                [.. suites.Select(one => one.Result)],
+                hasIntervals: false
             );
             var axis = Axis.Linear(0, rows.Max(row => row.Parts.Sum()), Quantity.Bytes);
             return StackChart.Draw(
-                WithoutSpread(heading, suites),
+                heading,
                 ["Client to server", "Server to client"],
                 rows,
-                axis,
                 new Scale("Bytes on the wire", Quantity.Bytes),
-                "Both"
+                "Both",
+                axis
             );
         });
 
     private static Caption Caption(TlsCase one, string[] marks) =>
-        new(Contender.Of(one.Result).Name, Warning: string.Join(", ", Contender.Marks(one.Result).Concat(marks)));
+        new(CaseLabels.Name(one.Result), Warning: string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks)));
 
-    // These figures draw no intervals.
-    private static Heading WithoutSpread(Heading heading, IEnumerable<TlsCase> drawn) =>
-        heading with
-        {
-            Footnotes = [.. heading.Footnotes.Except([RunFacts.Spread([.. drawn.Select(one => one.Result)])])],
-        };
+    private static StackRow HandshakeBytesRow(TlsCase suite)
+    {
+        double[] bytes = [suite.HandshakeBytes(TlsSide.Client), suite.HandshakeBytes(TlsSide.Server)];
+        return new StackRow(Caption(suite, []), bytes) { Aside = Quantity.Bytes(bytes.Sum()) };
+    }
 }

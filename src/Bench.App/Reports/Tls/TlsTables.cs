@@ -18,7 +18,10 @@ internal static class TlsTables
     private static Table Handshakes(IReadOnlyList<TlsCase> cases)
     {
         var handshakes = cases.Where(one => !one.IsSession).ToList();
-        var suites = handshakes.GroupBy(one => Contender.Of(one.Result)).Select(suite => suite.ToList()).ToList();
+        var suites = handshakes
+            .GroupBy(one => one.Result.Case.ImplementationId)
+            .Select(suite => suite.ToList())
+            .ToList();
         var results = handshakes.ConvertAll(one => one.Result);
         var table = Table.Of<List<TlsCase>>(
             "One handshake, side by side",
@@ -99,7 +102,7 @@ internal static class TlsTables
     {
         var table = Table.Of<TlsCase>(
             "Bytes on the wire",
-            [.. cases.DistinctBy(one => (Contender.Of(one.Result), one.Result.Case.SizeBytes))],
+            [.. cases.DistinctBy(one => (one.Result.Case.ImplementationId, one.Result.Case.SizeBytes))],
             [
                 new("Suite", false, one => CaseTable.Name(one.Result)),
                 new("Download", true, one =>
@@ -160,7 +163,7 @@ internal static class TlsTables
             "Modelled suites",
             rows,
             [
-                new("Suite", false, row => new Cell(row.Suite.Name) { Marks = ["modelled", Contender.Broken] }),
+                new("Suite", false, row => new Cell(row.Suite.Name) { Marks = ["modelled", Note.Broken] }),
                 new("Operation", false, row => new Cell(Job.Of(row.Base).Title)),
                 new("Time/op", true, row => Cell.Of(row.Cost.Nanoseconds.Value, Quantity.Time)),
                 .. EnergyKind
