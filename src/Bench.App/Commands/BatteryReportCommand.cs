@@ -19,20 +19,23 @@ internal sealed class BatteryReportCommand : ICommand
         Description = "Draw the plots into this folder.",
         HelpName = "DIR",
     };
+    private readonly EncodingOption encoding = new();
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
     public Command Describe() =>
-        new("battery-report", "Read a Windows battery report: capacity, wear and drains.") { file, folder, json };
+        new("battery-report", "Read a Windows battery report: capacity, wear and drains.")
+        {
+            file,
+            folder,
+            encoding,
+            json,
+        };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
-        var report =
-            arguments.GetValue(file) is { } path ? BatteryReportFile.Read(path)
-            : OperatingSystem.IsWindows()
-                ? BatteryReportFile.Make(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
-            : throw new BadInputException(
-                "Only Windows can make a battery report. Name a FILE made there with: powercfg /batteryreport /xml /output report.xml"
-            );
+        var report = arguments.GetValue(file) is { } path
+            ? BatteryReportFile.Read(path, encoding.Read(arguments))
+            : MakeReport();
         if (arguments.GetValue(json))
         {
             JsonOutput.Print(BatteryReportText.ForJson(report));
@@ -59,4 +62,11 @@ internal sealed class BatteryReportCommand : ICommand
 
         return ExitCode.Done;
     }
+
+    private static BatteryReport MakeReport() =>
+        OperatingSystem.IsWindows()
+            ? BatteryReportFile.Make(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
+            : throw new BadInputException(
+                "Only Windows can make a battery report. Name a FILE made there with: powercfg /batteryreport /xml /output report.xml"
+            );
 }

@@ -2,6 +2,7 @@ using System.CommandLine;
 using Bench.App.Import.Traces;
 using Bench.App.Import.Traces.Text;
 using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Commands;
 
@@ -57,6 +58,7 @@ internal sealed class RecordingOptions
         "dmy|mdy|ymd",
         "The order in dates, where they do not show it."
     );
+    private readonly EncodingOption encoding = new();
 
     public void AddTo(Command command)
     {
@@ -75,6 +77,7 @@ internal sealed class RecordingOptions
                 timeUnit,
                 mark,
                 dates,
+                encoding,
             }
         )
         {
@@ -95,12 +98,12 @@ internal sealed class RecordingOptions
                 RateHertz = Positive(arguments, rate),
                 Invert = arguments.GetValue(invert),
                 Unit = Read(arguments, unit, "a unit of power, energy, current or voltage, such as mW", text =>
-                    Unit.Parse(text) is { Quantity: not Quantity.Time } known ? known : null
+                    Unit.Parse(CellText.Normalize(text)) is { Quantity: not Quantity.Time } known ? known : null
                 ),
                 EnergyPerRow = arguments.GetValue(perRow),
                 Time = arguments.GetValue(time),
                 TimeUnit = Read(arguments, timeUnit, "s, ms, us, ns, min, h or d", text =>
-                    Unit.Parse(text) is { Quantity: Quantity.Time } known ? known : null
+                    Unit.Parse(CellText.Normalize(text)) is { Quantity: Quantity.Time } known ? known : null
                 ),
                 DecimalMark = Read<DecimalMark?>(arguments, mark, "point or comma", text => text switch
                     {
@@ -109,6 +112,7 @@ internal sealed class RecordingOptions
                         _ => Named<DecimalMark>(text),
                     }),
                 Dates = Read(arguments, dates, "dmy, mdy or ymd", Named<DateOrder>),
+                Encoding = encoding.Read(arguments),
             }
         );
 

@@ -1,5 +1,5 @@
 using System.Text;
-using Bench.App.Import.Traces.Text;
+using Bench.Core.Primitives;
 using Bench.Energy;
 using Bench.Energy.Platform;
 
@@ -15,29 +15,40 @@ internal static class BatteryReportFile
 
     private static readonly TimeSpan PowercfgLimit = TimeSpan.FromMinutes(1);
 
-    public static BatteryReport Read(string path)
+    /// <param name="encoding">Of a file that has no byte-order mark. UTF-8 unless given.</param>
+    public static BatteryReport Read(string path, Encoding? encoding = null)
     {
         if (!File.Exists(path))
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 Directory.Exists(path)
                     ? $"'{path}' is a folder. Name the report inside it."
                     : $"There is no file '{path}'. Check its name and folder."
             );
         }
 
-        var text = ReadText(path).TrimStart('\uFEFF', ' ', '\t', '\r', '\n');
+        var text = ReadText(path, encoding ?? Encoding.UTF8).TrimStart('\uFEFF', ' ', '\t', '\r', '\n');
         try
         {
-            return text.Contains("<BatteryReport", StringComparison.Ordinal) ? XmlBatteryReport.Parse(text)
-                : IsReportPage(text) ? HtmlBatteryReport.Parse(text)
-                : throw new EnergyInputException(
-                    $"'{path}' is {(text.Length == 0 ? "empty" : "not a battery report in XML or HTML")}. {Cure}"
-                );
+            if (text.Contains("<BatteryReport", StringComparison.Ordinal))
+            {
+                return XmlBatteryReport.Parse(text);
+            }
+
+            if (IsReportPage(text))
+            {
+                return HtmlBatteryReport.Parse(text);
+            }
+
+            var fault = text.Length == 0 ? "empty" : "not a battery report in XML or HTML";
+            var hint = text.Contains('\0', StringComparison.Ordinal)
+                ? " If it is in UTF-16, give --encoding utf-16."
+                : "";
+            throw new BadInputException($"'{path}' is {fault}.{hint} {Cure}");
         }
         catch (FormatException error)
         {
-            throw new EnergyInputException($"'{path}' is a damaged battery report: {error.Message}. {Cure}", error);
+            throw new BadInputException($"'{path}' is a damaged battery report: {error.Message}. {Cure}", error);
         }
     }
 
@@ -69,7 +80,7 @@ internal static class BatteryReportFile
             || text.Contains("acdc", StringComparison.Ordinal)
         );
 
-    private static string ReadText(string path)
+    private static string ReadText(string path, Encoding encoding)
     {
         // One byte past the limit is read, since a pipe does not tell its length.
         using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
@@ -77,15 +88,12 @@ internal static class BatteryReportFile
         var length = file.ReadAtLeast(bytes, bytes.Length, throwOnEndOfStream: false);
         if (length > MostBytes)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"'{path}' is over {MostBytes / 1_000_000} MB, far more than a battery report. {Cure}"
             );
         }
 
-        using var reader = new StreamReader(
-            TextDecoding.AsBytesOfText(new MemoryStream(bytes, 0, length), bytes.AsSpan(0, length)),
-            Encoding.UTF8
-        );
+        using var reader = new StreamReader(new MemoryStream(bytes, 0, length), encoding);
         return reader.ReadToEnd();
     }
 }

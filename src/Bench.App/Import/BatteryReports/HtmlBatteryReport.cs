@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.BatteryReports;
 
@@ -172,8 +173,7 @@ internal static partial class HtmlBatteryReport
                 : null
         );
 
-    private static FormatException Bad(string text, string wanted) =>
-        new($"'{string.Concat(text.Take(40).Where(letter => !char.IsControl(letter)))}' is not {wanted}");
+    private static FormatException Bad(string text, string wanted) => new($"'{PlainText.Of(text)}' is not {wanted}");
 
     [GeneratedRegex(
         @"^% ?[0-9]{1,4}$|^(?<minus>[-−])?(?:[0-9]{1,10}|[0-9]{1,3}(?:[,. '’\uFFFD][0-9]{2,3}){0,2}[,. '’\uFFFD][0-9]{3})\D*$"

@@ -1,5 +1,5 @@
 using Bench.App.Import.Traces.Tables;
-using Bench.Energy;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces;
 
@@ -7,6 +7,6 @@ namespace Bench.App.Import.Traces;
 internal interface ITraceFormat
 {
     /// <returns>Null when the contents are not of this kind.</returns>
-    /// <exception cref="EnergyInputException">They are of this kind, but damaged or ambiguous.</exception>
+    /// <exception cref="BadInputException">They are of this kind, but damaged or ambiguous.</exception>
     Trace? TryOpen(TraceFile file, TraceOptions options);
 }

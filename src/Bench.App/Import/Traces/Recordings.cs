@@ -1,6 +1,6 @@
 using Bench.App.Import.Traces.Formats;
 using Bench.App.Import.Traces.Tables;
-using Bench.Energy;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces;
 
@@ -43,10 +43,11 @@ internal static class Recordings
 
     public static Trace Open(string path, TraceOptions options)
     {
-        var file = new TraceFile(path);
+        var file = new TraceFile(path, options.Encoding);
         return Formats.Select(format => format.TryOpen(file, options)).FirstOrDefault(trace => trace is not null)
-            ?? throw new EnergyInputException(
+            ?? throw new BadInputException(
                 $"'{file.Name}' holds no rows of readings in a known format. Export the recording as CSV, with a row of headings such as 'Time (s),Power (W)' above the numbers."
+                    + (file.Start.Contains((byte)0) ? " If it is text in UTF-16, give --encoding utf-16." : "")
             );
     }
 }

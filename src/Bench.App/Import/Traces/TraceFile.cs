@@ -1,5 +1,6 @@
+using System.Text;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces;
 
@@ -7,50 +8,52 @@ namespace Bench.App.Import.Traces;
 internal sealed class TraceFile
 {
     private const int HeadLineCount = 1200;
-    private const int HeadLineBytes = 1 << 20;
+    private const int HeadLength = 1 << 20;
 
-    private readonly string path;
-    private List<byte[]>? headLines;
+    private readonly Encoding encoding;
+    private List<string>? headLines;
 
-    public TraceFile(string path)
+    public TraceFile(string path, Encoding encoding)
     {
         if (!File.Exists(path))
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 Directory.Exists(path)
                     ? $"'{path}' is a folder. Name the recording inside it."
                     : $"There is no file '{path}'. Check its name and folder."
             );
         }
 
-        this.path = path;
+        FullPath = Path.GetFullPath(path);
+        this.encoding = encoding;
         using var stream = Open();
         Length = stream.CanSeek
             ? stream.Length
-            : throw new EnergyInputException(
+            : throw new BadInputException(
                 $"'{path}' is a pipe, and a recording is read more than once. Save it to a file first."
             );
         var start = new byte[512];
         Start = start[..stream.ReadAtLeast(start, start.Length, throwOnEndOfStream: false)];
         if (Start.Length == 0)
         {
-            throw new EnergyInputException($"'{Name}' is empty. Save the recording again.");
+            throw new BadInputException($"'{Name}' is empty. Save the recording again.");
         }
     }
 
-    public string Name => Path.GetFileName(path);
+    public string FullPath { get; }
+
+    public string Name => Path.GetFileName(FullPath);
 
     public long Length { get; }
 
     public byte[] Start { get; }
 
-    /// <summary>The first lines, with any UTF-16 or UTF-32 turned into UTF-8.</summary>
-    public IReadOnlyList<byte[]> HeadLines => headLines ??= ReadHeadLines();
+    public IReadOnlyList<string> HeadLines => headLines ??= ReadHeadLines();
 
     /// <summary>Opens it even while the meter's program is still writing.</summary>
     public FileStream Open() =>
         new(
-            path,
+            FullPath,
             FileMode.Open,
             FileAccess.Read,
             FileShare.ReadWrite | FileShare.Delete,
@@ -58,9 +61,10 @@ internal sealed class TraceFile
             FileOptions.SequentialScan
         );
 
-    public LineReader OpenLines() => new(TextDecoding.AsBytesOfText(Open(), Start));
+    public RowReader OpenRows(char separator = RowReader.None) =>
+        new(new StreamReader(Open(), encoding, detectEncodingFromByteOrderMarks: true, bufferSize: 1 << 16), separator);
 
-    private List<byte[]> ReadHeadLines()
+    private List<string> ReadHeadLines()
     {
         if (
             Start
@@ -70,23 +74,21 @@ internal sealed class TraceFile
                 or [0x28, 0xB5, 0x2F, 0xFD, ..]
         )
         {
-            throw new EnergyInputException($"'{Name}' is compressed. Unpack it first.");
+            throw new BadInputException($"'{Name}' is compressed. Unpack it first.");
         }
 
         if (Start is [0xD0, 0xCF, 0x11, 0xE0, ..])
         {
-            throw new EnergyInputException($"'{Name}' is a workbook. Save the sheet as CSV.");
+            throw new BadInputException($"'{Name}' is a workbook. Save the sheet as CSV.");
         }
 
-        using var reader = OpenLines();
-        var lines = new List<byte[]>();
-        for (
-            var bytes = 0;
-            lines.Count < HeadLineCount && bytes < HeadLineBytes && reader.MoveNext();
-            bytes += reader.Current.Count
-        )
+        using var reader = OpenRows();
+        var lines = new List<string>();
+        var length = 0;
+        while (lines.Count < HeadLineCount && length < HeadLength && reader.MoveNext())
         {
-            lines.Add([.. reader.Current]);
+            lines.Add(reader.Line.ToString());
+            length += reader.Line.Length;
         }
 
         return lines;

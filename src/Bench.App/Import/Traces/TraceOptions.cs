@@ -1,4 +1,6 @@
+using System.Text;
 using Bench.App.Import.Traces.Text;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces;
 
@@ -31,4 +33,7 @@ internal sealed record TraceOptions
     public DecimalMark? DecimalMark { get; init; }
 
     public DateOrder? Dates { get; init; }
+
+    /// <summary>Of a text file that has no byte-order mark.</summary>
+    public Encoding Encoding { get; init; } = Encoding.UTF8;
 }

@@ -1,5 +1,6 @@
 using System.Text;
 using Bench.App.Import.BatteryReports;
+using Bench.Core.Primitives;
 using Bench.Energy;
 
 namespace Bench.App.Tests.Import.BatteryReports;
@@ -162,5 +163,5 @@ public sealed class BatteryReportFileTests : IDisposable
 
     private BatteryReport Read(string text) => BatteryReportFile.Read(folder.Write("report.html", text));
 
-    private string Refusal(string text) => Assert.Throws<EnergyInputException>(() => Read(text)).Message;
+    private string Refusal(string text) => Assert.Throws<BadInputException>(() => Read(text)).Message;
 }

@@ -1,6 +1,7 @@
 using System.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
 using CsCheck;
+using Microsoft.Data.Sqlite;
 
 namespace Bench.App.Tests.Import.Traces;
 
@@ -97,8 +98,34 @@ public sealed class FormatTests
         var bytes = File.ReadAllBytes(folder["a.db"]);
 
         Traced.Bytes(bytes).AssertIs(2, 6);
-        Assert.Contains("damaged", Assert.Throws<EnergyInputException>(() => Traced.Bytes(bytes[..^5000])).Message);
+        Assert.Contains("damaged", Assert.Throws<BadInputException>(() => Traced.Bytes(bytes[..^5000])).Message);
         AssertAnyBytesAreAnswered([("powerz-db", "", bytes)], iterations: 60);
+    }
+
+    [Fact]
+    public void A_database_gives_its_overflow_rows_and_the_rows_in_its_write_ahead_log()
+    {
+        using var folder = new TempFolder();
+        var path = folder["a #1 50%.db"];
+        using (var writer = new SqliteConnection($"Data Source={path};Pooling=False"))
+        {
+            writer.Open();
+            using var command = writer.CreateCommand();
+            command.CommandText = """
+                PRAGMA journal_mode = WAL;
+                CREATE TABLE "it's a log"(Raw blob, Time real, VBUS integer, IBUS real);
+                INSERT INTO "it's a log" VALUES (NULL, 0, 2, 0.5), (zeroblob(20000), 1, 2, 4.5);
+                PRAGMA wal_checkpoint(TRUNCATE);
+                INSERT INTO "it's a log" VALUES (NULL, 2, 2, 2.5);
+                """;
+            command.ExecuteNonQuery();
+
+            Assert.NotEqual(0, new FileInfo(path + "-wal").Length);
+            Traced.File(path).AssertIs(2, 12);
+        }
+
+        Traced.File(path).AssertIs(2, 12);
+        Assert.Equal([path], Directory.GetFiles(Path.GetDirectoryName(path)!));
     }
 
     [Fact]
@@ -112,12 +139,14 @@ public sealed class FormatTests
             Traced.Refusal("t_s,p_w|0,1|" + new string('7', 1 << 21))
         );
 
+        Assert.Contains("Line 1 is longer", Traced.Refusal(new string('7', 1 << 25)));
+
         // The size that the archive's directory declares, which is all that would ever be unpacked.
         var bomb = Examples.Ppk2(frames => frames.Write(new byte[600]));
         bomb[bomb.AsSpan().LastIndexOf("PK\u0001\u0002"u8) + 27] = 0x70;
         Assert.Contains(
             "more than the limit",
-            Assert.Throws<EnergyInputException>(() => Traced.Bytes(bomb, "volts=3")).Message
+            Assert.Throws<BadInputException>(() => Traced.Bytes(bomb, "volts=3")).Message
         );
     }
 
@@ -158,7 +187,7 @@ public sealed class FormatTests
                 )
             );
             Assert.True(
-                error is null or EnergyInputException,
+                error is null or BadInputException,
                 $"{Encoding.Latin1.GetString(bytes[..Math.Min(bytes.Length, 600)])}\n{error}"
             );
         }

@@ -1,4 +1,5 @@
 using System.Text;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Tests.Import.Traces;
 
@@ -30,6 +31,10 @@ public sealed class TableTests
     [InlineData("when;watts|23:59:59,5;1|00:00:00,5;3|00:00:01,5;5")]
     [InlineData("when,watts|59:59.5,1|00:00.5,3|00:01.5,5")]
     [InlineData("t_s,p_w|2,5|1,3|0,1")]
+    [InlineData("t_s,note,p_w|0,\"a, \"\"b\"\", c\",1|1,\"never closed,3|2,5\" disk,5")]
+    [InlineData("when;watts|31.12.2025 23:59:59;1|1.1.2026 00:00:00;3|1.1.2026 00:00:01;5")]
+    [InlineData("when,watts|2025年12月31日 23:59:59,1|2026年1月1日 00:00:00,3|2026年1月1日 00:00:01,5")]
+    [InlineData("when,watts|20251231T235959,1|20260101T000000,3|20260101T000001,5")]
     [InlineData("t_s,p_w|0,1|1,3|t_s,p_w|2,5")]
     public void Tables_as_people_save_them_read_alike(string text)
     {
@@ -40,18 +45,40 @@ public sealed class TableTests
     }
 
     [Theory]
-    [InlineData(1251, "Время, с;Мощность, мВт")]
-    [InlineData(1252, "Durée (s);Puissance (mW)")]
-    [InlineData(936, "时间(s);功率(mW)")]
-    [InlineData(932, "時間(s);電力(mW)")]
-    public void Headings_are_decoded_from_old_code_pages(int codePage, string headings)
+    [InlineData("windows-1251", "Время, с;Мощность, мВт")]
+    [InlineData("windows-1252", "Durée (s);Puissance (mW)")]
+    [InlineData("gb2312", "时间(s);功率(mW)")]
+    [InlineData("shift_jis", "時間(s);電力(mW)")]
+    public void Headings_are_decoded_with_the_encoding_that_is_named(string encoding, string headings)
     {
-        var read = Traced.Bytes(
-            CodePagesEncodingProvider.Instance.GetEncoding(codePage)!.GetBytes($"{headings}\r0;1000\r1;3000\r2;5000")
-        );
+        var read = Traced.Bytes(Encode(encoding, $"{headings}\r0;1000\r1;3000\r2;5000"), $"encoding={encoding}");
 
         read.AssertIs(2, 6);
         Assert.Equal(headings.Split(';')[1], read.Trace.Channel);
+    }
+
+    [Fact]
+    public void Headings_that_cannot_be_decoded_are_refused_with_the_option_that_decodes_them()
+    {
+        var bytes = Encode("windows-1251", "t (s);Power (мВт)|0;1000|1;3000|2;5000");
+
+        Assert.Contains("--encoding", Assert.Throws<BadInputException>(() => Traced.Bytes(bytes)).Message);
+    }
+
+    [Theory]
+    [InlineData("windows-1252", "t_s,Current (µA)|0,500000|1,1500000|2,2500000", "")]
+    [InlineData("windows-1252", "t_s,Current (µA)|0,500000|1,1500000|2,2500000", "channel=Current (µA)")]
+    [InlineData("windows-1252", "t_µs,current_µA|0,500000|1000000,1500000|2000000,2500000", "")]
+    [InlineData("windows-1252", "t_s,Current|0,500000 µA|1,1500000 µA|2,2500000µA", "")]
+    [InlineData("windows-1252", "t;I|s;µA|0;500\u00A0000|1;1\u00A0500\u00A0000|2;2\u00A0500\u00A0000", "")]
+    [InlineData("windows-1252", "Current: 500000 µA|Current: 1500000 µA|Current: 2500000 µA", "rate=1")]
+    [InlineData("shift_jis", "t_s,Current μA|0,500000|1,1500000|2,2500000", "")]
+    public void Microamperes_in_an_old_code_page_are_never_amperes(string encoding, string text, string options)
+    {
+        var read = Traced.Bytes(Encode(encoding, text), $"volts=2;{options}");
+
+        read.AssertIs(2, 6);
+        Assert.Contains("read as micro", read.Warnings);
     }
 
     [Theory]
@@ -140,4 +167,7 @@ public sealed class TableTests
         Assert.Equal((20_001, ""), (read.Summary.Samples, read.Warnings));
         read.AssertIs(200, 450.0025);
     }
+
+    private static byte[] Encode(string encoding, string text) =>
+        CodePagesEncodingProvider.Instance.GetEncoding(encoding)!.GetBytes(text.Replace('|', '\n'));
 }

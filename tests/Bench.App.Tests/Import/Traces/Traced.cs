@@ -2,7 +2,8 @@ using System.Text;
 using Bench.App.Import.Traces;
 using Bench.App.Import.Traces.Integration;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Tests.Import.Traces;
 
@@ -30,7 +31,7 @@ internal sealed record Traced(Trace Trace, TraceSummary Summary)
     }
 
     public static string Refusal(string text, string options = "") =>
-        Assert.Throws<EnergyInputException>(() => Text(text, options)).Message;
+        Assert.Throws<BadInputException>(() => Text(text, options)).Message;
 
     public void AssertIs(double seconds, double joules)
     {
@@ -55,6 +56,7 @@ internal sealed record Traced(Trace Trace, TraceSummary Summary)
                     "time-unit" => all with { TimeUnit = Unit.Parse(option[1]) },
                     "decimal" => all with { DecimalMark = Enum.Parse<DecimalMark>(option[1], ignoreCase: true) },
                     "dates" => all with { Dates = Enum.Parse<DateOrder>(option[1], ignoreCase: true) },
+                    "encoding" => all with { Encoding = CodePagesEncodingProvider.Instance.GetEncoding(option[1])! },
                     var unknown => throw new ArgumentException(unknown),
                 });
 }

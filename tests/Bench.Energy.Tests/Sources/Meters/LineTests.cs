@@ -1,6 +1,7 @@
 using System.Globalization;
 using Bench.Energy.Sources;
 using Bench.Energy.Sources.Meters.Lines;
+using Bench.Energy.Sources.Units;
 using Bench.Testing.Meters;
 using CsCheck;
 

@@ -1,6 +1,6 @@
 using System.Text.RegularExpressions;
-using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
 
@@ -71,7 +71,7 @@ internal sealed partial class ChannelChoice
             return columns.Where(column => column is { Quantity: not Quantity.Time, Typical: not null }).ToList() switch
             {
                 [var only] => only,
-                var several => throw new EnergyInputException(
+                var several => throw new BadInputException(
                     $"No heading names a power, an energy or a current. Give the column with --channel and its unit with --unit, as in --unit mW:{ColumnNames.List(several.Count > 0 ? several : columns)}"
                 ),
             };
@@ -80,7 +80,7 @@ internal sealed partial class ChannelChoice
         var chosen = (best.Count > 1 && best.FindAll(column => isTotal(column)) is [var total] ? [total] : best) switch
         {
             [var only] => only,
-            [{ Quantity: Quantity.Voltage }, ..] => throw new EnergyInputException(
+            [{ Quantity: Quantity.Voltage }, ..] => throw new BadInputException(
                 $"The file has only voltages. If one is across a shunt, give its resistance with --shunt OHMS:{ColumnNames.List(best)}"
             ),
             _ => throw ColumnNames.Several(best, "--channel"),
@@ -129,7 +129,7 @@ internal sealed partial class ChannelChoice
         var voltages = Voltages.OrderBy(Size).ToList();
         return voltages.FindAll(IsShunt) is [var named] ? named
             : voltages.Count == 1 || (voltages.Count == 2 && Size(voltages[0]) * 5 < Size(voltages[1])) ? voltages[0]
-            : throw new EnergyInputException(
+            : throw new BadInputException(
                 $"Several voltages could be the shunt's. Name it with --channel:{ColumnNames.List(Voltages)}"
             );
     }
@@ -157,7 +157,7 @@ internal sealed partial class ChannelChoice
         if (measured.Quantity == Quantity.Voltage)
         {
             factor /= options.ShuntOhms
-                ?? throw new EnergyInputException(
+                ?? throw new BadInputException(
                     $"'{name}' is a voltage, which gives no power alone. If it is across a shunt, give the resistance with --shunt OHMS."
                 );
         }
@@ -172,7 +172,7 @@ internal sealed partial class ChannelChoice
             name =
                 supply.Quantity == Quantity.Voltage
                     ? $"{supply.Heading} * {name}{(measured.Quantity == Quantity.Voltage ? " / shunt" : "")}"
-                    : throw new EnergyInputException(
+                    : throw new BadInputException(
                         $"'{supply.Heading}' is not a voltage. Write --channel 'VOLTAGE * CURRENT'."
                     );
             Warn(
@@ -204,7 +204,7 @@ internal sealed partial class ChannelChoice
         return voltages.FindAll(column => column.Stem == measured.Stem) is [var sameRail] ? sameRail
             : voltages.FindAll(column => column.Stem is "" or "bus" or "supply") is [var bus] ? bus
             : voltages is [var only] ? only
-            : throw new EnergyInputException(
+            : throw new BadInputException(
                 voltages.Count == 0
                     ? $"'{measured.Heading}' needs the supply's voltage to give power, and the file has none. Give it with --volts V."
                     : $"Several voltages could belong to '{measured.Heading}'. Give --volts V, or --channel 'VOLTAGE * {measured.Heading}' with one of:{ColumnNames.List(voltages)}"
@@ -215,8 +215,13 @@ internal sealed partial class ChannelChoice
     {
         if (column.Unit is null || column.Quantity == Quantity.Time)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"'{column.Heading}' has no known unit of power, energy, current or voltage: {cure}."
+                    + (
+                        column.Heading.Contains('\uFFFD', StringComparison.Ordinal)
+                            ? $" {ColumnNames.EncodingHint}"
+                            : ""
+                    )
             );
         }
 
@@ -230,6 +235,10 @@ internal sealed partial class ChannelChoice
         Warn(
             column.IsUnitAssumed,
             $"'{column.Heading}' names no unit and was read as {usual}. If that is wrong, {cure}."
+        );
+        Warn(
+            column.Unit.IsMicroAssumed,
+            $"The prefix of the unit of '{column.Heading}' was read as micro. {ColumnNames.EncodingHint}"
         );
         return column;
     }

@@ -1,12 +1,16 @@
 using System.Globalization;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
 
 /// <summary>Finds the column that the user names, and lists columns so that they can be named.</summary>
 internal static class ColumnNames
 {
+    public const string EncodingHint =
+        "Some letters could not be decoded. Name the file's encoding, as in --encoding windows-1252.";
+
     private const int MostListed = 60;
 
     /// <summary>The columns with this whole heading or number (<c>#3</c>); failing that, those with it as a part, measurements before others.</summary>
@@ -36,10 +40,10 @@ internal static class ColumnNames
             var several => throw Several(several, option),
         };
 
-    public static EnergyInputException Unknown(IEnumerable<Column> columns, string name, string option) =>
-        new($"No column is called '{TextDecoding.Fold(name)}'. Give {option} one of:{List(columns)}");
+    public static BadInputException Unknown(IEnumerable<Column> columns, string name, string option) =>
+        new($"No column is called '{CellText.Normalize(name)}'. Give {option} one of:{List(columns)}");
 
-    public static EnergyInputException Several(IEnumerable<Column> columns, string option) =>
+    public static BadInputException Several(IEnumerable<Column> columns, string option) =>
         new(
             $"Several columns could be meant. Give {option} a heading, a part that only one has, or its number as '#N':{List(columns)}"
         );
@@ -51,11 +55,22 @@ internal static class ColumnNames
                 $"{Environment.NewLine}  #{column.Index + 1}  {column.Heading[..Math.Min(column.Heading.Length, 120)]}"
             )
             .ToList();
-        return string.Concat(lines.Take(MostListed))
-            + (lines.Count > MostListed ? $"{Environment.NewLine}  and {lines.Count - MostListed} more" : "");
+        var list = string.Concat(lines.Take(MostListed));
+        if (lines.Count > MostListed)
+        {
+            list += $"{Environment.NewLine}  and {lines.Count - MostListed} more";
+        }
+
+        if (list.Contains('\uFFFD', StringComparison.Ordinal))
+        {
+            list += $"{Environment.NewLine}{EncodingHint}";
+        }
+
+        return list;
     }
 
     private static string Key(string text) =>
-        string.Concat(TextDecoding.Fold(text.ToLowerInvariant()).Where(letter => letter is not (' ' or '_')))
-            .Replace('µ', 'u');
+        string.Concat(CellText.Normalize(text.ToLowerInvariant()).Where(letter => letter is not (' ' or '_')))
+            .Replace('µ', 'u')
+            .Replace('\uFFFD', 'u');
 }

@@ -1,4 +1,4 @@
-using Bench.App.Import.Traces.Text;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
 

@@ -1,5 +1,5 @@
 using System.Text.RegularExpressions;
-using Bench.App.Import.Traces.Text;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
 
@@ -130,7 +130,7 @@ internal static partial class Headings
     [GeneratedRegex(@"[(\[{<]([^()\[\]{}<>]{1,24})[)\]}>]")]
     private static partial Regex Bracketed();
 
-    [GeneratedRegex(@"[\p{L}\p{M}\p{N}]+")]
+    [GeneratedRegex($@"[{Unit.Letters}\p{{M}}\p{{N}}]+")]
     private static partial Regex Words();
 
     [GeneratedRegex(

@@ -1,8 +1,8 @@
-using System.Text;
 using System.Text.RegularExpressions;
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
@@ -27,7 +27,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
         var lines = file
             .HeadLines.Take(200)
             .Where(line => line.Length < 500)
-            .Select(line => Split(TextDecoding.Decode(line)))
+            .Select(line => Split(CellText.Normalize(line)))
             .Where(line => line.Text.Length > 0)
             .ToList();
         var isIna226 = lines.Exists(line => Ina226Heading().IsMatch(line.Text));
@@ -54,7 +54,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             ? formula.ToTrace(isIna226 ? "arduino-ina226" : "arduino-ina219", _ =>
                 Read(file, formula, clock?.In(options.TimeUnit ?? clock.Unit!), options, isIna226)
             )
-            : throw new EnergyInputException(
+            : throw new BadInputException(
                 "The lines carry no times. Give the samples a second with --rate HZ, or turn on the serial monitor's timestamps and record again."
             );
     }
@@ -89,10 +89,10 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             double.NaN,
             0L
         );
-        using var lines = file.OpenLines();
+        using var lines = file.OpenRows();
         while (lines.MoveNext())
         {
-            var (stamp, text) = Split(lines.Current.Count < 500 ? TextDecoding.Decode(lines.Current) : "");
+            var (stamp, text) = Split(lines.Line.Length < 500 ? CellText.Normalize(lines.Line) : "");
             foreach (var field in Fields(text, isIna226))
             {
                 if (
@@ -107,7 +107,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
                         column,
                         isOverridden: column == formula.Measured && options.Unit is not null
                     );
-                    seconds = column == formula.Measured ? stamps.Read(Encoding.UTF8.GetBytes(stamp)) : seconds;
+                    seconds = column == formula.Measured ? stamps.Read(stamp) : seconds;
                 }
             }
 
@@ -126,22 +126,25 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
     }
 
     /// <summary>A line that lost its unit was cut short, perhaps within the number.</summary>
-    private static double Value(Field field, Column column, bool isOverridden) =>
-        Numbers.ParseSetting(field.Number)
-            * Unit.Parse(field.Unit) switch
-            {
-                _ when isOverridden => 1,
-                null => field.Unit.Length == 0
-                && (
-                    column.IsUnitAssumed
-                    || Headings.Describe(0, field.Name) is { Unit: not null, IsUnitAssumed: false }
-                    || column.Quantity == Quantity.Time
-                )
-                    ? 1
-                    : null,
-                var unit => unit.Quantity == column.Quantity ? unit.Scale / column.Unit!.Scale : (double?)null,
-            }
-        ?? double.NaN;
+    private static double Value(Field field, Column column, bool isOverridden)
+    {
+        var number = Numbers.ParseSetting(field.Number) ?? double.NaN;
+        if (isOverridden)
+        {
+            return number;
+        }
+
+        if (Unit.Parse(field.Unit) is { } unit)
+        {
+            return unit.Quantity == column.Quantity ? number * (unit.Scale / column.Unit!.Scale) : double.NaN;
+        }
+
+        var needsNoUnit =
+            column.IsUnitAssumed
+            || column.Quantity == Quantity.Time
+            || Headings.Describe(0, field.Name) is { Unit: not null, IsUnitAssumed: false };
+        return field.Unit.Length == 0 && needsNoUnit ? number : double.NaN;
+    }
 
     private static (string Stamp, string Text) Split(string line) =>
         Prefix().Match(line) is { Success: true } prefix
@@ -149,21 +152,17 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             : ("", line);
 
     private static List<Field> Fields(string text, bool isIna226) =>
-        !isIna226
-            ?
-            [
-                .. Labelled()
-                    .Matches(text)
-                    .Select(match => new Field(
-                        match.Groups["name"].Value.Trim(),
-                        match.Groups["number"].Value,
-                        match.Groups["unit"].Value
-                    )),
-            ]
-        : text.Split(' ', StringSplitOptions.RemoveEmptyEntries) is { Length: 4 } cells
-        && Numbers.ParseSetting(cells[0]) is not null
-            ? [.. cells.Zip(Ina226, (cell, column) => new Field(column.Name, cell, column.Unit))]
-        : [];
+        isIna226 ? Ina226Fields(text) : [.. Labelled().Matches(text).Select(LabelledField)];
+
+    private static Field LabelledField(Match match) =>
+        new(match.Groups["name"].Value.Trim(), match.Groups["number"].Value, match.Groups["unit"].Value);
+
+    private static List<Field> Ina226Fields(string text)
+    {
+        var cells = text.Split(' ', StringSplitOptions.RemoveEmptyEntries);
+        var isRow = cells.Length == Ina226.Length && Numbers.ParseSetting(cells[0]) is not null;
+        return isRow ? [.. cells.Zip(Ina226, (cell, column) => new Field(column.Name, cell, column.Unit))] : [];
+    }
 
     [GeneratedRegex(
         @"^\[?(?<stamp>(?:[0-9/.-]{8,10}[ T])?[0-9]{1,2}:[0-9]{2}:[0-9]{2}(?:[.,:][0-9]+)?)\]? *(?:-?>)? *"
@@ -171,7 +170,9 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
     private static partial Regex Prefix();
 
     [GeneratedRegex(
-        @"\b(?<name>\p{L}[\w ]{0,30}(?:[(\[]\w{1,8}[)\]])?) *[:=] *(?<number>[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?|nan|inf|ovf)(?: ?(?<unit>[\p{L}%]{1,7})(?![\w(\[]| *[:=]))?"
+        @"\b(?<name>\p{L}[\w\uFFFD ]{0,30}(?:[(\[][\w\uFFFD]{1,8}[)\]])?) *[:=] *"
+            + @"(?<number>[-+]?[0-9]+(?:[.,][0-9]+)?(?:[eE][-+]?[0-9]+)?|nan|inf|ovf)"
+            + $@"(?: ?(?<unit>[{Unit.Letters}%]{{1,7}})(?![\w(\[]| *[:=]))?"
     )]
     private static partial Regex Labelled();
 

@@ -1,8 +1,8 @@
 using System.Buffers.Binary;
 using Bench.App.Import.Traces.Channels;
-using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
 using Bench.Energy.Sources;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
@@ -33,7 +33,7 @@ internal sealed class FnirsiCfn : ITraceFormat
         var formula =
             file.Length - dataStart == (long)points * pointBytes
                 ? ChannelChoice.Choose(columns, options)
-                : throw new EnergyInputException(
+                : throw new BadInputException(
                     $"'{file.Name}' is a FNIRSI recording of {points} points, but its length does not fit that. It is cut short or damaged: save it again."
                 );
         return formula.ToTrace("fnirsi-cfn", _ => Read()) with { Boundary = Boundary.DcInput };
@@ -50,7 +50,7 @@ internal sealed class FnirsiCfn : ITraceFormat
                 var seconds = i / options.RateHertz ?? BinaryPrimitives.ReadDoubleLittleEndian(point);
                 yield return Math.Abs(seconds) < 1e10
                     ? new Sample(seconds, formula.Apply(channel))
-                    : throw new EnergyInputException(
+                    : throw new BadInputException(
                         $"Point {i + 1} of '{file.Name}' has no valid time. The file is damaged: save it again."
                     );
             }

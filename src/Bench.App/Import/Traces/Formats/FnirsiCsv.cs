@@ -1,6 +1,6 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Tables;
-using Bench.App.Import.Traces.Text;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 

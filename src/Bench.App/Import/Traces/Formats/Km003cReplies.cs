@@ -3,6 +3,7 @@ using System.Text.RegularExpressions;
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
 using Bench.Energy.Sources;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
@@ -28,19 +29,19 @@ internal sealed partial class Km003cReplies : ITraceFormat
         IEnumerable<Sample> Read(TraceFindings findings)
         {
             var (skipped, count) = (default(Tally), 0L);
-            using var lines = file.OpenLines();
+            using var lines = file.OpenRows();
             while (lines.MoveNext())
             {
-                if (Parse(lines.Current) is var (seconds, microvolts, microamperes))
+                if (Parse(lines.Line) is var (seconds, microvolts, microamperes))
                 {
                     yield return new Sample(
                         count++ / options.RateHertz ?? seconds,
                         formula.Apply(column => column == 0 ? microvolts : microamperes)
                     );
                 }
-                else if (TextDecoding.Decode(lines.Current).Length > 0)
+                else if (CellText.Normalize(lines.Line).Length > 0)
                 {
-                    skipped.Add(lines.Number);
+                    skipped.Add(lines.LineNumber);
                 }
             }
 
@@ -48,9 +49,9 @@ internal sealed partial class Km003cReplies : ITraceFormat
         }
     }
 
-    private static (double Seconds, int Microvolts, int Microamperes)? Parse(ReadOnlySpan<byte> line)
+    private static (double Seconds, int Microvolts, int Microamperes)? Parse(ReadOnlySpan<char> line)
     {
-        if (Line().Match(TextDecoding.Decode(line)) is not { Success: true } match)
+        if (Line().Match(CellText.Normalize(line)) is not { Success: true } match)
         {
             return null;
         }

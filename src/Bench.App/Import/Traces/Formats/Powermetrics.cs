@@ -1,8 +1,8 @@
-using System.Text;
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
 using Bench.Energy.Platform.MacOS;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
@@ -11,13 +11,13 @@ internal sealed class Powermetrics : ITraceFormat
 {
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
-        if (!PowermetricsReader.Recognises(string.Join('\n', file.HeadLines.Select(Encoding.UTF8.GetString))))
+        if (!PowermetricsReader.Recognises(string.Join('\n', file.HeadLines)))
         {
             return null;
         }
 
         var first = Samples(file, new TraceFindings()).FirstOrDefault()
-            ?? throw new EnergyInputException(
+            ?? throw new BadInputException(
                 $"'{file.Name}' is from powermetrics, but has no whole sample of power. Record with --samplers cpu_power."
             );
         var channels = PowermetricsSample.Channels.Where(channel => first.Watts.ContainsKey(channel.Name)).ToList();
@@ -53,7 +53,7 @@ internal sealed class Powermetrics : ITraceFormat
 
     private static IEnumerable<PowermetricsSample> Samples(TraceFile file, TraceFindings findings)
     {
-        using var text = new LimitedLines(file.OpenLines());
+        using var text = new LimitedLines(file.OpenRows());
         var reader = new PowermetricsReader(text);
         foreach (var sample in reader.Read())
         {
@@ -69,9 +69,9 @@ internal sealed class Powermetrics : ITraceFormat
     }
 
     /// <summary>Gives the parser lines that have passed the limit on their length.</summary>
-    private sealed class LimitedLines(LineReader lines) : TextReader
+    private sealed class LimitedLines(RowReader lines) : TextReader
     {
-        public override string? ReadLine() => lines.MoveNext() ? Encoding.UTF8.GetString(lines.Current) : null;
+        public override string? ReadLine() => lines.MoveNext() ? lines.Line.ToString() : null;
 
         protected override void Dispose(bool disposing)
         {

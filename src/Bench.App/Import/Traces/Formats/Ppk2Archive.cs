@@ -2,7 +2,7 @@ using System.Buffers.Binary;
 using System.IO.Compression;
 using System.Text.Json;
 using Bench.App.Import.Traces.Channels;
-using Bench.Energy;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces.Formats;
 
@@ -27,7 +27,7 @@ internal sealed class Ppk2Archive : ITraceFormat
         var (session, settings) = Unpacking(file, () => (zip.GetEntry("session.raw"), zip.GetEntry("metadata.json")));
         if (session is null || settings is null)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 zip.GetEntry("xl/workbook.xml") is not null || zip.GetEntry("content.xml") is not null
                     ? $"'{file.Name}' is a workbook. Save the sheet as CSV."
                     : $"'{file.Name}' is a zip archive, but not a Power Profiler's. Unpack it, and name the recording inside."
@@ -39,7 +39,7 @@ internal sealed class Ppk2Archive : ITraceFormat
             || settings.Length > MostSettingsBytes
         )
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"'{file.Name}' would unpack to more than the limit: 256 MiB or {MostPacking} times its size, and 1 MiB of settings. Export a part of it, or export it as CSV."
             );
         }
@@ -55,7 +55,7 @@ internal sealed class Ppk2Archive : ITraceFormat
         using var json = JsonDocument.Parse(stream);
         if (json.RootElement.TryGetProperty("formatVersion", out var version) && version.GetDouble() > 2)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"The file has version {version.GetDouble()} of the Power Profiler's format, and only version 2 is known. Export it as CSV."
             );
         }
@@ -113,7 +113,7 @@ internal sealed class Ppk2Archive : ITraceFormat
                         or IOException
             )
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"'{file.Name}' is a damaged zip archive. {error.Message} Save the recording again.",
                 error
             );

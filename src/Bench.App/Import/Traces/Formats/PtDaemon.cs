@@ -1,6 +1,7 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
 using Bench.Energy.Sources;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
@@ -11,14 +12,23 @@ internal sealed class PtDaemon : ITraceFormat
 
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
-        var row = Separators
-            .Select(separator => new RowSplitter(separator))
-            .FirstOrDefault(row => file.HeadLines.Take(50).Any(line => IsSample(row, line)));
-        if (row is null)
+        foreach (var separator in Separators)
         {
-            return null;
+            using var row = RowReader.Of(file.HeadLines.Take(50), separator);
+            while (row.MoveNext())
+            {
+                if (IsSample(row))
+                {
+                    return Open(file, row, separator, options);
+                }
+            }
         }
 
+        return null;
+    }
+
+    private static Trace Open(TraceFile file, RowReader row, char separator, TraceOptions options)
+    {
         // The first Watts is the total. Each channel's follow its name.
         var (columns, group) = (new List<Column>(), "");
         for (var at = 2; at < row.Count - 1; at++)
@@ -39,35 +49,32 @@ internal sealed class PtDaemon : ITraceFormat
             columns,
             options.Channel is null ? options with { Channel = "Watts" } : options
         );
-        return formula.ToTrace("ptdaemon", findings => Read(file, row, formula, options, findings)) with
+        return formula.ToTrace("ptdaemon", findings => Read(file, separator, formula, options, findings)) with
         {
             Boundary = Boundary.Wall,
         };
     }
 
-    private static bool IsSample(RowSplitter row, ArraySegment<byte> line)
-    {
-        row.Split(line);
-        return row.Count > 4
-            && System.Text.Ascii.EqualsIgnoreCase(row[0].Trim((byte)' '), "Time"u8)
-            && System.Text.Ascii.EqualsIgnoreCase(row[2].Trim((byte)' '), "Watts"u8)
-            && row[1].Contains((byte)':')
-            && Unit.Parse(row.Text(4)) is not null;
-    }
+    private static bool IsSample(RowReader row) =>
+        row.Count > 4
+        && row[0].Trim(' ').Equals("Time", StringComparison.OrdinalIgnoreCase)
+        && row[2].Trim(' ').Equals("Watts", StringComparison.OrdinalIgnoreCase)
+        && row[1].Contains(':')
+        && Unit.Parse(row.Text(4)) is not null;
 
     private static IEnumerable<Sample> Read(
         TraceFile file,
-        RowSplitter row,
+        char separator,
         Formula formula,
         TraceOptions options,
         TraceFindings findings
     )
     {
         var (stamps, skipped, count) = (new StampReader(options), default(Tally), 0L);
-        using var lines = file.OpenLines();
-        while (lines.MoveNext())
+        using var row = file.OpenRows(separator);
+        while (row.MoveNext())
         {
-            if (IsSample(row, lines.Current) && stamps.Read(row[1]) is var seconds and not double.NaN)
+            if (IsSample(row) && stamps.Read(row[1]) is var seconds and not double.NaN)
             {
                 yield return new Sample(
                     count++ / options.RateHertz ?? seconds,
@@ -76,7 +83,7 @@ internal sealed class PtDaemon : ITraceFormat
             }
             else if (row.FilledCount > 0)
             {
-                skipped.Add(lines.Number);
+                skipped.Add(row.LineNumber);
             }
         }
 

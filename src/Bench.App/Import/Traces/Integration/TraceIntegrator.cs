@@ -1,4 +1,4 @@
-using Bench.Energy;
+using Bench.Core.Primitives;
 using static System.FormattableString;
 
 namespace Bench.App.Import.Traces.Integration;
@@ -116,7 +116,7 @@ internal sealed class TraceIntegrator
                 samples < 2
                     ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. Choose another --channel, or record for longer."
                     : "The readings' times do not advance. Give the rows a second with --rate HZ, or name the column with --time.";
-            throw new EnergyInputException(string.Join(' ', [cause, .. warnings]));
+            throw new BadInputException(string.Join(' ', [cause, .. warnings]));
         }
 
         missing.ReportTimes(

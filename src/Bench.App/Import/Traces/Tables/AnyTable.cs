@@ -1,6 +1,7 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -68,7 +69,7 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
         };
     }
 
-    private static EnergyInputException NoTimes(IEnumerable<Column> columns) =>
+    private static BadInputException NoTimes(IEnumerable<Column> columns) =>
         new(
             $"The file has no column of times. Give the rows a second with --rate HZ, or name the column with --time:{ColumnNames.List(columns)}"
         );
@@ -140,7 +141,7 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
         var against = Math.Min(steps.Count(step => step < 0), steps.Count(step => step > 0));
         if (against > 1 && against * 8 > steps.Count)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"'{column.Heading}' rises and falls, so it is not a running total. If each row holds its own energy, give --per-row; otherwise choose another --channel."
             );
         }
@@ -161,7 +162,7 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
         all.Reverse();
         return all.Count <= MostReversedRows
             ? all
-            : throw new EnergyInputException(
+            : throw new BadInputException(
                 "The newest row comes first, and such a table may have at most 4 million rows. Sort it with the oldest first."
             );
     }

@@ -1,12 +1,13 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
 
 /// <summary>One line cut at a separator, and what it could be.</summary>
 internal sealed class HeadLine
 {
-    public HeadLine(RowSplitter row)
+    public HeadLine(RowReader row)
     {
         Cells = row.Texts();
         Width = Array.FindLastIndex(Cells, cell => cell.Length > 0) + 1;

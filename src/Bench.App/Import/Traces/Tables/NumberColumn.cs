@@ -1,7 +1,8 @@
 using System.Runtime.CompilerServices;
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -12,7 +13,7 @@ internal sealed class NumberColumn
     private readonly DecimalMark? known;
     private readonly DecimalMark quick;
     private readonly int? unitColumn;
-    private byte[] lastUnit = [];
+    private string lastUnit = "";
     private double lastUnitFactor = 1;
 
     public NumberColumn(Table table, Column column, TraceOptions options)
@@ -47,7 +48,7 @@ internal sealed class NumberColumn
     }
 
     /// <returns>NaN when the cell holds no number.</returns>
-    public double Read(RowSplitter row)
+    public double Read(RowReader row)
     {
         var value = Numbers.TryPlain(row[column.Index], quick, out var plain) ? plain : ReadAsText(row);
         return unitColumn is { } at ? value * UnitFactor(row[at]) : value;
@@ -91,26 +92,31 @@ internal sealed class NumberColumn
             .MaxBy(group => group.Count())
             ?.Key;
 
-    private static EnergyInputException Ambiguous(string cell, string heading) =>
+    private static BadInputException Ambiguous(string cell, string heading) =>
         new(
             $"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. Give the decimal mark with --decimal comma or --decimal point."
         );
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private double ReadAsText(RowSplitter row) => Read(row.Text(column.Index));
+    private double ReadAsText(RowReader row) => Read(row.Text(column.Index));
 
-    private double Convert(Unit? unit) =>
-        column.Unit is null ? 1
-        : unit?.Quantity == column.Quantity ? unit!.Scale / column.Unit.Scale
-        : double.NaN;
+    private double Convert(Unit? unit)
+    {
+        if (column.Unit is null)
+        {
+            return 1;
+        }
+
+        return unit?.Quantity == column.Quantity ? unit!.Scale / column.Unit.Scale : double.NaN;
+    }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private double UnitFactor(ReadOnlySpan<byte> cell)
+    private double UnitFactor(ReadOnlySpan<char> cell)
     {
         if (!cell.SequenceEqual(lastUnit))
         {
-            lastUnit = cell.ToArray();
-            lastUnitFactor = TextDecoding.Decode(cell) is { Length: > 0 } text ? Convert(Unit.Parse(text)) : 1;
+            lastUnit = cell.ToString();
+            lastUnitFactor = CellText.Normalize(cell) is { Length: > 0 } text ? Convert(Unit.Parse(text)) : 1;
         }
 
         return lastUnitFactor;

@@ -16,20 +16,20 @@ internal sealed record RowTime(Column Main, bool IsStamp)
     public bool Uses(int column) => column == Main.Index || column == Date || column == Fraction?.Index;
 
     /// <summary>Starts reading rows, in order. A row without a time gives NaN.</summary>
-    public Func<RowSplitter, double> Start(Table table, TraceOptions options)
+    public Func<RowReader, double> Start(Table table, TraceOptions options)
     {
         var main = IsStamp ? Stamps(options) : InSeconds(table, Main, options);
         var fraction = Fraction is null ? null : InSeconds(table, Fraction, options);
         return fraction is null ? main : row => main(row) + fraction(row);
     }
 
-    private static Func<RowSplitter, double> InSeconds(Table table, Column column, TraceOptions options)
+    private static Func<RowReader, double> InSeconds(Table table, Column column, TraceOptions options)
     {
         var (numbers, scale) = (new NumberColumn(table, column, options), column.Unit!.Scale);
         return row => numbers.Read(row) * scale;
     }
 
-    private Func<RowSplitter, double> Stamps(TraceOptions options)
+    private Func<RowReader, double> Stamps(TraceOptions options)
     {
         var stamps = new StampReader(options);
         if (Date is not { } date)
@@ -37,19 +37,6 @@ internal sealed record RowTime(Column Main, bool IsStamp)
             return row => stamps.Read(row[Main.Index]);
         }
 
-        var joined = new byte[128];
-        return row =>
-        {
-            var length = row[date].Length + 1 + row[Main.Index].Length;
-            if (length > joined.Length)
-            {
-                return double.NaN;
-            }
-
-            row[date].CopyTo(joined);
-            joined[row[date].Length] = (byte)' ';
-            row[Main.Index].CopyTo(joined.AsSpan(row[date].Length + 1));
-            return stamps.Read(joined.AsSpan(0, length));
-        };
+        return row => stamps.Read(string.Concat(row[date], " ", row[Main.Index]));
     }
 }

@@ -1,6 +1,6 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -47,7 +47,7 @@ internal sealed record Series(int Column, string Name)
             {
                 return channel is not null && ColumnNames.Matching(names, channel) is [var chosen]
                     ? new Series(column, chosen.Heading)
-                    : throw new EnergyInputException(
+                    : throw new BadInputException(
                         $"The rows belong to several series, by the column '{table.Headings[column]}'. Give --channel one of:{ColumnNames.List(names)}"
                     );
             }
@@ -67,7 +67,7 @@ internal sealed record Series(int Column, string Name)
             Rows = [.. table.Rows.Where(row => IsName(row.ElementAtOrDefault(Column)))],
         };
 
-    public bool Holds(RowSplitter row) => System.Text.Ascii.Equals(row[Column], Name) || IsName(row.Text(Column));
+    public bool Holds(RowReader row) => row[Column].SequenceEqual(Name) || IsName(row.Text(Column));
 
     private bool IsName(string? cell) => Name.Equals(cell, StringComparison.OrdinalIgnoreCase);
 }

@@ -1,5 +1,6 @@
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -11,7 +12,7 @@ internal static class TableFinder
     private const int MostColumns = 10_000;
 
     // A tab or a semicolon in both headings and rows is the separator even when there are commas, which are then decimal marks.
-    private static readonly char[] Separators = ['\t', ';', '|', ',', RowSplitter.Spaces, RowSplitter.None];
+    private static readonly char[] Separators = ['\t', ';', '|', ',', RowReader.Spaces, RowReader.None];
 
     public static Table? Find(TraceFile file)
     {
@@ -19,7 +20,7 @@ internal static class TableFinder
         var cuts = new List<(char Separator, List<HeadLine> Lines)>();
         foreach (
             var separator in Separators.Where(separator =>
-                separator == RowSplitter.None || lines.Count(line => line.AsSpan().Contains((byte)separator)) >= 2
+                separator == RowReader.None || lines.Count(line => line.Contains(separator)) >= 2
             )
         )
         {
@@ -51,23 +52,25 @@ internal static class TableFinder
         return null;
     }
 
-    private static int LeastWidth(char separator) => separator == RowSplitter.None ? 1 : 2;
+    private static int LeastWidth(char separator) => separator == RowReader.None ? 1 : 2;
 
-    private static List<HeadLine> Cut(IEnumerable<byte[]> lines, char separator)
+    private static List<HeadLine> Cut(IEnumerable<string> lines, char separator)
     {
-        var row = new RowSplitter(separator);
-        return
-        [
-            .. lines.Select(line =>
+        using var row = RowReader.Of(lines, separator);
+        var cut = new List<HeadLine>();
+        while (row.MoveNext())
+        {
+            if (row.Count > MostColumns)
             {
-                row.Split(line);
-                return row.Count <= MostColumns
-                    ? new HeadLine(row)
-                    : throw new EnergyInputException(
-                        $"A line has more than the limit of {MostColumns} cells. Export the recording with one reading a line."
-                    );
-            }),
-        ];
+                throw new BadInputException(
+                    $"A line has more than the limit of {MostColumns} cells. Export the recording with one reading a line."
+                );
+            }
+
+            cut.Add(new HeadLine(row));
+        }
+
+        return cut;
     }
 
     /// <summary>The first line of names with rows below it; one that names a quantity is preferred.</summary>
@@ -115,7 +118,7 @@ internal static class TableFinder
         && names.Distinct().Count() == names.Count;
 
     private static bool Fits(HeadLine names, HeadLine row, char separator) =>
-        separator == RowSplitter.Spaces
+        separator == RowReader.Spaces
             ? row.Width == names.Width - (names.Cells[0] == "#" ? 1 : 0)
             : row.Cells.Length >= Math.Max(LeastWidth(separator), names.Width / 2);
 
@@ -134,7 +137,7 @@ internal static class TableFinder
         if (lines[at].IsComment)
         {
             headings[0] = headings[0].TrimStart('#', '/', ';', ' ');
-            headings = separator == RowSplitter.Spaces && headings[0].Length == 0 ? headings[1..] : headings;
+            headings = separator == RowReader.Spaces && headings[0].Length == 0 ? headings[1..] : headings;
         }
 
         var next = lines.FindIndex(at + 1, line => line.Width > 0);
@@ -199,7 +202,7 @@ internal static class TableFinder
     }
 
     /// <summary>Rows with more numbers than headings can be read only if every number was cut in two by its decimal comma.</summary>
-    private static Table WithCutNumbers(Table table, List<HeadLine> rows, List<byte[]> body)
+    private static Table WithCutNumbers(Table table, List<HeadLine> rows, List<string> body)
     {
         var model = rows.GroupBy(row => row.Width).MaxBy(group => group.Count())!.First();
         var (isCut, hasWholeNumber) = (new List<bool>(), false);
@@ -217,12 +220,12 @@ internal static class TableFinder
             hasWholeNumber |= !isCut[^1] && Numbers.Parse(model.Cells[at]) is not null;
         }
 
-        var (row, cut, mended) = (new RowSplitter(','), isCut.ToArray(), new List<string[]>());
-        foreach (
-            var line in table.Separator == ',' && cut.Length == table.Headings.Count && !hasWholeNumber ? body : []
-        )
+        var cut = isCut.ToArray();
+        var canMend = table.Separator == ',' && cut.Length == table.Headings.Count && !hasWholeNumber;
+        var mended = new List<string[]>();
+        using var row = RowReader.Of(body, ',');
+        while (canMend && row.MoveNext())
         {
-            row.Split(line);
             if (row.Rejoin(cut))
             {
                 mended.Add(row.Texts());
@@ -237,7 +240,7 @@ internal static class TableFinder
                 LeastCells = cut.Length,
                 MostCells = cut.Length,
             }
-            : throw new EnergyInputException(
+            : throw new BadInputException(
                 $"The rows have {model.Width} cells under {Tally.Counted(table.Headings.Count, "heading")}, so it is ambiguous which number is which. "
                     + "If commas are also decimal marks, export again with semicolons or decimal points; otherwise give every column a heading."
             );

@@ -1,6 +1,7 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -21,8 +22,8 @@ internal sealed class TableRows
 {
     private readonly TablePlan plan;
     private readonly Table table;
-    private readonly RowSplitter row;
-    private readonly Func<RowSplitter, double>? time;
+    private readonly RowReader row;
+    private readonly Func<RowReader, double>? time;
     private readonly NumberColumn measured;
     private readonly NumberColumn? supply;
     private readonly NumberColumn? total;
@@ -34,10 +35,10 @@ internal sealed class TableRows
     private Tally unreadable;
     private long? otherHeadingsLine;
 
-    private TableRows(TablePlan plan)
+    private TableRows(TablePlan plan, RowReader row)
     {
         (this.plan, table) = (plan, plan.Table);
-        row = new RowSplitter(table.Separator);
+        this.row = row;
         time = plan.Time?.Start(table, plan.Options);
         measured = new NumberColumn(table, plan.Formula.Measured, plan.Options);
         supply = plan.Formula.Supply is { } voltage ? new NumberColumn(table, voltage, plan.Options) : null;
@@ -49,11 +50,11 @@ internal sealed class TableRows
 
     public static IEnumerable<Sample> Read(TraceFile file, TablePlan plan, TraceFindings findings)
     {
-        var reader = new TableRows(plan);
-        using var lines = file.OpenLines();
+        using var lines = file.OpenRows(plan.Table.Separator);
+        var reader = new TableRows(plan, lines);
         while (lines.MoveNext())
         {
-            if (lines.Number > plan.Table.LinesBeforeRows && reader.TryRead(lines, out var sample))
+            if (lines.LineNumber > plan.Table.LinesBeforeRows && reader.TryRead(out var sample))
             {
                 yield return sample;
             }
@@ -62,10 +63,9 @@ internal sealed class TableRows
         reader.Report(findings);
     }
 
-    private bool TryRead(LineReader line, out Sample sample)
+    private bool TryRead(out Sample sample)
     {
         sample = default;
-        row.Split(line.Current);
         var isWhole = table.CutColumns is { } cut
             ? row.Rejoin(cut)
             : row.Count >= table.LeastCells && (row.Count <= table.MostCells || row.FilledCount <= table.MostCells);
@@ -74,26 +74,22 @@ internal sealed class TableRows
             return false;
         }
 
-        var seconds =
-            !isWhole ? double.NaN
-            : time is not null ? time(row)
-            : IsLabelled() ? double.NaN
-            : rows / plan.RateHertz;
+        var seconds = isWhole ? ReadSeconds() : double.NaN;
         if (!(Math.Abs(seconds) < 1e15))
         {
-            PassOver(line);
+            PassOver();
             return false;
         }
 
         var reading = measured.Read(row);
-        if (double.IsNaN(reading) && !CountsAsMissing(line))
+        if (double.IsNaN(reading) && !CountsAsMissing())
         {
             return false;
         }
 
         if (otherHeadingsLine is { } changed)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"Line {changed} starts a table with other headings. Split the file there, and read each part alone."
             );
         }
@@ -109,11 +105,21 @@ internal sealed class TableRows
         return true;
     }
 
+    private double ReadSeconds()
+    {
+        if (time is not null)
+        {
+            return time(row);
+        }
+
+        return IsLabelled() ? double.NaN : rows / plan.RateHertz;
+    }
+
     /// <summary>Without times, only its first cell tells a row from a total or a setting.</summary>
     private bool IsLabelled() =>
-        !rowsStartWithText && row[0] is [var first, ..] && (char.IsAsciiLetter((char)first) || first == '#');
+        !rowsStartWithText && row[0] is [var first, ..] && (char.IsAsciiLetter(first) || first == '#');
 
-    private bool CountsAsMissing(LineReader line)
+    private bool CountsAsMissing()
     {
         var cell = row.Text(plan.Formula.Measured.Index);
         if (
@@ -126,21 +132,20 @@ internal sealed class TableRows
             )
         )
         {
-            PassOver(line);
+            PassOver();
             return false;
         }
 
         if (cell.AsSpan().ContainsAnyInRange('0', '9'))
         {
-            unreadable.Add(line.Number);
+            unreadable.Add(row.LineNumber);
         }
 
         return true;
     }
 
-    private void PassOver(LineReader line)
+    private void PassOver()
     {
-        row.Split(line.Current);
         if (row.FilledCount == 0)
         {
             return;
@@ -154,7 +159,7 @@ internal sealed class TableRows
                 plan.Time is { } times
                 && IsHeading(index, heading)
                 && !IsHeading(times.Main.Index, row.Text(times.Main.Index).TrimStart('#', ' '))
-                    ? line.Number
+                    ? row.LineNumber
                     : null;
             return;
         }
@@ -170,10 +175,10 @@ internal sealed class TableRows
             )
         )
         {
-            otherHeadingsLine ??= line.Number;
+            otherHeadingsLine ??= row.LineNumber;
         }
 
-        skipped.Add(line.Number);
+        skipped.Add(row.LineNumber);
     }
 
     private bool IsHeading(int column, string text) =>
@@ -184,7 +189,7 @@ internal sealed class TableRows
         var lost = plan.HasFooter ? skippedBeforeLastRow : skipped;
         if (skippedBeforeLastRow.Count + unreadable.Count > Math.Max(20, rows / 2))
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 $"Most lines cannot be read as a time and a value of '{plan.Formula.Measured.Heading}', first line {(unreadable.Count > lost.Count ? unreadable : lost).First}. "
                     + "Name the columns with --time and --channel, or export the recording again."
             );

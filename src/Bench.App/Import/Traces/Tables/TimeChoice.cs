@@ -1,6 +1,7 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -139,7 +140,7 @@ internal sealed class TimeChoice(
         options.TimeUnit is null
         && time.Date is null
         && Stamps(time.Main).All(stamp => stamp is null || (stamp.HasTwoParts && stamp.Clock % 1 == 0))
-            ? throw new EnergyInputException(
+            ? throw new BadInputException(
                 $"In '{time.Main.Heading}', '{table.Cells(time.Main.Index).First()}' is ambiguous. Give --time-unit s for minutes and seconds, or --time-unit min for hours and minutes."
             )
             : time;
@@ -170,7 +171,7 @@ internal sealed class TimeChoice(
             : null;
         if (rival is not null)
         {
-            throw new EnergyInputException(
+            throw new BadInputException(
                 FormattableString.Invariant(
                     $"'{column.Heading}' names no unit, and its steps of {step:G4} may be seconds or {rival}. Give --time-unit: s, ms, us, ns, min, h or d."
                 )

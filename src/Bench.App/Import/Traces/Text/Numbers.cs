@@ -1,6 +1,7 @@
 using System.Globalization;
-using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
+using Bench.Energy.Sources.Units;
+using csFastFloat;
 
 namespace Bench.App.Import.Traces.Text;
 
@@ -10,41 +11,17 @@ internal enum DecimalMark
     Comma = ',',
 }
 
-/// <summary>Reads numbers: plain ones quickly from bytes, the rest from text.</summary>
+/// <summary>Reads numbers: plain ones quickly, and the rest by a pattern.</summary>
 internal static partial class Numbers
 {
-    private static readonly double[] PowersOfTen = [.. Enumerable.Range(0, 60).Select(power => Math.Pow(10, power))];
-
-    /// <summary>Reads a sign, digits, the one decimal mark and an exponent, with spaces around. Good to a unit in the last place or two.</summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool TryPlain(ReadOnlySpan<byte> cell, DecimalMark mark, out double value)
+    /// <summary>Reads a sign, digits, the one decimal mark and an exponent, with spaces around.</summary>
+    public static bool TryPlain(ReadOnlySpan<char> cell, DecimalMark mark, out double value)
     {
-        // Most cells are only digits and a mark, and too short to overflow.
-        if (cell.Length is < 2 or > 18)
-        {
-            return TrySigned(cell, mark, out value);
-        }
-
-        var (mantissa, markAt) = (0L, -1);
-        for (var at = 0; at < cell.Length; at++)
-        {
-            var digit = (uint)(cell[at] - '0');
-            if (digit <= 9)
-            {
-                mantissa = (mantissa * 10) + digit;
-            }
-            else if (cell[at] == (byte)mark && markAt < 0)
-            {
-                markAt = at;
-            }
-            else
-            {
-                return TrySigned(cell, mark, out value);
-            }
-        }
-
-        value = markAt < 0 ? mantissa : mantissa / PowersOfTen[cell.Length - 1 - markAt];
-        return true;
+        // double.TryParse is too slow for millions of rows a second.
+        var text = cell.Trim(' ');
+        return FastDoubleParser.TryParseDouble(text, out var consumed, out value, NumberStyles.Float, (char)mark)
+            && consumed == text.Length
+            && double.IsFinite(value);
     }
 
     /// <summary>Reads also thousands marks, either decimal mark, accountants' negatives and a unit after the number.</summary>
@@ -76,81 +53,16 @@ internal static partial class Numbers
             ? value
             : null;
 
-    private static bool TrySigned(ReadOnlySpan<byte> cell, DecimalMark mark, out double value)
-    {
-        value = 0;
-        var at = 0;
-        while (at < cell.Length && cell[at] == ' ')
-        {
-            at++;
-        }
-
-        var isNegative = Sign(cell, ref at);
-        var (mantissa, exponent, start) = (0L, 0, at);
-        for (; at < cell.Length && (uint)(cell[at] - '0') is <= 9 and var digit; at++)
-        {
-            (mantissa, exponent) =
-                mantissa < long.MaxValue / 11 ? ((mantissa * 10) + digit, exponent) : (mantissa, exponent + 1);
-        }
-
-        if (at < cell.Length && cell[at] == (byte)mark)
-        {
-            for (at++, start++; at < cell.Length && (uint)(cell[at] - '0') is <= 9 and var digit; at++)
-            {
-                (mantissa, exponent) =
-                    mantissa < long.MaxValue / 11 ? ((mantissa * 10) + digit, exponent - 1) : (mantissa, exponent);
-            }
-        }
-
-        if (
-            at == start
-            || (at < cell.Length && !TryTail(cell[at..], ref exponent))
-            || Math.Abs(exponent) >= PowersOfTen.Length
-        )
-        {
-            return false;
-        }
-
-        value = exponent < 0 ? mantissa / PowersOfTen[-exponent] : mantissa * PowersOfTen[exponent];
-        value = isNegative ? -value : value;
-        return true;
-    }
-
-    private static bool Sign(ReadOnlySpan<byte> cell, ref int at) =>
-        at < cell.Length && cell[at] is (byte)'-' or (byte)'+' && cell[at++] == '-';
-
-    private static bool TryTail(ReadOnlySpan<byte> tail, ref int exponent)
-    {
-        var at = 0;
-        if ((tail[0] | 0x20) == 'e')
-        {
-            at++;
-            var isNegative = Sign(tail, ref at);
-            var (power, start) = (0, at);
-            for (; at < tail.Length && at < start + 3 && char.IsAsciiDigit((char)tail[at]); at++)
-            {
-                power = (power * 10) + tail[at] - '0';
-            }
-
-            if (at == start)
-            {
-                return false;
-            }
-
-            exponent += isNegative ? -power : power;
-        }
-
-        return !tail[at..].ContainsAnyExcept((byte)' ');
-    }
-
+    // U+FFFD between groups of digits is a no-break space or an apostrophe from an older code page.
     [GeneratedRegex(
-        """
+        $$"""
             ^(?: (?<minus>(?<open>\()) | (?<minus>-) | \+ )?
             (?<digits> [0-9]+(?:[.,][0-9]*)? | [.,][0-9]+
-              | [1-9][0-9]{0,2} (?: (?:,[0-9]{3})+(?:\.[0-9]*)? | (?:\.[0-9]{3})+(?:,[0-9]*)? | (?:[\ '’][0-9]{3})+(?:[.,][0-9]*)? ) )
+              | [1-9][0-9]{0,2} (?: (?:,[0-9]{3})+(?:\.[0-9]*)? | (?:\.[0-9]{3})+(?:,[0-9]*)?
+                | (?:[\ '’\uFFFD][0-9]{3})+(?:[.,][0-9]*)? ) )
             (?:[eE](?<power>[-+]?[0-9]{1,3}))?
             (?(open)\)|(?<minus>-)?)
-            (?:\ *(?<unit>\p{L}[\p{L}\ ]*))?$
+            (?:\ *(?<unit>[{{Unit.Letters}}][{{Unit.Letters}}\ ]*))?$
             """,
         RegexOptions.IgnorePatternWhitespace
     )]

@@ -65,45 +65,36 @@ internal sealed partial record Stamp(int?[]? Days, double? Clock)
 
     private static int?[]? ParseDate(string text)
     {
-        int?[] days;
-        if (NumericDate().Match(text) is { Success: true } date)
+        var dashed = DateSeparator().Replace(text.TrimEnd('.', '日'), "-");
+        if ((DayNumber(dashed, "yyyy-M-d", "yyyyMMdd") ?? DayWithMonthName(text)) is { } certain)
         {
-            var (a, b, c) = ((int)Number(date, "a"), (int)Number(date, "b"), (int)Number(date, "c"));
-            days =
-                date.Groups["a"].Length == 4 ? [Day(a, b, c), Day(a, b, c), Day(a, b, c)]
-                : date.Groups["c"].Length == 1 ? []
-                :
-                [
-                    Day(c, b, a),
-                    text.Contains('.', StringComparison.Ordinal) && b <= 12 ? null : Day(c, a, b),
-                    Day(a, b, c),
-                ];
-        }
-        else if (
-            MonthName().IsMatch(text)
-            && DateOnly.TryParse(text, CultureInfo.InvariantCulture, DateTimeStyles.AllowWhiteSpaces, out var named)
-        )
-        {
-            days = [named.DayNumber, named.DayNumber, named.DayNumber];
-        }
-        else
-        {
-            return null;
+            return [certain, certain, certain];
         }
 
-        return days.Any(day => day is not null) ? days : null;
+        var dayFirst = DayNumber(dashed, "d-M-yyyy", "d-M-yy");
+        var yearFirst = DayNumber(dashed, "y-M-dd");
+
+        // Where dates are written with dots, the day comes before the month.
+        var isDotted = dayFirst is not null && text.Contains('.', StringComparison.Ordinal);
+        var monthFirst = isDotted ? null : DayNumber(dashed, "M-d-yyyy", "M-d-yy");
+        return (dayFirst ?? monthFirst ?? yearFirst) is null ? null : [dayFirst, monthFirst, yearFirst];
     }
 
-    private static int? Day(int year, int month, int day)
-    {
-        year += year < 100 ? 2000 : 0;
-        return month is >= 1 and <= 12 && day >= 1 && day <= DateTime.DaysInMonth(year, month)
-            ? new DateOnly(year, month, day).DayNumber
+    private static int? DayNumber(string text, params string[] formats) =>
+        DateOnly.TryParseExact(text, formats, CultureInfo.InvariantCulture, DateTimeStyles.None, out var date)
+            ? date.DayNumber
             : null;
-    }
+
+    private static int? DayWithMonthName(string text) =>
+        MonthName().IsMatch(text)
+        && DateOnly.TryParse(text, CultureInfo.InvariantCulture, DateTimeStyles.AllowWhiteSpaces, out var date)
+            ? date.DayNumber
+            : null;
 
     private static double Number(Match match, string group) => Numbers.ParseSetting(match.Groups[group].Value) ?? 0;
 
+    // DateTime cannot read these clocks: hours pass 24, "59:59.5" is minutes and seconds, and some loggers put the
+    // milliseconds after a third colon.
     [GeneratedRegex(
         """
             (?<![0-9])(?<h>[0-9]{1,4}):(?<m>[0-9]{1,2}) : (?<s>[0-9]{1,2}(?:[.,][0-9]+)?) (?::(?<ms>[0-9]{1,3}))? (?![0-9])
@@ -124,10 +115,8 @@ internal sealed partial record Stamp(int?[]? Days, double? Clock)
     )]
     private static partial Regex HalfOfDay();
 
-    [GeneratedRegex(
-        @"^(?:(?<a>[0-9]{1,4})[-/.年] ?(?<b>[0-9]{1,2})[-/.月] ?(?<c>[0-9]{4}|[0-9]{1,2})[.日]?|(?<a>[0-9]{4})(?<b>[0-9]{2})(?<c>[0-9]{2}))$"
-    )]
-    private static partial Regex NumericDate();
+    [GeneratedRegex("[-/.年月] ?")]
+    private static partial Regex DateSeparator();
 
     [GeneratedRegex(
         "^(?=.*[0-9]).*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)",

@@ -1,5 +1,4 @@
-using System.Text;
-using Bench.Energy;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces.Text;
 
@@ -16,12 +15,12 @@ internal sealed class StampReader(TraceOptions options)
     private double carried;
 
     // While the text around the seconds stays the same, only they are read.
-    private byte[]? beforeSeconds;
-    private byte[] afterSeconds = [];
+    private string? beforeSeconds;
+    private string afterSeconds = "";
     private double minuteStart;
 
     /// <returns>NaN when the text is no stamp.</returns>
-    public double Read(ReadOnlySpan<byte> text)
+    public double Read(ReadOnlySpan<char> text)
     {
         if (
             beforeSeconds is not null
@@ -34,11 +33,11 @@ internal sealed class StampReader(TraceOptions options)
             return minuteStart + seconds;
         }
 
-        var decoded = TextDecoding.Decode(text);
+        var normalized = CellText.Normalize(text);
         if (
-            Stamp.Parse(decoded) is not { Clock: { } clock } stamp
+            Stamp.Parse(normalized) is not { Clock: { } clock } stamp
             || (previous is not null && (previous.Days is null != stamp.Days is null))
-            || !Carry(stamp, decoded)
+            || !Carry(stamp, normalized)
         )
         {
             return double.NaN;
@@ -46,29 +45,29 @@ internal sealed class StampReader(TraceOptions options)
 
         previous = stamp;
         var total = (carried + clock) * (stamp.HasTwoParts && options.TimeUnit?.Scale >= 60 ? 60 : 1);
-        Remember(text, decoded, stamp, total);
+        Remember(text, normalized, stamp, total);
         return total;
     }
 
-    private static bool TrySeconds(ReadOnlySpan<byte> text, out double seconds) =>
+    private static bool TrySeconds(ReadOnlySpan<char> text, out double seconds) =>
         (
             Numbers.TryPlain(text, DecimalMark.Point, out seconds)
             || Numbers.TryPlain(text, DecimalMark.Comma, out seconds)
         ) && seconds is >= 0 and < 61;
 
-    private void Remember(ReadOnlySpan<byte> text, string decoded, Stamp stamp, double total)
+    private void Remember(ReadOnlySpan<char> text, string normalized, Stamp stamp, double total)
     {
         beforeSeconds = null;
-        var padding = text.IndexOfAnyExcept((byte)' ');
+        var padding = text.IndexOfAnyExcept(' ');
         if (
             stamp.SecondsAt is { } place
-            && Ascii.Equals(text.Trim((byte)' '), decoded)
+            && text.Trim(' ').SequenceEqual(normalized)
             && TrySeconds(text[padding..][place], out var seconds)
         )
         {
             (beforeSeconds, afterSeconds, minuteStart) = (
-                text[..(padding + place.Start.Value)].ToArray(),
-                text[(padding + place.End.Value)..].ToArray(),
+                text[..(padding + place.Start.Value)].ToString(),
+                text[(padding + place.End.Value)..].ToString(),
                 total - seconds
             );
         }
@@ -98,7 +97,7 @@ internal sealed class StampReader(TraceOptions options)
             steps.RemoveAll(step => Math.Abs((step.Days!.Value * Day) + clockStep) > Day);
             if (steps.DistinctBy(step => step.Days).Count() != 1)
             {
-                throw new EnergyInputException(
+                throw new BadInputException(
                     $"The date in '{text}' may have the day or the month first, and the recording's length depends on it. Give --dates dmy or --dates mdy."
                 );
             }

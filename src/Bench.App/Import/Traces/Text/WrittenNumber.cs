@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Text;
 
@@ -18,10 +19,15 @@ internal readonly partial record struct WrittenNumber(string Digits, double Fact
         get
         {
             var last = Digits.AsSpan().LastIndexOfAny('.', ',');
-            return last < 0 || IsAmbiguous ? null
-                : (Digits[last] == '.') == (Digits.IndexOf(Digits[last], StringComparison.Ordinal) == last)
-                    ? DecimalMark.Point
-                : DecimalMark.Comma;
+            if (last < 0 || IsAmbiguous)
+            {
+                return null;
+            }
+
+            // A mark that comes twice sets off thousands, so the decimal mark is the other one.
+            var isRepeated = Digits.IndexOf(Digits[last], StringComparison.Ordinal) != last;
+            var isPoint = Digits[last] == '.';
+            return isPoint != isRepeated ? DecimalMark.Point : DecimalMark.Comma;
         }
     }
 
@@ -29,10 +35,8 @@ internal readonly partial record struct WrittenNumber(string Digits, double Fact
     public double Value(DecimalMark usual)
     {
         var mark = (char)(ProvenMark ?? usual);
-        return double.Parse(
-                string.Concat(Digits.Where(letter => letter == mark || char.IsAsciiDigit(letter))).Replace(',', '.'),
-                CultureInfo.InvariantCulture
-            ) * Factor;
+        var withoutGroups = string.Concat(Digits.Where(letter => letter == mark || char.IsAsciiDigit(letter)));
+        return double.Parse(withoutGroups.Replace(',', '.'), CultureInfo.InvariantCulture) * Factor;
     }
 
     [GeneratedRegex(@"^[1-9][0-9]{0,2}[.,][0-9]{3}$")]

@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.Energy.Sources.Meters.Lines;
 
@@ -49,8 +50,15 @@ internal sealed partial class LineFields(Unit? givenUnit)
     private static double ParseNumber(string text) =>
         double.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var value) ? value : double.NaN;
 
+    // Any word of a line comes here, and "ADC", "ws", "na" or "pw" is far more often a label than a unit.
+    private static Unit? ElectricalUnit(string word)
+    {
+        var isLabel = word.ToUpperInvariant() is "ADC" or "WS";
+        return !isLabel && Unit.Parse(word) is { Quantity: not Quantity.Time, Scale: >= 1e-6 } unit ? unit : null;
+    }
+
     // As in watts, power_mW or "Power (mW)".
-    private static Unit? UnitIn(string label) => Unit.Parse(LastWord().Match(label).Groups[1].Value);
+    private static Unit? UnitIn(string label) => ElectricalUnit(LastWord().Match(label).Groups[1].Value);
 
     private static Field? Make(string label, double value, Unit? unit) =>
         unit is var (quantity, scale) ? new Field(label, quantity, value * scale) : null;
@@ -61,7 +69,7 @@ internal sealed partial class LineFields(Unit? givenUnit)
         {
             columns = Ina226Columns;
         }
-        else if (Array.Exists(cells, cell => UnitIn(cell) is { Quantity: not Quantity.Volts }))
+        else if (Array.Exists(cells, cell => UnitIn(cell) is { Quantity: not Quantity.Voltage }))
         {
             columns = cells;
         }
@@ -92,7 +100,7 @@ internal sealed partial class LineFields(Unit? givenUnit)
         }
 
         GuessedUnit |= givenUnit is null;
-        return [Make("", value, givenUnit ?? new Unit(Quantity.Watts, 1))!.Value];
+        return [Make("", value, givenUnit ?? Unit.Watt)!.Value];
     }
 
     private List<Field> Labelled(string line)
@@ -102,14 +110,14 @@ internal sealed partial class LineFields(Unit? givenUnit)
         for (var match = NumberAndWord().Match(line); match.Success; match = match.NextMatch())
         {
             var (number, label) = (match.Groups["number"], line[Math.Min(from, match.Index)..match.Index]);
-            var after = Unit.Parse(match.Groups["word"].Value);
+            var after = ElectricalUnit(match.Groups["word"].Value);
             var unit = after
                 ?? UnitIn(label)
                 ?? (givenUnit is { } given && Names(label, given.Quantity) ? given : null);
             if (Make(Stamp().Replace(label, ""), ParseNumber(number.Value), unit) is { } field)
             {
                 fields.Add(field);
-                sawUnits |= field.Quantity != Quantity.Volts;
+                sawUnits |= field.Quantity != Quantity.Voltage;
             }
 
             var last = after is null ? number : match.Groups["word"];
@@ -123,8 +131,8 @@ internal sealed partial class LineFields(Unit? givenUnit)
         label.Contains(
             quantity switch
             {
-                Quantity.Watts => "power",
-                Quantity.Joules => "energy",
+                Quantity.Power => "power",
+                Quantity.Energy => "energy",
                 _ => "current",
             },
             StringComparison.OrdinalIgnoreCase
@@ -146,7 +154,8 @@ internal sealed partial class LineFields(Unit? givenUnit)
 
     // A word that a colon or an equals sign follows is the next label, not this number's unit.
     [GeneratedRegex(
-        $@"(?<![\w.]|(?<![\w.])[0-9]+,)(?<number>(?>{Number}))(?!,[0-9]+ ?\p{{L}})(?=(?: *(?<word>\p{{L}}+)\b(?! *[:=]))?)",
+        $@"(?<![\w.]|(?<![\w.])[0-9]+,)(?<number>(?>{Number}))(?!,[0-9]+ ?[{Unit.Letters}])"
+            + $@"(?=(?: *(?<word>[{Unit.Letters}]+)\b(?! *[:=]))?)",
         RegexOptions.IgnoreCase
     )]
     private static partial Regex NumberAndWord();
@@ -155,6 +164,6 @@ internal sealed partial class LineFields(Unit? givenUnit)
     [GeneratedRegex(@"(?<![\p{L}_0-9])[0-9][0-9T:.]*")]
     private static partial Regex Stamp();
 
-    [GeneratedRegex(@"(\p{L}+)[^\p{L}0-9]*$", RegexOptions.RightToLeft)]
+    [GeneratedRegex($"([{Unit.Letters}]+)[^{Unit.Letters}0-9]*$", RegexOptions.RightToLeft)]
     private static partial Regex LastWord();
 }

@@ -1,5 +1,6 @@
 using System.Text;
 using Bench.Energy.Sources.Meters.Transports;
+using Bench.Energy.Sources.Units;
 
 namespace Bench.Energy.Sources.Meters.Lines;
 
@@ -103,7 +104,7 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
         if (spec.Options.TryGetValue("unit", out var text))
         {
             unit = Unit.Parse(text.Trim());
-            if (unit is null or { Quantity: Quantity.Volts })
+            if (unit is null or { Quantity: Quantity.Voltage or Quantity.Time })
             {
                 throw new EnergyInputException(
                     "'unit=' takes a unit of power (W, mW, uW), of a running total of energy (J, mJ, uJ, Wh, mWh, kWh), or of current (A, mA, uA)."

@@ -1,3 +1,5 @@
+using Bench.Energy.Sources.Units;
+
 namespace Bench.Energy.Sources.Meters.Lines;
 
 /// <summary>
@@ -27,30 +29,30 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
             saturated = Math.Abs(shunt.Value) is (> 0.08191 and < 0.08193) or (> 0.3199 and < 0.3201);
         }
 
-        volts = First(found, Quantity.Volts) ?? volts;
+        volts = First(found, Quantity.Voltage) ?? volts;
         var (watts, joules, amps) = (
-            First(found, Quantity.Watts),
-            First(found, Quantity.Joules),
-            First(found, Quantity.Amps)
+            First(found, Quantity.Power),
+            First(found, Quantity.Energy),
+            First(found, Quantity.Current)
         );
         if (watts is not null)
         {
-            seen.Add(Quantity.Watts);
+            seen.Add(Quantity.Power);
             return Judge(watts, joules);
         }
 
-        if (joules is not null && IsBest(Quantity.Joules))
+        if (joules is not null && IsBest(Quantity.Energy))
         {
             return Judge(null, joules);
         }
 
-        return amps is not null && IsBest(Quantity.Amps) && (givenVolts ?? volts) is { } supply
+        return amps is not null && IsBest(Quantity.Current) && (givenVolts ?? volts) is { } supply
             ? Judge(amps * supply, null)
             : null;
     }
 
     private static bool IsShunt(Field field) =>
-        field.Quantity == Quantity.Volts && field.Label.Contains("shunt", StringComparison.OrdinalIgnoreCase);
+        field.Quantity == Quantity.Voltage && field.Label.Contains("shunt", StringComparison.OrdinalIgnoreCase);
 
     // A sender may print several rails, or a limit beside the draw. The label that came first is kept to, so that they are never mixed.
     private double? First(List<Field> found, Quantity quantity)
