@@ -86,7 +86,7 @@ internal sealed class TlsTargets : ITargetGroup
             var ratio = Interleaved.Compare(() => Turn(workload), () => Turn(real), pairs: 21).Ratio;
             var facts = new CaseFacts("", new Security(Bits: null), new Dictionary<string, int>())
             {
-                Tls = workload.DescribeTls(),
+                Tls = ((ITlsWorkload)workload).DescribeTls(),
             };
             return new CaseResult(part, facts, CaseStatus.Ok)
             {

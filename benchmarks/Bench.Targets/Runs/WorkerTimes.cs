@@ -16,7 +16,7 @@ internal sealed class WorkerTimes : IDisposable
     public WorkerTimes(BenchCase benchCase)
     {
         this.benchCase = benchCase;
-        worker = new WorkerProcess(benchCase, noIntrinsics: false);
+        worker = new WorkerProcess(noIntrinsics: false);
         Ask(new Request(WorkerCommand.Gate, benchCase));
     }
 

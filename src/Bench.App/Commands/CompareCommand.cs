@@ -7,6 +7,7 @@ using Bench.App.Reports.Comparison;
 using Bench.App.Reports.Content;
 using Bench.App.Running.Interleaving;
 using Bench.Core.Analysis.Comparison;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Platform;
@@ -213,7 +214,7 @@ internal sealed class CompareCommand : ICommand
             );
         }
 
-        var plan = planning.Plan(arguments, "none");
+        var plan = planning.Plan(Catalogue.Builtin, arguments, "none");
         if (plan.Cores is { } cores)
         {
             ThisDevice.Cores.Select(cores);

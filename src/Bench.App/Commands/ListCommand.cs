@@ -2,6 +2,7 @@ using System.CommandLine;
 using Bench.App.Output;
 using Bench.App.Reports.Listing;
 using Bench.Core.Abstractions;
+using Bench.Core.Catalog;
 using Bench.Core.Verification;
 
 namespace Bench.App.Commands;
@@ -24,7 +25,9 @@ internal sealed class ListCommand : ICommand
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
         MclOption.Apply(arguments.GetValue(mcl));
-        var survey = new Survey(PatternArgument.Select(arguments, arguments.GetValue(patterns) ?? []));
+        var survey = new Survey(
+            PatternArgument.Select(Catalogue.Builtin, arguments, arguments.GetValue(patterns) ?? [])
+        );
         if (arguments.GetValue(json))
         {
             JsonOutput.Print(

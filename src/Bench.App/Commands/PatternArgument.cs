@@ -15,7 +15,11 @@ internal static class PatternArgument
                 "Algorithms: an id (aes-128-gcm), its first words (aes), a family (hash) or a wildcard ('*-cbc'). None means all.",
         };
 
-    public static IReadOnlyList<Algorithm> Select(ParseResult arguments, IReadOnlyCollection<string> patterns)
+    public static IReadOnlyList<Algorithm> Select(
+        Catalogue catalogue,
+        ParseResult arguments,
+        IReadOnlyCollection<string> patterns
+    )
     {
         if (patterns.FirstOrDefault(pattern => pattern.StartsWith('-')) is { } stray)
         {
@@ -26,6 +30,6 @@ internal static class PatternArgument
             );
         }
 
-        return NamePatterns.Select(patterns);
+        return catalogue.Match(patterns);
     }
 }

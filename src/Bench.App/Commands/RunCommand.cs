@@ -4,6 +4,8 @@ using Bench.App.Reports;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
 using Bench.App.Running.StudySteps;
+using Bench.App.Running.Workers;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
@@ -71,7 +73,8 @@ internal sealed class RunCommand : ICommand
             typed is null && earlier is not null
                 ? EnergyChoice.Recall(earlier.Plan.Energy)
                 : EnergyChoice.Parse(typed ?? EnergyChoice.Auto);
-        var plan = planning.Plan(arguments, choice.Saved, earlier?.Plan);
+        var catalogue = Catalogue.Builtin;
+        var plan = planning.Plan(catalogue, arguments, choice.Saved, earlier?.Plan);
         if (plan.Cores is { } cores)
         {
             ThisDevice.Cores.Select(cores);
@@ -83,21 +86,31 @@ internal sealed class RunCommand : ICommand
         using var opened = new RunEnergy(choice, timeline);
         if (arguments.GetValue(dryRun))
         {
-            DryRun.Print(run, choice, opened);
+            DryRun.Print(catalogue, run, choice, opened);
             return ExitCode.Done;
         }
 
         using var folder = earlier is null ? RunFolder.Create(path ?? RunLocation.ForNew(run)) : RunFolder.Open(path!);
         var recorder = new RunRecorder(folder, run);
+        var context = new RunContext(
+            catalogue,
+            new WorkerProcessFactory(plan.NoIntrinsics),
+            new ConsoleProgress(),
+            timeline
+        );
         new Guide(recorder, opened, timeline, Console.IsInputRedirected ? null : Console.In, interrupted)
         {
             Peer = peer,
-            FloorPercent = floorPercent,
+            Measure = again => Measure(again),
         }.Offer();
-        var conditions = new ConditionWatch(recorder, opened.Source, floorPercent);
-        var exitCode = new RunSession(recorder, opened.StartMetering(recorder, timeline), conditions, timeline).Run(
-            interrupted
-        );
+        var exitCode = Measure(recorder);
         return exitCode == ExitCode.Done && opened.FailedTheRequest(recorder.Run) ? ExitCode.Failed : exitCode;
+
+        int Measure(RunRecorder target)
+        {
+            var conditions = new ConditionWatch(target, opened.Source, floorPercent);
+            var session = new RunSession(target, opened.StartMetering(target, context), conditions, context);
+            return RunFinish.Report(target, session.Run(interrupted), interrupted);
+        }
     }
 }

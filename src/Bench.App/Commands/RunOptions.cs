@@ -85,7 +85,7 @@ internal sealed class RunOptions
     }
 
     /// <param name="resumed">The plan being resumed, which supplies whatever was not typed again.</param>
-    public RunPlan Plan(ParseResult arguments, string energy, RunPlan? resumed = null)
+    public RunPlan Plan(Catalogue catalogue, ParseResult arguments, string energy, RunPlan? resumed = null)
     {
         var names = arguments.GetValue(patterns) ?? [];
         if (Array.Find(names, name => name.StartsWith('-')) is { } stray)
@@ -116,11 +116,15 @@ internal sealed class RunOptions
                 ? Studies.Select(arguments, start, names, filter)
                     ?? start with
                     {
-                        Cases = CaseSelection.Select(names, filter),
+                        Cases = catalogue.SelectCases(names, filter),
                         IsDefaultSelection = names.Length == 0,
                     }
                 : resumed;
-        return Shard.Apply(plan, arguments.GetValue(shard), isWhole: !ReferenceEquals(plan, resumed)) with
+        return new ShardPlanner(catalogue).Apply(
+            plan,
+            arguments.GetValue(shard),
+            isWhole: !ReferenceEquals(plan, resumed)
+        ) with
         {
             Energy = energy,
             Effort = Effort.Parse(arguments.GetValue(effort) ?? plan.Effort).Name,

@@ -5,6 +5,7 @@ using System.Runtime.InteropServices;
 using Bench.App.Output;
 using Bench.App.Reports.Listing;
 using Bench.App.Running.Workers;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Verification;
 
@@ -57,7 +58,12 @@ internal sealed class VerifyCommand : ICommand
             .SelectMany(VectorFile.Find)
             .DistinctBy(Path.GetFullPath)
             .ToList();
-        var verifier = new Verifier(PatternArgument.Select(arguments, [.. words[false]]), interrupted);
+        var catalogue = Catalogue.Builtin;
+        var chosen = PatternArgument.Select(catalogue, arguments, [.. words[false]]);
+        var verifier = new Verifier(chosen, catalogue.Find, interrupted)
+        {
+            ReportsUnknown = chosen.Count == catalogue.All.Count,
+        };
         var entries = files.SelectMany(VectorFile.Read).ToList();
         var results = files.Count == 0 ? verifier.CheckBuiltIn() : verifier.Check(entries);
         if (results.Count == 0)

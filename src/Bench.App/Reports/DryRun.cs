@@ -9,18 +9,18 @@ namespace Bench.App.Reports;
 /// <summary>Prints what a run would do and how long it would take.</summary>
 internal static class DryRun
 {
-    public static void Print(SavedRun run, EnergyChoice choice, RunEnergy energy)
+    public static void Print(Catalogue catalogue, SavedRun run, EnergyChoice choice, RunEnergy energy)
     {
         var cases = RunStart.CasesLeft(run);
-        var runnable = RunStart.Runnable(cases);
-        var seconds = new DurationForecast(runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
+        var runnable = RunStart.Runnable(catalogue, cases);
+        var seconds = new DurationForecast(catalogue, runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
         seconds += choice.Spec.Name == EnergyChoice.External ? ExternalMetering.Seconds(run.Plan, runnable.Count) : 0;
         var (observing, perCase) = TypicalSeconds(energy, run.Plan);
         var metering = perCase > 0 ? MeteringPlan.Choose(run.Plan, runnable, perCase, seconds + observing) : null;
         var unavailable = cases.Except(runnable).ToHashSet();
         foreach (var benchCase in cases)
         {
-            var (algorithm, implementation, operation) = Catalogue.Builtin.Resolve(benchCase);
+            var (algorithm, implementation, operation) = catalogue.Resolve(benchCase);
             string?[] marks =
             [
                 (implementation.Security ?? algorithm.Security).BrokenBecause is null ? null : "broken",

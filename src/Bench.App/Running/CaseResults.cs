@@ -12,9 +12,9 @@ internal static class CaseResults
 {
     private const double WideInterval = 0.2;
 
-    public static CaseResult WithoutFigures(BenchCase benchCase, VerificationResult verdict)
+    public static CaseResult WithoutFigures(Catalogue catalogue, BenchCase benchCase, VerificationResult verdict)
     {
-        var (algorithm, implementation, _) = Catalogue.Builtin.Resolve(benchCase);
+        var (algorithm, implementation, _) = catalogue.Resolve(benchCase);
         var facts = new CaseFacts(
             algorithm.Family,
             implementation.Security ?? algorithm.Security,
@@ -32,14 +32,19 @@ internal static class CaseResults
         };
     }
 
-    public static CaseResult Timed(BenchCase benchCase, VerificationResult verdict, IReadOnlyList<Launch> launches)
+    public static CaseResult Timed(
+        Catalogue catalogue,
+        BenchCase benchCase,
+        VerificationResult verdict,
+        IReadOnlyList<Launch> launches
+    )
     {
-        var operation = Catalogue.Builtin.Resolve(benchCase).Operation;
+        var operation = catalogue.Resolve(benchCase).Operation;
         var nanoseconds = operation.HasVariableCost
             ? TimingStatistics.Median(launches)
             : TimingStatistics.Mean(launches);
         var time = new Timing(nanoseconds, Math.Round(launches.Average(launch => launch.AllocatedBytes)), launches);
-        var result = WithoutFigures(benchCase, verdict);
+        var result = WithoutFigures(catalogue, benchCase, verdict);
         return result with { Time = time, Notes = [.. result.Notes, .. TimingNotes(benchCase, operation, time)] };
     }
 

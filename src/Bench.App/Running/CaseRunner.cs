@@ -1,7 +1,7 @@
 using Bench.App.Running.Workers;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Energy;
+using Bench.Core.Verification;
 
 namespace Bench.App.Running;
 
@@ -10,12 +10,14 @@ internal sealed class CaseRunner(
     RunPlan plan,
     IMetering metering,
     ConditionWatch conditions,
-    Timeline timeline,
+    RunContext context,
     CancellationToken interrupted
 ) : IDisposable
 {
     private readonly Effort effort = Effort.Parse(plan.Effort);
-    private WorkerProcess? worker;
+    private IWorker? worker;
+    private ImplementationId? served;
+    private VerificationResult? verification;
 
     public CaseResult Run(BenchCase benchCase)
     {
@@ -26,7 +28,7 @@ internal sealed class CaseRunner(
         catch (WorkerException error)
         {
             Dispose();
-            return CaseResults.WithoutFigures(benchCase, new(CaseStatus.Failed, error.Message));
+            return CaseResults.WithoutFigures(context.Catalogue, benchCase, new(CaseStatus.Failed, error.Message));
         }
     }
 
@@ -38,26 +40,27 @@ internal sealed class CaseRunner(
 
     private CaseResult Measure(BenchCase benchCase)
     {
-        var timeout = WorkerLauncher.Timeout(benchCase);
+        var timeout = WorkerLauncher.Timeout(context.Catalogue, benchCase);
         var finished = new List<LaunchResult>();
         while (finished.Count < effort.Launches)
         {
-            if (worker is null || effort.Launches > 1 || !worker.Serves(benchCase))
+            if (worker is null || effort.Launches > 1 || served != benchCase.ImplementationId)
             {
                 Dispose();
-                worker = new WorkerProcess(benchCase, plan.NoIntrinsics);
-                Ask(new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores));
+                worker = context.Workers.Start();
+                served = benchCase.ImplementationId;
+                verification = Ask(new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores)).Verdict;
             }
 
-            if (worker.Verdict!.Status is CaseStatus.Unavailable or CaseStatus.Failed)
+            if (verification!.Status is CaseStatus.Unavailable or CaseStatus.Failed)
             {
-                return CaseResults.WithoutFigures(benchCase, worker.Verdict);
+                return CaseResults.WithoutFigures(context.Catalogue, benchCase, verification);
             }
 
             Ask(new Request(WorkerCommand.Time, benchCase, effort));
             if (finished.Count == effort.Launches - 1 && metering.Meters(benchCase))
             {
-                metering.Meter(benchCase, new WorkerLoad(Ask, timeline), interrupted);
+                metering.Meter(benchCase, new WorkerLoad(Ask, context.Timeline), interrupted);
             }
 
             finished.Add(Ask(new Request(WorkerCommand.Finish)).Finished!);
@@ -66,7 +69,7 @@ internal sealed class CaseRunner(
         return metering.Complete(
             conditions.Describe(
                 CaseResults
-                    .Timed(benchCase, worker!.Verdict!, [.. finished.Select(one => one.Launch)])
+                    .Timed(context.Catalogue, benchCase, verification!, [.. finished.Select(one => one.Launch)])
                     .With(TlsFacts.Mean(finished.Select(one => one.Tls))),
                 finished
             )

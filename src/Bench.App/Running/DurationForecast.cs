@@ -23,13 +23,13 @@ internal sealed class DurationForecast
     private double modelledDone = PriorSeconds;
     private double actualDone = PriorSeconds;
 
-    public DurationForecast(IEnumerable<BenchCase> cases, Effort effort)
+    public DurationForecast(Catalogue catalogue, IEnumerable<BenchCase> cases, Effort effort)
     {
         var started = new HashSet<ImplementationId>();
         foreach (var benchCase in cases)
         {
             var needsWorker = started.Add(benchCase.ImplementationId) || effort.Launches > 1;
-            var (algorithm, _, operation) = Catalogue.Builtin.Resolve(benchCase);
+            var (algorithm, _, operation) = catalogue.Resolve(benchCase);
             var timing =
                 (
                     operation.HasVariableCost

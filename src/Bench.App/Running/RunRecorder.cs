@@ -5,6 +5,9 @@ namespace Bench.App.Running;
 /// <summary>The run under way. Every change is on disk before the call returns.</summary>
 internal sealed class RunRecorder(RunFolder folder, SavedRun run)
 {
+    /// <summary>Where warnings are shown as they are saved.</summary>
+    public IRunProgress Progress { get; init; } = new ConsoleProgress();
+
     public SavedRun Run => run;
 
     public RunFolder Folder => folder;

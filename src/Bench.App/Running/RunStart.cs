@@ -63,10 +63,10 @@ internal static class RunStart
         ];
 
     /// <summary>The cases whose provider this device has. For planning only: the worker's gate has the last word.</summary>
-    public static IReadOnlyList<BenchCase> Runnable(IEnumerable<BenchCase> cases) =>
+    public static IReadOnlyList<BenchCase> Runnable(Catalogue catalogue, IEnumerable<BenchCase> cases) =>
         [
             .. cases
-                .GroupBy(one => Catalogue.Builtin.Resolve(one).Implementation)
+                .GroupBy(one => catalogue.Resolve(one).Implementation)
                 .Where(group => group.Key.GetUnavailableReason() is null)
                 .SelectMany(group => group),
         ];

@@ -1,5 +1,3 @@
-using Bench.Core.Results;
-
 namespace Bench.Core.Abstractions;
 
 /// <summary>The code that is timed, with its keys and buffers ready. One thread uses one workload.</summary>
@@ -10,9 +8,6 @@ internal abstract class Workload : IDisposable
 
     /// <summary>Called after the last timed call: throws if that call's result is wrong.</summary>
     public virtual void Confirm() { }
-
-    /// <summary>Called after the timing: a TLS workload counts its records and times its parts.</summary>
-    public virtual TlsFacts? DescribeTls() => null;
 
     public virtual void Dispose() { }
 }

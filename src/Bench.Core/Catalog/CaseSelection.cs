@@ -9,9 +9,13 @@ internal static class CaseSelection
     public const int MostCases = 50_000;
 
     /// <summary>No pattern selects the default list.</summary>
-    public static IReadOnlyList<BenchCase> Select(IReadOnlyCollection<string> patterns, CaseFilter filter)
+    public static IReadOnlyList<BenchCase> SelectCases(
+        this Catalogue catalogue,
+        IReadOnlyCollection<string> patterns,
+        CaseFilter filter
+    )
     {
-        var everything = Catalogue.Builtin.All.SelectMany(algorithm => algorithm.Implementations).ToList();
+        var everything = catalogue.All.SelectMany(algorithm => algorithm.Implementations).ToList();
         RefuseUnknown("provider", filter.Providers, Provider.All);
         RefuseUnknown(
             "operation",
@@ -34,8 +38,10 @@ internal static class CaseSelection
             );
         }
 
-        var algorithms = patterns.Count == 0 ? DefaultSelection.Algorithms : NamePatterns.Select(patterns);
-        var cases = (patterns.Count == 0 ? DefaultSelection.Cases(filter) : algorithms.SelectMany(filter.Cases))
+        var algorithms = patterns.Count == 0 ? DefaultSelection.Algorithms(catalogue) : catalogue.Match(patterns);
+        var cases = (
+            patterns.Count == 0 ? DefaultSelection.Cases(catalogue, filter) : algorithms.SelectMany(filter.Cases)
+        )
             .Take(MostCases + 1)
             .ToList();
         return cases.Count switch

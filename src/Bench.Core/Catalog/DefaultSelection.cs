@@ -63,16 +63,15 @@ internal static class DefaultSelection
         new("bigint-1024", ["mod-exp"]),
     ];
 
-    public static IReadOnlyList<Algorithm> Algorithms => [.. Entries.Select(entry => entry.Algorithm)];
+    public static IReadOnlyList<Algorithm> Algorithms(Catalogue catalogue) =>
+        [.. Entries.Select(entry => entry.In(catalogue))];
 
     /// <summary>The user's filter replaces this list's choice of operations and sizes.</summary>
-    public static IEnumerable<BenchCase> Cases(CaseFilter filter) =>
-        from entry in Entries.OrderBy(entry =>
-            Catalogue.Builtin.All.TakeWhile(algorithm => algorithm.Id != entry.Id).Count()
-        )
+    public static IEnumerable<BenchCase> Cases(Catalogue catalogue, CaseFilter filter) =>
+        from entry in Entries.OrderBy(entry => catalogue.All.TakeWhile(algorithm => algorithm.Id != entry.Id).Count())
         let operations = filter.Operations.Count > 0 ? filter.Operations : entry.Operations
         let sizes = filter.Sizes.Count > 0 ? filter.Sizes : ThreeSizes
-        from benchCase in (filter with { Operations = operations, Sizes = sizes }).Cases(entry.Algorithm)
+        from benchCase in (filter with { Operations = operations, Sizes = sizes }).Cases(entry.In(catalogue))
         where
             filter.Sizes.Count > 0
             || benchCase.SizeBytes is null or TypicalSize
@@ -91,7 +90,7 @@ internal static class DefaultSelection
     /// <param name="Sized">So many of its first operations are timed at three sizes, and the others at one.</param>
     private sealed record Entry(string Id, string[] Operations, int Sized = 1)
     {
-        public Algorithm Algorithm =>
-            Catalogue.Builtin.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
+        public Algorithm In(Catalogue catalogue) =>
+            catalogue.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");
     }
 }

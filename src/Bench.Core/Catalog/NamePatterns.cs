@@ -10,18 +10,18 @@ internal static class NamePatterns
     private const int LongestPattern = 200;
 
     /// <summary>No pattern selects the whole catalogue.</summary>
-    public static IReadOnlyList<Algorithm> Select(IReadOnlyCollection<string> patterns) =>
-        patterns.Count == 0
-            ? Catalogue.Builtin.All
-            :
-            [
-                .. patterns
-                    .SelectMany(pattern => pattern.Split(','))
-                    .SelectMany(Select)
-                    .DistinctBy(algorithm => algorithm.Id),
-            ];
+    public static IReadOnlyList<Algorithm> Match(this Catalogue catalogue, IReadOnlyCollection<string> patterns)
+    {
+        if (patterns.Count == 0)
+        {
+            return catalogue.All;
+        }
 
-    private static List<Algorithm> Select(string pattern)
+        var matches = patterns.SelectMany(list => list.Split(',')).SelectMany(pattern => Match(catalogue, pattern));
+        return [.. matches.DistinctBy(algorithm => algorithm.Id)];
+    }
+
+    private static List<Algorithm> Match(Catalogue catalogue, string pattern)
     {
         if (pattern.Length > LongestPattern)
         {
@@ -30,22 +30,19 @@ internal static class NamePatterns
             );
         }
 
-        if (Catalogue.Builtin.Find(pattern) is { } exact)
+        if (catalogue.Find(pattern) is { } exact)
         {
             return [exact];
         }
 
         var wanted = Spelling.Normalise(pattern);
-        var matches = Catalogue.Builtin.All.Where(algorithm => Matches(wanted, algorithm)).ToList();
+        var matches = catalogue.All.Where(algorithm => Matches(wanted, algorithm)).ToList();
         if (matches.Count > 0)
         {
             return matches;
         }
 
-        var nearest = Spelling.Nearest(
-            pattern,
-            Catalogue.Builtin.All.Select(algorithm => algorithm.Id).Concat(Family.All)
-        );
+        var nearest = Spelling.Nearest(pattern, catalogue.All.Select(algorithm => algorithm.Id).Concat(Family.All));
         throw new BadInputException(
             $"No algorithm or family matches '{pattern}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list` shows them all."
         );

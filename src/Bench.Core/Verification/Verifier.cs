@@ -1,15 +1,22 @@
 using Bench.Core.Abstractions;
-using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 
 namespace Bench.Core.Verification;
 
 /// <summary>Holds every provider and variant of the chosen algorithms to known answers, entry by entry.</summary>
-internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToken interrupted)
+/// <param name="findAlgorithm">Looks an entry's algorithm up in the whole catalogue.</param>
+internal sealed class Verifier(
+    IReadOnlyList<Algorithm> chosen,
+    Func<string, Algorithm?> findAlgorithm,
+    CancellationToken interrupted
+)
 {
     private readonly Dictionary<string, Algorithm?> named = [];
     private readonly Dictionary<Implementation, Obstacle?> obstacles = [];
     private readonly HashSet<Implementation> exercised = [];
+
+    /// <summary>Whether an entry for an algorithm that the catalogue lacks gives a result.</summary>
+    public bool ReportsUnknown { get; init; }
 
     /// <summary>The implementations that an entry would have gone to, had this device been able to run them.</summary>
     public IEnumerable<Obstacle> Obstacles => obstacles.Values.OfType<Obstacle>();
@@ -72,7 +79,7 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
         interrupted.ThrowIfCancellationRequested();
         if (Find(vector.Algorithm) is not { } algorithm)
         {
-            return chosen.Count == Catalogue.Builtin.All.Count ? Unknown(vector) : null;
+            return ReportsUnknown ? Unknown(vector) : null;
         }
 
         var gated = chosen.Where(one => one.Id == algorithm.Id || one.KnownAnswersId == algorithm.Id).ToList();
@@ -157,7 +164,7 @@ internal sealed class Verifier(IReadOnlyList<Algorithm> chosen, CancellationToke
         );
 
     private Algorithm? Find(string name) =>
-        named.TryGetValue(name, out var known) ? known : named[name] = Catalogue.Builtin.Find(name);
+        named.TryGetValue(name, out var known) ? known : named[name] = findAlgorithm(name);
 
     private Obstacle? GetUnavailableReason(Algorithm algorithm, Implementation implementation) =>
         obstacles.TryGetValue(implementation, out var known)

@@ -10,7 +10,8 @@ namespace Bench.App.Tests.Comparing;
 
 public sealed class ShardTests
 {
-    private static readonly RunPlan Whole = new(CaseSelection.Select([], new CaseFilter()), "quick", "none");
+    private static readonly ShardPlanner Planner = new(Catalogue.Builtin);
+    private static readonly RunPlan Whole = new(Catalogue.Builtin.SelectCases([], new CaseFilter()), "quick", "none");
 
     [Theory]
     [InlineData(1)]
@@ -20,7 +21,7 @@ public sealed class ShardTests
     {
         var parts = Enumerable
             .Range(1, count)
-            .Select(index => Shard.Apply(Whole, $"{index}/{count}", isWhole: true).Cases)
+            .Select(index => Planner.Apply(Whole, $"{index}/{count}", isWhole: true).Cases)
             .ToList();
 
         Assert.Equal(
@@ -36,13 +37,13 @@ public sealed class ShardTests
     [Fact]
     public void The_split_ignores_the_order_of_names_and_a_resumed_part_is_not_split_again()
     {
-        var part = Shard.Apply(Whole, "2/3", isWhole: true);
-        var reversed = Shard.Apply(Whole with { Cases = [.. Whole.Cases.Reverse()] }, "2/3", isWhole: true);
+        var part = Planner.Apply(Whole, "2/3", isWhole: true);
+        var reversed = Planner.Apply(Whole with { Cases = [.. Whole.Cases.Reverse()] }, "2/3", isWhole: true);
 
         Assert.Equal(part.Cases, reversed.Cases.Reverse());
         Assert.Equal(part.Shard, reversed.Shard);
-        Assert.Equal(part, Shard.Apply(part, "2/3", isWhole: false));
-        Assert.Equal(part.Cases, Shard.Apply(part with { Cases = Whole.Cases }, null, isWhole: true).Cases);
+        Assert.Equal(part, Planner.Apply(part, "2/3", isWhole: false));
+        Assert.Equal(part.Cases, Planner.Apply(part with { Cases = Whole.Cases }, null, isWhole: true).Cases);
     }
 
     [Theory]
@@ -53,7 +54,7 @@ public sealed class ShardTests
     public void An_impossible_part_is_refused(string typed, string expected) =>
         Assert.Contains(
             expected,
-            Assert.Throws<BadInputException>(() => Shard.Apply(Whole, typed, isWhole: true)).Message
+            Assert.Throws<BadInputException>(() => Planner.Apply(Whole, typed, isWhole: true)).Message
         );
 
     [Fact]

@@ -14,7 +14,7 @@ public sealed class MeteringPlanTests
         double mostMinutes
     )
     {
-        var cases = CaseSelection.Select([], new CaseFilter());
+        var cases = Catalogue.Builtin.SelectCases([], new CaseFilter());
 
         var choice = MeteringPlan.Choose(
             new RunPlan(cases, "quick", "auto") { IsDefaultSelection = true },
@@ -33,7 +33,7 @@ public sealed class MeteringPlanTests
     [InlineData(300, new[] { 16384 })]
     public void Named_cases_are_all_metered_unless_a_window_takes_minutes(double secondsPerCase, int[] sizes)
     {
-        var cases = CaseSelection.Select(
+        var cases = Catalogue.Builtin.SelectCases(
             ["sha256"],
             new CaseFilter { Providers = ["bc"], Sizes = [64, 16384, 1 << 20] }
         );

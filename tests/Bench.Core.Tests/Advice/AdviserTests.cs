@@ -182,8 +182,8 @@ public class AdviserTests
             Operations = command[1]["op ".Length..].Split(','),
             Sizes = [.. command[2]["size ".Length..].Split(',').Select(ByteSize.Parse)],
         };
-        var measured = NamePatterns
-            .Select(command[0].Split(' '))
+        var measured = Catalogue
+            .Builtin.Match(command[0].Split(' '))
             .SelectMany(filter.Cases)
             .Select(one => Case(one.Algorithm, one.Operation, 1000, one.SizeBytes, one.Provider));
 

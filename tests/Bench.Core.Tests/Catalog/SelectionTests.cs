@@ -33,7 +33,7 @@ public class SelectionTests
     [InlineData("sha-256", "sha256")]
     [InlineData("ecdsa-secp256r1", "ecdsa-p256")]
     public void Usual_spellings_find_one_algorithm(string typed, string id) =>
-        Assert.Equal(id, Assert.Single(NamePatterns.Select([typed])).Id);
+        Assert.Equal(id, Assert.Single(Catalogue.Builtin.Match([typed])).Id);
 
     [Theory]
     [InlineData("hashes", "sha256", "hmac-sha256")]
@@ -41,7 +41,7 @@ public class SelectionTests
     [InlineData("*-gcm", "aes-256-gcm", "aes-256-cbc")]
     public void A_pattern_selects_its_own_and_no_more(string pattern, string inside, string outside)
     {
-        var ids = NamePatterns.Select([pattern]).Select(algorithm => algorithm.Id).ToList();
+        var ids = Catalogue.Builtin.Match([pattern]).Select(algorithm => algorithm.Id).ToList();
 
         Assert.Contains(inside, ids);
         Assert.DoesNotContain(outside, ids);
@@ -51,13 +51,13 @@ public class SelectionTests
     public void An_unknown_name_gets_the_nearest() =>
         Assert.Contains(
             "Nearest: aes-128-cbc",
-            Assert.Throws<BadInputException>(() => NamePatterns.Select(["aes-182-cbc"])).Message
+            Assert.Throws<BadInputException>(() => Catalogue.Builtin.Match(["aes-182-cbc"])).Message
         );
 
     [Fact]
     public void Filters_multiply_out()
     {
-        var cases = CaseSelection.Select(
+        var cases = Catalogue.Builtin.SelectCases(
             ["aes-128-cbc"],
             new CaseFilter
             {
@@ -84,8 +84,8 @@ public class SelectionTests
     [Fact]
     public void Variants_run_only_when_asked_for()
     {
-        Assert.All(CaseSelection.Select(["rsa-1024"], new CaseFilter()), one => Assert.Empty(one.Variant));
-        Assert.All(CaseSelection.Select(["rsa-1024"], new CaseFilter { Variants = ["e=3"] }), one =>
+        Assert.All(Catalogue.Builtin.SelectCases(["rsa-1024"], new CaseFilter()), one => Assert.Empty(one.Variant));
+        Assert.All(Catalogue.Builtin.SelectCases(["rsa-1024"], new CaseFilter { Variants = ["e=3"] }), one =>
             Assert.Contains("e=3", one.Variant.Split(';'))
         );
     }
@@ -96,7 +96,7 @@ public class SelectionTests
             "operations hash",
             Assert
                 .Throws<BadInputException>(() =>
-                    CaseSelection.Select(["md5"], new CaseFilter { Operations = ["sign"] })
+                    Catalogue.Builtin.SelectCases(["md5"], new CaseFilter { Operations = ["sign"] })
                 )
                 .Message
         );
@@ -105,8 +105,8 @@ public class SelectionTests
     public void The_default_run_covers_every_family() =>
         Assert.Equal(
             Family.All.Order(),
-            CaseSelection
-                .Select([], new CaseFilter())
+            Catalogue
+                .Builtin.SelectCases([], new CaseFilter())
                 .Select(one => Catalogue.Builtin.Resolve(one).Algorithm.Family)
                 .Distinct()
                 .Order()

@@ -87,7 +87,10 @@ public class VectorFileTests
             );
 
     private static IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) =>
-        new Verifier(Catalogue.Builtin.All, CancellationToken.None).Check(vectors);
+        new Verifier(Catalogue.Builtin.All, Catalogue.Builtin.Find, CancellationToken.None)
+        {
+            ReportsUnknown = true,
+        }.Check(vectors);
 
     private static IReadOnlyList<Vector> Read(string text) => Read(Encoding.UTF8.GetBytes(text));
 

@@ -45,7 +45,7 @@ internal sealed class ModelInputs
             }
             : prices;
         var only = settings.List("only") is { } patterns
-            ? NamePatterns.Select(patterns).Select(algorithm => algorithm.Id).ToHashSet()
+            ? Catalogue.Builtin.Match(patterns).Select(algorithm => algorithm.Id).ToHashSet()
             : null;
         Offers = only is null
             ? Prices.Offers

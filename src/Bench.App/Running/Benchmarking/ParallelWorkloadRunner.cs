@@ -1,6 +1,7 @@
 using System.Runtime.CompilerServices;
 using Bench.Core.Abstractions;
 using Bench.Core.Results;
+using Bench.Core.Tls;
 
 namespace Bench.App.Running.Benchmarking;
 
@@ -62,7 +63,7 @@ internal sealed class ParallelWorkloadRunner : IDisposable
         }
     }
 
-    public TlsFacts? DescribeTls() => workloads[0].DescribeTls();
+    public TlsFacts? DescribeTls() => (workloads[0] as ITlsWorkload)?.DescribeTls();
 
     public void Dispose()
     {

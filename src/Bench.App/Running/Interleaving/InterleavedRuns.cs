@@ -1,4 +1,5 @@
 using Bench.App.Output;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
@@ -70,11 +71,16 @@ internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pa
     {
         if (samples.Find(sample => sample.Launch is null).Verdict is { } against)
         {
-            return CaseResults.WithoutFigures(benchCase, against);
+            return CaseResults.WithoutFigures(Catalogue.Builtin, benchCase, against);
         }
 
         // Turns are seconds apart and each sums up several calls, so these two notes would misread them.
-        var result = CaseResults.Timed(benchCase, samples[0].Verdict, [.. samples.Select(sample => sample.Launch!)]);
+        var result = CaseResults.Timed(
+            Catalogue.Builtin,
+            benchCase,
+            samples[0].Verdict,
+            [.. samples.Select(sample => sample.Launch!)]
+        );
         return result with { Notes = [.. result.Notes.Where(note => note.Code is not (Note.Trend or Note.Median))] };
     }
 

@@ -1,6 +1,7 @@
 using System.Diagnostics;
 using System.Runtime.ExceptionServices;
 using Bench.App.Running.Workers;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
@@ -26,6 +27,7 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
     // Waking the other threads would be much of a shorter iteration.
     private static readonly Effort TurnOnThreads = Turn with { IterationSeconds = Effort.Quick.IterationSeconds };
 
+    private readonly VerificationResult[] verifications = new VerificationResult[builds.Count];
     private readonly WorkerProcess?[] workers = new WorkerProcess?[builds.Count];
 
     /// <returns>For each build its verdict and, unless that is against it, a launch whose iterations are its turns, each as the time of one operation.</returns>
@@ -78,7 +80,7 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
         return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(taken) : null))];
 
         Reply Ask(int side, Request request) =>
-            workers[side]!.Ask(request, WorkerLauncher.Timeout(benchCase), interrupted);
+            workers[side]!.Ask(request, WorkerLauncher.Timeout(Catalogue.Builtin, benchCase), interrupted);
 
         void Attempt(int side, Action work)
         {
@@ -111,14 +113,12 @@ internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, Canc
     {
         if (workers[side] is null)
         {
-            workers[side] = new WorkerProcess(benchCase, plan.NoIntrinsics, builds[side].Command);
-            workers[side]!.Ask(
-                new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores),
-                WorkerLauncher.Timeout(benchCase),
-                interrupted
-            );
+            workers[side] = new WorkerProcess(plan.NoIntrinsics, builds[side].Command);
+            var request = new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores);
+            var timeout = WorkerLauncher.Timeout(Catalogue.Builtin, benchCase);
+            verifications[side] = workers[side]!.Ask(request, timeout, interrupted).Verdict!;
         }
 
-        return workers[side]!.Verdict!;
+        return verifications[side];
     }
 }

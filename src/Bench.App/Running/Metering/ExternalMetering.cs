@@ -23,8 +23,8 @@ internal sealed class ExternalMetering(
     private readonly double window = WindowOf(recorder.Run.Plan);
     private bool hasLaidLoads;
 
-    public ExternalMetering(RunRecorder recorder, Timeline timeline)
-        : this(recorder, timeline, new MarkerLoad(timeline), Random.Shared, Progress.Say) { }
+    public ExternalMetering(RunRecorder recorder, RunContext context)
+        : this(recorder, context.Timeline, new MarkerLoad(context.Timeline), Random.Shared, context.Progress.Say) { }
 
     public static Note NotYetAttached { get; } =
         new(Note.NoEnergy, "An outside meter recorded this run. To add its joules: cryptobench attach RUN FILE");

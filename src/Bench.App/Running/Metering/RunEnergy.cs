@@ -48,7 +48,7 @@ internal sealed class RunEnergy : IDisposable
         recorder.Warn(new Note(Note.NoEnergy, $"Times only, no joules. {Privacy.Scrub(reason)}"));
     }
 
-    public IMetering StartMetering(RunRecorder recorder, Timeline timeline)
+    public IMetering StartMetering(RunRecorder recorder, RunContext context)
     {
         PowerLogWriter.Start(recorder.Folder[RunFolder.PowerLogName]);
         if (Source is not null)
@@ -59,12 +59,12 @@ internal sealed class RunEnergy : IDisposable
                 ? throw new EnergySourceException(
                     $"That run was metered on {earlier.Name}, channel {earlier.Channel}, and now {Source.Info.Name}, channel {Source.Info.Channels[0].Name} would be. Restore the earlier state (charger in or out), or start a new run."
                 )
-                : new SensorMetering(Source, recorder, timeline);
+                : new SensorMetering(Source, recorder, context);
         }
 
         if (choice.Spec.Name == EnergyChoice.External)
         {
-            return new ExternalMetering(recorder, timeline);
+            return new ExternalMetering(recorder, context);
         }
 
         if (choice.AssumedWatts is { } watts)

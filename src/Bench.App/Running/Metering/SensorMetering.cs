@@ -14,6 +14,7 @@ internal sealed class SensorMetering : IMetering
 
     private readonly IEnergySource source;
     private readonly RunRecorder recorder;
+    private readonly RunContext context;
     private readonly Timeline timeline;
     private readonly MeterGoal goal;
     private readonly PowerLogWriter log;
@@ -23,9 +24,10 @@ internal sealed class SensorMetering : IMetering
     private double longestCaseSeconds;
     private double spareSeconds;
 
-    public SensorMetering(IEnergySource source, RunRecorder recorder, Timeline timeline)
+    public SensorMetering(IEnergySource source, RunRecorder recorder, RunContext context)
     {
-        (this.source, this.recorder, this.timeline) = (source, recorder, timeline);
+        (this.source, this.recorder, this.context) = (source, recorder, context);
+        timeline = context.Timeline;
         goal = new MeterGoal(Plan.PrecisionPercent / 100, Plan.WindowSeconds);
         log = new PowerLogWriter(recorder.Folder[RunFolder.PowerLogName], source.Info);
         meter = new LoadMeter(source, timeline, log.Write);
@@ -43,7 +45,7 @@ internal sealed class SensorMetering : IMetering
             recorder.Warn(new Note("source", warning));
         }
 
-        var runnable = RunStart.Runnable(Plan.Cases);
+        var runnable = RunStart.Runnable(context.Catalogue, Plan.Cases);
         var (behaviour, refusal) = SourceProbe.Observe(meter, source.Info, goal, timeline, Plan.Cores, interrupted);
         var round = behaviour is null ? null : Planner.Plan(behaviour, goal);
         if ((refusal ?? round!.Refusal) is { } reason)
@@ -66,17 +68,17 @@ internal sealed class SensorMetering : IMetering
             Plan,
             runnable,
             round.TotalSeconds,
-            timeline.Now - began + new DurationForecast(runnable, effort).SecondsLeft
+            timeline.Now - began + new DurationForecast(context.Catalogue, runnable, effort).SecondsLeft
         );
         spareSeconds = choice.SpareSeconds;
         var left = runnable.Intersect(RunStart.CasesLeft(recorder.Run)).ToList();
-        Progress.Say(
+        context.Progress.Say(
             Announcement.Of(
                 record,
                 behaviour!,
                 round,
                 left.Count(Meters),
-                new DurationForecast(left, effort).SecondsLeft
+                new DurationForecast(context.Catalogue, left, effort).SecondsLeft
             )
         );
         if (choice.Explanation is { } explanation)
@@ -101,7 +103,7 @@ internal sealed class SensorMetering : IMetering
         recorder.Add(MeasuredEnergy.Windows(measurement, benchCase));
         if (measurement.Refusal is { } refusal)
         {
-            Progress.Say($"warning: no joules for {benchCase.Label}: {refusal}");
+            context.Progress.Say($"warning: no joules for {benchCase.Label}: {refusal}");
         }
     }
 

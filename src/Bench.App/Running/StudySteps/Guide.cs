@@ -22,7 +22,8 @@ internal sealed class Guide(
     /// <summary>Named on the command line, so that its step needs no question.</summary>
     public PeerAddress? Peer { get; init; }
 
-    public double FloorPercent { get; init; }
+    /// <summary>Measures and reports a run of its own, for a step that repeats cases.</summary>
+    public required Action<RunRecorder> Measure { get; init; }
 
     /// <summary>Time to switch the screen off.</summary>
     public double PauseSeconds { get; init; } = 10;
@@ -40,7 +41,7 @@ internal sealed class Guide(
         var meter = energy.Source is { } source
             ? new StepMeter(source, timeline, recorder.Run.Plan, interrupted)
             : null;
-        var rerun = new LowBatteryRerun(recorder, energy, timeline, study.Rerun, FloorPercent);
+        var rerun = new LowBatteryRerun(recorder, energy, study.Rerun, Measure);
         var isStateChanged = false;
         foreach (var step in study.Steps)
         {

@@ -11,9 +11,8 @@ namespace Bench.App.Running.StudySteps;
 internal sealed class LowBatteryRerun(
     RunRecorder recorder,
     RunEnergy energy,
-    Timeline timeline,
     IReadOnlyList<BenchCase> cases,
-    double floorPercent
+    Action<RunRecorder> measure
 )
 {
     private const double MostCharge = 0.3;
@@ -41,12 +40,7 @@ internal sealed class LowBatteryRerun(
         };
         using var folder = RunFolder.Open(recorder.Folder[step.Id]);
         var again = new RunRecorder(folder, fresh);
-        new RunSession(
-            again,
-            energy.StartMetering(again, timeline),
-            new ConditionWatch(again, energy.Source, floorPercent),
-            timeline
-        ).Run(interrupted);
+        measure(again);
         interrupted.ThrowIfCancellationRequested();
         return again.Run.Results.Count(result => result.Energy is not null) < cases.Count
                 ? new StepRecord(step.Id, IsDone: false, $"Not every case gave joules; {step.Id}/ has the reasons.")

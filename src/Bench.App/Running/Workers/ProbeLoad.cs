@@ -1,3 +1,4 @@
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Energy;
 using Bench.Energy.Estimation;
@@ -9,7 +10,7 @@ internal sealed class ProbeLoad : ILoad, IDisposable
 {
     private static readonly BenchCase Hashing = new("sha256", "", "hash", Provider.BouncyCastle, 1 << 10);
 
-    private readonly WorkerProcess worker = new(Hashing, noIntrinsics: false);
+    private readonly WorkerProcess worker = new(noIntrinsics: false);
     private readonly WorkerLoad load;
 
     public ProbeLoad(Timeline timeline, string? cores, CancellationToken interrupted)
@@ -30,7 +31,7 @@ internal sealed class ProbeLoad : ILoad, IDisposable
         {
             try
             {
-                return worker.Ask(request, WorkerLauncher.Timeout(Hashing), interrupted);
+                return worker.Ask(request, WorkerLauncher.Timeout(Catalogue.Builtin, Hashing), interrupted);
             }
             catch (WorkerException error)
             {

@@ -58,12 +58,12 @@ internal static class WorkerLauncher
     }
 
     /// <summary>Generous: one call of the slowest cipher takes a microsecond a byte, and a prime search has a long tail.</summary>
-    public static TimeSpan Timeout(BenchCase benchCase)
+    public static TimeSpan Timeout(Catalogue catalogue, BenchCase benchCase)
     {
         if (Environment.GetEnvironmentVariable(TimeoutVariable) is not { Length: > 0 } text)
         {
             return TimeSpan.FromSeconds(
-                (Catalogue.Builtin.Resolve(benchCase).Operation.HasVariableCost ? 600 : 30)
+                (catalogue.Resolve(benchCase).Operation.HasVariableCost ? 600 : 30)
                     + (4e-6 * (benchCase.SizeBytes ?? 0) * benchCase.Threads)
             );
         }

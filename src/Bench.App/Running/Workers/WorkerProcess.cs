@@ -6,17 +6,16 @@ using Bench.Core.Verification;
 namespace Bench.App.Running.Workers;
 
 /// <summary>The parent's handle on one worker. Disposing kills it.</summary>
-internal sealed class WorkerProcess : IDisposable
+internal sealed class WorkerProcess : IWorker
 {
     private readonly BlockingCollection<Reply> replies = [];
     private readonly Process process;
     private readonly Thread listener;
-    private readonly BenchCase first;
+
     private volatile string? firstComplaint;
 
-    public WorkerProcess(BenchCase first, bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
+    public WorkerProcess(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
     {
-        this.first = first;
         process = WorkerLauncher.Start(noIntrinsics, otherBuild);
         process.ErrorDataReceived += (_, line) => firstComplaint ??= line.Data is { Length: > 0 } text ? text : null;
         process.BeginErrorReadLine();
@@ -26,13 +25,6 @@ internal sealed class WorkerProcess : IDisposable
 
     public int Id => process.Id;
 
-    /// <summary>Null until the gate has been asked.</summary>
-    public VerificationResult? Verdict { get; private set; }
-
-    /// <summary>Cases that share a process share profile-guided code, so a worker serves one implementation only.</summary>
-    public bool Serves(BenchCase benchCase) => benchCase.ImplementationId == first.ImplementationId;
-
-    /// <param name="timeout">How long the worker may stay silent before it counts as hung.</param>
     public Reply Ask(Request request, TimeSpan timeout, CancellationToken interrupted)
     {
         try
@@ -48,7 +40,6 @@ internal sealed class WorkerProcess : IDisposable
         {
             if (!reply.IsHeartbeat)
             {
-                Verdict ??= reply.Verdict;
                 return reply.Error is { } error ? throw new WorkerException(error) : reply;
             }
         }

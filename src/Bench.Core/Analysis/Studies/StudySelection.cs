@@ -41,8 +41,8 @@ internal static class StudySelection
             );
 
         IEnumerable<string> Algorithms(string pattern) =>
-            NamePatterns
-                .Select([pattern])
+            Catalogue
+                .Builtin.Match([pattern])
                 .Select(algorithm => algorithm.Id)
                 .Intersect(all.Select(one => one.Algorithm))
                 .ToList()

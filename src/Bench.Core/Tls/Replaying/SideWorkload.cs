@@ -5,7 +5,7 @@ using Bench.Core.Tls.Attribution;
 namespace Bench.Core.Tls.Replaying;
 
 /// <summary>Replays one side of several connections in turn, so that no one set of ephemeral keys sets the figure.</summary>
-internal sealed class SideWorkload(TlsSide side, IReadOnlyList<Recording> recordings) : Workload
+internal sealed class SideWorkload(TlsSide side, IReadOnlyList<Recording> recordings) : Workload, ITlsWorkload
 {
     private readonly Replay[] replays = [.. recordings.Select(recording => new Replay(recording, side))];
     private int current;
@@ -22,6 +22,5 @@ internal sealed class SideWorkload(TlsSide side, IReadOnlyList<Recording> record
         replays[current].Audit();
     }
 
-    public override TlsFacts DescribeTls() =>
-        new(side, recordings[0].Count(), new Splitter(recordings[0], side).Measure());
+    public TlsFacts DescribeTls() => new(side, recordings[0].Count(), new Splitter(recordings[0], side).Measure());
 }
