@@ -1,37 +1,24 @@
 using System.Globalization;
-using System.Text.RegularExpressions;
 
 namespace Bench.Core.Primitives;
 
 /// <summary>Message sizes as people type and read them. KB is 1000 bytes and KiB is 1024.</summary>
-internal static partial class ByteSize
+internal static class ByteSize
 {
     public const int Limit = 1 << 30;
 
-    private static readonly (string Name, int Bytes)[] Units =
-    [
-        ("GB", 1_000_000_000),
-        ("MB", 1_000_000),
-        ("GiB", 1 << 30),
-        ("MiB", 1 << 20),
-        ("KiB", 1 << 10),
-        ("KB", 1000),
-        ("B", 1),
-    ];
+    private static readonly UnitOfMeasure[] Units = UnitOfMeasure.AllOf("GB", "MB", "GiB", "MiB", "KiB", "KB", "B", "");
 
     public static int Parse(string text)
     {
-        var match = NumberAndUnit().Match(text);
-        var unitName = match.Groups["unit"].Value is { Length: > 0 } name ? name : "B";
-        var unit = Array.Find(Units, unit => unit.Name.Equals(unitName, StringComparison.OrdinalIgnoreCase));
-        if (!match.Success || unit.Name is null)
+        if (QuantityParser.Split(text, Units) is not var (digits, unit) || PlainDecimal(digits) is not { } number)
         {
             throw new BadInputException(
                 $"'{text}' is not a size. Write bytes, or add KB, KiB, MB, MiB or GiB, as in 20, 1KiB or 50KB."
             );
         }
 
-        var bytes = double.Parse(match.Groups["number"].Value, CultureInfo.InvariantCulture) * unit.Bytes;
+        var bytes = number * unit.Factor;
         if (bytes > Limit)
         {
             throw new BadInputException(
@@ -52,12 +39,17 @@ internal static partial class ByteSize
     /// <summary>Exact, in the largest unit that divides it.</summary>
     public static string Format(int bytes)
     {
-        var (name, unitBytes) = Units
-            .Where(unit => bytes % unit.Bytes == 0 && (bytes >= unit.Bytes || unit.Bytes == 1))
-            .MaxBy(unit => unit.Bytes);
-        return string.Create(CultureInfo.InvariantCulture, $"{bytes / unitBytes} {name}");
+        var largest = Units
+            .Where(unit => bytes % unit.Factor == 0 && (bytes >= unit.Factor || unit.Factor == 1))
+            .MaxBy(unit => unit.Factor)!;
+        return string.Create(CultureInfo.InvariantCulture, $"{bytes / (int)largest.Factor} {largest.Name}");
     }
 
-    [GeneratedRegex(@"^\s*(?<number>[0-9]+(\.[0-9]+)?)\s*(?<unit>[A-Za-z]*)\s*$")]
-    private static partial Regex NumberAndUnit();
+    // Sizes come in lists with commas between them, so a size itself takes no separator, sign or exponent.
+    private static double? PlainDecimal(string digits) =>
+        char.IsAsciiDigit(digits[0])
+        && char.IsAsciiDigit(digits[^1])
+        && double.TryParse(digits, NumberStyles.AllowDecimalPoint, CultureInfo.InvariantCulture, out var number)
+            ? number
+            : null;
 }

@@ -191,7 +191,7 @@ public class AdviserTests
 
         Assert.Contains(lack, message);
         Assert.Empty(advice.Gaps.Missing);
-        Assert.Equal(Mark.None, advice.Winner.Cost.Mark);
+        Assert.Equal(Provenance.None, advice.Winner.Cost.Provenance);
     }
 
     [Fact]

@@ -67,7 +67,7 @@ public class CostTests
         var cost = RunCostTable.Of(Run(Sized("sha256", "hash", 100, 2))).Offers[0].Price("hash", Unit.Time, size)!;
 
         Near((100 + (2 * size)) / 1e9, cost.Value);
-        Assert.Equal(isBeyond, cost.Mark == Mark.Extrapolated);
+        Assert.Equal(isBeyond, cost.Provenance == Provenance.Extrapolated);
     }
 
     [Fact]
@@ -75,7 +75,7 @@ public class CostTests
     {
         var cost = RunCostTable.Of(Run([Case("sha256", "hash", 1000, 1024)])).Offers[0].Price("hash", Unit.Time, 64)!;
 
-        Assert.Equal(Mark.Extrapolated, cost.Mark);
+        Assert.Equal(Provenance.Extrapolated, cost.Provenance);
         Assert.InRange(cost.High!.Value, 1000e-9, 1010e-9);
     }
 

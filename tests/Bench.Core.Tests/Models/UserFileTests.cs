@@ -33,7 +33,7 @@ public sealed class UserFileTests : IDisposable
 
         Assert.Equal(
             new ProtocolRow("", "Réglé", "aes-128-gcm", "encrypt", 2.5, 1536, "", ""),
-            Assert.Single(ProtocolFile.Read(folder["p.csv"])) with
+            Assert.Single(ProtocolFile.Read(folder["p.csv"], encoding == "latin1" ? Encoding.Latin1 : null)) with
             {
                 Where = "",
             }
@@ -103,11 +103,19 @@ public sealed class UserFileTests : IDisposable
         Assert.Contains(message, Assert.Throws<BadInputException>(() => Workload(text)).Message);
 
     [Fact]
+    public void A_micro_sign_from_Windows_1252_reads_as_micro_without_naming_the_encoding()
+    {
+        File.WriteAllText(folder["p.csv"], Header + "a,,wait,1,20 µs", Encoding.Latin1);
+
+        Near(20e-6, Assert.Single(ProtocolFile.Read(folder["p.csv"])).Size);
+    }
+
+    [Fact]
     public void Letter_case_that_changes_a_unit_is_not_forgiven()
     {
-        Assert.Equal(5e6, Amount.BitRate.Parse("5 mbps", "--rate"));
-        Assert.Throws<BadInputException>(() => Amount.BitRate.Parse("5 MBps", "--rate"));
-        Assert.Throws<BadInputException>(() => Amount.Joules.Parse("1 MJ", "--line"));
+        Assert.Equal(5e6, QuantityParser.BitRate.Parse("5 mbps", "--rate"));
+        Assert.Throws<BadInputException>(() => QuantityParser.BitRate.Parse("5 MBps", "--rate"));
+        Assert.Throws<BadInputException>(() => QuantityParser.Joules.Parse("1 MJ", "--line"));
     }
 
     [Fact]
@@ -129,6 +137,10 @@ public sealed class UserFileTests : IDisposable
     {
         var settings = new Settings();
         WorkloadFile.ReadInto(settings, folder.Write("w.txt", text), ["size", "role", "client-auth"]);
-        return (settings.Number("size", Amount.Size), settings.Choice<Role>("role"), settings.Flag("client-auth"));
+        return (
+            settings.Number("size", QuantityParser.Size),
+            settings.Choice<Role>("role"),
+            settings.Flag("client-auth")
+        );
     }
 }

@@ -3,6 +3,7 @@ using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Analysis.Published;
+using Bench.Core.Primitives;
 using static Bench.Core.Tests.Models.Invented;
 
 namespace Bench.Core.Tests.Models;
@@ -97,7 +98,7 @@ public class WorkedExampleTests
         Near(verifyMs / 1e3, Bare(Hx2790, scheme, "verify", Unit.Time), 0.2);
         Near(signMj / 1e3, Bare(Hx2790, scheme, "sign", Unit.Joules), 0.2);
         Near(verifyMj / 1e3, Bare(Hx2790, scheme, "verify", Unit.Joules), 0.2);
-        Assert.Equal(Mark.Derived, OfferOf(Hx2790, scheme).Price("sign", Unit.Time)!.Mark);
+        Assert.Equal(Provenance.Derived, OfferOf(Hx2790, scheme).Price("sign", Unit.Time)!.Provenance);
     }
 
     [Fact]

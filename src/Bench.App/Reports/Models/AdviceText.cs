@@ -1,6 +1,7 @@
 using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Advice;
 using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Primitives;
 using static Bench.App.Reports.Models.Show;
 
 namespace Bench.App.Reports.Models;
@@ -38,7 +39,7 @@ internal static class AdviceText
             ? $": {Percent(publicKey)} for the public-key work and {Percent(100 - publicKey)} for the messages"
             : "";
         return $"{winner.Name} is the cheapest, at {InUnit(winner.Cost.Value, unit)} a session{split}. "
-            + $"It is ranked by {Word(unit)}{(winner.Cost.Mark.HasFlag(Mark.Assumed) ? " that are assumed" : "")}{(advice.Why.Length > 0 ? $", {advice.Why}" : "")}.";
+            + $"It is ranked by {Word(unit)}{(winner.Cost.Provenance.HasFlag(Provenance.Assumed) ? " that are assumed" : "")}{(advice.Why.Length > 0 ? $", {advice.Why}" : "")}.";
     }
 
     public static IEnumerable<string> Findings(Recommendation advice) =>
@@ -83,7 +84,7 @@ internal static class AdviceText
                 $"Some candidates are left out, having no {Word(advice.Ranking.Unit)} for: {string.Join(", ", advice.Gaps.Missing)}."
             ),
             .. Only(
-                advice.Winner.Cost.Mark.HasFlag(Mark.Extrapolated),
+                advice.Winner.Cost.Provenance.HasFlag(Provenance.Extrapolated),
                 "The first choice's cost is extrapolated beyond the sizes that were measured."
             ),
             .. Only(advice.MeasureWith is not null, $"To measure it all: {advice.MeasureWith}"),

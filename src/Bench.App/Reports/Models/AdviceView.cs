@@ -17,7 +17,7 @@ internal static class AdviceView
     {
         var session = SessionOf(inputs);
         inputs.Note("workload", session, AdviceText.Describe(session));
-        var top = (int)(inputs.Settings.Number("top", Amount.Whole(1, 1000)) ?? usualTop);
+        var top = (int)(inputs.Settings.Number("top", QuantityParser.Whole(1, 1000)) ?? usualTop);
         var prices = inputs.Prices with
         {
             Offers = [.. inputs.Offers.Union(inputs.Prices.Offers.Where(offer => offer.Facts.Family == Family.Hash))],
@@ -91,16 +91,18 @@ internal static class AdviceView
         var isHistorical = settings.Flag("historical");
         return new Session
         {
-            MessageBytes = settings.Number("size", Amount.Size) ?? usual.MessageBytes,
-            Messages = settings.Number("messages", Amount.Count with { IsWhole = true }) ?? usual.Messages,
+            MessageBytes = settings.Number("size", QuantityParser.Size) ?? usual.MessageBytes,
+            Messages = settings.Number("messages", QuantityParser.Count with { IsWhole = true }) ?? usual.Messages,
             Direction = settings.Choice<Direction>("direction") ?? usual.Direction,
-            Signs = settings.Number("signs", Amount.Count) ?? 0,
-            Verifies = settings.Number("verifies", Amount.Count) ?? 0,
+            Signs = settings.Number("signs", QuantityParser.Count) ?? 0,
+            Verifies = settings.Number("verifies", QuantityParser.Count) ?? 0,
             Role = settings.Choice<Role>("role") ?? usual.Role,
             ClientAuth = settings.Flag("client-auth"),
             Handshake = settings.Choice<Handshake>("handshake")
                 ?? (isHistorical && inputs.Run is null ? PapersHandshake(inputs.Prices) : usual.Handshake),
-            SecurityBits = (int)(settings.Number("security", Amount.Bits) ?? (isHistorical ? 0 : usual.SecurityBits)),
+            SecurityBits = (int)(
+                settings.Number("security", QuantityParser.Bits) ?? (isHistorical ? 0 : usual.SecurityBits)
+            ),
             Historical = isHistorical,
             Radio = inputs.Radio(orOwn: false),
         };
@@ -132,7 +134,7 @@ internal static class AdviceView
             inputs.Run is not null
             && winner.Messages.Part[Slot.Cipher] is { } cipher
             && !SessionParts.HasKeySetup(cipher)
-            && !cipher.Variant.Contains("setup=included")
+            && !cipher.IncludesKeySetup
         )
         {
             inputs.Warn(

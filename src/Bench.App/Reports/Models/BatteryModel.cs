@@ -5,6 +5,7 @@ using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Analysis.Models.Input;
+using Bench.Core.Analysis.Published;
 using Bench.Core.Primitives;
 using static Bench.App.Reports.Models.Show;
 
@@ -37,7 +38,7 @@ internal sealed class BatteryModel : IModel
         double[] sizes =
         [
             .. (
-                inputs.Settings.Numbers("size", Amount.Size)
+                inputs.Settings.Numbers("size", QuantityParser.Size)
                 ?? [256, 1 << 10, 4 << 10, 16 << 10, 64 << 10, 1 << 20, 16 << 20]
             )
                 .Distinct()
@@ -46,7 +47,9 @@ internal sealed class BatteryModel : IModel
         double?[] rekeys =
         [
             null,
-            .. (inputs.Settings.Numbers("rekey", Amount.Size) ?? [4 << 10, 64 << 10]).Distinct().OrderDescending(),
+            .. (inputs.Settings.Numbers("rekey", QuantityParser.Size) ?? [4 << 10, 64 << 10])
+                .Distinct()
+                .OrderDescending(),
         ];
         var perAsymmetricByte = inputs.Prices.PublishedId is { } id
             ? PublishedCostTable.JoulesPerByte(id, "asymmetric")
@@ -132,7 +135,7 @@ internal sealed class BatteryModel : IModel
 
     private static Crypto OfSensor(ModelInputs inputs, double joulesPerAsymmetricByte)
     {
-        var bits = inputs.Settings.Number("asymmetric-bits", Amount.Whole(1, 10_000_000))
+        var bits = inputs.Settings.Number("asymmetric-bits", QuantityParser.Whole(1, 10_000_000))
             ?? throw new BadInputException(
                 "The paper does not say how many bits a key exchange handles asymmetrically. Give them, as in --asymmetric-bits 1024."
             );
@@ -183,7 +186,10 @@ internal sealed class BatteryModel : IModel
         {
             var choice = suite.For(bytes, Unit.Joules)!;
             var (handshake, data) = (Drained(choice.PublicKey), Drained(choice.Messages));
-            return (new CostLine(handshake.Value, data.Value / bytes), Cost.Names(handshake.Mark | data.Mark));
+            return (
+                new CostLine(handshake.Value, data.Value / bytes),
+                Cost.Names(handshake.Provenance | data.Provenance)
+            );
 
             // The keys, signatures and tags go on the air too; the data itself would without cryptography.
             Cost Drained(PricedPart priced) =>
@@ -202,10 +208,6 @@ internal sealed class BatteryModel : IModel
         prices.PublishedId is null
             ? string.Join('+', Adviser.Advise(prices, session, Unit.Joules).Winner.Algorithms)
             : Suite.UsualOn(prices, session).LastOrDefault(suite => suite.For(1024, Unit.Joules) is not null)?.Name
-                ?? prices
-                    .Offers.FirstOrDefault(offer =>
-                        offer.IsCipher && offer.Algorithm.StartsWith("aes", StringComparison.Ordinal)
-                    )
-                    ?.Algorithm
+                ?? prices.Offers.FirstOrDefault(offer => PublishedNames.IsAes(offer.Algorithm))?.Algorithm
                 ?? throw new BadInputException("There is no cipher among these figures. Name a suite with --suite.");
 }

@@ -20,7 +20,7 @@ internal sealed class ChargeModel : IModel
     {
         inputs.Require(Unit.Joules);
         var drain = inputs.RequireDrain();
-        var rows = ChargeRow.Of(inputs.Offers, drain, inputs.Settings.Number("size", Amount.Size)).ToList();
+        var rows = ChargeRow.Of(inputs.Offers, drain, inputs.Settings.Number("size", QuantityParser.Size)).ToList();
         if (rows.Count == 0)
         {
             throw new BadInputException($"None of these algorithms has joules. {inputs.JoulesCure}");

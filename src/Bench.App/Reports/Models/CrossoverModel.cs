@@ -32,9 +32,7 @@ internal sealed class CrossoverModel : IModel
 
         inputs.WarnOfNotes(
             inputs.Offers.Where(offer =>
-                races.Exists(race =>
-                    race.Rivals.Any(rival => rival.Name.StartsWith(offer.Label, StringComparison.Ordinal))
-                )
+                races.Exists(race => race.Rivals.Any(rival => rival.Implementation == offer.Id))
             )
         );
         return new ModelOutput(
@@ -149,7 +147,7 @@ internal sealed class CrossoverModel : IModel
     {
         var unit = lines[0].EndsWith('s') ? Unit.Time : Unit.Joules;
         var rivals = Array.ConvertAll(lines, text =>
-            TypedRival(text, unit == Unit.Time ? Amount.Seconds : Amount.Joules)
+            TypedRival(text, unit == Unit.Time ? QuantityParser.Seconds : QuantityParser.Joules)
         );
         return rivals.Length < 2
             ? throw new BadInputException("--line needs two lines or more, with a comma between them.")
@@ -162,12 +160,12 @@ internal sealed class CrossoverModel : IModel
             );
     }
 
-    private static Rival TypedRival(string text, Amount amount)
+    private static Rival TypedRival(string text, QuantityParser parser)
     {
         var sign = text.LastIndexOf('=');
         var line =
             sign > 0 && text[(sign + 1)..].Split('+') is [var constant, var perByte]
-                ? new CostLine(amount.Parse(constant, "--line"), amount.Parse(perByte, "--line"))
+                ? new CostLine(parser.Parse(constant, "--line"), parser.Parse(perByte, "--line"))
                 : default;
         return line.At(1) > 0
             ? new Rival(text[..sign], IsBroken: false, bytes => Cost.Printed(line.At(bytes)))

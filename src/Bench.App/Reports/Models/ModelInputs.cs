@@ -23,7 +23,7 @@ internal sealed class ModelInputs
         var prices = run is null
             ? PublishedCostTable.Of(settings.Text("device")!)
             : RunCostTable.Of(run, settings.Text("boundary"));
-        if (settings.Number("watts", Amount.Watts) is { } watts)
+        if (settings.Number("watts", QuantityParser.Watts) is { } watts)
         {
             prices = prices.Has(Unit.Time)
                 ? prices.Assuming(watts)
@@ -112,8 +112,8 @@ internal sealed class ModelInputs
                     );
         var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
         var (send, receive) = (
-            Settings.Number("send", Amount.JoulesPerByte) ?? radio?.SendJoulesPerByte,
-            Settings.Number("receive", Amount.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte
+            Settings.Number("send", QuantityParser.JoulesPerByte) ?? radio?.SendJoulesPerByte,
+            Settings.Number("receive", QuantityParser.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte
         );
         if (send is null || receive is null)
         {
@@ -132,7 +132,11 @@ internal sealed class ModelInputs
             WarnOfBoundary("the radio's");
         }
 
-        radio = new Radio(send.Value, receive.Value, Settings.Number("radio-idle", Amount.Watts) ?? radio?.IdleWatts);
+        radio = new Radio(
+            send.Value,
+            receive.Value,
+            Settings.Number("radio-idle", QuantityParser.Watts) ?? radio?.IdleWatts
+        );
         return Note(
             "radio",
             radio,
@@ -147,14 +151,14 @@ internal sealed class ModelInputs
         );
 
     public double? Rate(double? usual = null) =>
-        (Settings.Number("rate", Amount.BitRate) ?? usual) is { } rate
+        (Settings.Number("rate", QuantityParser.BitRate) ?? usual) is { } rate
             ? Note("bits_per_second", rate, $"{Quantity.WithoutTrailingZeros(Quantity.Number(rate / 1e6))} Mbit/s")
             : null;
 
     /// <summary>The one that was asked for, or all that are known, the usual one first.</summary>
     public IReadOnlyList<BasePower> BasePowers()
     {
-        if (Settings.Number("base-watts", Amount.Watts) is { } watts)
+        if (Settings.Number("base-watts", QuantityParser.Watts) is { } watts)
         {
             WarnOfBoundary("the whole device's base");
             return [new BasePower("typed", watts)];
@@ -186,16 +190,16 @@ internal sealed class ModelInputs
         var typedInMah = Settings.Text("battery")?.EndsWith("mAh", StringComparison.OrdinalIgnoreCase);
         var milliampHours =
             typedInMah is null ? Prices.ChargeMilliampHours
-            : typedInMah.Value ? Settings.Number("battery", Amount.MilliampHours)
+            : typedInMah.Value ? Settings.Number("battery", QuantityParser.MilliampHours)
             : null;
         if (milliampHours is not null && !Settings.Has("volts"))
         {
             Warn("The battery is given in mAh without its voltage, so 3.7 V is assumed. --volts sets it.");
         }
 
-        var charge = (milliampHours * 3.6 * (Settings.Number("volts", Amount.Volts) ?? UsualVolts))
+        var charge = (milliampHours * 3.6 * (Settings.Number("volts", QuantityParser.Volts) ?? UsualVolts))
             ?? ReportedCharge()
-            ?? Settings.Number("battery", Amount.Charge)
+            ?? Settings.Number("battery", QuantityParser.Charge)
             ?? Prices.ChargeJoules;
         return charge is { } joules
             ? new Drain(Note("battery_joules", joules, $"battery {Quantity.Energy(joules)}"), Base())

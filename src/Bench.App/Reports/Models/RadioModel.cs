@@ -22,11 +22,11 @@ internal sealed class RadioModel : IModel
         var (radio, rate) = (inputs.Radio(), inputs.Rate());
         double[] sizes =
         [
-            .. (inputs.Settings.Numbers("size", Amount.Size) ?? [1 << 10, 10 << 10, 100 << 10, 1 << 20])
+            .. (inputs.Settings.Numbers("size", QuantityParser.Size) ?? [1 << 10, 10 << 10, 100 << 10, 1 << 20])
                 .Distinct()
                 .Order(),
         ];
-        var (name, framing) = inputs.Settings.Numbers("framing", Amount.Overhead) switch
+        var (name, framing) = inputs.Settings.Numbers("framing", QuantityParser.Overhead) switch
         {
             null => ("SSL as published", CipherParameters.Ssl),
             [var sent, var received, > 0 and var record, var extra] => (

@@ -20,8 +20,8 @@ internal sealed class RoutingModel : IModel
     public ModelOutput Evaluate(ModelInputs inputs)
     {
         var (nodes, size) = (
-            (int)(inputs.Settings.Number("nodes", Amount.Whole(1, 10_000)) ?? 10),
-            inputs.Settings.Number("size", Amount.Size) ?? 256
+            (int)(inputs.Settings.Number("nodes", QuantityParser.Whole(1, 10_000)) ?? 10),
+            inputs.Settings.Number("size", QuantityParser.Size) ?? 256
         );
         var routing = new Routing(
             inputs.Note("nodes", nodes, $"{nodes} nodes"),

@@ -78,7 +78,7 @@ internal static class Show
     public static SeriesStyle LookOf(ImplementationCosts offer) =>
         SeriesStyle.Number(Math.Max(0, Provider.All.ToList().IndexOf(offer.Provider)));
 
-    public static Datum Point(double value, bool isBorrowed = false) => new(new(value, value, value), isBorrowed);
+    public static Datum Point(double value, bool isBorrowed = false) => new(Estimate.Exact(value), isBorrowed);
 
     public static Datum Point(Cost cost) => new(cost.AsEstimate(), IsBorrowed(cost.Marks));
 

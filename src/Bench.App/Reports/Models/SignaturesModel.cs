@@ -19,7 +19,10 @@ internal sealed class SignaturesModel : IModel
 
     public ModelOutput Evaluate(ModelInputs inputs)
     {
-        double[] sizes = [.. (inputs.Settings.Numbers("size", Amount.Size) ?? [1 << 10, 1 << 20]).Distinct().Order()];
+        double[] sizes =
+        [
+            .. (inputs.Settings.Numbers("size", QuantityParser.Size) ?? [1 << 10, 1 << 20]).Distinct().Order(),
+        ];
         var hash =
             inputs.Settings.Text("hash") is not { } name ? null
             : Catalogue.Builtin.Find(name) is { Family: Family.Hash } found ? found.Id

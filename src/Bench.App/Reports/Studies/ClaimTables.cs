@@ -2,6 +2,7 @@ using Bench.App.Output;
 using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Reports.Studies;
 
@@ -27,7 +28,7 @@ internal static class ClaimTables
                 new(
                     "Verdict",
                     IsNumeric: false,
-                    judged => new Cell(Wording.Of(judged.Now.Outcome)) { Marks = Wording.Marks(judged.Origin) },
+                    judged => new Cell(Wording.Of(judged.Now.Outcome)) { Marks = Wording.Marks(judged.Provenance) },
                     "this device"
                 ),
                 new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Now)), "this device"),
@@ -59,7 +60,7 @@ internal static class ClaimTables
                 ? $"A ratio of figures from one launch is taken to be uncertain by at least {PairwiseComparison.OneLaunchMarginPercent} %, and by a factor of {Repetition.DisturbedMargin} where they were disturbed."
                 : "",
             repetition.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
-            .. Wording.Meanings(repetition.Claims.Select(judged => (Origin?)judged.Origin)),
+            .. Wording.Meanings(repetition.Claims.Select(judged => (Provenance?)judged.Provenance)),
         ];
         return table with { Remarks = [.. rules.Where(rule => rule.Length > 0)], Footnotes = remarks };
     }
@@ -82,7 +83,7 @@ internal static class ClaimTables
                     IsNumeric: true,
                     row =>
                         row.Judged.Claim.Concerned([device]).Any() ? Ratio(row.Check.Ratio.Read(device)) : Cell.Empty,
-                    ExhibitTable.Name(device)
+                    device.Device.ShortName
                 )),
                 new("This device", IsNumeric: true, row => Ratio(row.Check.Ratio.Read(repetition.Cautious))),
                 new(
@@ -144,10 +145,14 @@ internal static class ClaimTables
             ? Cell.Empty
             : new Cell(
                 Quantity.Number(ratio.Value)
-                    + (ratio.IsExact ? "" : $" ({Quantity.Number(ratio.Low)} to {Quantity.Number(ratio.High)})"),
+                    + (
+                        ratio.Estimate.IsExact
+                            ? ""
+                            : $" ({Quantity.Number(ratio.Low)} to {Quantity.Number(ratio.High)})"
+                    ),
                 ratio.Value
             )
             {
-                Marks = Wording.Marks(ratio.Origin),
+                Marks = Wording.Marks(ratio.Provenance),
             };
 }

@@ -63,23 +63,22 @@ internal sealed class ExhibitFigures(Repetition repetition, PaperFigure exhibit,
         };
 
     private static Datum DatumOf(Amount amount) =>
-        new(
-            new Estimate(amount.Value, amount.Low, amount.High),
-            (amount.Origin & (Origin.Shared | Origin.Derived | Origin.Modelled)) != 0
-        );
+        new(amount.Estimate, (amount.Provenance & (Provenance.Shared | Provenance.Derived | Provenance.Modelled)) != 0);
 
     private static string Flags(IEnumerable<Point> points) =>
         string.Join(
             ", ",
             points
-                .SelectMany(point => Wording.Marks(point.Amount.Origin & (Origin.Unverified | Origin.Doubtful)))
+                .SelectMany(point =>
+                    Wording.Marks(point.Amount.Provenance & (Provenance.Unverified | Provenance.Doubtful))
+                )
                 .Distinct()
         );
 
     private static string Title(IEnumerable<Point> points) =>
         points.First().Device is PublishedEvidence { Device: var old }
-            ? $"{(points.All(point => point.Amount.Origin.HasFlag(Origin.Derived)) ? "From published values" : "Published")}: {old.Name}{Wording.Clock(old)}"
-            : $"{(points.All(point => point.Amount.Origin.HasFlag(Origin.Modelled)) ? "Modelled" : "Measured")}: this device";
+            ? $"{(points.All(point => point.Amount.Provenance.HasFlag(Provenance.Derived)) ? "From published values" : "Published")}: {old.Name}{Wording.Clock(old)}"
+            : $"{(points.All(point => point.Amount.Provenance.HasFlag(Provenance.Modelled)) ? "Modelled" : "Measured")}: this device";
 
     private Heading HeadingOf(Unit unit, List<Point> points)
     {
@@ -103,7 +102,7 @@ internal sealed class ExhibitFigures(Repetition repetition, PaperFigure exhibit,
             string.Join(
                     ' ',
                     Wording
-                        .Meanings(points.Select(point => (Origin?)point.Amount.Origin))
+                        .Meanings(points.Select(point => (Provenance?)point.Amount.Provenance))
                         .Prepend(
                             points.Exists(point => DatumOf(point.Amount).IsBorrowed)
                                 ? "† and hollow markers: not itself measured or printed."
@@ -114,7 +113,7 @@ internal sealed class ExhibitFigures(Repetition repetition, PaperFigure exhibit,
             !hasNow || !Wording.IsEnergy(unit) ? ""
             : hasThen ? repetition.BoundaryWarning
             : $"Energy is net of idle power, boundary: {repetition.Boundaries}.",
-            points.Exists(point => !point.Amount.IsExact) ? RunFacts.Spread(repetition.Run.Results) : "",
+            points.Exists(point => !point.Amount.Estimate.IsExact) ? RunFacts.Spread(repetition.Run.Results) : "",
             .. usual.Footnotes,
         ];
         return usual with

@@ -42,9 +42,7 @@ internal static class ExhibitTable
             measured.Count == 0 ? "Not measured on this device." : "",
             exhibit.Remark,
             repetition.BrokenIn(exhibit),
-            table.Columns.Any(column => column.Title == GainTitle)
-                ? $"{GainTitle} is the published cost over this device's."
-                : "",
+            exhibit.Quantities.Where(HasGain).Any() ? $"{GainTitle} is the published cost over this device's." : "",
             measured.Exists(quantity => Wording.IsEnergy(quantity.Unit))
             && then.Exists(amount => amount is not null)
             && repetition.Study.PrintsEnergy
@@ -52,10 +50,16 @@ internal static class ExhibitTable
                 : "",
             .. Wording.Meanings([
                 .. then.Concat(rows.SelectMany(row => row.Cells).Select(probe => probe.Read(here)))
-                    .Select(amount => amount?.Origin),
+                    .Select(amount => amount?.Provenance),
             ]),
         ];
         return table with { Remarks = [.. remarks.Where(remark => remark.Length > 0)] };
+
+        double? Gain(Row row, int index, PublishedEvidence device) =>
+            Wording.Gain(row.Cells[index].Read(device), row.Cells[index].Read(here), exhibit.Quantities[index].Unit);
+
+        bool HasGain(Measurand quantity, int index) =>
+            quantity.ShowsGain && rows.Exists(row => devices.Exists(device => Gain(row, index, device) is not null));
 
         IEnumerable<Column<Row>> Columns(Measurand quantity, int index) =>
             [
@@ -63,7 +67,7 @@ internal static class ExhibitTable
                     quantity.Title,
                     IsNumeric: true,
                     row => CellOf(row.Cells[index].Read(device), quantity.Unit),
-                    $"published, {Name(device)}"
+                    $"published, {device.Device.ShortName}"
                 )),
                 new(
                     quantity.Title,
@@ -76,30 +80,17 @@ internal static class ExhibitTable
                     .Select(device => new Column<Row>(
                         GainTitle,
                         IsNumeric: true,
-                        row =>
-                            Cell.Of(
-                                Wording.Gain(row.Cells[index].Read(device), row.Cells[index].Read(here), quantity.Unit),
-                                Quantity.Number
-                            ),
-                        Name(device)
+                        row => Cell.Of(Gain(row, index, device), Quantity.Number),
+                        device.Device.ShortName
                     )),
             ];
     }
-
-    /// <summary>Without the maker, to keep a column narrow.</summary>
-    public static string Name(PublishedEvidence device) =>
-        device.Device.Name.Split(' ', 2) switch
-        {
-            ["Palm", _] => device.Device.Name,
-            ["Sensor", _] => "sensor node",
-            var words => words[^1],
-        };
 
     private static Cell CellOf(Amount? amount, Unit unit) =>
         amount is null
             ? Cell.Empty
             : new Cell($"{Wording.Of(amount.Value, unit)} {Wording.Error(amount, unit)}".TrimEnd(), amount.Value)
             {
-                Marks = Wording.Marks(amount.Origin),
+                Marks = Wording.Marks(amount.Provenance),
             };
 }

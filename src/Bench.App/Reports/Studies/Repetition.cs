@@ -3,19 +3,20 @@ using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Studies;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports.Studies;
 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
-/// <param name="Origin">The marks of the figures behind <paramref name="Now"/>.</param>
+/// <param name="Provenance">The marks of the figures behind <paramref name="Now"/>.</param>
 internal sealed record JudgedClaim(
     int Number,
     Claim Claim,
     Judgement Then,
     Judgement Now,
     Judgement? ByTime,
-    Origin Origin
+    Provenance Provenance
 );
 
 /// <summary>A run together with the study that it repeats.</summary>
@@ -98,8 +99,8 @@ internal sealed class Repetition
     {
         var now = claim.Judge(Cautious);
         var hint = claim.TimeGivesHint && now.Outcome == Outcome.NotMeasured ? claim.Judge(ByTime) : null;
-        var origin = claim.Checks.Aggregate(Origin.None, (all, check) =>
-            all | (check.Ratio.Read(Cautious)?.Origin ?? Origin.None)
+        var provenance = claim.Checks.Aggregate(Provenance.None, (all, check) =>
+            all | (check.Ratio.Read(Cautious)?.Provenance ?? Provenance.None)
         );
         return new JudgedClaim(
             index + 1,
@@ -107,7 +108,7 @@ internal sealed class Repetition
             claim.JudgePublished(Study.Published),
             now,
             hint?.Outcome == Outcome.NotMeasured ? null : hint,
-            origin
+            provenance
         );
     }
 }

@@ -3,6 +3,7 @@ using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Studies;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using MathNet.Numerics.Statistics;
 
@@ -84,7 +85,7 @@ internal static class StudyFindings
     }
 
     private static string Marks(JudgedClaim judged) =>
-        judged.Origin == Origin.None ? "" : $" ({string.Join(", ", Wording.Marks(judged.Origin))})";
+        judged.Provenance == Provenance.None ? "" : $" ({string.Join(", ", Wording.Marks(judged.Provenance))})";
 
     private static string OwnValues(JudgedClaim judged) =>
         judged.Then.Outcome == Outcome.Reversed ? " The paper's own values contradict it." : "";

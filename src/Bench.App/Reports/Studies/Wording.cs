@@ -10,13 +10,13 @@ namespace Bench.App.Reports.Studies;
 /// <summary>How a study's figures, marks and verdicts are written.</summary>
 internal static class Wording
 {
-    private static readonly (Origin Origin, string Mark, string Meaning)[] Origins =
+    private static readonly (Provenance Provenance, string Mark, string Meaning)[] Provenances =
     [
-        (Origin.Shared, "shared", "the power was measured on another size"),
-        (Origin.Derived, "derived", "worked out here from printed values"),
-        (Origin.Modelled, "modelled", "composed of parts by a formula"),
-        (Origin.Doubtful, "doubtful", "printed so, but at odds with its neighbours"),
-        (Origin.Unverified, "unverified", "no published vector confirms the implementation"),
+        (Provenance.Shared, "shared", "the power was measured on another size"),
+        (Provenance.Derived, "derived", "worked out here from printed values"),
+        (Provenance.Modelled, "modelled", "composed of parts by a formula"),
+        (Provenance.Doubtful, "doubtful", "printed so, but at odds with its neighbours"),
+        (Provenance.Unverified, "unverified", "no published vector confirms the implementation"),
     ];
 
     public static string Of(double value, Unit unit) =>
@@ -45,16 +45,16 @@ internal static class Wording
 
     /// <summary>As a percentage where the figure is above zero, and in its unit otherwise.</summary>
     public static string Error(Amount amount, Unit unit) =>
-        amount.IsExact ? ""
-        : amount.Value > 0 ? Quantity.Error(new Estimate(amount.Value, amount.Low, amount.High))
+        amount.Estimate.IsExact ? ""
+        : amount.Value > 0 ? Quantity.Error(amount.Estimate)
         : $"±{Of(amount.High - amount.Value, unit)}";
 
-    public static IReadOnlyList<string> Marks(Origin origin) =>
-        [.. Origins.Where(entry => origin.HasFlag(entry.Origin)).Select(entry => entry.Mark)];
+    public static IReadOnlyList<string> Marks(Provenance provenance) =>
+        [.. Provenances.Where(entry => provenance.HasFlag(entry.Provenance)).Select(entry => entry.Mark)];
 
-    public static IEnumerable<string> Meanings(IEnumerable<Origin?> origins) =>
-        Origins
-            .Where(entry => origins.Any(origin => origin?.HasFlag(entry.Origin) == true))
+    public static IEnumerable<string> Meanings(IEnumerable<Provenance?> provenances) =>
+        Provenances
+            .Where(entry => provenances.Any(provenance => provenance?.HasFlag(entry.Provenance) == true))
             .Select(entry => $"{Prose.Capital(entry.Mark)}: {entry.Meaning}.");
 
     public static string Clock(PublishedDevice device) =>

@@ -50,7 +50,7 @@ internal sealed record Recommendation(
 {
     /// <summary>The command that measures what the advice lacks; null where it lacks nothing.</summary>
     public string? MeasureWith =>
-        Gaps.Missing.Count > 0 || Winner.Cost.Mark.HasFlag(Mark.Extrapolated) ? Gaps.Command : null;
+        Gaps.Missing.Count > 0 || Winner.Cost.Provenance.HasFlag(Provenance.Extrapolated) ? Gaps.Command : null;
 }
 
 /// <summary>Finds the cheapest safe choice for a session, and how firm its lead is.</summary>
@@ -147,7 +147,7 @@ internal static class Adviser
                     names[change.Below],
                     names[change.Above],
                     change.BeyondNoise,
-                    Cost.Names(change.Mark)
+                    Cost.Names(change.Provenance)
                 ));
 
         List<PricedPart> At(double bytes)

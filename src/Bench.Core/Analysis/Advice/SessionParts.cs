@@ -23,7 +23,7 @@ internal sealed class SessionParts(CostTable prices, Session session)
 
     public IEnumerable<Part> PublicKey()
     {
-        var signers = Allowed(offer => offer.Facts.Family == Family.Signature && !offer.Variant.Contains("signers="));
+        var signers = Allowed(offer => offer.Facts.Family == Family.Signature && !offer.HasSeveralSigners);
         var exchangers = Allowed(offer => offer.Facts.Family == Family.KeyExchange);
         return session.Handshake switch
         {
@@ -108,18 +108,14 @@ internal sealed class SessionParts(CostTable prices, Session session)
     public static bool HasKeySetup(ImplementationCosts offer) =>
         offer.Curves.Keys.All(key => offer.Curve("key-setup", key.Unit) is not null);
 
-    private static bool IsRsa(ImplementationCosts offer) =>
-        offer.Algorithm.StartsWith("rsa-", StringComparison.Ordinal);
-
     private static bool IsKem(ImplementationCosts offer) =>
         (offer.Facts.Family == Family.KeyExchange && offer.Bytes("ciphertext") is not null)
-        || offer.Operations.Any(operation => operation.EndsWith("capsulate", StringComparison.Ordinal));
+        || offer.Operations.Any(operation => operation is "encapsulate" or "decapsulate");
 
     private static bool SharesCertificate(ImplementationCosts signer, ImplementationCosts exchanger) =>
-        IsRsa(signer)
+        signer.Signature.TransportsKeys
             ? ReferenceEquals(signer, exchanger)
-            : exchanger.Facts.Family == Family.KeyExchange
-                && exchanger.Algorithm == signer.Algorithm.Replace("dsa-", "dh-");
+            : exchanger.Facts.Family == Family.KeyExchange && exchanger.Algorithm == signer.Signature.KeyExchangeId;
 
     // Variants are experiments, so they take part only where an algorithm has nothing else.
     private List<ImplementationCosts> Allowed(Func<ImplementationCosts, bool> isWanted) =>
@@ -134,13 +130,20 @@ internal sealed class SessionParts(CostTable prices, Session session)
                 ),
         ];
 
-    private string[] Exchange(ImplementationCosts exchanger) =>
-        IsRsa(exchanger) ? [IsClient ? "encrypt" : "decrypt"]
-        : IsKem(exchanger)
-            ? IsClient ? ["keygen", "decapsulate"]
-                : ["encapsulate"]
-        : session.Handshake == Handshake.Static ? ["agree"]
-        : ["keygen", "agree"];
+    private string[] Exchange(ImplementationCosts exchanger)
+    {
+        if (exchanger.Signature.TransportsKeys)
+        {
+            return [IsClient ? "encrypt" : "decrypt"];
+        }
+
+        if (IsKem(exchanger))
+        {
+            return IsClient ? ["keygen", "decapsulate"] : ["encapsulate"];
+        }
+
+        return session.Handshake == Handshake.Static ? ["agree"] : ["keygen", "agree"];
+    }
 
     // Keys and signatures only: a real protocol's framing is the same whichever algorithms it carries.
     private Traffic? PublicKeyTraffic(ImplementationCosts signer, ImplementationCosts? exchanger)

@@ -1,3 +1,4 @@
+using System.Text;
 using System.Text.Json;
 using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
@@ -22,9 +23,9 @@ internal static class WorkloadFile
     };
 
     /// <param name="names">The options that a file may set.</param>
-    public static void ReadInto(Settings settings, string path, IReadOnlyList<string> names)
+    public static void ReadInto(Settings settings, string path, IReadOnlyList<string> names, Encoding? encoding = null)
     {
-        var text = UserTable.ReadText(path);
+        var text = UserTable.ReadText(path, encoding);
         var entries = text.TrimStart().StartsWith('{') ? FromJson(path, text) : FromLines(path, text, NameOf);
         var seen = new HashSet<string>();
         foreach (var (where, key, value, pointMayGroup) in entries)

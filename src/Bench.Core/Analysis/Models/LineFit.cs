@@ -25,7 +25,7 @@ internal sealed record LineFit(
 
     /// <summary>Null with fewer than two sizes.</summary>
     public static LineFit? Of(IEnumerable<(double Bytes, double Cost)> points) =>
-        Of(points.Select(point => (point.Bytes, new Estimate(point.Cost, point.Cost, point.Cost))));
+        Of(points.Select(point => (point.Bytes, Estimate.Exact(point.Cost))));
 
     /// <summary>Null with fewer than two sizes.</summary>
     public static LineFit? Of(IEnumerable<(double Bytes, Estimate Cost)> points)

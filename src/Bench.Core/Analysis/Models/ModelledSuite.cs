@@ -63,10 +63,6 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
         );
 
         Estimate Sum(Func<CaseResult, Estimate> figure) =>
-            parts
-                .Select(part => figure(part.Result).Times(part.Weight))
-                .Aggregate(
-                    (sum, next) => new Estimate(sum.Value + next.Value, sum.Low + next.Low, sum.High + next.High)
-                );
+            parts.Select(part => figure(part.Result).Times(part.Weight)).Aggregate((sum, next) => sum.Plus(next));
     }
 }

@@ -20,7 +20,10 @@ internal static class PublishedData
             cell["value"],
             cell["unit"],
             cell["note"]
-        ));
+        )
+        {
+            IsDoubtful = cell["doubtful"] == "yes",
+        });
 
     public static IReadOnlyList<PublishedDevice> Devices { get; } = Read("devices.csv", cell => new PublishedDevice(
             cell["device"],
@@ -29,10 +32,13 @@ internal static class PublishedData
             cell["cpu"]
         )
         {
+            ShortName = cell["short_name"],
             Megahertz = Number(cell["mhz"]),
             Memory = cell["ram"],
             Os = cell["os"],
             Battery = cell["battery"],
+            BatteryJoules = Number(cell["battery_kj"]) * 1e3,
+            BatteryMilliampHours = Number(cell["battery_mah"]),
             IdleWatts = Number(cell["idle_mw"]) / 1e3,
             ScreenWatts = Number(cell["screen_mw"]) / 1e3,
             WifiIdleWatts = Number(cell["wifi_idle_mw"]) / 1e3,

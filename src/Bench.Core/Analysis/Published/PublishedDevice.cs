@@ -3,6 +3,9 @@ namespace Bench.Core.Analysis.Published;
 /// <summary>A device as its paper describes it. Null or empty text is what the paper does not give.</summary>
 internal sealed record PublishedDevice(string Id, string Study, string Name, string Processor)
 {
+    /// <summary>Without the maker, to keep a column narrow.</summary>
+    public string ShortName { get; init; } = Name;
+
     public double? Megahertz { get; init; }
 
     public string Memory { get; init; } = "";
@@ -11,6 +14,10 @@ internal sealed record PublishedDevice(string Id, string Study, string Name, str
 
     /// <summary>As printed. No paper gives a voltage with its mAh.</summary>
     public string Battery { get; init; } = "";
+
+    public double? BatteryJoules { get; init; }
+
+    public double? BatteryMilliampHours { get; init; }
 
     /// <summary>With the screen and the radios off.</summary>
     public double? IdleWatts { get; init; }

@@ -15,6 +15,25 @@ internal static class PublishedNames
         "exponent=full",
     ];
 
+    private static readonly Dictionary<string, string> AesInEcb = (
+        from cipher in new[] { "aes-128", "aes-192", "aes-256" }
+        from mode in new[] { "ecb", "cbc", "cfb", "ofb" }
+        select ($"{cipher}-{mode}", $"{cipher}-ecb")
+    ).ToDictionary();
+
+    private static readonly Dictionary<string, string> DesInCfb = (
+        from cipher in new[] { "des", "3des", "desx" }
+        from width in new[] { "", "16", "32" }
+        from standard in new[] { "", "-iso" }
+        select ($"{cipher}-ofb{width}{standard}", $"{cipher}-cfb{width}")
+    ).ToDictionary();
+
+    /// <summary>Whether it is AES in one of the modes that the papers measure.</summary>
+    public static bool IsAes(string algorithm) => AesInEcb.ContainsKey(algorithm);
+
+    /// <summary>AES sets up its key alike in every mode, and the data files that cost under ECB.</summary>
+    public static string ForKeySetup(string algorithm) => AesInEcb.GetValueOrDefault(algorithm, algorithm);
+
     /// <summary>The catalogue's usual id for a value's algorithm.</summary>
     public static string Algorithm(PublishedValue value) =>
         value.Algorithm switch
@@ -58,8 +77,5 @@ internal static class PublishedNames
         );
 
     /// <summary>Wong and others print one figure for all feedback modes of a width, which the data files under CFB.</summary>
-    public static string AsFeedback(string algorithm) =>
-        algorithm.Contains("des", StringComparison.Ordinal)
-            ? algorithm.Replace("-ofb", "-cfb", StringComparison.Ordinal).Replace("-iso", "", StringComparison.Ordinal)
-            : algorithm;
+    public static string AsFeedback(string algorithm) => DesInCfb.GetValueOrDefault(algorithm, algorithm);
 }

@@ -1,4 +1,5 @@
 using System.Globalization;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Published;
 
@@ -21,17 +22,32 @@ internal sealed record PublishedValue(
     string Note
 )
 {
+    /// <summary>Kept as printed, although it is at odds with its neighbours.</summary>
+    public bool IsDoubtful { get; init; }
+
     /// <summary>In <see cref="Unit"/>.</summary>
     public double Printed => double.Parse(Digits, CultureInfo.InvariantCulture);
 
     /// <summary>In <see cref="CommonUnit"/>.</summary>
-    public double Value => Printed * PublishedUnits.Of(Unit).Factor;
+    public double Value => Printed * Conversion.Factor;
 
     /// <summary>Made of s, J, W and B; empty for a ratio or a fraction.</summary>
-    public string CommonUnit => PublishedUnits.Of(Unit).Common;
+    public string CommonUnit => Conversion.BaseUnit;
 
     /// <summary>Another paper's figure, which belongs in no comparison.</summary>
     public bool IsQuoted => Variant == "quoted";
 
     public string Source => $"{Paper.Of(Study).Short}, {Where}";
+
+    // A paper's KB and MB are taken as binary, as they are wherever its arithmetic shows which is meant.
+    private UnitOfMeasure Conversion =>
+        UnitOfMeasure.Of(
+            Unit switch
+            {
+                "KB" => "KiB",
+                "KB/s" => "KiB/s",
+                "MB/J" => "MiB/J",
+                _ => Unit,
+            }
+        );
 }

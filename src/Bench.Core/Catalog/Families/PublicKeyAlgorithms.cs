@@ -22,13 +22,20 @@ internal static class PublicKeyAlgorithms
                 Family.Signature,
                 new Security(128),
                 [new BouncyEd25519(bySize: false), new BouncyEd25519(bySize: true)]
-            ),
+            )
+            {
+                Signature = new() { HashId = "sha512", SigningPasses = 2 },
+            },
             new(
                 BouncyMLDsa.Id,
                 Family.Signature,
                 new Security(192),
                 [new BouncyMLDsa(bySize: false), new BouncyMLDsa(bySize: true)]
-            ),
+            )
+            {
+                // Its SHAKE256 absorbs at the rate of SHA3-256.
+                Signature = new() { HashId = "sha3-256" },
+            },
             .. FieldSize.All.Where(size => size.Bits <= 3072).Select(DiffieHellman),
             .. EllipticCurve.All.Select(Ecdh),
             new(BouncyX25519.Id, Family.KeyExchange, new Security(128), [new BouncyX25519()])
@@ -55,7 +62,10 @@ internal static class PublicKeyAlgorithms
                 )
                 select implementation,
             ]
-        );
+        )
+        {
+            Signature = new() { SignsDigest = true, TransportsKeys = true },
+        };
 
     private static Algorithm Dsa(FieldSize size) =>
         new(
@@ -69,7 +79,10 @@ internal static class PublicKeyAlgorithms
                 new BouncyDsa(size, Hashing.BareDigest, searchesParameters: true),
                 new PlatformDsa(size, Hashing.BareDigest, searchesParameters: true),
             ]
-        );
+        )
+        {
+            Signature = new() { SignsDigest = true, KeyExchangeId = BouncyDiffieHellman.Id(size) },
+        };
 
     private static Algorithm Ecdsa(EllipticCurve curve) =>
         OnCurve(
@@ -81,7 +94,10 @@ internal static class PublicKeyAlgorithms
                     Both(new BouncyEcdsa(curve, hashing), new PlatformEcdsa(curve, hashing))
                 ),
             ]
-        );
+        ) with
+        {
+            Signature = new() { SignsDigest = true, KeyExchangeId = EcdhScheme.Id(curve) },
+        };
 
     private static Algorithm DiffieHellman(FieldSize size) =>
         new(

@@ -1,5 +1,6 @@
 using Bench.Core.Analysis.Advice;
 using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Primitives;
 using Bench.Core.Tls;
 
 namespace Bench.Core.Analysis.Models.Applied;
@@ -18,6 +19,9 @@ internal sealed record Rival(string Name, bool IsBroken, Func<double, Cost> At)
 {
     /// <summary>The smallest size that was measured, if there is one.</summary>
     public double LeastBytes { get; init; }
+
+    /// <summary>Null for a suite, or a line that the user typed.</summary>
+    public ImplementationId? Implementation { get; init; }
 }
 
 /// <param name="Cost">What either costs at that size.</param>
@@ -46,12 +50,13 @@ internal static class Crossovers
         var anyHasSetup = ciphers.Exists(offer => offer.Curve("key-setup", unit) is not null);
         return from offer in ciphers
             let setup = offer.Price("key-setup", unit)
-            let lacksSetup = setup is null && anyHasSetup && !offer.Variant.Contains("setup=included")
+            let lacksSetup = setup is null && anyHasSetup && !offer.IncludesKeySetup
             select new Rival(offer.Label + (lacksSetup ? " without key setup" : ""), offer.IsBroken, bytes =>
                 (setup ?? Cost.Zero) + offer.Price("encrypt", unit, bytes)!
             )
             {
                 LeastBytes = offer.Curve("encrypt", unit)!.Points[0].Bytes,
+                Implementation = offer.Id,
             };
     }
 
@@ -60,7 +65,10 @@ internal static class Crossovers
         where Step.Price(Step.OnWholeMessage(prices, offer, "sign", 1, 1024), unit) is not null
         select new Rival($"{offer.Label} sign", offer.IsBroken, bytes =>
             Step.Price(Step.OnWholeMessage(prices, offer, "sign", 1, bytes), unit)!
-        );
+        )
+        {
+            Implementation = offer.Id,
+        };
 
     public static IEnumerable<Rival> Suites(IEnumerable<Suite> suites, Unit unit) =>
         suites
@@ -75,7 +83,11 @@ internal static class Crossovers
             curve is { Points: [var first, .., var last] }
             && last.Cost.Value > first.Cost.Value
             && last.Cost.DiffersFrom(first.Cost) != false
-        select new Rival(offer.Label, offer.IsBroken, curve.At) { LeastBytes = curve.Points[0].Bytes };
+        select new Rival(offer.Label, offer.IsBroken, curve.At)
+        {
+            LeastBytes = curve.Points[0].Bytes,
+            Implementation = offer.Id,
+        };
 
     public static IEnumerable<CrossoverRow> Among(CrossoverKind kind, Unit unit, IReadOnlyList<Rival> rivals) =>
         rivals.SelectMany(
@@ -98,6 +110,6 @@ internal static class Crossovers
                 change.Bytes,
                 pair[0].At(change.Bytes).Value,
                 change.BeyondNoise,
-                Cost.Names(change.Mark)
+                Cost.Names(change.Provenance)
             ));
 }

@@ -1,5 +1,6 @@
 using System.Text.Json.Serialization;
 using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Models.Applied;
 
@@ -34,7 +35,7 @@ internal sealed record FitRow(
     public IReadOnlyList<double> Sizes => Fit is null ? [] : [.. Curve.Points.Select(point => point.Bytes)];
 
     public IReadOnlyList<string> Marks =>
-        Cost.Names(Curve.Points.Aggregate(Mark.None, (marks, point) => marks | point.Cost.Mark));
+        Cost.Names(Curve.Points.Aggregate(Provenance.None, (marks, point) => marks | point.Cost.Provenance));
 
     [JsonIgnore]
     public CostCurve Curve => Offer.Curve(Operation, Unit)!;

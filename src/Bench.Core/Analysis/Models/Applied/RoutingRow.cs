@@ -42,6 +42,6 @@ internal sealed record RoutingRow(
             cost.ComputingJoules,
             cost.SendingJoules,
             cost.WaitingJoules,
-            Cost.Names(joules.Mark | seconds.Mark)
+            Cost.Names(joules.Provenance | seconds.Provenance)
         );
 }

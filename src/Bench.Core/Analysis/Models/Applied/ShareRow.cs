@@ -1,4 +1,5 @@
 using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Models.Applied;
 
@@ -20,8 +21,8 @@ internal sealed record ShareRow(
         let joules = offer.Curve(operation, Unit.Joules)
         let time = offer.Curve(operation, Unit.Time)
         where joules is not null && time is not null
-        let point = joules.Points.OrderBy(point => !point.Cost.Mark.HasFlag(Mark.Shared)).Last()
-        where !point.Cost.Mark.HasFlag(Mark.Derived)
+        let point = joules.Points.OrderBy(point => !point.Cost.Provenance.HasFlag(Provenance.Shared)).Last()
+        where !point.Cost.Provenance.HasFlag(Provenance.Derived)
         let watts = point.Cost.Value / time.At(point.Bytes).Value
         select new ShareRow(
             offer,

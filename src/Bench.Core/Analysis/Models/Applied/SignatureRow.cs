@@ -23,15 +23,11 @@ internal sealed record SignatureRow(
         offers
             .Where(offer =>
                 offer.Facts.Family == Family.Signature
-                && !offer.Variant.Contains("signers=")
+                && !offer.HasSeveralSigners
                 && offer.Operations.Intersect(Operations).Any()
             )
             .GroupBy(offer =>
-                (
-                    offer.Algorithm,
-                    offer.Provider,
-                    offer.Variant.Contains("hash=sha1") ? offer.Variant : Step.BareVariant(offer.Variant)
-                )
+                offer.Setting("hash") == "sha1" ? offer.Id : offer.Id with { Variant = Step.BareVariant(offer.Variant) }
             )
             .Select(alike => alike.MinBy(offer => offer.Variant.Length)!);
 

@@ -10,21 +10,6 @@ internal enum Unit
     Joules,
 }
 
-/// <summary>Why a cost is less than a measurement.</summary>
-[Flags]
-internal enum Mark
-{
-    None = 0,
-    Assumed = 1,
-    Shared = 2,
-
-    /// <summary>Beyond the sizes that were measured.</summary>
-    Extrapolated = 4,
-
-    /// <summary>Worked out from another operation's figure.</summary>
-    Derived = 8,
-}
-
 /// <summary>
 /// A weighted sum of measurements. It remembers them, so that what two costs have in common cancels, error and all, when they are compared.
 /// Errors add linearly: the sizes and operations of one process err together.
@@ -33,24 +18,30 @@ internal sealed class Cost
 {
     private readonly (Measurement Of, double Weight)[] terms;
 
-    private Cost((Measurement Of, double Weight)[] terms, double value, Mark mark) =>
-        (this.terms, Value, Mark) = (terms, value, mark);
+    private Cost((Measurement Of, double Weight)[] terms, double value, Provenance provenance) =>
+        (this.terms, Value, Provenance) = (terms, value, provenance);
 
     public static Cost Zero { get; } = Exact(0);
 
     public double Value { get; }
 
-    public double? Low => Value - Spread(measurement => measurement.Margin) is { } low ? Math.Max(0, low) : null;
+    public double? Low => Interval?.Low;
 
-    public double? High => Value + Spread(measurement => measurement.Margin);
+    public double? High => Interval?.High;
 
-    public IReadOnlyList<string> Marks => Names(Mark);
+    public IReadOnlyList<string> Marks => Names(Provenance);
 
     [JsonIgnore]
-    public Mark Mark { get; }
+    public Provenance Provenance { get; }
+
+    /// <summary>Null if a measurement in the sum came without an interval. A cost is never negative.</summary>
+    private Estimate? Interval =>
+        Spread(measurement => measurement.Margin) is { } margin
+            ? new Estimate(Value, Math.Max(0, Value - margin), Value + margin)
+            : null;
 
     public static Cost operator +(Cost left, Cost right) =>
-        new([.. left.terms, .. right.terms], left.Value + right.Value, left.Mark | right.Mark);
+        new([.. left.terms, .. right.terms], left.Value + right.Value, left.Provenance | right.Provenance);
 
     public static Cost operator *(Cost cost, double factor) =>
         factor == 0
@@ -58,36 +49,36 @@ internal sealed class Cost
             : new(
                 Array.ConvertAll(cost.terms, term => (term.Of, term.Weight * factor)),
                 cost.Value * factor,
-                cost.Mark
+                cost.Provenance
             );
 
     /// <summary>An input that is taken as given.</summary>
-    public static Cost Exact(double value) => new([], value, Mark.None);
+    public static Cost Exact(double value) => new([], value, Provenance.None);
 
     /// <summary>A figure that came without an interval.</summary>
-    public static Cost Printed(double value) => new([(new Measurement(null, null, null), 1)], value, Mark.None);
+    public static Cost Printed(double value) => new([(new Measurement(null, null, null), 1)], value, Provenance.None);
 
     /// <param name="margin">Half its 95 % interval.</param>
     /// <param name="noise">How far a repeat may differ, which the interval of a single process understates.</param>
     /// <param name="swing">How far a neighbour on a shared machine may have moved a single process.</param>
     public static Cost Measured(double value, double margin, double noise, double swing = 0) =>
-        new([(new Measurement(margin, noise, Math.Max(noise, swing)), 1)], value, Mark.None);
+        new([(new Measurement(margin, noise, Math.Max(noise, swing)), 1)], value, Provenance.None);
 
     /// <summary>Null if any is unknown.</summary>
     public static Cost? Sum(IEnumerable<Cost?> costs) =>
         costs.Aggregate((Cost?)Zero, (sum, cost) => sum is null || cost is null ? null : sum + cost);
 
-    public static IReadOnlyList<string> Names(Mark marks) =>
+    public static IReadOnlyList<string> Names(Provenance marks) =>
         [
-            .. Enum.GetValues<Mark>()
-                .Where(mark => (marks & mark) != 0)
-                .Select(mark => mark.ToString().ToLowerInvariant()),
+            .. Enum.GetValues<Provenance>()
+                .Where(provenance => (marks & provenance) != 0)
+                .Select(provenance => provenance.ToString().ToLowerInvariant()),
         ];
 
     /// <summary>With an interval of no width where it has none.</summary>
-    public Estimate AsEstimate() => new(Value, Low ?? Value, High ?? Value);
+    public Estimate AsEstimate() => Interval ?? Estimate.Exact(Value);
 
-    public Cost Marked(Mark mark) => new(terms, Value, Mark | mark);
+    public Cost Marked(Provenance provenance) => new(terms, Value, Provenance | provenance);
 
     /// <summary>Whether the difference is beyond the noise; null where a figure that differs has no interval.</summary>
     public bool? DiffersFrom(Cost other) => DiffersBeyond(other, measurement => measurement.Noise);

@@ -1,3 +1,5 @@
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Analysis.Models.Costs;
 
 /// <summary>
@@ -14,19 +16,19 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
 
     public static CostCurve Sizeless(Cost cost) => new([(0, cost)]);
 
-    public static CostCurve Printed(CostLine line, double largestBytes, Mark mark = Mark.None) =>
+    public static CostCurve Printed(CostLine line, double largestBytes, Provenance provenance = Provenance.None) =>
         new([
-            (0, Cost.Printed(line.Fixed).Marked(mark)),
-            (largestBytes, Cost.Printed(line.At(largestBytes)).Marked(mark)),
+            (0, Cost.Printed(line.Fixed).Marked(provenance)),
+            (largestBytes, Cost.Printed(line.At(largestBytes)).Marked(provenance)),
         ])
         {
             PrintedLine = line,
         };
 
-    public CostCurve Marked(Mark mark) =>
+    public CostCurve Marked(Provenance provenance) =>
         this with
         {
-            Points = [.. Points.Select(point => (point.Bytes, point.Cost.Marked(mark)))],
+            Points = [.. Points.Select(point => (point.Bytes, point.Cost.Marked(provenance)))],
         };
 
     public Cost At(double bytes)
@@ -38,7 +40,7 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
 
         if (bytes < Points[0].Bytes || bytes > Points[^1].Bytes)
         {
-            return Beyond(bytes).Marked(Mark.Extrapolated);
+            return Beyond(bytes).Marked(Provenance.Extrapolated);
         }
 
         var next = Points.TakeWhile(point => point.Bytes < bytes).Count();

@@ -92,7 +92,7 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
         };
 
     private static CostCurve AtPower(CostCurve time, double watts) =>
-        new([.. time.Points.Select(point => (point.Bytes, (point.Cost * watts).Marked(Mark.Assumed)))])
+        new([.. time.Points.Select(point => (point.Bytes, (point.Cost * watts).Marked(Provenance.Assumed)))])
         {
             PrintedLine = time.PrintedLine is { } line ? new CostLine(line.Fixed * watts, line.PerByte * watts) : null,
         };

@@ -1,14 +1,14 @@
+using Bench.Core.Abstractions;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Models.Costs;
 
 /// <summary>One algorithm in one variant from one provider, with what its operations cost on one device.</summary>
-/// <param name="Provider">Empty for a published figure.</param>
+/// <param name="Id">Its provider is empty for a published figure.</param>
 internal sealed record ImplementationCosts(
-    string Algorithm,
-    string Variant,
-    string Provider,
+    ImplementationId Id,
     CaseFacts Facts,
     IReadOnlyDictionary<(string Operation, Unit Unit), CostCurve> Curves
 )
@@ -16,13 +16,31 @@ internal sealed record ImplementationCosts(
     /// <summary>What the run said against its figures.</summary>
     public IReadOnlyList<Note> Notes { get; init; } = [];
 
-    public string Label => string.Join(' ', new[] { Algorithm, Variant, Provider }.Where(part => part.Length > 0));
+    public SignatureTraits Signature { get; } = Catalogue.Builtin.Find(Id.Algorithm)?.Signature ?? new();
+
+    public string Algorithm => Id.Algorithm;
+
+    public string Variant => Id.Variant;
+
+    public string Provider => Id.Provider;
+
+    public string Label => Id.Label.TrimEnd();
+
+    /// <summary>Its times for encrypting already include setting up the key.</summary>
+    public bool IncludesKeySetup => Setting("setup") == "included";
+
+    /// <summary>It times the signatures of several signers together.</summary>
+    public bool HasSeveralSigners => Setting("signers") is not null;
 
     public bool IsBroken => Facts.Security.BrokenBecause is not null;
 
     public bool IsCipher => Facts.Family is Family.Aead or Family.BlockCipher or Family.StreamCipher;
 
     public IEnumerable<string> Operations => Curves.Keys.Select(key => key.Operation).Distinct();
+
+    /// <summary>The value of one <c>name=value</c> setting of the variant; null if it is not set.</summary>
+    public string? Setting(string name) =>
+        Variant.Split(';').Select(setting => setting.Split('=', 2)).FirstOrDefault(pair => pair[0] == name)?[^1];
 
     public CostCurve? Curve(string operation, Unit unit) => Curves.GetValueOrDefault((operation, unit));
 
@@ -42,7 +60,7 @@ internal sealed record ImplementationCosts(
         )
         {
             var scaled = twin.At(bytes) * (only.Cost.Value / twin.At(only.Bytes).Value);
-            return scaled.Marked(only.Cost.Mark | Mark.Derived | Mark.Extrapolated);
+            return scaled.Marked(only.Cost.Provenance | Provenance.Derived | Provenance.Extrapolated);
         }
 
         return curve?.At(bytes);

@@ -1,9 +1,11 @@
+using Bench.Core.Primitives;
+
 namespace Bench.Core.Analysis.Models.Costs;
 
 /// <summary>A size at which another contender becomes the cheapest.</summary>
 /// <param name="Below">The index of the cheapest just below that size.</param>
 /// <param name="BeyondNoise">Each of the two is clearly the cheaper somewhere on its side; null without intervals.</param>
-internal sealed record LeadChange(double Bytes, int Below, int Above, bool? BeyondNoise, Mark Mark)
+internal sealed record LeadChange(double Bytes, int Below, int Above, bool? BeyondNoise, Provenance Provenance)
 {
     private const double Stride = 1.4142135623730951;
 
@@ -37,7 +39,15 @@ internal sealed record LeadChange(double Bytes, int Below, int Above, bool? Beyo
             var isClear =
                 IsClear(scan.Take(step).Reverse().TakeWhile(at => at.Leader == below).Select(at => at.Costs))
                 & IsClear(scan.Skip(step).TakeWhile(at => at.Leader == above).Select(at => at.Costs));
-            changes.Add(new LeadChange(Math.Round(high), below, above, isClear, there[below].Mark | there[above].Mark));
+            changes.Add(
+                new LeadChange(
+                    Math.Round(high),
+                    below,
+                    above,
+                    isClear,
+                    there[below].Provenance | there[above].Provenance
+                )
+            );
 
             bool? IsClear(IEnumerable<IReadOnlyList<Cost>> side) =>
                 side.Aggregate((bool?)false, (any, costs) => any | costs[below].DiffersFrom(costs[above]));

@@ -1,5 +1,6 @@
 using Bench.Core.Analysis.Published;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Models.Costs;
@@ -47,7 +48,6 @@ internal static class PublishedCostTable
             .Select(algorithm => Bare(device.Id, algorithm, whole.Find(offer => offer.Algorithm == algorithm)))
             .Concat(whole)
             .Concat(SolvedHash(whole));
-        var battery = device.Battery.Split(' ');
         var prices = new CostTable(
             $"{device.Name} ({Paper.Of(device.Study).Short})",
             [.. offers.Where(offer => offer.Curves.Count > 0)]
@@ -56,12 +56,8 @@ internal static class PublishedCostTable
             PublishedId = device.Id,
             BasePowers = [.. BasePowers(device)],
             Radio = RadioOf(device),
-            ChargeJoules = battery is [var kilojoules, "kJ", ..]
-                ? double.Parse(kilojoules, System.Globalization.CultureInfo.InvariantCulture) * 1e3
-                : null,
-            ChargeMilliampHours = battery is [var charge, "mAh", ..]
-                ? double.Parse(charge, System.Globalization.CultureInfo.InvariantCulture)
-                : null,
+            ChargeJoules = device.BatteryJoules,
+            ChargeMilliampHours = device.BatteryMilliampHours,
         };
         return prices with { Boundary = prices.Has(Unit.Joules) || prices.Radio is not null ? "published" : null };
     }
@@ -102,42 +98,51 @@ internal static class PublishedCostTable
     private static ImplementationCosts Bare(string device, string algorithm, ImplementationCosts? whole)
     {
         var curves = new Dictionary<(string, Unit), CostCurve>();
-        var isRsa = algorithm.StartsWith("rsa-", StringComparison.Ordinal);
+
+        // As the papers do themselves: RSA encrypts as it verifies and decrypts as it signs, and a cipher costs the same both ways.
+        (string Missing, string StandIn)[] standIns = Catalogue.Builtin.Find(algorithm)!.Signature
+            is { TransportsKeys: true }
+            ? [("encrypt", "verify"), ("decrypt", "sign")]
+            : [("decrypt", "encrypt")];
         foreach (var unit in Enum.GetValues<Unit>())
         {
             foreach (var operation in Operations)
             {
-                var inEcb =
-                    operation == "key-setup" && algorithm.StartsWith("aes-", StringComparison.Ordinal)
-                        ? algorithm[..^3] + "ecb"
-                        : algorithm;
-                var curve =
-                    Find(device, inEcb, operation, unit, null) is { } bare ? CostCurve.Sizeless(Cost.Printed(bare))
-                    : operation is not ("sign" or "verify") ? BySize(device, algorithm, operation, unit)
-                    : whole?.Curve(operation, unit) is { } both
-                        ? CostCurve.Sizeless(Cost.Printed(LineThrough(both).Fixed).Marked(Mark.Derived))
-                    : null;
-                if (curve is not null)
+                if (CurveOf(operation, unit) is { } curve)
                 {
                     curves[(operation, unit)] = curve;
                 }
             }
 
-            // As the papers do themselves: RSA encrypts as it verifies and decrypts as it signs, and a cipher costs the same both ways.
-            foreach (
-                var (missing, standIn) in isRsa
-                    ? new[] { ("encrypt", "verify"), ("decrypt", "sign") }
-                    : [("decrypt", "encrypt")]
-            )
+            foreach (var (missing, standIn) in standIns)
             {
                 if (curves.TryGetValue((standIn, unit), out var curve))
                 {
-                    curves.TryAdd((missing, unit), curve.Marked(Mark.Derived));
+                    curves.TryAdd((missing, unit), curve.Marked(Provenance.Derived));
                 }
             }
         }
 
         return Create(algorithm, "", curves);
+
+        CostCurve? CurveOf(string operation, Unit unit)
+        {
+            var filedUnder = operation == "key-setup" ? PublishedNames.ForKeySetup(algorithm) : algorithm;
+            if (Find(device, filedUnder, operation, unit, size: null) is { } printed)
+            {
+                return CostCurve.Sizeless(Cost.Printed(printed));
+            }
+
+            if (operation is not ("sign" or "verify"))
+            {
+                return BySize(device, algorithm, operation, unit);
+            }
+
+            // The bare operation is what remains of a whole message's cost at size zero.
+            return whole?.Curve(operation, unit) is { } withHash
+                ? CostCurve.Sizeless(Cost.Printed(LineThrough(withHash).Fixed).Marked(Provenance.Derived))
+                : null;
+        }
     }
 
     private static ImplementationCosts WholeMessages(string device, string algorithm) =>
@@ -172,7 +177,7 @@ internal static class PublishedCostTable
                                         Fixed = 0,
                                     },
                                     LineBytes,
-                                    Mark.Derived
+                                    Provenance.Derived
                                 )
                         )
                 )
@@ -201,20 +206,17 @@ internal static class PublishedCostTable
         return points.Count > 0 ? new CostCurve(points) : null;
     }
 
-    private static double? Find(string device, string algorithm, string operation, Unit unit, int? size) =>
-        PublishedCosts.Find(device, algorithm, operation, size) is { } cost
-            ? unit == Unit.Time
-                ? cost.Seconds
-                : cost.Joules
-            : null;
+    private static double? Find(string device, string algorithm, string operation, Unit unit, int? size)
+    {
+        var cost = PublishedCosts.Find(device, algorithm, operation, size);
+        return unit == Unit.Time ? cost?.Seconds : cost?.Joules;
+    }
 
     private static ImplementationCosts Create(string id, string variant, Dictionary<(string, Unit), CostCurve> curves)
     {
         var algorithm = Catalogue.Builtin.Find(id)!;
         return new ImplementationCosts(
-            id,
-            variant,
-            "",
+            new ImplementationId(id, variant, ""),
             new CaseFacts(algorithm.Family, algorithm.Security, algorithm.Implementations[0].Footprint),
             curves
         );

@@ -51,14 +51,8 @@ internal static class RunCostTable
         }
 
         var offers = results
-            .GroupBy(result => (result.Case.Algorithm, result.Case.Variant, result.Case.Provider))
-            .Select(cases => new ImplementationCosts(
-                cases.Key.Algorithm,
-                cases.Key.Variant,
-                cases.Key.Provider,
-                cases.First().Facts,
-                Curves(cases, chosen?.Key)
-            )
+            .GroupBy(result => result.Case.ImplementationId)
+            .Select(cases => new ImplementationCosts(cases.Key, cases.First().Facts, Curves(cases, chosen?.Key))
             {
                 Notes = [.. cases.SelectMany(NotesOf).DistinctBy(note => note.Code)],
             });
@@ -113,7 +107,7 @@ internal static class RunCostTable
     private static Cost CostOf(CaseResult result, Unit unit)
     {
         var figure = unit == Unit.Time ? result.MeanNsPerOp().Times(1e-9) : result.Energy!.JoulesPerOp;
-        var margin = Math.Max(figure.Value - figure.Low, figure.High - figure.Value);
+        var margin = figure.Margin;
         var (noise, swing) =
             result.Time!.Launches.Count > 1
                 ? (margin, 0)
@@ -123,9 +117,9 @@ internal static class RunCostTable
             .Marked(
                 basis switch
                 {
-                    EnergyBasis.Assumed => Mark.Assumed,
-                    EnergyBasis.Shared => Mark.Shared,
-                    _ => Mark.None,
+                    EnergyBasis.Assumed => Provenance.Assumed,
+                    EnergyBasis.Shared => Provenance.Shared,
+                    _ => Provenance.None,
                 }
             );
     }

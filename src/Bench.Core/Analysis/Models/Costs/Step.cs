@@ -8,11 +8,11 @@ internal sealed record Step(
     string Operation,
     double Count,
     double Bytes = 0,
-    Mark Mark = Mark.None
+    Provenance Provenance = Provenance.None
 )
 {
     public Cost? Price(Unit unit) =>
-        Offer.Price(Operation, unit, Bytes) is { } each ? (each * Count).Marked(Mark) : null;
+        Offer.Price(Operation, unit, Bytes) is { } each ? (each * Count).Marked(Provenance) : null;
 
     public static Cost? Price(IEnumerable<Step> steps, Unit unit) => Cost.Sum(steps.Select(step => step.Price(unit)));
 
@@ -27,50 +27,20 @@ internal sealed record Step(
         string? hashName = null
     )
     {
-        var takesDigest = scheme.Algorithm.Split('-')[0] is "rsa" or "dsa" or "ecdsa";
-
-        // Ed25519 reads the message twice to sign it. ML-DSA's SHAKE256 absorbs at the rate of SHA3-256.
-        var (name, passes) = scheme.Algorithm switch
-        {
-            "ed25519" => ("sha512", operation == "sign" ? 2 : 1),
-            _ when scheme.Algorithm.StartsWith("ml-dsa", StringComparison.Ordinal) => ("sha3-256", 1),
-            _ => ((takesDigest ? hashName : null) ?? (prices.PublishedId is null ? "sha256" : "sha1"), 1),
-        };
-        var measured = prices
-            .Offers.Where(offer =>
-                offer.Algorithm == scheme.Algorithm
-                && offer.Provider == scheme.Provider
-                && BareVariant(offer.Variant) == scheme.Variant
-            )
-            .Where(offer =>
-                !takesDigest
-                || offer.Variant.Split(';').Contains($"hash={name}")
-                || (offer.Variant == PublishedCostTable.WholeMessage && name == "sha1")
-            )
-            .Prepend(scheme)
-            .FirstOrDefault(offer =>
-                offer.Curves.Any(curve => curve.Key.Operation == operation && curve.Value.TakesSize)
-            );
-        if (measured is not null)
+        var traits = scheme.Signature;
+        var chosenHash = traits.SignsDigest ? hashName : null;
+        var hashId = traits.HashId ?? chosenHash ?? (prices.PublishedId is null ? "sha256" : "sha1");
+        if (FindWholeMessageVariant(prices, scheme, operation, hashId) is { } measured)
         {
             return [new Step(measured, operation, count, bytes)];
         }
 
-        var hash = prices
-            .Offers.Where(offer => offer.Algorithm == name && offer.Operations.Contains("hash"))
-            .OrderBy(offer => offer.Provider != scheme.Provider)
-            .FirstOrDefault()
-            ?? new ImplementationCosts(
-                name,
-                "",
-                "",
-                new(Family.Hash, new Security(null), new Dictionary<string, int>()),
-                new Dictionary<(string, Unit), CostCurve>()
-            );
+        var passes = operation == "sign" ? traits.SigningPasses : 1;
+        var provenance = traits.SignsDigest ? Provenance.None : Provenance.Derived;
         return
         [
             new Step(scheme, operation, count),
-            new Step(hash, "hash", count * passes, bytes, takesDigest ? Mark.None : Mark.Derived),
+            new Step(FindHash(prices, hashId, scheme.Provider), "hash", count * passes, bytes, provenance),
         ];
     }
 
@@ -85,4 +55,39 @@ internal sealed record Step(
                     && !setting.StartsWith("hash=", StringComparison.Ordinal)
                 )
         );
+
+    private static ImplementationCosts? FindWholeMessageVariant(
+        CostTable prices,
+        ImplementationCosts scheme,
+        string operation,
+        string hashId
+    )
+    {
+        return prices.Offers.Where(IsVariantOfScheme).Where(UsesHash).Prepend(scheme).FirstOrDefault(TakesMessage);
+
+        bool IsVariantOfScheme(ImplementationCosts offer) =>
+            offer.Id with { Variant = BareVariant(offer.Variant) } == scheme.Id;
+
+        bool UsesHash(ImplementationCosts offer) =>
+            !scheme.Signature.SignsDigest
+            || offer.Setting("hash") == hashId
+            || (offer.Variant == PublishedCostTable.WholeMessage && hashId == "sha1");
+
+        bool TakesMessage(ImplementationCosts offer) =>
+            offer.Curves.Any(curve => curve.Key.Operation == operation && curve.Value.TakesSize);
+    }
+
+    // A hash that was not measured comes back without costs, so that a message can name what is missing.
+    private static ImplementationCosts FindHash(CostTable prices, string id, string preferredProvider)
+    {
+        var measured = prices
+            .Offers.Where(offer => offer.Algorithm == id && offer.Operations.Contains("hash"))
+            .MinBy(offer => offer.Provider != preferredProvider);
+        return measured
+            ?? new ImplementationCosts(
+                new ImplementationId(id, "", ""),
+                new(Family.Hash, new Security(null), new Dictionary<string, int>()),
+                new Dictionary<(string, Unit), CostCurve>()
+            );
+    }
 }

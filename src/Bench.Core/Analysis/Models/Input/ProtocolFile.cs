@@ -1,3 +1,4 @@
+using System.Text;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 
@@ -47,9 +48,9 @@ internal static class ProtocolFile
         .SelectMany(names => names.Select(name => (name, names[0])))
         .ToDictionary();
 
-    public static IReadOnlyList<ProtocolRow> Read(string path)
+    public static IReadOnlyList<ProtocolRow> Read(string path, Encoding? encoding = null)
     {
-        var text = UserTable.ReadText(path);
+        var text = UserTable.ReadText(path, encoding);
         var header = (
             from line in text.Split('\n').Take(100).Select((content, index) => (Content: content, Index: index))
             where !line.Content.TrimStart().StartsWith('#')
@@ -118,8 +119,8 @@ internal static class ProtocolFile
         var size =
             Optional("size").Length == 0 && isCrypto
                 ? null
-                : (double?)Number("size", operation == ProtocolRow.Wait ? Amount.Seconds : Amount.Size);
-        var count = names.Contains("count") ? Number("count", Amount.Count) : 1;
+                : (double?)Number("size", operation == ProtocolRow.Wait ? QuantityParser.Seconds : QuantityParser.Size);
+        var count = names.Contains("count") ? Number("count", QuantityParser.Count) : 1;
         return new ProtocolRow(
             where,
             Cell("step"),
@@ -138,7 +139,7 @@ internal static class ProtocolFile
                 ? ""
                 : Cell(name);
 
-        double Number(string name, Amount amount) =>
-            amount.Parse(Cell(name), $"{where}, {name}", pointMayGroup: separator != ",");
+        double Number(string name, QuantityParser parser) =>
+            parser.Parse(Cell(name), $"{where}, {name}", pointMayGroup: separator != ",");
     }
 }

@@ -19,8 +19,8 @@ internal sealed class Settings
         : entry.Text.Length > 0 ? entry.Text
         : throw new BadInputException($"{entry.Where} has no value. Write one, or leave it out.");
 
-    public double? Number(string name, Amount amount) =>
-        values.TryGetValue(name, out var entry) ? amount.Parse(entry.Text, entry.Where, entry.PointMayGroup) : null;
+    public double? Number(string name, QuantityParser parser) =>
+        values.TryGetValue(name, out var entry) ? parser.Parse(entry.Text, entry.Where, entry.PointMayGroup) : null;
 
     /// <summary>Null where it is not set, and otherwise at least one.</summary>
     public string[]? List(string name) =>
@@ -35,8 +35,8 @@ internal sealed class Settings
             var items => items,
         };
 
-    public double[]? Numbers(string name, Amount amount) =>
-        List(name)?.Select(item => amount.Parse(item, values[name].Where)).ToArray();
+    public double[]? Numbers(string name, QuantityParser parser) =>
+        List(name)?.Select(item => parser.Parse(item, values[name].Where)).ToArray();
 
     public T? Choice<T>(string name)
         where T : struct, Enum =>

@@ -4,40 +4,40 @@ using Microsoft.VisualBasic.FileIO;
 
 namespace Bench.Core.Analysis.Models.Input;
 
-/// <summary>A small table as an editor or a spreadsheet saved it: in any usual encoding, with any usual separator.</summary>
+/// <summary>A small table as an editor or a spreadsheet saved it, with any usual separator.</summary>
 internal static class UserTable
 {
     public const int SizeLimit = 1 << 20;
 
-    public static string ReadText(string path)
+    /// <param name="encoding">For a file without a byte order mark; UTF-8 if null.</param>
+    public static string ReadText(string path, Encoding? encoding = null)
     {
         if (!File.Exists(path))
         {
             throw new BadInputException($"There is no file at '{path}'. Name a text or CSV file.");
         }
 
-        var buffer = new byte[SizeLimit + 1];
+        var buffer = new char[SizeLimit + 1];
         using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
-        var bytes = buffer.AsSpan(0, file.ReadAtLeast(buffer, buffer.Length, throwOnEndOfStream: false));
-        if (bytes.Length > SizeLimit)
+        using var reader = new StreamReader(file, encoding ?? Encoding.UTF8);
+        var length = reader.ReadBlock(buffer);
+        if (length > SizeLimit)
         {
             throw new BadInputException(
                 $"'{path}' is over the limit of 1 MiB. Name the small file that describes the work."
             );
         }
 
-        var encoding = bytes switch
+        var text = new string(buffer, 0, length).Trim('\uFEFF', '\u001A').ReplaceLineEndings("\n");
+        var isWorkbook = text.StartsWith("PK\u0003\u0004", StringComparison.Ordinal);
+        if (isWorkbook || text.Contains('\0'))
         {
-            [0xFF, 0xFE, ..] or [not 0, 0, ..] => Encoding.Unicode,
-            [0xFE, 0xFF, ..] or [0, not 0, ..] => Encoding.BigEndianUnicode,
-            _ => System.Text.Unicode.Utf8.IsValid(bytes)
-                ? Encoding.UTF8
-                : CodePagesEncodingProvider.Instance.GetEncoding(1252)!,
-        };
-        var text = encoding.GetString(bytes).Trim('\uFEFF', '\u001A').ReplaceLineEndings("\n");
-        return text.Contains('\0') || bytes.StartsWith("PK\u0003\u0004"u8)
-            ? throw new BadInputException($"'{path}' is not text. In a spreadsheet, save it as CSV.")
-            : text;
+            throw new BadInputException(
+                $"'{path}' is not text. In a spreadsheet, save it as CSV. If it is UTF-16, add --encoding utf-16."
+            );
+        }
+
+        return text;
     }
 
     /// <summary>The rows that hold something, without comments, which start with #.</summary>
@@ -100,6 +100,5 @@ internal static class UserTable
     public static string Key(string name) => string.Concat(name.Where(char.IsLetterOrDigit)).ToLowerInvariant();
 
     /// <summary>A user's text for a message: short, and without the characters that drive a terminal.</summary>
-    public static string Quoted(string text) =>
-        $"'{string.Concat(text.Take(60).Select(letter => char.IsControl(letter) ? ' ' : letter))}{(text.Length > 60 ? "…" : "")}'";
+    public static string Quoted(string text) => $"'{PlainText.Of(text, maxLength: 60)}'";
 }

@@ -2,77 +2,30 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Studies.Amounts;
 
-/// <summary>What a reader must know of a figure's making. A sum or a ratio inherits the marks of its parts.</summary>
-[Flags]
-internal enum Origin
+/// <summary>An estimate together with how it was obtained. It may be zero or below, as a difference can.</summary>
+internal sealed record Amount(Estimate Estimate, Provenance Provenance = Provenance.None)
 {
-    None = 0,
+    public double Value => Estimate.Value;
 
-    /// <summary>The power was measured on another size.</summary>
-    Shared = 1,
+    public double Low => Estimate.Low;
 
-    /// <summary>Worked out from printed values, and not itself printed.</summary>
-    Derived = 2,
+    public double High => Estimate.High;
 
-    /// <summary>Composed of parts by a formula, and not measured as a whole.</summary>
-    Modelled = 4,
+    public static Amount Exact(double value, Provenance provenance = Provenance.None) =>
+        new(Estimate.Exact(value), provenance);
 
-    /// <summary>Printed, but at odds with its neighbours.</summary>
-    Doubtful = 8,
-    Unverified = 16,
-}
+    public static Amount Around(double value, double margin, Provenance provenance = Provenance.None) =>
+        new(Estimate.Around(value, margin), provenance);
 
-/// <summary>
-/// A figure with its interval. Unlike an <see cref="Estimate"/> it may be zero or below, as a difference can.
-/// The arithmetic takes the worst ends together, so a result is never surer than its parts.
-/// </summary>
-internal sealed record Amount(double Value, double Low, double High, Origin Origin = Origin.None)
-{
-    public bool IsExact => High <= Low;
+    public Amount Plus(Amount other) => new(Estimate.Plus(other.Estimate), Provenance | other.Provenance);
 
-    public static Amount Exact(double value, Origin origin = Origin.None) => new(value, value, value, origin);
+    public Amount Minus(Amount other) => new(Estimate.Minus(other.Estimate), Provenance | other.Provenance);
 
-    public static Amount Of(Estimate estimate, Origin origin = Origin.None) =>
-        new(estimate.Value, estimate.Low, estimate.High, origin);
+    public Amount Times(Amount other) => new(Estimate.Times(other.Estimate), Provenance | other.Provenance);
 
-    public static Amount Around(double value, double halfWidth, Origin origin = Origin.None) =>
-        new(value, value - halfWidth, value + halfWidth, origin);
-
-    public Amount Plus(Amount other) =>
-        new(Value + other.Value, Low + other.Low, High + other.High, Origin | other.Origin);
-
-    public Amount Minus(Amount other) =>
-        new(Value - other.Value, Low - other.High, High - other.Low, Origin | other.Origin);
-
-    public Amount Times(Amount other)
-    {
-        double[] ends =
-        [
-            .. new[] { Low * other.Low, Low * other.High, High * other.Low, High * other.High }.Select(end =>
-                double.IsNaN(end) ? 0 : end
-            ),
-        ];
-        return new(Value * other.Value, ends.Min(), ends.Max(), Origin | other.Origin);
-    }
-
-    /// <summary>Null unless the divisor is above zero. One whose interval reaches zero leaves the result unbounded.</summary>
+    /// <summary>Null unless the divisor is positive.</summary>
     public Amount? Over(Amount other) =>
-        other.Value > 0
-            ? Times(
-                new(
-                    1 / other.Value,
-                    1 / other.High,
-                    other.Low > 0 ? 1 / other.Low : double.PositiveInfinity,
-                    other.Origin
-                )
-            )
-            : null;
+        Estimate.DividedBy(other.Estimate) is { } ratio ? new(ratio, Provenance | other.Provenance) : null;
 
-    /// <summary>With each arm at least this factor long.</summary>
-    public Amount AtLeastAsWideAs(double factor) =>
-        this with
-        {
-            Low = Math.Min(Low, Value / factor),
-            High = Math.Max(High, Value * factor),
-        };
+    public Amount AtLeastAsWideAs(double factor) => this with { Estimate = Estimate.AtLeastAsWideAs(factor) };
 }

@@ -31,38 +31,18 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
         string label,
         IReadOnlyList<MetricExpression> parts,
         Func<Amount[], Amount?> combine
-    ) =>
-        new(label, evidence =>
-            parts.Select(part => part.Read(evidence)).OfType<Amount>().ToArray() is var known
-            && known.Length == parts.Count
-                ? combine(known)
-                : null
-        );
+    ) => new(label, evidence =>
+        {
+            var known = parts.Select(part => part.Read(evidence)).OfType<Amount>().ToArray();
+            return known.Length == parts.Count ? combine(known) : null;
+        });
 
     /// <summary>For a formula that rises or falls steadily with each part: its interval is taken from every corner.</summary>
     public static MetricExpression Formula(
         string label,
         IReadOnlyList<MetricExpression> parts,
         Func<double[], double?> formula
-    ) =>
-        Combine(label, parts, known =>
-            {
-                var corners = Enumerable
-                    .Range(0, 1 << known.Length)
-                    .Select(corner =>
-                        formula([.. known.Select((part, index) => ((corner >> index) & 1) == 0 ? part.Low : part.High)])
-                    )
-                    .ToList();
-                return formula([.. known.Select(part => part.Value)]) is { } value && double.IsFinite(value)
-                    ? new Amount(
-                        value,
-                        Math.Min(value, corners.Min(corner => corner ?? 0)),
-                        Math.Max(value, corners.Max(corner => corner ?? double.PositiveInfinity)),
-                        known.Aggregate(Origin.None, (origin, part) => origin | part.Origin)
-                    )
-                    : null;
-            })
-            .Composed();
+    ) => Combine(label, parts, known => Evaluate(formula, known)).Composed();
 
     public static MetricExpression Mean(string label, IEnumerable<MetricExpression> parts) =>
         Combine(label, [.. parts], known =>
@@ -102,37 +82,31 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
                     .Select(size => (Bytes: (double)size, Cost: cost(size).Read(evidence)!))
                     .Where(point => point.Cost is not null)
                     .ToList();
-                if (
-                    LineFit.Of(
-                        points.Select(point =>
-                            (point.Bytes, new Estimate(point.Cost.Value, point.Cost.Low, point.Cost.High))
-                        )
-                    )
-                    is not { } fit
-                )
+                if (LineFit.Of(points.Select(point => (point.Bytes, point.Cost.Estimate))) is not { } fit)
                 {
                     return null;
                 }
 
                 // A printed line comes back from its own points, but for rounding in the last bits.
                 var (value, margin) = pick(fit);
-                var origin = points.Aggregate(Origin.None, (all, point) => all | point.Cost.Origin);
+                var provenance = points.Aggregate(Provenance.None, (all, point) => all | point.Cost.Provenance);
                 return evidence.IsPublished
-                    ? Amount.Exact(Math.Round(value, 15), origin)
-                    : Amount.Around(value, margin ?? 0, origin);
+                    ? Amount.Exact(Math.Round(value, 15), provenance)
+                    : Amount.Around(value, margin ?? 0, provenance);
             });
     }
 
     public MetricExpression Named(string label) => this with { Label = label };
 
-    public MetricExpression Marked(Origin origin) =>
+    public MetricExpression Marked(Provenance provenance) =>
         this with
         {
-            Read = evidence => Read(evidence) is { } amount ? amount with { Origin = amount.Origin | origin } : null,
+            Read = evidence =>
+                Read(evidence) is { } amount ? amount with { Provenance = amount.Provenance | provenance } : null,
         };
 
     /// <summary>Marked as put together from parts, and so as neither measured nor printed.</summary>
-    public MetricExpression Composed() => Marked(Origin.Modelled).OrAsPublished(Marked(Origin.Derived));
+    public MetricExpression Composed() => Marked(Provenance.Modelled).OrAsPublished(Marked(Provenance.Derived));
 
     /// <summary>Asks a published device another way.</summary>
     public MetricExpression OrAsPublished(MetricExpression published) =>
@@ -143,4 +117,22 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
 
     public MetricExpression AtLowCharge() =>
         new($"{Label} at low charge", evidence => evidence.AtLowCharge is { } low ? Read(low) : null);
+
+    private static Amount? Evaluate(Func<double[], double?> formula, Amount[] parts)
+    {
+        if (formula([.. parts.Select(part => part.Value)]) is not { } value || !double.IsFinite(value))
+        {
+            return null;
+        }
+
+        var corners = Enumerable.Range(0, 1 << parts.Length).Select(AtCorner).ToList();
+        var low = Math.Min(value, corners.Min(corner => corner ?? 0));
+        var high = Math.Max(value, corners.Max(corner => corner ?? double.PositiveInfinity));
+        var provenance = parts.Aggregate(Provenance.None, (all, part) => all | part.Provenance);
+        return new Amount(new Estimate(value, low, high), provenance);
+
+        // Each bit of a corner's number picks one part's low or high end.
+        double? AtCorner(int corner) =>
+            formula([.. parts.Select((part, index) => ((corner >> index) & 1) == 0 ? part.Low : part.High)]);
+    }
 }

@@ -36,9 +36,7 @@ internal static class PaperStatistics
         ];
         var samples = launches is [var only] ? only : [.. launches.Select(launch => launch.Mean())];
         var mean =
-            samples.Length > 1
-                ? TimingStatistics.MeanOfAll([new Launch(1, samples, 0)])
-                : new Estimate(samples[0], samples[0], samples[0]);
+            samples.Length > 1 ? TimingStatistics.MeanOfAll([new Launch(1, samples, 0)]) : Estimate.Exact(samples[0]);
 
         // The run's own interval allows for neighbouring iterations being alike, so it is the floor.
         var factor = Math.Max(mean.High / mean.Value, time.NsPerOp.High / time.NsPerOp.Value);

@@ -27,10 +27,10 @@ internal sealed class PublishedEvidence(PublishedDevice device) : Evidence
         {
             // The 2011 paper prints whole messages only. The line through its two sizes gives the bare cost, and SHA-1's.
             { Operation: "sign" or "verify", SizeBytes: null } when WholeMessages(benchCase, metric) is { } line =>
-                Amount.Exact(line.Fixed, Origin.Derived),
+                Amount.Exact(line.Fixed, Provenance.Derived),
             { Algorithm: "sha1", SizeBytes: { } size }
                 when WholeMessages(benchCase with { Algorithm = "rsa-512", Operation = "verify" }, metric)
-                    is { } line => Amount.Exact(line.PerByte * size, Origin.Derived),
+                    is { } line => Amount.Exact(line.PerByte * size, Provenance.Derived),
             _ => null,
         };
 
@@ -66,12 +66,7 @@ internal sealed class PublishedEvidence(PublishedDevice device) : Evidence
     private Amount? Found(BenchCase benchCase, Metric metric) =>
         PublishedCosts.Find(device.Id, benchCase) is { } cost
         && (metric == Metric.Time ? cost.Seconds : cost.Joules) is { } value
-            ? Amount.Exact(
-                value,
-                cost.Sources.Any(source => source.Note.Contains("Suspect", StringComparison.Ordinal))
-                    ? Origin.Doubtful
-                    : Origin.None
-            )
+            ? Amount.Exact(value, cost.Sources.Any(source => source.IsDoubtful) ? Provenance.Doubtful : Provenance.None)
             : null;
 
     private CostLine? WholeMessages(BenchCase benchCase, Metric metric) =>

@@ -31,34 +31,35 @@ internal sealed class RunEvidence(
             return null;
         }
 
-        var origin = result.Status == CaseStatus.Unverified ? Origin.Unverified : Origin.None;
-        var amount =
-            metric == Metric.Time || timeForEnergy ? Amount.Of(Seconds(result), origin)
-            : result.Energy is { Basis: not EnergyBasis.Assumed } energy
-                ? Amount.Of(
-                    energy.JoulesPerOp,
-                    origin | (energy.Basis == EnergyBasis.Shared ? Origin.Shared : Origin.None)
-                )
-            : null;
-        return amount?.AtLeastAsWideAs(leastFactor?.Invoke(result) ?? 1);
+        var provenance = result.Status == CaseStatus.Unverified ? Provenance.Unverified : Provenance.None;
+        var factor = leastFactor?.Invoke(result) ?? 1;
+        if (metric == Metric.Time || timeForEnergy)
+        {
+            return new Amount(Seconds(result), provenance).AtLeastAsWideAs(factor);
+        }
+
+        if (result.Energy is not { Basis: not EnergyBasis.Assumed } energy)
+        {
+            return null;
+        }
+
+        var sharing = energy.Basis == EnergyBasis.Shared ? Provenance.Shared : Provenance.None;
+        return new Amount(energy.JoulesPerOp, provenance | sharing).AtLeastAsWideAs(factor);
     }
 
     public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric)
     {
         var parts = suite.Needs(TlsSide.Client, sizeBytes).ToList();
         var composed = suite.Compose(run, TlsSide.Client, sizeBytes);
-        if (
-            parts.Exists(part => Cost(part, metric) is null)
-            || (metric == Metric.Time || timeForEnergy ? composed?.Nanoseconds.Times(1e-9) : composed?.Joules)
-                is not { } cost
-        )
+        var cost = metric == Metric.Time || timeForEnergy ? composed?.Nanoseconds.Times(1e-9) : composed?.Joules;
+        if (cost is null || parts.Exists(part => Cost(part, metric) is null))
         {
             return null;
         }
 
-        return Amount
-            .Of(cost, parts.Aggregate(Origin.Modelled, (origin, part) => origin | Cost(part, metric)!.Origin))
-            .AtLeastAsWideAs(parts.Max(part => leastFactor?.Invoke(results[part]) ?? 1));
+        var provenance = parts.Aggregate(Provenance.Modelled, (all, part) => all | Cost(part, metric)!.Provenance);
+        var factor = parts.Max(part => leastFactor?.Invoke(results[part]) ?? 1);
+        return new Amount(cost, provenance).AtLeastAsWideAs(factor);
     }
 
     public override CaseFacts? Facts(BenchCase benchCase) => results.GetValueOrDefault(benchCase)?.Facts;
@@ -68,12 +69,12 @@ internal sealed class RunEvidence(
             ? null
             : load switch
             {
-                BasicLoad.Idle => Step(GuidedStep.Idle)?.Baseline is { } idle ? Amount.Of(idle.Watts) : null,
+                BasicLoad.Idle => Step(GuidedStep.Idle)?.Baseline is { } idle ? new Amount(idle.Watts) : null,
                 BasicLoad.HalfScreen => AboveIdle(GuidedStep.HalfScreen),
                 BasicLoad.FullScreen => AboveIdle(GuidedStep.FullScreen),
                 BasicLoad.Wifi => AboveIdle(GuidedStep.Wifi),
                 _ => Step(GuidedStep.Radio)?.Radio is { IsLoopback: false } radio
-                    ? Amount.Of(load == BasicLoad.Send ? radio.SendJoulesPerByte : radio.ReceiveJoulesPerByte)
+                    ? new Amount(load == BasicLoad.Send ? radio.SendJoulesPerByte : radio.ReceiveJoulesPerByte)
                     : null,
             };
 

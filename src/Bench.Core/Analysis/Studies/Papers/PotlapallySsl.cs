@@ -318,7 +318,7 @@ internal static class PotlapallySsl
     private static MetricExpression PrintedShare(string part, int size) =>
         MetricExpression.Printed("ssl", "transaction", part, "energy_share", size);
 
-    private static MetricExpression Rest(MetricExpression share) => (1 - share).Marked(Origin.Derived);
+    private static MetricExpression Rest(MetricExpression share) => (1 - share).Marked(Provenance.Derived);
 
     private static MetricExpression PrintedHandshake(int size) =>
         size switch
@@ -329,7 +329,7 @@ internal static class PotlapallySsl
             EqualStages => (
                 MetricExpression.Printed("ssl", "transaction", "handshake-vs-record", "energy_crossover")
                 / (2 * EqualStages)
-            ).Marked(Origin.Derived),
+            ).Marked(Provenance.Derived),
             _ => PrintedShare("handshake", size),
         };
 
@@ -351,7 +351,7 @@ internal static class PotlapallySsl
             * Ssl.Energy(Session, size)
             / Ssl.Energy(Session, size)
         )
-            .Marked(Origin.Modelled)
+            .Marked(Provenance.Modelled)
             .OrAsPublished(PrintedKind(kind, size))
             .Named($"{kind.ToLowerInvariant()} share at {ByteSize.Format(size)}");
 

@@ -105,7 +105,7 @@ internal static class Rifa
         var here =
             scheme == Bls
                 ? (operation == "sign" ? TypeA.Cost(metric, "g1-mul") : 2 * TypeA.Cost(metric, "pairing")).Marked(
-                    Origin.Modelled
+                    Provenance.Modelled
                 )
             : scheme == Bb && operation == "verify" ? (Bb with { Variant = "key=cached" }).Cost(metric, operation)
             : asPrinted;

@@ -1,6 +1,7 @@
 using Bench.Core.Analysis.Published;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
 using static Bench.Core.Analysis.Studies.Amounts.Metric;
 using static Bench.Core.Analysis.Studies.Claims.Check;
 using static Bench.Core.Analysis.Studies.Papers.Rifa;
@@ -488,7 +489,7 @@ internal static class Rifa2011
         new(subject.Name, null, subject.Rate(Time, operation, MiB), subject.Rate(Energy, operation, MiB));
 
     private static MetricExpression Derived(MetricExpression probe) =>
-        probe.OrAsPublished(probe.Marked(Origin.Derived));
+        probe.OrAsPublished(probe.Marked(Provenance.Derived));
 
     private static MetricExpression LowOverFull(MetricExpression cost) => cost.AtLowCharge() / cost;
 
@@ -519,7 +520,7 @@ internal static class Rifa2011
     private static MetricExpression OverSha1(Subject scheme, string operation, int size) =>
         Hashing(scheme).Time(operation, size) is var whole && (scheme == Bls || scheme == Bb)
             ? (scheme.Time(operation) + Sha1.Time("hash", size))
-                .Marked(Origin.Modelled)
+                .Marked(Provenance.Modelled)
                 .OrAsPublished(whole)
                 .Named(whole.Label)
             : whole;
