@@ -41,7 +41,7 @@ internal sealed record EnergyProblem(string Lead, Remedy Remedy = Remedy.None)
             Remedy.UseBattery => $"use {SourceVariable}=battery",
             Remedy.UseBatteryOrExternalMeter => $"use {SourceVariable}=battery, or name an external meter",
             Remedy.RunAgain => "run again",
-            Remedy.LeaveCoresUnset => "Leave the choice to the system",
+            Remedy.LeaveCoresUnset => "Leave out the choice of cores",
             Remedy.ListCores => "Give a list of them",
             Remedy.ListExistingCores => "Give some of those",
             Remedy.UseCoreSyntax => "Write performance, efficiency, or a list such as 0,2 or 4-7",

@@ -5,6 +5,10 @@ namespace Bench.Energy.Estimation;
 /// <summary>Calls an action over and over on a thread of its own.</summary>
 internal sealed class ActionLoad(Action action, Timeline timeline) : ILoad
 {
+    // Any arithmetic that the compiler cannot fold would do. The multiplier is Knuth's, from MMIX.
+    private const ulong Multiplier = 6364136223846793005;
+    private const int Shift = 29;
+
     private Thread? thread;
     private LoadSpan? span;
     private ExceptionDispatchInfo? failure;
@@ -14,7 +18,7 @@ internal sealed class ActionLoad(Action action, Timeline timeline) : ILoad
     public static ActionLoad Spinning(Timeline timeline)
     {
         var state = 1UL;
-        return new ActionLoad(() => state = (state * 6364136223846793005) + (state >> 29) + 1, timeline);
+        return new ActionLoad(() => state = (state * Multiplier) + (state >> Shift) + 1, timeline);
     }
 
     public void Start()

@@ -16,6 +16,17 @@ internal sealed class Baseline
     private const int MostPerStretch = 8;
     private const int LeastPerStretch = 3;
 
+    // The diagonal is raised by this share, and a variance by this many J², so that rounding cannot make them zero.
+    private const double DiagonalJitter = 1e-11;
+    private const double MinVariance = 1e-18;
+
+    // A candidate with less posterior probability is dropped.
+    private const double MinCandidateWeight = 1e-4;
+
+    // The half-width is sought within this many deviations of every prediction, to this share of that range.
+    private const double SearchDeviations = 3;
+    private const double SearchAccuracy = 1e-5;
+
     private readonly Increment[] idle;
     private readonly IdleProcess process;
     private readonly double meanWatts;
@@ -41,36 +52,11 @@ internal sealed class Baseline
 
         var deviations = Vector<double>.Build.Dense(idle.Length, index => Deviation(idle[index]));
         var parts = idle.Select(row => Array.ConvertAll(idle, column => process.Between(row, column))).ToArray();
-        candidates =
-        [
-            .. NoisePrior
-                .Candidates(behaviour)
-                .Select(prior =>
-                {
-                    // The diagonal is raised a hair, so that rounding cannot make the matrix singular.
-                    var factor = Matrix<double>
-                        .Build.Dense(idle.Length, idle.Length, (row, column) =>
-                            parts[row][column].Given(prior.Noise) * (row == column ? 1 + 1e-11 : 1)
-                        )
-                        .Cholesky();
-                    var solved = factor.Solve(deviations);
-                    return new Candidate(
-                        prior.Noise,
-                        factor,
-                        solved,
-                        Math.Log(prior.Weight) - ((factor.DeterminantLn + (deviations * solved)) / 2)
-                    );
-                }),
-        ];
-
-        var best = candidates.Max(candidate => candidate.Weight);
-        var total = candidates.Sum(candidate => Math.Exp(candidate.Weight - best));
-        candidates =
-        [
-            .. candidates
-                .Select(candidate => candidate with { Weight = Math.Exp(candidate.Weight - best) / total })
-                .Where(candidate => candidate.Weight > 1e-4),
-        ];
+        var fitted = NoisePrior
+            .Candidates(behaviour)
+            .Select(prior => Fit(prior.Noise, prior.Weight, parts, deviations))
+            .ToList();
+        candidates = Normalise(fitted);
     }
 
     /// <summary>The noise to plan with.</summary>
@@ -89,23 +75,28 @@ internal sealed class Baseline
         var predictions = candidates.ConvertAll(candidate =>
         {
             var shared = Vector<double>.Build.Dense(idle.Length, index => withIdle[index].Given(candidate.Noise));
-            var variance =
-                Math.Max(0, own.Given(candidate.Noise) - (shared * candidate.Factor.Solve(shared)))
-                + otherVariance(candidate.Noise);
-            return (
-                candidate.Weight,
-                Joules: seen - (shared * candidate.Solved),
-                Deviation: Math.Sqrt(variance + 1e-18)
-            );
+
+            // The Gaussian conditional: the mean is kᵀK⁻¹y, and the variance is k₀ − kᵀK⁻¹k.
+            var predicted = shared * candidate.Solved;
+            var unexplained = own.Given(candidate.Noise) - (shared * candidate.Factor.Solve(shared));
+            var variance = Math.Max(0, unexplained) + otherVariance(candidate.Noise);
+            return (candidate.Weight, Joules: seen - predicted, Deviation: Math.Sqrt(variance + MinVariance));
         });
 
         var total = predictions.Sum(prediction => prediction.Weight);
         var joules = predictions.Sum(prediction => prediction.Weight * prediction.Joules) / total;
-        var widest = predictions.Max(prediction => Math.Abs(prediction.Joules - joules) + (3 * prediction.Deviation));
-        return new ConfidenceInterval(
-            joules,
-            widest * Brent.FindRoot(share => Covered(share * widest) - (0.95 * total), 0, 1, 1e-5)
+        var widest = predictions.Max(prediction =>
+            Math.Abs(prediction.Joules - joules) + (SearchDeviations * prediction.Deviation)
         );
+
+        // The half-width is that which holds 95 % of the mixture of the candidates' normal distributions.
+        var share = Brent.FindRoot(
+            share => Covered(share * widest) - (ConfidenceInterval.Level * total),
+            0,
+            1,
+            SearchAccuracy
+        );
+        return new ConfidenceInterval(joules, widest * share);
 
         Covariance WithTerms(Increment increment) =>
             terms.Aggregate(default(Covariance), (sum, term) =>
@@ -120,6 +111,33 @@ internal sealed class Baseline
                     - Normal.CDF(prediction.Joules, prediction.Deviation, joules - halfWidth)
                 )
             );
+    }
+
+    /// <returns>A candidate whose weight is the logarithm of its posterior, up to a constant.</returns>
+    private static Candidate Fit(Noise noise, double prior, Covariance[][] parts, Vector<double> deviations)
+    {
+        var covariance = Matrix<double>.Build.Dense(parts.Length, parts.Length, (row, column) =>
+            parts[row][column].Given(noise) * (row == column ? 1 + DiagonalJitter : 1)
+        );
+        var factor = covariance.Cholesky();
+        var solved = factor.Solve(deviations);
+
+        // The normal density's logarithm is −(ln|K| + yᵀK⁻¹y) / 2, plus a constant.
+        var logLikelihood = -(factor.DeterminantLn + (deviations * solved)) / 2;
+        return new Candidate(noise, factor, solved, Math.Log(prior) + logLikelihood);
+    }
+
+    /// <summary>Turns logarithms into probabilities. The largest is taken off first, so that none underflows.</summary>
+    private static List<Candidate> Normalise(List<Candidate> fitted)
+    {
+        var best = fitted.Max(candidate => candidate.Weight);
+        var total = fitted.Sum(candidate => Math.Exp(candidate.Weight - best));
+        return
+        [
+            .. fitted
+                .Select(candidate => candidate with { Weight = Math.Exp(candidate.Weight - best) / total })
+                .Where(candidate => candidate.Weight > MinCandidateWeight),
+        ];
     }
 
     private double Deviation(Increment increment) => increment.Joules - (meanWatts * increment.Seconds);

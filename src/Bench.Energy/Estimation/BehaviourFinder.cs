@@ -18,6 +18,15 @@ internal static class BehaviourFinder
     // A processor stays awake for a moment after its work.
     private const double LeastSettleSeconds = 0.2;
 
+    // A signal stands still if it changes in less than this share of its periods.
+    private const double ChangingShare = 0.7;
+
+    // Added to every settling time, for the jitter of updates.
+    private const double MarginPeriods = 0.25;
+
+    // Where nothing has settled yet, idle power is taken from this many of the latest points.
+    private const int UnsettledIdlePoints = 3;
+
     /// <returns>Null where nothing changed.</returns>
     public static SourceBehaviour? Find(
         IReadOnlyList<Sample> samples,
@@ -29,10 +38,8 @@ internal static class BehaviourFinder
         var load = loads[^1];
         var readingSeconds = ReadingSeconds(samples);
         var poll = Math.Min(pollSeconds ?? readingSeconds, readingSeconds);
-        var (counter, rate) = (
-            UpdatePeriodEstimator.OfCounter(samples, poll),
-            UpdatePeriodEstimator.OfRate(samples, poll, load)
-        );
+        var counter = UpdatePeriodEstimator.OfCounter(samples, poll);
+        var rate = UpdatePeriodEstimator.OfRate(samples, poll, load);
         if (counter is null && rate is null)
         {
             return null;
@@ -49,29 +56,18 @@ internal static class BehaviourFinder
             .ToList();
         foreach (var (signal, fit) in fits)
         {
-            // A signal that does not show the load is taken to be no quicker than one that does, or else than the load was long and gauges are slow.
-            var unseen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)))
-                ?? Math.Max(
-                    load.Seconds,
-                    isGauge ? Math.Min(UnseenGaugePeriods * signal.EffectivePeriod, UnseenGaugeSeconds) : 0
-                );
+            // A signal that does not show the load is taken to be as slow as one that does. If none does, its lag is at least the load's length, and for a gauge the longest that is known.
+            var slowestSeen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)));
+            var gaugeLag = isGauge ? Math.Min(UnseenGaugePeriods * signal.EffectivePeriod, UnseenGaugeSeconds) : 0;
+            var unseen = slowestSeen ?? Math.Max(load.Seconds, gaugeLag);
             var lag = fit is { } seen ? LagOf(signal, seen.Responses) : new Lag(unseen + signal.EffectivePeriod);
-            behaviour = behaviour.With(
-                signal with
-                {
-                    Lag = lag with { SettleSeconds = lag.SettleSeconds + MarginSeconds(signal, samples) },
-                }
-            );
+            lag = lag with { SettleSeconds = lag.SettleSeconds + MarginSeconds(signal, samples) };
+            behaviour = behaviour.With(signal with { Lag = lag });
         }
 
-        return WithIdle(
-            behaviour with
-            {
-                LoadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null),
-            },
-            samples,
-            new TimeRange(load.End, samples[^1].Seconds)
-        );
+        var loadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null);
+        var rest = new TimeRange(load.End, samples[^1].Seconds);
+        return WithIdle(behaviour with { LoadWatts = loadWatts }, samples, rest);
     }
 
     public static double ReadingSeconds(IReadOnlyList<Sample> samples) =>
@@ -79,32 +75,28 @@ internal static class BehaviourFinder
 
     private static double MarginSeconds(SignalBehaviour signal, IReadOnlyList<Sample> samples)
     {
-        // A value that stands still is taken as renewed on the beat, which may be up to a period early.
+        // A value that stands still is taken as updated once a period, which may be up to a period early.
+        var changingSeconds = UpdatePeriodEstimator.Changes(samples, signal.Kind).Count * signal.EffectivePeriod;
         var standsStill =
-            !signal.IsCoarse
-            && UpdatePeriodEstimator.Changes(samples, signal.Kind).Count * signal.EffectivePeriod
-                < 0.7 * (samples[^1].Seconds - samples[0].Seconds);
-        return Math.Max(
-            LeastSettleSeconds,
-            signal.PollSeconds + (signal.EffectivePeriod * (standsStill ? 1.25 : 0.25))
-        );
+            !signal.IsCoarse && changingSeconds < ChangingShare * (samples[^1].Seconds - samples[0].Seconds);
+        var periods = standsStill ? 1 + MarginPeriods : MarginPeriods;
+        return Math.Max(LeastSettleSeconds, signal.PollSeconds + (signal.EffectivePeriod * periods));
     }
 
     private static Lag LagOf(SignalBehaviour signal, IReadOnlyList<Response> plausible)
     {
         var best = plausible[0];
         var undone = signal.IsCounter ? 0 : best.UndoingSeconds(signal.EffectivePeriod);
+        var memoryLeft = signal.IsCounter ? best.Memory : best.Averaging / 2;
         return new Lag(plausible.Max(response => SettleSeconds(response, LeftShare(response))))
         {
             MeanSeconds = Math.Max(0, best.Delay + best.Memory),
             LongestMeanSeconds = plausible.Max(response => response.Delay + response.Memory),
             UndoneSeconds = undone,
-            MemorySeconds =
-                plausible.Any(response => response.Memory == 0) ? 0
-                : signal.IsCounter ? best.Memory
-                : best.Averaging / 2,
+            MemorySeconds = plausible.Any(response => response.Memory == 0) ? 0 : memoryLeft,
         };
 
+        // Undoing with weight u a smoothing that needs u′ leaves |1 − u/u′| of it.
         double LeftShare(Response response) =>
             undone == 0
                 ? 1
@@ -115,6 +107,7 @@ internal static class BehaviourFinder
                 );
     }
 
+    /// <summary>The share s·e^(−t/τ) falls to the remainder r at t = τ·ln(s/r), after the delay and moving mean.</summary>
     /// <param name="leftShare">How much of the exponential smoothing is not undone.</param>
     private static double SettleSeconds(Response response, double leftShare) =>
         Math.Max(0, response.Delay + response.Averaging + (response.Smoothing * Math.Log(leftShare / Lag.Remainder)));
@@ -124,8 +117,10 @@ internal static class BehaviourFinder
         var curves = behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)).ToList();
         var fullest = curves.Select(curve => curve.Settled(rest)).MaxBy(settled => settled.Count)!;
 
-        // Where nothing has settled yet, the last values are the nearest to idle.
-        var lately = fullest.Count > 1 ? fullest : [.. curves.MaxBy(curve => curve.Points.Count)!.Points.TakeLast(3)];
+        var lately =
+            fullest.Count > 1
+                ? fullest
+                : [.. curves.MaxBy(curve => curve.Points.Count)!.Points.TakeLast(UnsettledIdlePoints)];
         behaviour = behaviour with { IdleWatts = Math.Max(0, EnergyCurve.MeanWatts(lately)) };
         foreach (var curve in curves)
         {

@@ -6,6 +6,10 @@ internal readonly record struct EnergyPoint(double Seconds, double Joules);
 /// <summary>Energy against time, at the instants when a signal was renewed. Repeated polls of one value add no points.</summary>
 internal sealed class EnergyCurve
 {
+    // A value that stands still is repeated each period, up to this many periods before the next change or the end.
+    private const double PeriodsBeforeChange = 0.75;
+    private const double PeriodsBeforeEnd = 0.5;
+
     private readonly List<EnergyPoint> points = [];
 
     /// <remarks>
@@ -25,17 +29,12 @@ internal sealed class EnergyCurve
             if (held is { } old && points.Count > 0)
             {
                 var last = points[^1];
-                RepeatLastValue(old, sample.Seconds - (0.75 * signal.EffectivePeriod));
-                points.Add(
-                    new(
-                        sample.Seconds,
-                        signal.IsCounter
-                            ? value
-                            : last.Joules
-                                + (old * (sample.Seconds - last.Seconds))
-                                + (signal.RateWeightSeconds * (value - old))
-                    )
-                );
+                RepeatLastValue(old, sample.Seconds - (PeriodsBeforeChange * signal.EffectivePeriod));
+
+                // The old rate held until now, and the weight of the present value passes from the old to the new.
+                var integrated =
+                    last.Joules + (old * (sample.Seconds - last.Seconds)) + (signal.RateWeightSeconds * (value - old));
+                points.Add(new(sample.Seconds, signal.IsCounter ? value : integrated));
             }
             else if (held is not null || !signal.IsCounter)
             {
@@ -48,7 +47,7 @@ internal sealed class EnergyCurve
 
         if (held is { } final && points.Count > 0)
         {
-            RepeatLastValue(final, samples[^1].Seconds - (0.5 * signal.EffectivePeriod));
+            RepeatLastValue(final, samples[^1].Seconds - (PeriodsBeforeEnd * signal.EffectivePeriod));
         }
     }
 

@@ -3,16 +3,32 @@ namespace Bench.Energy.Estimation;
 /// <summary>The errors that idle stretches cannot show, as variances of a load's net energy in J². Planner and estimator share them.</summary>
 internal static class ErrorBudget
 {
+    // The standard deviation of the baseline's error, as a share of the change in idle power across a load.
+    private const double IdleJumpShare = 0.2;
+
+    /// <summary>The variance of an error that is uniform over a width: ∫x² dx / w from −w/2 to w/2 is w²/12.</summary>
+    public static double UniformVariance(double width) => width * width / 12;
+
     /// <summary>A rate may be a sample of one instant, which places each end of the load only to within a period.</summary>
+    /// <remarks>Two ends, each with an error that is uniform over one period's energy.</remarks>
     public static double Edges(SignalBehaviour signal, double netWatts) =>
-        signal.IsCounter ? 0 : Math.Pow(netWatts * signal.PeriodSeconds, 2) / 6;
+        signal.IsCounter ? 0 : 2 * UniformVariance(netWatts * signal.PeriodSeconds);
 
     /// <summary>Idle power may have moved in a jump at any moment, rather than evenly.</summary>
-    public static double IdleChange(double changeWatts, double seconds) => Math.Pow(0.2 * changeWatts * seconds, 2);
+    public static double IdleChange(double changeWatts, double seconds) =>
+        Math.Pow(IdleJumpShare * changeWatts * seconds, 2);
 
     /// <summary>What repeating the load does not lessen: the scale, a rate's rounding, and the trace of a change that settling leaves.</summary>
-    public static double Systematic(SignalBehaviour signal, double netWatts, double loadSeconds, int rounds) =>
-        Math.Pow(signal.GainError * netWatts * loadSeconds, 2)
-        + (signal.IsCounter ? 0 : Math.Pow(signal.Step * loadSeconds, 2) / 6)
-        + Math.Pow(Lag.Remainder / 2 * netWatts * signal.Lag.SettleSeconds * rounds, 2);
+    public static double Systematic(SignalBehaviour signal, double netWatts, double loadSeconds, int rounds)
+    {
+        // A gain error g misreads the energy P·T by g·P·T.
+        var gain = Math.Pow(signal.GainError * netWatts * loadSeconds, 2);
+
+        // The load's rate and the idle rate are each rounded to a step, and the error lasts for the whole load.
+        var rounding = signal.IsCounter ? 0 : 2 * UniformVariance(signal.Step * loadSeconds);
+
+        // On average half the remainder is left after settling, with the same sign in every round.
+        var settling = Math.Pow(Lag.Remainder / 2 * netWatts * signal.Lag.SettleSeconds * rounds, 2);
+        return gain + rounding + settling;
+    }
 }

@@ -33,21 +33,30 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
     private const double LingeringShare = 0.5;
     private const double LingeringPeriods = 4;
 
+    // Just under one, so that a very short increment keeps some variance.
+    private const double SmoothedShare = 0.98;
+
     private readonly double pointVariance = signal.PointVariance(idleWatts);
 
     /// <summary>The variance that white noise of 1 W²·s gives an increment of this length.</summary>
+    /// <remarks>Smoothing gives the autocovariance e^(−|t|/τ) / 2τ, whose double integral is T − τ(1 − e^(−T/τ)).</remarks>
     public static double WhiteVariance(SignalBehaviour signal, double seconds) =>
         signal.Lag.MemorySeconds is > 0 and var memory
-            ? seconds - (0.98 * memory * (1 - Math.Exp(-seconds / memory)))
+            ? seconds - (SmoothedShare * memory * (1 - Math.Exp(-seconds / memory)))
             : seconds;
 
     public Covariance Between(Increment one, Increment other)
     {
         var (area, centre) = (one.Seconds * other.Seconds, (range.Start + range.End) / 2);
+
+        // A level a and a drift b give the mean powers a + b·t, whose covariance is σa² + σb²·t₁·t₂.
         var trend =
             scaleWatts
             * scaleWatts
             * (1 + (Math.Pow(NoisePrior.DriftSharePerSecond, 2) * (one.Middle - centre) * (other.Middle - centre)));
+
+        // A walk has covariance min(s, t) = (s + t)/2 − |s − t|/2. The first term is here, the second in the variogram γ.
+        // For increments a→b and c→d, the covariance is (γ(b − c) + γ(a − d) − γ(b − d) − γ(a − c)) / 2.
         return new Covariance(area * trend, 0, area * (((one.Middle + other.Middle) / 2) - range.Start))
             .Plus(Variogram(one.To.Seconds - other.From.Seconds), 0.5)
             .Plus(Variogram(one.From.Seconds - other.To.Seconds), 0.5)
@@ -55,6 +64,8 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
             .Plus(Variogram(one.From.Seconds - other.From.Seconds), -0.5);
     }
 
+    /// <summary>The variance of the difference between two points of the energy curve.</summary>
+    /// <remarks>Rounding with correlation ρ gives 2v(1 − ρ). The walk's −|t|/2, integrated twice and doubled, gives −t³/6.</remarks>
     private Covariance Variogram(double apart)
     {
         var seconds = Math.Abs(apart);

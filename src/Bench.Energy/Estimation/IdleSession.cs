@@ -10,6 +10,9 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     private const int Blocks = 6;
     private const double LeastSeconds = 10;
 
+    // The window grows by this factor until the precision is met.
+    private const double WindowGrowth = 1.5;
+
     private readonly MeterPlan plan = Planner.Plan(behaviour, goal);
 
     public IdleMeasurement Run()
@@ -41,12 +44,9 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     {
         var start = pacer.Now;
         var end = start - pacer.Elapsed + plan.LimitSeconds;
-        for (
-            var seconds = goal.WindowSeconds
-                ?? Math.Max(LeastSeconds, (Blocks + 1) * plan.Signal.SpacingSeconds(behaviour.IdleWatts));
-            ;
-            seconds *= 1.5
-        )
+        var enoughForBlocks = (Blocks + 1) * plan.Signal.SpacingSeconds(behaviour.IdleWatts);
+        var firstSeconds = goal.WindowSeconds ?? Math.Max(LeastSeconds, enoughForBlocks);
+        for (var seconds = firstSeconds; ; seconds *= WindowGrowth)
         {
             pacer.WaitUntil(Math.Min(end, start + plan.SettleSeconds + seconds), MeasurementWindowKind.Idle);
             var rest = pacer.Close(start, behaviour.ReadingSeconds);
@@ -75,31 +75,36 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             return null;
         }
 
-        var (signal, watts, seconds) = (
-            curve.Signal,
-            EnergyCurve.MeanWatts(settled),
-            settled[^1].Seconds - settled[0].Seconds
-        );
+        var signal = curve.Signal;
+        var watts = EnergyCurve.MeanWatts(settled);
+        var seconds = settled[^1].Seconds - settled[0].Seconds;
         var blocks = Increment.Along(EnergyCurve.Thin(settled, Blocks + 1)).ToList();
+
+        // The window's energy is the difference of two points.
         var rounding = 2 * signal.PointVariance(watts);
 
         // Smoothing hides some of the scatter of short blocks.
         var hidden =
             IdleProcess.WhiteVariance(signal, seconds)
             / blocks.Sum(block => IdleProcess.WhiteVariance(signal, block.Seconds));
-        var scatter =
-            hidden
-            * Math.Max(0, blocks.Select(block => block.Joules - (watts * block.Seconds)).Variance() - (rounding / 2))
-            * blocks.Count;
-        var scale = Math.Pow(signal.GainError * watts, 2) + (signal.IsCounter ? 0 : signal.Step * signal.Step / 12);
+
+        // Batch means: the sum of n blocks has n times the variance of one, here without the rounding of a point.
+        var blockVariance = blocks.Select(block => block.Joules - (watts * block.Seconds)).Variance();
+        var scatter = hidden * Math.Max(0, blockVariance - (rounding / 2)) * blocks.Count;
+
+        // Time lessens neither a gain error nor a rate's rounding.
+        var scale =
+            Math.Pow(signal.GainError * watts, 2) + (signal.IsCounter ? 0 : ErrorBudget.UniformVariance(signal.Step));
+
+        // On average half the remainder of the probing load is left, for about one settling time.
         var trace = Lag.Remainder / 2 * (behaviour.LoadWatts ?? 0) * Math.Min(1, signal.Lag.SettleSeconds / seconds);
-        var student = StudentT.InvCDF(0, 1, blocks.Count - 1, 0.975) / ConfidenceInterval.Deviations;
-        return new ConfidenceInterval(
-            watts,
-            ConfidenceInterval.Deviations
-                * Math.Sqrt(
-                    (((student * student * scatter) + rounding) / (seconds * seconds)) + scale + (trace * trace)
-                )
-        );
+
+        // The scatter comes from few blocks, so it is widened by Student's t over the normal quantile.
+        var student =
+            StudentT.InvCDF(0, 1, blocks.Count - 1, (1 + ConfidenceInterval.Level) / 2) / ConfidenceInterval.Deviations;
+
+        // P = E / T, so a variance in J² is divided by T².
+        var variance = (((student * student * scatter) + rounding) / (seconds * seconds)) + scale + (trace * trace);
+        return new ConfidenceInterval(watts, ConfidenceInterval.Deviations * Math.Sqrt(variance));
     }
 }

@@ -110,17 +110,12 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
     private Measurement End(LoadSession session)
     {
         lastRest = session.LastRest;
-        if (session.Learnt is { } learnt && Known.Signals.First(signal => signal.Kind == learnt.Kind) is var old)
+        if (session.Learnt is { } learnt)
         {
-            Behaviour = Known.With(
-                old with
-                {
-                    Noise = new Noise(
-                        (old.Noise.White + learnt.Noise.White) / 2,
-                        (old.Noise.Walk + learnt.Noise.Walk) / 2
-                    ),
-                }
-            );
+            // The noise to plan with moves halfway to what this measurement showed.
+            var old = Known.Signals.First(signal => signal.Kind == learnt.Kind);
+            var noise = new Noise((old.Noise.White + learnt.Noise.White) / 2, (old.Noise.Walk + learnt.Noise.Walk) / 2);
+            Behaviour = Known.With(old with { Noise = noise });
         }
 
         return session.Result();

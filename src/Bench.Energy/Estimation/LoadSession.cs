@@ -8,6 +8,16 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     private const int MostRounds = 8;
     private const double NegligibleShare = 0.002;
 
+    // More rounds cannot help once the interval is this near to the systematic error.
+    private const double NearFloorFactor = 1.15;
+
+    // A load that seems to draw nothing is planned for as drawing this share of idle power.
+    private const double MinLoadShare = 0.05;
+
+    // A revised round may last this many times the announced one.
+    private const double MaxRevisionFactor = 2;
+    private const double MinRecheckSeconds = 0.25;
+
     private readonly MeterPlan announced = Planner.Plan(behaviour, goal);
     private readonly List<Round> rounds = [];
     private readonly List<MeasurementWindow> stretches = [];
@@ -68,7 +78,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         return refusal is null;
     }
 
-    /// <summary>Lays the idle stretch after a load, and judges the round.</summary>
+    /// <summary>Lays the idle stretch after a load, and validates the round.</summary>
     public void LeadOut(LoadSpan load)
     {
         var round = new Round(before!.Value, load, Rest(load.EndSeconds, Plan.IdleSeconds));
@@ -101,7 +111,10 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             }
         );
         before = refusal is null ? round.After : null;
-        rounds.AddRange(refusal is null ? [round] : []);
+        if (refusal is null)
+        {
+            rounds.Add(round);
+        }
     }
 
     /// <summary>The figure of the accepted rounds. A refused round after them takes nothing away.</summary>
@@ -134,7 +147,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             goal.WindowSeconds is not null
             || rounds.Count == MostRounds
             || estimate.Watts.RelativeError <= goal.Precision
-            || estimate.Watts.HalfWidth < 1.15 * floor
+            || estimate.Watts.HalfWidth < NearFloorFactor * floor
         )
         {
             return false;
@@ -142,6 +155,8 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
         // Working out the estimate used the processor, which on a quick source would show as part of the next load.
         before = pacer.Now - rounds[^1].After.End > NegligibleShare * Plan.LoadSeconds ? null : before;
+
+        // Inverse variances add: 1/goal² = 1/have² + 1/next², so next = goal / √(1 − (goal/have)²). Aim is the margin.
         wantedPrecision =
             goal.Precision / Math.Sqrt(1 - Math.Pow(Planner.Aim * goal.Precision / estimate.Watts.RelativeError, 2));
         return Revise(estimate.Watts.Value, laidSeconds: before is null ? null : 0);
@@ -150,15 +165,14 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     /// <summary>Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs longer.</summary>
     private void Sustain(double began)
     {
-        if (
-            goal.WindowSeconds is null
-            && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), MeasurementWindowKind.Load)
-            && new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal).Settled(new TimeRange(began, pacer.Now))
-                is { Count: > 2 } settled
-            && EnergyCurve.MeanWatts(settled) - IdleWatts(before.Value) is { } netWatts
-        )
+        if (goal.WindowSeconds is null && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), MeasurementWindowKind.Load))
         {
-            Revise(netWatts, laidSeconds: pacer.Now - began);
+            var curve = new EnergyCurve(pacer.Since(before!.Value.Start), Plan.Signal);
+            var settled = curve.Settled(new TimeRange(began, pacer.Now));
+            if (settled.Count > 2 && IdleWatts(before.Value) is { } idleWatts)
+            {
+                Revise(EnergyCurve.MeanWatts(settled) - idleWatts, laidSeconds: pacer.Now - began);
+            }
         }
 
         pacer.WaitUntil(began + Plan.LoadSeconds, MeasurementWindowKind.Load);
@@ -170,23 +184,11 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     {
         // The stretches laid so far suit one signal only.
         var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
-        var known = (
-            behaviour with
-            {
-                Counter = null,
-                Rate = null,
-                LoadWatts = Math.Max(netWatts, 0.05 * NoisePrior.ScaleWatts(behaviour)),
-            }
-        ).With(signal);
+        var loadWatts = Math.Max(netWatts, MinLoadShare * NoisePrior.ScaleWatts(behaviour));
+        var known = (behaviour with { Counter = null, Rate = null, LoadWatts = loadWatts }).With(signal);
         var laid = (laidSeconds + Plan.SettleSeconds + Planner.LeastIdleSeconds(signal, behaviour)) ?? 0;
-        var plan = Planner.Plan(
-            known,
-            new MeterGoal(
-                wantedPrecision,
-                null,
-                Math.Min(announced.LimitSeconds - pacer.Elapsed + laid, 2 * announced.TotalSeconds)
-            )
-        );
+        var limit = Math.Min(announced.LimitSeconds - pacer.Elapsed + laid, MaxRevisionFactor * announced.TotalSeconds);
+        var plan = Planner.Plan(known, new MeterGoal(wantedPrecision, null, limit));
         revised = plan.Refusal is null ? plan : revised;
         return plan.Refusal is null;
     }
@@ -201,7 +203,10 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         while (
             IdleWatts(rest) is null
             && pacer.Now < timeout
-            && pacer.WaitUntil(pacer.Now + Math.Max(Plan.Signal.EffectivePeriod / 2, 0.25), MeasurementWindowKind.Idle)
+            && pacer.WaitUntil(
+                pacer.Now + Math.Max(Plan.Signal.EffectivePeriod / 2, MinRecheckSeconds),
+                MeasurementWindowKind.Idle
+            )
         )
         {
             rest = pacer.Close(start, behaviour.ReadingSeconds);

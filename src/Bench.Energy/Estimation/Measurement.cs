@@ -35,6 +35,8 @@ internal sealed record LoadEnergy(
 /// <summary>A figure with its 95 % interval.</summary>
 internal sealed record ConfidenceInterval(double Value, double HalfWidth)
 {
+    public const double Level = 0.95;
+
     /// <summary>Standard deviations in a half-width, for a normal error.</summary>
     public const double Deviations = 1.96;
 

@@ -4,7 +4,14 @@ namespace Bench.Energy.Estimation;
 /// <param name="Precision">The wanted half-width of the interval, as a fraction of the figure.</param>
 /// <param name="WindowSeconds">Fixes the length of the load, which is otherwise planned and repeated until the precision is met.</param>
 /// <param name="LimitSeconds">The longest that one call of the meter may take, retries included. Without it the limit follows from the source and the window.</param>
-internal sealed record MeterGoal(double Precision = 0.05, double? WindowSeconds = null, double? LimitSeconds = null);
+internal sealed record MeterGoal(
+    double Precision = MeterGoal.DefaultPrecision,
+    double? WindowSeconds = null,
+    double? LimitSeconds = null
+)
+{
+    public const double DefaultPrecision = 0.05;
+}
 
 /// <summary>Reported about once a second, on the thread that called the meter.</summary>
 /// <param name="Seconds">Since the call began.</param>

@@ -1,9 +1,9 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>One signal's word on the loads of some rounds.</summary>
+/// <summary>The power above idle, estimated from either the energy counter or the reported rate.</summary>
 /// <param name="IdleWatts">The baseline under the loads.</param>
 /// <param name="Signal">With the noise that these rounds showed.</param>
-/// <param name="OwnHalfWidth">Leaves out the load's unsteadiness as far as every estimate suffers from it, and so tells estimates apart.</param>
+/// <param name="OwnHalfWidth">The half-width without the part that all estimates share, which is the load's own variation. It serves to compare estimates.</param>
 internal sealed record NetEstimate(
     ConfidenceInterval Watts,
     double IdleWatts,
@@ -14,9 +14,21 @@ internal sealed record NetEstimate(
 /// <summary>Works out the power above idle in the loads of one or more rounds.</summary>
 internal sealed class NetEstimator
 {
+    /// <summary>The share of a load that must have settled before that part may stand for the whole.</summary>
+    public const double MinPlateauShare = 1.0 / 3;
+
     // The load's own unsteadiness is judged from a few long blocks, and so is enlarged as by Student's t.
     private const int LoadBlocks = 4;
     private const double LoadScatterFactor = 2;
+
+    // An estimate that assumes more must be this much narrower to be preferred.
+    private const double NarrowerShare = 0.75;
+
+    // Two points give a mean power; a third gives its scatter.
+    private const int MinPointsForScatter = 3;
+
+    // Rounding adds two point variances to a block's energy. Twice that is still put down to rounding.
+    private const double RoundingAllowance = 4;
 
     private readonly SignalBehaviour signal;
     private readonly Baseline baseline;
@@ -43,19 +55,12 @@ internal sealed class NetEstimator
     )
     {
         NetEstimate? best = null;
-        foreach (
-            var next in behaviour.Signals.SelectMany(signal =>
-                For(new EnergyCurve(samples, signal), behaviour, rounds, earlier)?.Estimates() ?? []
-            )
-        )
+        var estimates = behaviour.Signals.SelectMany(signal =>
+            For(new EnergyCurve(samples, signal), behaviour, rounds, earlier)?.Estimates() ?? []
+        );
+        foreach (var next in estimates)
         {
-            if (
-                best is null
-                || (
-                    next.OwnHalfWidth < 0.75 * best.OwnHalfWidth
-                    && Math.Abs(next.Watts.Value - best.Watts.Value) < best.OwnHalfWidth + next.OwnHalfWidth
-                )
-            )
+            if (best is null || Improves(next, best))
             {
                 best = next;
             }
@@ -67,6 +72,13 @@ internal sealed class NetEstimator
         }
 
         return best;
+    }
+
+    private static bool Improves(NetEstimate next, NetEstimate best)
+    {
+        var isNarrower = next.OwnHalfWidth < NarrowerShare * best.OwnHalfWidth;
+        var agrees = Math.Abs(next.Watts.Value - best.Watts.Value) < best.OwnHalfWidth + next.OwnHalfWidth;
+        return isNarrower && agrees;
     }
 
     private static NetEstimator? For(
@@ -93,11 +105,8 @@ internal sealed class NetEstimator
             .SelectMany(round => new[] { round.Before, round.After })
             .DistinctBy(stretch => stretch[0].Seconds);
         var shared = earlier is { } range ? curve.Settled(range) : [];
-        return new NetEstimator(
-            curve.Signal,
-            new Baseline([.. shared.Count > 1 ? stretches.Prepend(shared) : stretches], curve.Signal, behaviour),
-            points
-        );
+        var idle = shared.Count > 1 ? stretches.Prepend(shared) : stretches;
+        return new NetEstimator(curve.Signal, new Baseline([.. idle], curve.Signal, behaviour), points);
     }
 
     private IEnumerable<NetEstimate> Estimates()
@@ -109,10 +118,7 @@ internal sealed class NetEstimator
         );
 
         // The settled part of the load, scaled up to the whole. It spares a slow rate the uncertainty of the edges.
-        if (
-            !signal.IsCounter
-            && rounds.TrueForAll(round => round.Load.Count > 2 && round.Plateau.Seconds >= round.LoadSeconds / 3)
-        )
+        if (!signal.IsCounter && rounds.TrueForAll(round => round.HasPlateau))
         {
             yield return Estimate(
                 [.. rounds.Select(round => (round.Plateau, round.LoadSeconds / round.Plateau.Seconds))],
@@ -123,19 +129,19 @@ internal sealed class NetEstimator
 
     private NetEstimate Estimate(List<(Increment Increment, double Weight)> terms, bool hasEdges)
     {
-        var (seen, seconds) = (
-            terms.Sum(term => term.Weight * term.Increment.Joules),
-            terms.Sum(term => term.Weight * term.Increment.Seconds)
-        );
+        var seen = terms.Sum(term => term.Weight * term.Increment.Joules);
+        var seconds = terms.Sum(term => term.Weight * term.Increment.Seconds);
+
+        // Net power = (energy seen − idle power × time seen) ÷ the load's time. This first value only sizes the errors.
         var roughWatts = (seen - (seconds * rounds.Average(round => round.IdleWatts))) / loadSeconds;
-        var known =
-            ErrorBudget.Systematic(signal, roughWatts, loadSeconds, rounds.Count)
-            + (hasEdges ? rounds.Count * ErrorBudget.Edges(signal, roughWatts) : 0)
-            + rounds
-                .Zip(terms, (round, term) =>
-                    ErrorBudget.IdleChange(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)
-                )
-                .Sum();
+        var systematic = ErrorBudget.Systematic(signal, roughWatts, loadSeconds, rounds.Count);
+        var edges = hasEdges ? rounds.Count * ErrorBudget.Edges(signal, roughWatts) : 0;
+        var idleChanges = rounds.Zip(terms, (round, term) =>
+            ErrorBudget.IdleChange(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)
+        );
+
+        // Independent errors add as variances.
+        var known = systematic + edges + idleChanges.Sum();
 
         // Other work during a load cannot be told from the load, so a load that is less steady than the rest widens the interval.
         var unsteady = rounds
@@ -152,6 +158,7 @@ internal sealed class NetEstimator
             Excess(leftOut: 1).HalfWidth / loadSeconds
         );
 
+        // White noise N over T seconds has variance N·T. Only what exceeds the idle noise is added here.
         ConfidenceInterval Excess(double leftOut) =>
             baseline.Excess(terms, noise =>
                 known
@@ -167,7 +174,7 @@ internal sealed class NetEstimator
     /// <summary>The white noise, in W²·s, that would explain the scatter within a load beyond the signal's rounding.</summary>
     private double LoadNoise(RoundPoints round)
     {
-        if (round.Load.Count < 3)
+        if (round.Load.Count < MinPointsForScatter)
         {
             return 0;
         }
@@ -175,7 +182,9 @@ internal sealed class NetEstimator
         var watts = EnergyCurve.MeanWatts(round.Load);
         var blocks = Increment.Along(EnergyCurve.Thin(round.Load, LoadBlocks + 1)).ToList();
         var scatter = blocks.Sum(block => Math.Pow(block.Joules - (watts * block.Seconds), 2)) / (blocks.Count - 1);
-        return Math.Max(0, scatter - (4 * signal.PointVariance(watts)))
+
+        // The sample variance of the blocks' energies, less rounding, over the variance that unit noise would give.
+        return Math.Max(0, scatter - (RoundingAllowance * signal.PointVariance(watts)))
             / blocks.Average(block => IdleProcess.WhiteVariance(signal, block.Seconds));
     }
 
@@ -188,6 +197,8 @@ internal sealed class NetEstimator
     )
     {
         public Increment Plateau => new(Load[0], Load[^1]);
+
+        public bool HasPlateau => Load.Count >= MinPointsForScatter && Plateau.Seconds >= MinPlateauShare * LoadSeconds;
 
         public double IdleWatts => (EnergyCurve.MeanWatts(Before) + EnergyCurve.MeanWatts(After)) / 2;
 

@@ -7,7 +7,17 @@ namespace Bench.Energy.Estimation;
 internal static class NoisePrior
 {
     /// <summary>The standard deviation of a steady drift, as a share of idle power.</summary>
-    public const double DriftSharePerSecond = 0.05 / 60;
+    public const double DriftSharePerSecond = 0.05 / SecondsPerMinute;
+
+    /// <summary>Keeps a source that reads zero from giving a variance of zero.</summary>
+    public const double MinScaleWatts = 1e-6;
+
+    private const double SecondsPerMinute = 60;
+    private const double MinScaleShareOfLoad = 0.25;
+
+    // Used for planning until idle readings have been seen.
+    private const double TypicalWhiteShare = 0.1;
+    private const double TypicalWalkShare = 0.015;
 
     // Standard deviations as shares of idle power: of a one-second mean, and of the level's change in a minute.
     private static readonly (double Share, double Weight)[] White =
@@ -24,15 +34,16 @@ internal static class NoisePrior
 
     /// <summary>The power that the shares refer to. A processor's rail rests near zero, yet other programs stir it as much as ever.</summary>
     public static double ScaleWatts(SourceBehaviour behaviour) =>
-        Math.Max(Math.Max(behaviour.IdleWatts, 0.25 * (behaviour.LoadWatts ?? 0)), 1e-6);
+        Math.Max(Math.Max(behaviour.IdleWatts, MinScaleShareOfLoad * (behaviour.LoadWatts ?? 0)), MinScaleWatts);
 
-    public static Noise Typical(SourceBehaviour behaviour) => Of(behaviour, 0.1, 0.015);
+    public static Noise Typical(SourceBehaviour behaviour) => Of(behaviour, TypicalWhiteShare, TypicalWalkShare);
 
     public static IEnumerable<(Noise Noise, double Weight)> Candidates(SourceBehaviour behaviour) =>
         from white in White
         from walk in Walk
         select (Of(behaviour, white.Share, walk.Share), white.Weight * walk.Weight);
 
+    // A random walk's variance grows in proportion to time, so a second has a sixtieth of a minute's.
     private static Noise Of(SourceBehaviour behaviour, double white, double walk) =>
-        new(Math.Pow(white * ScaleWatts(behaviour), 2), Math.Pow(walk * ScaleWatts(behaviour), 2) / 60);
+        new(Math.Pow(white * ScaleWatts(behaviour), 2), Math.Pow(walk * ScaleWatts(behaviour), 2) / SecondsPerMinute);
 }

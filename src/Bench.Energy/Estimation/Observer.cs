@@ -20,11 +20,44 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     private const double GaugePatienceSeconds = 130;
     private const double MeterPatienceSeconds = 20;
 
+    // With a fixed window, observing may take some windows, within bounds.
+    private const double LimitWindows = 6;
+    private const double MinLimitSeconds = 50;
+    private const double MaxLimitSeconds = 660;
+
+    // The first pulse grows until it has shown enough. A second is longer, and must leave time for its rest.
+    private const double PulseGrowth = 1.2;
+    private const double SecondPulseFactor = 2.5;
+    private const double PulseAndRestFactor = 2.2;
+
+    // The rest starts as a share of the pulse, and grows until it is nearly as long as the readings ask for.
+    private const double FirstRestShare = 0.8;
+    private const double RestGrowth = 1.7;
+    private const double RestTolerance = 1.1;
+
+    // A rest should give each signal some settled points, unless the slower would take some times as long.
+    private const double RestPoints = 5;
+    private const double SlowerSignalFactor = 3;
+
+    // A rate has jumped if it rose by this factor, and has stayed if it then stood for this long.
+    private const double JumpFactor = 1.2;
+    private const double GaugeStaySeconds = 12;
+    private const double MeterStaySeconds = 5;
+
+    // A rate is still rising if its last third gained both a share of the whole rise and a share of its level.
+    private const double RisingShareOfRise = 0.2;
+    private const double RisingShareOfLevel = 0.02;
+
     private bool IsGauge => pacer.Sampler.Info.IsGauge;
 
     /// <summary>The longest that observing takes. A source too slow to show itself within a few windows is of no use with them.</summary>
     public static double LimitSeconds(MeterGoal goal) =>
-        goal.LimitSeconds ?? (goal.WindowSeconds is { } window ? Math.Clamp(6 * window, 50, 660) : 660);
+        goal.LimitSeconds
+        ?? (
+            goal.WindowSeconds is { } window
+                ? Math.Clamp(LimitWindows * window, MinLimitSeconds, MaxLimitSeconds)
+                : MaxLimitSeconds
+        );
 
     public Observation Observe()
     {
@@ -55,20 +88,19 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         var observation = Rest(start, pulses);
 
         // A pulse that is short beside the lag can pass for a weaker load on a quicker source.
-        var longer = Math.Min(
-            Math.Max(2.5 * pulses[0].Seconds, WantedChanges * (observation.Behaviour?.PeriodSeconds ?? 0)),
-            (limitSeconds - pacer.Elapsed) / 2.2
+        var wanted = Math.Max(
+            SecondPulseFactor * pulses[0].Seconds,
+            WantedChanges * (observation.Behaviour?.PeriodSeconds ?? 0)
         );
+        var longer = Math.Min(wanted, (limitSeconds - pacer.Elapsed) / PulseAndRestFactor);
         if (
             observation.Behaviour is { } behaviour
             && NeedsLongerPulse(behaviour, pulses[0])
             && longer > pulses[0].Seconds
         )
         {
-            observation = Rest(
-                start,
-                [pulses[0], Pulse(began => pacer.WaitUntil(began + longer, MeasurementWindowKind.Load))]
-            );
+            var second = Pulse(began => pacer.WaitUntil(began + longer, MeasurementWindowKind.Load));
+            observation = Rest(start, [pulses[0], second]);
         }
 
         return observation;
@@ -89,7 +121,8 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             return new Observation(null, Objection(start) ?? Rejection.Frozen(IsGauge, pacer.Now - start));
         }
 
-        for (var seconds = Math.Max(LeastPulseSeconds, 0.8 * last.Seconds); ; )
+        var seconds = Math.Max(LeastPulseSeconds, FirstRestShare * last.Seconds);
+        while (true)
         {
             pacer.WaitUntil(Math.Min(end, last.End + seconds), MeasurementWindowKind.Idle);
             if (Objection(start) is { } objection)
@@ -100,28 +133,31 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
             var samples = pacer.Since(start);
             var behaviour = BehaviourFinder.Find(samples, pulses, IsGauge, pacer.Sampler.Info.PollSeconds);
             var wanted = behaviour is null ? 2 * seconds : WantedRest(behaviour);
-            if (wanted <= 1.1 * seconds || pacer.Now >= end - 1)
+            if (wanted <= RestTolerance * seconds || pacer.Now >= end - 1)
             {
-                var refusal = behaviour is null
-                    ? Rejection.Frozen(IsGauge, pacer.Now - start)
-                    : ReadingValidator.Range(samples, new TimeRange(start, samples[^1].Seconds), behaviour);
-                return refusal is null
-                    ? new Observation(
-                        behaviour! with
-                        {
-                            HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1,
-                        },
-                        null
-                    )
-                    {
-                        Rest = new TimeRange(last.End, samples[^1].Seconds),
-                    }
-                    : new Observation(null, refusal);
+                return Conclude(behaviour, samples, start, last);
             }
 
             // More readings usually shorten the settling time that cannot be ruled out, so look again before waiting it out.
-            seconds = Math.Min(wanted, 1.7 * seconds);
+            seconds = Math.Min(wanted, RestGrowth * seconds);
         }
+    }
+
+    private Observation Conclude(SourceBehaviour? behaviour, Sample[] samples, double start, TimeRange lastPulse)
+    {
+        if (behaviour is null)
+        {
+            return new Observation(null, Rejection.Frozen(IsGauge, pacer.Now - start));
+        }
+
+        var end = samples[^1].Seconds;
+        if (ReadingValidator.Range(samples, new TimeRange(start, end), behaviour) is { } rejection)
+        {
+            return new Observation(null, rejection);
+        }
+
+        var observed = behaviour with { HasOtherChannels = pacer.Sampler.Info.Channels.Count > 1 };
+        return new Observation(observed, null) { Rest = new TimeRange(lastPulse.End, end) };
     }
 
     // A rate would have shown a trace of the load however slow it is; a coarse counter, or a rate renewed a few times, need not.
@@ -148,12 +184,14 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
     {
         var longest = LoadShare * limitSeconds;
         var timeout = IsGauge ? GaugePatienceSeconds : MeterPatienceSeconds;
-        for (
-            var seconds = LeastPulseSeconds;
-            pacer.WaitUntil(began + Math.Min(seconds, longest), MeasurementWindowKind.Load) && seconds < longest;
-            seconds *= 1.2
-        )
+        for (var seconds = LeastPulseSeconds; ; seconds *= PulseGrowth)
         {
+            var isSound = pacer.WaitUntil(began + Math.Min(seconds, longest), MeasurementWindowKind.Load);
+            if (!isSound || seconds >= longest)
+            {
+                return;
+            }
+
             var samples = pacer.Since(start);
             var changes = Changes(samples, began);
             var enough = changes.Count switch
@@ -169,7 +207,7 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         }
     }
 
-    /// <summary>When the livelier signal changed.</summary>
+    /// <summary>The times of change of whichever signal changed more often.</summary>
     private static List<double> Changes(Sample[] samples, double since) =>
         Enum.GetValues<SignalKind>()
             .Select(kind =>
@@ -183,8 +221,9 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
 
     // A rate with no noise, or in whole watts, has nothing more to show. A gauge may just be between two values.
     private bool HasJumpedAndStayed(Sample[] samples, double began, double lastChange) =>
-        samples[^1].Watts > 1.2 * samples[0].Watts
-        && samples[^1].Seconds - lastChange > Math.Max(IsGauge ? 12 : 5, 2 * (lastChange - began));
+        samples[^1].Watts > JumpFactor * samples[0].Watts
+        && samples[^1].Seconds - lastChange
+            > Math.Max(IsGauge ? GaugeStaySeconds : MeterStaySeconds, 2 * (lastChange - began));
 
     private static bool IsStillRising(Sample[] samples, double began)
     {
@@ -199,15 +238,17 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         }
 
         var (middle, last) = (rates[^(2 * third)..^third].Average(), rates[^third..].Average());
-        return last - middle > Math.Max(0.2 * (last - rates[0]), 0.02 * last);
+        return last - middle > Math.Max(RisingShareOfRise * (last - rates[0]), RisingShareOfLevel * last);
     }
 
     /// <summary>Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more than three times as long.</summary>
     private static double WantedRest(SourceBehaviour behaviour)
     {
         var ready = behaviour
-            .Signals.Select(signal => signal.Lag.SettleSeconds + (5 * signal.SpacingSeconds(behaviour.IdleWatts)))
+            .Signals.Select(signal =>
+                signal.Lag.SettleSeconds + (RestPoints * signal.SpacingSeconds(behaviour.IdleWatts))
+            )
             .ToList();
-        return Math.Min(ready.Max(), 3 * ready.Min());
+        return Math.Min(ready.Max(), SlowerSignalFactor * ready.Min());
     }
 }

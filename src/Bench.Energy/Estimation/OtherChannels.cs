@@ -16,17 +16,15 @@ internal static class OtherChannels
         {
             var samples = sampler.Within(new TimeRange(rounds[0].Before.Start, rounds[^1].After.End), channel);
             var readingSeconds = BehaviourFinder.ReadingSeconds(samples);
-            if (
-                rounds.Any(round =>
-                    ReadingValidator.Readings(
-                        sampler.Within(round.Whole, channel),
-                        round.Whole,
-                        isGauge: false,
-                        readingSeconds
-                    )
-                        is not null
+            var rejections = rounds.Select(round =>
+                ReadingValidator.Readings(
+                    sampler.Within(round.Whole, channel),
+                    round.Whole,
+                    isGauge: false,
+                    readingSeconds
                 )
-            )
+            );
+            if (rejections.Any(rejection => rejection is not null))
             {
                 continue;
             }

@@ -6,6 +6,13 @@ internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, Ca
     // How long a source gets to deliver a batch, or to recover from a fault.
     private const double PatienceSeconds = 4;
 
+    private const double ProgressSeconds = 1;
+    private const double MinWaitSeconds = 1e-3;
+    private const double MinRecheckSeconds = 0.05;
+
+    // A window's readings have arrived once the latest is within this many reading intervals of its end.
+    private const double ArrivalReadings = 1.5;
+
     private readonly double started = sampler.Timeline.Now;
     private double cleanSince = sampler.Timeline.Now;
 
@@ -23,10 +30,10 @@ internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, Ca
     /// <returns>False when a fault cut the wait short.</returns>
     public bool WaitUntil(double end, MeasurementWindowKind phase)
     {
-        while (end - Now > 1e-3 && !IsSpoiled)
+        while (end - Now > MinWaitSeconds && !IsSpoiled)
         {
             progress?.Invoke(new MeterProgress(phase, Elapsed));
-            sampler.Wait(Math.Min(1, end - Now), cancellation);
+            sampler.Wait(Math.Min(ProgressSeconds, end - Now), cancellation);
         }
 
         return !IsSpoiled;
@@ -53,7 +60,7 @@ internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, Ca
     public TimeRange Close(double start, double readingSeconds)
     {
         var end = Now;
-        Await(latest => latest.Seconds >= end - (1.5 * readingSeconds));
+        Await(latest => latest.Seconds >= end - (ArrivalReadings * readingSeconds));
         return new TimeRange(start, end);
     }
 
@@ -76,7 +83,7 @@ internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, Ca
                 return false;
             }
 
-            sampler.Wait(Math.Max(sampler.Info.PollSeconds, 0.05), cancellation);
+            sampler.Wait(Math.Max(sampler.Info.PollSeconds, MinRecheckSeconds), cancellation);
         }
 
         return true;

@@ -11,6 +11,25 @@ internal static class ReadingValidator
     private const double UnseenStepJoules = 108;
     private const double DisagreementShare = 0.15;
 
+    // A gap is a wait of more than some seconds plus some usual times between readings.
+    private const double GapSeconds = 1;
+    private const double GapReadings = 4;
+
+    // A slow source is expected to answer at most this many times a period.
+    private const double ReadingsPerPeriod = 8;
+
+    // A counter has stalled if it stands for some seconds plus some of its expected waits.
+    private const double StallSeconds = 2;
+    private const double StallWaits = 3;
+
+    // A smaller fall of a counter is floating-point rounding.
+    private const double CounterToleranceJoules = 1e-6;
+
+    // Idle power may move by some deviations of rounding, plus a share of the load's or of its own power.
+    private const double IdleShiftDeviations = 3;
+    private const double IdleShiftShareOfLoad = 0.5;
+    private const double IdleShiftShareOfIdle = 0.15;
+
     /// <summary>What can be seen without knowing how the source behaves.</summary>
     /// <param name="readingSeconds">The usual time between readings.</param>
     public static Rejection? Readings(
@@ -31,32 +50,52 @@ internal static class ReadingValidator
         }
 
         var gap = LongestWait(samples.Select(sample => sample.Seconds), range);
+        if (gap > GapSeconds + (GapReadings * readingSeconds))
+        {
+            return Rejection.Gap(gap);
+        }
+
         var changes = UpdatePeriodEstimator.Changes(samples, SignalKind.Counter);
-        return gap > 1 + (4 * readingSeconds) ? Rejection.Gap(gap)
-            : changes.Exists(change => change.By < -1e-6) ? (isGauge ? Rejection.GaugeRose : Rejection.CounterReset)
-            : changes.Count == 0 && samples.All(sample => (sample.Watts ?? sample.Joules) == 0) && !isGauge
-                ? Rejection.AlwaysZero
-            : Implausible(samples, changes, isGauge);
+        if (changes.Exists(change => change.By < -CounterToleranceJoules))
+        {
+            return isGauge ? Rejection.GaugeRose : Rejection.CounterReset;
+        }
+
+        var isAlwaysZero = changes.Count == 0 && samples.All(sample => (sample.Watts ?? sample.Joules) == 0);
+        return isAlwaysZero && !isGauge ? Rejection.AlwaysZero : Implausible(samples, changes, isGauge);
     }
 
     /// <summary>Everything that can be wrong with a stretch of time, whatever ran in it.</summary>
     public static Rejection? Range(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour) =>
-        Readings(samples, range, behaviour.IsGauge, Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / 8))
+        Readings(
+            samples,
+            range,
+            behaviour.IsGauge,
+            Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / ReadingsPerPeriod)
+        )
         ?? Stalled(samples, range, behaviour)
         ?? Disagreement(samples, behaviour);
 
-    public static Rejection? Round(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour) =>
-        Range(samples, round.Whole, behaviour)
-        ?? (round.Load.Operations > 0 && round.LoadSeconds > 0 ? null : Rejection.NoWork)
-        ?? (
-            behaviour.Signals.Any(signal =>
-                UpdatePeriodEstimator
-                    .Changes(samples, signal.Kind)
-                    .Exists(change => change.Seconds > round.Load.StartSeconds)
-            )
-                ? IdleMoved(samples, round, behaviour)
-                : Rejection.Frozen(behaviour.IsGauge, round.After.End - round.Load.StartSeconds)
-        );
+    public static Rejection? Round(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour)
+    {
+        if (Range(samples, round.Whole, behaviour) is { } rejection)
+        {
+            return rejection;
+        }
+
+        var didWork = round.Load.Operations > 0 && round.LoadSeconds > 0;
+        if (!didWork)
+        {
+            return Rejection.NoWork;
+        }
+
+        var movedSinceLoadBegan = behaviour
+            .Signals.SelectMany(signal => UpdatePeriodEstimator.Changes(samples, signal.Kind))
+            .Any(change => change.Seconds > round.Load.StartSeconds);
+        return movedSinceLoadBegan
+            ? IdleMoved(samples, round, behaviour)
+            : Rejection.Frozen(behaviour.IsGauge, round.After.End - round.Load.StartSeconds);
+    }
 
     private static double LongestWait(IEnumerable<double> instants, TimeRange range)
     {
@@ -80,16 +119,20 @@ internal static class ReadingValidator
             .Zip(changes.Skip(1), (early, late) => late.By / Math.Max(1, late.Seconds - early.Seconds))
             .Append(samples.Max(sample => sample.Watts) ?? 0)
             .Max();
+        if (peak > (isGauge ? MostGaugeWatts : MostMeterWatts))
+        {
+            return Rejection.Implausible(peak);
+        }
+
         var mean = samples.Average(sample => sample.Watts);
-        return peak > (isGauge ? MostGaugeWatts : MostMeterWatts) ? Rejection.Implausible(peak)
-            : mean < 0 || (isGauge && mean is > 0 and < LeastGaugeWatts) ? Rejection.Implausible(mean.Value)
-            : null;
+        var isTooLow = mean < 0 || (isGauge && mean is > 0 and < LeastGaugeWatts);
+        return isTooLow ? Rejection.Implausible(mean!.Value) : null;
     }
 
     private static Rejection? Stalled(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour)
     {
         // A rail may truly rest at zero.
-        if (behaviour.Counter is not { } counter || behaviour.IdleWatts < 0.01)
+        if (behaviour.Counter is not { } counter || behaviour.IdleWatts < SignalBehaviour.NegligibleWatts)
         {
             return null;
         }
@@ -98,12 +141,15 @@ internal static class ReadingValidator
             UpdatePeriodEstimator.Changes(samples, SignalKind.Counter).Select(change => change.Seconds),
             range
         );
-        return still > 2 + (3 * (counter.EffectivePeriod + (counter.Step / behaviour.IdleWatts)))
-            ? Rejection.Frozen(behaviour.IsGauge, still) with
-            {
-                IsTransient = true,
-            }
-            : null;
+
+        // At power P a step takes step / P seconds to use up, and shows up to a period later.
+        var expectedWait = counter.EffectivePeriod + (counter.Step / behaviour.IdleWatts);
+        if (still > StallSeconds + (StallWaits * expectedWait))
+        {
+            return Rejection.Frozen(behaviour.IsGauge, still) with { IsTransient = true };
+        }
+
+        return null;
     }
 
     private static Rejection? Disagreement(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
@@ -119,15 +165,22 @@ internal static class ReadingValidator
         var byRate = both.Zip(both.Skip(1), (early, late) => early.Watts!.Value * (late.Seconds - early.Seconds)).Sum();
         var byCapacity = both[^1].Joules!.Value - both[0].Joules!.Value;
 
-        // The two are rounded and delayed differently, which matters only at the ends.
+        // The two are rounded and delayed differently, which matters only at the ends:
+        // by one step, one period's energy, and the lag times the swing in power.
         var (lowest, highest) = (both.Min(sample => sample.Watts!.Value), both.Max(sample => sample.Watts!.Value));
         var period = behaviour.Signals.Max(signal => signal.EffectivePeriod);
         var atEnds =
             (behaviour.StepJoules ?? UnseenStepJoules)
             + (period * highest)
             + ((behaviour.LagSeconds ?? period) * (highest - lowest));
-        return Math.Abs(byRate - byCapacity) <= atEnds + (DisagreementShare * Math.Max(byRate, byCapacity)) ? null
-            : byCapacity == 0 ? Rejection.Frozen(isGauge: true, seconds)
+        var tolerance = atEnds + (DisagreementShare * Math.Max(byRate, byCapacity));
+        if (Math.Abs(byRate - byCapacity) <= tolerance)
+        {
+            return null;
+        }
+
+        return byCapacity == 0
+            ? Rejection.Frozen(isGauge: true, seconds)
             : Rejection.Disagreement(byRate / seconds, byCapacity / seconds);
     }
 
@@ -136,11 +189,9 @@ internal static class ReadingValidator
     {
         foreach (var curve in behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)))
         {
-            if (
-                (curve.Settled(round.Before), curve.Settled(round.After))
-                is not
-                ({ Count: > 1 } early, { Count: > 1 } late)
-            )
+            var early = curve.Settled(round.Before);
+            var late = curve.Settled(round.After);
+            if (early.Count < 2 || late.Count < 2)
             {
                 continue;
             }
@@ -148,14 +199,15 @@ internal static class ReadingValidator
             var (before, after) = (EnergyCurve.MeanWatts(early), EnergyCurve.MeanWatts(late));
             var across = new Increment(early[^1], late[0]);
             var netWatts = (across.Joules - (across.Seconds * (before + after) / 2)) / round.LoadSeconds;
-            var rounding =
-                2
-                * Math.Sqrt(curve.Signal.PointVariance(Math.Max(before, after)))
-                / Math.Min(early[^1].Seconds - early[0].Seconds, late[^1].Seconds - late[0].Seconds);
-            if (
-                Math.Abs(after - before)
-                > (3 * rounding) + Math.Max(0.5 * netWatts, 0.15 * NoisePrior.ScaleWatts(behaviour))
-            )
+
+            // The difference of two means has four end points, each of variance v, so its deviation is √(4v) / T.
+            var shorterSeconds = Math.Min(early[^1].Seconds - early[0].Seconds, late[^1].Seconds - late[0].Seconds);
+            var rounding = 2 * Math.Sqrt(curve.Signal.PointVariance(Math.Max(before, after))) / shorterSeconds;
+            var allowedShift = Math.Max(
+                IdleShiftShareOfLoad * netWatts,
+                IdleShiftShareOfIdle * NoisePrior.ScaleWatts(behaviour)
+            );
+            if (Math.Abs(after - before) > (IdleShiftDeviations * rounding) + allowedShift)
             {
                 return Rejection.IdleMoved(before, after);
             }

@@ -10,6 +10,10 @@ internal sealed class Recording
 {
     public const double BinSeconds = 0.02;
 
+    // Readings exactly one bin apart must each fill a bin, despite rounding.
+    private const double FullBinShare = 0.999;
+    private const int MeanDecimals = 9;
+
     private readonly List<Sample> samples = [];
     private double wattsSum;
     private int wattsCount;
@@ -23,12 +27,8 @@ internal sealed class Recording
     public void Add(in Reading reading)
     {
         var last = samples.Count > 0 ? samples[^1].Seconds : double.NegativeInfinity;
-        var fault = reading.Fault
-            ?? (
-                double.IsFinite((reading.Watts ?? 0) + (reading.Joules ?? 0))
-                    ? null
-                    : "the source gave a value that is not a number"
-            );
+        var isNumber = double.IsFinite((reading.Watts ?? 0) + (reading.Joules ?? 0));
+        var fault = reading.Fault ?? (isNumber ? null : "the source gave a value that is not a number");
         if (fault is not null)
         {
             if (reading.Seconds - last >= BinSeconds || samples[^1].Fault is null)
@@ -49,14 +49,14 @@ internal sealed class Recording
 
         joules = reading.Joules ?? joules;
         count++;
-        if (reading.Seconds - last >= BinSeconds * 0.999 && (wattsCount > 0 || joules is not null))
+        if (reading.Seconds - last >= BinSeconds * FullBinShare && (wattsCount > 0 || joules is not null))
         {
             // Rounded, so that equal readings give equal means however many fall in a bin.
             samples.Add(
                 new Sample(
                     reading.Seconds,
                     joules,
-                    wattsCount > 0 ? Math.Round(wattsSum / wattsCount, 9) : null,
+                    wattsCount > 0 ? Math.Round(wattsSum / wattsCount, MeanDecimals) : null,
                     count,
                     null
                 )

@@ -3,7 +3,10 @@ namespace Bench.Energy.Estimation;
 /// <summary>One way in which a signal may follow the true power: a delay, a moving mean and exponential smoothing, in seconds, any of them zero.</summary>
 internal readonly record struct Response(double Delay, double Smoothing, double Averaging)
 {
-    /// <summary>The mean delay that the smoothing and the moving mean add.</summary>
+    // After this many time constants e^(−t/τ) is about 2e-9, and is left out.
+    private const double FadedTimeConstants = 20;
+
+    /// <summary>The mean delay that the smoothing and the moving mean add: τ, and half the mean's length.</summary>
     public double Memory => Smoothing + (Averaging / 2);
 
     /// <summary>The joules shown by an instant, for loads of one watt.</summary>
@@ -22,18 +25,27 @@ internal readonly record struct Response(double Delay, double Smoothing, double 
     public double ShownSince(double seconds)
     {
         seconds -= Delay;
-        return seconds <= 0 ? 0
-            : Averaging > 0 ? (SmoothedArea(seconds) - SmoothedArea(seconds - Averaging)) / Averaging
+        if (seconds <= 0)
+        {
+            return 0;
+        }
+
+        // The moving mean of f over A seconds is (F(t) − F(t − A)) / A, where F is the integral of f.
+        return Averaging > 0
+            ? (SmoothedArea(seconds) - SmoothedArea(seconds - Averaging)) / Averaging
             : Smoothed(seconds);
     }
 
     /// <summary>The weight that undoes the smoothing in values renewed with this period.</summary>
+    /// <remarks>A step's n-th value falls short by q^n, with q = e^(−T/τ), and T·Σq^n = T / (e^(T/τ) − 1).</remarks>
     public double UndoingSeconds(double period) => Smoothing > 0 ? period / (Math.Exp(period / Smoothing) - 1) : 0;
 
+    // A smoothed unit step is 1 − e^(−t/τ), whose integral is t − τ(1 − e^(−t/τ)).
     private double Smoothed(double seconds) =>
-        seconds - (seconds > 20 * Smoothing ? Smoothing : Smoothing * (1 - Math.Exp(-seconds / Smoothing)));
+        seconds
+        - (seconds > FadedTimeConstants * Smoothing ? Smoothing : Smoothing * (1 - Math.Exp(-seconds / Smoothing)));
 
-    // The integral of Smoothed.
+    // The integral of Smoothed: t²/2 − τ·Smoothed(t).
     private double SmoothedArea(double seconds) =>
         seconds <= 0 ? 0 : (seconds * seconds / 2) - (Smoothing * Smoothed(seconds));
 }

@@ -24,6 +24,31 @@ internal sealed class ResponseFit
     private const double Tolerance = 6;
     private const double Significance = 12;
 
+    // The start of a curve is left out, but never more than this share of the time before the first load.
+    private const double MaxSkippedLeadShare = 2.0 / 3;
+
+    // A residual above this many medians is weighted down. The fit is repeated if one is well above that.
+    private const double OutlierMedians = 3;
+    private const double RefitFactor = 1.5;
+
+    // The grid of responses is geometric. It starts at a share of the time between points, and grows by a ratio.
+    private const double MinDelaySpacings = 1.0 / 6;
+    private const double MinSmoothingSpacings = 0.25;
+    private const double DelayRatio = 1.6;
+    private const double SmoothingRatio = 1.2;
+    private const double AveragingRatio = 1.25;
+
+    // The longest delay tried: some seconds and some periods, within a share of the curve's length.
+    private const double MaxDelaySeconds = 5;
+    private const double MaxDelayPeriods = 2;
+    private const double MaxDelayShare = 0.25;
+
+    // Where a response has both a moving mean and smoothing, the first is this many times the second.
+    private const double AveragingPerSmoothing = 1.2;
+
+    // Keeps the fit of a response that predicts nothing from dividing by zero.
+    private const double Ridge = 1e-12;
+
     private readonly EnergyPoint[] points;
     private readonly SignalBehaviour signal;
     private readonly TimeRange[] loads;
@@ -35,9 +60,10 @@ internal sealed class ResponseFit
     {
         (this.points, this.signal, this.loads) = (points, signal, loads);
         (carries, weights) = (new double[points.Length - 1], new double[points.Length - 1]);
-        meanWatts = Math.Max(EnergyCurve.MeanWatts(points), 1e-6);
+        meanWatts = Math.Max(EnergyCurve.MeanWatts(points), NoisePrior.MinScaleWatts);
 
         // Neighbouring increments share a point's error. These factors turn them into independent ones of variance 1.
+        // They are the LDLᵀ factors of the tridiagonal covariance, with σ²·Δt + 2v on the diagonal and −v beside it.
         var (pointVariance, variance) = (signal.PointVariance(meanWatts), double.PositiveInfinity);
         for (var index = 0; index < weights.Length; index++)
         {
@@ -58,14 +84,14 @@ internal sealed class ResponseFit
     /// <returns>Null where the load does not show.</returns>
     public static PlausibleResponses? Of(EnergyCurve curve, TimeRange[] loads)
     {
+        if (curve.Points.Count == 0)
+        {
+            return null;
+        }
+
         // The first moments may still show earlier work rising, which no fading trace explains.
-        var from =
-            curve.Points.Count > 0
-                ? Math.Min(
-                    curve.Points[0].Seconds + DoubtfulSeconds,
-                    ((2 * loads[0].Start) + curve.Points[0].Seconds) / 3
-                )
-                : 0;
+        var first = curve.Points[0].Seconds;
+        var from = first + Math.Min(DoubtfulSeconds, MaxSkippedLeadShare * (loads[0].Start - first));
         var points = curve.Points.Where(point => point.Seconds >= from).ToList();
         return points.Count > Parameters + 2
             ? new ResponseFit(EnergyCurve.Thin(points, MostPoints), curve.Signal, loads).Solve()
@@ -96,6 +122,7 @@ internal sealed class ResponseFit
     {
         foreach (var other in explained)
         {
+            // Gram–Schmidt: the projection of v on u is (v·u / u·u) u.
             var share = Dot(vector, other) / Math.Max(Dot(other, other), double.Epsilon);
             for (var index = 0; index < vector.Length; index++)
             {
@@ -115,51 +142,52 @@ internal sealed class ResponseFit
         }
 
         var best = trials.MinBy(trial => trial.Misfit)!;
+
+        // χ² per degree of freedom rescales the noise where it is larger than assumed.
         var variance = Math.Max(1, best.Misfit / (weights.Length - Parameters));
-        return trials.Min(trial => trial.MisfitWithoutLoad) - best.Misfit < Significance * variance
-            ? null
-            : new(
-                [
-                    .. trials
-                        .Where(trial => trial.Misfit <= best.Misfit + (Tolerance * variance))
-                        .OrderBy(trial => trial.Misfit)
-                        .Select(trial => trial.Response),
-                ],
-                best.Watts
-            );
+        var explainedByLoad = trials.Min(trial => trial.MisfitWithoutLoad) - best.Misfit;
+        if (explainedByLoad < Significance * variance)
+        {
+            return null;
+        }
+
+        var plausible = trials
+            .Where(trial => trial.Misfit <= best.Misfit + (Tolerance * variance))
+            .OrderBy(trial => trial.Misfit)
+            .Select(trial => trial.Response);
+        return new([.. plausible], best.Watts);
     }
 
     // One burst of other work would otherwise leave nothing ruled out, and every later measurement would wait for a lag that is not there.
     private bool DiscountOutliers(Trial best)
     {
         var sizes = Array.ConvertAll(Without([.. best.Seen], best.Expected), Math.Abs)[..^1];
-        var usual = 3 * Math.Max(1, sizes.Median());
+        var usual = OutlierMedians * Math.Max(1, sizes.Median());
         for (var index = 0; index < weights.Length; index++)
         {
             weights[index] /= Math.Max(1, sizes[index] / usual);
         }
 
-        return sizes.Max() > 1.5 * usual;
+        return sizes.Max() > RefitFactor * usual;
     }
 
     private List<Trial> TryAll()
     {
+        // Idle power a + b·t has the energy a·t + b·t²/2. The prior on b enters as one more observation.
         var level = Increments(point => point.Seconds);
         var drift = Increments(point => Math.Pow(point.Seconds - Origin, 2) / 2);
         drift[^1] = 1 / (NoisePrior.DriftSharePerSecond * meanWatts);
         Without(drift, level);
 
         // The energy curve spreads a rate's value over the period before it, which is early for a rate sampled at an instant.
-        double[] early = signal.IsCounter ? [0] : [-0.5 * signal.EffectivePeriod, -0.25 * signal.EffectivePeriod, 0];
-        double[] delays =
-        [
-            .. early,
-            .. Growing(Spacing / 6, Math.Min(Length / 4, 5 + (2 * signal.EffectivePeriod)), 1.6),
-        ];
+        var period = signal.EffectivePeriod;
+        double[] early = signal.IsCounter ? [0] : [-period / 2, -period / 4, 0];
+        var maxDelay = Math.Min(MaxDelayShare * Length, MaxDelaySeconds + (MaxDelayPeriods * period));
+        double[] delays = [.. early, .. Growing(MinDelaySpacings * Spacing, maxDelay, DelayRatio)];
         var trials = new List<Trial>();
         foreach (var shape in Shapes())
         {
-            var fading = shape.Memory > 0 ? shape : shape with { Smoothing = Spacing / 4 };
+            var fading = shape.Memory > 0 ? shape : shape with { Smoothing = MinSmoothingSpacings * Spacing };
             double[][] nuisances =
             [
                 level,
@@ -167,30 +195,29 @@ internal sealed class ResponseFit
                 Without(Increments(point => fading.ShownSince(point.Seconds - Origin)), level, drift),
             ];
             var seen = Without(Increments(point => point.Joules), nuisances);
-            trials.AddRange(
-                delays
-                    .Select(delay => shape with { Delay = delay })
-                    .Select(response => new Trial(
-                        response,
-                        seen,
-                        Without(Increments(point => response.Shown(loads, point.Seconds)), nuisances)
-                    ))
-            );
+            foreach (var delay in delays)
+            {
+                var response = shape with { Delay = delay };
+                var expected = Without(Increments(point => response.Shown(loads, point.Seconds)), nuisances);
+                trials.Add(new Trial(response, seen, expected));
+            }
         }
 
         return trials;
     }
 
-    private Response[] Shapes() =>
-        [
-            default,
-            .. Growing(Spacing / 4, Math.Min(Length, LongestSmoothingSeconds), 1.2)
-                .Select(seconds => new Response(0, seconds, 0)),
-            .. Growing(Spacing, Math.Min(Length, LongestAveragingSeconds), 1.25)
-                .Select(seconds => new Response(0, 0, seconds)),
-            .. Growing(Spacing / 2, Math.Min(Length, LongestSmoothingSeconds) / 2, 1.25)
-                .Select(seconds => new Response(0, seconds, 1.2 * seconds)),
-        ];
+    /// <summary>An immediate response, then exponential smoothing, a moving mean, and both together.</summary>
+    private Response[] Shapes()
+    {
+        var maxSmoothing = Math.Min(Length, LongestSmoothingSeconds);
+        var maxAveraging = Math.Min(Length, LongestAveragingSeconds);
+        var smoothed = Growing(MinSmoothingSpacings * Spacing, maxSmoothing, SmoothingRatio)
+            .Select(seconds => new Response(0, seconds, 0));
+        var averaged = Growing(Spacing, maxAveraging, AveragingRatio).Select(seconds => new Response(0, 0, seconds));
+        var both = Growing(Spacing / 2, maxSmoothing / 2, AveragingRatio)
+            .Select(seconds => new Response(0, seconds, AveragingPerSmoothing * seconds));
+        return [default, .. smoothed, .. averaged, .. both];
+    }
 
     /// <returns>One more than there are: the last place holds what is known beforehand of the drift.</returns>
     private double[] Increments(Func<EnergyPoint, double> cumulative)
@@ -209,11 +236,12 @@ internal sealed class ResponseFit
 
     private sealed record Trial(Response Response, double[] Seen, double[] Expected)
     {
-        /// <summary>A load never saves power.</summary>
-        public double Watts { get; } = Math.Max(0, Dot(Seen, Expected)) / (Dot(Expected, Expected) + 1e-12);
+        /// <summary>The least-squares slope s·e / e·e, held at zero or above since a load never saves power.</summary>
+        public double Watts { get; } = Math.Max(0, Dot(Seen, Expected)) / (Dot(Expected, Expected) + Ridge);
 
         public double MisfitWithoutLoad { get; } = Dot(Seen, Seen);
 
+        /// <summary>At the best slope w, |s − w·e|² = s·s − w·(s·e).</summary>
         public double Misfit => MisfitWithoutLoad - (Watts * Dot(Seen, Expected));
     }
 }

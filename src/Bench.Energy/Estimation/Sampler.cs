@@ -14,6 +14,9 @@ internal sealed class Sampler : IDisposable
 
     private const double SleepSeconds = 2;
 
+    private const double MinPollSeconds = 0.001;
+    private const double ForgetEverySeconds = MemorySeconds / 10;
+
     private readonly IEnergySource source;
     private readonly Action<IReadOnlyList<Reading>>? sink;
     private readonly Recording[] recordings;
@@ -88,7 +91,7 @@ internal sealed class Sampler : IDisposable
             do
             {
                 Poll();
-            } while (!stopping.Token.WaitHandle.WaitOne((int)Math.Ceiling(Math.Max(0, due - Timeline.Now) * 1e3)));
+            } while (!stopping.Token.WaitHandle.WaitOne(MillisecondsUntilDue()));
         }
         catch (Exception error)
         {
@@ -96,10 +99,12 @@ internal sealed class Sampler : IDisposable
         }
     }
 
+    private int MillisecondsUntilDue() => (int)Math.Ceiling(Math.Max(0, due - Timeline.Now) * 1e3);
+
     private void Poll()
     {
         var now = Timeline.Now;
-        due = (now - due < Info.PollSeconds ? due : now) + Math.Max(Info.PollSeconds, 0.001);
+        due = (now - due < Info.PollSeconds ? due : now) + Math.Max(Info.PollSeconds, MinPollSeconds);
         batch.Clear();
         source.Read(batch);
         MarkSleep();
@@ -110,7 +115,7 @@ internal sealed class Sampler : IDisposable
                 recordings[reading.Channel].Add(reading);
             }
 
-            if (now - forgotten > MemorySeconds / 10)
+            if (now - forgotten > ForgetEverySeconds)
             {
                 forgotten = now;
                 Array.ForEach(recordings, recording =>

@@ -50,6 +50,10 @@ internal enum SignalKind
 /// <param name="PollSeconds">How late a new value may be noticed.</param>
 internal sealed record SignalBehaviour(SignalKind Kind, double Step, double PeriodSeconds, double PollSeconds)
 {
+    /// <summary>Below this a channel counts as resting at zero.</summary>
+    public const double NegligibleWatts = 0.01;
+
+    // A counter with a smaller step is treated as continuous.
     private const double NegligibleJoules = 0.05;
 
     /// <summary>False where the value changed so seldom that the period is only a bound.</summary>
@@ -75,19 +79,23 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
 
     /// <summary>The time between points of the energy curve.</summary>
     public double SpacingSeconds(double watts) =>
-        IsCoarse ? Math.Max(EffectivePeriod, Step / Math.Max(watts, 0.01)) : EffectivePeriod;
+        IsCoarse ? Math.Max(EffectivePeriod, Step / Math.Max(watts, NegligibleWatts)) : EffectivePeriod;
 
     /// <summary>The variance, in J², of one point of the energy curve.</summary>
     public double PointVariance(double watts)
     {
         if (!IsCounter)
         {
-            return Math.Pow(Step * Lag.UndoneSeconds, 2) / 12;
+            // A rate is rounded to its step, and enters the curve with the weight that undoes its smoothing.
+            return ErrorBudget.UniformVariance(Step * Lag.UndoneSeconds);
         }
 
         // When a coarse counter changes, it crossed its step within the last period, so it hides no more than a period's energy.
         var hidden = IsCoarse ? Math.Min(Step, watts * PeriodSeconds) : Step;
-        return (Math.Pow(hidden, 2) + Math.Pow(watts * Math.Min(PollSeconds, PeriodSeconds), 2)) / 12;
+
+        // The update is noticed up to one poll late. Both errors are uniform, and independent.
+        var late = watts * Math.Min(PollSeconds, PeriodSeconds);
+        return ErrorBudget.UniformVariance(hidden) + ErrorBudget.UniformVariance(late);
     }
 }
 

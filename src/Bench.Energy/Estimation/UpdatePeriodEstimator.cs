@@ -5,6 +5,35 @@ namespace Bench.Energy.Estimation;
 /// <summary>Finds a signal's step and period from its changes.</summary>
 internal static class UpdatePeriodEstimator
 {
+    // Halfway between one and two: below it, a change is a single step and a period is a single bin.
+    private const double SingleMultiple = 1.5;
+
+    // With fewer changes, a rate's period is only bounded.
+    private const int MinChangesForPeriod = 5;
+
+    // The lower quartile of the waits is one period. A wait this many times longer has skipped an update.
+    private const double ShortWaitQuantile = 0.25;
+    private const double SkippedUpdateFactor = 1.6;
+
+    // A wait may miss a multiple of the period by about one poll, within a share of the period, plus clock drift.
+    private const double JitterPolls = 1.1;
+    private const double MaxJitterShare = 0.3;
+    private const double ClockDriftShare = 0.02;
+
+    // Floating-point rounding in a reported value, and the decimals that are kept of a step.
+    private const double RoundingTolerance = 1e-6;
+    private const int StepDecimals = 6;
+
+    // A common divisor above the first is surely the step. Below the second it is only rounding.
+    private const double CertainStepJoules = 0.01;
+    private const double MinStepJoules = 1e-3;
+
+    // A charge step is sought among whole fractions of the smallest change. Voltage moves it by a few per cent.
+    private const int MaxChargeStepsPerChange = 12;
+    private const double MinChargeStepJoules = 3;
+    private const double VoltageVariationShare = 0.03;
+    private const double MaxChargeStepMisfit = 0.2;
+
     private static readonly double[] RateSteps = [1, 0.1, 0.01];
 
     /// <summary>When the signal took a new value, and by how much.</summary>
@@ -37,7 +66,7 @@ internal static class UpdatePeriodEstimator
 
         var step = CounterStep([.. changes.Select(change => Math.Abs(change.By))]);
         var waits = Waits(changes);
-        var period = changes.TrueForAll(change => change.By < 1.5 * step)
+        var period = changes.TrueForAll(change => change.By < SingleMultiple * step)
             ? HiddenPeriod(waits, pollSeconds)
             : UsualWait(waits);
         return new SignalBehaviour(SignalKind.Counter, step, Unbinned(period, samples), pollSeconds);
@@ -53,10 +82,12 @@ internal static class UpdatePeriodEstimator
         }
 
         var step = RateSteps.FirstOrDefault(step =>
-            samples.All(sample => sample.Watts is not { } watts || Math.Abs(Math.IEEERemainder(watts, step)) < 1e-6)
+            samples.All(sample =>
+                sample.Watts is not { } watts || Math.Abs(Math.IEEERemainder(watts, step)) < RoundingTolerance
+            )
         );
         var period = changes.Count > 1 ? UsualWait(Waits(changes)) : load.Seconds;
-        if (changes.Count > 4)
+        if (changes.Count >= MinChangesForPeriod)
         {
             return new SignalBehaviour(SignalKind.Rate, step, Unbinned(period, samples), pollSeconds);
         }
@@ -85,36 +116,38 @@ internal static class UpdatePeriodEstimator
     // A value that happens to repeat doubles a wait, so only the short ones count.
     private static double UsualWait(double[] waits)
     {
-        var shortWait = waits.QuantileCustom(0.25, QuantileDefinition.R1);
-        return waits.Where(wait => wait < 1.6 * shortWait).Average();
+        var shortWait = waits.QuantileCustom(ShortWaitQuantile, QuantileDefinition.R1);
+        return waits.Where(wait => wait < SkippedUpdateFactor * shortWait).Average();
     }
 
     // A counter that moves one step at a time is renewed more often than it changes: its waits are multiples of the period.
     private static double HiddenPeriod(double[] waits, double pollSeconds)
     {
         const int MostParts = 4;
-        var shortest = waits.Where(wait => wait < waits.Min() + (1.1 * pollSeconds)).Average();
+        var shortest = waits.Where(wait => wait < waits.Min() + (JitterPolls * pollSeconds)).Average();
         var parts = Enumerable
             .Range(1, MostParts - 1)
-            .FirstOrDefault(
-                parts =>
-                    waits.All(wait =>
-                        Math.Abs(Math.IEEERemainder(wait, shortest / parts))
-                        <= Math.Min(1.1 * pollSeconds, 0.3 * shortest / parts) + (0.02 * wait)
-                    ),
-                MostParts
-            );
+            .FirstOrDefault(parts => FitsAllWaits(shortest / parts), MostParts);
         return Math.Max(shortest / parts, Math.Min(shortest, pollSeconds));
+
+        bool FitsAllWaits(double period)
+        {
+            var jitter = Math.Min(JitterPolls * pollSeconds, MaxJitterShare * period);
+            return waits.All(wait => Math.Abs(Math.IEEERemainder(wait, period)) <= jitter + (ClockDriftShare * wait));
+        }
     }
 
+    // Binning makes a fast meter seem to update once a bin. Its true period is the time between its readings.
     private static double Unbinned(double period, IReadOnlyList<Sample> samples)
     {
         var readingSeconds = (samples[^1].Seconds - samples[0].Seconds) / samples.Sum(sample => (long)sample.Readings);
-        return period < 1.5 * Recording.BinSeconds && readingSeconds < period / 1.5 ? readingSeconds : period;
+        var isOneBin = period < SingleMultiple * Recording.BinSeconds;
+        return isOneBin && readingSeconds < period / SingleMultiple ? readingSeconds : period;
     }
 
     private static double CounterStep(double[] increments)
     {
+        // Euclid's algorithm gives the greatest common divisor of the changes, to within a grain.
         const double Grain = 1e-4;
         var exact = increments.Aggregate(
             (common, next) =>
@@ -127,9 +160,12 @@ internal static class UpdatePeriodEstimator
                 return common;
             }
         );
-        return exact > 0.01
-            ? Math.Round(exact, 6)
-            : ChargeStep(increments) ?? (exact > 10 * Grain ? Math.Round(exact, 6) : 0);
+        if (exact > CertainStepJoules)
+        {
+            return Math.Round(exact, StepDecimals);
+        }
+
+        return ChargeStep(increments) ?? (exact > MinStepJoules ? Math.Round(exact, StepDecimals) : 0);
     }
 
     // A gauge that counts charge has steps of several joules that vary a little with the voltage.
@@ -137,12 +173,13 @@ internal static class UpdatePeriodEstimator
     {
         var smallest = increments.Min();
         return Enumerable
-            .Range(1, 12)
+            .Range(1, MaxChargeStepsPerChange)
             .Select(parts => (double?)(smallest / parts))
-            .TakeWhile(step => step >= 3)
+            .TakeWhile(step => step >= MinChargeStepJoules)
             .FirstOrDefault(step =>
                 increments.All(increment =>
-                    Math.Abs(Math.IEEERemainder(increment, step!.Value)) <= Math.Min(0.03 * increment, 0.2 * step.Value)
+                    Math.Abs(Math.IEEERemainder(increment, step!.Value))
+                    <= Math.Min(VoltageVariationShare * increment, MaxChargeStepMisfit * step.Value)
                 )
             );
     }

@@ -1,6 +1,6 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>The last check of an estimate, and its packing.</summary>
+/// <summary>Turns an estimate into a measurement, or rejects it if its interval reaches zero.</summary>
 internal static class Verdict
 {
     public static Measurement Of(
