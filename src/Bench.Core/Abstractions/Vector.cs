@@ -4,7 +4,10 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Abstractions;
 
-/// <summary>One known answer: a flat JSON object of text, hex and integers. A field is judged when it is read, so notes of any type may stand beside it.</summary>
+/// <summary>
+/// One known answer: a flat JSON object of text, hex and integers. A field is judged when it is read, so notes of any
+/// type may stand beside it.
+/// </summary>
 /// <param name="origin">The file and the entry's number, for messages.</param>
 internal sealed class Vector(JsonElement fields, string origin)
 {

@@ -1,13 +1,16 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
+using Bench.Core.Schemes;
 using Bench.Core.Tls.Peers;
 using Bench.Core.Tls.Replaying;
 using Org.BouncyCastle.Tls;
 
 namespace Bench.Core.Tls;
 
-/// <summary>What a suite must do before it is timed: carry data, agree with another stack, and refuse tampering and impostors.</summary>
+/// <summary>
+/// What a suite must do before it is timed: carry data, agree with another stack, and refuse tampering and impostors.
+/// </summary>
 internal static class TlsGate
 {
     public static void Check(TlsSetup setup, Vector vector)
@@ -38,11 +41,11 @@ internal static class TlsGate
         }
     }
 
-    /// <summary>The server that a vector's <c>client</c> bytes were said to.</summary>
+    /// <summary>The server that a vector's <c>client</c> bytes were sent to.</summary>
     public static Endpoint SeededServer(TlsSetup setup) =>
         new(setup, TlsSide.Server, new PeerCrypto(setup, Entropy.For(TlsSide.Server, seed: 0)));
 
-    // The other stack's Finished message covers all that our server said, so it vouches for both directions.
+    // The other stack's Finished message covers all that our server sent, so it checks both directions.
     private static byte[] Receive(TlsSuite suite, byte[] fromClient)
     {
         var server = SeededServer(new TlsSetup(suite));
@@ -55,14 +58,9 @@ internal static class TlsGate
     {
         var target = recording.Records.LastOrDefault(record => record.Sender != side && record.Type == recordType)
             ?? throw new BadInputException("A TLS vector's \"input\" is empty. Give it at least one byte to download.");
-        var spoiled = target with { Bytes = [.. target.Bytes[..^1], (byte)(target.Bytes[^1] ^ 1)] };
-        var replay = new Replay(
-            recording with
-            {
-                Records = [.. recording.Records.Select(record => ReferenceEquals(record, target) ? spoiled : record)],
-            },
-            side
-        );
+        var tampered = target with { Bytes = KnownAnswerSteps.Tamper(target.Bytes, ^1) };
+        var records = recording.Records.Select(record => ReferenceEquals(record, target) ? tampered : record);
+        var replay = new Replay(recording with { Records = [.. records] }, side);
         Refuses(replay.Run, $"the {side.ToString().ToLowerInvariant()} accepted a tampered {what}");
     }
 
@@ -77,11 +75,11 @@ internal static class TlsGate
         ];
         foreach (var (impostor, fault) in impostors)
         {
-            var spoiled = setup with
+            var tampered = setup with
             {
                 OtherPki = setup.IsMutual ? pki with { Client = impostor } : pki with { Server = impostor },
             };
-            Refuses(() => Recording.Make(spoiled, seed: 0, download: null), $"the handshake completed with {fault}");
+            Refuses(() => Recording.Make(tampered, seed: 0, download: null), $"the handshake completed with {fault}");
         }
     }
 

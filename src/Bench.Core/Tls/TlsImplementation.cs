@@ -1,6 +1,6 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
-using Bench.Core.Schemes.PublicKey;
+using Bench.Core.Schemes;
 using Bench.Core.Tls.Replaying;
 
 namespace Bench.Core.Tls;
@@ -23,10 +23,12 @@ internal sealed class TlsImplementation(TlsSetup setup)
         setup switch
         {
             { UsesPsk: true } =>
-                "BouncyCastle cannot resume TLS 1.3 from a ticket. This is an external pre-shared key with a fresh key exchange, so no ticket is sent or opened.",
+                "BouncyCastle cannot resume TLS 1.3 from a ticket. This is an external pre-shared key with a "
+                    + "fresh key exchange, so no ticket is sent or opened.",
             { ResumesSession: true } => null,
             { TestsModulus: true } =>
-                "As shipped, BouncyCastle tests that each RSA modulus it reads is composite. That test is included here.",
+                "As shipped, BouncyCastle tests that each RSA modulus it reads is composite. That test is "
+                    + "included here.",
             { Suite.Keys.IsRsa: true } =>
                 "BouncyCastle's primality test of RSA public keys is turned off; the variant modulus-test=on keeps it.",
             _ => null,
@@ -39,11 +41,12 @@ internal sealed class TlsImplementation(TlsSetup setup)
         if (size > LargestDownload)
         {
             throw new BadInputException(
-                $"A TLS download is limited to {ByteSize.Format(LargestDownload)}. Use a smaller --size: the cost per byte is level well before that."
+                $"A TLS download is limited to {ByteSize.Format(LargestDownload)}. Use a smaller --size: the "
+                    + "cost per byte is level well before that."
             );
         }
 
-        var download = operation.TakesSize ? SampleBytes.Many(1, size)[0] : null;
+        var download = operation.TakesSize ? SampleData.Inputs(1, size)[0] : null;
         var count = Math.Clamp(RecordedBytes / Math.Max(size, 1), 1, MostRecordings);
         return new SideWorkload(
             TlsOperation.SideOf(operation.Name),

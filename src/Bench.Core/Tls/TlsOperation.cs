@@ -4,7 +4,9 @@ using Bench.Core.Results;
 
 namespace Bench.Core.Tls;
 
-/// <summary>What one side of a connection can be timed doing. A session is the handshake, a download and the close.</summary>
+/// <summary>
+/// What one side of a connection can be timed doing. A session is the handshake, a download and the close.
+/// </summary>
 internal static class TlsOperation
 {
     public const string ClientHandshake = "client-handshake";
@@ -22,7 +24,9 @@ internal static class TlsOperation
         new(ServerSession, SizeStep: 1) { UsualSizes = Downloads },
     ];
 
-    /// <summary>Turns <c>handshake</c> and <c>session</c> into that of each side, and leaves any other name as it is.</summary>
+    /// <summary>
+    /// Turns <c>handshake</c> and <c>session</c> into that of each side, and leaves any other name as it is.
+    /// </summary>
     public static string[] BothSides(string name) =>
         Spelling.Normalise(name) switch
         {

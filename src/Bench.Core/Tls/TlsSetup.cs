@@ -14,7 +14,7 @@ internal sealed record TlsSetup(TlsSuite Suite)
     /// <summary>Keeps BouncyCastle's primality test of each RSA modulus that it reads.</summary>
     public bool TestsModulus { get; init; }
 
-    /// <summary>Stands in for the suite's own, so that the gate can play an impostor.</summary>
+    /// <summary>Stands in for the suite's own, so that the known-answer test can try a false identity.</summary>
     public Pki? OtherPki { get; init; }
 
     public Pki Pki => OtherPki ?? Suite.Keys.Pki;
@@ -24,9 +24,12 @@ internal sealed record TlsSetup(TlsSuite Suite)
     public bool ResumesSession => IsAbbreviated && !Suite.IsTls13;
 
     public string Variant =>
-        IsMutual ? "auth=mutual"
-        : UsesPsk ? "psk=external"
-        : ResumesSession ? "resume=session"
-        : TestsModulus ? "modulus-test=on"
-        : "";
+        this switch
+        {
+            { IsMutual: true } => "auth=mutual",
+            { UsesPsk: true } => "psk=external",
+            { ResumesSession: true } => "resume=session",
+            { TestsModulus: true } => "modulus-test=on",
+            _ => "",
+        };
 }

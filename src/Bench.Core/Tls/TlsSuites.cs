@@ -7,7 +7,9 @@ using static Org.BouncyCastle.Tls.ProtocolVersion;
 
 namespace Bench.Core.Tls;
 
-/// <summary>The catalogue's TLS family. An id names the version, the key exchange, the certificates' keys and the cipher.</summary>
+/// <summary>
+/// The catalogue's TLS family. An id names the version, the key exchange, the certificates' keys and the cipher.
+/// </summary>
 internal static class TlsSuites
 {
     private static readonly Security Ssl3 = new(80, "RFC 7568 forbids SSL 3.0, whose padding gives away plaintext");

@@ -16,9 +16,9 @@ internal static class KnownAnswerTest
 
     public static VerificationResult Check(Algorithm algorithm, Implementation implementation)
     {
-        if (implementation.GetUnavailableReason() is { } obstacle)
+        if (implementation.GetUnavailableReason() is { } unavailableReason)
         {
-            return new VerificationResult(CaseStatus.Unavailable, obstacle);
+            return new VerificationResult(CaseStatus.Unavailable, unavailableReason);
         }
 
         var vectors = KnownAnswers.For(algorithm).Where(implementation.Accepts).ToList();
@@ -27,10 +27,8 @@ internal static class KnownAnswerTest
             return new VerificationResult(CaseStatus.Failed, NoKnownAnswer);
         }
 
-        if (
-            vectors.Select(vector => FindFault(implementation, vector)).FirstOrDefault(fault => fault is not null) is
-            { } fault
-        )
+        var faults = vectors.Select(vector => FindFault(implementation, vector));
+        if (faults.FirstOrDefault(fault => fault is not null) is { } fault)
         {
             return new VerificationResult(CaseStatus.Failed, fault);
         }

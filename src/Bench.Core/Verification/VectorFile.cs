@@ -19,7 +19,10 @@ internal static class VectorFile
         CommentHandling = JsonCommentHandling.Skip,
     };
 
-    /// <summary>Expands a folder to the JSON files directly in it, and a wildcard that the shell left alone, as those of Windows do.</summary>
+    /// <summary>
+    /// Expands a folder to the JSON files directly in it, and a wildcard that the shell left alone, as those of Windows
+    /// do.
+    /// </summary>
     public static IReadOnlyList<string> Find(string path)
     {
         if (File.Exists(path))
@@ -27,23 +30,18 @@ internal static class VectorFile
             return [path];
         }
 
-        var (folder, pattern) = Directory.Exists(path)
-            ? (path, "*.json")
-            : (Path.GetDirectoryName(path) is { Length: > 0 } parent ? parent : ".", Path.GetFileName(path));
-        var files =
-            Directory.Exists(folder) && pattern.AsSpan().ContainsAny('*', '?')
-                ? Directory.GetFiles(
-                    folder,
-                    pattern,
-                    new EnumerationOptions { MatchCasing = MatchCasing.CaseInsensitive }
-                )
-                : [];
-        return files.Length > 0
-            ? [.. files.Order(StringComparer.Ordinal)]
-            : throw new BadInputException(
-                Directory.Exists(path)
-                    ? $"The folder '{path}' holds no .json file. Name a vector file, or the folder that holds them."
-                    : $"There is no vector file or folder '{path}'. Check the path; patterns go before --vectors."
+        if (Directory.Exists(path))
+        {
+            return FindMatches(path, "*.json")
+                ?? throw new BadInputException(
+                    $"The folder '{path}' holds no .json file. Name a vector file, or the folder that holds them."
+                );
+        }
+
+        var folder = Path.GetDirectoryName(path) is { Length: > 0 } parent ? parent : ".";
+        return FindMatches(folder, Path.GetFileName(path))
+            ?? throw new BadInputException(
+                $"There is no vector file or folder '{path}'. Check the path; patterns go before --vectors."
             );
     }
 
@@ -63,6 +61,22 @@ internal static class VectorFile
         }
 
         return [.. entries.Select((entry, index) => ToVector(entry, $"{name}, entry {index + 1}"))];
+    }
+
+    /// <summary>Null if the pattern has no wildcard, or matches nothing.</summary>
+    private static List<string>? FindMatches(string folder, string pattern)
+    {
+        if (!Directory.Exists(folder) || !pattern.AsSpan().ContainsAny('*', '?'))
+        {
+            return null;
+        }
+
+        var files = Directory.GetFiles(
+            folder,
+            pattern,
+            new EnumerationOptions { MatchCasing = MatchCasing.CaseInsensitive }
+        );
+        return files.Length > 0 ? [.. files.Order(StringComparer.Ordinal)] : null;
     }
 
     private static string ReadText(Stream stream, string name)
@@ -108,7 +122,8 @@ internal static class VectorFile
         catch (JsonException error)
         {
             throw new BadInputException(
-                $"{name} is not valid JSON at line {error.LineNumber + 1}, column {error.BytePositionInLine + 1}. {Shape}",
+                $"{name} is not valid JSON at line {error.LineNumber + 1}, column "
+                    + $"{error.BytePositionInLine + 1}. {Shape}",
                 error
             );
         }

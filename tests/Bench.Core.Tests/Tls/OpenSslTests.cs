@@ -7,7 +7,9 @@ using Bench.Core.Tls.Peers;
 
 namespace Bench.Core.Tests.Tls;
 
-/// <summary>The peers that are timed speak real TLS: OpenSSL completes a handshake with each, and data crosses both ways.</summary>
+/// <summary>
+/// The peers that are timed speak real TLS: OpenSSL completes a handshake with each, and data crosses both ways.
+/// </summary>
 public sealed class OpenSslTests
 {
     private static readonly TimeSpan Patience = TimeSpan.FromMinutes(1);

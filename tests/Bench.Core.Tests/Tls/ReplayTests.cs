@@ -105,7 +105,7 @@ public sealed class ReplayTests
     }
 
     [Fact]
-    public void The_gate_fails_a_server_that_says_other_than_what_OpenSSL_heard()
+    public void The_known_answer_test_fails_a_server_that_says_other_than_what_OpenSSL_heard()
     {
         var vector = KnownAnswers.For("tls12-p256-rsa2048-aes128gcm").Single();
 
@@ -120,7 +120,8 @@ public sealed class ReplayTests
         );
     }
 
-    // A record's header is 5 bytes. TLS 1.3 adds a type and a tag of 16; TLS 1.2 a nonce of 8 and the tag; CBC a MAC of 20 and padding.
+    // A record's header is 5 bytes. TLS 1.3 adds a type and a tag of 16; TLS 1.2 a nonce of 8 and the tag; CBC a MAC of
+    // 20 and padding.
     // Before TLS 1.1 the first byte of each write travels in a record of its own.
     [Theory]
     [InlineData(Modern, 7, 102_400 + (7 * 22), 24)]

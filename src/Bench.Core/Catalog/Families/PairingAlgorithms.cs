@@ -14,7 +14,8 @@ internal static class PairingAlgorithms
         "its pairing lands in a 1024-bit field, which gives 80 bits at most"
     );
 
-    // The tower number field sieve took BN254 from 128 bits to about 100. BLS12-381 is classed with the 128-bit schemes; estimates run from 117 to 126.
+    // The tower number field sieve took BN254 from 128 bits to about 100. BLS12-381 is classed with the 128-bit
+    // schemes; estimates run from 117 to 126.
     private static readonly Security BnSecurity = new(
         100,
         "the tower number field sieve leaves it about 100 bits, under the 112 that NIST requires"

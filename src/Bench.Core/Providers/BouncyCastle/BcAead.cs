@@ -7,7 +7,9 @@ using Org.BouncyCastle.Crypto.Parameters;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-/// <summary>BouncyCastle refuses to encrypt twice running under one nonce, so messages take two nonces in turn.</summary>
+/// <summary>
+/// BouncyCastle refuses to encrypt twice running under one nonce, so messages take two nonces in turn.
+/// </summary>
 internal sealed class BcAead(Func<IAeadCipher> create, bool keepsKey, bool encrypts, CipherParameters framing) : Cipher
 {
     private const int TagBits = 128;

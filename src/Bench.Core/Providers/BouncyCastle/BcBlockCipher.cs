@@ -42,7 +42,8 @@ internal sealed class BcBlockCipher(
                     {
                         Provider = Provider.Builtin,
                         Remark =
-                            "Only the mode is built in; the block cipher, and whatever it allocates, is BouncyCastle's.",
+                            "Only the mode is built in; the block cipher, and whatever it allocates, is "
+                            + "BouncyCastle's.",
                     }
                     : source,
             };

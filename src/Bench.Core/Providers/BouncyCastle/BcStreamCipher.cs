@@ -7,7 +7,10 @@ using Org.BouncyCastle.Crypto.Parameters;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-/// <summary>BouncyCastle's stream ciphers. One without an IV is not reset between messages, since that would set its key up again.</summary>
+/// <summary>
+/// BouncyCastle's stream ciphers. One without an IV is not reset between messages, since that would set its key up
+/// again.
+/// </summary>
 internal sealed class BcStreamCipher(IStreamCipher engine, byte[] iv) : Cipher
 {
     public static CipherSource ChaCha20 { get; } =
@@ -32,7 +35,8 @@ internal sealed class BcStreamCipher(IStreamCipher engine, byte[] iv) : Cipher
         engine.ProcessBytes(input, output);
     }
 
-    // The engine has no way to set its counter, and stepping it to a high one takes seconds. A known answer covers this.
+    // The engine has no way to set its counter, and stepping it to a high one takes seconds. A known answer covers
+    // this.
     private sealed class ChaChaFromBlock(uint firstBlock) : ChaCha7539Engine
     {
         private const int CounterWord = 12;

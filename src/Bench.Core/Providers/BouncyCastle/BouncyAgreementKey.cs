@@ -2,7 +2,9 @@ using Bench.Core.Schemes.PublicKey;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-/// <param name="agree">Decodes and checks the peer's value in every call, as for a new peer, so that no table made for it is reused.</param>
+/// <param name="agree">
+/// Decodes and checks the peer's value in every call, as for a new peer, so that no table made for it is reused.
+/// </param>
 internal sealed class BouncyAgreementKey(byte[] publicKey, Func<byte[], byte[]> agree) : IAgreementKey
 {
     public byte[] PublicKey => publicKey;

@@ -11,7 +11,7 @@ internal static class BouncyCurveKeys
     public const string GenericArithmeticRemark =
         "BouncyCastle has only generic arithmetic for this curve, so it is slower than some larger ones.";
 
-    public static bool HasGenericArithmetic(EllipticCurve curve) => curve.SecName == "secp112r1";
+    public static bool HasGenericArithmetic(EllipticCurve curve) => !curve.HasCustomArithmetic;
 
     public static ECKeyPairGenerator Generator(EllipticCurve curve)
     {

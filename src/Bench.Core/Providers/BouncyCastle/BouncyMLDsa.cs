@@ -9,7 +9,10 @@ using Org.BouncyCastle.Security;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-/// <summary>ML-DSA-65 (FIPS 204), pure and hedged: each signature draws fresh randomness, so the number of rejections averages out.</summary>
+/// <summary>
+/// ML-DSA-65 (FIPS 204), pure and hedged: each signature draws fresh randomness, so the number of rejections averages
+/// out.
+/// </summary>
 internal sealed class BouncyMLDsa(bool bySize)
     : SignatureScheme(Primitives.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
 {

@@ -15,7 +15,9 @@ namespace Bench.Core.Providers.BouncyCastle;
 internal sealed class BouncyRsa(FieldSize size, int exponent, Hashing hashing)
     : RsaScheme(Primitives.Provider.BouncyCastle, size, exponent, hashing)
 {
-    /// <summary>A composite passes for a prime with a chance of 2 to the minus this, the library's own default.</summary>
+    /// <summary>
+    /// A composite passes for a prime with a chance of 2 to the minus this, the library's own default.
+    /// </summary>
     public const int Certainty = 100;
 
     // Loading a key would otherwise test that the modulus is composite, which takes longer than several signatures.

@@ -6,7 +6,10 @@ using Org.BouncyCastle.Math.EC.Multiplier;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-/// <summary>Point multiplication by the windowed non-adjacent form, on Koblitz curves too, where the library would choose τ-adic.</summary>
+/// <summary>
+/// Point multiplication by the windowed non-adjacent form, on Koblitz curves too, where the library would choose
+/// τ-adic.
+/// </summary>
 /// <param name="reusesPoint">The table of odd multiples is kept between calls.</param>
 internal sealed class BouncyWindowNaf(EllipticCurve curve, bool reusesPoint)
     : PointMultiplication(Primitives.Provider.BouncyCastle, curve, reusesPoint ? "point=reused" : "")

@@ -4,7 +4,10 @@ using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin;
 
-/// <summary>Our AES builds, in the five modes that work on whole blocks: on the processor's instructions, and by tables and unrolling.</summary>
+/// <summary>
+/// Our AES builds, in the five modes that work on whole blocks: on the processor's instructions, and by tables and
+/// unrolling.
+/// </summary>
 internal static class BuiltinAes
 {
     private static readonly string[] Unrollings = ["none", "partial", "full"];
@@ -37,22 +40,31 @@ internal static class BuiltinAes
         return sources;
     }
 
-    private static CipherSource Tabled(Mode mode, int tables, int lastRoundTables, string unrolling) =>
-        new(Provider.Builtin, (direction, framing) =>
+    private static CipherSource Tabled(Mode mode, int tables, int lastRoundTables, string unrolling)
+    {
+        var lastRound = lastRoundTables == 0 ? "" : $";last-round-tables={lastRoundTables}";
+        var bytesPerDirection = AesTables.BoxBytes + ((tables + lastRoundTables) * AesTables.TableBytes);
+        return new CipherSource(Provider.Builtin, Create)
+        {
+            Variant = $"tables={tables}{lastRound};unroll={unrolling}",
+            TableBytes = (mode.EnciphersMessage ? 2 : 1) * bytesPerDirection,
+        };
+
+        Cipher Create(Direction direction, CipherParameters framing)
         {
             var encrypts = direction == Direction.Encrypt;
+            var isInverse = mode.EnciphersMessage && !encrypts;
             var block = (tables, lastRoundTables) switch
             {
-                (0, _) when mode.EnciphersMessage && !encrypts => Unrolled<ComputedInverseRound, BoxLastRound>(
-                    unrolling
-                ),
+                (0, _) when isInverse => Unrolled<ComputedInverseRound, BoxLastRound>(unrolling),
                 (0, _) => Unrolled<ComputedRound, BoxLastRound>(unrolling),
                 (1, _) => Unrolled<OneTableRound, BoxLastRound>(unrolling),
                 (_, 0) => Unrolled<FourTableRound, BoxLastRound>(unrolling),
                 _ => Unrolled<FourTableRound, FourTableLastRound>(unrolling),
             };
             return new TableAes(block, mode.Kind, encrypts, framing.Iv);
-        }) { Variant = lastRoundTables == 0 ? $"tables={tables};unroll={unrolling}" : $"tables={tables};last-round-tables={lastRoundTables};unroll={unrolling}", TableBytes = (mode.EnciphersMessage ? 2 : 1) * (AesTables.BoxBytes + ((tables + lastRoundTables) * AesTables.TableBytes)) };
+        }
+    }
 
     private static TableAesBlock Unrolled<TRound, TLastRound>(string unrolling)
         where TRound : struct, IAesRound

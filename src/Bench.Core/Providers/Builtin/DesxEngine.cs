@@ -9,7 +9,10 @@ using Org.BouncyCastle.Crypto.Parameters;
 
 namespace Bench.Core.Providers.Builtin;
 
-/// <summary>Rivest's DESX: DES between two masks. The key is the DES key, the input mask and the output mask, in OpenSSL's order.</summary>
+/// <summary>
+/// Rivest's DESX: DES between two masks. The key is the DES key, the input mask and the output mask, in OpenSSL's
+/// order.
+/// </summary>
 internal sealed class DesxEngine : DesEngine
 {
     private const int BlockBytes = 8;

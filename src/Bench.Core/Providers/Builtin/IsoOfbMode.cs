@@ -4,7 +4,9 @@ using Org.BouncyCastle.Crypto.Parameters;
 
 namespace Bench.Core.Providers.Builtin;
 
-/// <summary>OFB as in ISO/IEC 10116: each segment uses the head of an output block, and the whole block is fed back.</summary>
+/// <summary>
+/// OFB as in ISO/IEC 10116: each segment uses the head of an output block, and the whole block is fed back.
+/// </summary>
 internal sealed class IsoOfbMode(IBlockCipher engine, int segmentBytes) : IBlockCipherMode
 {
     private readonly byte[] iv = new byte[engine.GetBlockSize()];

@@ -6,8 +6,9 @@ using Org.BouncyCastle.Math.EC;
 namespace Bench.Core.Providers.Builtin;
 
 /// <summary>
-/// Point multiplication by Montgomery's ladder on x-coordinates alone, with no table. It keeps kP and (k + 1)P as X / Z, and
-/// their difference is always P. The formulas are López and Dahab's (1999) on binary curves, Brier and Joye's (2002) on prime ones.
+/// Point multiplication by Montgomery's ladder on x-coordinates alone, with no table. It keeps kP and (k + 1)P as X /
+/// Z, and their difference is always P. The formulas are López and Dahab's (1999) on binary curves, Brier and Joye's
+/// (2002) on prime ones.
 /// </summary>
 internal sealed class MontgomeryLadder(EllipticCurve curve)
     : PointMultiplication(Primitives.Provider.Builtin, curve, "method=ladder")

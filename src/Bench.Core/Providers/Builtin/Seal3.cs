@@ -6,7 +6,10 @@ using static Bench.Core.Providers.Builtin.ShaCompression;
 
 namespace Bench.Core.Providers.Builtin;
 
-/// <summary>SEAL 3.0 (Rogaway and Coppersmith), big-endian, with 4096 bytes to a position index. A longer message goes on at the next index.</summary>
+/// <summary>
+/// SEAL 3.0 (Rogaway and Coppersmith), big-endian, with 4096 bytes to a position index. A longer message goes on at the
+/// next index.
+/// </summary>
 internal sealed unsafe class Seal3(byte[] iv) : Cipher
 {
     public const int StateBytes = sizeof(uint) * TableWords;

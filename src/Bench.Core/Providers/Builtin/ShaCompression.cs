@@ -3,7 +3,9 @@ using static System.Numerics.BitOperations;
 
 namespace Bench.Core.Providers.Builtin;
 
-/// <summary>The compression function of SHA-0 (FIPS 180) and SHA-1 (FIPS 180-1), which differ by one rotation.</summary>
+/// <summary>
+/// The compression function of SHA-0 (FIPS 180) and SHA-1 (FIPS 180-1), which differ by one rotation.
+/// </summary>
 internal static unsafe class ShaCompression
 {
     public const int StateWords = 5;

@@ -5,7 +5,10 @@ using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin;
 
-/// <summary>A reconstruction of SSC2 (Zhang, Carroll and Chan), without frames. No published vector shows that it is the real cipher.</summary>
+/// <summary>
+/// A reconstruction of SSC2 (Zhang, Carroll and Chan), without frames. No published vector shows that it is the real
+/// cipher.
+/// </summary>
 internal static unsafe class Ssc2
 {
     public const int StateBytes = sizeof(uint) * (4 + Ssc2Fibonacci.Length);

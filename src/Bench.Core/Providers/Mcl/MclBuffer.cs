@@ -1,6 +1,8 @@
 namespace Bench.Core.Providers.Mcl;
 
-/// <summary>Room for one argument in mcl's memory. It holds any one struct from the start, and grows for more.</summary>
+/// <summary>
+/// Room for one argument in mcl's memory. It holds any one struct from the start, and grows for more.
+/// </summary>
 internal sealed class MclBuffer(IMclInstance instance) : IDisposable
 {
     private int capacity = MclTarget.Bytes;

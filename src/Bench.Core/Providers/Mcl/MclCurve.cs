@@ -16,5 +16,7 @@ internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : I
     public string? GetUnavailableReason() => backend.GetUnavailableReason();
 
     public IPairing<MclPoint, MclTarget> Open() =>
-        GetUnavailableReason() is { } obstacle ? throw new MclException(obstacle) : new MclPairing(backend, parameters);
+        GetUnavailableReason() is { } unavailableReason
+            ? throw new MclException(unavailableReason)
+            : new MclPairing(backend, parameters);
 }

@@ -2,7 +2,9 @@ using System.Runtime.CompilerServices;
 
 namespace Bench.Core.Providers.Mcl;
 
-/// <summary>An opaque <c>mclBnG2</c>, or an <c>mclBnG1</c> in its first half. It means something only in the mode that made it.</summary>
+/// <summary>
+/// An opaque <c>mclBnG2</c>, or an <c>mclBnG1</c> in its first half. It means something only in the mode that made it.
+/// </summary>
 [InlineArray(G2Bytes)]
 internal struct MclPoint
 {

@@ -15,7 +15,7 @@ internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
     private readonly object gate = new();
     private MclMode? present;
     private int borrowers;
-    private Lazy<string?>? obstacle;
+    private Lazy<string?>? unavailableReason;
 
     public override string Provider => Primitives.Provider.Mcl;
 
@@ -27,7 +27,7 @@ internal sealed class NativeBackend(Func<NativeInstance> find) : MclBackend
             : null;
 
     public override string? GetUnavailableReason() =>
-        LazyInitializer.EnsureInitialized(ref obstacle, () => new Lazy<string?>(Probe)).Value;
+        LazyInitializer.EnsureInitialized(ref unavailableReason, () => new Lazy<string?>(Probe)).Value;
 
     public override IMclInstance Borrow(MclMode mode)
     {

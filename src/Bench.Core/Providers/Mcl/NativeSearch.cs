@@ -2,13 +2,16 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Core.Providers.Mcl;
 
-/// <summary>Finds the native library: where the user says, or else beside the program, or else on the loader's path.</summary>
+/// <summary>
+/// Finds the native library: where the user says, or else beside the program, or else on the loader's path.
+/// </summary>
 internal static class NativeSearch
 {
     public const string Variable = "CRYPTOBENCH_MCL";
 
     private const string Cure =
-        $"Build github.com/herumi/mcl 3.06 or later and name the library with --mcl or {Variable}, or use the provider mcl-wasm";
+        $"Build github.com/herumi/mcl 3.06 or later and name the library with --mcl or {Variable}, or use the "
+        + "provider mcl-wasm";
     private const string Namesake = "Debian's package mcl is an unrelated clustering program";
 
     /// <summary>Newest first.</summary>
@@ -42,14 +45,22 @@ internal static class NativeSearch
             }
         }
 
-        var names = $"{Names[0]}, {Names[1]} or {Names[2]}";
-        var finding =
-            faults.Count > 0 ? string.Join("; ", faults.Distinct())
-            : !isChosen
-                ? $"found no {names} beside the program or on the loader's path{(OperatingSystem.IsLinux() ? $" ({Namesake})" : "")}"
-            : Directory.Exists(chosen) ? $"found no {names} in the folder that --mcl or {Variable} names"
-            : $"{Variable} names a file that does not exist";
+        var finding = faults.Count > 0 ? string.Join("; ", faults.Distinct()) : ExplainAbsence(chosen);
         throw new MclException($"{finding}. {Cure}");
+    }
+
+    private static string ExplainAbsence(string? chosen)
+    {
+        var names = $"{Names[0]}, {Names[1]} or {Names[2]}";
+        if (string.IsNullOrEmpty(chosen))
+        {
+            var hint = OperatingSystem.IsLinux() ? $" ({Namesake})" : "";
+            return $"found no {names} beside the program or on the loader's path{hint}";
+        }
+
+        return Directory.Exists(chosen)
+            ? $"found no {names} in the folder that --mcl or {Variable} names"
+            : $"{Variable} names a file that does not exist";
     }
 
     private static IEnumerable<string> FilesAt(string path) => File.Exists(path) ? [path] : FilesIn(path);
@@ -57,7 +68,8 @@ internal static class NativeSearch
     private static IEnumerable<string> FilesIn(string folder) =>
         Names.Select(name => Path.Combine(folder, name)).Where(File.Exists);
 
-    // The loader would skip a file of the wrong architecture in silence, so its variable's folders are searched here first.
+    // The loader would skip a file of the wrong architecture in silence, so its variable's folders are searched here
+    // first.
     private static IEnumerable<string> UsualCandidates() =>
         (Environment.GetEnvironmentVariable(LoaderVariable) ?? "")
             .Split(Path.PathSeparator)
@@ -86,7 +98,8 @@ internal static class NativeSearch
 
         // It stays loaded: before version 3, the library with the C interface depends on this one.
         faults.Add(
-            $"{name} does not export mclBn_init, so it is not Herumi's mcl, or only its C++ core from before version 3, which needs {Names[2]} ({Namesake})"
+            $"{name} does not export mclBn_init, so it is not Herumi's mcl, or only its C++ core from before "
+                + $"version 3, which needs {Names[2]} ({Namesake})"
         );
         return null;
     }

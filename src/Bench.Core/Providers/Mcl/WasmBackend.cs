@@ -4,7 +4,10 @@ using Wasmtime;
 
 namespace Bench.Core.Providers.Mcl;
 
-/// <summary>The module from npm's <c>mcl-wasm</c>, which the build embeds, run by Wasmtime. Every borrower has an instance to itself.</summary>
+/// <summary>
+/// The module from npm's <c>mcl-wasm</c>, which the build embeds, run by Wasmtime. Every borrower has an instance to
+/// itself.
+/// </summary>
 internal sealed class WasmBackend : MclBackend
 {
     public const string PackageVersion = "2.4.1";
@@ -23,8 +26,10 @@ internal sealed class WasmBackend : MclBackend
 
     public override string? Version =>
         GetUnavailableReason() is null
-            ? $"mcl-wasm {PackageVersion} (embedded WebAssembly) on Wasmtime {typeof(Engine).Assembly.GetName().Version?.ToString(3)}"
+            ? $"mcl-wasm {PackageVersion} (embedded WebAssembly) on Wasmtime {WasmtimeVersion}"
             : null;
+
+    private static string? WasmtimeVersion => typeof(Engine).Assembly.GetName().Version?.ToString(3);
 
     /// <summary>Null if the build could not embed it.</summary>
     public static Stream? OpenModule() => typeof(WasmBackend).Assembly.GetManifestResourceStream(Resource);
@@ -35,7 +40,8 @@ internal sealed class WasmBackend : MclBackend
         using var embedded = OpenModule();
         if (embedded is null)
         {
-            return $"this build holds no mcl module, because npm was missing or could not fetch mcl-wasm {PackageVersion}. Install Node.js with npm and build again while online";
+            return "this build holds no mcl module, because npm was missing or could not fetch mcl-wasm "
+                + $"{PackageVersion}. Install Node.js with npm and build again while online";
         }
 
         try
@@ -45,7 +51,8 @@ internal sealed class WasmBackend : MclBackend
         }
         catch (Exception error) when (error is DllNotFoundException or BadImageFormatException)
         {
-            return "Wasmtime's native library would not load. It exists for x64 and ARM64 on Windows, macOS and Linux with glibc; elsewhere use the provider mcl";
+            return "Wasmtime's native library would not load. It exists for x64 and ARM64 on Windows, macOS and "
+                + "Linux with glibc; elsewhere use the provider mcl";
         }
     }
 

@@ -2,7 +2,9 @@ using Wasmtime;
 
 namespace Bench.Core.Providers.Mcl;
 
-/// <summary>One instance of the WebAssembly module, with a memory and a mode of its own. One thread uses it at a time.</summary>
+/// <summary>
+/// One instance of the WebAssembly module, with a memory and a mode of its own. One thread uses it at a time.
+/// </summary>
 internal sealed class WasmInstance : IMclInstance, IDisposable
 {
     private const int FirstPages = 32;
@@ -20,12 +22,17 @@ internal sealed class WasmInstance : IMclInstance, IDisposable
         instance.GetAction("__wasm_call_ctors")!();
     }
 
-    public MclFunction Function(string name) =>
-        functions.TryGetValue(name, out var known)
-            ? known
-            : functions[name] = Wrap(
-                instance.GetFunction(name) ?? throw new MclException($"the module does not export {name}")
-            );
+    public MclFunction Function(string name)
+    {
+        if (!functions.TryGetValue(name, out var function))
+        {
+            var export = instance.GetFunction(name) ?? throw new MclException($"the module does not export {name}");
+            function = Wrap(export);
+            functions[name] = function;
+        }
+
+        return function;
+    }
 
     public nint Allocate(int bytes) =>
         Function("malloc")(bytes) is not 0 and var address

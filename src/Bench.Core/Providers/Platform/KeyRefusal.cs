@@ -2,7 +2,10 @@ using System.Security.Cryptography;
 
 namespace Bench.Core.Providers.Platform;
 
-/// <summary>Key sizes, curves and hashes differ between CNG, OpenSSL builds, Apple's libraries and Wine, so the only sure test is to try.</summary>
+/// <summary>
+/// Key sizes, curves and hashes differ between CNG, OpenSSL builds, Apple's libraries and Wine, so the only sure test
+/// is to try.
+/// </summary>
 internal static class KeyRefusal
 {
     /// <returns>Null if the attempt went through.</returns>

@@ -9,7 +9,7 @@ internal sealed class PlatformBigIntegers(int bits, ShortExponents? exponents)
 {
     public override string Remark =>
         "This is .NET's managed BigInteger, not the system's cryptographic library."
-        + (Variant.Length == 0 ? " It has no inverse, so mod-inverse is extended Euclid on its operators." : "");
+        + (OffersEveryOperation ? " It has no inverse, so mod-inverse is extended Euclid on its operators." : "");
 
     protected override BigInteger Import(BigInteger number) => number;
 

@@ -9,14 +9,7 @@ internal static class PlatformCurveKeys
 {
     // OpenSSL and Apple find a curve by its number, CNG by a name of its own.
     public static ECCurve Named(EllipticCurve curve) =>
-        ECCurve.CreateFromOid(
-            new Oid(
-                SecNamedCurves.GetOid(curve.SecName).Id,
-                curve.SecName is "secp224r1" or "secp256r1" or "secp384r1"
-                    ? $"nistP{curve.SecName[4..7]}"
-                    : curve.SecName.Replace("secp", "secP", StringComparison.Ordinal)
-            )
-        );
+        ECCurve.CreateFromOid(new Oid(SecNamedCurves.GetOid(curve.SecName).Id, curve.CngName));
 
     /// <param name="privateKey">Null for a peer's key.</param>
     public static ECParameters Parameters(EllipticCurve curve, byte[] point, byte[]? privateKey)

@@ -4,7 +4,10 @@ using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Platform;
 
-/// <summary>The system's hashes and HMAC, on one context that is reused; the one-shot calls would make a new one for each message.</summary>
+/// <summary>
+/// The system's hashes and HMAC, on one context that is reused; the one-shot calls would make a new one for each
+/// message.
+/// </summary>
 internal sealed class PlatformDigest(HashAlgorithmName name, IncrementalHash? context) : Digest
 {
     public static DigestSource Source(HashAlgorithmName name) =>

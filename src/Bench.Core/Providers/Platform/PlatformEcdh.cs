@@ -8,7 +8,8 @@ namespace Bench.Core.Providers.Platform;
 internal sealed class PlatformEcdh(EllipticCurve curve) : EcdhScheme(Primitives.Provider.System, curve)
 {
     public override string Remark =>
-        "agree takes a peer's key that is already imported; keygen includes creating the system's key object and its checks.";
+        "agree takes a peer's key that is already imported; keygen includes creating the system's key object "
+        + "and its checks.";
 
     public override string? GetUnavailableReason() => FindRefusal(TestKeys.First());
 

@@ -62,7 +62,7 @@ internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
             : null;
     }
 
-    /// <summary>Each signer signed a message of their own. All the loops share one final power.</summary>
+    /// <summary>Each signer signed a message of their own. All the loops share one final exponentiation.</summary>
     public bool VerifyAggregate(TPoint[] signers, IReadOnlyList<byte[]> messages, ReadOnlySpan<byte> signature)
     {
         if (

@@ -18,7 +18,8 @@ internal sealed class BlsAggregation<TPoint, TTarget>(ICurve<TPoint, TTarget> cu
         new Dictionary<string, int> { ["public-key"] = curve.Sizes.G1, ["signature"] = curve.Sizes.G2 };
 
     public override string Remark =>
-        $"{curve.Remark} Signatures and keys are read from bytes and their subgroup is checked, but for the keys of {VerifySame}, which were checked beforehand.";
+        $"{curve.Remark} Signatures and keys are read from bytes and their subgroup is checked, but for the "
+        + $"keys of {VerifySame}, which were checked beforehand.";
 
     public override string? GetUnavailableReason() => curve.GetUnavailableReason();
 

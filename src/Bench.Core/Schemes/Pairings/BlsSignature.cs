@@ -12,11 +12,15 @@ internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curv
             : Sizes(Curve.Sizes.Scalar, publicKey: Curve.Sizes.G2, signature: Curve.Sizes.G1);
 
     // A vector of neither form goes to the default one, and fails there.
-    public override bool Accepts(Vector vector) =>
-        !vector.Has("signers")
-        && (form == BlsForm.ShortSignature)
-            == (vector.Output.Length < vector.Bytes("publicKey").Length && vector.Output.Length == Curve.Sizes.G1);
+    public override bool Accepts(Vector vector) => !vector.Has("signers") && FormOf(vector) == form;
 
     protected override ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw) =>
         new Bls<TPoint, TTarget>(pairing, form, draw);
+
+    private BlsForm FormOf(Vector vector)
+    {
+        var signatureBytes = vector.Output.Length;
+        var isShort = signatureBytes < vector.Bytes("publicKey").Length && signatureBytes == Curve.Sizes.G1;
+        return isShort ? BlsForm.ShortSignature : BlsForm.ShortKey;
+    }
 }

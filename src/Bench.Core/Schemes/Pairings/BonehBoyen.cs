@@ -3,7 +3,9 @@ namespace Bench.Core.Schemes.Pairings;
 /// <summary>
 /// The full scheme of Boneh and Boyen. The key is x·g2 and y·g2; a signature is g1 / (x + m + y·t) and the random t.
 /// </summary>
-/// <param name="omitsSign">Sends the point without its last byte, as PBC_sig does, so the verifier accepts its negative too.</param>
+/// <param name="omitsSign">
+/// Sends the point without its last byte, as PBC_sig does, so the verifier accepts its negative too.
+/// </param>
 internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pairing, ScalarSource draw, bool omitsSign)
     : ISignatureScheme<TPoint>
 {

@@ -19,7 +19,10 @@ internal interface IGroup<TPoint>
 
     byte[] Compress(in TPoint point);
 
-    /// <summary>False for a wrong length, or a point off the curve or outside the subgroup. Infinity passes where it has an encoding.</summary>
+    /// <summary>
+    /// False for a wrong length, or a point off the curve or outside the subgroup. Infinity passes where it has an
+    /// encoding.
+    /// </summary>
     bool TryDecompress(ReadOnlySpan<byte> bytes, out TPoint point);
 
     /// <summary>Reads a key, a signature or an operand, none of which may be infinity.</summary>

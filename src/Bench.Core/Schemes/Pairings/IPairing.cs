@@ -1,6 +1,8 @@
 namespace Bench.Core.Schemes.Pairings;
 
-/// <summary>A pairing G1 × G2 → GT, opened for the use of one thread. Scalars are big-endian and as long as the order.</summary>
+/// <summary>
+/// A pairing G1 × G2 → GT, opened for the use of one thread. Scalars are big-endian and as long as the order.
+/// </summary>
 internal interface IPairing<TPoint, TTarget> : IDisposable
 {
     IGroup<TPoint> G1 { get; }

@@ -1,6 +1,8 @@
 namespace Bench.Core.Schemes.Pairings;
 
-/// <summary>Messages in rotation, since the cost of hashing to a curve can depend on them. They share one buffer.</summary>
+/// <summary>
+/// Messages in rotation, since the cost of hashing to a curve can depend on them. They share one buffer.
+/// </summary>
 internal sealed class Messages
 {
     private const int Rotation = 32;
@@ -19,8 +21,7 @@ internal sealed class Messages
 
     public static Messages OfSize(int size)
     {
-        var first = new byte[size];
-        new Random(size).NextBytes(first);
+        var first = SampleData.Inputs(1, size)[0];
         return new Messages(first, size > 0 ? Rotation : 1);
     }
 

@@ -12,11 +12,11 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
 
     private GroupNames[] Groups =>
         curve.IsSymmetric
-            ? [new("g1", "hash-to-point", "compress", "decompress")]
+            ? [new(IsG2: false, "hash-to-point", "compress", "decompress")]
             :
             [
-                new("g1", "hash-to-g1", "compress", "decompress"),
-                new("g2", "hash-to-g2", "g2-compress", "g2-decompress"),
+                new(IsG2: false, "hash-to-g1", "compress", "decompress"),
+                new(IsG2: true, "hash-to-g2", "g2-compress", "g2-decompress"),
             ];
 
     public override IReadOnlyList<Operation> Operations =>
@@ -97,7 +97,7 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
             : throw new WrongAnswerException("a compressed point could not be read back");
 
     private static IGroup<TPoint> GroupOf(IPairing<TPoint, TTarget> pairing, GroupNames names) =>
-        names.Group == "g1" ? pairing.G1 : pairing.G2;
+        names.IsG2 ? pairing.G2 : pairing.G1;
 
     private static PairingWorkload Decompress(IGroup<TPoint> group, byte[] bytes) =>
         PairingWorkload
@@ -124,27 +124,36 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
                 return PairingWorkload.Of(() => pairing.FinalPower(looped), value => pairing.Encode(value));
         }
 
-        var names = Groups.Single(names =>
-            operation == names.Multiply
-            || operation == names.Hash
-            || operation == names.Compress
-            || operation == names.Decompress
-        );
-        var (group, point, turn) = (GroupOf(pairing, names), names.Group == "g1" ? p : q, 0);
-        return operation == names.Multiply
-                ? PairingWorkload.Of(
-                    () => group.Multiply(point, scalars[turn = (turn + 1) % scalars.Length]),
-                    result => group.Compress(result)
-                )
-            : operation == names.Hash
-                ? PairingWorkload.Of(() => group.Hash(messages.Next()), result => group.Compress(result))
-            : operation == names.Compress ? PairingWorkload.Of(() => group.Compress(point))
+        var names = Groups.Single(names => names.Includes(operation));
+        var group = GroupOf(pairing, names);
+        var point = names.IsG2 ? q : p;
+        var turn = 0;
+        if (operation == names.Multiply)
+        {
+            return PairingWorkload.Of(
+                () => group.Multiply(point, scalars[turn = (turn + 1) % scalars.Length]),
+                result => group.Compress(result)
+            );
+        }
+
+        if (operation == names.Hash)
+        {
+            return PairingWorkload.Of(() => group.Hash(messages.Next()), result => group.Compress(result));
+        }
+
+        return operation == names.Compress
+            ? PairingWorkload.Of(() => group.Compress(point))
             : Decompress(group, group.Compress(point));
     }
 
-    private sealed record GroupNames(string Group, string Hash, string Compress, string Decompress)
+    private sealed record GroupNames(bool IsG2, string Hash, string Compress, string Decompress)
     {
+        public string Group => IsG2 ? "g2" : "g1";
+
         public string Multiply => $"{Group}-mul";
+
+        public bool Includes(string operation) =>
+            operation == Multiply || operation == Hash || operation == Compress || operation == Decompress;
     }
 
     private sealed record Operands(TPoint P, TPoint Q, byte[][] Scalars, Messages Messages);

@@ -33,7 +33,9 @@ internal abstract class PairingSignature<TPoint, TTarget>(
         };
 
     public override string Remark =>
-        $"{Curve.Remark} Verification reads the signature{(use == SignatureUse.CachedKey ? "" : " and the key")} from bytes and checks the subgroup.";
+        use == SignatureUse.CachedKey
+            ? $"{Curve.Remark} Verification reads the signature from bytes and checks the subgroup."
+            : $"{Curve.Remark} Verification reads the signature and the key from bytes and checks the subgroup.";
 
     protected ICurve<TPoint, TTarget> Curve => curve;
 
@@ -52,39 +54,32 @@ internal abstract class PairingSignature<TPoint, TTarget>(
         );
         Generating(scheme).Expect("the key pair", [.. secret, .. publicKey]);
         Signing(scheme, new KeyPair(secret, publicKey), Messages.Only(message)).Expect("the signature", signature);
-        Verifying(scheme, publicKey, Messages.Only(message), [signature]).ExpectAcceptance();
-        Verifying(scheme, publicKey, Messages.Only([.. message, 0]), [signature])
-            .ExpectRefusal("the signature of another message");
-        Verifying(
-                scheme,
-                publicKey,
-                Messages.Only(message),
-                [
-                    [.. signature[..^1], (byte)(signature[^1] ^ 1)],
-                ]
-            )
-            .ExpectRefusal("a spoiled signature");
-        Verifying(
-                scheme,
-                publicKey,
-                Messages.Only(message),
-                [
-                    [.. signature, 0],
-                ]
-            )
-            .ExpectRefusal("a signature that is too long");
+        Verification(message, signature).ExpectAcceptance();
+        Verification([.. message, 0], signature).ExpectRefusal("the signature of another message");
+        Verification(message, KnownAnswerSteps.Tamper(signature, ^1)).ExpectRefusal("a spoiled signature");
+        Verification(message, [.. signature, 0]).ExpectRefusal("a signature that is too long");
+
+        PairingWorkload Verification(byte[] signed, byte[] candidate) =>
+            Verifying(scheme, publicKey, Messages.Only(signed), [candidate]);
     }
 
     public override Workload Prepare(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
         {
             var scheme = CreateScheme(pairing, Scalars.Random(pairing.Order));
-            var (key, messages) = (
-                scheme.GenerateKey(),
-                Messages.OfSize(operation.TakesSize ? size : UsualMessageBytes)
-            );
-            return operation.Name == Keygen.Name ? Generating(scheme)
-                : operation.Name == Sign.Name ? Signing(scheme, key, messages)
-                : Verifying(scheme, key.Public, messages, messages.Map(message => scheme.Sign(key.Secret, message)));
+            var key = scheme.GenerateKey();
+            var messages = Messages.OfSize(operation.TakesSize ? size : UsualMessageBytes);
+            if (operation.Name == Keygen.Name)
+            {
+                return Generating(scheme);
+            }
+
+            if (operation.Name == Sign.Name)
+            {
+                return Signing(scheme, key, messages);
+            }
+
+            var signatures = messages.Map(message => scheme.Sign(key.Secret, message));
+            return Verifying(scheme, key.Public, messages, signatures);
         });
 
     protected static Dictionary<string, int> Sizes(int key, int publicKey, int signature) =>

@@ -2,7 +2,7 @@ using Bench.Core.Abstractions;
 
 namespace Bench.Core.Schemes.Pairings;
 
-/// <summary>One timed call on an open pairing. The gate and the timer get theirs from the same factories.</summary>
+/// <summary>One timed call on an open pairing. The known-answer test runs the same workloads that are timed.</summary>
 internal abstract class PairingWorkload : Workload
 {
     private IDisposable? owned;

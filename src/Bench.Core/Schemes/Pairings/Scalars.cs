@@ -3,7 +3,7 @@ using System.Security.Cryptography;
 
 namespace Bench.Core.Schemes.Pairings;
 
-/// <summary>Where a scheme gets its secrets: chance, or a known answer.</summary>
+/// <summary>Where a scheme gets its secrets: the random generator, or a known answer.</summary>
 internal delegate byte[] ScalarSource();
 
 /// <summary>Big-endian numbers from 1 to the order less 1.</summary>

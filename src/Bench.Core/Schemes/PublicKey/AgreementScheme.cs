@@ -4,17 +4,9 @@ using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>One party's key pair, loaded into a provider.</summary>
-internal interface IAgreementKey : IDisposable
-{
-    /// <summary>As it is sent to the peer.</summary>
-    byte[] PublicKey { get; }
-
-    /// <summary>The call that is timed: it gives the secret shared with this peer.</summary>
-    Func<byte[]> DeriveSharedSecret(byte[] peer);
-}
-
-/// <summary>Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.</summary>
+/// <summary>
+/// Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.
+/// </summary>
 internal abstract class AgreementScheme(
     string provider,
     string id,
@@ -41,12 +33,12 @@ internal abstract class AgreementScheme(
             Unsigned.Fit(vector.Bytes("publicKey"), publicKeyBytes),
             key.PublicKey
         );
-        Trial.Run(Agreeing([(key.DeriveSharedSecret(vector.Input), Secret(vector))], []));
+        KnownAnswerSteps.RunOnce(Agreeing([(key.DeriveSharedSecret(vector.Input), Secret(vector))], []));
         WrongAnswerException.ThrowUnless(
-            !Gives(key, Trial.Tamper(vector.Input, ^1), Secret(vector)),
+            !Gives(key, KnownAnswerSteps.Tamper(vector.Input, ^1), Secret(vector)),
             "a spoiled public key gave the same secret"
         );
-        Trial.Run(Generating());
+        KnownAnswerSteps.RunOnce(Generating());
     }
 
     public override Workload Prepare(Operation operation, int size)

@@ -17,28 +17,35 @@ internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits
 
     public static IReadOnlyList<EllipticCurve> All { get; } =
     [
-        new("secp112r1", 112, 112, 56),
-        new("secp160r1", 160, 161, 80),
-        new("secp224r1", 224, 224, 112, "p224", "nistp224"),
-        new("secp256r1", 256, 256, 128, "p256", "nistp256", "prime256v1"),
-        new("secp384r1", 384, 384, 192, "p384", "nistp384"),
-        new("sect163k1", 163, 163, 80, "sect163k1", "k163"),
-        new("sect163r2", 163, 163, 80, "sect163r2", "b163"),
-        new("sect193r1", 193, 193, 96),
-        new("sect233k1", 233, 232, 112, "sect233k1", "k233"),
-        new("sect233r1", 233, 233, 112, "sect233r1", "b233"),
-        new("sect283k1", 283, 281, 128, "sect283k1", "k283"),
-        new("sect283r1", 283, 282, 128, "sect283r1", "b283"),
-        new("sect409k1", 409, 407, 192, "sect409k1", "k409"),
-        new("sect409r1", 409, 409, 192, "sect409r1", "b409"),
+        new("secp112r1", 112, 112, 56) { CngName = "secP112r1", HasCustomArithmetic = false },
+        new("secp160r1", 160, 161, 80) { CngName = "secP160r1" },
+        new("secp224r1", 224, 224, 112, "p224", "nistp224") { CngName = "nistP224" },
+        new("secp256r1", 256, 256, 128, "p256", "nistp256", "prime256v1") { CngName = "nistP256" },
+        new("secp384r1", 384, 384, 192, "p384", "nistp384") { CngName = "nistP384" },
+        new("sect163k1", 163, 163, 80, "sect163k1", "k163") { IsBinary = true },
+        new("sect163r2", 163, 163, 80, "sect163r2", "b163") { IsBinary = true },
+        new("sect193r1", 193, 193, 96) { IsBinary = true },
+        new("sect233k1", 233, 232, 112, "sect233k1", "k233") { IsBinary = true },
+        new("sect233r1", 233, 233, 112, "sect233r1", "b233") { IsBinary = true },
+        new("sect283k1", 283, 281, 128, "sect283k1", "k283") { IsBinary = true },
+        new("sect283r1", 283, 282, 128, "sect283r1", "b283") { IsBinary = true },
+        new("sect409k1", 409, 407, 192, "sect409k1", "k409") { IsBinary = true },
+        new("sect409r1", 409, 409, 192, "sect409r1", "b409") { IsBinary = true },
     ];
 
-    public string SecName => secName;
+    public string SecName { get; } = secName;
 
     /// <summary>The name in ids comes first.</summary>
     public IReadOnlyList<string> Names { get; } = [.. names.Append(secName).Distinct()];
 
-    public bool IsBinary => secName.StartsWith("sect", StringComparison.Ordinal);
+    /// <summary>The field is GF(2^m), not a prime field.</summary>
+    public bool IsBinary { get; private init; }
+
+    /// <summary>The name by which Windows CNG is asked for the curve.</summary>
+    public string CngName { get; private init; } = secName;
+
+    /// <summary>BouncyCastle has field arithmetic written for this curve alone.</summary>
+    public bool HasCustomArithmetic { get; private init; } = true;
 
     public int FieldBytes => (fieldBits + 7) / 8;
 

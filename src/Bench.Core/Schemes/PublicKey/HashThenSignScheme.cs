@@ -38,16 +38,25 @@ internal abstract class HashThenSignScheme(
             key.Sign(hashing.Hash.Of([]));
         });
 
-    public override bool Accepts(Vector vector) =>
-        Fits(vector)
-        && SignatureHash.Find(vector.Text("hash")) is { } hash
-        && (!hashing.IsTimed || hash == hashing.Hash)
-        && FindRefusal(() =>
+    public override bool Accepts(Vector vector)
+    {
+        if (!Fits(vector) || SignatureHash.Find(vector.Text("hash")) is not { } hash)
+        {
+            return false;
+        }
+
+        if (hashing.IsTimed && hash != hashing.Hash)
+        {
+            return false;
+        }
+
+        var refusal = FindRefusal(() =>
         {
             using var key = Replay(vector);
             key.Sign(InputFor(vector, []));
-        })
-            is null;
+        });
+        return refusal is null;
+    }
 
     /// <summary>True for a key of this size, curve and variant.</summary>
     protected abstract bool Fits(Vector key);
@@ -55,7 +64,9 @@ internal abstract class HashThenSignScheme(
     /// <param name="nonce">The vector's, to reproduce its signature; null for fresh randomness.</param>
     protected abstract ISignatureKey Open(Vector key, Hashing hashing, byte[]? nonce);
 
-    /// <summary>A provider whose offer depends on the device makes the attempt, and says why it was refused.</summary>
+    /// <summary>
+    /// Where support depends on the device, the provider makes the attempt and says why it was refused.
+    /// </summary>
     protected virtual string? FindRefusal(Action attempt) => null;
 
     protected sealed override ISignatureKey Open(Vector key) => Open(key, hashing, nonce: null);

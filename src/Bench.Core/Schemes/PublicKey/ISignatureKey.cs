@@ -1,6 +1,8 @@
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>A key pair loaded into a provider. Its input is a digest or a message, as settled when it was opened.</summary>
+/// <summary>
+/// A key pair loaded into a provider. Its input is a digest or a message, as settled when it was opened.
+/// </summary>
 internal interface ISignatureKey : IDisposable
 {
     byte[] Sign(byte[] input);

@@ -3,17 +3,9 @@ using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>A key pair of a key-encapsulation mechanism, loaded into a provider.</summary>
-internal interface IKemKey
-{
-    byte[] PublicKey { get; }
-
-    (byte[] Ciphertext, byte[] Secret) Encapsulate();
-
-    byte[] Decapsulate(byte[] ciphertext);
-}
-
-/// <summary>Key generation, encapsulation and decapsulation. The timed keys are those of the built-in known answers.</summary>
+/// <summary>
+/// Key generation, encapsulation and decapsulation. The timed keys are those of the built-in known answers.
+/// </summary>
 internal abstract class KemScheme(string provider, string id) : Implementation(provider)
 {
     private const int CiphertextsPerKey = 4;
@@ -31,14 +23,14 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
         var (ciphertext, secret) = Encapsulating([key]).Next();
         WrongAnswerException.ThrowIfDifferent("the ciphertext", known, ciphertext);
         WrongAnswerException.ThrowIfDifferent("the encapsulated secret", vector.Output, secret);
-        Trial.Run(Decapsulating([(key, known, secret)]));
+        KnownAnswerSteps.RunOnce(Decapsulating([(key, known, secret)]));
 
-        var fromSpoiled = Decapsulating([(key, Trial.Tamper(known, ^1), secret)]).Next();
+        var fromTampered = Decapsulating([(key, KnownAnswerSteps.Tamper(known, ^1), secret)]).Next();
         WrongAnswerException.ThrowUnless(
-            !fromSpoiled.AsSpan().SequenceEqual(secret),
+            !fromTampered.AsSpan().SequenceEqual(secret),
             "a spoiled ciphertext gave the same secret"
         );
-        Trial.Run(Generating());
+        KnownAnswerSteps.RunOnce(Generating());
     }
 
     public override Workload Prepare(Operation operation, int size)
@@ -92,6 +84,6 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
                 key.PublicKey.Length == Footprint["public-key"],
                 "a generated key has the wrong size"
             );
-            Trial.Run(Encapsulating([key]));
+            KnownAnswerSteps.RunOnce(Encapsulating([key]));
         });
 }

@@ -5,7 +5,9 @@ using Vector = Bench.Core.Abstractions.Vector;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>The exponents of a variant of <c>mod-exp</c>: those from <paramref name="Least"/> to <paramref name="Most"/>.</summary>
+/// <summary>
+/// The exponents of a variant of <c>mod-exp</c>: those from <paramref name="Least"/> to <paramref name="Most"/>.
+/// </summary>
 internal sealed record ShortExponents(string Variant, int Least, int Most)
 {
     public static IReadOnlyList<ShortExponents> All { get; } =
@@ -27,18 +29,21 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Sh
     private const int OperandSets = 255;
 
     public override IReadOnlyList<Operation> Operations =>
-        exponents is null ? [new(Reduce), new(Add), new(Multiply), new(Invert), new(Raise)] : [new(Raise)];
+        OffersEveryOperation ? [new(Reduce), new(Add), new(Multiply), new(Invert), new(Raise)] : [new(Raise)];
 
-    public override bool Accepts(Vector vector) =>
-        Operations.Any(operation => operation.Name == vector.Text("operation"))
-        && (
-            exponents is null
-            || (
-                Number(vector.Bytes("operand")) is var exponent
-                && exponent >= exponents.Least
-                && exponent <= exponents.Most
-            )
-        );
+    protected bool OffersEveryOperation => exponents is null;
+
+    public override bool Accepts(Vector vector)
+    {
+        var isOffered = Operations.Any(operation => operation.Name == vector.Text("operation"));
+        if (!isOffered || exponents is null)
+        {
+            return isOffered;
+        }
+
+        var exponent = Number(vector.Bytes("operand"));
+        return exponent >= exponents.Least && exponent <= exponents.Most;
+    }
 
     public override void Check(Vector vector)
     {
@@ -57,17 +62,12 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Sh
         var modulus = Number(KnownAnswers.For($"bigint-{bits}").First().Bytes("modulus"));
         BigInteger[] numbers =
         [
-            .. SampleBytes.Many(2 * OperandSets, bits / 4).Select(bytes => Number(bytes) % modulus),
+            .. SampleData.Inputs(2 * OperandSets, bits / 4).Select(bytes => Number(bytes) % modulus),
         ];
-        return Calculating(
-            operation.Name,
-            modulus,
-            [
-                .. Enumerable
-                    .Range(0, OperandSets)
-                    .Select(i => Operands(operation.Name, numbers[2 * i], numbers[(2 * i) + 1], i)),
-            ]
-        );
+        var operands = Enumerable
+            .Range(0, OperandSets)
+            .Select(i => Operands(operation.Name, numbers[2 * i], numbers[(2 * i) + 1], i));
+        return Calculating(operation.Name, modulus, [.. operands]);
     }
 
     protected static BigInteger Number(byte[] bytes) => new(bytes, isUnsigned: true, isBigEndian: true);

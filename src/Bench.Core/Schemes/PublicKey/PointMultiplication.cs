@@ -5,7 +5,9 @@ using Org.BouncyCastle.Math.EC;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>The affine x-coordinate of a multiple of a point other than the base point. The ECDH vectors gate it.</summary>
+/// <summary>
+/// The affine x-coordinate of a multiple of a point other than the base point. The ECDH vectors are its known answers.
+/// </summary>
 internal abstract class PointMultiplication(string provider, EllipticCurve curve, string variant)
     : Implementation(provider, variant)
 {
@@ -13,7 +15,7 @@ internal abstract class PointMultiplication(string provider, EllipticCurve curve
 
     public override bool Accepts(Vector vector) => curve.Carries(vector);
 
-    public override void Check(Vector vector) => Trial.Run(Multiplying([vector]));
+    public override void Check(Vector vector) => KnownAnswerSteps.RunOnce(Multiplying([vector]));
 
     public override Workload Prepare(Operation operation, int size) =>
         Multiplying(KnownAnswers.For(EcdhScheme.Id(curve)));

@@ -28,7 +28,7 @@ internal sealed class Rotation<TInput, TResult>(
         confirm(inputs[current], result!);
     }
 
-    /// <summary>One call's result, unconfirmed, for the gate to judge.</summary>
+    /// <summary>One call's result, unconfirmed, for the known-answer test to check.</summary>
     public TResult Next()
     {
         Run();

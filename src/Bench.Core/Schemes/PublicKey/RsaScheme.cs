@@ -3,14 +3,6 @@ using Org.BouncyCastle.Math;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>An RSA key that also encrypts, with PKCS #1 v1.5 padding.</summary>
-internal interface IRsaKey : ISignatureKey
-{
-    byte[] Encrypt(byte[] secret);
-
-    byte[] Decrypt(byte[] ciphertext);
-}
-
 /// <summary>RSA signatures and encryption, PKCS #1 v1.5 (RFC 8017).</summary>
 internal abstract class RsaScheme(string provider, FieldSize size, int exponent, Hashing hashing)
     : HashThenSignScheme(provider, Id(size), size.Security, hashing, exponent == UsualExponent ? "" : $"e={exponent}")
@@ -49,9 +41,9 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
         {
             // Decryption is held to a ciphertext made from the definition; encryption is then held to that decryption.
             using var key = OpenRsa(vector, Hashing.BareDigest);
-            var secret = SampleBytes.Many(1, SecretBytes)[0];
-            Trial.Run(Decrypting([(key, secret, EncryptByDefinition(vector, secret))], []));
-            Trial.Run(Encrypting([(key, secret)], []));
+            var secret = SampleData.Inputs(1, SecretBytes)[0];
+            KnownAnswerSteps.RunOnce(Decrypting([(key, secret, EncryptByDefinition(vector, secret))], []));
+            KnownAnswerSteps.RunOnce(Encrypting([(key, secret)], []));
         }
     }
 
@@ -65,7 +57,7 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
         IRsaKey[] keys = [.. TestKeys.Select(key => OpenRsa(key, Hashing.BareDigest))];
         (IRsaKey Key, byte[] Secret)[] jobs =
         [
-            .. from secret in SampleBytes.Many(SecretsPerKey, SecretBytes) from key in keys select (key, secret),
+            .. from secret in SampleData.Inputs(SecretsPerKey, SecretBytes) from key in keys select (key, secret),
         ];
         return operation.Name == Encrypt.Name
             ? Encrypting(jobs, keys)

@@ -3,7 +3,10 @@ using Bench.Core.Verification;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>Key generation, signing and verifying for any signature scheme. The timed keys are those of the built-in known answers.</summary>
+/// <summary>
+/// Key generation, signing and verifying for any signature scheme. The timed keys are those of the built-in known
+/// answers.
+/// </summary>
 /// <param name="bySize">Sign whole messages of a chosen size, in place of 32 bytes.</param>
 internal abstract class SignatureScheme(string provider, string id, string variant, bool bySize)
     : Implementation(provider, variant)
@@ -34,15 +37,15 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         var signature = vector.Output;
         WrongAnswerException.ThrowUnless(Verifies(key, input, signature), "the known signature was rejected");
         WrongAnswerException.ThrowUnless(
-            !Verifies(key, input, Trial.Tamper(signature, ^1)),
+            !Verifies(key, input, KnownAnswerSteps.Tamper(signature, ^1)),
             "a signature with a spoiled end was accepted"
         );
         WrongAnswerException.ThrowUnless(
-            !Verifies(key, input, Trial.Tamper(signature, signature.Length / 4)),
+            !Verifies(key, input, KnownAnswerSteps.Tamper(signature, signature.Length / 4)),
             "a signature with a spoiled first half was accepted"
         );
         WrongAnswerException.ThrowUnless(
-            !Verifies(key, InputFor(vector, Trial.Tamper(vector.Input, ^1)), signature),
+            !Verifies(key, InputFor(vector, KnownAnswerSteps.Tamper(vector.Input, ^1)), signature),
             "a spoiled message was accepted"
         );
 
@@ -56,7 +59,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
 
         if (Operations.Contains(Keygen))
         {
-            Trial.Run(PrepareKeygen());
+            KnownAnswerSteps.RunOnce(PrepareKeygen());
         }
     }
 
@@ -68,7 +71,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         }
 
         ISignatureKey[] keys = [.. TestKeys.Select(Open)];
-        var inputs = SampleBytes.Many(size > LargestRotatedInput ? 1 : InputsPerKey, bySize ? size : DigestBytes);
+        var inputs = SampleData.Inputs(size > LargestRotatedInput ? 1 : InputsPerKey, bySize ? size : DigestBytes);
         return operation.Name == Sign.Name
             ? Signing(keys, inputs)
             : Verifying([.. from input in inputs from key in keys select (key, input, key.Sign(input))], keys);
@@ -102,7 +105,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
 
             // The workload owns the generated key, so this view of it is not disposed.
             var key = use(generated);
-            var input = SampleBytes.Many(1, DigestBytes)[0];
+            var input = SampleData.Inputs(1, DigestBytes)[0];
             WrongAnswerException.ThrowUnless(
                 key.Verify(input, key.Sign(input)),
                 "a generated key rejects its own signature"

@@ -26,20 +26,15 @@ internal sealed record BlockCipher(
     public IReadOnlyList<string> OtherNames { get; init; } = [];
 
     /// <inheritdoc cref="CipherShape.KeyRange"/>
-    public (int Least, int Most) KeyRange { get; init; } = (KeyBytes, KeyBytes);
+    public (int Min, int Max) KeyRange { get; init; } = (KeyBytes, KeyBytes);
 
     /// <inheritdoc cref="CipherShape.OtherKeyBits"/>
     public IReadOnlyList<int> OtherKeyBits { get; init; } = [];
 
     public Algorithm In(Mode mode)
     {
-        var security =
-            mode.Kind == ModeKind.Ecb && Security.BrokenBecause is null
-                ? Security with
-                {
-                    BrokenBecause = EcbLeak,
-                }
-                : Security;
+        var isBrokenOnlyByEcb = mode.Kind == ModeKind.Ecb && Security.BrokenBecause is null;
+        var security = isBrokenOnlyByEcb ? Security with { BrokenBecause = EcbLeak } : Security;
         return new(
             $"{Name}-{mode.Name}",
             Family.BlockCipher,

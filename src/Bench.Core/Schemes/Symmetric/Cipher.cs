@@ -16,12 +16,16 @@ internal sealed record CipherParameters(byte[] Iv, byte[] Aad, uint Counter = 0)
 /// <summary>A block cipher in a mode, a stream cipher or an AEAD, from one provider and in one direction.</summary>
 internal abstract class Cipher : IKeyed
 {
-    /// <summary>The last message's nonce, where the library forces a change; null where it is the framing's own.</summary>
+    /// <summary>
+    /// The last message's nonce, where the library forces a change; null where it is the IV that was given.
+    /// </summary>
     public virtual byte[]? ChangedNonce => null;
 
     public abstract void SetKey(byte[] key);
 
-    /// <summary>One whole message, starting from the IV. An AEAD's tag follows its ciphertext, and a wrong one throws.</summary>
+    /// <summary>
+    /// One whole message, starting from the IV. An AEAD's tag follows its ciphertext, and a wrong one throws.
+    /// </summary>
     public abstract void Process(byte[] input, byte[] output);
 
     public virtual void Dispose() { }

@@ -5,7 +5,9 @@ using Bench.Core.Primitives;
 namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Times and checks any cipher: a block cipher in a mode, a stream cipher or an AEAD.</summary>
-/// <param name="referenceImplementation">Undoes what <paramref name="source"/> did. It is another provider wherever there is one that runs everywhere.</param>
+/// <param name="referenceImplementation">
+/// Undoes what <paramref name="source"/> did. It is another provider wherever there is one that runs everywhere.
+/// </param>
 internal sealed class CipherImplementation(
     CipherShape shape,
     CipherSource source,
@@ -18,18 +20,21 @@ internal sealed class CipherImplementation(
     // Each key needs its own ciphertext, and together they should stay in the cache.
     private const int RotatingInputBytes = 64 << 10;
 
-    public override IReadOnlyList<Operation> Operations =>
-        [
-            .. Directions.Select(direction => new Operation(direction.ToString().ToLowerInvariant(), shape.SizeStep)),
-            .. keying.IncludesSetup ? [] : new[] { new Operation(KeySetup) },
-        ];
+    public override IReadOnlyList<Operation> Operations
+    {
+        get
+        {
+            var perMessage = Directions.Select(direction => new Operation(NameOf(direction), shape.SizeStep));
+            return keying.IncludesSetup ? [.. perMessage] : [.. perMessage, new Operation(KeySetup)];
+        }
+    }
 
     public override Security? Security => keying.Weaken(shape.Security);
 
     public override string? Remark =>
-        string.Join(' ', new[] { shape.Remark, source.Remark }.OfType<string>()) is { Length: > 0 } remark
-            ? remark
-            : null;
+        shape.Remark is null || source.Remark is null
+            ? shape.Remark ?? source.Remark
+            : $"{shape.Remark} {source.Remark}";
 
     public override IReadOnlyDictionary<string, int> Footprint
     {
@@ -61,7 +66,7 @@ internal sealed class CipherImplementation(
 
     private bool ContinuesStream => shape.ContinuesStream && !keying.IncludesSetup;
 
-    /// <summary>Every source in every keying. The first source is the witness of all.</summary>
+    /// <summary>Every source in every key variant. The first source is the reference implementation for all.</summary>
     public static IReadOnlyList<Implementation> All(CipherShape shape, IReadOnlyList<CipherSource> sources) =>
         [
             .. from keying in KeyVariant.Choices(shape.OtherKeyBits)
@@ -70,7 +75,7 @@ internal sealed class CipherImplementation(
         ];
 
     public override string? GetUnavailableReason() =>
-        Trial.GetUnavailableReason(() =>
+        Availability.GetUnavailableReason(() =>
             Once(
                 source,
                 Direction.Encrypt,
@@ -84,8 +89,8 @@ internal sealed class CipherImplementation(
     public override bool Accepts(Vector vector)
     {
         var (key, iv) = (vector.Bytes("key"), FramingOf(vector).Iv);
-        return key.Length >= shape.KeyRange.Least
-            && key.Length <= shape.KeyRange.Most
+        return key.Length >= shape.KeyRange.Min
+            && key.Length <= shape.KeyRange.Max
             && (shape.TakesAnyIvLength ? iv.Length > 0 : iv.Length == shape.IvBytes)
             && source.Refuses?.Invoke(key, iv) != true;
     }
@@ -112,29 +117,16 @@ internal sealed class CipherImplementation(
         CheckKeySetup(framing, key, plaintext, ciphertext);
         if (shape.OffersKeystream)
         {
-            CheckMessage(
-                "the keystream",
-                Direction.Keystream,
-                framing,
-                key,
-                plaintext,
-                [.. plaintext.Zip(ciphertext, (left, right) => (byte)(left ^ right))]
-            );
+            byte[] keystream = [.. plaintext.Zip(ciphertext, (left, right) => (byte)(left ^ right))];
+            CheckMessage("the keystream", Direction.Keystream, framing, key, plaintext, keystream);
         }
 
         if (shape.TagBytes > 0)
         {
-            CheckRejected("tag", framing, key, Tamper(ciphertext, ciphertext.Length - 1));
-            CheckRejected("ciphertext", framing, key, Tamper(ciphertext, 0));
-            CheckRejected(
-                "associated data",
-                framing with
-                {
-                    Aad = framing.Aad.Length > 0 ? Tamper(framing.Aad, 0) : [0],
-                },
-                key,
-                ciphertext
-            );
+            var tamperedAad = framing with { Aad = KnownAnswerSteps.Tamper(framing.Aad, 0) };
+            CheckRejected("tag", framing, key, KnownAnswerSteps.Tamper(ciphertext, ^1));
+            CheckRejected("ciphertext", framing, key, KnownAnswerSteps.Tamper(ciphertext, 0));
+            CheckRejected("associated data", tamperedAad, key, ciphertext);
         }
     }
 
@@ -149,41 +141,25 @@ internal sealed class CipherImplementation(
             );
         }
 
-        var direction = Enum.Parse<Direction>(operation.Name, ignoreCase: true);
-        var keys = SampleData.Keys(
-            KeyBytes,
-            keying.IncludesSetup ? Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.ManyKeys) : 1
-        );
+        var direction = Directions.Single(one => NameOf(one) == operation.Name);
+        var keysThatFit = Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.ManyKeys);
+        var keys = SampleData.Keys(KeyBytes, keying.IncludesSetup ? keysThatFit : 1);
         var plaintext = SampleData.Message(size);
+        var ciphertextBytes = size + shape.TagBytes;
         if (direction != Direction.Decrypt)
         {
-            return Message(
-                direction,
-                framing,
-                [.. keys.Select(key => (key, plaintext))],
-                new byte[size + shape.TagBytes]
-            );
+            return Message(direction, framing, [.. keys.Select(key => (key, plaintext))], new byte[ciphertextBytes]);
         }
 
-        (byte[], byte[])[] turns =
-        [
-            .. keys.Select(key =>
-                (
-                    key,
-                    Once(
-                        referenceImplementation,
-                        Direction.Encrypt,
-                        framing,
-                        key,
-                        plaintext,
-                        new byte[size + shape.TagBytes]
-                    )
-                )
-            ),
-        ];
+        var ciphertexts = Array.ConvertAll(keys, key => (key, Encrypt(key)));
         Array.Clear(plaintext);
-        return Message(direction, framing, turns, output: plaintext);
+        return Message(direction, framing, ciphertexts, output: plaintext);
+
+        byte[] Encrypt(byte[] key) =>
+            Once(referenceImplementation, Direction.Encrypt, framing, key, plaintext, new byte[ciphertextBytes]);
     }
+
+    private static string NameOf(Direction direction) => direction.ToString().ToLowerInvariant();
 
     private static CipherParameters FramingOf(Vector vector) =>
         new(
@@ -191,13 +167,6 @@ internal sealed class CipherImplementation(
             vector.Has("aad") ? vector.Bytes("aad") : [],
             vector.Has("counter") ? vector.Word("counter") : 0
         );
-
-    private static byte[] Tamper(byte[] bytes, int at)
-    {
-        byte[] spoiled = [.. bytes];
-        spoiled[at] ^= 0x80;
-        return spoiled;
-    }
 
     private static byte[] Once(
         CipherSource from,
@@ -287,18 +256,21 @@ internal sealed class CipherImplementation(
         var plaintext = SampleData.Message(64);
         var ciphertext = new byte[plaintext.Length + shape.TagBytes];
         cipher.Process(plaintext, ciphertext);
-        var undone = Once(
-            referenceImplementation,
-            Direction.Decrypt,
-            framing with
-            {
-                Iv = cipher.ChangedNonce ?? framing.Iv,
-            },
-            key,
-            ciphertext,
-            new byte[plaintext.Length]
-        );
-        WrongAnswerException.ThrowIfDifferent("the round trip under the last key set up", plaintext, undone);
+        var decrypted = new byte[plaintext.Length];
+        DecryptByReference(cipher, framing, key, ciphertext, decrypted);
+        WrongAnswerException.ThrowIfDifferent("the round trip under the last key set up", plaintext, decrypted);
+    }
+
+    private void DecryptByReference(
+        Cipher encryptor,
+        CipherParameters framing,
+        byte[] key,
+        byte[] ciphertext,
+        byte[] plaintext
+    )
+    {
+        var asEncrypted = framing with { Iv = encryptor.ChangedNonce ?? framing.Iv };
+        Once(referenceImplementation, Direction.Decrypt, asEncrypted, key, ciphertext, plaintext);
     }
 
     private void ConfirmMessage(MessageWorkload workload, Direction direction, CipherParameters framing)
@@ -316,17 +288,7 @@ internal sealed class CipherImplementation(
             // Decrypting over the input saves a third buffer, and restores the input if all is well.
             plaintext = workload.Input;
             Array.Fill(plaintext, byte.MaxValue);
-            Once(
-                referenceImplementation,
-                Direction.Decrypt,
-                framing with
-                {
-                    Iv = workload.Cipher.ChangedNonce ?? framing.Iv,
-                },
-                workload.Key,
-                workload.Output,
-                plaintext
-            );
+            DecryptByReference(workload.Cipher, framing, workload.Key, workload.Output, plaintext);
         }
 
         var isRight =

@@ -8,7 +8,7 @@ namespace Bench.Core.Schemes.Symmetric;
 internal sealed record CipherShape(int KeyBytes, int IvBytes, int StateBytes, Security Security)
 {
     /// <summary>The key lengths that belong to this id.</summary>
-    public (int Least, int Most) KeyRange { get; init; } = (KeyBytes, KeyBytes);
+    public (int Min, int Max) KeyRange { get; init; } = (KeyBytes, KeyBytes);
 
     /// <summary>Further key lengths that can be timed, as variants.</summary>
     public IReadOnlyList<int> OtherKeyBits { get; init; } = [];

@@ -2,7 +2,9 @@ using System.Collections;
 
 namespace Bench.Core.Schemes.Symmetric;
 
-/// <summary>A list that is built when first read. Each worker loads the whole catalogue, and uses one entry of several hundred.</summary>
+/// <summary>
+/// A list that is built when first read. Each worker loads the whole catalogue, and uses one entry of several hundred.
+/// </summary>
 internal sealed class DeferredList<T>(Func<IReadOnlyList<T>> build) : IReadOnlyList<T>
 {
     private readonly Lazy<IReadOnlyList<T>> items = new(build);

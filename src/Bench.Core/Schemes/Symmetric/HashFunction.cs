@@ -16,7 +16,8 @@ internal sealed record HashFunction(
 {
     private const int UsualLinks = 1000;
 
-    // From none to the 128 bits of the published study, then one block of most hashes, then a key that each must hash first.
+    // From none to the 128 bits of the published study, then one block of most hashes, then a key that each must hash
+    // first.
     private static readonly int[] HmacKeyBits = [0, 32, 64, 96, 128, 512, 2048];
 
     public int? TableBytes { get; init; }
@@ -43,12 +44,14 @@ internal sealed record HashFunction(
         );
 
     /// <summary>Another provider that this device has; failing that, the same one.</summary>
-    public Digest CreateWitness(DigestSource source, Func<DigestSource, Digest> create) =>
-        create(
-            Sources.FirstOrDefault(other =>
-                other != source && Trial.GetUnavailableReason(() => create(other).Dispose()) is null
-            ) ?? source
-        );
+    public Digest CreateWitness(DigestSource source, Func<DigestSource, Digest> create)
+    {
+        var reference = Sources.FirstOrDefault(other => other != source && IsAvailable(other));
+        return create(reference ?? source);
+
+        bool IsAvailable(DigestSource other) =>
+            Availability.GetUnavailableReason(() => create(other).Dispose()) is null;
+    }
 
     private DeferredList<Implementation> Hashing(int? links) =>
         new(() => [.. Sources.Select(source => new HashImplementation(this, source, links))]);

@@ -29,7 +29,7 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
     }
 
     public override string? GetUnavailableReason() =>
-        Trial.GetUnavailableReason(() =>
+        Availability.GetUnavailableReason(() =>
         {
             using var digest = source.CreateHash();
             digest.Compute([], new byte[hash.DigestBytes]);

@@ -3,7 +3,7 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 
-/// <summary>Times and checks HMAC (RFC 2104). The usual key is as long as the digest.</summary>
+/// <summary>Times and checks HMAC (RFC 2104). The default key is as long as the digest.</summary>
 internal sealed class HmacImplementation(HashFunction hash, DigestSource source, KeyVariant keying, Security security)
     : Implementation(source.Provider, keying.VariantOf(""))
 {
@@ -25,7 +25,7 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
     private int KeyBytes => keying.KeyBits / 8 ?? hash.DigestBytes;
 
     public override string? GetUnavailableReason() =>
-        Trial.GetUnavailableReason(() =>
+        Availability.GetUnavailableReason(() =>
         {
             using var mac = Keyed(source, new byte[KeyBytes]);
             Tag(mac, []);

@@ -22,9 +22,3 @@ internal sealed class KeySetupWorkload(IKeyed keyed, byte[][] keys, Action<byte[
         base.Dispose();
     }
 }
-
-internal interface IKeyed : IDisposable
-{
-    /// <summary>Builds the whole key schedule, now.</summary>
-    void SetKey(byte[] key);
-}

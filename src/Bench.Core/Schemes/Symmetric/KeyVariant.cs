@@ -2,8 +2,10 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Schemes.Symmetric;
 
-/// <summary>The variants that every keyed algorithm shares: the key's length, and whether its set-up is timed with each message.</summary>
-/// <param name="KeyBits">Null for the algorithm's usual length.</param>
+/// <summary>
+/// The variants that every keyed algorithm shares: the key's length, and whether its set-up is timed with each message.
+/// </summary>
+/// <param name="KeyBits">Null for the algorithm's default length.</param>
 internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
 {
     private const int LeastSafeKeyBits = 112;
@@ -29,13 +31,16 @@ internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
     }
 
     /// <summary>Null unless this key is shorter than the algorithm is strong.</summary>
-    public Security? Weaken(Security usual) =>
-        KeyBits is { } bits && bits < (usual.Bits ?? LeastSafeKeyBits)
-            ? new Security(
-                usual.Bits is null ? null : bits,
-                usual.BrokenBecause ?? (bits < LeastSafeKeyBits ? $"a {bits}-bit key is too short" : null)
-            )
-            : null;
+    public Security? Weaken(Security full)
+    {
+        if (KeyBits is not { } bits || bits >= (full.Bits ?? LeastSafeKeyBits))
+        {
+            return null;
+        }
+
+        var shortKey = bits < LeastSafeKeyBits ? $"a {bits}-bit key is too short" : null;
+        return new Security(full.Bits is null ? null : bits, full.BrokenBecause ?? shortKey);
+    }
 
     private static string Append(string variant, string part) => variant.Length == 0 ? part : $"{variant};{part}";
 }

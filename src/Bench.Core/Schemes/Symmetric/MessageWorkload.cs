@@ -20,13 +20,11 @@ internal sealed class MessageWorkload : Workload
         Action<MessageWorkload> confirm
     )
     {
-        (this.cipher, this.turns, Output, this.includesSetup, this.confirm) = (
-            cipher,
-            turns,
-            output,
-            includesSetup,
-            confirm
-        );
+        this.cipher = cipher;
+        this.turns = turns;
+        this.includesSetup = includesSetup;
+        this.confirm = confirm;
+        Output = output;
         turn = turns.Length - 1;
         if (!includesSetup)
         {

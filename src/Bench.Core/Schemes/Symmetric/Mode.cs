@@ -37,7 +37,9 @@ internal sealed record Mode(string Name, ModeKind Kind, int? SegmentBytes = null
         .. Short("ofb", "-iso", ModeKind.IsoOfb),
     ];
 
-    /// <summary>These need whole blocks, and the cipher's inverse to decrypt. The other modes make a keystream.</summary>
+    /// <summary>
+    /// These need whole blocks, and the cipher's inverse to decrypt. The other modes make a keystream.
+    /// </summary>
     public bool EnciphersMessage => Kind is ModeKind.Ecb or ModeKind.Cbc;
 
     private static Mode[] Short(string stem, string suffix, ModeKind kind) =>

@@ -6,8 +6,10 @@ using MathNet.Numerics.Statistics;
 namespace Bench.Core.Tls.Attribution;
 
 /// <summary>
-/// Times one side whole, stage by stage, and with its cryptography played back from a tape. With all of it played back, what is left is
-/// the other work; with one kind live, the increase is that kind. No part is a remainder, so their sum tests the method.
+/// Splits the time of one side of a connection by stage, and by kind of cryptographic work. With every cryptographic
+/// result played back from a recording, the time that remains is the protocol's other work. With one kind of work run
+/// for real, the increase is the cost of that kind. No part is found by subtraction from the total, so comparing
+/// their sum with the total tests the method.
 /// </summary>
 internal sealed class Splitter(Recording recording, TlsSide side)
 {
@@ -17,6 +19,15 @@ internal sealed class Splitter(Recording recording, TlsSide side)
     // The runtime optimises a method after some sixty calls, and the played-back paths are new to it.
     private const int WarmUpCalls = 100;
     private const double LongestWarmUpSeconds = 0.3;
+
+    // The place of each timing in a round.
+    private const int Total = 0;
+    private const int HandshakeStage = 1;
+    private const int RecordStage = 2;
+    private const int NoCrypto = 3;
+    private const int OnlyAsymmetric = 4;
+    private const int OnlySymmetric = 5;
+    private const int OnlyHash = 6;
 
     private readonly Replay plain = new(recording, side);
 
@@ -47,17 +58,17 @@ internal sealed class Splitter(Recording recording, TlsSide side)
         Array.ForEach(taped, replay => replay.Confirm());
 
         // Each round's own ratios cancel a drift in the machine's speed, and their median drops interruptions.
-        var whole = rounds.Select(round => round[0]).Median();
+        var whole = rounds.Select(round => round[Total]).Median();
         double Part(Func<double[], double> part) =>
-            Math.Max(0, whole * rounds.Select(round => part(round) / round[0]).Median());
+            Math.Max(0, whole * rounds.Select(round => part(round) / round[Total]).Median());
         return new TlsSplit(
             whole,
-            HandshakeNs: Part(round => round[1]),
-            RecordNs: Part(round => round[2]),
-            AsymmetricNs: Part(round => round[4] - round[3]),
-            SymmetricNs: Part(round => round[5] - round[3]),
-            HashNs: Part(round => round[6] - round[3]),
-            OtherNs: Part(round => round[3])
+            HandshakeNs: Part(round => round[HandshakeStage]),
+            RecordNs: Part(round => round[RecordStage]),
+            AsymmetricNs: Part(round => round[OnlyAsymmetric] - round[NoCrypto]),
+            SymmetricNs: Part(round => round[OnlySymmetric] - round[NoCrypto]),
+            HashNs: Part(round => round[OnlyHash] - round[NoCrypto]),
+            OtherNs: Part(round => round[NoCrypto])
         );
     }
 
@@ -66,7 +77,7 @@ internal sealed class Splitter(Recording recording, TlsSide side)
         var rounds = new List<double[]>();
         var order = Enumerable.Range(0, parts.Length).ToArray();
         var random = new Random(0);
-        var calls = (int)Math.Ceiling(TurnNanoseconds / Math.Min(parts[0](), parts[0]()));
+        var calls = (int)Math.Ceiling(TurnNanoseconds / Math.Min(parts[Total](), parts[Total]()));
         for (var clock = Stopwatch.StartNew(); rounds.Count < LeastRounds || clock.Elapsed.TotalSeconds < seconds; )
         {
             var round = new double[parts.Length];

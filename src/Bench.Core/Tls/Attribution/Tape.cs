@@ -12,7 +12,10 @@ internal enum Work
     Hash = 4,
 }
 
-/// <summary>Every cryptographic result of one side of a recording, so that the side can run again with any kind of work left out.</summary>
+/// <summary>
+/// Every cryptographic result of one side of a recording, so that the side can run again with any kind of work left
+/// out.
+/// </summary>
 internal sealed class Tape
 {
     private readonly Recording recording;

@@ -5,7 +5,9 @@ using Org.BouncyCastle.Tls.Crypto.Impl;
 
 namespace Bench.Core.Tls.Attribution;
 
-/// <summary>One direction of a record cipher. Nothing reads what a replayed side sends, so only decryption has results to keep.</summary>
+/// <summary>
+/// One direction of a record cipher. Nothing reads what a replayed side sends, so only decryption has results to keep.
+/// </summary>
 internal abstract class TapedCipher(Track track, bool encrypts)
 {
     protected bool Encrypts => encrypts;

@@ -9,7 +9,10 @@ using Org.BouncyCastle.X509;
 
 namespace Bench.Core.Tls.Attribution;
 
-/// <summary>Sends each kind of cryptographic work through its track. Live ciphers and hashes are the library's own, unwrapped.</summary>
+/// <summary>
+/// Runs, records or plays back each kind of cryptographic work. Live ciphers and hashes are the library's own,
+/// unwrapped.
+/// </summary>
 internal sealed class TapedCrypto(TlsSetup setup, byte[] entropy, Track asymmetric, Track symmetric, Track hash)
     : PeerCrypto(setup, entropy)
 {

@@ -4,7 +4,9 @@ using Org.BouncyCastle.Tls;
 
 namespace Bench.Core.Tls.Peers;
 
-/// <summary>One end of a connection with no socket: its owner carries the bytes. Making one starts the handshake.</summary>
+/// <summary>
+/// One end of a connection with no socket: its owner carries the bytes. Making one starts the handshake.
+/// </summary>
 internal sealed class Endpoint
 {
     /// <summary>The most data that one record holds.</summary>

@@ -4,7 +4,9 @@ using Org.BouncyCastle.Crypto.Digests;
 
 namespace Bench.Core.Tls.Peers;
 
-/// <summary>Bytes that stand in for randomness and are the same on every device, so that a peer can say the same thing twice.</summary>
+/// <summary>
+/// Bytes that stand in for randomness and are the same on every device, so that a peer can send the same bytes twice.
+/// </summary>
 internal static class Entropy
 {
     // RSA's blinding draws a modulus's worth at a time, until one is in range.

@@ -9,7 +9,9 @@ using Org.BouncyCastle.Utilities;
 
 namespace Bench.Core.Tls.Peers;
 
-/// <summary>The type and size of every key in a suite's certificates. The keys are public knowledge and protect nothing.</summary>
+/// <summary>
+/// The type and size of every key in a suite's certificates. The keys are public knowledge and protect nothing.
+/// </summary>
 internal sealed class KeyKind
 {
     private readonly Lazy<Pki> pki;
@@ -34,7 +36,10 @@ internal sealed class KeyKind
 
     public Pki Pki => pki.Value;
 
-    /// <summary>Reading an RSA key would otherwise test that its modulus is composite, which takes longer than several signatures.</summary>
+    /// <summary>
+    /// Reading an RSA key would otherwise test that its modulus is composite, which takes longer than several
+    /// signatures.
+    /// </summary>
     public static T WithoutModulusTest<T>(Func<T> readKey) =>
         Properties.WithThreadProperty("Org.BouncyCastle.Rsa.MaxMRTests", "0", readKey);
 

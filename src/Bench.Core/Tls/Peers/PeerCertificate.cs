@@ -4,7 +4,9 @@ using Org.BouncyCastle.Tls.Crypto.Impl.BC;
 
 namespace Bench.Core.Tls.Peers;
 
-/// <summary>A certificate that lasts for one connection, and so keeps no precomputed multiples of its key for the next.</summary>
+/// <summary>
+/// A certificate that lasts for one connection, and so keeps no precomputed multiples of its key for the next.
+/// </summary>
 internal class PeerCertificate(PeerCrypto crypto, X509CertificateStructure structure)
     : BcTlsCertificate(crypto, structure)
 {

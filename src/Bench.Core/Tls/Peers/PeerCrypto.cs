@@ -36,26 +36,31 @@ internal class PeerCrypto(TlsSetup setup, byte[] entropy) : BcTlsCrypto(new Know
     /// <summary>Checks the issuer, the dates, the name and the authority's signature.</summary>
     public void Validate(Certificate chain, string name)
     {
-        var certificate = chain.IsEmpty
-            ? null
-            : new X509Certificate(((BcTlsCertificate)chain.GetCertificateAt(0)).X509CertificateStructure);
-        var isValid =
-            certificate is { IsValidNow: true }
-            && certificate.IssuerDN.Equivalent(setup.Pki.Authority.Certificate.Subject)
-            && certificate
-                .GetSubjectAlternativeNameExtension()
-                ?.GetNames()
-                .Contains(new GeneralName(GeneralName.DnsName, name)) == true
-            && IsSignedByAuthority(certificate);
-        if (!isValid)
+        if (chain.IsEmpty || !IsValid((BcTlsCertificate)chain.GetCertificateAt(0), name))
         {
             throw new TlsFatalAlert(AlertDescription.bad_certificate);
         }
     }
 
-    // The authority's key is read anew: a kept one would gather precomputed points that a first handshake does not have.
+    // The authority's key is read anew: a kept one would gather precomputed points that a first handshake does not
+    // have.
     protected virtual bool IsSignedByAuthority(X509Certificate certificate) =>
         certificate.IsSignatureValid(Open(setup.Pki.Authority.Certificate).ReadKey());
+
+    private static bool IsIssuedTo(X509Certificate certificate, string name)
+    {
+        var names = certificate.GetSubjectAlternativeNameExtension()?.GetNames();
+        return names is not null && names.Contains(new GeneralName(GeneralName.DnsName, name));
+    }
+
+    private bool IsValid(BcTlsCertificate leaf, string name)
+    {
+        var certificate = new X509Certificate(leaf.X509CertificateStructure);
+        return certificate.IsValidNow
+            && certificate.IssuerDN.Equivalent(setup.Pki.Authority.Certificate.Subject)
+            && IsIssuedTo(certificate, name)
+            && IsSignedByAuthority(certificate);
+    }
 
     private Certificate Chain(Identity identity) =>
         setup.Suite.IsTls13

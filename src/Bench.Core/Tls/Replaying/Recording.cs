@@ -12,14 +12,16 @@ internal sealed record WireRecord(TlsSide Sender, string Type, byte[] Bytes)
     public bool IsOfHandshake => Type is WireCount.Handshake or WireCount.ChangeCipherSpec;
 }
 
-/// <summary>What one peer brought to a connection. Given the same again, it says the same again.</summary>
+/// <summary>What one peer brought to a connection. Given the same again, it sends the same bytes.</summary>
 internal sealed record PeerStart(byte[] Entropy, SavedSession? Session)
 {
     public static PeerStart Fresh(TlsSide side, int seed) => new(Peers.Entropy.For(side, seed), Session: null);
 }
 
 /// <summary>Every record of one real connection between our two peers.</summary>
-/// <param name="Download">What the server sent after the handshake; null if the recording ends with the handshake.</param>
+/// <param name="Download">
+/// What the server sent after the handshake; null if the recording ends with the handshake.
+/// </param>
 internal sealed record Recording(
     TlsSetup Setup,
     PeerStart Client,

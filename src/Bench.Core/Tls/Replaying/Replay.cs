@@ -6,7 +6,8 @@ using Org.BouncyCastle.Utilities;
 namespace Bench.Core.Tls.Replaying;
 
 /// <summary>
-/// Runs one side of a recorded connection again from the start. That side does all its work anew; the other is only its recorded bytes.
+/// Runs one side of a recorded connection again from the start. That side does all its work anew; the other is only its
+/// recorded bytes.
 /// </summary>
 /// <param name="newCrypto">Makes each run's cryptography, where it is not to be the ordinary one.</param>
 internal sealed class Replay(Recording recording, TlsSide side, Func<PeerCrypto>? newCrypto = null)
@@ -42,7 +43,9 @@ internal sealed class Replay(Recording recording, TlsSide side, Func<PeerCrypto>
         Hear(handshakeInput);
     }
 
-    /// <summary>The record stage that follows <see cref="Handshake"/>: the download and the close, if the recording has them.</summary>
+    /// <summary>
+    /// The record stage that follows <see cref="Handshake"/>: the download and the close, if the recording has them.
+    /// </summary>
     public void Transfer()
     {
         if (side == TlsSide.Client)

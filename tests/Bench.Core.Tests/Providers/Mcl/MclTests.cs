@@ -3,7 +3,9 @@ using Bench.Core.Providers.Mcl;
 
 namespace Bench.Core.Tests.Providers.Mcl;
 
-/// <summary>Tests that run on both providers. The native one needs <c>CRYPTOBENCH_MCL</c>, or a library on the loader's path.</summary>
+/// <summary>
+/// Tests that run on both providers. The native one needs <c>CRYPTOBENCH_MCL</c>, or a library on the loader's path.
+/// </summary>
 public abstract class MclTests
 {
     public static TheoryData<string> Providers => [Provider.Mcl, Provider.MclWasm];
@@ -11,16 +13,16 @@ public abstract class MclTests
     private protected static MclBackend Backend(string provider)
     {
         var backend = MclBackend.All.Single(candidate => candidate.Provider == provider);
-        var obstacle = backend.GetUnavailableReason();
+        var unavailableReason = backend.GetUnavailableReason();
 
         // A library that was asked for must work, or CI would pass without running it.
         Assert.False(
             provider == Provider.Mcl
-                && obstacle is not null
+                && unavailableReason is not null
                 && !string.IsNullOrEmpty(Environment.GetEnvironmentVariable(NativeSearch.Variable)),
-            obstacle
+            unavailableReason
         );
-        Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
+        Assert.SkipWhen(unavailableReason is not null, $"{provider}: {unavailableReason}");
         return backend;
     }
 

@@ -101,11 +101,11 @@ public sealed class NativeSearchTests : IDisposable
     private string Obstacle(string chosen)
     {
         var backend = new NativeBackend(() => NativeSearch.Find(chosen));
-        var obstacle = backend.GetUnavailableReason();
-        Assert.NotNull(obstacle);
+        var unavailableReason = backend.GetUnavailableReason();
+        Assert.NotNull(unavailableReason);
         Assert.Null(backend.Version);
-        Assert.DoesNotContain(Path.GetFileName(folder.Path), obstacle, StringComparison.Ordinal);
-        return obstacle;
+        Assert.DoesNotContain(Path.GetFileName(folder.Path), unavailableReason, StringComparison.Ordinal);
+        return unavailableReason;
     }
 
     private string Library(string name, string source) => Compile(name, source, "-shared", "-fPIC");

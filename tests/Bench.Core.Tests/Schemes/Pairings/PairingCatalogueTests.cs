@@ -23,7 +23,7 @@ public sealed class PairingCatalogueTests
 
     [Theory]
     [MemberData(nameof(Offers))]
-    public void Every_variant_passes_the_gate(string id, string provider) =>
+    public void Every_variant_passes_the_known_answer_test(string id, string provider) =>
         Assert.All(Available(id, provider), implementation =>
             Assert.Equal(
                 new VerificationResult(CaseStatus.Ok),
@@ -65,14 +65,14 @@ public sealed class PairingCatalogueTests
         {
             var bytes = Convert.FromHexString(entry[name].GetString()!);
             bytes[bytes.Length / 2] ^= 1;
-            var spoiled = new Dictionary<string, JsonElement>(entry)
+            var tampered = new Dictionary<string, JsonElement>(entry)
             {
                 [name] = JsonSerializer.SerializeToElement(Convert.ToHexString(bytes)),
             };
             Assert.True(
                 KnownAnswerTest.FindFault(
                     implementation,
-                    new Vector(JsonSerializer.SerializeToElement(spoiled), "spoiled")
+                    new Vector(JsonSerializer.SerializeToElement(tampered), "spoiled")
                 )
                     is not null,
                 name
@@ -154,8 +154,8 @@ public sealed class PairingCatalogueTests
             .Builtin.Find(id)!
             .Implementations.Where(implementation => implementation.Provider == provider)
             .ToList();
-        var obstacle = implementations[0].GetUnavailableReason();
-        Assert.SkipWhen(obstacle is not null, $"{provider}: {obstacle}");
+        var unavailableReason = implementations[0].GetUnavailableReason();
+        Assert.SkipWhen(unavailableReason is not null, $"{provider}: {unavailableReason}");
         return implementations;
     }
 }

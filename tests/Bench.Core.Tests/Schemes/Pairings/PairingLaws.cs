@@ -57,12 +57,13 @@ internal static class PairingLaws
                     );
                 }
 
-                // About half of these are off the curve. The rest are outside G2, whose cofactor is huge on every curve here.
-                var spoiled = pairing.G2.Compress(pairing.G2.Hash(message));
+                // About half of these are off the curve. The rest are outside G2, whose cofactor is huge on every curve
+                // here.
+                var tampered = pairing.G2.Compress(pairing.G2.Hash(message));
                 for (var turn = 0; turn < 4; turn++)
                 {
-                    spoiled[10]++;
-                    Assert.False(pairing.G2.TryDecompress(spoiled, out _));
+                    tampered[10]++;
+                    Assert.False(pairing.G2.TryDecompress(tampered, out _));
                 }
             });
 

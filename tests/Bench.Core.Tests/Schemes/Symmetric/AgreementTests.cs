@@ -11,7 +11,10 @@ using Org.BouncyCastle.Security;
 
 namespace Bench.Core.Tests.Schemes.Symmetric;
 
-/// <summary>Seeded properties. One provider's answer to random input becomes a vector, which every provider and variant must pass in both directions.</summary>
+/// <summary>
+/// Seeded properties. One provider's answer to random input becomes a vector, which every provider and variant must
+/// pass in both directions.
+/// </summary>
 public class AgreementTests
 {
     public static TheoryData<string> CipherFamilies => [Family.BlockCipher, Family.StreamCipher, Family.Aead];
@@ -109,7 +112,7 @@ public class AgreementTests
             // Half the trials keep the usual lengths, which are all that some providers take.
             var isUsual = Draw(Gen.Bool, random);
             var key = Draw(
-                isUsual ? Gen.Byte.Array[shape.KeyBytes] : Gen.Byte.Array[shape.KeyRange.Least, shape.KeyRange.Most],
+                isUsual ? Gen.Byte.Array[shape.KeyBytes] : Gen.Byte.Array[shape.KeyRange.Min, shape.KeyRange.Max],
                 random
             );
             var iv = Draw(

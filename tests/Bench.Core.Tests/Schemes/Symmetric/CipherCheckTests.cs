@@ -23,7 +23,7 @@ public class CipherCheckTests
     [InlineData(Fault.SkipsLaterMessages, "of a later message")]
     [InlineData(Fault.SkipsDecryption, "the decrypted text")]
     [InlineData(Fault.IgnoresTag, "spoiled tag was accepted")]
-    public void A_shortcut_fails_the_gate(Fault fault, string reason)
+    public void A_shortcut_fails_the_known_answer_test(Fault fault, string reason)
     {
         var verdict = Judge(fault);
 

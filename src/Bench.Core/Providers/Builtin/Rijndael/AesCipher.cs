@@ -3,7 +3,10 @@ using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
-/// <summary>What our AES builds share: the key schedule's shape, the IV, and a message's last partial block. Little-endian processors only, as is .NET on x86-64 and ARM64.</summary>
+/// <summary>
+/// What our AES builds share: the key schedule's shape, the IV, and a message's last partial block. Little-endian
+/// processors only, as is .NET on x86-64 and ARM64.
+/// </summary>
 internal abstract unsafe class AesCipher(ModeKind mode, bool encrypts, byte[] iv) : Cipher
 {
     protected const int BlockBytes = 16;

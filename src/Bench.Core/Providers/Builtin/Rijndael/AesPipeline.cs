@@ -4,7 +4,9 @@ using Block = System.Runtime.Intrinsics.Vector128<byte>;
 
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
-/// <summary>A mode whose blocks do not wait for one another: what goes into the cipher, and what is done to the result.</summary>
+/// <summary>
+/// A mode whose blocks do not wait for one another: what goes into the cipher, and what is done to the result.
+/// </summary>
 internal unsafe interface IParallelMode
 {
     /// <param name="counter">CTR's counter for this block, as a little-endian number.</param>
@@ -13,7 +15,9 @@ internal unsafe interface IParallelMode
     static abstract Block After(Block* input, Block result);
 }
 
-/// <summary>Runs the AES instructions on eight blocks at once, so that the processor never waits for a result.</summary>
+/// <summary>
+/// Runs the AES instructions on eight blocks at once, so that the processor never waits for a result.
+/// </summary>
 internal static unsafe class AesPipeline
 {
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

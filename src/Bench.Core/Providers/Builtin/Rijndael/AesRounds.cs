@@ -4,7 +4,8 @@ using static System.Numerics.BitOperations;
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
 /// <summary>
-/// One round on four columns. With columns 1 and 3 exchanged, InvShiftRows is ShiftRows, so decryption runs the same code on other tables.
+/// One round on four columns. With columns 1 and 3 exchanged, InvShiftRows is ShiftRows, so decryption runs the same
+/// code on other tables.
 /// The columns are written out because the JIT stops inlining deeper calls part-way through fourteen rounds.
 /// </summary>
 internal unsafe interface IAesRound

@@ -3,7 +3,9 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
-/// <summary>The look-up tables of one direction, worked out from their definition. A variant touches only those that it names.</summary>
+/// <summary>
+/// The look-up tables of one direction, worked out from their definition. A variant touches only those that it names.
+/// </summary>
 [StructLayout(LayoutKind.Sequential)]
 internal unsafe struct AesTables
 {

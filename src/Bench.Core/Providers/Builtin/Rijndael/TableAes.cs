@@ -4,7 +4,9 @@ using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
-/// <summary>AES by table look-up, one block at a time, as the studies built it. It uses no vector instructions.</summary>
+/// <summary>
+/// AES by table look-up, one block at a time, as the studies built it. It uses no vector instructions.
+/// </summary>
 internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool encrypts, byte[] iv)
     : AesCipher(mode, encrypts, iv)
 {

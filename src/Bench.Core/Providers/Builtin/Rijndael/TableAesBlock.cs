@@ -2,7 +2,9 @@ using System.Runtime.CompilerServices;
 
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
-/// <summary>How many rounds stand in a row in the machine code. Each is a type, so that the JIT compiles each variant apart.</summary>
+/// <summary>
+/// How many rounds stand in a row in the machine code. Each is a type, so that the JIT compiles each variant apart.
+/// </summary>
 internal static class Unrolling
 {
     internal struct None;

@@ -4,7 +4,9 @@ using static Bench.Core.Providers.Builtin.TypeA.Limbs;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
 
-/// <summary>An element of the 512-bit field, as a Montgomery residue below 2q. Nothing here runs in constant time.</summary>
+/// <summary>
+/// An element of the 512-bit field, as a Montgomery residue below 2q. Nothing here runs in constant time.
+/// </summary>
 [SkipLocalsInit]
 internal struct Fq
 {

@@ -2,7 +2,9 @@ using System.Numerics;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
 
-/// <summary>PBC's encodings of points, and its maps from a digest. Unlike PBC's, the readers take only points of order r.</summary>
+/// <summary>
+/// PBC's encodings of points, and its maps from a digest. Unlike PBC's, the readers take only points of order r.
+/// </summary>
 internal static class PbcFormat
 {
     /// <summary>x, then 1 if y is odd and 0 if not.</summary>

@@ -3,7 +3,8 @@ using System.Runtime.CompilerServices;
 namespace Bench.Core.Providers.Builtin.TypeA;
 
 /// <summary>
-/// An affine point of y² = x³ + x. The default value stands for infinity: the true (0, 0) has order 2, so no group here holds it.
+/// An affine point of y² = x³ + x. The default value stands for infinity: the true (0, 0) has order 2, so no group here
+/// holds it.
 /// </summary>
 [SkipLocalsInit]
 internal readonly struct Point(in Fq x, in Fq y)
@@ -73,7 +74,8 @@ internal readonly struct Point(in Fq x, in Fq y)
 
     private static Fq Cubic(in Fq x) => (x.Square() + Fq.One) * x;
 
-    // The curve is in Montgomery's form. His ladder on x alone takes nine products a bit, as few as a window method, with no table.
+    // The curve is in Montgomery's form. His ladder on x alone takes nine products a bit, as few as a window method,
+    // with no table.
     private (Ratio Multiple, Ratio Next) Ladder(ReadOnlySpan<byte> scalar)
     {
         var multiple = new Ratio { X = Fq.One, Z = default };

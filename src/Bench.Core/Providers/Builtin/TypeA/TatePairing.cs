@@ -69,7 +69,8 @@ internal static class TatePairing
     }
 
     /// <summary>
-    /// The running multiple of P as (X / Z, Y / Z²), the coordinates that Costello, Lange and Naehrig chose for this curve shape.
+    /// The running multiple of P as (X / Z, Y / Z²), the coordinates that Costello, Lange and Naehrig chose for this
+    /// curve shape.
     /// Each step returns its line's value at the distorted Q.
     /// </summary>
     private struct Multiple(in Point start)

@@ -1,19 +1,36 @@
 using System.Runtime.InteropServices;
 
-namespace Bench.Core.Schemes.Symmetric;
+namespace Bench.Core.Schemes;
 
-/// <summary>Repeatable random-looking bytes (SplitMix64), so that a huge message can be recognised without keeping a copy.</summary>
+/// <summary>Inputs that look random, and are the same in every run and for every provider.</summary>
 internal static class SampleData
 {
-    /// <summary>Enough that the branch predictor cannot learn the key schedule's branches, as it does for one key.</summary>
+    /// <summary>
+    /// Enough that the branch predictor cannot learn the key schedule's branches, as it does for one key.
+    /// </summary>
     public const int ManyKeys = 256;
 
+    /// <summary>Made by SplitMix64, so that <see cref="IsMessage"/> can recognise a huge one without a copy.</summary>
     public static byte[] Message(int length) => Bytes(length, stream: 0);
 
     public static byte[] Iv(int length) => Bytes(length, stream: 1);
 
     public static byte[][] Keys(int length, int count) =>
         [.. Enumerable.Range(2, count).Select(stream => Bytes(length, stream))];
+
+    /// <summary>Messages and operands for the public-key schemes, the pairings and TLS.</summary>
+    public static byte[][] Inputs(int count, int length)
+    {
+        var random = new Random(length);
+        var inputs = new byte[count][];
+        for (var i = 0; i < count; i++)
+        {
+            inputs[i] = new byte[length];
+            random.NextBytes(inputs[i]);
+        }
+
+        return inputs;
+    }
 
     public static bool IsMessage(ReadOnlySpan<byte> bytes)
     {

@@ -1,11 +1,11 @@
 using System.Security.Cryptography;
 
-namespace Bench.Core.Schemes.Symmetric;
+namespace Bench.Core.Schemes;
 
 /// <summary>Finds out whether this device has an algorithm by using it once.</summary>
-internal static class Trial
+internal static class Availability
 {
-    /// <summary>Null if it runs. What it computes is the gate's concern.</summary>
+    /// <summary>Null if it runs. Whether it computes the right answer is left to the known-answer test.</summary>
     public static string? GetUnavailableReason(Action use)
     {
         try

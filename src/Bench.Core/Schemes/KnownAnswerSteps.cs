@@ -1,12 +1,12 @@
 using Bench.Core.Abstractions;
 
-namespace Bench.Core.Schemes.PublicKey;
+namespace Bench.Core.Schemes;
 
-/// <summary>What the gate does with workloads and inputs.</summary>
-internal static class Trial
+/// <summary>Steps that the known-answer tests of all schemes share.</summary>
+internal static class KnownAnswerSteps
 {
     /// <summary>Runs a workload once, confirms its result and disposes of it.</summary>
-    public static void Run(Workload workload)
+    public static void RunOnce(Workload workload)
     {
         using (workload)
         {
@@ -15,7 +15,7 @@ internal static class Trial
         }
     }
 
-    /// <summary>A copy with the low bit of one byte turned over; an empty input gains a byte.</summary>
+    /// <summary>A copy with the low bit of one byte flipped; an empty input gains a byte.</summary>
     public static byte[] Tamper(byte[] bytes, Index at)
     {
         if (bytes.Length == 0)
