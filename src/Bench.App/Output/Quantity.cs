@@ -33,7 +33,7 @@ internal static class Quantity
     /// <summary>An exact count of bytes.</summary>
     public static string Bytes(double bytes) => string.Create(CultureInfo.InvariantCulture, $"{bytes:N0} B");
 
-    /// <summary>A stretch of wall time, as <c>45 s</c>, <c>3 min 20 s</c> or <c>2 h 5 min</c>.</summary>
+    /// <summary>A span of wall time, as <c>45 s</c>, <c>3 min 20 s</c> or <c>2 h 5 min</c>.</summary>
     public static string Duration(double seconds) =>
         (Math.Round(seconds), Math.Round(seconds / 60)) switch
         {
@@ -42,7 +42,9 @@ internal static class Quantity
             (_, var minutes) => Pair(Math.Floor(minutes / 60), "h", minutes % 60, "min"),
         };
 
-    /// <summary>The longer arm of the interval, as <c>±1.2 %</c>. It is rounded up, so that it never flatters.</summary>
+    /// <summary>
+    /// The longer arm of the interval, as <c>±1.2 %</c>. It is rounded up, so that it never flatters.
+    /// </summary>
     public static string Error(Estimate estimate) =>
         ((estimate.RelativeError * 100) - 1e-9) switch
         {

@@ -38,7 +38,9 @@ internal record Column(string Title, bool IsNumeric, string Subtitle = "")
     /// <summary>Left out of the terminal, which has no room for it.</summary>
     public bool IsDetail { get; init; }
 
-    /// <summary>Helps to identify a row. Those after the first column are repeated in each part of a split table.</summary>
+    /// <summary>
+    /// Helps to identify a row. Those after the first column are repeated in each part of a split table.
+    /// </summary>
     public bool IsKey { get; init; }
 
     /// <summary>A table too wide for the terminal is split before this column.</summary>

@@ -56,7 +56,8 @@ internal sealed record Document(
                 Remarks = lacksReadings
                     ?
                     [
-                        $"Power against time is not drawn: power.csv is missing or has no usable readings of the channel {run.EnergySource!.Channel}.",
+                        "Power against time is not drawn: power.csv is missing or has no usable readings of the "
+                            + $"channel {run.EnergySource!.Channel}.",
                     ]
                     : [],
             },
@@ -69,7 +70,8 @@ internal sealed record Document(
         ];
         return new Document(
             $"What cryptography costs on {RunFacts.DeviceName(run)}",
-            $"{Prose.Count(families.Sum(family => family.All.Count), "case")} timed · {run.Device.Os} · {run.Runtime} · {RunFacts.Started(run)}",
+            $"{Prose.Count(families.Sum(family => family.All.Count), "case")} timed · {run.Device.Os} · "
+                + $"{run.Runtime} · {RunFacts.Started(run)}",
             Content.Findings.Of(run, families),
             RunFacts.Of(run),
             [.. sections.Where(section => section.Pictures.Count + section.Tables.Count + section.Remarks.Count > 0)]

@@ -16,7 +16,8 @@ internal static class JoinedRunFiles
         )
         {
             throw new BadInputException(
-                $"'{folder.Path}' holds a measured run, and a run is never overwritten. Choose another folder with --out."
+                $"'{folder.Path}' holds a measured run, and a run is never overwritten. "
+                    + "Choose another folder with --out."
             );
         }
 

@@ -7,7 +7,7 @@ using Table = Bench.App.Output.Table;
 
 namespace Bench.App.Reports;
 
-/// <summary>The tables and then the findings, which are so left on the screen.</summary>
+/// <summary>The tables and then the findings, so that the findings stay on the screen.</summary>
 internal static class TerminalReport
 {
     private const int NarrowestWidth = 80;

@@ -3,7 +3,9 @@ using System.IO.Compression;
 
 namespace Bench.App.Reports;
 
-/// <summary>Packs a TrueType file as WOFF 1.0 (W3C), which is its tables compressed one by one, at under half the size.</summary>
+/// <summary>
+/// Packs a TrueType file as WOFF 1.0 (W3C), which is its tables compressed one by one, at under half the size.
+/// </summary>
 internal static class WebFont
 {
     private const int HeaderBytes = 44;
@@ -23,7 +25,8 @@ internal static class WebFont
             unpackedBytes += (length + 3) & ~3;
         }
 
-        // Signature, flavour, length, table count and unpacked size; the version, metadata and private fields stay zero.
+        // Signature, flavour, length, table count and unpacked size; the version, metadata and private fields stay
+        // zero.
         int[] words =
         [
             0x774F4646,

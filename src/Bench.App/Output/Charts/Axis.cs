@@ -15,10 +15,9 @@ internal sealed record Axis(double Min, double Max, bool IsLog, IReadOnlyList<Ti
     {
         var all = estimates.ToList();
         var ends = Ends(all);
-        return
-            all.Min(estimate => estimate.Value) is > 0 and var least && all.Max(estimate => estimate.Value) > 10 * least
-            ? Log(ends.Where(end => end > 0).Min(), ends.Max(), format)
-            : FromZero(all, format);
+        var min = all.Min(estimate => estimate.Value);
+        var spansDecade = min > 0 && all.Max(estimate => estimate.Value) > 10 * min;
+        return spansDecade ? Log(ends.Where(end => end > 0).Min(), ends.Max(), format) : FromZero(all, format);
     }
 
     public static Axis FromZero(IEnumerable<Estimate> estimates, Func<double, string> format, int steps = 4) =>

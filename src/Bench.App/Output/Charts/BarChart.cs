@@ -10,13 +10,16 @@ internal sealed record BarRow(Caption Caption, SeriesStyle Look, Datum Bar, Datu
 /// <summary>Named bars with intervals and printed values, and dots for a second figure.</summary>
 internal static class BarChart
 {
-    /// <summary>Energy tends to follow time, so a dot would hide its bar's interval if it did not have a lane below it.</summary>
+    /// <summary>
+    /// Energy tends to follow time, so a dot would hide its bar's interval if it did not have a lane below it.
+    /// </summary>
     private const float Lane = 5.5f;
 
     private const double WidestLinearSpan = 50;
 
     /// <param name="rows">At least one.</param>
-    /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and the shortest bar would vanish.</param>
+    /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and
+    /// the shortest bar would vanish.</param>
     public static FigureCanvas Draw(
         Heading heading,
         IReadOnlyList<BarRow> rows,
@@ -51,7 +54,8 @@ internal static class BarChart
             canvas.Height += 18;
         }
 
-        var top = canvas.Height += Panel.TickHeight;
+        canvas.Height += Panel.TickHeight;
+        var top = canvas.Height;
         var middles = frame.Draw(canvas, top - 12);
         var panel = new Panel(canvas, new SKRect(frame.Left, top, right - barColumn - dotColumn, canvas.Height));
         var barAxis = AxisOf(rows.Select(row => row.Bar), bars, isLog);

@@ -8,25 +8,27 @@ using SkiaSharp;
 
 namespace Bench.App.Output.Charts;
 
-/// <summary>A sheet as SVG, in one form for a file and another for a page.</summary>
+/// <summary>A canvas as SVG, in one form for a file and another for a page.</summary>
 internal sealed partial class CanvasSvg(FigureCanvas canvas)
 {
     private readonly string marks = Marks(canvas);
 
-    /// <summary>Letters are outlines, which every viewer draws alike. Each line keeps its words as a label, for search and screen readers.</summary>
+    /// <summary>
+    /// Letters are outlines, which every viewer draws alike. Each line keeps its words as a label, for search and
+    /// screen readers.
+    /// </summary>
     public string Standalone()
     {
         var outlines = new Dictionary<string, string>();
         var text = new StringBuilder();
         foreach (var label in canvas.Labels)
         {
+            var scale = label.Pen.Size / ShippedFont.Em;
             text.Append(
                 CultureInfo.InvariantCulture,
-                $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Pen.Colour.ToStringRGB()}\" transform=\"{Rotation(label)}"
-            );
-            text.Append(
-                CultureInfo.InvariantCulture,
-                $"translate({label.X:0.#} {label.Y + label.Drop:0.#}) scale({label.Pen.Size / ShippedFont.Em:0.####})\">"
+                $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Pen.Colour.ToStringRGB()}\" "
+                    + $"transform=\"{Rotation(label)}translate({label.X:0.#} {label.Y + label.Drop:0.#}) "
+                    + $"scale({scale:0.####})\">"
             );
             var x = 0f;
             foreach (var (glyph, advance) in label.Pen.Font.Glyphs(label.Text))
@@ -54,27 +56,32 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
     }
 
     /// <summary>Text stays text, so the page must carry the shipped font.</summary>
-    public string Inline() =>
-        Document(
-            "",
-            marks
-                + string.Concat(
-                    canvas.Labels.Select(label =>
-                        string.Create(
-                            CultureInfo.InvariantCulture,
-                            $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.Drop:0.#}\" font-size=\"{label.Pen.Size}\" fill=\"{label.Pen.Colour.ToStringRGB()}\""
-                                + $"{(label.Pen.IsBold ? " font-weight=\"600\"" : "")}{(label.IsUpright ? $" transform=\"{Rotation(label)}\"" : "")}>{Escape(label.Text)}</text>"
-                        )
-                    )
-                )
+    public string Inline() => Document("", marks + string.Concat(canvas.Labels.Select(TextElement)));
+
+    private static string TextElement(Label label)
+    {
+        var weight = label.Pen.IsBold ? " font-weight=\"600\"" : "";
+        var transform = label.IsUpright ? $" transform=\"{Rotation(label)}\"" : "";
+        return string.Create(
+            CultureInfo.InvariantCulture,
+            $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.Drop:0.#}\" font-size=\"{label.Pen.Size}\" "
+                + $"fill=\"{label.Pen.Colour.ToStringRGB()}\"{weight}{transform}>{Escape(label.Text)}</text>"
         );
+    }
+
+    private static string ShapeElement(XElement shape)
+    {
+        var attributes = shape.Attributes().Where(attribute => attribute.Name != "stroke-miterlimit");
+        return $"<{shape.Name.LocalName} {string.Join(' ', attributes)}/>\n";
+    }
 
     private static string Rotation(Label label) =>
         label.IsUpright ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ") : "";
 
     private static string Escape(string text) => SecurityElement.Escape(PlainText.Printable(text));
 
-    // Marks stay within the sheet, so Skia's clip around each one is dropped, and with it ids that would clash within a page.
+    // Marks stay within the canvas, so Skia's clip around each one is dropped, and with it ids that would clash within
+    // a page.
     private static string Marks(FigureCanvas canvas)
     {
         using var stream = new MemoryStream();
@@ -90,9 +97,7 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
             .Where(element =>
                 !element.HasElements && element.Name.LocalName != "g" && element.Parent!.Name.LocalName != "clipPath"
             )
-            .Select(shape =>
-                $"<{shape.Name.LocalName} {string.Join(' ', shape.Attributes().Where(attribute => attribute.Name != "stroke-miterlimit"))}/>\n"
-            );
+            .Select(ShapeElement);
         return $"<g stroke-linejoin=\"round\">\n{Shorten(string.Concat(shapes))}</g>\n";
     }
 
@@ -104,6 +109,8 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
     private string Document(string namespaces, string body) =>
         string.Create(
             CultureInfo.InvariantCulture,
-            $"<svg{namespaces} width=\"{canvas.Width}\" height=\"{canvas.Height}\" viewBox=\"0 0 {canvas.Width} {canvas.Height}\" role=\"img\" aria-label=\"{Escape(canvas.Heading.Title)}\">\n{body}</svg>\n"
+            $"<svg{namespaces} width=\"{canvas.Width}\" height=\"{canvas.Height}\" "
+                + $"viewBox=\"0 0 {canvas.Width} {canvas.Height}\" role=\"img\" "
+                + $"aria-label=\"{Escape(canvas.Heading.Title)}\">\n{body}</svg>\n"
         );
 }

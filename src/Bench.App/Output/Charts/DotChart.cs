@@ -6,7 +6,10 @@ namespace Bench.App.Output.Charts;
 /// <param name="Cells">One for each panel; null where there is no figure.</param>
 internal sealed record DotRow(Caption Caption, SeriesStyle Look, IReadOnlyList<Datum?> Cells) : ChartRow(Caption, Look);
 
-/// <summary>Named rows across panels side by side, each figure a marker with its interval and its printed value. Unlike bars, markers are honest on a log axis.</summary>
+/// <summary>
+/// Named rows across panels side by side, each figure a marker with its interval and its printed value. Unlike bars,
+/// markers are honest on a log axis.
+/// </summary>
 internal static class DotChart
 {
     private const float Gutter = 20;
@@ -33,7 +36,8 @@ internal static class DotChart
 
         // One axis serves every panel, so that positions can be compared across them.
         var axis = Axis.Fit(data.Select(datum => datum.Estimate), scale.Format);
-        var top = canvas.Height += Panel.TickHeight;
+        canvas.Height += Panel.TickHeight;
+        var top = canvas.Height;
         var middles = frame.Draw(canvas, top - 12);
         for (var column = 0; column < panelTitles.Count; column++)
         {

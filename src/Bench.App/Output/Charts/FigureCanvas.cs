@@ -45,12 +45,12 @@ internal sealed class FigureCanvas : IDisposable
 
     public Heading Heading { get; }
 
-    /// <summary>Its coordinates are the sheet's pixels, with y downwards.</summary>
+    /// <summary>Its coordinates are the canvas's pixels, with y downwards.</summary>
     public Plot Plot { get; } = new();
 
     public float Width { get; }
 
-    /// <summary>How far down the sheet is filled. A chart adds what it uses.</summary>
+    /// <summary>How far down the canvas is filled. A chart adds what it uses.</summary>
     public float Height { get; set; } = 14;
 
     public IReadOnlyList<Label> Labels => labels;

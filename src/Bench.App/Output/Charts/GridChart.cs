@@ -5,14 +5,18 @@ namespace Bench.App.Output.Charts;
 /// <param name="Detail">What qualifies the column's figures, such as their boundary.</param>
 internal sealed record GridColumn(string Title, string Detail, SeriesStyle Look);
 
-/// <param name="Full">The value that would fill the cell; null where it must not be read against its neighbours, and gets no bar.</param>
+/// <param name="Full">The value that would fill the cell; null where it must not be read against its neighbours, and
+/// gets no bar.</param>
 internal sealed record GridCell(Datum Datum, double? Full, bool IsLeader);
 
 /// <param name="Cells">One for each column; null where there is no figure.</param>
 internal sealed record GridRow(Caption Caption, IReadOnlyList<GridCell?> Cells)
     : ChartRow(Caption, SeriesStyle.Number(0));
 
-/// <summary>Named rows against named columns, each cell a printed value over a bar with its interval. Nothing overlaps, however many columns there are.</summary>
+/// <summary>
+/// Named rows against named columns, each cell a printed value over a bar with its interval. Nothing overlaps, however
+/// many columns there are.
+/// </summary>
 internal static class GridChart
 {
     private const float RowHeight = 27;
@@ -48,7 +52,8 @@ internal static class GridChart
                     .ToList()
             )
             .ToList();
-        var top = canvas.Height += (titles.Max(title => title.Count) * LineHeight) + 8;
+        canvas.Height += (titles.Max(title => title.Count) * LineHeight) + 8;
+        var top = canvas.Height;
         var middles = frame.Draw(canvas, top);
         for (var column = 0; column < columns.Count; column++)
         {
@@ -67,14 +72,7 @@ internal static class GridChart
 
             foreach (var (cell, y) in rows.Select(row => row.Cells[column]).Zip(middles))
             {
-                canvas.Write(
-                    cell?.Datum.Text(format) ?? "–",
-                    cell is null ? Pen.Muted
-                        : cell.IsLeader ? Pen.Heading
-                        : Pen.Body,
-                    left,
-                    y - 5
-                );
+                canvas.Write(cell?.Datum.Text(format) ?? "–", PenOf(cell), left, y - 5);
                 if (cell?.Full is { } full)
                 {
                     var axis = new Axis(0, full * 1.1, IsLog: false, []);
@@ -95,4 +93,12 @@ internal static class GridChart
         IEnumerable<(string Text, Pen Pen)> Lines(string text, Pen pen) =>
             pen.Wrap(text, pitch - 6).Select(line => (line, pen));
     }
+
+    private static Pen PenOf(GridCell? cell) =>
+        cell switch
+        {
+            null => Pen.Muted,
+            { IsLeader: true } => Pen.Heading,
+            _ => Pen.Body,
+        };
 }

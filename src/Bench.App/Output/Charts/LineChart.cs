@@ -15,7 +15,10 @@ internal sealed record Series(Caption Caption, SeriesStyle Look, IReadOnlyList<(
 
 internal sealed record LinePanel(string Title, IReadOnlyList<Series> Series);
 
-/// <summary>Panels of lines on common axes. Each line is named at its end, so that no reader has to match colours against a legend.</summary>
+/// <summary>
+/// Panels of lines on common axes. Each line is named at its end, so that no reader has to match colours against a
+/// legend.
+/// </summary>
 internal static class LineChart
 {
     /// <summary>More lines than this in one panel cannot be followed.</summary>

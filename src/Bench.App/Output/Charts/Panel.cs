@@ -4,7 +4,10 @@ using SkiaSharp;
 
 namespace Bench.App.Output.Charts;
 
-/// <summary>A rectangle of a sheet with its axes. It turns values into the sheet's pixels, and letters the ticks so that none collide.</summary>
+/// <summary>
+/// A rectangle of a canvas with its axes. It turns values into the canvas's pixels, and labels the ticks so that none
+/// collide.
+/// </summary>
 internal sealed class Panel(FigureCanvas canvas, SKRect area)
 {
     /// <summary>The room that a row of tick labels needs.</summary>

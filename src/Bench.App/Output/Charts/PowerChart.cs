@@ -11,7 +11,7 @@ internal enum ShadeKind
     Refused,
 }
 
-/// <summary>A stretch of time to shade.</summary>
+/// <summary>A span of time to shade.</summary>
 /// <param name="Name">Written above it, where there is room.</param>
 /// <param name="Watts">A level to draw across it, such as its mean.</param>
 internal sealed record Shade(
@@ -30,8 +30,8 @@ internal static class PowerChart
     /// <param name="curve">Not empty.</param>
     public static FigureCanvas Draw(Heading heading, PowerCurve curve, IReadOnlyList<Shade> shades)
     {
-        var stretches = curve.Windows();
-        var points = stretches.SelectMany(stretch => stretch).ToList();
+        var segments = curve.Windows();
+        var points = segments.SelectMany(segment => segment).ToList();
         var watts = points
             .Select(point => point.Watts)
             .Concat(shades.Select(shade => shade.Watts).OfType<double>())
@@ -70,11 +70,11 @@ internal static class PowerChart
 
         panel.DrawLeft(power);
         panel.DrawBottom(time, withGrid: false);
-        foreach (var stretch in stretches)
+        foreach (var segment in segments)
         {
-            DrawStretch(
+            DrawSegment(
                 canvas.Plot,
-                [.. stretch.Select(point => new Coordinates(panel.X(time, point.Seconds), panel.Y(power, point.Watts)))]
+                [.. segment.Select(point => new Coordinates(panel.X(time, point.Seconds), panel.Y(power, point.Watts)))]
             );
         }
 
@@ -96,7 +96,7 @@ internal static class PowerChart
         return canvas.Finish();
     }
 
-    private static void DrawStretch(Plot plot, List<Coordinates> points)
+    private static void DrawSegment(Plot plot, List<Coordinates> points)
     {
         if (points[^1].X - points[0].X < 1)
         {

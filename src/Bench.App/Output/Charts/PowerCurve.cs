@@ -1,6 +1,9 @@
 namespace Bench.App.Output.Charts;
 
-/// <summary>Any number of power readings in bounded memory. Thinning keeps the highest and lowest reading of each sliver of time, so no peak is lost.</summary>
+/// <summary>
+/// Any number of power readings in bounded memory. Thinning keeps the highest and lowest reading of each bucket of
+/// time, so no peak is lost.
+/// </summary>
 internal sealed class PowerCurve
 {
     private const int Slivers = 800;
@@ -44,24 +47,24 @@ internal sealed class PowerCurve
         }
     }
 
-    /// <summary>The unbroken stretches of the curve.</summary>
+    /// <summary>The unbroken segments of the curve.</summary>
     public IReadOnlyList<IReadOnlyList<(double Seconds, double Watts)>> Windows()
     {
         var pauses = slivers.Zip(slivers.Skip(1), (earlier, later) => later.Start - earlier.End).Order().ToList();
         var longestPause = pauses.Count == 0 ? 0 : Math.Max(GapFactor * pauses[pauses.Count / 2], sliverSeconds);
-        var stretches = new List<List<(double, double)>>();
+        var segments = new List<List<(double, double)>>();
         for (var i = 0; i < slivers.Count; i++)
         {
             var (start, _, lowest, highest, followsGap) = slivers[i];
             if (i == 0 || followsGap || start - slivers[i - 1].End > longestPause)
             {
-                stretches.Add([]);
+                segments.Add([]);
             }
 
-            stretches[^1].AddRange(new[] { lowest, highest }.Distinct().OrderBy(point => point.Seconds));
+            segments[^1].AddRange(new[] { lowest, highest }.Distinct().OrderBy(point => point.Seconds));
         }
 
-        return stretches;
+        return segments;
     }
 
     private void Append(Sliver next)

@@ -12,7 +12,9 @@ internal abstract record ChartRow(Caption Caption, SeriesStyle Look)
     public string Aside { get; init; } = "";
 }
 
-/// <summary>The names, stripes and group headings of such a chart. Each row has its own line, so no number of them can overlap.</summary>
+/// <summary>
+/// The names, stripes and group headings of such a chart. Each row has its own line, so no number of them can overlap.
+/// </summary>
 internal sealed class RowFrame(IReadOnlyList<ChartRow> rows, string asideTitle = "", float rowHeight = 20)
 {
     private readonly float asideWidth = rows.All(row => row.Aside.Length == 0)
@@ -26,7 +28,7 @@ internal sealed class RowFrame(IReadOnlyList<ChartRow> rows, string asideTitle =
     /// <summary>The room needed after the panels.</summary>
     public float Right => FigureCanvas.Margin + asideWidth;
 
-    /// <summary>Fills the sheet down to the last row.</summary>
+    /// <summary>Fills the canvas down to the last row.</summary>
     /// <returns>The middle of each row.</returns>
     public IReadOnlyList<float> Draw(FigureCanvas canvas, float titleY)
     {

@@ -5,7 +5,8 @@ namespace Bench.App.Output.Charts;
 /// <summary>The colour and marker of one thing, wherever it is drawn.</summary>
 internal sealed record SeriesStyle(Color Colour, MarkerShape Shape)
 {
-    // Okabe and Ito's colours for colour-blind readers, with wine from Paul Tol's in place of a yellow too pale for lines.
+    // Okabe and Ito's colours for colour-blind readers, with wine from Paul Tol's in place of a yellow too pale for
+    // lines.
     private static readonly Color[] Colours = Color.FromHex([
         "#0072B2",
         "#E69F00",

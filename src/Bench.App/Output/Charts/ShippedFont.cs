@@ -55,7 +55,8 @@ internal sealed class ShippedFont
         return Assembly.Load(reader.ReadBytes((int)resource.Length));
     }
 
-    // The package's one resource is an index (its length, a version, a count, then each path, offset and size) and then the files.
+    // The package's one resource is an index (its length, a version, a count, then each path, offset and size) and then
+    // the files.
     private static byte[] Extract(string fileName)
     {
         using var reader = new BinaryReader(Package.GetManifestResourceStream("!AvaloniaResources")!);

@@ -33,7 +33,8 @@ internal static class StackChart
             Math.Max(FigureCanvas.UsualWidth, frame.Left + LeastBarWidth + frame.Right)
         );
         canvas.Legend([.. names.Select((name, index) => new Key(name, Fill(index)))]);
-        var top = canvas.Height += 10;
+        canvas.Height += 10;
+        var top = canvas.Height;
         var middles = frame.Draw(canvas, top - 10);
         var panel = new Panel(canvas, new SKRect(frame.Left, top, canvas.Width - frame.Right - 24, canvas.Height));
         panel.DrawBottom(axis);

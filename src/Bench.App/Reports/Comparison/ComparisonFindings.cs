@@ -34,21 +34,7 @@ internal static class ComparisonFindings
                     .. OneSided(comparison),
                 ]
             ),
-            new(
-                "Energy",
-                comparison.MeanEnergy is { } mean
-                    ?
-                    [
-                        .. Summary(
-                            [.. comparison.Cases.Where(one => one.Energy is not null)],
-                            one => one.Energy!,
-                            mean,
-                            "more energy",
-                            "less energy"
-                        ),
-                    ]
-                    : []
-            ),
+            new("Energy", [.. EnergySummary(comparison)]),
             .. failAbovePercent is { } percent ? [Gate(comparison, percent)] : Array.Empty<Finding>(),
         ];
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
@@ -62,21 +48,22 @@ internal static class ComparisonFindings
             warnings.Add("The runs come from different devices, so a change need not come from the code.");
         }
 
-        if (
-            comparison.Cases.Count(one => one.WasBusy && (one.Time.Significant || one.Energy?.Significant == true))
-            is > 0
-                and var busy
-        )
+        var busy = comparison.Cases.Count(one =>
+            one.WasBusy && (one.Time.Significant || one.Energy?.Significant == true)
+        );
+        if (busy > 0)
         {
             warnings.Add(
-                $"Other programs may have caused the significant change in {Prose.Count(busy, "case")}, marked busy. Repeat on a quiet machine, or use --interleave."
+                $"Other programs may have caused the significant change in {Prose.Count(busy, "case")}, marked busy. "
+                    + "Repeat on a quiet machine, or use --interleave."
             );
         }
 
         if (comparison.IncomparableEnergies > 0)
         {
             warnings.Add(
-                $"The joules of {Prose.Count(comparison.IncomparableEnergies, "case")} are not compared, because they are assumed or have different boundaries."
+                $"The joules of {Prose.Count(comparison.IncomparableEnergies, "case")} are not compared, "
+                    + "because they are assumed or have different boundaries."
             );
         }
 
@@ -100,7 +87,10 @@ internal static class ComparisonFindings
             : new Finding(
                 "Passed",
                 [
-                    $"Nothing is significantly worse by more than {percent} %. The intervals leave room for up to {ComparisonTables.Percent(comparison.Cases.Max(one => one.Time.HighPercent))} in a case's time.",
+                    $"Nothing is significantly worse by more than {percent} %. "
+                        + "The intervals leave room for up to "
+                        + $"{ComparisonTables.Percent(comparison.Cases.Max(one => one.Time.HighPercent))} in a "
+                        + "case's time.",
                 ]
             );
 
@@ -108,10 +98,22 @@ internal static class ComparisonFindings
     {
         var allowances = comparison.Cases.Select(one => one.AllowancePercent).Distinct().Order().ToList();
         yield return comparison.IsPaired
-            ? $"The builds took turns in {comparison.Cases.Min(one => one.New.Time!.Launches.Count)} pairs of workers. A change comes from neighbouring turns, so it may differ from the ratio of the two means."
-            : $"The runs were timed apart, and the same code can differ from run to run, so each interval of time includes an allowance of {string.Join(" or ", allowances)} % (--allowance). "
+            ? $"The builds took turns in {comparison.Cases.Min(one => one.New.Time!.Launches.Count)} pairs of "
+                + "workers. A change comes from neighbouring turns, so it may differ from the ratio of the two means."
+            : "The runs were timed apart, and the same code can differ from run to run, "
+                + "so each interval of time includes an allowance of "
+                + $"{string.Join(" or ", allowances)} % (--allowance). "
                 + "To see smaller changes, use --interleave on the two builds.";
-        yield return "p is corrected for the number of figures (Holm). ~ means that no change is shown, not that there is none.";
+        yield return "p is corrected for the number of figures (Holm). ~ means that no change is shown, "
+            + "not that there is none.";
+    }
+
+    private static IEnumerable<string> EnergySummary(RunComparison comparison)
+    {
+        var metered = comparison.Cases.Where(one => one.Energy is not null).ToList();
+        return comparison.MeanEnergy is { } mean
+            ? Summary(metered, one => one.Energy!, mean, "more energy", "less energy")
+            : [];
     }
 
     private static IEnumerable<string> Summary(
@@ -125,11 +127,14 @@ internal static class ComparisonFindings
         var byVerdict = cases
             .OrderByDescending(one => Math.Abs(Math.Log(1 + (changeOf(one).Percent / 100))))
             .ToLookup(one => changeOf(one).Verdict);
-        var verdict =
-            mean.Significant ? "significant"
-            : mean.Verdict == Outcome.Unconfirmed ? "unconfirmed"
-            : "not significant";
-        yield return $"Geometric mean over {Prose.Count(cases.Count, "case")}: {ComparisonTables.Percent(mean.Percent)} ({ComparisonTables.Interval(mean)}), {verdict}.";
+        var verdict = mean switch
+        {
+            { Significant: true } => "significant",
+            { Verdict: Outcome.Unconfirmed } => "unconfirmed",
+            _ => "not significant",
+        };
+        yield return $"Geometric mean over {Prose.Count(cases.Count, "case")}: "
+            + $"{ComparisonTables.Percent(mean.Percent)} ({ComparisonTables.Interval(mean)}), {verdict}.";
         (string Opening, Outcome Verdict)[] groups =
         [
             ($"Significantly {worse}", Outcome.Worse),
@@ -154,6 +159,7 @@ internal static class ComparisonFindings
             ? []
             :
             [
-                $"Not compared: {Prose.Count(comparison.OnlyOld.Count, "case")} only in OLD and {comparison.OnlyNew.Count} only in NEW.",
+                $"Not compared: {Prose.Count(comparison.OnlyOld.Count, "case")} only in OLD and "
+                    + $"{comparison.OnlyNew.Count} only in NEW.",
             ];
 }

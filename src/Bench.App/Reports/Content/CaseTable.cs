@@ -64,7 +64,7 @@ internal static class CaseTable
         ];
     }
 
-    /// <summary>The figure of a case, if it has one, marked where its power is borrowed.</summary>
+    /// <summary>The figure of a case, if it has one, marked where its power is shared from another size.</summary>
     public static Cell FigureCell(Measure measure, CaseResult? result) =>
         result is not null && measure.Of(result) is { } estimate
             ? new Cell(measure.Format(estimate.Value), estimate.Value)

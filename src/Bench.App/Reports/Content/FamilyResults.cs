@@ -37,31 +37,35 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
     public static IReadOnlyList<FamilyResults> Of(SavedRun run)
     {
         var cases = run.Plan.Cases.Concat(run.Results.Select(result => result.Case)).ToList();
-        var (algorithms, variants, operations) = (
-            Ranks(one => one.Algorithm),
-            Ranks(one => $"{one.Algorithm} {one.Variant}"),
-            Ranks(one => $"{one.Algorithm} {one.Operation}")
-        );
+        var algorithmRank = RankBy(one => one.Algorithm);
+        var variantRank = RankBy(one => $"{one.Algorithm} {one.Variant}");
+        var operationRank = RankBy(one => $"{one.Algorithm} {one.Operation}");
         var (families, providers) = (Family.All.ToList(), Provider.All.ToList());
+        var ordered = run
+            .Results.Where(result => result is { Status: CaseStatus.Ok or CaseStatus.Unverified, Time: not null })
+            .OrderBy(result => (uint)families.IndexOf(result.Facts.Family)) // An unknown family comes last.
+            .ThenBy(result => algorithmRank(result.Case))
+            .ThenBy(result => variantRank(result.Case))
+            .ThenBy(result => operationRank(result.Case))
+            .ThenBy(result => providers.IndexOf(result.Case.Provider))
+            .ThenBy(result => result.Case.SizeBytes)
+            .ThenBy(result => result.Case.Threads);
         return
         [
-            .. from result in run.Results
-            where result is { Status: CaseStatus.Ok or CaseStatus.Unverified, Time: not null }
-            let one = result.Case
-            orderby (uint)families.IndexOf(result.Facts.Family), algorithms[one.Algorithm], variants[
-                $"{one.Algorithm} {one.Variant}"
-            ], operations[$"{one.Algorithm} {one.Operation}"], providers.IndexOf(
-                one.Provider
-            ), one.SizeBytes, one.Threads
-            group result by result.Facts.Family into family
-            select new FamilyResults(family.Key, [.. family]),
+            .. ordered.GroupBy(result => result.Facts.Family, (id, results) => new FamilyResults(id, [.. results])),
         ];
 
-        Dictionary<string, int> Ranks(Func<BenchCase, string> name) =>
-            cases.Select(name).Distinct().Select(KeyValuePair.Create).ToDictionary();
+        // Ranks a case by where its key first appears in the plan.
+        Func<BenchCase, int> RankBy(Func<BenchCase, string> key)
+        {
+            var ranks = cases.Select(key).Distinct().Select(KeyValuePair.Create).ToDictionary();
+            return one => ranks[key(one)];
+        }
     }
 
-    /// <summary>The part that is plotted. A whole catalogue would fill hundreds of plots, which nobody could read or open.</summary>
+    /// <summary>
+    /// The part that is plotted. A whole catalogue would fill hundreds of plots, which nobody could read or open.
+    /// </summary>
     public FamilyResults Plotted()
     {
         var kept = All.GroupBy(result => result.Case.ImplementationId)
@@ -80,13 +84,16 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
             ? this
             : new FamilyResults(Id, [.. All.Where(result => kept.Contains(result.Case.ImplementationId))])
             {
-                Selection = FormattableString.Invariant(
-                    $"Only {kept.Count} of the family's {count:N0} implementations are plotted: metered ones first, then default variants. The tables hold them all."
-                ),
+                Selection =
+                    FormattableString.Invariant(
+                        $"Only {kept.Count} of the family's {count:N0} implementations are plotted: "
+                    ) + "metered ones first, then default variants. The tables hold them all.",
             };
     }
 
-    /// <summary>The security level within which a case is compared; null where the family is compared as a whole.</summary>
+    /// <summary>
+    /// The security level within which a case is compared; null where the family is compared as a whole.
+    /// </summary>
     public int? LevelOf(CaseResult result) => IsPublicKey ? result.Facts.Security.Bits : null;
 
     /// <summary>Whether the job is judged by the megabyte.</summary>

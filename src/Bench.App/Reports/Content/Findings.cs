@@ -53,12 +53,14 @@ internal static class Findings
 
         if (run.Plan.Cases.Except(run.Results.Select(result => result.Case)).Count() is > 0 and var missing)
         {
-            yield return $"The run stopped with {missing} of its {Prose.Count(run.Plan.Cases.Count, "case")} still to do. Run it again with --resume to finish them.";
+            yield return $"The run stopped with {missing} of its {Prose.Count(run.Plan.Cases.Count, "case")} still "
+                + "to do. Run it again with --resume to finish them.";
         }
 
         if (run.Results.Where(result => result.Status == CaseStatus.Failed).ToList() is { Count: > 0 } failed)
         {
-            yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: {Prose.List(failed.Select(CaseLabels.InProse))}.";
+            yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: "
+                + $"{Prose.List(failed.Select(CaseLabels.InProse))}.";
         }
 
         if (run.Results.All(result => result.Time is null))
@@ -78,7 +80,8 @@ internal static class Findings
         var timed = results.Count(result => result.Time is not null);
         if (loaded > 0)
         {
-            yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, which may read too slow.";
+            yield return $"Other programs were busy during {loaded} of {Prose.Count(timed, "case")}, "
+                + "which may read too slow.";
         }
 
         if (unsteady > 0)
@@ -109,7 +112,8 @@ internal static class Findings
         if (kinds.Count > 0 && timed.Count(result => result.Energy is null) is > 0 and var without)
         {
             reasons.Add(
-                $"Energy is known for {timed.Count - without} of {timed.Count} timed cases. The cells of the others are empty."
+                $"Energy is known for {timed.Count - without} of {timed.Count} timed cases. "
+                    + "The cells of the others are empty."
             );
         }
 
@@ -121,7 +125,8 @@ internal static class Findings
         if (kinds.Count > 1)
         {
             reasons.Add(
-                $"These joules have different boundaries and cannot be ranked together: {string.Join("; ", kinds.Select(kind => kind.Tag))}."
+                "These joules have different boundaries and cannot be ranked together: "
+                    + $"{string.Join("; ", kinds.Select(kind => kind.Tag))}."
             );
         }
 
@@ -145,17 +150,21 @@ internal static class Findings
             .OrderByDescending(contest => contest.Ratio)
             .ToList();
         var (wins, close) = (decided.Count(contest => contest.Ratio > 1), contests.Count - decided.Count);
-        yield return $"Of {Prose.Count(contests.Count, "case")} that both ran, the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in {decided.Count - wins}"
+        yield return $"Of {Prose.Count(contests.Count, "case")} that both ran, "
+            + $"the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in "
+            + $"{decided.Count - wins}"
             + (close == 0 ? "." : $"; {close} {(close == 1 ? "is" : "are")} too close to call.");
         var sound = decided.Where(contest => CaseLabels.Marks(contest.First).Count == 0).ToList();
         if (sound.Count > 0 && sound[0].Ratio > 1)
         {
-            yield return $"system reaches {PairwiseComparison.Times(sound[0].Ratio)} times the speed of bc, on {WithoutProvider(sound[0].First.Case)}.";
+            yield return $"system reaches {PairwiseComparison.Times(sound[0].Ratio)} times the speed of bc, "
+                + $"on {WithoutProvider(sound[0].First.Case)}.";
         }
 
         if (sound.Count > 0 && sound[^1].Ratio < 1)
         {
-            yield return $"bc reaches {PairwiseComparison.Times(1 / sound[^1].Ratio)} times the speed of system, on {WithoutProvider(sound[^1].First.Case)}.";
+            yield return $"bc reaches {PairwiseComparison.Times(1 / sound[^1].Ratio)} times the speed of system, "
+                + $"on {WithoutProvider(sound[^1].First.Case)}.";
         }
 
         static string WithoutProvider(BenchCase one) => (one with { Provider = "" }).Label;
@@ -169,13 +178,15 @@ internal static class Findings
         let range = string.Join(" to ", new[] { ratios[0], ratios[^1] }.Select(PairwiseComparison.Times).Distinct())
         select count.All(contest => contest.IsTooClose)
             ? $"{count.Key} threads against one are too close to call."
-            : $"{count.Key} threads do {range} times the work of one in the same time{(run.Plan.Cores is { } cores ? $", on cores: {cores}" : "")}.";
+            : $"{count.Key} threads do {range} times the work of one in the same "
+                + $"time{(run.Plan.Cores is { } cores ? $", on cores: {cores}" : "")}.";
 
     public static IEnumerable<string> Cautions(IReadOnlyList<CaseResult> timed, bool areRanked = true)
     {
         if (Marked(Note.Broken) is { Length: > 0 } broken)
         {
-            yield return $"Broken, and timed only for comparison: {broken}.{(areRanked ? " The rankings above leave them out." : "")}";
+            yield return "Broken, and timed only for comparison: "
+                + $"{broken}.{(areRanked ? " The rankings above leave them out." : "")}";
         }
 
         if (Marked(Note.Unverified) is { Length: > 0 } unverified)

@@ -10,24 +10,24 @@ internal sealed record Job(string Operation, int? SizeBytes)
 
     public static Job Of(CaseResult result) => new(result.Case.Operation, result.Case.SizeBytes);
 
-    /// <summary>Each operation once, at the size that most cases have; among equals, where energy was metered, which the other operations have too, and then the largest or smallest.</summary>
-    public static IReadOnlyList<Job> Typical(IEnumerable<CaseResult> results, bool preferLarge) =>
-        [
-            .. from result in results
-            group result by (result.Case.Operation, result.Case.SizeBytes is null) into operation
-            select operation
-                .GroupBy(Of)
-                .MaxBy(job =>
-                    (
-                        job.Count(),
-                        preferLarge ? job.Count(result => result.Energy?.Basis == EnergyBasis.Measured) : 0,
-                        results
-                            .Where(other => other.Case.SizeBytes == job.Key.SizeBytes)
-                            .DistinctBy(other => other.Case.Operation)
-                            .Count(),
-                        preferLarge ? job.Key.SizeBytes : -job.Key.SizeBytes
-                    )
-                )!
-                .Key,
-        ];
+    /// <summary>
+    /// One job for each operation, at the size that most cases have. Ties go to the size where energy was metered, then
+    /// to the one that most operations have, then to the largest or smallest.
+    /// </summary>
+    public static IReadOnlyList<Job> Typical(IEnumerable<CaseResult> results, bool preferLarge)
+    {
+        var operations = results.GroupBy(result => (result.Case.Operation, result.Case.SizeBytes is null));
+        return [.. operations.Select(operation => operation.GroupBy(Of).MaxBy(Preference)!.Key)];
+
+        (int, int, int, int?) Preference(IGrouping<Job, CaseResult> job)
+        {
+            var size = job.Key.SizeBytes;
+            var metered = preferLarge ? job.Count(result => result.Energy?.Basis == EnergyBasis.Measured) : 0;
+            var operationsAtSize = results
+                .Where(other => other.Case.SizeBytes == size)
+                .DistinctBy(other => other.Case.Operation)
+                .Count();
+            return (job.Count(), metered, operationsAtSize, preferLarge ? size : -size);
+        }
+    }
 }

@@ -9,7 +9,10 @@ internal static class PerCharge
     public const string Meaning =
         "Per charge: what a full battery would get done running only this case, idle power included.";
 
-    /// <summary>The battery pays for the whole device, idle power too, so a figure for the processor alone or net of idle power would flatter.</summary>
+    /// <summary>
+    /// The battery pays for the whole device, idle power too, so a figure for the processor alone or net of idle power
+    /// would flatter.
+    /// </summary>
     public static double? Operations(SavedRun run, CaseResult result) =>
         run.EnergySource?.FullChargeJoules
         / result.Energy switch

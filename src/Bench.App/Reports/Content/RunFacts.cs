@@ -35,10 +35,10 @@ internal static class RunFacts
             [] => "",
             [.., <= 1] =>
                 "Intervals are 95 %. Those of time cover the spread within one launch, not that between launches.",
-            [<= 1, ..] =>
-                "Intervals are 95 %. Those of time cover the spread between launches, except for cases that had only one.",
-            _ =>
-                $"Intervals are 95 %. Those of time cover the spread between {string.Join(" to ", new[] { launches[0], launches[^1] }.Distinct())} launches.",
+            [<= 1, ..] => "Intervals are 95 %. Those of time cover the spread between launches, "
+                + "except for cases that had only one.",
+            _ => "Intervals are 95 %. Those of time cover the spread between "
+                + $"{string.Join(" to ", new[] { launches[0], launches[^1] }.Distinct())} launches.",
         };
     }
 
@@ -49,15 +49,13 @@ internal static class RunFacts
     {
         var device = run.Device;
         var isEmulated = !device.ProcessArchitecture.Equals(device.OsArchitecture, StringComparison.OrdinalIgnoreCase);
+        var emulation = isEmulated ? $" (not native to {device.OsArchitecture})" : "";
         return
         [
             ("Model", device.Model),
             ("Processor", $"{device.Processor}, {Prose.Count(device.LogicalCores, "logical core")}"),
             ("System", $"{device.Os}, {device.OsArchitecture}"),
-            (
-                "Runtime",
-                $"{run.Runtime}, {device.ProcessArchitecture}{(isEmulated ? $" (not native to {device.OsArchitecture})" : "")}"
-            ),
+            ("Runtime", $"{run.Runtime}, {device.ProcessArchitecture}{emulation}"),
             (
                 "Libraries",
                 string.Join(
@@ -102,22 +100,33 @@ internal static class RunFacts
             select (Prose.Capital(values.Key.Replace('-', ' ').Replace('_', ' ')), Course([.. values])),
         ];
 
-    // A course is told by its ends, or by its extremes where those lie between the ends.
-    private static string Course(List<string> values) =>
-        values.Distinct().ToList() switch
+    // Gives the first and last value, or the extremes where those came in between.
+    private static string Course(List<string> values)
+    {
+        var distinct = values.Distinct().ToList();
+        if (distinct is [var only])
         {
-            [var only] => only,
-            var all
-                when Extremes(all) is var (least, most)
-                    && !new[] { least, most }.ToHashSet().SetEquals([values[0], values[^1]]) =>
-                $"between {least} and {most}",
-            { Count: <= 3 } few when values[^1] == few[^1] => string.Join(", then ", few),
-            { Count: <= 3 } few => $"varied: {string.Join("; ", few)}",
-            _ => $"varied: {values[0]} at first, {values[^1]} at the end",
-        };
+            return only;
+        }
+
+        if (
+            Extremes(distinct) is var (min, max)
+            && !new HashSet<string> { min, max }.SetEquals([values[0], values[^1]])
+        )
+        {
+            return $"between {min} and {max}";
+        }
+
+        if (distinct.Count > 3)
+        {
+            return $"varied: {values[0]} at first, {values[^1]} at the end";
+        }
+
+        return values[^1] == distinct[^1] ? string.Join(", then ", distinct) : $"varied: {string.Join("; ", distinct)}";
+    }
 
     // Null unless every value is a number with its unit.
-    private static (string Least, string Most)? Extremes(List<string> values)
+    private static (string Min, string Max)? Extremes(List<string> values)
     {
         return values.TrueForAll(value => Number(value) is not null)
             ? (values.MinBy(Number)!, values.MaxBy(Number)!)
@@ -142,13 +151,15 @@ internal static class RunFacts
                 "The intervals overlap"
                     + (
                         hasOneLaunch
-                            ? $", or the figures come from one launch and differ by less than {PairwiseComparison.OneLaunchMarginPercent} %."
+                            ? ", or the figures come from one launch and differ by less than "
+                                + $"{PairwiseComparison.OneLaunchMarginPercent} %."
                             : "."
                     )
             ),
             (
                 "Rankings",
-                "The findings rank one operation at one size, and public-key schemes at one security level. They never recommend a broken or unverified algorithm."
+                "The findings rank one operation at one size, and public-key schemes at one security level. "
+                    + "They never recommend a broken or unverified algorithm."
             ),
             ("Energy", string.Join(' ', kinds.Select(kind => Prose.Closed(kind.Description)))),
             ("Units", Units),

@@ -65,7 +65,7 @@ internal static class SideTables
         };
     }
 
-    /// <summary>The source's other channels in the same stretches.</summary>
+    /// <summary>The source's other channels in the same windows.</summary>
     public static Table Channels(FamilyResults family)
     {
         var metered = family

@@ -5,7 +5,10 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Device;
 
-/// <summary>Idle powers side by side. Each is compared with the lowest on its sensor, so that a screen or a radio comes out as a difference.</summary>
+/// <summary>
+/// Idle powers side by side. Each is compared with the lowest on its sensor, so that a screen or a radio comes out as a
+/// difference.
+/// </summary>
 internal static class BaselineReport
 {
     public static Table Table(IReadOnlyList<IdleBaseline> baselines) =>
@@ -85,8 +88,13 @@ internal static class BaselineReport
     {
         var lowest = Lowest(one, baselines);
         var (watts, halfWidth) = one.Above(lowest);
-        return lowest == one ? ""
-            : watts <= halfWidth ? $"cannot be told from '{lowest.Label}'"
+        if (lowest == one)
+        {
+            return "";
+        }
+
+        return watts <= halfWidth
+            ? $"cannot be told from '{lowest.Label}'"
             : $"{Quantity.Power(watts)} ± {Quantity.Power(halfWidth)} above '{lowest.Label}'";
     }
 }

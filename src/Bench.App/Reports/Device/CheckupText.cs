@@ -4,7 +4,7 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Reports.Device;
 
-/// <summary>A checkup for people.</summary>
+/// <summary>What <c>doctor</c> found, as text.</summary>
 internal static class CheckupText
 {
     public static IEnumerable<string> Lines(Checkup checkup)
@@ -51,7 +51,8 @@ internal static class CheckupText
     {
         if (source.Channels.Count > 0)
         {
-            yield return $"Channels: {string.Join(", ", source.Channels.Select(channel => $"{channel.Name} (boundary: {channel.Boundary})"))}.";
+            var channels = source.Channels.Select(channel => $"{channel.Name} (boundary: {channel.Boundary})");
+            yield return $"Channels: {string.Join(", ", channels)}.";
         }
 
         if (source.PeriodSeconds is { } period)
@@ -65,15 +66,16 @@ internal static class CheckupText
                     : "a lag that one busy core did not show",
             ];
             yield return $"Observed: {string.Join(", ", traits.OfType<string>())}.";
-            yield return $"At rest {Quantity.Power(source.IdleWatts ?? 0)}, varying by {Quantity.Power(source.NoiseWatts ?? 0)}"
+            yield return $"At rest {Quantity.Power(source.IdleWatts ?? 0)}, "
+                + $"varying by {Quantity.Power(source.NoiseWatts ?? 0)}"
                 + (source.LoadWatts is { } load ? $"; one busy core adds about {Quantity.Power(load)}." : ".");
         }
 
         yield return source switch
         {
             { Problem: { } problem } => problem,
-            { SecondsPerCase: { } seconds } =>
-                $"A metered case will take {Quantity.Duration(seconds)}, to about ±{source.ExpectedErrorPercent:0.#} %.",
+            { SecondsPerCase: { } seconds } => $"A metered case will take {Quantity.Duration(seconds)}, "
+                + $"to about ±{source.ExpectedErrorPercent:0.#} %.",
             _ => $"Can measure. `cryptobench doctor --energy {source.Name}` observes its step and period.",
         };
         foreach (var warning in source.Warnings)

@@ -5,7 +5,10 @@ using Bench.Energy.Platform;
 
 namespace Bench.App.Reports.Figures;
 
-/// <summary>What the figures of one run have in common. Each carries its own warnings and origin, since it may be pasted anywhere.</summary>
+/// <summary>
+/// What the figures of one run have in common. Each carries its own warnings and origin, since it may be pasted
+/// anywhere.
+/// </summary>
 internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> families)
 {
     private readonly Dictionary<string, SeriesStyle> looks = families

@@ -4,7 +4,10 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Figures;
 
-/// <summary>The figures of a family that follow each implementation across sizes or threads, in a panel for each provider unless there is only one algorithm.</summary>
+/// <summary>
+/// The figures of a family that follow each implementation across sizes or threads, in a panel for each provider unless
+/// there is only one algorithm.
+/// </summary>
 internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 {
     private const int MostPanels = 6;
@@ -62,39 +65,30 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
             )
             select panel;
         var parts = FigureStyle.Split(panels.ToList(), MostPanels);
-        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
-                {
-                    var shown = part.SelectMany(panel => panel.Lines).SelectMany(line => line).ToList();
-                    var subtitle =
-                        (measure.IsMoreBetter ? "Higher is better." : "Lower is better.")
-                        + (part.Length > 1 ? " The panels share their axes." : "")
-                        + (
-                            sweep == Sweep.Size && shown[0].Case.Threads > 1
-                                ? $" On {shown[0].Case.Threads} threads."
-                                : ""
-                        );
-                    return LineChart.Draw(
-                        style.HeadingOf(
-                            $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
-                            subtitle,
-                            shown,
-                            measure.Kind
-                        ),
-                        [
-                            .. part.Select(panel => new LinePanel(
-                                panel.Title,
-                                [
-                                    .. panel.Lines.Select(line =>
-                                        SeriesOf(line, measure, sweep, withProvider: isOneAlgorithm)
-                                    ),
-                                ]
-                            )),
-                        ],
-                        sweep.Title,
-                        Axis.LogAt(shown.Select(sweep.Of), sweep.Format),
-                        FigureStyle.ScaleOf(measure)
-                    );
-                }));
+        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => Draw(part, index)));
+
+        FigureCanvas Draw((string Title, List<CaseResult>[] Lines)[] part, int index)
+        {
+            var shown = part.SelectMany(panel => panel.Lines).SelectMany(line => line).ToList();
+            var direction = measure.IsMoreBetter ? "Higher is better." : "Lower is better.";
+            var axes = part.Length > 1 ? " The panels share their axes." : "";
+            var threads =
+                sweep == Sweep.Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "";
+            var heading = style.HeadingOf(
+                $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                direction + axes + threads,
+                shown,
+                measure.Kind
+            );
+            var xAxis = Axis.LogAt(shown.Select(sweep.Of), sweep.Format);
+            return LineChart.Draw(heading, [.. part.Select(PanelOf)], sweep.Title, xAxis, FigureStyle.ScaleOf(measure));
+        }
+
+        LinePanel PanelOf((string Title, List<CaseResult>[] Lines) panel) =>
+            new(
+                panel.Title,
+                [.. panel.Lines.Select(line => SeriesOf(line, measure, sweep, withProvider: isOneAlgorithm))]
+            );
     }
 
     private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep, bool withProvider) =>

@@ -40,7 +40,8 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
         }
 
         var subtitle =
-            $"{(power.HasWatts ? "As reported" : "Means between steps of an energy counter")}, idle power included. Source: {source.Name}, channel {source.Channel}, boundary: {source.Boundary}. "
+            $"{(power.HasWatts ? "As reported" : "Means between steps of an energy counter")}, idle power included. "
+            + $"Source: {source.Name}, channel {source.Channel}, boundary: {source.Boundary}. "
             + "Unshaded stretches, such as warming up, count towards no joules.";
         return
         [

@@ -17,7 +17,9 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
     public IEnumerable<Figure> Latency() =>
         Dots("latency", "latency", Measure.Latency, family.Base, preferLarge: false);
 
-    /// <summary>Megabytes per joule for what is judged by the megabyte, and joules per operation for the rest.</summary>
+    /// <summary>
+    /// Megabytes per joule for what is judged by the megabyte, and joules per operation for the rest.
+    /// </summary>
     public IEnumerable<Figure> Energy(EnergyKind kind)
     {
         var isBulk = family.Base.ToLookup(result => family.IsBulk(Job.Of(result)));
@@ -25,7 +27,9 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
             .Concat(Dots("energy", "energy per operation", Measure.Energy(kind), isBulk[false], preferLarge: true));
     }
 
-    /// <summary>The studies' chart: bars for speed and dots for energy. With no energy, a ranking by throughput alone.</summary>
+    /// <summary>
+    /// The studies' chart: bars for speed and dots for energy. With no energy, a ranking by throughput alone.
+    /// </summary>
     public IEnumerable<Figure> Bars(EnergyKind? kind)
     {
         foreach (var job in family.MainJobs(family.Base))
@@ -41,8 +45,8 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
                 var hasDots = part.Any(result => thrift?.Of(result) is not null);
                 if (hasDots || (family.IsBulk(job) && ranked.Count > 1))
                 {
-                    var title =
-                        $"{family.Title}: {(hasDots ? "speed and energy" : "throughput")}, {job.Title}{FigureStyle.Part(index, parts.Count)}";
+                    var what = hasDots ? "speed and energy" : "throughput";
+                    var title = $"{family.Title}: {what}, {job.Title}{FigureStyle.Part(index, parts.Count)}";
                     var heading = style.HeadingOf(
                         title,
                         (speed.IsMoreBetter ? "More is better." : "Less is better.") + Threads,
@@ -93,7 +97,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
             .ToList();
         var jobs = everyJob.Count <= MostPanels ? everyJob : Job.Typical(known, preferLarge);
 
-        // A fourth panel is squeezed in rather than left alone on a sheet.
+        // A fourth panel is squeezed in rather than left alone on a canvas.
         var parts = (
             from panels in FigureStyle.Split(jobs, MostPanels + 1)
             let implementations = known
@@ -109,24 +113,27 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
                 Rows: rows
             )
         ).ToList();
-        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
-                {
-                    var subtitle =
-                        (measure.IsMoreBetter ? "Further right is better." : "Further left is better.") + Threads;
-                    var heading = style.HeadingOf(
-                        $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
-                        subtitle,
-                        [.. part.Rows.SelectMany(row => row)],
-                        measure.Kind
-                    );
-                    return DotChart.Draw(
-                        heading,
-                        [.. part.Jobs.Select(job => job.Title)],
-                        [.. part.Rows.Select(row => Row(measure, part.Jobs, row))],
-                        FigureStyle.ScaleOf(measure),
-                        "signature"
-                    );
-                }));
+        return parts.Select(
+            (part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => Draw(part.Jobs, part.Rows, index))
+        );
+
+        FigureCanvas Draw(List<Job> panels, List<CaseResult>[] rows, int index)
+        {
+            var subtitle = (measure.IsMoreBetter ? "Further right is better." : "Further left is better.") + Threads;
+            var heading = style.HeadingOf(
+                $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                subtitle,
+                [.. rows.SelectMany(row => row)],
+                measure.Kind
+            );
+            return DotChart.Draw(
+                heading,
+                [.. panels.Select(job => job.Title)],
+                [.. rows.Select(row => Row(measure, panels, row))],
+                FigureStyle.ScaleOf(measure),
+                "signature"
+            );
+        }
     }
 
     private DotRow Row(Measure measure, List<Job> jobs, List<CaseResult> cases) =>

@@ -5,7 +5,9 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Reports.Figures;
 
-/// <summary>Every figure of a run, in the order of the page, each with a name that is safe and unique as a file's.</summary>
+/// <summary>
+/// Every figure of a run, in the order of the page, each with a name that is safe and unique as a file's.
+/// </summary>
 internal static class RunFigures
 {
     private const int LongestName = 80;
@@ -37,11 +39,9 @@ internal static class RunFigures
 
     private static IEnumerable<Figure> Of(FamilyResults family, FigureStyle style)
     {
-        var (rows, lines, kinds) = (
-            new RowFigures(family, style),
-            new LineFigures(family, style),
-            EnergyKind.In(family.Base)
-        );
+        var rows = new RowFigures(family, style);
+        var lines = new LineFigures(family, style);
+        var kinds = EnergyKind.In(family.Base);
         return
         [
             .. kinds.DefaultIfEmpty().SelectMany(rows.Bars),

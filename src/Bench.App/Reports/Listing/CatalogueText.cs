@@ -5,7 +5,9 @@ using Bench.Core.Verification;
 
 namespace Bench.App.Reports.Listing;
 
-/// <summary>The catalogue for reading: a row for each algorithm, or, of a few algorithms, a row for each provider and variant.</summary>
+/// <summary>
+/// The catalogue for reading: a row for each algorithm, or, of a few algorithms, a row for each provider and variant.
+/// </summary>
 internal static class CatalogueText
 {
     private const int MostInDetail = 8;
@@ -50,9 +52,8 @@ internal static class CatalogueText
             page.Heading("Herumi's mcl");
             foreach (var (provider, finding) in survey.Mcl)
             {
-                page.Sentence(
-                    $"{provider}: {(survey.Obstacles.Any(obstacle => obstacle.Reason == finding) ? "unavailable, as said above" : finding.TrimEnd('.'))}."
-                );
+                var isSaid = survey.Obstacles.Any(obstacle => obstacle.Reason == finding);
+                page.Sentence($"{provider}: {(isSaid ? "unavailable, as said above" : finding.TrimEnd('.'))}.");
             }
         }
 
@@ -61,7 +62,8 @@ internal static class CatalogueText
                 + (
                     survey.Algorithms.Count <= MostInDetail
                         ? ""
-                        : $" `cryptobench list NAME` shows the variants and operations of up to {MostInDetail} algorithms, and why one is broken."
+                        : $" `cryptobench list NAME` shows the variants and operations of up to {MostInDetail} "
+                            + "algorithms, and why one is broken."
                 )
         );
         page.Print();
@@ -105,15 +107,15 @@ internal static class CatalogueText
 
     private static void AddDetail(TextPage page, Algorithm algorithm, Survey survey)
     {
-        page.Heading(
-            $"{algorithm.Id} ({algorithm.Family}){(algorithm.Security.Bits is { } bits ? $", {bits} bits of security" : "")}"
-        );
+        var security = algorithm.Security.Bits is { } bits ? $", {bits} bits of security" : "";
+        page.Heading($"{algorithm.Id} ({algorithm.Family}){security}");
+        var answers = Survey.KnownAnswersOf(algorithm).Select(kind => $"{kind.Value} {kind.Key}");
         string?[] sentences =
         [
             algorithm.Security.BrokenBecause is { } because ? $"Broken: {because}." : null,
             KnownAnswers.AreUnconfirmed(algorithm) ? $"Unverified: {KnownAnswerTest.NoPublishedVector}." : null,
             algorithm.Aliases.Count > 0 ? $"Also called {string.Join(", ", algorithm.Aliases)}." : null,
-            $"Known answers: {string.Join(", ", Survey.KnownAnswersOf(algorithm).Select(kind => $"{kind.Value} {kind.Key}").DefaultIfEmpty("none"))}.",
+            $"Known answers: {string.Join(", ", answers.DefaultIfEmpty("none"))}.",
         ];
         foreach (var sentence in sentences.OfType<string>())
         {

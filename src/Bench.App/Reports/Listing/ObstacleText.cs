@@ -24,8 +24,9 @@ internal static class ObstacleText
     private static string Name(List<Obstacle> obstacles)
     {
         var (algorithm, provider) = (obstacles[0].Algorithm, obstacles[0].Implementation.Provider);
+        var variants = obstacles.Select(obstacle => CatalogueText.VariantName(obstacle.Implementation));
         return obstacles.Count == algorithm.Implementations.Count(implementation => implementation.Provider == provider)
             ? algorithm.Id
-            : $"{algorithm.Id} ({string.Join(" | ", obstacles.Select(obstacle => CatalogueText.VariantName(obstacle.Implementation)))})";
+            : $"{algorithm.Id} ({string.Join(" | ", variants)})";
     }
 }

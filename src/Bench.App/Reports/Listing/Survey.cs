@@ -39,9 +39,12 @@ internal sealed class Survey
         KnownAnswers
             .For(algorithm)
             .GroupBy(vector =>
-                vector.IsPublished ? "published"
-                : vector.IsUnconfirmed ? "unconfirmed"
-                : "generated"
+                vector switch
+                {
+                    { IsPublished: true } => "published",
+                    { IsUnconfirmed: true } => "unconfirmed",
+                    _ => "generated",
+                }
             )
             .ToDictionary(kind => kind.Key, kind => kind.Count());
 

@@ -55,8 +55,8 @@ internal static class VerificationText
                 .. from result in results
                 where result.Status == status
                 group result by (result.Name, result.Reason) into alike
-                let more = alike.Count() - 1
-                select $"{alike.Key.Name}, {alike.First().Origin}{(more > 0 ? $" and {more} more" : "")}: {alike.Key.Reason}.",
+                let more = alike.Count() > 1 ? $" and {alike.Count() - 1} more" : ""
+                select $"{alike.Key.Name}, {alike.First().Origin}{more}: {alike.Key.Reason}.",
             ];
     }
 

@@ -7,7 +7,9 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Models;
 
-/// <summary>What <c>model</c> and <c>advise</c> share: opening the device, and giving out tables, plots, warnings and JSON.</summary>
+/// <summary>
+/// What <c>model</c> and <c>advise</c> share: opening the device, and giving out tables, plots, warnings and JSON.
+/// </summary>
 internal static class Presenter
 {
     private const int TableWidth = 140;
@@ -155,7 +157,8 @@ internal static class Presenter
         {
             // The answer is still worth having from a run that may only be read.
             var fault =
-                $"The plots cannot be written to '{folder}': {error.Message.TrimEnd('.')}. Choose a writable folder with --out.";
+                $"The plots cannot be written to '{folder}': {error.Message.TrimEnd('.')}. "
+                + "Choose a writable folder with --out.";
             if (chosen is not null)
             {
                 throw new BadInputException(fault, error);

@@ -5,7 +5,7 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.SideBySide;
 
-/// <summary>One of several runs that are shown together, with the name and the look that it has everywhere.</summary>
+/// <summary>One of several runs that are shown together, with the name and the style that it has everywhere.</summary>
 internal sealed class LabelledRun(string label, SavedRun run, SeriesStyle look)
 {
     private readonly Dictionary<BenchCase, CaseResult> results = run.Results.ToDictionary(result => result.Case);

@@ -26,33 +26,27 @@ internal sealed class RunSet
             .Where(result => result.Time is not null)
             .ToList();
         Kinds = EnergyKind.In(timed);
-        Families = FamilyResults.Of(
-            Entrants[0].Run with
-            {
-                Plan = Entrants[0].Run.Plan with
-                {
-                    Cases =
-                    [
-                        .. Entrants
-                            .OrderByDescending(entrant => entrant.Run.Plan.Cases.Count)
-                            .SelectMany(entrant => entrant.Run.Plan.Cases)
-                            .Distinct(),
-                    ],
-                },
-                Results =
-                [
-                    .. timed
-                        .OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured)
-                        .DistinctBy(result => result.Case),
-                ],
-            }
-        );
+
+        // One run that holds every case once gives the rows and their order. The longest plan sets the order.
+        var first = Entrants[0].Run;
+        var cases = Entrants
+            .Select(entrant => entrant.Run.Plan.Cases)
+            .OrderByDescending(plan => plan.Count)
+            .SelectMany(plan => plan)
+            .Distinct();
+        var rows = timed
+            .OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured)
+            .DistinctBy(result => result.Case);
+        Families = FamilyResults.Of(first with { Plan = first.Plan with { Cases = [.. cases] }, Results = [.. rows] });
         Spread = RunFacts.Spread(timed);
     }
 
     public IReadOnlyList<LabelledRun> Entrants { get; }
 
-    /// <summary>A result here stands for its case, and only its names and facts are shown. Figures come from <see cref="LabelledRun.Match"/>.</summary>
+    /// <summary>
+    /// A result here stands for its case, and only its names and facts are shown. Figures come from <see
+    /// cref="LabelledRun.Match"/>.
+    /// </summary>
     public IReadOnlyList<FamilyResults> Families { get; }
 
     public IReadOnlyList<EnergyKind> Kinds { get; }

@@ -7,7 +7,9 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.SideBySide;
 
-/// <summary>The figures of one family, each with all the runs in it. Here a colour stands for a run, not for an algorithm.</summary>
+/// <summary>
+/// The figures of one family, each with all the runs in it. Here a colour stands for a run, not for an algorithm.
+/// </summary>
 internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
 {
     private const int MostRows = 48;
@@ -18,44 +20,14 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
         let what = ofKind.Key is null ? "time" : "energy"
         let parts = FigureStyle.Split(ofKind.ToList(), Math.Max(1, MostRows / runSet.Entrants.Count))
         from part in parts.Select((shown, index) => (Standings: shown, Suffix: FigureStyle.Part(index, parts.Count)))
-        select new Figure(null, $"overview-{what}", () =>
-            DotChart.Draw(
-                new Heading(
-                    $"{Prose.Capital(what)} against the best run, by family{part.Suffix}",
-                    $"Further left is better. Geometric means over the cases that the runs share. {Prose.Closed(ofKind.Key?.Description ?? "")}".TrimEnd()
-                )
-                {
-                    Footnotes =
-                    [
-                        "Intervals are 95 %, with the allowance for runs that were timed apart.",
-                        Origin(runSet),
-                    ],
-                },
-                [""],
-                [
-                    .. part.Standings.SelectMany(standing =>
-                        standing.Costs.Select(cost => new DotRow(
-                            new Caption(cost.Entrant.Label),
-                            cost.Entrant.Look,
-                            [new Datum(cost.Cost)]
-                        )
-                        {
-                            Group = $"{standing.Family.Title}, {Prose.Count(standing.Cases, "case")}",
-                        })
-                    ),
-                ],
-                new Scale($"Multiple of the best run's {what}", ratio => $"{Quantity.Number(ratio)} ×")
-            )
-        );
+        select new Figure(null, $"overview-{what}", () => DrawOverview(runSet, part.Standings, what, part.Suffix));
 
     public IEnumerable<Figure> All()
     {
-        var (large, small) = (
-            Rows(preferLarge: true).ToLookup(row => family.IsBulk(Job.Of(row))),
-            Rows(preferLarge: false)
-        );
-        List<CaseResult> bulk = [.. large[true]],
-            single = [.. large[false]];
+        var large = Rows(preferLarge: true).ToLookup(row => family.IsBulk(Job.Of(row)));
+        var small = Rows(preferLarge: false);
+        var bulk = large[true].ToList();
+        var single = large[false].ToList();
         return
         [
             .. Grid("throughput", "throughput in MB/s", bulk, runSet.Lanes(Measure.Throughput)),
@@ -68,8 +40,33 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
         ];
     }
 
-    private static string Origin(RunSet runSet) =>
-        $"{runSet.Entrants.Count} runs, {string.Join(" to ", new[] { runSet.Entrants.MinBy(one => one.Run.Started)!, runSet.Entrants.MaxBy(one => one.Run.Started)! }.Select(one => RunFacts.Started(one.Run)).Distinct())} · Crypto.Bench";
+    private static FigureCanvas DrawOverview(RunSet runSet, Standing[] standings, string what, string titleSuffix)
+    {
+        var boundary = Prose.Closed(standings[0].Kind?.Description ?? "");
+        var heading = new Heading(
+            $"{Prose.Capital(what)} against the best run, by family{titleSuffix}",
+            $"Further left is better. Geometric means over the cases that the runs share. {boundary}".TrimEnd()
+        )
+        {
+            Footnotes = ["Intervals are 95 %, with the allowance for runs that were timed apart.", Origin(runSet)],
+        };
+        var rows =
+            from standing in standings
+            from cost in standing.Costs
+            select new DotRow(new Caption(cost.Entrant.Label), cost.Entrant.Look, [new Datum(cost.Cost)])
+            {
+                Group = $"{standing.Family.Title}, {Prose.Count(standing.Cases, "case")}",
+            };
+        var scale = new Scale($"Multiple of the best run's {what}", ratio => $"{Quantity.Number(ratio)} ×");
+        return DotChart.Draw(heading, [""], [.. rows], scale);
+    }
+
+    private static string Origin(RunSet runSet)
+    {
+        var runs = runSet.Entrants.Select(one => one.Run).OrderBy(run => run.Started).ToList();
+        string[] dates = [RunFacts.Started(runs[0]), RunFacts.Started(runs[^1])];
+        return $"{runs.Count} runs, {string.Join(" to ", dates.Distinct())} · Crypto.Bench";
+    }
 
     // Where only some fit, sound algorithms that many runs have come first.
     private static List<T> Foremost<T>(IEnumerable<T> items, Func<T, CaseResult> rowOf, Func<T, int> runs, int most)
@@ -154,10 +151,12 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
             subtitle + threads + (kinds is [var only] ? $" {only.Description}." : "")
         )
         {
-            Alarm =
-                kinds.Count > 1 ? $"{RunSet.MixedBoundaries} Each boundary has its own scale."
-                : kinds is [{ IsAssumed: true }] ? EnergyKind.AssumedWarning
-                : "",
+            Alarm = kinds switch
+            {
+                { Count: > 1 } => $"{RunSet.MixedBoundaries} Each boundary has its own scale.",
+                [{ IsAssumed: true }] => EnergyKind.AssumedWarning,
+                _ => "",
+            },
             Footnotes =
             [
                 .. new[]
@@ -175,39 +174,31 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
     private IEnumerable<Figure> Grid(string name, string title, List<CaseResult> rows, IReadOnlyList<Lane> lanes)
     {
         var parts = FigureStyle.Split(rows.FindAll(row => lanes.Any(lane => lane.Of(row) is not null)), MostRows);
-        return parts.Select(
-            (part, index) =>
-                new Figure(family.Id, $"{family.Id}-{name}", () =>
-                    GridChart.Draw(
-                        HeadingOf(
-                            title + FigureStyle.Part(index, parts.Count),
-                            $"{(lanes[0].Measure.IsMoreBetter ? "Longer" : "Shorter")} is better. Each row has its own scale from zero; a clear leader is bold.{(family.Id == Family.Signature ? " The bytes after a name are its signature's." : "")}",
-                            lanes,
-                            part
-                        ),
-                        [
-                            .. lanes.Select(lane => new GridColumn(
-                                lane.Entrant.Label,
-                                lane.Measure.Kind?.Tag ?? "",
-                                lane.Entrant.Look
-                            )),
-                        ],
-                        [.. part.Select(row => GridRowOf(row, lanes, CaptionOf(row)))],
-                        lanes[0].Measure.Format
-                    )
-                )
-        );
+        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => Draw(part, index)));
+
+        FigureCanvas Draw(CaseResult[] part, int index)
+        {
+            var better = lanes[0].Measure.IsMoreBetter ? "Longer" : "Shorter";
+            var sizes = family.Id == Family.Signature ? " The bytes after a name are its signature's." : "";
+            var subtitle = $"{better} is better. Each row has its own scale from zero; a clear leader is bold.{sizes}";
+            var heading = HeadingOf(title + FigureStyle.Part(index, parts.Count), subtitle, lanes, part);
+            var columns = lanes.Select(lane => new GridColumn(
+                lane.Entrant.Label,
+                lane.Measure.Kind?.Tag ?? "",
+                lane.Entrant.Look
+            ));
+            var gridRows = part.Select(row => GridRowOf(row, lanes, CaptionOf(row)));
+            return GridChart.Draw(heading, [.. columns], [.. gridRows], lanes[0].Measure.Format);
+        }
     }
 
     private IEnumerable<Figure> Combined(EnergyKind kind)
     {
         foreach (var job in family.MainJobs(family.Base))
         {
-            var (speed, thrift, all) = (
-                family.Speed(job),
-                family.Thrift(job, kind),
-                family.Base.Where(row => Job.Of(row) == job).OrderBy(family.LevelOf).ToList()
-            );
+            var speed = family.Speed(job);
+            var thrift = family.Thrift(job, kind);
+            var all = family.Base.Where(row => Job.Of(row) == job).OrderBy(family.LevelOf).ToList();
             var lanes = runSet.Lanes(thrift).Where(lane => all.Exists(row => lane.Of(row) is not null)).ToList();
             if (lanes.Count < 2)
             {
@@ -222,7 +213,8 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
             );
             var selection =
                 rows.Count < all.Count || lanes.Count < runSet.Entrants.Count
-                    ? $"{rows.Count} of {all.Count} implementations, on the {lanes.Count} runs with joules of this boundary."
+                    ? $"{rows.Count} of {all.Count} implementations, "
+                        + $"on the {lanes.Count} runs with joules of this boundary."
                     : "";
             var bars =
                 from row in rows
@@ -308,28 +300,22 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
             kept.Count < all.Count
                 ? $"{kept.Count} of {all.Count} implementations are drawn, sound ones first. The tables hold them all."
                 : "";
-        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
-                {
-                    var shown = part.SelectMany(rows => rows).ToList();
-                    return LineChart.Draw(
-                        HeadingOf(
-                            title + FigureStyle.Part(index, parts.Count),
-                            measure.IsMoreBetter ? "Higher is better." : "Lower is better.",
-                            lanes,
-                            shown,
-                            selection
-                        ),
-                        [
-                            .. part.Select(rows => new LinePanel(
-                                CaseLabels.InProse(rows[0]),
-                                [.. lanes.Select(lane => SeriesOf(lane, rows)).Where(series => series.Points.Count > 0)]
-                            )),
-                        ],
-                        sweep.Title,
-                        Axis.LogAt(shown.Select(sweep.Of), sweep.Format),
-                        FigureStyle.ScaleOf(measure)
-                    );
-                }));
+        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => Draw(part, index)));
+
+        FigureCanvas Draw(List<CaseResult>[] part, int index)
+        {
+            var shown = part.SelectMany(rows => rows).ToList();
+            var direction = measure.IsMoreBetter ? "Higher is better." : "Lower is better.";
+            var heading = HeadingOf(title + FigureStyle.Part(index, parts.Count), direction, lanes, shown, selection);
+            var xAxis = Axis.LogAt(shown.Select(sweep.Of), sweep.Format);
+            return LineChart.Draw(heading, [.. part.Select(PanelOf)], sweep.Title, xAxis, FigureStyle.ScaleOf(measure));
+        }
+
+        LinePanel PanelOf(List<CaseResult> rows)
+        {
+            var lines = lanes.Select(lane => SeriesOf(lane, rows)).Where(series => series.Points.Count > 0);
+            return new LinePanel(CaseLabels.InProse(rows[0]), [.. lines]);
+        }
 
         Series SeriesOf(Lane lane, List<CaseResult> rows) =>
             new(

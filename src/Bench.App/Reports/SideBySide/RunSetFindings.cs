@@ -57,24 +57,30 @@ internal static class RunSetFindings
 
         if (runSet.Kinds.Any(kind => kind.IsAssumed))
         {
-            yield return $"{Names(runSet.Entrants.Where(entrant => entrant.Kinds.Any(kind => kind.IsAssumed)))}: {EnergyKind.AssumedWarning}";
+            var assumed = runSet.Entrants.Where(entrant => entrant.Kinds.Any(kind => kind.IsAssumed));
+            yield return $"{Names(assumed)}: {EnergyKind.AssumedWarning}";
         }
 
         if (runSet.Entrants.Where(entrant => entrant.Kinds.Count == 0).ToList() is { Count: > 0 } without)
         {
-            yield return $"{(runSet.Kinds.Count == 0 ? "No run has energy figures" : $"There are no energy figures for {Names(without)}")}. Each run's own report says why.";
+            var lack =
+                runSet.Kinds.Count == 0
+                    ? "No run has energy figures"
+                    : $"There are no energy figures for {Names(without)}";
+            yield return $"{lack}. Each run's own report says why.";
         }
     }
 
     private static string Sentence(Standing standing)
     {
-        var (last, times) = (standing.Costs[^1].Entrant, PairwiseComparison.Times(standing.Costs[^1].Cost.Value));
-        var lead = standing.Front is [var only]
-            ? $"{Names([only])} {(standing.Kind is null ? "is fastest" : "uses least")}"
-            : $"{Names(standing.Front)} are too close to call";
-        var tail = standing.Front.Contains(last)
-            ? ""
-            : $"; {Names([last])} {(standing.Kind is null ? $"takes {times} times as long" : $"uses {times} times as much")}";
-        return $"{(standing.Kind is { } kind ? $"Energy ({kind.Tag})" : "Time")}, over {Prose.Count(standing.Cases, "case")} that {standing.Costs.Count} runs share: {lead}{tail}.";
+        var last = standing.Costs[^1].Entrant;
+        var times = PairwiseComparison.Times(standing.Costs[^1].Cost.Value);
+        var (topic, wins, loses) = standing.Kind is { } kind
+            ? ($"Energy ({kind.Tag})", "uses least", $"uses {times} times as much")
+            : ("Time", "is fastest", $"takes {times} times as long");
+        var lead = $"{Names(standing.Front)} {(standing.Front.Count == 1 ? wins : "are too close to call")}";
+        var tail = standing.Front.Contains(last) ? "" : $"; {Names([last])} {loses}";
+        var cases = Prose.Count(standing.Cases, "case");
+        return $"{topic}, over {cases} that {standing.Costs.Count} runs share: {lead}{tail}.";
     }
 }

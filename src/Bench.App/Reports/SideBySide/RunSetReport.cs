@@ -51,11 +51,13 @@ internal sealed class RunSetReport(RunSet runSet)
             new("Intervals", runSet.Spread),
             new(
                 "Rankings",
-                "Runs are ranked by the geometric mean over the cases that they all have, broken algorithms included. Joules are ranked only within one boundary."
+                "Runs are ranked by the geometric mean over the cases that they all have, "
+                    + "broken algorithms included. Joules are ranked only within one boundary."
             ),
             new(
                 "Too close to call",
-                "The interval of the ratio includes 1. It has the allowance that `cryptobench compare` gives to runs that were timed apart."
+                "The interval of the ratio includes 1. It has the allowance that `cryptobench compare` gives to runs "
+                    + "that were timed apart."
             ),
             new("Units", RunFacts.Units),
         ];

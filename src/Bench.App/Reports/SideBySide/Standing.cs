@@ -35,25 +35,11 @@ internal sealed record Standing(
             .Select(lane => lane.Entrant)
             .ToList();
         var others = ranked.Skip(1).Select(entrant => (Entrant: entrant, Change: Behind(entrant))).ToList();
-        return new Standing(
-            family,
-            kind,
-            rows.Count,
-            [
-                (ranked[0], new Estimate(1, 1, 1)),
-                .. others.Select(other =>
-                    (
-                        other.Entrant,
-                        new Estimate(
-                            Times(other.Change.Percent),
-                            Times(other.Change.LowPercent),
-                            Times(other.Change.HighPercent)
-                        )
-                    )
-                ),
-            ],
-            [ranked[0], .. others.Where(other => other.Change.LowPercent <= 0).Select(other => other.Entrant)]
-        );
+        var costs = others
+            .Select(other => (other.Entrant, AsRatio(other.Change)))
+            .Prepend((ranked[0], new Estimate(1, 1, 1)));
+        var tied = others.Where(other => other.Change.LowPercent <= 0).Select(other => other.Entrant);
+        return new Standing(family, kind, rows.Count, [.. costs], [ranked[0], .. tied]);
 
         Change Behind(LabelledRun entrant)
         {
@@ -66,6 +52,9 @@ internal sealed record Standing(
             {
                 Results = [.. rows.Select(row => entrant.Match(row)!)],
             };
+
+        static Estimate AsRatio(Change change) =>
+            new(Times(change.Percent), Times(change.LowPercent), Times(change.HighPercent));
 
         static double Times(double percent) => 1 + (percent / 100);
     }

@@ -8,7 +8,8 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
 {
     public const string SplitMeaning = "Each part is timed by itself, and the shares are of the parts' sum.";
     public const string WireMeaning =
-        "Counted from the real records, with their headers and without those of TCP/IP. Each side that has a certificate sends one, with no chain.";
+        "Counted from the real records, with their headers and without those of TCP/IP. "
+        + "Each side that has a certificate sends one, with no chain.";
     public const string Rough = "rough";
 
     public TlsSplit Split => Facts.Split;

@@ -110,7 +110,7 @@ public sealed class RunFiguresTests
     }
 
     [Fact]
-    public void An_algorithm_keeps_its_look_and_shares_it_with_no_other_of_its_family()
+    public void An_algorithm_keeps_its_style_and_shares_it_with_no_other_of_its_family()
     {
         var run = MadeUp.Timed();
         var families = FamilyResults.Of(run);
