@@ -14,7 +14,8 @@ internal sealed class TraceTargets : ITargetGroup
 {
     private const int Hertz = 10_000;
     private const string Pandas =
-        "import sys, time, pandas; start = time.perf_counter(); rows = len(pandas.read_csv(sys.argv[1])); print(rows, time.perf_counter() - start)";
+        "import sys, time, pandas; start = time.perf_counter(); rows = len(pandas.read_csv(sys.argv[1])); "
+        + "print(rows, time.perf_counter() - start)";
 
     public string Name => "traces";
 

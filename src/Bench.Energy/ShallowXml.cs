@@ -3,7 +3,10 @@ using System.Xml.Linq;
 
 namespace Bench.Energy;
 
-/// <summary>Loads a user's XML without following a document type, which could name other files, and refuses nesting deep enough to stall the loader.</summary>
+/// <summary>
+/// Loads a user's XML without following a document type, which could name other files, and refuses nesting deep enough
+/// to stall the loader.
+/// </summary>
 internal static class ShallowXml
 {
     private const int MostDepth = 32;

@@ -83,7 +83,9 @@ internal sealed class AttachCommand : ICommand
             var (label, energy) = (load.Window.Case!.Label, load.Measurement.Energy);
             var figures = energy is null
                 ? $"{"-", 10}  -"
-                : $"{Quantity.Power(energy.NetWatts.Value), 10}  {Quantity.Energy(energy.JoulesPerOperation.Value)} ±{energy.NetWatts.RelativeError * 100:0.0} %";
+                : $"{Quantity.Power(energy.NetWatts.Value), 10}  "
+                    + $"{Quantity.Energy(energy.JoulesPerOperation.Value)} "
+                    + $"±{energy.NetWatts.RelativeError * 100:0.0} %";
             Console.Out.WriteLine(
                 $"{label.PadRight(width)}  {load.ClockSeconds, 8:0.000} s  {(load.MeterSeconds is { } metered ? $"{metered:0.000} s" : "-"), 10}  {figures}"
             );

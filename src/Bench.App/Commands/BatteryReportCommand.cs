@@ -67,6 +67,7 @@ internal sealed class BatteryReportCommand : ICommand
         OperatingSystem.IsWindows()
             ? BatteryReportFile.Make(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
             : throw new BadInputException(
-                "Only Windows can make a battery report. Name a FILE made there with: powercfg /batteryreport /xml /output report.xml"
+                "Only Windows can make a battery report. Name a FILE made there with: "
+                    + "powercfg /batteryreport /xml /output report.xml"
             );
 }

@@ -98,7 +98,7 @@ public sealed class AttachmentTests
     }
 
     [Fact]
-    public void Drift_is_followed_through_a_run_in_which_it_outgrows_the_stretches()
+    public void Drift_is_followed_through_a_run_in_which_it_outgrows_the_windows()
     {
         using var run = new SimulatedRun(1, seed: 1, cases: 12).Sit(.., timingSeconds: 40);
 
@@ -109,7 +109,7 @@ public sealed class AttachmentTests
     }
 
     [Fact]
-    public void A_resumed_run_takes_one_recording_or_one_for_each_sitting()
+    public void A_resumed_run_takes_one_recording_or_one_for_each_segment()
     {
         using var run = new SimulatedRun(2, seed: 2, cases: 4).Sit(..2, isInterrupted: true);
         run.Pause(100);
@@ -213,7 +213,7 @@ public sealed class AttachmentTests
     }
 
     [Fact]
-    public void A_gap_or_a_stretch_that_is_longer_by_the_meter_costs_only_its_own_case()
+    public void A_gap_or_a_window_that_is_longer_by_the_meter_costs_only_its_own_case()
     {
         using var run = new SimulatedRun(4, seed: 8, cases: 5).Sit(..);
         var loads = run.Run.Windows.Where(window => window.Kind == WindowKind.Load).ToList();

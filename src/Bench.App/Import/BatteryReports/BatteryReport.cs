@@ -14,7 +14,9 @@ internal sealed record BatteryReport(
     IReadOnlyList<CapacityPeriod> History
 )
 {
-    /// <summary>A gauge may renew its figure as seldom as this, so a shorter drain's energy may belong to its neighbour.</summary>
+    /// <summary>
+    /// A gauge may renew its figure as seldom as this, so a shorter drain's energy may belong to its neighbour.
+    /// </summary>
     public const double ShortestSecondsForWatts = 60;
 
     private const double MostWatts = 400;
@@ -33,7 +35,9 @@ internal sealed record BatteryReport(
     /// <summary>Null where the figures would not be real watts.</summary>
     public double? Watts(BatteryDrain drain) => StartsAtFalseFull(drain) ? null : Watts(drain.Mwh, drain.Seconds);
 
-    /// <summary>The drains of each state taken together. Rises count against falls, since both are the gauge correcting itself.</summary>
+    /// <summary>
+    /// The drains of each state taken together. Rises count against falls, since both are the gauge correcting itself.
+    /// </summary>
     public IEnumerable<DrainTotal> Totals() =>
         from drain in Drains
         where !StartsAtFalseFull(drain)
@@ -56,11 +60,13 @@ internal sealed record BatteryReport(
         }
         else if (Batteries.Any(battery => battery.IsUps))
         {
-            yield return "A battery in this report is a UPS, whose gauge does not measure this device, so no watts are given.";
+            yield return "A battery in this report is a UPS, whose gauge does not measure this device, "
+                + "so no watts are given.";
         }
         else if (!IsPhysical)
         {
-            yield return "The capacities are implausible as mWh: the gauge counts in relative or other units. They are shown as printed, and no watts are given.";
+            yield return "The capacities are implausible as mWh: the gauge counts in relative or other units. "
+                + "They are shown as printed, and no watts are given.";
         }
 
         if (Levels.Max(level => level.Percent) is > MostPercent and var highest)
@@ -72,7 +78,8 @@ internal sealed record BatteryReport(
 
         if (Drains.Count(StartsAtFalseFull) is > 0 and var falseStarts)
         {
-            yield return $"When full, the gauge jumps to the design capacity; the stretches that start there ({falseStarts}) have no watts and are left out of the totals.";
+            yield return "When full, the gauge jumps to the design capacity; the stretches that start there "
+                + $"({falseStarts}) have no watts and are left out of the totals.";
         }
 
         if (Drains.Count(drain => drain.Mwh < 0) is > 0 and var rises)
@@ -113,9 +120,11 @@ internal sealed record ReportedBattery(long? DesignMwh, long? FullMwh, long? Cyc
         new(designMwh > 0 ? designMwh : null, fullMwh > 0 ? fullMwh : null, cycles);
 }
 
-/// <summary>A stretch on battery in one power state.</summary>
+/// <summary>A period on battery in one power state.</summary>
 /// <param name="StartUtc">Null for HTML, which does not give the zone.</param>
-/// <param name="Mwh">Below zero where the charge rose; null where the report prints no number, as it does when the gauge did not move.</param>
+/// <param name="Mwh">
+/// Below zero where the charge rose; null where the report prints no number, as it does when the gauge did not move.
+/// </param>
 internal sealed record BatteryDrain(ChargeLevel From, DateTime? StartUtc, double Seconds, long? Mwh, string State)
 {
     /// <summary>By the device's own clock and time zone.</summary>
@@ -131,7 +140,10 @@ internal sealed record BatteryDrain(ChargeLevel From, DateTime? StartUtc, double
             var other => other,
         };
 
-    /// <summary>Where the clock was set back, Windows prints a small negative count of ticks as an unsigned one: thousands of years.</summary>
+    /// <summary>
+    /// Where the clock was set back, Windows prints a small negative count of ticks as an unsigned one: thousands of
+    /// years.
+    /// </summary>
     public static double SecondsOf(double printedSeconds) =>
         printedSeconds < long.MaxValue / (double)TimeSpan.TicksPerSecond ? Math.Max(0, printedSeconds) : 0;
 }

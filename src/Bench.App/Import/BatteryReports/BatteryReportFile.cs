@@ -52,7 +52,9 @@ internal static class BatteryReportFile
         }
     }
 
-    /// <summary>Has Windows write a report into a folder of our own, which is then deleted: the file names the computer.</summary>
+    /// <summary>
+    /// Has Windows write a report into a folder of our own, which is then deleted: the file names the computer.
+    /// </summary>
     public static BatteryReport Make(string powercfg)
     {
         var folder = Directory.CreateTempSubdirectory("cryptobench-");
@@ -64,7 +66,8 @@ internal static class BatteryReportFile
                 && File.Exists(path)
                 ? Read(path)
                 : throw new EnergySourceException(
-                    "powercfg made no battery report. Run `powercfg /batteryreport` to see why, and name the file that it writes."
+                    "powercfg made no battery report. "
+                        + "Run `powercfg /batteryreport` to see why, and name the file that it writes."
                 );
         }
         finally

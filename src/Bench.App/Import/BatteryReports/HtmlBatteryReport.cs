@@ -4,7 +4,10 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Import.BatteryReports;
 
-/// <summary>Reads the page that <c>powercfg /batteryreport</c> writes. It goes by classes and position, since the words may be translated.</summary>
+/// <summary>
+/// Reads the page that <c>powercfg /batteryreport</c> writes. It goes by classes and position, since the words may be
+/// translated.
+/// </summary>
 internal static partial class HtmlBatteryReport
 {
     /// <exception cref="FormatException">With the cause as a clause.</exception>
@@ -41,7 +44,9 @@ internal static partial class HtmlBatteryReport
         };
     }
 
-    /// <summary>Each battery is a column. The table ends with design capacity, full capacity and, in newer reports, cycles.</summary>
+    /// <summary>
+    /// Each battery is a column. The table ends with design capacity, full capacity and, in newer reports, cycles.
+    /// </summary>
     private static List<ReportedBattery> Batteries(List<HtmlRow> rows)
     {
         var hasCycles = rows.Count > 0 && !rows[^1].Cells.Skip(1).Any(cell => cell.Text.Any(char.IsLetter));
@@ -83,7 +88,10 @@ internal static partial class HtmlBatteryReport
         return usage;
     }
 
-    /// <summary>This table leaves out the rows on mains, and the dates with them, so each row takes its date from its twin in the recent usage.</summary>
+    /// <summary>
+    /// This table leaves out the rows on mains, and the dates with them, so each row takes its date from its twin in
+    /// the recent usage.
+    /// </summary>
     private static IEnumerable<BatteryDrain> Drains(
         IEnumerable<HtmlRow> rows,
         List<(ChargeLevel Level, bool OnBattery)> usage
@@ -141,7 +149,9 @@ internal static partial class HtmlBatteryReport
             )
             : throw Bad(text, "a duration such as 1:06:20");
 
-    /// <summary>Every figure is whole, so any mark between digits parts thousands. A cell may hold a dash, or a unit alone.</summary>
+    /// <summary>
+    /// Every figure is whole, so any mark between digits parts thousands. A cell may hold a dash, or a unit alone.
+    /// </summary>
     private static long? Number(HtmlCell? cell)
     {
         if (cell is null || !cell.Text.Any(char.IsDigit))

@@ -46,7 +46,8 @@ internal static class Recordings
         var file = new TraceFile(path, options.Encoding);
         return Formats.Select(format => format.TryOpen(file, options)).FirstOrDefault(trace => trace is not null)
             ?? throw new BadInputException(
-                $"'{file.Name}' holds no rows of readings in a known format. Export the recording as CSV, with a row of headings such as 'Time (s),Power (W)' above the numbers."
+                $"'{file.Name}' holds no rows of readings in a known format. Export the recording as CSV, "
+                    + "with a row of headings such as 'Time (s),Power (W)' above the numbers."
                     + (file.Start.Contains((byte)0) ? " If it is text in UTF-16, give --encoding utf-16." : "")
             );
     }

@@ -20,7 +20,9 @@ internal enum SampleKind
 }
 
 /// <summary>One channel of a recognised recording.</summary>
-/// <param name="Read">Streams the file from its start, as often as wanted, and reports what it had to pass over.</param>
+/// <param name="Read">
+/// Streams the file from its start, as often as wanted, and reports what it had to pass over.
+/// </param>
 internal sealed record Trace(
     string Format,
     string Channel,

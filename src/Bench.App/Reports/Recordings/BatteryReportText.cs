@@ -45,7 +45,8 @@ internal static class BatteryReportText
         if (report.FullJoules is { } joules)
         {
             lines.Add(
-                $"A full charge holds {Quantity.Energy(joules)}: multiply a run's MB/J by {Count(joules)} for MB per charge."
+                $"A full charge holds {Quantity.Energy(joules)}: "
+                    + $"multiply a run's MB/J by {Count(joules)} for MB per charge."
             );
         }
 

@@ -46,7 +46,8 @@ internal sealed class TracePlot
     public void Save(Trace trace, TraceSummary summary)
     {
         var subtitle =
-            $"{trace.Format}, {summary.Samples:N0} samples: {Quantity.Energy(summary.Joules)}, {Quantity.Power(summary.MeanWatts)} on average";
+            $"{trace.Format}, {summary.Samples:N0} samples: "
+            + $"{Quantity.Energy(summary.Joules)}, {Quantity.Power(summary.MeanWatts)} on average";
         using var canvas = PowerChart.Draw(
             new Heading(trace.Channel, subtitle) { Footnotes = summary.Warnings },
             curve,

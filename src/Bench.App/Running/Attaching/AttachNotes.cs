@@ -5,7 +5,10 @@ using Bench.Core.Results;
 
 namespace Bench.App.Running.Attaching;
 
-/// <summary>What a run must say of the recording that gave it its energy. The file's name is left out, since it may hold a serial number.</summary>
+/// <summary>
+/// What a run must say of the recording that gave it its energy. The file's name is left out, since it may hold a
+/// serial number.
+/// </summary>
 internal static class AttachNotes
 {
     public const string Alignment = "alignment";
@@ -28,7 +31,8 @@ internal static class AttachNotes
             notes.Add(
                 new Note(
                     Recording,
-                    $"{RunFolder.PowerLogName} holds means of neighbouring readings, so its peaks are lower than the recording's."
+                    $"{RunFolder.PowerLogName} holds means of neighbouring readings, "
+                        + "so its peaks are lower than the recording's."
                 )
             );
         }
@@ -38,17 +42,12 @@ internal static class AttachNotes
             notes.Add(
                 new Note(
                     Partial,
-                    $"The recording covers only part of the run: {Tally.Counted(uncoveredCases, "case")} outside it kept what was there before."
+                    "The recording covers only part of the run: "
+                        + $"{Tally.Counted(uncoveredCases, "case")} outside it kept what was there before."
                 )
             );
         }
-        else if (
-            placed.Any(one =>
-                one.Placement.Bursts.Any(seen =>
-                    seen.Burst.IsMarker && seen.Edges.Any(edge => edge.State == EdgeState.Uncovered)
-                )
-            )
-        )
+        else if (placed.SelectMany(one => one.Placement.Bursts).Any(IsUncoveredMarker))
         {
             notes.Add(new Note(Partial, "The recording covers every case, but only part of the markers."));
         }
@@ -56,16 +55,24 @@ internal static class AttachNotes
         return notes;
     }
 
+    private static bool IsUncoveredMarker(SeenBurst seen) =>
+        seen.Burst.IsMarker && seen.Edges.Any(edge => edge.State == EdgeState.Uncovered);
+
     private static string Describe(Trace trace, PlacedSitting placed, IReadOnlyList<AttachedLoad> loads)
     {
         var placement = placed.Placement;
         var clock = placement.DriftError is { } error
-            ? $"offset {placement.Clock.Offset:0.###} s, drift {placement.Clock.Drift * 1e6:+0;-0;0} ± {2e6 * error:0} ppm"
+            ? $"offset {placement.Clock.Offset:0.###} s, "
+                + $"drift {placement.Clock.Drift * 1e6:+0;-0;0} ± {2e6 * error:0} ppm"
             : $"offset {placement.Clock.Offset:0.###} s as given, no drift";
         var worst = loads
             .Where(load => placed.Sitting.Loads.ContainsKey(load.WindowIndex))
             .Max(load => load.LengthError is { } longer ? Math.Abs(longer) : (double?)null);
-        return $"Energy is from a recording ({trace.Format}, '{trace.Channel}'): {clock}; {placement.InPlace.Count()} of {placement.Covered.Count()} power edges in place, "
-            + $"{placement.ScatterSeconds * 1e3:0.#} ms off on average{(worst is null ? "" : $"; stretches' lengths by the meter and by the clock differ by at most {worst * 100:0.0#} %")}.";
+        var lengths = worst is null
+            ? ""
+            : $"; stretches' lengths by the meter and by the clock differ by at most {worst * 100:0.0#} %";
+        return $"Energy is from a recording ({trace.Format}, '{trace.Channel}'): {clock}; "
+            + $"{placement.InPlace.Count()} of {placement.Covered.Count()} power edges in place, "
+            + $"{placement.ScatterSeconds * 1e3:0.#} ms off on average{lengths}.";
     }
 }

@@ -6,9 +6,9 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Running.Attaching;
 
-/// <summary>What a recording says of one case's stretch.</summary>
-/// <param name="WindowIndex">Of the load in the run's windows; its idle stretches are the two beside it.</param>
-/// <param name="MeterSeconds">The stretch's length by the meter, where both edges show.</param>
+/// <summary>What a recording says of one case's window.</summary>
+/// <param name="WindowIndex">Of the load in the run's windows; its idle windows are the two beside it.</param>
+/// <param name="MeterSeconds">The window's length by the meter, where both edges show.</param>
 internal sealed record AttachedLoad(int WindowIndex, Window Window, double? MeterSeconds, Measurement Measurement)
 {
     private const string LengthNote = "meter-length";
@@ -18,7 +18,7 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
 
     public double ClockSeconds => Window.EndSeconds - Window.StartSeconds;
 
-    /// <summary>How much longer the stretch is by the meter, as a fraction.</summary>
+    /// <summary>How much longer the window is by the meter, as a fraction.</summary>
     public double? LengthError => (MeterSeconds / ClockSeconds) - 1;
 
     private string Lengths =>
@@ -55,8 +55,10 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
             return load;
         }
 
-        var reason =
-            $"{(load.MeterSeconds is null ? "the recording does not step where the stretch starts and ends" : $"its edges are out of place ({load.Lengths})")}; was other work running?";
+        var fault = load.MeterSeconds is null
+            ? "the recording does not step where the stretch starts and ends"
+            : $"its edges are out of place ({load.Lengths})";
+        var reason = $"{fault}; was other work running?";
         return load with
         {
             Measurement = new Measurement(null, new Rejection("misplaced", reason, IsTransient: true), []),

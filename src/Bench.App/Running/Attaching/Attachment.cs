@@ -23,7 +23,9 @@ internal sealed record Attachment(
     // Keeps power.csv near ten megabytes, however fast the meter.
     private const int MostReadings = 250_000;
 
-    /// <exception cref="BadInputException">The recording is not of this run, covers only a part of it, or gives no case any joules.</exception>
+    /// <exception cref="BadInputException">
+    /// The recording is not of this run, covers only a part of it, or gives no case any joules.
+    /// </exception>
     public static Attachment Of(
         SavedRun run,
         Trace trace,
@@ -32,26 +34,28 @@ internal sealed record Attachment(
         CancellationToken interrupted
     )
     {
-        var sittings = RunSegment.Of(run);
-        if (sittings.Count == 0)
+        var segments = RunSegment.Of(run);
+        if (segments.Count == 0)
         {
             throw new BadInputException(
-                $"That run has no finished case between marker loads, so no recording can be aligned with it. Run with --energy {EnergyChoice.External} while the meter records."
+                "That run has no finished case between marker loads, so no recording can be aligned with it. "
+                    + $"Run with --energy {EnergyChoice.External} while the meter records."
             );
         }
 
         var energy = CumulativeEnergy.Of(trace, interrupted);
-        var placed = RunLocator.Locate(sittings, energy, offset, interrupted);
+        var placed = RunLocator.Locate(segments, energy, offset, interrupted);
         var covered = placed
             .Select(one =>
                 one.Sitting.Loads.Where(load => IsWithin(load.Value, one.Placement.Clock, energy.Summary)).ToList()
             )
             .ToList();
-        var (have, all) = (covered.Sum(loads => loads.Count), sittings.Sum(sitting => sitting.Loads.Count));
+        var (have, all) = (covered.Sum(loads => loads.Count), segments.Sum(segment => segment.Loads.Count));
         if (have == 0 || (have < all && !allowPartial))
         {
             throw new BadInputException(
-                $"The recording covers only part of the run: {have} of its {Tally.Counted(all, "case")}. The run was not changed. Attach a recording of the whole run"
+                $"The recording covers only part of the run: {have} of its {Tally.Counted(all, "case")}. "
+                    + "The run was not changed. Attach a recording of the whole run"
                     + (have > 0 ? ", or give --partial to take those cases and leave the others as they are." : ".")
             );
         }
@@ -73,7 +77,8 @@ internal sealed record Attachment(
         if (loads.TrueForAll(load => load.Measurement.Energy is null))
         {
             throw new BadInputException(
-                $"The recording was aligned, but gives no case its joules: {loads[0].Measurement.Refusal!.Reason}. The run was not changed."
+                "The recording was aligned, but gives no case its joules: "
+                    + $"{loads[0].Measurement.Refusal!.Reason}. The run was not changed."
             );
         }
 
@@ -98,7 +103,7 @@ internal sealed record Attachment(
         );
     }
 
-    // The meter may have been started or stopped a little within an idle stretch.
+    // The meter may have been started or stopped a little within an idle window.
     private static bool IsWithin(Burst load, ClockMap clock, TraceSummary recording) =>
         clock.ToRecording(load.Before.Start + (load.Before.Seconds / 4)) >= 0
         && clock.ToRecording(load.After.End - (load.After.Seconds / 4)) <= recording.Seconds;
@@ -147,7 +152,9 @@ internal sealed record Attachment(
             );
     }
 
-    /// <summary>The report finds the channel in power.csv by name, so the run holds the name as that file spells it.</summary>
+    /// <summary>
+    /// The report finds the channel in power.csv by name, so the run holds the name as that file spells it.
+    /// </summary>
     private static string LoggedName(string channel) =>
         PowerLog.Format(new LoggedReading(0, channel, null, null, null)).Split(',')[1];
 

@@ -15,11 +15,8 @@ internal static class AttachmentFiles
             .Select(number => Path.Combine(folder["backups"], $"before-attach-{number}"))
             .First(path => !Path.Exists(path));
         Directory.CreateDirectory(backup);
-        foreach (
-            var name in new[] { RunFile.Name, ResultsCsv.Name, RunFolder.PowerLogName }.Where(name =>
-                File.Exists(folder[name])
-            )
-        )
+        string[] replaced = [RunFile.Name, ResultsCsv.Name, RunFolder.PowerLogName];
+        foreach (var name in replaced.Where(name => File.Exists(folder[name])))
         {
             File.Copy(folder[name], Path.Combine(backup, name));
         }

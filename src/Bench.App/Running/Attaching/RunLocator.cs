@@ -5,27 +5,23 @@ namespace Bench.App.Running.Attaching;
 
 internal sealed record PlacedSitting(RunSegment Sitting, Placement Placement);
 
-/// <summary>Places a run's sittings in a recording, or says why the recording is not this run's.</summary>
+/// <summary>Places a run's segments in a recording, or says why the recording is not this run's.</summary>
 internal static class RunLocator
 {
-    /// <returns>The sittings that the recording holds; at least one.</returns>
+    /// <returns>The segments that the recording holds; at least one.</returns>
     public static List<PlacedSitting> Locate(
-        IReadOnlyList<RunSegment> sittings,
+        IReadOnlyList<RunSegment> segments,
         CumulativeEnergy energy,
         double? offset,
         CancellationToken interrupted
     )
     {
-        var tried = sittings
-            .Select(sitting => (Sitting: sitting, Aligner: new Aligner(energy, sitting.Bursts)))
-            .ToList();
-        var searched = new Lazy<List<Placement?>>(() => [.. tried.Select(one => one.Aligner.Search(interrupted))]);
+        var aligners = segments.Select(segment => new Aligner(energy, segment.Bursts)).ToList();
+        var searched = new Lazy<List<Placement?>>(() => aligners.ConvertAll(aligner => aligner.Search(interrupted)));
         var placements = offset is { } given
-            ? tried
-                .Select(one => one.Aligner.At(given))
-                .Select(placement => FitsGivenOffset(placement) ? placement : null)
-            : searched.Value.Select(placement => placement is { IsConvincing: true } ? placement : null);
-        var placed = sittings
+            ? aligners.Select(aligner => aligner.At(given)).Select(found => FitsGivenOffset(found) ? found : null)
+            : searched.Value.Select(found => found is { IsConvincing: true } ? found : null);
+        var placed = segments
             .Zip(placements)
             .Where(pair => pair.Second is not null)
             .Select(pair => new PlacedSitting(pair.First, pair.Second!))
@@ -33,7 +29,7 @@ internal static class RunLocator
         return placed.Count > 0
             ? placed
             : throw new BadInputException(
-                $"{WhyNot(sittings, energy, offset, searched.Value)} The run was not changed."
+                $"{WhyNot(segments, energy, offset, searched.Value)} The run was not changed."
             );
     }
 
@@ -42,7 +38,7 @@ internal static class RunLocator
         placement.InPlace.Count() * 2 > placement.Covered.Count();
 
     private static string WhyNot(
-        IReadOnlyList<RunSegment> sittings,
+        IReadOnlyList<RunSegment> segments,
         CumulativeEnergy energy,
         double? offset,
         List<Placement?> searched
@@ -50,13 +46,15 @@ internal static class RunLocator
     {
         if (offset is not null && searched.Find(placement => placement is { IsConvincing: true }) is { } found)
         {
-            return $"At --offset {offset} the recording does not match the run. Its markers put the run's start {found.Clock.Offset:0.###} s after the first reading: leave --offset out.";
+            return $"At --offset {offset} the recording does not match the run. Its markers put the run's start "
+                + $"{found.Clock.Offset:0.###} s after the first reading: leave --offset out.";
         }
 
-        var (summary, shortest) = (energy.Summary, 2 * EdgeFinder.ReachOf(sittings[0].Bursts));
+        var (summary, shortest) = (energy.Summary, 2 * EdgeFinder.ReachOf(segments[0].Bursts));
         if (summary.StepSeconds > shortest / 2)
         {
-            return $"The run's markers were not found: the readings are {summary.StepSeconds:G3} s apart, too slow for markers of {shortest:G3} s. "
+            return "The run's markers were not found: "
+                + $"the readings are {summary.StepSeconds:G3} s apart, too slow for markers of {shortest:G3} s. "
                 + $"Let the meter read faster, or run again with --window {Math.Ceiling(12 * summary.StepSeconds)}.";
         }
 
@@ -67,24 +65,26 @@ internal static class RunLocator
             )
         )
         {
-            return "This is a recording of something else, perhaps of another run: it has steps like this run's markers, but the stretches between them do not match. Attach the file that was recorded during this run.";
+            return "This is a recording of something else, perhaps of another run: it has steps like this run's "
+                + "markers, but the stretches between them do not match. "
+                + "Attach the file that was recorded during this run.";
         }
 
-        var needed = sittings.Min(sitting => sitting.Range.Seconds);
-        return (
-                offset is null
-                    ? "The run's markers were not found, so this is a recording of something else"
-                    : $"At --offset {offset} the power does not follow the run's stretches, so the offset is wrong or this is a recording of something else"
-            )
-            + (
-                summary.Seconds < needed
-                    ? $", or covers only part of the run: it lasts {summary.Seconds:G4} s, and the run {needed:G4} s."
-                    : "."
-            )
-            + (
-                summary.Joules < 0
-                    ? " Its power is negative: give --invert."
-                    : " Check the file, --channel and the unit of its times; `cryptobench trace FILE --plot FILE.png` shows what it holds."
-            );
+        var needed = segments.Min(segment => segment.Range.Seconds);
+        var cause = offset is null
+            ? "The run's markers were not found, so this is a recording of something else"
+            : $"At --offset {offset} the power does not follow the run's stretches, "
+                + "so the offset is wrong or this is a recording of something else";
+        if (summary.Seconds < needed)
+        {
+            cause += $", or covers only part of the run: it lasts {summary.Seconds:G4} s, and the run {needed:G4} s";
+        }
+
+        var cure =
+            summary.Joules < 0
+                ? "Its power is negative: give --invert."
+                : "Check the file, --channel and the unit of its times; "
+                    + "`cryptobench trace FILE --plot FILE.png` shows what it holds.";
+        return $"{cause}. {cure}";
     }
 }

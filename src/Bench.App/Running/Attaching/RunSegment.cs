@@ -4,8 +4,13 @@ using Bench.Energy.Estimation;
 
 namespace Bench.App.Running.Attaching;
 
-/// <summary>The markers and loads of one start of the program. A resumed run has several, and its clock may have been set between them.</summary>
-/// <param name="Loads">By the index of the load's window in the run, only those that belong to a case with a time.</param>
+/// <summary>
+/// The markers and loads of one start of the program. A resumed run has several, and its clock may have been set
+/// between them.
+/// </summary>
+/// <param name="Loads">
+/// By the index of the load's window in the run, only those that belong to a case with a time.
+/// </param>
 internal sealed record RunSegment(IReadOnlyList<Burst> Bursts, IReadOnlyDictionary<int, Burst> Loads)
 {
     public TimeRange Range => new(Bursts[0].Before.Start, Bursts[^1].After.End);
@@ -14,7 +19,7 @@ internal sealed record RunSegment(IReadOnlyList<Burst> Bursts, IReadOnlyDictiona
     public static List<RunSegment> Of(SavedRun run)
     {
         var windows = run.Windows;
-        var laid = Enumerable
+        var bursts = Enumerable
             .Range(1, Math.Max(0, windows.Count - 2))
             .Where(at =>
                 windows[at].Kind != WindowKind.Idle
@@ -34,35 +39,38 @@ internal sealed record RunSegment(IReadOnlyList<Burst> Bursts, IReadOnlyDictiona
             )
             .ToList();
 
-        // A case that was tried again counts by its last stretch.
+        // A case that was tried again counts by its last window.
         var timed = run.Results.Where(result => result.Time is not null).Select(result => result.Case).ToHashSet();
-        var wanted = laid.Where(one => windows[one.At].Case is { } benchCase && timed.Contains(benchCase))
+        var wanted = bursts
+            .Where(one => windows[one.At].Case is { } benchCase && timed.Contains(benchCase))
             .GroupBy(one => windows[one.At].Case)
             .Select(tries => tries.Last().At)
             .ToHashSet();
 
-        // A sitting starts with the set of markers that its first load follows.
+        // A segment starts with the set of markers that its first load follows.
         var starts = Enumerable
-            .Range(1, Math.Max(0, laid.Count - 1))
-            .Where(i => laid[i - 1].Burst.IsMarker && !laid[i].Burst.IsMarker)
+            .Range(1, Math.Max(0, bursts.Count - 1))
+            .Where(i => bursts[i - 1].Burst.IsMarker && !bursts[i].Burst.IsMarker)
             .Select(FirstOfSetBefore)
             .ToList();
         return
         [
             .. starts
-                .Zip(starts.Skip(1).Append(laid.Count), (start, end) => laid[start..end])
+                .Zip(starts.Skip(1).Append(bursts.Count), (start, end) => bursts[start..end])
                 .Select(part => new RunSegment(
                     [.. part.Select(one => one.Burst)],
                     part.Where(one => wanted.Contains(one.At)).ToDictionary(one => one.At, one => one.Burst)
                 ))
-                .Where(sitting => sitting.Loads.Count > 0),
+                .Where(segment => segment.Loads.Count > 0),
         ];
 
         int FirstOfSetBefore(int load)
         {
             var first = load - 1;
             while (
-                first > 0 && laid[first - 1].Burst.IsMarker && laid[first - 1].Burst.After == laid[first].Burst.Before
+                first > 0
+                && bursts[first - 1].Burst.IsMarker
+                && bursts[first - 1].Burst.After == bursts[first].Burst.Before
             )
             {
                 first--;

@@ -4,7 +4,7 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Import.Traces.Alignment;
 
-/// <summary>Gathers the part of a recording that lies in a stretch of a run, as readings on the run's clock.</summary>
+/// <summary>Gathers the part of a recording that lies in a span of a run, as readings on the run's clock.</summary>
 /// <param name="leastSeconds">Readings closer than this are averaged.</param>
 /// <param name="harmlessSeconds">A gap up to this long is bridged; a longer one is a fault.</param>
 internal sealed class AlignedReadings(

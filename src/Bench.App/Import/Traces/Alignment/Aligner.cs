@@ -1,7 +1,11 @@
 namespace Bench.App.Import.Traces.Alignment;
 
-/// <summary>Finds a run in a recording: a set of markers gives a place, and each further edge tests it and refines the drift.</summary>
-/// <param name="bursts">In order, with at least one marker, from one sitting: the clock of a resumed run may have been set meanwhile.</param>
+/// <summary>
+/// Finds a run in a recording: a set of markers gives a place, and each further edge tests it and refines the drift.
+/// </summary>
+/// <param name="bursts">
+/// In order, with at least one marker, from one segment: the clock of a resumed run may have been set meanwhile.
+/// </param>
 internal sealed class Aligner(CumulativeEnergy energy, IReadOnlyList<Burst> bursts)
 {
     /// <returns>The best place, convincing or not; null when nothing has even the markers' shape.</returns>

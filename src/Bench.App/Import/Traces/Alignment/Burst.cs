@@ -2,7 +2,7 @@ using Bench.Energy.Estimation;
 
 namespace Bench.App.Import.Traces.Alignment;
 
-/// <summary>A stretch of work between two of rest, on the run's clock.</summary>
+/// <summary>A window of work between two idle ones, on the run's clock.</summary>
 internal sealed record Burst(TimeRange Before, TimeRange Busy, TimeRange After, bool IsMarker);
 
 /// <summary>Where the run's seconds lie in a recording.</summary>

@@ -4,7 +4,8 @@ namespace Bench.App.Import.Traces.Alignment;
 /// <param name="pivot">A run time near the first edges, which keeps the sums small.</param>
 internal sealed class ClockFit(double pivot, double roughOffset)
 {
-    // Crystals differ by tens of ppm and ceramic resonators by thousands. Where the edges say little, the drift stays near zero.
+    // Crystals differ by tens of ppm and ceramic resonators by thousands. Where the edges say little, the drift stays
+    // near zero.
     private const double UsualDrift = 2e-3;
 
     private double weights;

@@ -3,7 +3,9 @@ using Bench.App.Import.Traces.Integration;
 
 namespace Bench.App.Import.Traces.Alignment;
 
-/// <summary>A recording's energy against its time, thinned to bounded memory, for the mean power between any two instants.</summary>
+/// <summary>
+/// A recording's energy against its time, thinned to bounded memory, for the mean power between any two instants.
+/// </summary>
 internal sealed class CumulativeEnergy
 {
     private const int MostPoints = 1 << 20;
@@ -46,14 +48,16 @@ internal sealed class CumulativeEnergy
 
     public static CumulativeEnergy Of(Trace trace, CancellationToken cancellation) => new(trace, cancellation);
 
-    /// <summary>The time from one new value to the next, which is longer than a row's where a logger repeats a slow sensor.</summary>
+    /// <summary>
+    /// The time from one new value to the next, which is longer than a row's where a logger repeats a slow sensor.
+    /// </summary>
     /// <param name="longestHold">A value that stands longer is taken to be steady, not stale.</param>
     public double Resolution(double longestHold) =>
         Math.Max(StepSeconds, holds.Quantile(0.25) is var hold && hold <= longestHold ? hold : 0);
 
     public double MeanWatts(double from, double to) => (JoulesAt(to) - JoulesAt(from)) / (to - from);
 
-    /// <summary>Whether it has readings all through, but for gaps under a quarter of the stretch.</summary>
+    /// <summary>Whether it has readings all through, but for gaps under a quarter of the window.</summary>
     public bool Covers(double from, double to)
     {
         if (from < 0 || to > times[^1])

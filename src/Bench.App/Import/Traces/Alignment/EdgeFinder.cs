@@ -3,7 +3,9 @@ using MathNet.Numerics.Statistics;
 
 namespace Bench.App.Import.Traces.Alignment;
 
-/// <summary>Finds the instant at which power steps, from the energy around it, which neither sampling nor smoothing changes.</summary>
+/// <summary>
+/// Finds the instant at which power steps, from the energy around it, which neither sampling nor smoothing changes.
+/// </summary>
 internal sealed class EdgeFinder
 {
     /// <summary>A step of fewer deviations of the noise than this is not seen.</summary>
@@ -30,11 +32,11 @@ internal sealed class EdgeFinder
         );
 
         // For normal noise, the median difference of two means is about one deviation of each.
-        double Noise(IEnumerable<TimeRange> stretches, double reach) =>
-            stretches
+        double Noise(IEnumerable<TimeRange> ranges, double reach) =>
+            ranges
                 .Distinct()
-                .Where(stretch => stretch.Seconds >= 3.9 * reach)
-                .Select(stretch => rough.ToRecording((stretch.Start + stretch.End) / 2))
+                .Where(range => range.Seconds >= 3.9 * reach)
+                .Select(range => rough.ToRecording((range.Start + range.End) / 2))
                 .Where(middle => energy.Covers(middle - reach, middle + reach))
                 .Select(middle =>
                     Math.Abs(energy.MeanWatts(middle, middle + reach) - energy.MeanWatts(middle - reach, middle))
@@ -43,7 +45,7 @@ internal sealed class EdgeFinder
                 .Median();
     }
 
-    /// <summary>How far from its expected place a step is looked for: half the shortest stretch.</summary>
+    /// <summary>How far from its expected place a step is looked for: half the shortest window.</summary>
     public double Reach { get; }
 
     public double Resolution { get; }
@@ -70,7 +72,8 @@ internal sealed class EdgeFinder
         );
     }
 
-    // A load that boosts or sags misleads the wide view. A meter that is fast enough still shows where power leaves or rejoins the idle level.
+    // A load that boosts or sags misleads the wide view. A meter that is fast enough still shows where power leaves or
+    // rejoins the idle level.
     private Edge Find(double runSeconds, int direction, double reach, ClockMap clock, double slack)
     {
         var (wide, close) = (Locate(runSeconds, direction, reach, NoiseWatts, clock, slack), reach * CloseShare);

@@ -16,7 +16,7 @@ internal static class MarkerSearch
         var reach = EdgeFinder.ReachOf(set);
         var (start, end) = (set[0].Busy.Start - (1.8 * reach), set[^1].Busy.End + (1.8 * reach));
 
-        // Each stretch is looked at in halves, so that one that is not level counts against the place.
+        // Each window is looked at in halves, so that one that is not level counts against the place.
         List<double> edges = [start, .. set.SelectMany(marker => new[] { marker.Busy.Start, marker.Busy.End }), end];
         double[] cuts =
         [

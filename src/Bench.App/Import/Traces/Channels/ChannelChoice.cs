@@ -72,7 +72,9 @@ internal sealed partial class ChannelChoice
             {
                 [var only] => only,
                 var several => throw new BadInputException(
-                    $"No heading names a power, an energy or a current. Give the column with --channel and its unit with --unit, as in --unit mW:{ColumnNames.List(several.Count > 0 ? several : columns)}"
+                    "No heading names a power, an energy or a current. Give the column with --channel and "
+                        + "its unit with --unit, "
+                        + $"as in --unit mW:{ColumnNames.List(several.Count > 0 ? several : columns)}"
                 ),
             };
         }
@@ -81,7 +83,8 @@ internal sealed partial class ChannelChoice
         {
             [var only] => only,
             [{ Quantity: Quantity.Voltage }, ..] => throw new BadInputException(
-                $"The file has only voltages. If one is across a shunt, give its resistance with --shunt OHMS:{ColumnNames.List(best)}"
+                "The file has only voltages. "
+                    + $"If one is across a shunt, give its resistance with --shunt OHMS:{ColumnNames.List(best)}"
             ),
             _ => throw ColumnNames.Several(best, "--channel"),
         };
@@ -94,9 +97,8 @@ internal sealed partial class ChannelChoice
             .ToList();
         if (others.Count > 0)
         {
-            warnings.Add(
-                $"'{chosen.Heading}' was read. --channel chooses another, such as {string.Join(", ", others.Take(4).Select(column => $"'{column.Heading}'"))}."
-            );
+            var examples = string.Join(", ", others.Take(4).Select(column => $"'{column.Heading}'"));
+            warnings.Add($"'{chosen.Heading}' was read. --channel chooses another, such as {examples}.");
         }
 
         return chosen;
@@ -115,37 +117,43 @@ internal sealed partial class ChannelChoice
             Quantity.Current => 13,
             _ => 40,
         };
-        return order
-            + (column.IsSecondary ? 100 : 0)
-            + (
-                column.Unit is null ? 20
-                : column.IsUnitAssumed ? 10
-                : 0
-            );
+        var unitPenalty = column switch
+        {
+            { Unit: null } => 20,
+            { IsUnitAssumed: true } => 10,
+            _ => 0,
+        };
+        return order + unitPenalty + (column.IsSecondary ? 100 : 0);
     }
 
     private Column ShuntVoltage()
     {
         var voltages = Voltages.OrderBy(Size).ToList();
-        return voltages.FindAll(IsShunt) is [var named] ? named
-            : voltages.Count == 1 || (voltages.Count == 2 && Size(voltages[0]) * 5 < Size(voltages[1])) ? voltages[0]
-            : throw new BadInputException(
-                $"Several voltages could be the shunt's. Name it with --channel:{ColumnNames.List(Voltages)}"
-            );
+        if (voltages.FindAll(IsShunt) is [var named])
+        {
+            return named;
+        }
+
+        if (voltages.Count == 1 || (voltages.Count == 2 && Size(voltages[0]) * 5 < Size(voltages[1])))
+        {
+            return voltages[0];
+        }
+
+        throw new BadInputException(
+            $"Several voltages could be the shunt's. Name it with --channel:{ColumnNames.List(Voltages)}"
+        );
     }
 
     private Formula Build(Column measured, Column? supply)
     {
         // A bare "Reading" is whatever the user's options need it to be.
-        if (
-            measured.Quantity is null
-            && (
-                options.ShuntOhms is not null ? Unit.Volt
-                : options.Volts is not null ? Unit.Ampere
-                : null
-            )
-                is { } implied
-        )
+        var implied = options switch
+        {
+            { ShuntOhms: not null } => Unit.Volt,
+            { Volts: not null } => Unit.Ampere,
+            _ => null,
+        };
+        if (measured.Quantity is null && implied is not null)
         {
             measured = measured.In(implied) with { IsUnitAssumed = true };
         }
@@ -158,7 +166,8 @@ internal sealed partial class ChannelChoice
         {
             factor /= options.ShuntOhms
                 ?? throw new BadInputException(
-                    $"'{name}' is a voltage, which gives no power alone. If it is across a shunt, give the resistance with --shunt OHMS."
+                    $"'{name}' is a voltage, which gives no power alone. "
+                        + "If it is across a shunt, give the resistance with --shunt OHMS."
                 );
         }
 
@@ -177,7 +186,8 @@ internal sealed partial class ChannelChoice
                     );
             Warn(
                 Size(supply) > 90,
-                $"'{supply.Heading}' looks like mains. Volts times amps is then more than the true power: use the meter's watts if it saves them."
+                $"'{supply.Heading}' looks like mains. Volts times amps is then more than the true power: "
+                    + "use the meter's watts if it saves them."
             );
         }
 
@@ -201,14 +211,21 @@ internal sealed partial class ChannelChoice
     private Column SupplyFor(Column measured)
     {
         var voltages = Voltages.Where(column => column.Index != measured.Index && !IsShunt(column)).ToList();
-        return voltages.FindAll(column => column.Stem == measured.Stem) is [var sameRail] ? sameRail
-            : voltages.FindAll(column => column.Stem is "" or "bus" or "supply") is [var bus] ? bus
-            : voltages is [var only] ? only
-            : throw new BadInputException(
-                voltages.Count == 0
-                    ? $"'{measured.Heading}' needs the supply's voltage to give power, and the file has none. Give it with --volts V."
-                    : $"Several voltages could belong to '{measured.Heading}'. Give --volts V, or --channel 'VOLTAGE * {measured.Heading}' with one of:{ColumnNames.List(voltages)}"
-            );
+        var sameRail = voltages.FindAll(column => column.Stem == measured.Stem);
+        var buses = voltages.FindAll(column => column.Stem is "" or "bus" or "supply");
+        List<Column>[] bestFirst = [sameRail, buses, voltages];
+        if (Array.Find(bestFirst, candidates => candidates.Count == 1) is [var supply])
+        {
+            return supply;
+        }
+
+        throw new BadInputException(
+            voltages.Count == 0
+                ? $"'{measured.Heading}' needs the supply's voltage to give power, and the file has none. "
+                    + "Give it with --volts V."
+                : $"Several voltages could belong to '{measured.Heading}'. Give --volts V, "
+                    + $"or --channel 'VOLTAGE * {measured.Heading}' with one of:{ColumnNames.List(voltages)}"
+        );
     }
 
     private Column WithUnit(Column column, string cure)

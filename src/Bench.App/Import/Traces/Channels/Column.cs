@@ -19,7 +19,9 @@ internal sealed record Column(int Index, string Heading)
     /// <summary>The heading less its quantity and unit. Columns of one rail share it.</summary>
     public string Stem { get; init; } = "";
 
-    /// <summary>The median size of its first values as written; null when it has no numbers or they were not looked at.</summary>
+    /// <summary>
+    /// The median size of its first values as written; null when it has no numbers or they were not looked at.
+    /// </summary>
     public double? Typical { get; init; }
 
     public Column In(Unit unit) => this with { Quantity = unit.Quantity, Unit = unit, IsUnitAssumed = false };

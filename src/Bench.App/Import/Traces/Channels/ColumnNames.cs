@@ -13,7 +13,10 @@ internal static class ColumnNames
 
     private const int MostListed = 60;
 
-    /// <summary>The columns with this whole heading or number (<c>#3</c>); failing that, those with it as a part, measurements before others.</summary>
+    /// <summary>
+    /// The columns with this whole heading or number (<c>#3</c>); failing that, those with it as a part, measurements
+    /// before others.
+    /// </summary>
     public static List<Column> Matching(IReadOnlyList<Column> columns, string name)
     {
         if (Exactly(columns, name) is { Count: > 0 } whole)
@@ -45,7 +48,8 @@ internal static class ColumnNames
 
     public static BadInputException Several(IEnumerable<Column> columns, string option) =>
         new(
-            $"Several columns could be meant. Give {option} a heading, a part that only one has, or its number as '#N':{List(columns)}"
+            "Several columns could be meant. "
+                + $"Give {option} a heading, a part that only one has, or its number as '#N':{List(columns)}"
         );
 
     public static string List(IEnumerable<Column> columns)

@@ -3,13 +3,16 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
 
-/// <summary>Reads quantity and unit from a heading: <c>Power [W]</c>, <c>current_mA</c>, <c>Zeit/s</c>, <c>Voltage</c>.</summary>
+/// <summary>
+/// Reads quantity and unit from a heading: <c>Power [W]</c>, <c>current_mA</c>, <c>Zeit/s</c>, <c>Voltage</c>.
+/// </summary>
 internal static partial class Headings
 {
     private static readonly Dictionary<string, Quantity> QuantityWords = new (string Words, Quantity Quantity)[]
     {
         (
-            "time timestamp stamp elapsed uptime unix epoch zeit zeitstempel temps tiempo tempo tijd czas время 时间 時間 時刻 시간",
+            "time timestamp stamp elapsed uptime unix epoch zeit zeitstempel temps tiempo tempo tijd czas "
+                + "время 时间 時間 時刻 시간",
             Quantity.Time
         ),
         (
@@ -109,14 +112,15 @@ internal static partial class Headings
                     && words[at].Length == 1
                     && words[at - 1] is "ch" or "channel" or "phase" or "port" or "sensor" or "input"
                 );
-            if (
-                Unit.Parse(words[at]) is { } unit
-                && (
-                    named is null
-                        ? !isLabel && (isLast || words[at].Length > 3)
-                        : unit.Quantity == named && (isLast || words[at].Length > 1)
-                )
-            )
+            if (Unit.Parse(words[at]) is not { } unit)
+            {
+                continue;
+            }
+
+            var isPlausible = named is null
+                ? !isLabel && (isLast || words[at].Length > 3)
+                : unit.Quantity == named && (isLast || words[at].Length > 1);
+            if (isPlausible)
             {
                 var from = at > 0 && words[at - 1] == "in" ? at - 1 : at;
                 words.RemoveRange(from, at + 1 - from);
@@ -140,7 +144,8 @@ internal static partial class Headings
     private static partial Regex RunTogether();
 
     [GeneratedRegex(
-        "^(?:limits?|cap|tdp|(?:psys)?pl[1-4]|min|max|minimum|maximum|peak|std|stdev|stddev|factor|state|apparent|reactive|capacity|remaining|range|setpoint|delta|interval|duration|period|fractional)$"
+        "^(?:limits?|cap|tdp|(?:psys)?pl[1-4]|min|max|minimum|maximum|peak|std|stdev|stddev"
+            + "|factor|state|apparent|reactive|capacity|remaining|range|setpoint|delta|interval|duration|period|fractional)$"
     )]
     private static partial Regex NotADraw();
 }

@@ -55,7 +55,8 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
                 Read(file, formula, clock?.In(options.TimeUnit ?? clock.Unit!), options, isIna226)
             )
             : throw new BadInputException(
-                "The lines carry no times. Give the samples a second with --rate HZ, or turn on the serial monitor's timestamps and record again."
+                "The lines carry no times. Give the samples a second with --rate HZ, "
+                    + "or turn on the serial monitor's timestamps and record again."
             );
     }
 
@@ -73,7 +74,9 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             : column;
     }
 
-    /// <summary>A sample is whole when each of its values has come, and is timed by the line of the one measured.</summary>
+    /// <summary>
+    /// A sample is whole when each of its values has come, and is timed by the line of the one measured.
+    /// </summary>
     private static IEnumerable<Sample> Read(
         TraceFile file,
         Formula formula,

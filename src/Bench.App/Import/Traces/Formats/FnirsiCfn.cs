@@ -6,7 +6,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>The <c>.cfn</c> file of FNIRSI's USB meters. It has no magic number, so a header that makes sense is its mark.</summary>
+/// <summary>
+/// The <c>.cfn</c> file of FNIRSI's USB meters. It has no magic number, so a header that makes sense is its mark.
+/// </summary>
 internal sealed class FnirsiCfn : ITraceFormat
 {
     private const int HeaderBytes = 22;
@@ -34,7 +36,8 @@ internal sealed class FnirsiCfn : ITraceFormat
             file.Length - dataStart == (long)points * pointBytes
                 ? ChannelChoice.Choose(columns, options)
                 : throw new BadInputException(
-                    $"'{file.Name}' is a FNIRSI recording of {points} points, but its length does not fit that. It is cut short or damaged: save it again."
+                    $"'{file.Name}' is a FNIRSI recording of {points} points, "
+                        + "but its length does not fit that. It is cut short or damaged: save it again."
                 );
         return formula.ToTrace("fnirsi-cfn", _ => Read()) with { Boundary = Boundary.DcInput };
 

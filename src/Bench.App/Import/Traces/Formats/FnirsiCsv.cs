@@ -4,7 +4,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>A FNIRSI recording as usbmeter-utils converts it. It names no units, and its energy is in watt-hours.</summary>
+/// <summary>
+/// A FNIRSI recording as usbmeter-utils converts it. It names no units, and its energy is in watt-hours.
+/// </summary>
 internal sealed class FnirsiCsv : TableFormat
 {
     public override string Name => "fnirsi-csv";

@@ -4,7 +4,10 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>HWiNFO's sensor log: hundreds of columns named <c>Name [unit]</c>, in any language, and up to two rows of names at the end.</summary>
+/// <summary>
+/// HWiNFO's sensor log: hundreds of columns named <c>Name [unit]</c>, in any language, and up to two rows of names at
+/// the end.
+/// </summary>
 internal sealed class HwInfo : TableFormat
 {
     public override string Name => "hwinfo";
@@ -16,7 +19,8 @@ internal sealed class HwInfo : TableFormat
         && StartsWithDateAndTime(table)
         && table.Headings.Count(heading => heading.EndsWith(']')) * 2 >= table.Headings.Count - 2;
 
-    // Whatever has no known unit in brackets, such as "Power Limit Exceeded [Yes/No]" or "GPU Power [% of TDP]", is no draw.
+    // Whatever has no known unit in brackets, such as "Power Limit Exceeded [Yes/No]" or "GPU Power [% of TDP]", is no
+    // draw.
     public override Column Describe(Column column, Table table) =>
         column.Unit is null || column.IsUnitAssumed ? column with { Quantity = null, Unit = null } : column;
 

@@ -4,7 +4,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>A Joulescope's exported waveform: <c>DEVICE.i</c>, <c>DEVICE.v</c> and <c>DEVICE.p</c>, in SI units.</summary>
+/// <summary>
+/// A Joulescope's exported waveform: <c>DEVICE.i</c>, <c>DEVICE.v</c> and <c>DEVICE.p</c>, in SI units.
+/// </summary>
 internal sealed class JoulescopeWaveform : TableFormat
 {
     private const string Signal = @"^(JS[0-9]+)?(.*)\.([ivp])$";

@@ -4,7 +4,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>A reading buffer saved by a Keithley multimeter or source-measure unit. Each row carries its unit.</summary>
+/// <summary>
+/// A reading buffer saved by a Keithley multimeter or source-measure unit. Each row carries its unit.
+/// </summary>
 internal sealed class KeithleyBuffer : TableFormat
 {
     public override string Name => "keithley-buffer";

@@ -4,7 +4,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>A LabVIEW measurement file (<c>.lvm</c>). The units and the time step stand in the lines above the headings.</summary>
+/// <summary>
+/// A LabVIEW measurement file (<c>.lvm</c>). The units and the time step stand in the lines above the headings.
+/// </summary>
 internal sealed class LabViewMeasurement : TableFormat
 {
     public override string Name => "labview-lvm";

@@ -2,7 +2,10 @@ using Bench.App.Import.Traces.Tables;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>The export of Monsoon's PowerTool. Under a comma locale it cuts each number in two, which <see cref="TableFinder"/> mends.</summary>
+/// <summary>
+/// The export of Monsoon's PowerTool. Under a comma locale it cuts each number in two, which <see cref="TableFinder"/>
+/// mends.
+/// </summary>
 internal sealed class MonsoonPowerTool : TableFormat
 {
     public override string Name => "monsoon-powertool";

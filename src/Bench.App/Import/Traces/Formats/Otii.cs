@@ -3,7 +3,9 @@ using Bench.App.Import.Traces.Tables;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>Qoitech Otii's exports. Version 3 saves a file a channel, in SI units, and only the file's name says which channel.</summary>
+/// <summary>
+/// Qoitech Otii's exports. Version 3 saves a file a channel, in SI units, and only the file's name says which channel.
+/// </summary>
 internal sealed class Otii : TableFormat
 {
     public override string Name => "otii";

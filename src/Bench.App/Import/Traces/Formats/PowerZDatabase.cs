@@ -24,7 +24,8 @@ internal sealed class PowerZDatabase : ITraceFormat
         if (tables is not [var (tableName, names)])
         {
             throw new BadInputException(
-                $"'{file.Name}' is a database with {(tables.Count == 0 ? "no table" : "several tables")} of POWER-Z readings (time, VBUS, IBUS). Export the recording as CSV."
+                $"'{file.Name}' is a database with {(tables.Count == 0 ? "no table" : "several tables")} of "
+                    + "POWER-Z readings (time, VBUS, IBUS). Export the recording as CSV."
             );
         }
 

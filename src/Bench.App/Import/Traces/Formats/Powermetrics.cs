@@ -18,7 +18,8 @@ internal sealed class Powermetrics : ITraceFormat
 
         var first = Samples(file, new TraceFindings()).FirstOrDefault()
             ?? throw new BadInputException(
-                $"'{file.Name}' is from powermetrics, but has no whole sample of power. Record with --samplers cpu_power."
+                $"'{file.Name}' is from powermetrics, but has no whole sample of power. "
+                    + "Record with --samplers cpu_power."
             );
         var channels = PowermetricsSample.Channels.Where(channel => first.Watts.ContainsKey(channel.Name)).ToList();
         var columns = channels
@@ -63,7 +64,8 @@ internal sealed class Powermetrics : ITraceFormat
         if (reader.Skipped > 0)
         {
             findings.Warnings.Add(
-                $"{Tally.Counted(reader.Skipped, "sample")} skipped for being cut short or holding no power; the time that they covered is not counted."
+                $"{Tally.Counted(reader.Skipped, "sample")} skipped for being cut short or holding no power; "
+                    + "the time that they covered is not counted."
             );
         }
     }

@@ -6,7 +6,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>The <c>.ppk2</c> file of Nordic's Power Profiler: a zip of its settings and of frames that start with microamperes.</summary>
+/// <summary>
+/// The <c>.ppk2</c> file of Nordic's Power Profiler: a zip of its settings and of frames that start with microamperes.
+/// </summary>
 internal sealed class Ppk2Archive : ITraceFormat
 {
     private const int FrameBytes = 6;
@@ -30,7 +32,8 @@ internal sealed class Ppk2Archive : ITraceFormat
             throw new BadInputException(
                 zip.GetEntry("xl/workbook.xml") is not null || zip.GetEntry("content.xml") is not null
                     ? $"'{file.Name}' is a workbook. Save the sheet as CSV."
-                    : $"'{file.Name}' is a zip archive, but not a Power Profiler's. Unpack it, and name the recording inside."
+                    : $"'{file.Name}' is a zip archive, but not a Power Profiler's. "
+                        + "Unpack it, and name the recording inside."
             );
         }
 
@@ -40,7 +43,8 @@ internal sealed class Ppk2Archive : ITraceFormat
         )
         {
             throw new BadInputException(
-                $"'{file.Name}' would unpack to more than the limit: 256 MiB or {MostPacking} times its size, and 1 MiB of settings. Export a part of it, or export it as CSV."
+                $"'{file.Name}' would unpack to more than the limit: 256 MiB or {MostPacking} times its size, "
+                    + "and 1 MiB of settings. Export a part of it, or export it as CSV."
             );
         }
 
@@ -56,7 +60,8 @@ internal sealed class Ppk2Archive : ITraceFormat
         if (json.RootElement.TryGetProperty("formatVersion", out var version) && version.GetDouble() > 2)
         {
             throw new BadInputException(
-                $"The file has version {version.GetDouble()} of the Power Profiler's format, and only version 2 is known. Export it as CSV."
+                $"The file has version {version.GetDouble()} of the Power Profiler's format, "
+                    + "and only version 2 is known. Export it as CSV."
             );
         }
 

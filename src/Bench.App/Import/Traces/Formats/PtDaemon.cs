@@ -5,7 +5,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>The log of SPEC's PTDaemon: no headings, but a name before each value, and -1 for a failed sample.</summary>
+/// <summary>
+/// The log of SPEC's PTDaemon: no headings, but a name before each value, and -1 for a failed sample.
+/// </summary>
 internal sealed class PtDaemon : ITraceFormat
 {
     private static readonly char[] Separators = [',', ';', '\t'];

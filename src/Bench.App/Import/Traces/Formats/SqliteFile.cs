@@ -16,7 +16,9 @@ internal sealed class SqliteFile(TraceFile file)
         return [.. names.Select(name => (name, FirstColumn($"SELECT name FROM pragma_table_xinfo({Quote(name)})")))];
     }
 
-    /// <summary>In the order in which they were stored. A value is a long, a double, a string, bytes or DBNull.</summary>
+    /// <summary>
+    /// In the order in which they were stored. A value is a long, a double, a string, bytes or DBNull.
+    /// </summary>
     public IEnumerable<object[]> Rows(string table) => Query($"SELECT * FROM {Quote(table)} NOT INDEXED");
 
     private static string Quote(string name) => $"'{name.Replace("'", "''", StringComparison.Ordinal)}'";

@@ -5,7 +5,10 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>A log of Windows' performance counters, from <c>typeperf</c> or <c>relog</c>. It names no units: power is in mW and energy in pWh.</summary>
+/// <summary>
+/// A log of Windows' performance counters, from <c>typeperf</c> or <c>relog</c>. It names no units: power is in mW and
+/// energy in pWh.
+/// </summary>
 internal sealed class Typeperf : TableFormat
 {
     public override string Name => "typeperf";
@@ -22,12 +25,14 @@ internal sealed class Typeperf : TableFormat
         );
         var (instance, counter) = (path.Groups["instance"].Value, Headings.Describe(0, path.Groups["counter"].Value));
 
-        // The names are translated. A meter's counters are those called just "Power" or "Energy"; its "_Total" is always zero.
-        var unit =
-            counter is not { Stem: "", IsUnitAssumed: true } ? null
-            : counter.Quantity == Quantity.Power ? new Unit(Quantity.Power, 1e-3)
-            : counter.Quantity == Quantity.Energy ? new Unit(Quantity.Energy, 3600e-12)
-            : null;
+        // The names are translated. A meter's counters are those called just "Power" or "Energy"; its "_Total" is
+        // always zero.
+        var unit = counter switch
+        {
+            { Stem: "", IsUnitAssumed: true, Quantity: Quantity.Power } => new Unit(Quantity.Power, 1e-3),
+            { Stem: "", IsUnitAssumed: true, Quantity: Quantity.Energy } => new Unit(Quantity.Energy, 3600e-12),
+            _ => null,
+        };
         return new Column(column.Index, ChannelName(column.Heading))
         {
             Quantity = unit?.Quantity,

@@ -4,7 +4,9 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
 
-/// <summary>What Yokogawa's WTViewer stores: items such as <c>P-1</c> and <c>WT1:WP-1</c>, in watts and watt-hours.</summary>
+/// <summary>
+/// What Yokogawa's WTViewer stores: items such as <c>P-1</c> and <c>WT1:WP-1</c>, in watts and watt-hours.
+/// </summary>
 internal sealed class WtViewer : TableFormat
 {
     public override string Name => "yokogawa-wtviewer";

@@ -1,6 +1,10 @@
+using System.Globalization;
+
 namespace Bench.App.Import.Traces.Integration;
 
-/// <summary>The times between samples, counted by size in constant memory, so that gaps show against the whole recording.</summary>
+/// <summary>
+/// The times between samples, counted by size in constant memory, so that gaps show against the whole recording.
+/// </summary>
 internal sealed class StepSizes
 {
     private const double GapSteps = 3.5;
@@ -12,7 +16,9 @@ internal sealed class StepSizes
     private (double Seconds, double Start) longest;
     private long count;
 
-    /// <summary>The step that three in four do not pass. Unlike the median, it is not fooled by readings that arrive in pairs.</summary>
+    /// <summary>
+    /// The step that three in four do not pass. Unlike the median, it is not fooled by readings that arrive in pairs.
+    /// </summary>
     public double Usual => Quantile(0.75);
 
     public static bool IsGap(double seconds, double usual) => seconds > LongestStep(usual);
@@ -45,8 +51,11 @@ internal sealed class StepSizes
         {
             var seconds = gaps.Sum(size => size.Seconds);
             warnings.Add(
-                FormattableString.Invariant(
-                    $"{Tally.Counted(gaps.Sum(size => size.Count), "gap")} of {seconds:G6} s in all ({100 * seconds / duration:0.##} % of the time) where samples are usually {usual:G3} s apart, the longest {longest.Seconds:G6} s from {longest.Start:0.######} s: {outcome}."
+                string.Create(
+                    CultureInfo.InvariantCulture,
+                    $"{Tally.Counted(gaps.Sum(size => size.Count), "gap")} of {seconds:G6} s in all "
+                        + $"({100 * seconds / duration:0.##} % of the time) where samples are usually {usual:G3} s "
+                        + $"apart, the longest {longest.Seconds:G6} s from {longest.Start:0.######} s: {outcome}."
                 )
             );
         }

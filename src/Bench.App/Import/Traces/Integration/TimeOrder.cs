@@ -1,6 +1,8 @@
 namespace Bench.App.Import.Traces.Integration;
 
-/// <summary>Makes time run forward. A stray stamp loses its sample; after a clock was set back, the rest follows on.</summary>
+/// <summary>
+/// Makes time run forward. A stray stamp loses its sample; after a clock was set back, the rest follows on.
+/// </summary>
 internal static class TimeOrder
 {
     private const int LongestOverlapSteps = 10;

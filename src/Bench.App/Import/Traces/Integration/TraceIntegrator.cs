@@ -3,7 +3,9 @@ using static System.FormattableString;
 
 namespace Bench.App.Import.Traces.Integration;
 
-/// <summary>Adds up a recording's energy in one pass and constant memory, and reports what is wrong with its readings.</summary>
+/// <summary>
+/// Adds up a recording's energy in one pass and constant memory, and reports what is wrong with its readings.
+/// </summary>
 internal sealed class TraceIntegrator
 {
     private readonly SampleKind kind;
@@ -22,7 +24,7 @@ internal sealed class TraceIntegrator
 
     private TraceIntegrator(SampleKind kind, Action<Slice>? onSlice) => (this.kind, this.onSlice) = (kind, onSlice);
 
-    /// <param name="onSlice">Sees every stretch between readings, in order.</param>
+    /// <param name="onSlice">Sees every interval between readings, in order.</param>
     public static TraceSummary Read(Trace trace, Action<Slice>? onSlice, CancellationToken cancellation)
     {
         var (integrator, findings) = (new TraceIntegrator(trace.Kind, onSlice), new TraceFindings());
@@ -86,7 +88,10 @@ internal sealed class TraceIntegrator
         samples++;
     }
 
-    /// <summary>A counter that loses half its total, or twenty usual steps, at once has wrapped or restarted. What it missed is guessed from the mean so far.</summary>
+    /// <summary>
+    /// A counter that loses half its total, or twenty usual steps, at once has wrapped or restarted. What it missed is
+    /// guessed from the mean so far.
+    /// </summary>
     private double CounterStep(double value, double end)
     {
         var step = value - last.Value;
@@ -114,8 +119,10 @@ internal sealed class TraceIntegrator
         {
             var cause =
                 samples < 2
-                    ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. Choose another --channel, or record for longer."
-                    : "The readings' times do not advance. Give the rows a second with --rate HZ, or name the column with --time.";
+                    ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. "
+                        + "Choose another --channel, or record for longer."
+                    : "The readings' times do not advance. "
+                        + "Give the rows a second with --rate HZ, or name the column with --time.";
             throw new BadInputException(string.Join(' ', [cause, .. warnings]));
         }
 
@@ -151,7 +158,8 @@ internal sealed class TraceIntegrator
         if (joules == 0)
         {
             warnings.Add(
-                $"'{trace.Channel}' shows no energy at all. The sensor may be dead, or its counter too coarse for so short a recording."
+                $"'{trace.Channel}' shows no energy at all. "
+                    + "The sensor may be dead, or its counter too coarse for so short a recording."
             );
         }
 

@@ -14,7 +14,9 @@ internal sealed record TraceSummary(
 }
 
 /// <summary>The time from one reading to the next, in seconds since the recording's first.</summary>
-/// <param name="StartWatts">The reading at its start; for a counter or a mean, the same as <paramref name="Watts"/>.</param>
+/// <param name="StartWatts">
+/// The reading at its start; for a counter or a mean, the same as <paramref name="Watts"/>.
+/// </param>
 /// <param name="Watts">The reading at its end; for a counter, the mean.</param>
 /// <param name="IsBridged">The meter had no reading for some of it, so its joules are a guess.</param>
 internal readonly record struct Slice(

@@ -71,7 +71,8 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
 
     private static BadInputException NoTimes(IEnumerable<Column> columns) =>
         new(
-            $"The file has no column of times. Give the rows a second with --rate HZ, or name the column with --time:{ColumnNames.List(columns)}"
+            "The file has no column of times. Give the rows a second with --rate HZ, "
+                + $"or name the column with --time:{ColumnNames.List(columns)}"
         );
 
     private static Column Describe(Table table, int index)
@@ -84,10 +85,12 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
             return column;
         }
 
-        var inRows =
-            NumberColumn.UnitColumnOf(table, index) is { } at ? Unit.Parse(table.Cells(at).FirstOrDefault() ?? "")
-            : column.Quantity is not null || cells.Distinct().Count() > 2 ? numbers[0].Unit // a label such as "65W" is no measurement
-            : null;
+        // A label such as "65W", which repeats under a heading that names no quantity, is no measurement.
+        var isLabel = column.Quantity is null && cells.Distinct().Count() <= 2;
+        var inCells = isLabel ? null : numbers[0].Unit;
+        var inRows = NumberColumn.UnitColumnOf(table, index) is { } at
+            ? Unit.Parse(table.Cells(at).FirstOrDefault() ?? "")
+            : inCells;
         column = inRows is not null && (column.Unit is null || column.IsUnitAssumed) ? column.In(inRows) : column;
         var sizes = numbers.Select(number =>
             Math.Abs(
@@ -142,7 +145,8 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
         if (against > 1 && against * 8 > steps.Count)
         {
             throw new BadInputException(
-                $"'{column.Heading}' rises and falls, so it is not a running total. If each row holds its own energy, give --per-row; otherwise choose another --channel."
+                $"'{column.Heading}' rises and falls, so it is not a running total. "
+                    + "If each row holds its own energy, give --per-row; otherwise choose another --channel."
             );
         }
     }
@@ -163,7 +167,8 @@ internal sealed class AnyTable(IReadOnlyList<TableFormat> known) : ITraceFormat
         return all.Count <= MostReversedRows
             ? all
             : throw new BadInputException(
-                "The newest row comes first, and such a table may have at most 4 million rows. Sort it with the oldest first."
+                "The newest row comes first, and such a table may have at most 4 million rows. "
+                    + "Sort it with the oldest first."
             );
     }
 

@@ -40,11 +40,13 @@ internal sealed class NumberColumn
             .Range(0, table.Headings.Count)
             .Where(at => Table.Matches(table.Headings[at], "^units?(?:.of.measurement)?$").Success)
             .ToList();
-        return units.Contains(column + 1) ? column + 1
-            : units is [var only]
-            && !Table.Matches(table.Headings[column], "^(?:power|current|voltage|energy)$").Success
-                ? only
-            : null;
+        if (units.Contains(column + 1))
+        {
+            return column + 1;
+        }
+
+        var namesQuantity = Table.Matches(table.Headings[column], "^(?:power|current|voltage|energy)$").Success;
+        return units is [var only] && !namesQuantity ? only : null;
     }
 
     /// <returns>NaN when the cell holds no number.</returns>
@@ -94,7 +96,8 @@ internal sealed class NumberColumn
 
     private static BadInputException Ambiguous(string cell, string heading) =>
         new(
-            $"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. Give the decimal mark with --decimal comma or --decimal point."
+            $"In '{heading}', the mark in '{cell}' is ambiguous: it may set off decimals or thousands. "
+                + "Give the decimal mark with --decimal comma or --decimal point."
         );
 
     [MethodImpl(MethodImplOptions.NoInlining)]

@@ -48,7 +48,8 @@ internal sealed record Series(int Column, string Name)
                 return channel is not null && ColumnNames.Matching(names, channel) is [var chosen]
                     ? new Series(column, chosen.Heading)
                     : throw new BadInputException(
-                        $"The rows belong to several series, by the column '{table.Headings[column]}'. Give --channel one of:{ColumnNames.List(names)}"
+                        $"The rows belong to several series, by the column '{table.Headings[column]}'. "
+                            + $"Give --channel one of:{ColumnNames.List(names)}"
                     );
             }
 

@@ -11,18 +11,15 @@ internal static class TableFinder
     private const int ConvincingRows = 5;
     private const int MostColumns = 10_000;
 
-    // A tab or a semicolon in both headings and rows is the separator even when there are commas, which are then decimal marks.
+    // A tab or a semicolon in both headings and rows is the separator even when there are commas, which are then
+    // decimal marks.
     private static readonly char[] Separators = ['\t', ';', '|', ',', RowReader.Spaces, RowReader.None];
 
     public static Table? Find(TraceFile file)
     {
         var lines = file.HeadLines;
         var cuts = new List<(char Separator, List<HeadLine> Lines)>();
-        foreach (
-            var separator in Separators.Where(separator =>
-                separator == RowReader.None || lines.Count(line => line.Contains(separator)) >= 2
-            )
-        )
+        foreach (var separator in Separators.Where(separator => Occurs(separator, lines)))
         {
             var cut = Cut(lines.Take(LinesSearched), separator);
             if (FindHeadings(cut, separator) is { } at)
@@ -52,6 +49,9 @@ internal static class TableFinder
         return null;
     }
 
+    private static bool Occurs(char separator, IEnumerable<string> lines) =>
+        separator == RowReader.None || lines.Count(line => line.Contains(separator)) >= 2;
+
     private static int LeastWidth(char separator) => separator == RowReader.None ? 1 : 2;
 
     private static List<HeadLine> Cut(IEnumerable<string> lines, char separator)
@@ -63,7 +63,8 @@ internal static class TableFinder
             if (row.Count > MostColumns)
             {
                 throw new BadInputException(
-                    $"A line has more than the limit of {MostColumns} cells. Export the recording with one reading a line."
+                    $"A line has more than the limit of {MostColumns} cells. "
+                        + "Export the recording with one reading a line."
                 );
             }
 
@@ -191,32 +192,30 @@ internal static class TableFinder
         }
 
         var usual = rows.GroupBy(row => row.Cells.Length).MaxBy(group => group.Count())!;
+        var isRegular = usual.Count() * 4 >= rows.Count * 3;
+        var trailingCells = usual.Key > headings.Length ? 1 : 0;
+        var fewestCells = Math.Min(usual.Key, usual.Min(row => row.Width) + 1) - trailingCells;
+        var medianWidth = usual.Select(row => row.Width).Order().ElementAt(usual.Count() / 2);
         return table with
         {
-            LeastCells =
-                usual.Count() * 4 >= rows.Count * 3
-                    ? Math.Min(usual.Key, usual.Min(row => row.Width) + 1) - (usual.Key > headings.Length ? 1 : 0)
-                    : 1,
-            MostCells = Math.Max(headings.Length, usual.Select(row => row.Width).Order().ElementAt(usual.Count() / 2)),
+            LeastCells = isRegular ? fewestCells : 1,
+            MostCells = Math.Max(headings.Length, medianWidth),
         };
     }
 
-    /// <summary>Rows with more numbers than headings can be read only if every number was cut in two by its decimal comma.</summary>
+    private static bool AreOneNumber(string whole, string fraction) =>
+        Table.Matches($"{whole},{fraction}", @"^(?:[-+]?|.*:)[0-9]+,[0-9]+(?:E[-+]?[0-9]+)?$").Success;
+
+    /// <summary>
+    /// Rows with more numbers than headings can be read only if every number was cut in two by its decimal comma.
+    /// </summary>
     private static Table WithCutNumbers(Table table, List<HeadLine> rows, List<string> body)
     {
         var model = rows.GroupBy(row => row.Width).MaxBy(group => group.Count())!.First();
         var (isCut, hasWholeNumber) = (new List<bool>(), false);
         for (var at = 0; at < model.Width; at += isCut[^1] ? 2 : 1)
         {
-            isCut.Add(
-                at + 1 < model.Width
-                    && Table
-                        .Matches(
-                            $"{model.Cells[at]},{model.Cells[at + 1]}",
-                            @"^(?:[-+]?|.*:)[0-9]+,[0-9]+(?:E[-+]?[0-9]+)?$"
-                        )
-                        .Success
-            );
+            isCut.Add(at + 1 < model.Width && AreOneNumber(model.Cells[at], model.Cells[at + 1]));
             hasWholeNumber |= !isCut[^1] && Numbers.Parse(model.Cells[at]) is not null;
         }
 
@@ -241,8 +240,10 @@ internal static class TableFinder
                 MostCells = cut.Length,
             }
             : throw new BadInputException(
-                $"The rows have {model.Width} cells under {Tally.Counted(table.Headings.Count, "heading")}, so it is ambiguous which number is which. "
-                    + "If commas are also decimal marks, export again with semicolons or decimal points; otherwise give every column a heading."
+                $"The rows have {model.Width} cells under {Tally.Counted(table.Headings.Count, "heading")}, "
+                    + "so it is ambiguous which number is which. "
+                    + "If commas are also decimal marks, export again with semicolons or decimal points; "
+                    + "otherwise give every column a heading."
             );
     }
 }

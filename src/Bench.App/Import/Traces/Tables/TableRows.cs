@@ -155,31 +155,31 @@ internal sealed class TableRows
         var heading = row.Text(index).TrimStart('#', ' ');
         if (HeadLine.StartsComment(row.Text(0)) || IsHeading(index, heading))
         {
-            otherHeadingsLine ??=
-                plan.Time is { } times
-                && IsHeading(index, heading)
-                && !IsHeading(times.Main.Index, row.Text(times.Main.Index).TrimStart('#', ' '))
-                    ? row.LineNumber
-                    : null;
+            var hasOtherTimes =
+                plan.Time is { } times && !IsHeading(times.Main.Index, row.Text(times.Main.Index).TrimStart('#', ' '));
+            if (hasOtherTimes && IsHeading(index, heading))
+            {
+                otherHeadingsLine ??= row.LineNumber;
+            }
+
             return;
         }
 
-        if (
-            rows > 0
-            && skipped.Count < 1000
-            && row.FilledCount >= Math.Min(2, table.Headings.Count)
-            && new HeadLine(row) is { IsNames: true } names
-            && names.Cells.Any(cell =>
-                Headings.Describe(0, cell)
-                    is { Quantity: not (null or Quantity.Time), Unit: not null, IsUnitAssumed: false }
-            )
-        )
+        if (rows > 0 && skipped.Count < 1000 && LooksLikeHeadings())
         {
             otherHeadingsLine ??= row.LineNumber;
         }
 
         skipped.Add(row.LineNumber);
     }
+
+    private bool LooksLikeHeadings() =>
+        row.FilledCount >= Math.Min(2, table.Headings.Count)
+        && new HeadLine(row) is { IsNames: true } names
+        && names.Cells.Any(NamesAnElectricalUnit);
+
+    private static bool NamesAnElectricalUnit(string cell) =>
+        Headings.Describe(0, cell) is { Quantity: not (null or Quantity.Time), Unit: not null, IsUnitAssumed: false };
 
     private bool IsHeading(int column, string text) =>
         text.Equals(table.Headings[column], StringComparison.OrdinalIgnoreCase);
@@ -189,8 +189,10 @@ internal sealed class TableRows
         var lost = plan.HasFooter ? skippedBeforeLastRow : skipped;
         if (skippedBeforeLastRow.Count + unreadable.Count > Math.Max(20, rows / 2))
         {
+            var commonest = unreadable.Count > lost.Count ? unreadable : lost;
             throw new BadInputException(
-                $"Most lines cannot be read as a time and a value of '{plan.Formula.Measured.Heading}', first line {(unreadable.Count > lost.Count ? unreadable : lost).First}. "
+                $"Most lines cannot be read as a time and a value of '{plan.Formula.Measured.Heading}', "
+                    + $"first line {commonest.First}. "
                     + "Name the columns with --time and --channel, or export the recording again."
             );
         }

@@ -1,3 +1,4 @@
+using System.Globalization;
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
 using Bench.Core.Primitives;
@@ -42,21 +43,16 @@ internal sealed class TimeChoice(
 
         var (best, values) = found[0];
         best = best.IsStamp ? CheckParts(best) : best with { Main = WithUnit(best.Main, values) };
-        var span = Span(values) * (best.IsStamp ? 1 : best.Main.Unit!.Scale);
-        foreach (
-            var (other, otherValues) in found
-                .Skip(1)
-                .Where(other => other.Time.IsStamp || !other.Time.Main.IsUnitAssumed)
-        )
+        var span = SpanSeconds(best, values);
+        var rivals = found.Skip(1).Where(other => other.Time.IsStamp || !other.Time.Main.IsUnitAssumed);
+        foreach (var (other, otherValues) in rivals)
         {
-            if (
-                Steadiness(otherValues) > 0.9
-                && Math.Abs((Span(otherValues) * (other.IsStamp ? 1 : other.Main.Unit!.Scale)) - span)
-                    > 1 + (0.02 * span)
-            )
+            var difference = Math.Abs(SpanSeconds(other, otherValues) - span);
+            if (Steadiness(otherValues) > 0.9 && difference > 1 + (0.02 * span))
             {
                 warnings.Add(
-                    $"Times were taken from '{best.Main.Heading}', and '{other.Main.Heading}' disagrees with it. --time chooses the column."
+                    $"Times were taken from '{best.Main.Heading}', "
+                        + $"and '{other.Main.Heading}' disagrees with it. --time chooses the column."
                 );
             }
         }
@@ -64,7 +60,11 @@ internal sealed class TimeChoice(
         return best;
     }
 
-    private static double Span(List<double> values) => values.Count > 0 ? Math.Abs(values[^1] - values[0]) : 0;
+    private static double SpanSeconds(RowTime time, List<double> values)
+    {
+        var span = values.Count > 0 ? Math.Abs(values[^1] - values[0]) : 0;
+        return time.IsStamp ? span : span * time.Main.Unit!.Scale;
+    }
 
     /// <summary>The share of steps that go the same way, as a clock's do.</summary>
     private static double Steadiness(List<double> values)
@@ -141,7 +141,8 @@ internal sealed class TimeChoice(
         && time.Date is null
         && Stamps(time.Main).All(stamp => stamp is null || (stamp.HasTwoParts && stamp.Clock % 1 == 0))
             ? throw new BadInputException(
-                $"In '{time.Main.Heading}', '{table.Cells(time.Main.Index).First()}' is ambiguous. Give --time-unit s for minutes and seconds, or --time-unit min for hours and minutes."
+                $"In '{time.Main.Heading}', '{table.Cells(time.Main.Index).First()}' is ambiguous. "
+                    + "Give --time-unit s for minutes and seconds, or --time-unit min for hours and minutes."
             )
             : time;
 
@@ -172,14 +173,17 @@ internal sealed class TimeChoice(
         if (rival is not null)
         {
             throw new BadInputException(
-                FormattableString.Invariant(
-                    $"'{column.Heading}' names no unit, and its steps of {step:G4} may be seconds or {rival}. Give --time-unit: s, ms, us, ns, min, h or d."
+                string.Create(
+                    CultureInfo.InvariantCulture,
+                    $"'{column.Heading}' names no unit, and its steps of {step:G4} may be seconds or {rival}. "
+                        + $"Give --time-unit: s, ms, us, ns, min, h or d."
                 )
             );
         }
 
         warnings.Add(
-            $"'{column.Heading}' names no unit and was read as seconds. If that is wrong, give --time-unit, as in --time-unit ms."
+            $"'{column.Heading}' names no unit and was read as seconds. "
+                + "If that is wrong, give --time-unit, as in --time-unit ms."
         );
         return column;
     }

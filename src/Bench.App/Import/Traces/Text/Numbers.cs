@@ -24,7 +24,9 @@ internal static partial class Numbers
             && double.IsFinite(value);
     }
 
-    /// <summary>Reads also thousands marks, either decimal mark, accountants' negatives and a unit after the number.</summary>
+    /// <summary>
+    /// Reads also thousands marks, either decimal mark, accountants' negatives and a unit after the number.
+    /// </summary>
     public static WrittenNumber? Parse(string cell)
     {
         if (cell.Length is 0 or > 80 || Written().Match(cell) is not { Success: true } match)

@@ -11,11 +11,16 @@ internal enum DateOrder
 }
 
 /// <summary>A date, a time of day or both, as written.</summary>
-/// <param name="Days">The day's number under each <see cref="DateOrder"/> that makes it a date. Null when there is no date.</param>
+/// <param name="Days">
+/// The day's number under each <see cref="DateOrder"/> that makes it a date. Null when there is no date.
+/// </param>
 /// <param name="Clock">Seconds since midnight, less any zone's offset. Null when there is only a date.</param>
 internal sealed partial record Stamp(int?[]? Days, double? Clock)
 {
-    /// <summary>The clock has two parts, and nothing shows that they are hours and minutes. <see cref="Clock"/> takes them for minutes and seconds.</summary>
+    /// <summary>
+    /// The clock has two parts, and nothing shows that they are hours and minutes. <see cref="Clock"/> takes them for
+    /// minutes and seconds.
+    /// </summary>
     public bool HasTwoParts { get; private init; }
 
     /// <summary>Where the seconds stand in the text, if they are a plain number.</summary>

@@ -98,7 +98,8 @@ internal sealed class StampReader(TraceOptions options)
             if (steps.DistinctBy(step => step.Days).Count() != 1)
             {
                 throw new BadInputException(
-                    $"The date in '{text}' may have the day or the month first, and the recording's length depends on it. Give --dates dmy or --dates mdy."
+                    $"The date in '{text}' may have the day or the month first, "
+                        + "and the recording's length depends on it. Give --dates dmy or --dates mdy."
                 );
             }
         }

@@ -2,7 +2,10 @@ using System.Text;
 
 namespace Bench.Energy.Sources.Meters.Lines;
 
-/// <summary>Splits a command line the same way on every system. Quotes group; a backslash is only a backslash; nothing is expanded.</summary>
+/// <summary>
+/// Splits a command line the same way on every system. Quotes group; a backslash is only a backslash; nothing is
+/// expanded.
+/// </summary>
 internal static class CommandWords
 {
     public static IReadOnlyList<string> Split(string line)

@@ -4,10 +4,14 @@ using Bench.Energy.Sources.Units;
 
 namespace Bench.Energy.Sources.Meters.Lines;
 
-/// <summary>A number from a line, in its SI unit. It is NaN where the line says <c>nan</c>, <c>inf</c> or <c>ovf</c>.</summary>
+/// <summary>
+/// A number from a line, in its SI unit. It is NaN where the line says <c>nan</c>, <c>inf</c> or <c>ovf</c>.
+/// </summary>
 internal readonly record struct Field(string Label, Quantity Quantity, double Value);
 
-/// <summary>Finds the numbers with known units in lines of text, be they labelled, alone, or in rows under a heading.</summary>
+/// <summary>
+/// Finds the numbers with known units in lines of text, be they labelled, alone, or in rows under a heading.
+/// </summary>
 /// <param name="givenUnit">The user's unit for a number that has none.</param>
 internal sealed partial class LineFields(Unit? givenUnit)
 {

@@ -28,7 +28,8 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
             Warnings = parser.GuessedUnit
                 ?
                 [
-                    "The readings have no unit and are taken as watts. Say which it is, as in unit=W, unit=mW or unit=J.",
+                    "The readings have no unit and are taken as watts. "
+                        + "Say which it is, as in unit=W, unit=mW or unit=J.",
                 ]
                 : [],
         };
@@ -65,7 +66,8 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
         if (fullReads > MostFullReads)
         {
             throw new EnergySourceException(
-                "The energy source prints lines faster than they can be read, so their times are unknown. Make it pause between readings."
+                "The energy source prints lines faster than they can be read, so their times are unknown. "
+                    + "Make it pause between readings."
             );
         }
 
@@ -107,7 +109,8 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
             if (unit is null or { Quantity: Quantity.Voltage or Quantity.Time })
             {
                 throw new EnergyInputException(
-                    "'unit=' takes a unit of power (W, mW, uW), of a running total of energy (J, mJ, uJ, Wh, mWh, kWh), or of current (A, mA, uA)."
+                    "'unit=' takes a unit of power (W, mW, uW), of a running total of energy (J, mJ, uJ, Wh, "
+                        + "mWh, kWh), or of current (A, mA, uA)."
                 );
             }
         }

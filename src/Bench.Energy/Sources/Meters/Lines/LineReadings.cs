@@ -3,7 +3,8 @@ using Bench.Energy.Sources.Units;
 namespace Bench.Energy.Sources.Meters.Lines;
 
 /// <summary>
-/// Turns lines into readings, which have no time yet. Power is preferred; a counter of energy, or else current times voltage,
+/// Turns lines into readings, which have no time yet. Power is preferred; a counter of energy, or else current times
+/// voltage,
 /// is used only by a sender that prints it twice with no power between.
 /// </summary>
 /// <param name="givenVolts">The user's supply voltage, for a sender that prints only current.</param>
@@ -54,7 +55,8 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
     private static bool IsShunt(Field field) =>
         field.Quantity == Quantity.Voltage && field.Label.Contains("shunt", StringComparison.OrdinalIgnoreCase);
 
-    // A sender may print several rails, or a limit beside the draw. The label that came first is kept to, so that they are never mixed.
+    // A sender may print several rails, or a limit beside the draw. The label that came first is kept to, so that they
+    // are never mixed.
     private double? First(List<Field> found, Quantity quantity)
     {
         foreach (var field in found.Where(field => field.Quantity == quantity && !IsShunt(field)))
@@ -73,12 +75,23 @@ internal sealed class LineReadings(Unit? givenUnit, double? givenVolts)
 
     private Reading Judge(double? watts, double? joules)
     {
-        var fault =
-            saturated ? "the sensor's shunt input is saturated (use a smaller shunt)"
-            : !(Math.Abs(watts ?? 0) < MostWatts && Math.Abs(joules ?? 0) < 1e18)
-                ? "the meter sent an overflow or no number"
-            : watts == 0 ? "the meter reads no power at all"
-            : null;
+        var fault = FindFault(watts, joules);
         return fault is null ? new Reading(0, 0, joules, watts) : new Reading(0, 0, null, null, fault);
+    }
+
+    private string? FindFault(double? watts, double? joules)
+    {
+        if (saturated)
+        {
+            return "the sensor's shunt input is saturated (use a smaller shunt)";
+        }
+
+        var isInRange = Math.Abs(watts ?? 0) < MostWatts && Math.Abs(joules ?? 0) < 1e18;
+        if (!isInRange)
+        {
+            return "the meter sent an overflow or no number";
+        }
+
+        return watts == 0 ? "the meter reads no power at all" : null;
     }
 }
