@@ -2,7 +2,9 @@ using System.Diagnostics;
 
 namespace Bench.Energy;
 
-/// <summary>A cure that depends on how the user gives settings, so the package and a program word it differently.</summary>
+/// <summary>
+/// A cure that depends on how the user gives settings, so the package and a program word it differently.
+/// </summary>
 internal enum Remedy
 {
     /// <summary>The message is complete as it stands.</summary>

@@ -21,7 +21,10 @@ public sealed class EnergyResult
     /// <summary>The power while the calls ran.</summary>
     public double Watts { get; }
 
-    /// <summary>What the joules include, as <c>battery</c>, <c>cpu-package</c> or <c>wall</c>. Figures from different boundaries cannot be compared.</summary>
+    /// <summary>
+    /// What the joules include, as <c>battery</c>, <c>cpu-package</c> or <c>wall</c>. Figures from different boundaries
+    /// cannot be compared.
+    /// </summary>
     public string Boundary { get; }
 
     /// <summary>What a reader must know about the source, a sentence each.</summary>

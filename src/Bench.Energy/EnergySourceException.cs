@@ -1,6 +1,8 @@
 namespace Bench.Energy;
 
-/// <summary>An energy source cannot be opened or has stopped for good. The message names the cause and the cure.</summary>
+/// <summary>
+/// An energy source cannot be opened or has stopped for good. The message names the cause and the cure.
+/// </summary>
 public sealed class EnergySourceException : Exception
 {
     internal EnergySourceException(string message, Exception? cause = null)

@@ -8,13 +8,19 @@ public static class Joulemeter
     private const double WarmUpSeconds = 1;
 
     /// <summary>
-    /// Calls <paramref name="action"/> over and over on another thread, between idle stretches, until its energy is known to 5 % or
-    /// more time would not help. That takes seconds on a fast meter and many minutes on a battery gauge. Keep the device otherwise idle.
+    /// Calls <paramref name="action"/> over and over on another thread, between idle windows, until its energy is known
+    /// to 5 % or more time would not help. That takes seconds on a fast meter and many minutes on a battery gauge. Keep
+    /// the device otherwise idle.
     /// </summary>
     /// <param name="action">The code to measure. What it throws is thrown from here.</param>
-    /// <param name="source">As <c>battery</c> or <c>shelly:URL</c>. By default the variable <c>BENCH_ENERGY_SOURCE</c>, or else the device's best sensor.</param>
+    /// <param name="source">
+    /// As <c>battery</c> or <c>shelly:URL</c>. By default the variable <c>BENCH_ENERGY_SOURCE</c>, or else the device's
+    /// best sensor.
+    /// </param>
     /// <param name="cancellation">Ends the measurement once the call under way has returned.</param>
-    /// <exception cref="EnergySourceException">There is no source, or its readings were no measurement. The message says why.</exception>
+    /// <exception cref="EnergySourceException">
+    /// There is no source, or its readings were no measurement. The message says why.
+    /// </exception>
     public static EnergyResult Measure(Action action, string? source = null, CancellationToken cancellation = default)
     {
         ArgumentNullException.ThrowIfNull(action);

@@ -14,7 +14,10 @@ internal class Timeline(TimeProvider time, double startSeconds = 0)
     /// <summary>The wall clock, which unlike the monotonic one always runs on through sleep.</summary>
     public DateTimeOffset UtcNow => time.GetUtcNow();
 
-    /// <summary>False in a simulation, whose time passes only in <see cref="Wait"/>, so that no other thread can keep pace with it.</summary>
+    /// <summary>
+    /// False in a simulation, whose time passes only in <see cref="Wait"/>, so that no other thread can keep pace with
+    /// it.
+    /// </summary>
     public bool IsRealTime => time == TimeProvider.System;
 
     public double At(long timestamp) => startSeconds + ((timestamp - origin) / (double)time.TimestampFrequency);

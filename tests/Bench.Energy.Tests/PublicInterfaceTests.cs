@@ -2,7 +2,9 @@ using System.Reflection;
 
 namespace Bench.Energy.Tests;
 
-/// <summary>Other people's code compiles against the package, so its public interface changes only on purpose.</summary>
+/// <summary>
+/// Other people's code compiles against the package, so its public interface changes only on purpose.
+/// </summary>
 public sealed class PublicInterfaceTests
 {
     private const BindingFlags Declared =

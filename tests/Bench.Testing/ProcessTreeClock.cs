@@ -4,7 +4,9 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Testing;
 
-/// <summary>The processor time of a process and all its descendants, those that have exited included. Linux only.</summary>
+/// <summary>
+/// The processor time of a process and all its descendants, those that have exited included. Linux only.
+/// </summary>
 internal sealed class ProcessTreeClock(int root, bool includeRoot)
 {
     private const double JiffiesPerSecond = 100;
@@ -38,7 +40,8 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
 
     private double Total() => orphanedSeconds + exitedSeconds + living.Sum(process => OwnSeconds(process) ?? 0);
 
-    // A descendant that outlives its parent, as a build's nodes do, leaves the tree with its time. The clock would stand still until the others had made that up.
+    // A descendant that outlives its parent, as a build's nodes do, leaves the tree with its time. The clock would
+    // stand still until the others had made that up.
     private void KeepOrphansTime()
     {
         var missing = highest - Total();
@@ -49,7 +52,8 @@ internal sealed class ProcessTreeClock(int root, bool includeRoot)
 
     private void Scan(int process)
     {
-        // After the name in brackets come the fields from the third on; the 16th and 17th hold the reaped children's time.
+        // After the name in brackets come the fields from the third on; the 16th and 17th hold the reaped children's
+        // time.
         var stat = Text($"/proc/{process}/stat");
         if (
             stat[(stat.LastIndexOf(')') + 1)..].Split(' ', StringSplitOptions.RemoveEmptyEntries)

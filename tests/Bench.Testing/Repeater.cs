@@ -2,7 +2,10 @@ using System.Diagnostics;
 
 namespace Bench.Testing;
 
-/// <summary>Calls an action at once and then on a fixed beat, on a thread of its own, with the timestamp at which each call was due.</summary>
+/// <summary>
+/// Calls an action at once and then on a fixed beat, on a thread of its own, with the timestamp at which each call was
+/// due.
+/// </summary>
 internal sealed class Repeater : IDisposable
 {
     private readonly TaskCompletionSource stopped = new();

@@ -2,12 +2,16 @@ using Xunit;
 
 namespace Bench.Testing;
 
-/// <summary>Finds the checkout, the reference data beside it, and optional tools. What is missing skips the test.</summary>
+/// <summary>
+/// Finds the checkout, the reference data beside it, and optional tools. What is missing skips the test.
+/// </summary>
 public static class Repository
 {
     public static string Root { get; } = FindRoot(new DirectoryInfo(AppContext.BaseDirectory));
 
-    /// <summary>A file or folder under <c>../shared</c>, or under <c>CRYPTOBENCH_SHARED</c> where that is set.</summary>
+    /// <summary>
+    /// A file or folder under <c>../shared</c>, or under <c>CRYPTOBENCH_SHARED</c> where that is set.
+    /// </summary>
     public static string Shared(string relativePath)
     {
         var folder = Environment.GetEnvironmentVariable("CRYPTOBENCH_SHARED") ?? Path.Combine(Root, "..", "shared");

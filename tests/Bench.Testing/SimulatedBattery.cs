@@ -2,7 +2,7 @@ namespace Bench.Testing;
 
 /// <summary>How a simulated battery's gauge behaves.</summary>
 /// <param name="StepJoules">The capacity moves in whole steps; 10 mWh is 36 J.</param>
-/// <param name="PeriodSeconds">How often capacity and rate are renewed.</param>
+/// <param name="PeriodSeconds">How often capacity and rate are updated.</param>
 /// <param name="SmoothingSeconds">The time constant of the rate; with 0 it is the mean of the last period.</param>
 public sealed record BatteryGauge(double StepJoules = 3.6, double PeriodSeconds = 1, double SmoothingSeconds = 2)
 {
@@ -47,10 +47,13 @@ public sealed class SimulatedBattery
         }
     }
 
-    /// <summary><c>Discharging</c>, <c>Charging</c>, <c>Not charging</c>, <c>Full</c> or <c>Unknown</c>, from the next renewal on. Only <c>Discharging</c> drains.</summary>
+    /// <summary>
+    /// <c>Discharging</c>, <c>Charging</c>, <c>Not charging</c>, <c>Full</c> or <c>Unknown</c>, from the next update
+    /// on. Only <c>Discharging</c> drains.
+    /// </summary>
     public string Status { get; set; } = "Discharging";
 
-    /// <summary>While true, no file is renewed.</summary>
+    /// <summary>While true, no file is updated.</summary>
     public bool IsFrozen { get; set; }
 
     internal void Renew(long now)

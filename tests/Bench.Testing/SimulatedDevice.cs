@@ -4,8 +4,9 @@ using Xunit;
 namespace Bench.Testing;
 
 /// <summary>
-/// A device, in real time, whose power is a drifting idle level plus so many watts for each core that the watched processes really keep busy.
-/// Timestamps are <see cref="Stopwatch"/>'s. Creating one skips the test anywhere but on Linux.
+/// A device, in real time, whose power is a drifting idle level plus so many watts for each core that the watched
+/// processes really keep busy. Timestamps are <see cref="Stopwatch"/>'s. Creating one skips the test anywhere but on
+/// Linux.
 /// </summary>
 public sealed class SimulatedDevice : IDisposable
 {
@@ -38,7 +39,9 @@ public sealed class SimulatedDevice : IDisposable
     public double Watts => MeanWatts(Stopwatch.GetTimestamp(), 0.1);
 
     /// <summary>From now on, power follows this process and its descendants instead of any watched before.</summary>
-    /// <param name="includeParent">False leaves out the process's own time, as when a test watches the programs that it starts.</param>
+    /// <param name="includeParent">
+    /// False leaves out the process's own time, as when a test watches the programs that it starts.
+    /// </param>
     public void Watch(int processId, bool includeParent = true)
     {
         lock (timestamps)
@@ -62,10 +65,16 @@ public sealed class SimulatedDevice : IDisposable
     /// <summary>The energy above idle: the truth that a net figure is compared with.</summary>
     public double NetJoulesBetween(long from, long to) => wattsPerCore * (CpuSecondsAt(to) - CpuSecondsAt(from));
 
-    /// <summary>The true mean power over the <paramref name="seconds"/> that end at a timestamp, which must not lie in the future.</summary>
+    /// <summary>
+    /// The true mean power over the <paramref name="seconds"/> that end at a timestamp, which must not lie in the
+    /// future.
+    /// </summary>
     public double MeanWatts(long until, double seconds) => JoulesBetween(until - Ticks(seconds), until) / seconds;
 
-    /// <summary>Keeps <paramref name="folder"/> looking like one supply of <c>/sys/class/power_supply</c>, for <c>battery:DIR</c>.</summary>
+    /// <summary>
+    /// Keeps <paramref name="folder"/> looking like one supply of <c>/sys/class/power_supply</c>, for
+    /// <c>battery:DIR</c>.
+    /// </summary>
     public SimulatedBattery PublishBattery(string folder, BatteryGauge gauge)
     {
         var battery = new SimulatedBattery(this, folder, gauge);
@@ -73,7 +82,10 @@ public sealed class SimulatedDevice : IDisposable
         return battery;
     }
 
-    /// <summary>Keeps <paramref name="folder"/> looking like Snapdragon's hwmon device, with means in 10 mW steps, for <c>hwmon:DIR</c>.</summary>
+    /// <summary>
+    /// Keeps <paramref name="folder"/> looking like Snapdragon's hwmon device, with means in 10 mW steps, for
+    /// <c>hwmon:DIR</c>.
+    /// </summary>
     public void PublishRails(string folder, double periodSeconds = 1)
     {
         SysfsFile.Write(folder, "name", "qcom_pld_power");
@@ -91,7 +103,10 @@ public sealed class SimulatedDevice : IDisposable
         });
     }
 
-    /// <summary>Keeps <paramref name="folder"/> looking like <c>/sys/class/powercap</c> with one package zone, for <c>rapl:DIR</c>.</summary>
+    /// <summary>
+    /// Keeps <paramref name="folder"/> looking like <c>/sys/class/powercap</c> with one package zone, for
+    /// <c>rapl:DIR</c>.
+    /// </summary>
     public void PublishPowercap(string folder, double periodSeconds = 1, long rangeMicrojoules = 262_143_999_938)
     {
         var zone = Path.Combine(folder, "intel-rapl:0");
@@ -100,7 +115,9 @@ public sealed class SimulatedDevice : IDisposable
         Every(periodSeconds, now => SysfsFile.Write(zone, "energy_uj", (long)(JoulesAt(now) * 1e6) % rangeMicrojoules));
     }
 
-    /// <summary>Stops publishing; do this before the folders are deleted. The truth about the past stays readable.</summary>
+    /// <summary>
+    /// Stops publishing; do this before the folders are deleted. The truth about the past stays readable.
+    /// </summary>
     public void Dispose() => repeaters.ForEach(repeater => repeater.Dispose());
 
     private static long Ticks(double seconds) => (long)(seconds * Stopwatch.Frequency);

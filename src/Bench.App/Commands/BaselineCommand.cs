@@ -11,7 +11,9 @@ using Bench.Energy.Platform;
 
 namespace Bench.App.Commands;
 
-/// <summary><c>baseline</c>: idle power in the device's present state, beside that of the states taken before.</summary>
+/// <summary>
+/// <c>baseline</c>: idle power in the device's present state, beside that of the states taken before.
+/// </summary>
 internal sealed class BaselineCommand : ICommand
 {
     private const int LongestLabel = 80;
@@ -81,7 +83,8 @@ internal sealed class BaselineCommand : ICommand
         else if (earlier.Count == 0)
         {
             throw new BadInputException(
-                $"No baseline is kept in '{folder}'. Take one with `cryptobench baseline --label TEXT`, or name their folder with --out."
+                $"No baseline is kept in '{folder}'. Take one with `cryptobench baseline --label TEXT`, "
+                    + "or name their folder with --out."
             );
         }
 
@@ -103,7 +106,8 @@ internal sealed class BaselineCommand : ICommand
         using var plot = BaselineReport.Plot(baselines);
         plot.Save(Path.Combine(folder, "baselines"));
         Progress.Say(
-            $"Kept in {Path.Combine(folder, BaselineFile.Name)}, and drawn in baselines.png and baselines.svg beside it."
+            $"Kept in {Path.Combine(folder, BaselineFile.Name)}, "
+                + "and drawn in baselines.png and baselines.svg beside it."
         );
         return ExitCode.Done;
     }

@@ -11,7 +11,7 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
     // Below this, the power that was metered is mostly that of set-up and clean-up.
     private const double LeastTimedShare = 0.5;
 
-    /// <summary>The metered stretch by the wall clock, so that it can be found in another meter's log.</summary>
+    /// <summary>The metered window by the wall clock, so that it can be found in another meter's log.</summary>
     public (DateTimeOffset Start, DateTimeOffset End)? Stretch { get; init; }
 
     /// <summary>What the diagnoser of a benchmark found, if it got as far as running.</summary>
@@ -22,9 +22,12 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
             .FirstOrDefault()
             ?.Results.GetValueOrDefault(benchmark);
 
-    /// <summary>Narrows a metered stretch to the iterations that were timed in it, outliers included, since the meter saw those too.</summary>
+    /// <summary>
+    /// Narrows a metered window to the iterations that were timed in it, outliers included, since the meter saw those
+    /// too.
+    /// </summary>
     /// <returns>Null where they are too small a part of it.</returns>
-    public static LoadEnergy? OfIterations(LoadEnergy stretch, IEnumerable<Iteration> iterations)
+    public static LoadEnergy? OfIterations(LoadEnergy window, IEnumerable<Iteration> iterations)
     {
         var actual = iterations
             .Where(iteration =>
@@ -32,13 +35,13 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
             )
             .ToList();
         var seconds = actual.Sum(iteration => iteration.Nanoseconds) / 1e9;
-        var share = Math.Min(1, seconds / stretch.Seconds);
+        var share = Math.Min(1, seconds / window.Seconds);
 
         // Between iterations the process may have worked as hard, or slept: then they drew all the energy.
-        var watts = stretch.NetWatts;
+        var watts = window.NetWatts;
         return share < LeastTimedShare
             ? null
-            : stretch with
+            : window with
             {
                 NetWatts = watts with { HalfWidth = watts.HalfWidth + (watts.Value * ((1 / share) - 1)) },
                 Seconds = seconds,

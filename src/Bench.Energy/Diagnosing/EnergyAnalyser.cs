@@ -3,7 +3,9 @@ using BenchmarkDotNet.Reports;
 
 namespace Bench.Energy.Diagnosing;
 
-/// <summary>Prints below the summary why a benchmark has no joules, and what is doubtful about those that it has.</summary>
+/// <summary>
+/// Prints below the summary why a benchmark has no joules, and what is doubtful about those that it has.
+/// </summary>
 internal sealed class EnergyAnalyser : AnalyserBase
 {
     private const double WideShare = 0.1;
@@ -20,9 +22,8 @@ internal sealed class EnergyAnalyser : AnalyserBase
         else if (energy?.Result is { } result && result.ErrorJoules > WideShare * result.Joules)
         {
             yield return CreateWarning(
-                FormattableString.Invariant(
-                    $"J/op is known only to ±{100 * result.ErrorJoules / result.Joules:0} %. Use more or longer iterations, or a quieter device."
-                ),
+                FormattableString.Invariant($"J/op is known only to ±{100 * result.ErrorJoules / result.Joules:0} %. ")
+                    + "Use more or longer iterations, or a quieter device.",
                 report
             );
         }

@@ -4,7 +4,9 @@ using BenchmarkDotNet.Running;
 
 namespace Bench.Energy.Diagnosing;
 
-/// <summary>A column of the summary and, if it holds numbers, the metric of the same name in the JSON and XML exports.</summary>
+/// <summary>
+/// A column of the summary and, if it holds numbers, the metric of the same name in the JSON and XML exports.
+/// </summary>
 internal sealed record EnergyColumn(
     string MetricId,
     string ColumnName,

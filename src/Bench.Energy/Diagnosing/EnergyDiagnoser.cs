@@ -13,7 +13,7 @@ namespace Bench.Energy.Diagnosing;
 
 /// <summary>
 /// Meters a benchmark's measured iterations from the host process. The benchmark waits while a signal is handled,
-/// in process and out of it, and those waits are the idle stretches.
+/// in process and out of it, and those waits are the idle windows.
 /// </summary>
 internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
 {
@@ -32,7 +32,10 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
 
     public RunMode GetRunMode(BenchmarkCase benchmarkCase) => RunMode.NoOverhead;
 
-    /// <summary>Observes the source now, when nothing is being built and no in-process time limit is running. Without one, times are still measured.</summary>
+    /// <summary>
+    /// Observes the source now, when nothing is being built and no in-process time limit is running. Without one, times
+    /// are still measured.
+    /// </summary>
     public IEnumerable<ValidationError> Validate(ValidationParameters validationParameters)
     {
         if (!isValidated)
@@ -48,9 +51,9 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
                 var plan = Planner.Plan(named.Meter.Behaviour!, new MeterGoal());
                 Log(
                     validationParameters,
-                    Invariant(
-                        $"// Each benchmark rests {plan.SettleSeconds + plan.IdleSeconds:0.#} s before and after its iterations, which should last {plan.LoadSeconds:0.#} s or more."
-                    )
+                    Invariant($"// Each benchmark rests {plan.SettleSeconds + plan.IdleSeconds:0.#} s ")
+                        + Invariant($"before and after its iterations, which should last {plan.LoadSeconds:0.#} s ")
+                        + "or more."
                 );
             }
             catch (EnergySourceException error)

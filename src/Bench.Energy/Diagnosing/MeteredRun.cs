@@ -9,27 +9,27 @@ internal sealed class MeteredRun : IDisposable
     private NamedMeter? named;
     private Func<LoadSpan, Measurement>? leadOut;
     private double startSeconds;
-    private (DateTimeOffset Start, DateTimeOffset End) stretch;
+    private (DateTimeOffset Start, DateTimeOffset End) window;
     private (LoadEnergy Energy, Sources.SourceInfo Source)? metered;
     private string reason = "The benchmark did not finish its measured iterations.";
 
-    /// <summary>Returns after the first idle stretch, when the iterations may start.</summary>
+    /// <summary>Returns after the first idle window, when the iterations may start.</summary>
     public MeteredRun(string? source) =>
         Guarded(() =>
         {
             named = NamedMeter.Open(source);
             leadOut = named.Meter.Enclose(new MeterGoal());
-            (startSeconds, stretch.Start) = (named.Timeline.Now, named.Timeline.UtcNow);
+            (startSeconds, window.Start) = (named.Timeline.Now, named.Timeline.UtcNow);
         });
 
-    /// <summary>To be called as the iterations end; returns after the second idle stretch.</summary>
+    /// <summary>To be called as the iterations end; returns after the second idle window.</summary>
     public void End() =>
         Guarded(() =>
         {
             if (named is not null && leadOut is not null)
             {
                 // The operations are counted afterwards, from the iterations.
-                stretch.End = named.Timeline.UtcNow;
+                window.End = named.Timeline.UtcNow;
                 var measurement = leadOut(new LoadSpan(startSeconds, named.Timeline.Now, Operations: 1));
                 metered = (measurement.Energy ?? throw NamedMeter.Failure(measurement.Refusal!), named.Info);
             }
@@ -38,7 +38,7 @@ internal sealed class MeteredRun : IDisposable
     public BenchmarkEnergy Result(IEnumerable<Iteration> iterations) =>
         metered is not var (energy, source) ? new BenchmarkEnergy(null, reason)
         : BenchmarkEnergy.OfIterations(energy, iterations) is { } timed
-            ? new BenchmarkEnergy(new EnergyResult(timed, source), null) { Stretch = stretch }
+            ? new BenchmarkEnergy(new EnergyResult(timed, source), null) { Stretch = window }
         : new BenchmarkEnergy(
             null,
             "Most of the metered time passed between the iterations; make them longer, or their set-up shorter."

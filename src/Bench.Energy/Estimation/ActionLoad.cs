@@ -14,7 +14,9 @@ internal sealed class ActionLoad(Action action, Timeline timeline) : ILoad
     private ExceptionDispatchInfo? failure;
     private volatile bool stopping;
 
-    /// <summary>Keeps one core busy with arithmetic. A loop of pause instructions would draw less than real work does.</summary>
+    /// <summary>
+    /// Keeps one core busy with arithmetic. A loop of pause instructions would draw less than real work does.
+    /// </summary>
     public static ActionLoad Spinning(Timeline timeline)
     {
         var state = 1UL;

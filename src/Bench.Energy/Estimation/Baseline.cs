@@ -6,12 +6,14 @@ using MathNet.Numerics.RootFinding;
 namespace Bench.Energy.Estimation;
 
 /// <summary>
-/// What the device would have used without the load, predicted from its idle stretches (Gaussian-process regression).
-/// The noise is unknown, so each candidate of <see cref="NoisePrior"/> predicts, weighted by how well it explains those stretches.
+/// What the device would have used without the load, predicted from its idle windows (Gaussian-process regression).
+/// The noise is unknown, so each candidate of <see cref="NoisePrior"/> predicts, weighted by how well it explains those
+/// windows.
 /// </summary>
 internal sealed class Baseline
 {
-    // Few and long increments, so that a burst of other work falls into one and is not mistaken for several small accidents.
+    // Few and long increments, so that a burst of other work falls into one and is not mistaken for several small
+    // accidents.
     private const int MostIncrements = 18;
     private const int MostPerStretch = 8;
     private const int LeastPerStretch = 3;
@@ -32,15 +34,15 @@ internal sealed class Baseline
     private readonly double meanWatts;
     private readonly List<Candidate> candidates;
 
-    /// <param name="stretches">The settled points of each idle stretch, in time order, two or more in each.</param>
+    /// <param name="windows">The settled points of each idle window, in time order, two or more in each.</param>
     public Baseline(
-        IReadOnlyList<IReadOnlyList<EnergyPoint>> stretches,
+        IReadOnlyList<IReadOnlyList<EnergyPoint>> windows,
         SignalBehaviour signal,
         SourceBehaviour behaviour
     )
     {
-        var perStretch = Math.Clamp(MostIncrements / stretches.Count, LeastPerStretch, MostPerStretch);
-        idle = [.. stretches.SelectMany(stretch => Increment.Along(EnergyCurve.Thin(stretch, perStretch + 1)))];
+        var perStretch = Math.Clamp(MostIncrements / windows.Count, LeastPerStretch, MostPerStretch);
+        idle = [.. windows.SelectMany(window => Increment.Along(EnergyCurve.Thin(window, perStretch + 1)))];
         meanWatts = idle.Sum(increment => increment.Joules) / idle.Sum(increment => increment.Seconds);
         var scale = Math.Max(NoisePrior.ScaleWatts(behaviour), meanWatts);
         process = new IdleProcess(

@@ -2,7 +2,9 @@ using MathNet.Numerics.Statistics;
 
 namespace Bench.Energy.Estimation;
 
-/// <summary>Works out a source's behaviour from samples that hold known pulses of one load and the rest after them.</summary>
+/// <summary>
+/// Works out a source's behaviour from samples that hold known pulses of one load and the rest after them.
+/// </summary>
 internal static class BehaviourFinder
 {
     // A gauge works out its rate apart from its capacity, and the two differ a little.
@@ -56,7 +58,8 @@ internal static class BehaviourFinder
             .ToList();
         foreach (var (signal, fit) in fits)
         {
-            // A signal that does not show the load is taken to be as slow as one that does. If none does, its lag is at least the load's length, and for a gauge the longest that is known.
+            // A signal that does not show the load is taken to be as slow as one that does. If none does, its lag is at
+            // least the load's length, and for a gauge the longest that is known.
             var slowestSeen = fits.Max(other => other.Fit?.Responses.Max(response => SettleSeconds(response, 1)));
             var gaugeLag = isGauge ? Math.Min(UnseenGaugePeriods * signal.EffectivePeriod, UnseenGaugeSeconds) : 0;
             var unseen = slowestSeen ?? Math.Max(load.Seconds, gaugeLag);
@@ -107,7 +110,9 @@ internal static class BehaviourFinder
                 );
     }
 
-    /// <summary>The share s·e^(−t/τ) falls to the remainder r at t = τ·ln(s/r), after the delay and moving mean.</summary>
+    /// <summary>
+    /// The share s·e^(−t/τ) falls to the remainder r at t = τ·ln(s/r), after the delay and moving mean.
+    /// </summary>
     /// <param name="leftShare">How much of the exponential smoothing is not undone.</param>
     private static double SettleSeconds(Response response, double leftShare) =>
         Math.Max(0, response.Delay + response.Averaging + (response.Smoothing * Math.Log(leftShare / Lag.Remainder)));

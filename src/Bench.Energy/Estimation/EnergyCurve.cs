@@ -3,7 +3,9 @@ namespace Bench.Energy.Estimation;
 /// <summary>The energy used up to an instant, from an arbitrary zero.</summary>
 internal readonly record struct EnergyPoint(double Seconds, double Joules);
 
-/// <summary>Energy against time, at the instants when a signal was renewed. Repeated polls of one value add no points.</summary>
+/// <summary>
+/// Energy against time, at the instants when a signal was updated. Repeated polls of one value add no points.
+/// </summary>
 internal sealed class EnergyCurve
 {
     // A value that stands still is repeated each period, up to this many periods before the next change or the end.
@@ -13,7 +15,8 @@ internal sealed class EnergyCurve
     private readonly List<EnergyPoint> points = [];
 
     /// <remarks>
-    /// A rate r that is smoothed as τ·r′ + r = p has ∫p = ∫r + τ·r, so adding the present value with a weight undoes the smoothing.
+    /// A rate r that is smoothed as τ·r′ + r = p has ∫p = ∫r + τ·r, so adding the present value with a weight undoes
+    /// the smoothing.
     /// </remarks>
     public EnergyCurve(IReadOnlyList<Sample> samples, SignalBehaviour signal)
     {
@@ -69,10 +72,10 @@ internal sealed class EnergyCurve
                     .Select(index => run[(int)Math.Round(index * (run.Count - 1.0) / (most - 1))]),
             ];
 
-    /// <summary>The points of a steady stretch that no longer show what came before it.</summary>
-    public List<EnergyPoint> Settled(TimeRange stretch) =>
+    /// <summary>The points of a steady window that no longer show what came before it.</summary>
+    public List<EnergyPoint> Settled(TimeRange window) =>
         points.FindAll(point =>
-            point.Seconds >= stretch.Start + Signal.Lag.SettleSeconds && point.Seconds <= stretch.End
+            point.Seconds >= window.Start + Signal.Lag.SettleSeconds && point.Seconds <= window.End
         );
 
     private void RepeatLastValue(double value, double until)

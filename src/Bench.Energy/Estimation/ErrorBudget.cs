@@ -1,6 +1,9 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>The errors that idle stretches cannot show, as variances of a load's net energy in J². Planner and estimator share them.</summary>
+/// <summary>
+/// The errors that idle windows cannot show, as variances of a load's net energy in J². Planner and estimator share
+/// them.
+/// </summary>
 internal static class ErrorBudget
 {
     // The standard deviation of the baseline's error, as a share of the change in idle power across a load.
@@ -9,7 +12,9 @@ internal static class ErrorBudget
     /// <summary>The variance of an error that is uniform over a width: ∫x² dx / w from −w/2 to w/2 is w²/12.</summary>
     public static double UniformVariance(double width) => width * width / 12;
 
-    /// <summary>A rate may be a sample of one instant, which places each end of the load only to within a period.</summary>
+    /// <summary>
+    /// A rate may be a sample of one instant, which places each end of the load only to within a period.
+    /// </summary>
     /// <remarks>Two ends, each with an error that is uniform over one period's energy.</remarks>
     public static double Edges(SignalBehaviour signal, double netWatts) =>
         signal.IsCounter ? 0 : 2 * UniformVariance(netWatts * signal.PeriodSeconds);
@@ -18,7 +23,10 @@ internal static class ErrorBudget
     public static double IdleChange(double changeWatts, double seconds) =>
         Math.Pow(IdleJumpShare * changeWatts * seconds, 2);
 
-    /// <summary>What repeating the load does not lessen: the scale, a rate's rounding, and the trace of a change that settling leaves.</summary>
+    /// <summary>
+    /// What repeating the load does not lessen: the scale, a rate's rounding, and the trace of a change that settling
+    /// leaves.
+    /// </summary>
     public static double Systematic(SignalBehaviour signal, double netWatts, double loadSeconds, int rounds)
     {
         // A gain error g misreads the energy P·T by g·P·T.

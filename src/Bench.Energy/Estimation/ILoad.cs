@@ -1,6 +1,8 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>Work whose energy is wanted. It is warm, uses no processor until started, and may be started again for a retry.</summary>
+/// <summary>
+/// Work whose energy is wanted. It is warm, uses no processor until started, and may be started again for a retry.
+/// </summary>
 internal interface ILoad
 {
     void Start();

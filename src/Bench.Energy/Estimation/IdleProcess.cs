@@ -29,7 +29,8 @@ internal readonly record struct Covariance(double Fixed, double White, double Wa
 /// <param name="range">Encloses every increment that will be asked about.</param>
 internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, double scaleWatts, TimeRange range)
 {
-    // When a period's energy is near a whole number of steps, successive rounding errors are alike and do not average out.
+    // When a period's energy is near a whole number of steps, successive rounding errors are alike and do not average
+    // out.
     private const double LingeringShare = 0.5;
     private const double LingeringPeriods = 4;
 
@@ -39,7 +40,9 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
     private readonly double pointVariance = signal.PointVariance(idleWatts);
 
     /// <summary>The variance that white noise of 1 W²·s gives an increment of this length.</summary>
-    /// <remarks>Smoothing gives the autocovariance e^(−|t|/τ) / 2τ, whose double integral is T − τ(1 − e^(−T/τ)).</remarks>
+    /// <remarks>
+    /// Smoothing gives the autocovariance e^(−|t|/τ) / 2τ, whose double integral is T − τ(1 − e^(−T/τ)).
+    /// </remarks>
     public static double WhiteVariance(SignalBehaviour signal, double seconds) =>
         signal.Lag.MemorySeconds is > 0 and var memory
             ? seconds - (SmoothedShare * memory * (1 - Math.Exp(-seconds / memory)))
@@ -55,8 +58,8 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
             * scaleWatts
             * (1 + (Math.Pow(NoisePrior.DriftSharePerSecond, 2) * (one.Middle - centre) * (other.Middle - centre)));
 
-        // A walk has covariance min(s, t) = (s + t)/2 − |s − t|/2. The first term is here, the second in the variogram γ.
-        // For increments a→b and c→d, the covariance is (γ(b − c) + γ(a − d) − γ(b − d) − γ(a − c)) / 2.
+        // A walk has covariance min(s, t) = (s + t)/2 − |s − t|/2. The first term is here, the second in the variogram
+        // γ. For increments a→b and c→d, the covariance is (γ(b − c) + γ(a − d) − γ(b − d) − γ(a − c)) / 2.
         return new Covariance(area * trend, 0, area * (((one.Middle + other.Middle) / 2) - range.Start))
             .Plus(Variogram(one.To.Seconds - other.From.Seconds), 0.5)
             .Plus(Variogram(one.From.Seconds - other.To.Seconds), 0.5)
@@ -65,7 +68,9 @@ internal sealed class IdleProcess(SignalBehaviour signal, double idleWatts, doub
     }
 
     /// <summary>The variance of the difference between two points of the energy curve.</summary>
-    /// <remarks>Rounding with correlation ρ gives 2v(1 − ρ). The walk's −|t|/2, integrated twice and doubled, gives −t³/6.</remarks>
+    /// <remarks>
+    /// Rounding with correlation ρ gives 2v(1 − ρ). The walk's −|t|/2, integrated twice and doubled, gives −t³/6.
+    /// </remarks>
     private Covariance Variogram(double apart)
     {
         var seconds = Math.Abs(apart);

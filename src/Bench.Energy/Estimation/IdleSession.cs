@@ -17,11 +17,11 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     public IdleMeasurement Run()
     {
-        var stretches = new List<MeasurementWindow>();
+        var windows = new List<MeasurementWindow>();
         while (true)
         {
             var (rest, watts, refusal) = Attempt();
-            stretches.Add(
+            windows.Add(
                 new MeasurementWindow(MeasurementWindowKind.Idle, rest.Start, rest.End)
                 {
                     Watts = watts?.Value,
@@ -30,12 +30,12 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             );
             if (
                 refusal is not { IsTransient: true }
-                || stretches.Count == Attempts
+                || windows.Count == Attempts
                 || pacer.Elapsed > plan.LimitSeconds / 2
                 || !pacer.Recover()
             )
             {
-                return new IdleMeasurement(watts, refusal, stretches);
+                return new IdleMeasurement(watts, refusal, windows);
             }
         }
     }
@@ -67,7 +67,9 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         }
     }
 
-    /// <summary>The interval is that of the means of a few blocks, and never less than the signal's rounding allows.</summary>
+    /// <summary>
+    /// The interval is that of the means of a few blocks, and never less than the signal's rounding allows.
+    /// </summary>
     private ConfidenceInterval? Mean(EnergyCurve curve, TimeRange rest)
     {
         if (curve.Settled(rest) is not { Count: > 2 } settled)

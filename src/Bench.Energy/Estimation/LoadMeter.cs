@@ -7,24 +7,30 @@ namespace Bench.Energy.Estimation;
 /// Call <see cref="Observe"/> first, then one method at a time; keep the process quiet while one runs.
 /// Each throws <see cref="OperationCanceledException"/>, or what the source or the sink threw, with the load stopped.
 /// </summary>
-/// <param name="sink">Gets every reading, a poll at a time, on the sampler's thread. The list is used again afterwards.</param>
+/// <param name="sink">
+/// Gets every reading, a poll at a time, on the sampler's thread. The list is used again afterwards.
+/// </param>
 internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<IReadOnlyList<Reading>>? sink = null)
     : IDisposable
 {
-    // Beyond this, an idle stretch says little about the next measurement's baseline.
+    // Beyond this, an idle window says little about the next measurement's baseline.
     private const double SharedForSeconds = 90;
 
     private readonly Sampler sampler = new(source, timeline, sink);
     private TimeRange? lastRest;
     private bool hasProbedWithRealLoad;
 
-    /// <summary>As last observed, or as known from an earlier meter on the same source. Its noise follows the measurements.</summary>
+    /// <summary>
+    /// As last observed, or as known from an earlier meter on the same source. Its noise follows the measurements.
+    /// </summary>
     public SourceBehaviour? Behaviour { get; set; }
 
     private SourceBehaviour Known =>
         Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
 
-    /// <summary>Watches the source through one or two pulses of load, for at most <see cref="Observer.LimitSeconds"/>.</summary>
+    /// <summary>
+    /// Watches the source through one or two pulses of load, for at most <see cref="Observer.LimitSeconds"/>.
+    /// </summary>
     /// <param name="probe">Without one, a thread of this process keeps a core busy.</param>
     public Observation Observe(
         MeterGoal goal,
@@ -69,8 +75,8 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         );
     }
 
-    /// <summary>Lays the idle stretch before a load that the caller runs itself.</summary>
-    /// <returns>To be called as soon as the load has ended; it lays the idle stretch after it.</returns>
+    /// <summary>Records the idle window before a load that the caller runs itself.</summary>
+    /// <returns>To be called as soon as the load has ended; it records the idle window after it.</returns>
     public Func<LoadSpan, Measurement> Enclose(MeterGoal goal)
     {
         sampler.Hold();

@@ -1,7 +1,7 @@
 namespace Bench.Energy.Estimation;
 
 /// <summary>The measurement of one load, round by round.</summary>
-/// <param name="earlier">A recent idle stretch that may serve the baseline too.</param>
+/// <param name="earlier">A recent idle window that may serve the baseline too.</param>
 internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterGoal goal, TimeRange? earlier)
 {
     private const int MostRetries = 2;
@@ -20,7 +20,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     private readonly MeterPlan announced = Planner.Plan(behaviour, goal);
     private readonly List<Round> rounds = [];
-    private readonly List<MeasurementWindow> stretches = [];
+    private readonly List<MeasurementWindow> windows = [];
     private MeterPlan? revised;
     private TimeRange? before;
     private NetEstimate? estimate;
@@ -30,7 +30,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     // Of the next round alone: it need only make up what the others lack.
     private double wantedPrecision = goal.Precision;
 
-    /// <summary>The last idle stretch, if it was sound.</summary>
+    /// <summary>The last idle window, if it was sound.</summary>
     public TimeRange? LastRest => refusal is null && rounds.Count > 0 ? rounds[^1].After : null;
 
     /// <summary>The signal that gave the figure, with the noise that it showed.</summary>
@@ -38,7 +38,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     private MeterPlan Plan => revised ?? announced;
 
-    /// <summary>Lays rounds until the precision is met, the time is up, or a refusal stands.</summary>
+    /// <summary>Records rounds until the precision is met, the time is up, or a rejection stands.</summary>
     public void Run(ILoad load)
     {
         do
@@ -50,7 +50,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         } while (WantsAnotherRound());
     }
 
-    /// <summary>Makes sure of an idle stretch that ends now.</summary>
+    /// <summary>Makes sure of an idle window that ends now.</summary>
     /// <returns>Whether the load is worth running.</returns>
     public bool LeadIn()
     {
@@ -60,14 +60,14 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             return refusal is null;
         }
 
-        // Half an idle stretch is enough when the last measurement's is near.
-        var shares = goal.WindowSeconds is null && stretches.Count == 0 && pacer.Now - earlier?.End < Plan.TotalSeconds;
+        // Half an idle window is enough when the last measurement's is near.
+        var shares = goal.WindowSeconds is null && windows.Count == 0 && pacer.Now - earlier?.End < Plan.TotalSeconds;
         var rest = Rest(
             pacer.Now,
             shares ? Math.Max(Plan.IdleSeconds / 2, Planner.LeastIdleSeconds(Plan.Signal, behaviour)) : Plan.IdleSeconds
         );
         refusal = pacer.IsSpoiled ? ReadingValidator.Range(pacer.Since(rest.Start), rest, behaviour) : null;
-        stretches.Add(
+        windows.Add(
             new MeasurementWindow(MeasurementWindowKind.Idle, rest.Start, rest.End)
             {
                 Watts = refusal is null ? IdleWatts(rest) : null,
@@ -78,7 +78,7 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         return refusal is null;
     }
 
-    /// <summary>Lays the idle stretch after a load, and validates the round.</summary>
+    /// <summary>Records the idle window after a load, and validates the round.</summary>
     public void LeadOut(LoadSpan load)
     {
         var round = new Round(before!.Value, load, Rest(load.EndSeconds, Plan.IdleSeconds));
@@ -96,14 +96,14 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             (estimate, refusal) = all is null ? (estimate, Rejection.TooFewReadings) : (all, null);
         }
 
-        stretches.Add(
+        windows.Add(
             new MeasurementWindow(MeasurementWindowKind.Load, load.StartSeconds, load.EndSeconds)
             {
                 Operations = load.Operations,
                 Refusal = refusal?.Reason,
             }
         );
-        stretches.Add(
+        windows.Add(
             new MeasurementWindow(MeasurementWindowKind.Idle, round.After.Start, round.After.End)
             {
                 Watts = refusal is null ? IdleWatts(round.After) : null,
@@ -117,14 +117,14 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         }
     }
 
-    /// <summary>The figure of the accepted rounds. A refused round after them takes nothing away.</summary>
+    /// <summary>The figure of the accepted rounds. A rejected round after them takes nothing away.</summary>
     public Measurement Result() =>
         estimate is null
-            ? new Measurement(null, refusal, stretches)
+            ? new Measurement(null, refusal, windows)
             : Verdict.Of(
                 estimate,
                 rounds,
-                stretches,
+                windows,
                 OtherChannels.NetWatts(pacer.Sampler, behaviour, estimate.Signal, rounds)
             );
 
@@ -162,7 +162,10 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         return Revise(estimate.Watts.Value, laidSeconds: before is null ? null : 0);
     }
 
-    /// <summary>Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs longer.</summary>
+    /// <summary>
+    /// Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs
+    /// longer.
+    /// </summary>
     private void Sustain(double began)
     {
         if (goal.WindowSeconds is null && pacer.WaitUntil(began + (Plan.LoadSeconds / 2), MeasurementWindowKind.Load))
@@ -179,10 +182,10 @@ internal sealed class LoadSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     }
 
     /// <summary>Plans the round again, within the time that is left.</summary>
-    /// <param name="laidSeconds">How long its load has run; null if its first idle stretch is still to come.</param>
+    /// <param name="laidSeconds">How long its load has run; null if its first idle window is still to come.</param>
     private bool Revise(double netWatts, double? laidSeconds)
     {
-        // The stretches laid so far suit one signal only.
+        // The windows recorded so far suit one signal only.
         var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
         var loadWatts = Math.Max(netWatts, MinLoadShare * NoisePrior.ScaleWatts(behaviour));
         var known = (behaviour with { Counter = null, Rate = null, LoadWatts = loadWatts }).With(signal);

@@ -1,7 +1,7 @@
 namespace Bench.Energy.Estimation;
 
 /// <summary>What metering a load gave: either <paramref name="Energy"/> or <paramref name="Refusal"/>.</summary>
-/// <param name="Windows">All that were laid, in time order, refused ones included.</param>
+/// <param name="Windows">All that were recorded, in time order, rejected ones included.</param>
 internal sealed record Measurement(LoadEnergy? Energy, Rejection? Refusal, IReadOnlyList<MeasurementWindow> Windows);
 
 /// <summary>The device's power at rest: either <paramref name="Watts"/> or <paramref name="Refusal"/>.</summary>
@@ -11,7 +11,7 @@ internal sealed record IdleMeasurement(
     IReadOnlyList<MeasurementWindow> Windows
 );
 
-/// <summary>The energy of the accepted load stretches together.</summary>
+/// <summary>The energy of the accepted load windows together.</summary>
 /// <param name="NetWatts">Above idle. Its interval lies above zero.</param>
 /// <param name="Signal">What the figure was worked out from.</param>
 internal sealed record LoadEnergy(
@@ -55,7 +55,9 @@ internal enum MeasurementWindowKind
     Load,
 }
 
-/// <summary>A part of the timeline that the meter laid. An idle one includes the time in which the source settled.</summary>
+/// <summary>
+/// A part of the timeline that the meter recorded. An idle one includes the time in which the source settled.
+/// </summary>
 internal sealed record MeasurementWindow(MeasurementWindowKind Kind, double StartSeconds, double EndSeconds)
 {
     public long? Operations { get; init; }
@@ -71,7 +73,7 @@ internal readonly record struct TimeRange(double Start, double End)
     public double Seconds => End - Start;
 }
 
-/// <summary>A load between two idle stretches, each of which starts when other work stopped.</summary>
+/// <summary>A load between two idle windows, each of which starts when other work stopped.</summary>
 internal sealed record Round(TimeRange Before, LoadSpan Load, TimeRange After)
 {
     public double LoadSeconds => Load.EndSeconds - Load.StartSeconds;

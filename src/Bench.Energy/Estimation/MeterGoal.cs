@@ -2,8 +2,13 @@ namespace Bench.Energy.Estimation;
 
 /// <summary>What the user asks of a measurement.</summary>
 /// <param name="Precision">The wanted half-width of the interval, as a fraction of the figure.</param>
-/// <param name="WindowSeconds">Fixes the length of the load, which is otherwise planned and repeated until the precision is met.</param>
-/// <param name="LimitSeconds">The longest that one call of the meter may take, retries included. Without it the limit follows from the source and the window.</param>
+/// <param name="WindowSeconds">
+/// Fixes the length of the load, which is otherwise planned and repeated until the precision is met.
+/// </param>
+/// <param name="LimitSeconds">
+/// The longest that one call of the meter may take, retries included. Without it the limit follows from the source and
+/// the window.
+/// </param>
 internal sealed record MeterGoal(
     double Precision = MeterGoal.DefaultPrecision,
     double? WindowSeconds = null,

@@ -4,7 +4,10 @@ using Bench.Energy.Sources;
 
 namespace Bench.Energy.Estimation;
 
-/// <summary>A meter, ready to measure, on the source that a user of the package named. It keeps the device awake while it is open.</summary>
+/// <summary>
+/// A meter, ready to measure, on the source that a user of the package named. It keeps the device awake while it is
+/// open.
+/// </summary>
 internal sealed class NamedMeter : IDisposable
 {
     // Observing takes from seconds to minutes, so a process does it once for each source.

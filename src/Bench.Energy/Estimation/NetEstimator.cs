@@ -3,7 +3,10 @@ namespace Bench.Energy.Estimation;
 /// <summary>The power above idle, estimated from either the energy counter or the reported rate.</summary>
 /// <param name="IdleWatts">The baseline under the loads.</param>
 /// <param name="Signal">With the noise that these rounds showed.</param>
-/// <param name="OwnHalfWidth">The half-width without the part that all estimates share, which is the load's own variation. It serves to compare estimates.</param>
+/// <param name="OwnHalfWidth">
+/// The half-width without the part that all estimates share, which is the load's own variation. It serves to compare
+/// estimates.
+/// </param>
 internal sealed record NetEstimate(
     ConfidenceInterval Watts,
     double IdleWatts,
@@ -45,7 +48,7 @@ internal sealed class NetEstimator
     /// Takes the estimate that assumes least, unless it is too wide and another is much narrower and agrees with it.
     /// Null where no signal has enough settled points.
     /// </summary>
-    /// <param name="earlier">An idle stretch before the first round.</param>
+    /// <param name="earlier">An idle window before the first round.</param>
     public static NetEstimate? Best(
         IReadOnlyList<Sample> samples,
         SourceBehaviour behaviour,
@@ -101,17 +104,18 @@ internal sealed class NetEstimator
             return null;
         }
 
-        var stretches = points
+        var windows = points
             .SelectMany(round => new[] { round.Before, round.After })
-            .DistinctBy(stretch => stretch[0].Seconds);
+            .DistinctBy(window => window[0].Seconds);
         var shared = earlier is { } range ? curve.Settled(range) : [];
-        var idle = shared.Count > 1 ? stretches.Prepend(shared) : stretches;
+        var idle = shared.Count > 1 ? windows.Prepend(shared) : windows;
         return new NetEstimator(curve.Signal, new Baseline([.. idle], curve.Signal, behaviour), points);
     }
 
     private IEnumerable<NetEstimate> Estimates()
     {
-        // All that the signal shows from rest to rest. No delay or smoothing changes that, nor a load whose power varies.
+        // All that the signal shows from rest to rest. No delay or smoothing changes that, nor a load whose power
+        // varies.
         yield return Estimate(
             [.. rounds.Select(round => (new Increment(round.Before[^1], round.After[0]), 1.0))],
             hasEdges: true
@@ -143,7 +147,8 @@ internal sealed class NetEstimator
         // Independent errors add as variances.
         var known = systematic + edges + idleChanges.Sum();
 
-        // Other work during a load cannot be told from the load, so a load that is less steady than the rest widens the interval.
+        // Other work during a load cannot be told from the load, so a load that is less steady than the rest widens the
+        // interval.
         var unsteady = rounds
             .Zip(terms, (round, term) => (Noise: LoadNoise(round), round.LoadSeconds, term.Weight))
             .ToList();
@@ -171,7 +176,9 @@ internal sealed class NetEstimator
             );
     }
 
-    /// <summary>The white noise, in W²·s, that would explain the scatter within a load beyond the signal's rounding.</summary>
+    /// <summary>
+    /// The white noise, in W²·s, that would explain the scatter within a load beyond the signal's rounding.
+    /// </summary>
     private double LoadNoise(RoundPoints round)
     {
         if (round.Load.Count < MinPointsForScatter)
@@ -188,7 +195,7 @@ internal sealed class NetEstimator
             / blocks.Average(block => IdleProcess.WhiteVariance(signal, block.Seconds));
     }
 
-    /// <summary>The settled points of a round's three stretches.</summary>
+    /// <summary>The settled points of a round's three windows.</summary>
     private sealed record RoundPoints(
         List<EnergyPoint> Before,
         List<EnergyPoint> Load,

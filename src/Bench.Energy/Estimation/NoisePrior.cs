@@ -32,7 +32,10 @@ internal static class NoisePrior
     ];
     private static readonly (double Share, double Weight)[] Walk = [(0.005, 4), (0.017, 4), (0.06, 1), (0.25, 0.1)];
 
-    /// <summary>The power that the shares refer to. A processor's rail rests near zero, yet other programs stir it as much as ever.</summary>
+    /// <summary>
+    /// The power that the shares refer to. A processor's rail rests near zero, yet other programs stir it as much as
+    /// ever.
+    /// </summary>
     public static double ScaleWatts(SourceBehaviour behaviour) =>
         Math.Max(Math.Max(behaviour.IdleWatts, MinScaleShareOfLoad * (behaviour.LoadWatts ?? 0)), MinScaleWatts);
 

@@ -3,11 +3,13 @@ namespace Bench.Energy.Estimation;
 /// <summary>What watching a source gave: either <paramref name="Behaviour"/> or <paramref name="Refusal"/>.</summary>
 internal sealed record Observation(SourceBehaviour? Behaviour, Rejection? Refusal)
 {
-    /// <summary>The idle stretch that ended it.</summary>
+    /// <summary>The idle window that ended it.</summary>
     public TimeRange? Rest { get; init; }
 }
 
-/// <summary>Learns a source's behaviour from one or two pulses of load, which last only as long as the source is slow.</summary>
+/// <summary>
+/// Learns a source's behaviour from one or two pulses of load, which last only as long as the source is slow.
+/// </summary>
 internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
 {
     private const int Attempts = 3;
@@ -50,7 +52,9 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
 
     private bool IsGauge => pacer.Sampler.Info.IsGauge;
 
-    /// <summary>The longest that observing takes. A source too slow to show itself within a few windows is of no use with them.</summary>
+    /// <summary>
+    /// The longest that observing takes. A source too slow to show itself within a few windows is of no use with them.
+    /// </summary>
     public static double LimitSeconds(MeterGoal goal) =>
         goal.LimitSeconds
         ?? (
@@ -138,7 +142,8 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
                 return Conclude(behaviour, samples, start, last);
             }
 
-            // More readings usually shorten the settling time that cannot be ruled out, so look again before waiting it out.
+            // More readings usually shorten the settling time that cannot be ruled out, so look again before waiting it
+            // out.
             seconds = Math.Min(wanted, RestGrowth * seconds);
         }
     }
@@ -160,7 +165,8 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         return new Observation(observed, null) { Rest = new TimeRange(lastPulse.End, end) };
     }
 
-    // A rate would have shown a trace of the load however slow it is; a coarse counter, or a rate renewed a few times, need not.
+    // A rate would have shown a trace of the load however slow it is; a coarse counter, or a rate updated a few times,
+    // need not.
     private static bool NeedsLongerPulse(SourceBehaviour behaviour, TimeRange pulse) =>
         behaviour.Signals.Min(signal => signal.Lag.LongestMeanSeconds) is { } lag
             ? lag > pulse.Seconds / 2
@@ -241,7 +247,10 @@ internal sealed class Observer(Pacer pacer, ILoad probe, double limitSeconds)
         return last - middle > Math.Max(RisingShareOfRise * (last - rates[0]), RisingShareOfLevel * last);
     }
 
-    /// <summary>Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more than three times as long.</summary>
+    /// <summary>
+    /// Long enough for the quicker signal to settle and give a few points, and for the other too if that takes no more
+    /// than three times as long.
+    /// </summary>
     private static double WantedRest(SourceBehaviour behaviour)
     {
         var ready = behaviour

@@ -29,7 +29,7 @@ internal static class OtherChannels
                 continue;
             }
 
-            // A channel that is reported less often than it is renewed may be a period older than its stamp.
+            // A channel that is reported less often than it is updated may be a period older than its stamp.
             var signal = first with
             {
                 Step = 0,

@@ -56,7 +56,9 @@ internal sealed class Pacer(Sampler sampler, Action<MeterProgress>? progress, Ca
         return span;
     }
 
-    /// <summary>Ends a stretch now, and waits until its readings have arrived: a buffered meter delivers them late.</summary>
+    /// <summary>
+    /// Ends a window now, and waits until its readings have arrived: a buffered meter delivers them late.
+    /// </summary>
     public TimeRange Close(double start, double readingSeconds)
     {
         var end = Now;

@@ -1,7 +1,9 @@
 namespace Bench.Energy.Estimation;
 
 /// <summary>One round as planned: settle, idle, load, settle, idle.</summary>
-/// <param name="ExpectedError">The half-width to expect from one round, as a fraction. It exceeds the goal where time does not allow better.</param>
+/// <param name="ExpectedError">
+/// The half-width to expect from one round, as a fraction. It exceeds the goal where time does not allow better.
+/// </param>
 internal sealed record MeterPlan(SignalBehaviour Signal, double IdleSeconds, double LoadSeconds, double ExpectedError)
 {
     public double SettleSeconds => Signal.Lag.SettleSeconds;
@@ -63,7 +65,8 @@ internal static class Planner
     // A counter cannot miss anything, so it is worth this much more time than a rate.
     private const double RateCostFactor = 1.3;
 
-    // Error falls as 1/√time, so a miss by a factor k costs k² in time. A fixed window gets no second round, so there a miss weighs more.
+    // Error falls as 1/√time, so a miss by a factor k costs k² in time. A fixed window gets no second round, so there a
+    // miss weighs more.
     private const double MissExponent = 2;
     private const double WindowedMissExponent = 4;
 
@@ -79,7 +82,7 @@ internal static class Planner
         return plan with { LimitSeconds = allowed ?? Math.Min(wantedLimit, maxLimit) };
     }
 
-    /// <summary>The shortest idle stretch that is sure to hold a few points.</summary>
+    /// <summary>The shortest idle window that is sure to hold a few points.</summary>
     public static double LeastIdleSeconds(SignalBehaviour signal, SourceBehaviour behaviour)
     {
         var floor = behaviour.HasOtherChannels ? MultiChannelIdleFloorSeconds : IdleFloorSeconds;
@@ -109,12 +112,13 @@ internal static class Planner
             return shortest with { Refusal = Rejection.TooSlow(shortest.TotalSeconds, allowed.Value) };
         }
 
-        // However restless the device, a round stays in proportion with the source. A gauge needs many steps to average out.
+        // However restless the device, a round stays in proportion with the source. A gauge needs many steps to average
+        // out.
         var factor = behaviour.IsGauge ? GaugeRoundFactor : MeterRoundFactor;
         var inProportion = Math.Clamp(factor * shortest.TotalSeconds, AlwaysAllowedSeconds, LongestRoundSeconds);
         var longest = allowed ?? Math.Max(shortest.TotalSeconds, inProportion);
 
-        // A user who fixes the window has chosen care over speed, so the idle stretches keep in proportion with it.
+        // A user who fixes the window has chosen care over speed, so the idle windows keep in proportion with it.
         var wantedIdle = IdleShareOfWindow * (goal.WindowSeconds ?? 0);
         var affordableIdle = leastIdle + (SpareSharePerIdleWindow * (longest - shortest.TotalSeconds));
         var firstIdle = Math.Max(leastIdle, Math.Min(wantedIdle, affordableIdle));
@@ -144,7 +148,9 @@ internal static class Planner
         }
     }
 
-    /// <summary>The variance of the net energy, in J², with a straight baseline between the means of two idle stretches.</summary>
+    /// <summary>
+    /// The variance of the net energy, in J², with a straight baseline between the means of two idle windows.
+    /// </summary>
     private static double Variance(SignalBehaviour signal, double idleWatts, double netWatts, double idle, double load)
     {
         var noise = signal.Noise;
@@ -156,7 +162,8 @@ internal static class Planner
         var across = load + signal.Lag.SettleSeconds + spacing;
         var plateau = load - signal.Lag.SettleSeconds - spacing;
 
-        // A Brownian bridge's mean over T has variance q·T/12. Each idle mean is q·T/3 from its end; halved, two give q·T/6.
+        // A Brownian bridge's mean over T has variance q·T/12. Each idle mean is q·T/3 from its end; halved, two give
+        // q·T/6.
         var walk = noise.Walk * ((across / 12) + (seen / 6));
 
         // In W². One idle mean has variance N/T + 2v/T², and the average of two has half of that.

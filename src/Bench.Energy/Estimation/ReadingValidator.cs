@@ -65,7 +65,7 @@ internal static class ReadingValidator
         return isAlwaysZero && !isGauge ? Rejection.AlwaysZero : Implausible(samples, changes, isGauge);
     }
 
-    /// <summary>Everything that can be wrong with a stretch of time, whatever ran in it.</summary>
+    /// <summary>Everything that can be wrong with a span of time, whatever ran in it.</summary>
     public static Rejection? Range(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour) =>
         Readings(
             samples,
@@ -114,7 +114,8 @@ internal static class ReadingValidator
         bool isGauge
     )
     {
-        // A counter's change is spread over the time since the one before, but at least a second, as two renewals may be seen close together.
+        // A counter's change is spread over the time since the one before, but at least a second, as two updates may be
+        // seen close together.
         var peak = changes
             .Zip(changes.Skip(1), (early, late) => late.By / Math.Max(1, late.Seconds - early.Seconds))
             .Append(samples.Max(sample => sample.Watts) ?? 0)
@@ -184,7 +185,8 @@ internal static class ReadingValidator
             : Rejection.Disagreement(byRate / seconds, byCapacity / seconds);
     }
 
-    // A lesser change widens the interval. This one is as large as the load: a screen went off, or a rate froze under load.
+    // A lesser change widens the interval. This one is as large as the load: a screen went off, or a rate froze under
+    // load.
     private static Rejection? IdleMoved(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour)
     {
         foreach (var curve in behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)))

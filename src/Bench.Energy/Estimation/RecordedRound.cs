@@ -6,8 +6,13 @@ namespace Bench.Energy.Estimation;
 internal static class RecordedRound
 {
     /// <summary>The source's step, period and lag are found from these readings alone.</summary>
-    /// <param name="readings">Of one channel, in time order and on the round's timeline. They are streamed, and those outside the round are passed over.</param>
-    /// <param name="round">If the readings may be stamped early, end the first idle stretch that much before the load.</param>
+    /// <param name="readings">
+    /// Of one channel, in time order and on the round's timeline. They are streamed, and those outside the round are
+    /// passed over.
+    /// </param>
+    /// <param name="round">
+    /// If the readings may be stamped early, end the first idle window that much before the load.
+    /// </param>
     public static Measurement Estimate(IEnumerable<Reading> readings, Round round, bool isGauge = false)
     {
         var recording = new Recording();

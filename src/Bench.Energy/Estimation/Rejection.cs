@@ -43,9 +43,8 @@ internal sealed record Rejection(string Code, string Reason, bool IsTransient)
         new(
             "frozen",
             isGauge
-                ? Invariant(
-                    $"the battery gauge is frozen: it did not move for {seconds:0} s (a full battery can stand still for minutes; let it drain a little)"
-                )
+                ? Invariant($"the battery gauge is frozen: it did not move for {seconds:0} s (a full battery ")
+                    + "can stand still for minutes; let it drain a little)"
                 : Invariant($"the source is frozen: its reading did not move for {seconds:0} s"),
             IsTransient: false
         );
@@ -60,36 +59,32 @@ internal sealed record Rejection(string Code, string Reason, bool IsTransient)
     public static Rejection Disagreement(double rateWatts, double capacityWatts) =>
         new(
             "disagreement",
-            Invariant(
-                $"the battery's rate ({rateWatts:0.##} W) and the fall of its capacity ({capacityWatts:0.##} W) disagree"
-            ),
+            Invariant($"the battery's rate ({rateWatts:0.##} W) and the fall of its capacity ")
+                + Invariant($"({capacityWatts:0.##} W) disagree"),
             IsTransient: true
         );
 
     public static Rejection IdleMoved(double before, double after) =>
         new(
             "idle-moved",
-            Invariant(
-                $"idle power went from {before:0.##} W to {after:0.##} W across the load; close other programs and leave the screen as it is"
-            ),
+            Invariant($"idle power went from {before:0.##} W to {after:0.##} W across the load; ")
+                + "close other programs and leave the screen as it is",
             IsTransient: true
         );
 
     public static Rejection NotAboveZero(ConfidenceInterval watts) =>
         new(
             "zero",
-            Invariant(
-                $"net power ({watts.Value:0.###} ± {watts.HalfWidth:0.###} W) cannot be told from zero; use a longer window or a quieter device"
-            ),
+            Invariant($"net power ({watts.Value:0.###} ± {watts.HalfWidth:0.###} W) cannot be told from ")
+                + "zero; use a longer window or a quieter device",
             IsTransient: false
         );
 
     public static Rejection TooSlow(double neededSeconds, double allowedSeconds) =>
         new(
             "too-short",
-            Invariant(
-                $"this source needs at least {neededSeconds:0} s for a measurement, and {allowedSeconds:0} s are allowed; use a longer window, or none"
-            ),
+            Invariant($"this source needs at least {neededSeconds:0} s for a measurement, ")
+                + Invariant($"and {allowedSeconds:0} s are allowed; use a longer window, or none"),
             IsTransient: false
         );
 

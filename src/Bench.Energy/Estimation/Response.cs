@@ -1,6 +1,9 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>One way in which a signal may follow the true power: a delay, a moving mean and exponential smoothing, in seconds, any of them zero.</summary>
+/// <summary>
+/// One way in which a signal may follow the true power: a delay, a moving mean and exponential smoothing, in seconds,
+/// any of them zero.
+/// </summary>
 internal readonly record struct Response(double Delay, double Smoothing, double Averaging)
 {
     // After this many time constants e^(−t/τ) is about 2e-9, and is left out.
@@ -36,7 +39,7 @@ internal readonly record struct Response(double Delay, double Smoothing, double 
             : Smoothed(seconds);
     }
 
-    /// <summary>The weight that undoes the smoothing in values renewed with this period.</summary>
+    /// <summary>The weight that undoes the smoothing in values updated with this period.</summary>
     /// <remarks>A step's n-th value falls short by q^n, with q = e^(−T/τ), and T·Σq^n = T / (e^(T/τ) − 1).</remarks>
     public double UndoingSeconds(double period) => Smoothing > 0 ? period / (Math.Exp(period / Smoothing) - 1) : 0;
 

@@ -2,7 +2,9 @@ using MathNet.Numerics.Statistics;
 
 namespace Bench.Energy.Estimation;
 
-/// <summary>The responses that an energy curve cannot rule out, best first, and the load's net watts by the best.</summary>
+/// <summary>
+/// The responses that an energy curve cannot rule out, best first, and the load's net watts by the best.
+/// </summary>
 internal sealed record PlausibleResponses(IReadOnlyList<Response> Responses, double Watts);
 
 /// <summary>
@@ -20,7 +22,8 @@ internal sealed class ResponseFit
     // Even a flawless curve is fitted no closer than if one-second means varied by this share.
     private const double LeastNoiseShare = 0.03;
 
-    // In squared standard deviations: how much worse than the best a response may fit, and how much the load must explain.
+    // In squared standard deviations: how much worse than the best a response may fit, and how much the load must
+    // explain.
     private const double Tolerance = 6;
     private const double Significance = 12;
 
@@ -158,7 +161,8 @@ internal sealed class ResponseFit
         return new([.. plausible], best.Watts);
     }
 
-    // One burst of other work would otherwise leave nothing ruled out, and every later measurement would wait for a lag that is not there.
+    // One burst of other work would otherwise leave nothing ruled out, and every later measurement would wait for a lag
+    // that is not there.
     private bool DiscountOutliers(Trial best)
     {
         var sizes = Array.ConvertAll(Without([.. best.Seen], best.Expected), Math.Abs)[..^1];
@@ -179,7 +183,8 @@ internal sealed class ResponseFit
         drift[^1] = 1 / (NoisePrior.DriftSharePerSecond * meanWatts);
         Without(drift, level);
 
-        // The energy curve spreads a rate's value over the period before it, which is early for a rate sampled at an instant.
+        // The energy curve spreads a rate's value over the period before it, which is early for a rate sampled at an
+        // instant.
         var period = signal.EffectivePeriod;
         double[] early = signal.IsCounter ? [0] : [-period / 2, -period / 4, 0];
         var maxDelay = Math.Min(MaxDelayShare * Length, MaxDelaySeconds + (MaxDelayPeriods * period));

@@ -29,7 +29,9 @@ internal sealed class Sampler : IDisposable
     private double forgotten;
     private double heldSince = double.PositiveInfinity;
 
-    /// <param name="sink">Gets every reading, a poll at a time, on the sampler's thread. The list is used again afterwards.</param>
+    /// <param name="sink">
+    /// Gets every reading, a poll at a time, on the sampler's thread. The list is used again afterwards.
+    /// </param>
     public Sampler(IEnergySource source, Timeline timeline, Action<IReadOnlyList<Reading>>? sink)
     {
         (this.source, Timeline, this.sink) = (source, timeline, sink);

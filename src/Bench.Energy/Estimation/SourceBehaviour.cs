@@ -68,13 +68,17 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
 
     public bool IsCounter => Kind == SignalKind.Counter;
 
-    /// <summary>Whether the value is known only at its changes. Otherwise one that stands still is a reading too.</summary>
+    /// <summary>
+    /// Whether the value is known only at its changes. Otherwise one that stands still is a reading too.
+    /// </summary>
     public bool IsCoarse => IsCounter && Step > NegligibleJoules;
 
     /// <summary>The period as the binned samples show it.</summary>
     public double EffectivePeriod => Math.Max(PeriodSeconds, Recording.BinSeconds);
 
-    /// <summary>The weight of a rate's present value in its energy curve: one period, and the smoothing that is undone.</summary>
+    /// <summary>
+    /// The weight of a rate's present value in its energy curve: one period, and the smoothing that is undone.
+    /// </summary>
     public double RateWeightSeconds => EffectivePeriod + Lag.UndoneSeconds;
 
     /// <summary>The time between points of the energy curve.</summary>
@@ -90,7 +94,8 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
             return ErrorBudget.UniformVariance(Step * Lag.UndoneSeconds);
         }
 
-        // When a coarse counter changes, it crossed its step within the last period, so it hides no more than a period's energy.
+        // When a coarse counter changes, it crossed its step within the last period, so it hides no more than a
+        // period's energy.
         var hidden = IsCoarse ? Math.Min(Step, watts * PeriodSeconds) : Step;
 
         // The update is noticed up to one poll late. Both errors are uniform, and independent.
@@ -106,7 +111,9 @@ internal sealed record Lag(double SettleSeconds)
     /// <summary>The share of a change that may remain when a signal counts as settled.</summary>
     public const double Remainder = 0.02;
 
-    /// <summary>The mean delay, beyond waiting for the next value; null where it was not seen and the settling time is a guess.</summary>
+    /// <summary>
+    /// The mean delay, beyond waiting for the next value; null where it was not seen and the settling time is a guess.
+    /// </summary>
     public double? MeanSeconds { get; init; }
 
     /// <summary>The longest mean delay that the readings do not rule out.</summary>

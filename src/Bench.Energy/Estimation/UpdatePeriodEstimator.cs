@@ -120,7 +120,8 @@ internal static class UpdatePeriodEstimator
         return waits.Where(wait => wait < SkippedUpdateFactor * shortWait).Average();
     }
 
-    // A counter that moves one step at a time is renewed more often than it changes: its waits are multiples of the period.
+    // A counter that moves one step at a time is updated more often than it changes: its waits are multiples of the
+    // period.
     private static double HiddenPeriod(double[] waits, double pollSeconds)
     {
         const int MostParts = 4;

@@ -6,7 +6,7 @@ internal static class Verdict
     public static Measurement Of(
         NetEstimate estimate,
         IReadOnlyList<Round> rounds,
-        IEnumerable<MeasurementWindow> stretches,
+        IEnumerable<MeasurementWindow> windows,
         IReadOnlyDictionary<string, double> otherChannelWatts
     )
     {
@@ -27,14 +27,14 @@ internal static class Verdict
             energy,
             refusal,
             [
-                .. stretches.Select(stretch =>
-                    stretch is { Kind: MeasurementWindowKind.Load, Refusal: null }
-                        ? stretch with
+                .. windows.Select(window =>
+                    window is { Kind: MeasurementWindowKind.Load, Refusal: null }
+                        ? window with
                         {
                             Watts = energy?.GrossWatts,
                             Refusal = refusal?.Reason,
                         }
-                        : stretch
+                        : window
                 ),
             ]
         );

@@ -52,7 +52,9 @@ internal sealed class BatterySource : IEnergySource
         return refusal is null ? null : throw new EnergySourceException(refusal);
     }
 
-    /// <summary>The charge of the very batteries that this source reads. Safe to call while another thread reads.</summary>
+    /// <summary>
+    /// The charge of the very batteries that this source reads. Safe to call while another thread reads.
+    /// </summary>
     public BatteryState? State()
     {
         lock (gate)
@@ -108,9 +110,12 @@ internal sealed class BatterySource : IEnergySource
         };
 
     private static string NotDischarging(BatteryLook look) =>
-        look.Line.Charging ? "the battery is charging"
-        : look.OnMains ? "the charger is plugged in"
-        : "the battery is not discharging";
+        look.Line switch
+        {
+            { Charging: true } => "the battery is charging",
+            { OnMains: true } => "the charger is plugged in",
+            _ => "the battery is not discharging",
+        };
 
     // No running device draws nothing: a rate of zero is a gauge that has none to give.
     private static double? Watts(BatteryLook look) =>
@@ -136,14 +141,16 @@ internal sealed class BatterySource : IEnergySource
                 ? Count(look, seconds)
                 : (double?)null;
         var watts = look.Discharging ? Watts(look) : null;
-        var fault =
-            look.Packs.Count == 0 ? "the battery was removed"
-            : !look.Discharging ? NotDischarging(look)
-            : !samePacks ? "a battery was changed, added or removed"
-            : (hasLevel ? joules : watts) is null ? "the battery reports an unknown value"
-            : null;
+        var fault = look switch
+        {
+            { Packs.Count: 0 } => "the battery was removed",
+            { Discharging: false } => NotDischarging(look),
+            _ when !samePacks => "a battery was changed, added or removed",
+            _ when (hasLevel ? joules : watts) is null => "the battery reports an unknown value",
+            _ => null,
+        };
 
-        // The stretch that ends at the first good look began in the fault, so it is no measurement either.
+        // The window that ends at the first good look began in the fault, so it is no measurement either.
         var reading = new Reading(seconds, 0, joules, watts, fault ?? lastFault);
         lastFault = fault;
         return reading;

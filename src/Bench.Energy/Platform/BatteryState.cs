@@ -15,10 +15,9 @@ internal sealed record BatteryState(double? Fraction, double? FullJoules, bool D
         }
 
         var full = packs.All(pack => pack.FullJoules > 0) ? packs.Sum(pack => pack.FullJoules) : null;
-        var fraction =
-            packs.Count == 1 ? packs[0].Fraction
-            : packs.All(pack => pack.Fraction is not null) ? packs.Sum(pack => pack.Fraction * pack.FullJoules) / full
-            : null;
+        var areAllKnown = packs.All(pack => pack.Fraction is not null);
+        var weighted = areAllKnown ? packs.Sum(pack => pack.Fraction * pack.FullJoules) / full : null;
+        var fraction = packs.Count == 1 ? packs[0].Fraction : weighted;
 
         // A confused gauge can report many times its full charge.
         return new BatteryState(fraction is { } known ? Math.Clamp(known, 0, 1) : null, full, discharging);

@@ -23,7 +23,9 @@ internal sealed class CoreLayout(IReadOnlyList<Core> cores)
     /// <summary>Far above any device, and low enough that a mistyped range is not expanded.</summary>
     public const int MostCores = 8192;
 
-    /// <summary>Reads <c>0,2,4-7</c>, as users and the Linux kernel write it. Null where it is not such a list.</summary>
+    /// <summary>
+    /// Reads <c>0,2,4-7</c>, as users and the Linux kernel write it. Null where it is not such a list.
+    /// </summary>
     public static int[]? ParseList(string? text)
     {
         var indexes = new SortedSet<int>();

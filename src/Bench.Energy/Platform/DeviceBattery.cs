@@ -5,7 +5,10 @@ namespace Bench.Energy.Platform;
 /// <summary>The charge as numbers, for the charge floor and for "MB per charge".</summary>
 internal static class DeviceBattery
 {
-    /// <summary>The batteries that <paramref name="source"/> reads if it is a gauge, and otherwise the device's own. Null where there are none.</summary>
+    /// <summary>
+    /// The batteries that <paramref name="source"/> reads if it is a gauge, and otherwise the device's own. Null where
+    /// there are none.
+    /// </summary>
     public static BatteryState? Read(IEnergySource? source = null)
     {
         if (source is BatterySource gauge)

@@ -10,7 +10,8 @@ internal sealed record DeviceConditions
     private const double TopOfCharge = 0.97;
     private const double HotCelsius = 85;
 
-    // Windows' plan and mode, Linux's governor and platform profiles. The governor `powersave` is left out: on most x86 it is the normal one.
+    // Windows' plan and mode, Linux's governor and platform profiles. The governor `powersave` is left out: on most x86
+    // it is the normal one.
     private static readonly string[] FrugalSettings = ["power saver", "best efficiency", "low-power", "quiet", "cool"];
 
     public BatteryState? Battery { get; init; }
@@ -43,9 +44,12 @@ internal sealed record DeviceConditions
             ("charge", Quantity(Battery?.Fraction * 100, "%")),
             (
                 "mains",
-                Battery is null ? null
-                : Battery.Discharging ? "no"
-                : "yes"
+                Battery?.Discharging switch
+                {
+                    true => "no",
+                    false => "yes",
+                    null => null,
+                }
             ),
             ("power plan", PowerPlan),
             ("power mode", PowerMode),
@@ -65,7 +69,9 @@ internal sealed record DeviceConditions
         {
             yield return new(
                 Advice.Emulated,
-                $"EMULATED: this program runs as {Emulation}, so every figure measures the emulator and not the processor; install the Arm64 .NET and run again."
+                $"EMULATED: this program runs as {Emulation}, "
+                    + "so every figure measures the emulator and not the processor; "
+                    + "install the Arm64 .NET and run again."
             );
         }
 
@@ -81,7 +87,8 @@ internal sealed record DeviceConditions
         {
             yield return new(
                 "power-mode",
-                $"The power setting '{frugal}' limits the processor, so these figures compare only with runs in the same setting."
+                $"The power setting '{frugal}' limits the processor, "
+                    + "so these figures compare only with runs in the same setting."
             );
         }
 
@@ -89,7 +96,9 @@ internal sealed record DeviceConditions
         {
             yield return new(
                 "no-input-throttle",
-                @"On battery, Windows 11 may slow a program when nobody touches the device; set the DWORD DisableUserPresenceQos to 1 under HKLM\SYSTEM\CurrentControlSet\Control\Power\PowerThrottling and restart."
+                "On battery, Windows 11 may slow a program when nobody touches the device; "
+                    + "set the DWORD DisableUserPresenceQos to 1 under "
+                    + @"HKLM\SYSTEM\CurrentControlSet\Control\Power\PowerThrottling and restart."
             );
         }
 
@@ -97,7 +106,8 @@ internal sealed record DeviceConditions
         {
             yield return new(
                 "low-charge",
-                $"The battery is at {Quantity(Battery.Fraction * 100, "%")}, where the system may begin to save power midway; charge it first."
+                $"The battery is at {Quantity(Battery.Fraction * 100, "%")}, "
+                    + "where the system may begin to save power midway; charge it first."
             );
         }
 

@@ -71,7 +71,9 @@ internal static class DeviceSources
     public static IReadOnlyList<SourceKind> Kinds { get; } =
     [new("auto", "auto", [], OpenBest), .. Sensors.Select(sensor => sensor.Kind)];
 
-    /// <summary>Each source that this operating system can have, best first, with what it offers or why it cannot measure now.</summary>
+    /// <summary>
+    /// Each source that this operating system can have, best first, with what it offers or why it cannot measure now.
+    /// </summary>
     public static IReadOnlyList<SensorStatus> Survey(Timeline timeline) => Native.Survey(timeline);
 
     private static RailSource? FindHwmon(SourceSpec spec, Timeline timeline)

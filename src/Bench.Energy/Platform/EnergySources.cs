@@ -15,7 +15,8 @@ internal static class EnergySources
     {
         var kind = Kinds.FirstOrDefault(kind => kind.Name == spec.Name)
             ?? throw new EnergyInputException(
-                $"There is no energy source '{spec.Name}'. Use one of: {string.Join(", ", Kinds.Select(kind => kind.Name))}."
+                $"There is no energy source '{spec.Name}'. "
+                    + $"Use one of: {string.Join(", ", Kinds.Select(kind => kind.Name))}."
             );
         if (
             spec.Options.Keys.FirstOrDefault(key => !kind.Options.Contains(key, StringComparer.OrdinalIgnoreCase)) is

@@ -44,7 +44,9 @@ internal sealed record BatteryPack(string Id, Flow Flow)
 
     public double? Volts { get; init; }
 
-    /// <summary>The size of the flow. Drivers disagree about the sign, so the direction is <see cref="Flow"/> alone.</summary>
+    /// <summary>
+    /// The size of the flow. Drivers disagree about the sign, so the direction is <see cref="Flow"/> alone.
+    /// </summary>
     public double? Watts { get; init; }
 
     public bool HasLevel => Joules is not null || (Coulombs is not null && Volts is not null);

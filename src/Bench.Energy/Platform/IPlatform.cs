@@ -4,7 +4,9 @@ using Bench.Energy.Platform.Windows;
 
 namespace Bench.Energy.Platform;
 
-/// <summary>What differs between operating systems. No member throws: what a system lacks is null, empty or false.</summary>
+/// <summary>
+/// What differs between operating systems. No member throws: what a system lacks is null, empty or false.
+/// </summary>
 internal interface IPlatform
 {
     static IPlatform Current { get; } =

@@ -6,7 +6,9 @@ internal static class Polling
     /// <summary>Often enough to place a sensor's changes in time.</summary>
     public const double FastestSeconds = 0.1;
 
-    /// <summary>A missed answer loses nothing, since a counter counts on. Longer silence could hide a charger or a reset.</summary>
+    /// <summary>
+    /// A missed answer loses nothing, since a counter counts on. Longer silence could hide a charger or a reset.
+    /// </summary>
     public const double LongestSilenceSeconds = 3;
 
     // A read after a sleep costs about twice one of a series, so this keeps the sampler under 0.5 %.
@@ -14,7 +16,9 @@ internal static class Polling
     private const double SlowestSeconds = 1;
     private const int Tries = 5;
 
-    /// <summary>The shortest period at which reading costs little. Some drivers ask their firmware afresh for every value.</summary>
+    /// <summary>
+    /// The shortest period at which reading costs little. Some drivers ask their firmware afresh for every value.
+    /// </summary>
     public static double Affordable(Action read, double fastestSeconds, Timeline timeline)
     {
         if (fastestSeconds >= SlowestSeconds)

@@ -11,7 +11,9 @@ internal sealed partial record RailChannel(string Name, string Boundary, int[] P
     /// <summary>It takes in whatever goes to charge the battery.</summary>
     public bool SeesCharging => Boundary is Sources.Boundary.System or Sources.Boundary.DcInput;
 
-    /// <summary>Every channel that these rails offer, the best default first. A name is all that tells what a rail covers.</summary>
+    /// <summary>
+    /// Every channel that these rails offer, the best default first. A name is all that tells what a rail covers.
+    /// </summary>
     public static RailChannel[] From(IReadOnlyList<string> rails)
     {
         var channels = rails.Select((name, index) => Classify(name, index)).ToList();

@@ -2,7 +2,9 @@ using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform;
 
-/// <summary>Watches rails for a moment to find the channel that will give the figures, and those to record beside it.</summary>
+/// <summary>
+/// Watches rails for a moment to find the channel that will give the figures, and those to record beside it.
+/// </summary>
 /// <param name="Channels">The first gives the figures.</param>
 internal sealed record RailChoice(RailChannel[] Channels, IReadOnlyList<string> Warnings)
 {
@@ -21,22 +23,24 @@ internal sealed record RailChoice(RailChannel[] Channels, IReadOnlyList<string> 
         if (charging && named is { SeesCharging: true })
         {
             throw new EnergySourceException(
-                $"The channel {named.Name} counts what goes into the battery, so unplug the device or let it finish charging."
+                $"The channel {named.Name} counts what goes into the battery, "
+                    + "so unplug the device or let it finish charging."
             );
         }
 
         var first = rails.Read(timeline.Now);
         var wired = all.Where(channel => channel.Sum(first)?.IsUnwired != true).ToArray();
-        RailChannel[] candidates =
-            named is not null ? [named]
-            : all.Length == 1 ? all
-            : [.. wired.Where(channel => channel.Preference is not null && !(charging && channel.SeesCharging))];
+        var preferred = wired.Where(channel => channel.Preference is not null && !(charging && channel.SeesCharging));
+        RailChannel[] automatic = all.Length == 1 ? all : [.. preferred];
+        RailChannel[] candidates = named is null ? automatic : [named];
         if (candidates.Length == 0 && wired.Length > 0)
         {
             throw new EnergySourceException(
                 charging && wired.Any(channel => channel.SeesCharging)
-                    ? $"The rails of '{spec.Name}' count what goes into the battery, so unplug the device or let it finish charging."
-                    : $"No rail of '{spec.Name}' is known to cover the processor, and rails may overlap, so add ,channel= with one of: {List(wired)}."
+                    ? $"The rails of '{spec.Name}' count what goes into the battery, "
+                        + "so unplug the device or let it finish charging."
+                    : $"No rail of '{spec.Name}' is known to cover the processor, and rails may overlap, "
+                        + $"so add ,channel= with one of: {List(wired)}."
             );
         }
 
@@ -60,7 +64,8 @@ internal sealed record RailChoice(RailChannel[] Channels, IReadOnlyList<string> 
         )
         {
             warnings.Add(
-                $"While the battery charges, {passedOver.Name} counts the charging too, so the figures cover {main.Name} only. Unplug the device to measure all of it."
+                $"While the battery charges, {passedOver.Name} counts the charging too, "
+                    + $"so the figures cover {main.Name} only. Unplug the device to measure all of it."
             );
         }
 

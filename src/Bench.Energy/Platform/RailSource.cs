@@ -88,8 +88,11 @@ internal sealed class RailSource : IEnergySource
     {
         var before = line;
         line = readLine() ?? before;
-        return line.Charging || before.Charging ? "the battery is charging"
-            : line != before ? "the charger was plugged in or pulled out"
-            : null;
+        if (line.Charging || before.Charging)
+        {
+            return "the battery is charging";
+        }
+
+        return line != before ? "the charger was plugged in or pulled out" : null;
     }
 }

@@ -5,7 +5,9 @@ namespace Bench.Energy.Platform;
 /// <summary>A kind of sensor that a device may have.</summary>
 /// <param name="IsNative">This operating system can have it, so <c>auto</c> and the survey look for it.</param>
 /// <param name="Absent">What to say when the device has none, with the cure.</param>
-/// <param name="Find">Null when there is none; throws <see cref="EnergySourceException"/> when there is one that cannot measure now.</param>
+/// <param name="Find">
+/// Null when there is none; throws <see cref="EnergySourceException"/> when there is one that cannot measure now.
+/// </param>
 internal sealed record Sensor(
     string Name,
     string Usage,
@@ -32,7 +34,8 @@ internal sealed record Sensor(
         return Directory.Exists(folder)
             ? Find(spec, timeline)
                 ?? throw new EnergySourceException(
-                    $"The folder '{folder}' holds nothing that '{Name}' can read, so name the sensor's own folder, or leave it out to search the device."
+                    $"The folder '{folder}' holds nothing that '{Name}' can read, "
+                        + "so name the sensor's own folder, or leave it out to search the device."
                 )
             : throw new EnergySourceException(
                 $"There is no folder '{folder}', so correct the path in {Usage}, or leave it out to search the device."

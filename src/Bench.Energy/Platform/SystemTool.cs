@@ -15,7 +15,9 @@ internal sealed class SystemTool : IDisposable
 
     public TextReader Output => process.StandardOutput;
 
-    /// <summary>Null where there is no such program. Its input stays open until this process ends, however it ends.</summary>
+    /// <summary>
+    /// Null where there is no such program. Its input stays open until this process ends, however it ends.
+    /// </summary>
     public static SystemTool? Start(string program, params string[] arguments)
     {
         var start = new ProcessStartInfo(program, arguments)

@@ -3,7 +3,10 @@ using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform;
 
-/// <summary>The device that this process runs on. Nothing here throws or changes a setting: what the system lacks is null or false.</summary>
+/// <summary>
+/// The device that this process runs on. Nothing here throws or changes a setting: what the system lacks is null or
+/// false.
+/// </summary>
 internal static class ThisDevice
 {
     private static readonly Lazy<CoreLayout> Layout = new(() => new CoreLayout(IPlatform.Current.Cores()));
@@ -34,7 +37,10 @@ internal static class ThisDevice
     /// <inheritdoc cref="IPlatform.OptOutOfThrottling"/>
     public static bool OptOutOfThrottling() => IPlatform.Current.OptOutOfThrottling();
 
-    /// <summary>Confines every thread of this process to cores from <see cref="CoreLayout.Select"/>. False where the system refuses.</summary>
+    /// <summary>
+    /// Confines every thread of this process to cores from <see cref="CoreLayout.Select"/>. False where the system
+    /// refuses.
+    /// </summary>
     public static bool Pin(IReadOnlyList<int> cores) =>
         cores.Count > 0 && cores.All(Cores.Allows) && IPlatform.Current.Pin(cores);
 

@@ -18,7 +18,9 @@ internal interface IEnergySource : IDisposable
 /// <param name="PollSeconds">How often <see cref="IEnergySource.Read"/> is worth calling.</param>
 internal sealed record SourceInfo(string Name, IReadOnlyList<Channel> Channels, double PollSeconds)
 {
-    /// <summary>A battery gauge: its counter is the capacity used, and its rate is a separate, smoothed figure.</summary>
+    /// <summary>
+    /// A battery gauge: its counter is the capacity used, and its rate is a separate, smoothed figure.
+    /// </summary>
     public bool IsGauge { get; init; }
 
     /// <summary>What a reader of the figures must know, a sentence each.</summary>

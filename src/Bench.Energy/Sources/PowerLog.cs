@@ -57,7 +57,8 @@ internal static class PowerLog
             )
             : null;
 
-    // Names come from devices. With no separator or quote inside, a torn row cannot swallow the next, and no cell is a formula.
+    // Names come from devices. With no separator or quote inside, a torn row cannot swallow the next, and no cell is a
+    // formula.
     private static string Cell(string? text) =>
         string.Concat(
                 (text ?? "").Select(letter =>

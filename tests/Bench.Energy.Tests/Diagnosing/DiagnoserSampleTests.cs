@@ -41,11 +41,11 @@ public sealed class DiagnoserSampleTests
         );
         foreach (var benchmark in benchmarks)
         {
-            var stretch = Regex.Match(
+            var window = Regex.Match(
                 output,
                 Regex.Escape(Text(benchmark, "DisplayInfo")) + @": .*, from (\S+) to (\S+)"
             );
-            Assert.True(stretch.Success, output);
+            Assert.True(window.Success, output);
             var metrics = benchmark
                 .GetProperty("Metrics")
                 .EnumerateArray()
@@ -59,9 +59,9 @@ public sealed class DiagnoserSampleTests
                 .Where(row => Text(row, "IterationMode") == "Workload" && Text(row, "IterationStage") == "Actual")
                 .Sum(row => row.GetProperty("Operations").GetInt64());
             var truth =
-                sample.Device.NetJoulesBetween(Timestamp(stretch.Groups[1].Value), Timestamp(stretch.Groups[2].Value))
+                sample.Device.NetJoulesBetween(Timestamp(window.Groups[1].Value), Timestamp(window.Groups[2].Value))
                 / operations;
-            TestContext.Current.TestOutputHelper?.WriteLine($"{stretch.Value}; the truth is {truth:G4} J");
+            TestContext.Current.TestOutputHelper?.WriteLine($"{window.Value}; the truth is {truth:G4} J");
             Assert.Equal(truth, metrics["Energy.Joules"], Math.Max(0.05 * truth, metrics["Energy.Error"]));
         }
     }

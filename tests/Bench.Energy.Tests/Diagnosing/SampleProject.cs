@@ -1,6 +1,8 @@
 namespace Bench.Energy.Tests.Diagnosing;
 
-/// <summary>Uses the package as its users do: from a project of its own, in a process of its own, here on a simulated battery.</summary>
+/// <summary>
+/// Uses the package as its users do: from a project of its own, in a process of its own, here on a simulated battery.
+/// </summary>
 internal sealed class SampleProject : IDisposable
 {
     private static readonly string Project = Path.Combine(Repository.Root, "samples", "EnergySample");

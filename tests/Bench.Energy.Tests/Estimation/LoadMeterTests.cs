@@ -20,9 +20,9 @@ public sealed class LoadMeterTests
         Assert.Equal(0.010, energy.GrossJoulesPerOperation, 0.0002);
         Assert.Equal(
             [MeasurementWindowKind.Idle, MeasurementWindowKind.Load, MeasurementWindowKind.Idle],
-            measurement.Windows.Select(stretch => stretch.Kind)
+            measurement.Windows.Select(window => window.Kind)
         );
-        Assert.Equal([4, 10, 4], measurement.Windows.Select(stretch => Math.Round(stretch.Watts!.Value)));
+        Assert.Equal([4, 10, 4], measurement.Windows.Select(window => Math.Round(window.Watts!.Value)));
         Assert.InRange(Length(measurement), 12, 25);
 
         // The rail that is always zero is left out.
@@ -129,7 +129,7 @@ public sealed class LoadMeterTests
 
         var measurement = rig.Measure(new MeterGoal(WindowSeconds: window));
 
-        var load = Assert.Single(measurement.Windows, stretch => stretch.Kind == MeasurementWindowKind.Load);
+        var load = Assert.Single(measurement.Windows, window => window.Kind == MeasurementWindowKind.Load);
         Assert.Equal(window, load.EndSeconds - load.StartSeconds, 0.05);
         Assert.InRange(Length(measurement), window, 4 + (2 * window));
         Assert.InRange(Rig.LoadWatts, measurement.Energy!.NetWatts.Low, measurement.Energy.NetWatts.High);
@@ -183,7 +183,7 @@ public sealed class LoadMeterTests
     }
 
     [Fact]
-    public void A_recent_idle_stretch_is_shared_and_an_old_one_is_not()
+    public void A_recent_idle_window_is_shared_and_an_old_one_is_not()
     {
         var gauge = new Flaws(2, 7.2) { HasRate = false };
         using Rig prompt = new(gauge),
@@ -242,7 +242,7 @@ public sealed class LoadMeterTests
         Assert.InRange(covered, 37, 40);
     }
 
-    private static double Length(MeasurementWindow stretch) => stretch.EndSeconds - stretch.StartSeconds;
+    private static double Length(MeasurementWindow window) => window.EndSeconds - window.StartSeconds;
 
     private static double Length(Measurement measurement) =>
         measurement.Windows[^1].EndSeconds - measurement.Windows[0].StartSeconds;

@@ -85,7 +85,7 @@ public sealed class RefusalTests
 
         Assert.Null(measurement.Energy);
         Assert.Equal(code, measurement.Refusal!.Code);
-        Assert.All(measurement.Windows.Where(stretch => stretch.Kind == MeasurementWindowKind.Load), load =>
+        Assert.All(measurement.Windows.Where(window => window.Kind == MeasurementWindowKind.Load), load =>
             Assert.True(load is { Watts: null, Refusal: not null })
         );
     }
@@ -103,7 +103,7 @@ public sealed class RefusalTests
             began ??= progress.Phase == MeasurementWindowKind.Load ? rig.Now : null
         );
 
-        var loads = measurement.Windows.Where(stretch => stretch.Kind == MeasurementWindowKind.Load).ToList();
+        var loads = measurement.Windows.Where(window => window.Kind == MeasurementWindowKind.Load).ToList();
         Assert.Equal(2, loads.Count);
         Assert.Contains(words, loads[0].Refusal, StringComparison.Ordinal);
         Assert.Equal(loads[1].Operations, measurement.Energy!.Operations);
@@ -120,7 +120,7 @@ public sealed class RefusalTests
         );
 
         Assert.Contains("slept", measurement.Refusal!.Reason, StringComparison.Ordinal);
-        Assert.Equal(3, measurement.Windows.Count(stretch => stretch.Kind == MeasurementWindowKind.Load));
+        Assert.Equal(3, measurement.Windows.Count(window => window.Kind == MeasurementWindowKind.Load));
     }
 
     [Fact]

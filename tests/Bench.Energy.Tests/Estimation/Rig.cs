@@ -4,7 +4,10 @@ using Bench.Energy.Tests.Estimation.Simulated;
 
 namespace Bench.Energy.Tests.Estimation;
 
-/// <summary>A meter on a simulated machine and instrument, on a fake clock. Its usual load draws 6 W and costs 6 mJ an operation.</summary>
+/// <summary>
+/// A meter on a simulated machine and instrument, on a fake clock. Its usual load draws 6 W and costs 6 mJ an
+/// operation.
+/// </summary>
 internal sealed class Rig : IDisposable
 {
     public const double LoadWatts = 6;

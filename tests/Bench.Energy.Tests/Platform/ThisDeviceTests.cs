@@ -3,7 +3,10 @@ using Bench.Energy.Platform;
 
 namespace Bench.Energy.Tests.Platform;
 
-/// <summary>The real system calls of whichever system runs the tests. Pinning affects the whole process, so nothing runs beside them.</summary>
+/// <summary>
+/// The real system calls of whichever system runs the tests. Pinning affects the whole process, so nothing runs beside
+/// them.
+/// </summary>
 [Collection(nameof(ThisDeviceTests)), CollectionDefinition(nameof(ThisDeviceTests), DisableParallelization = true)]
 public sealed class ThisDeviceTests
 {

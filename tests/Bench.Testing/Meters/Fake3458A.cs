@@ -2,7 +2,10 @@ using System.Buffers.Binary;
 
 namespace Bench.Testing.Meters;
 
-/// <summary>An HP 3458A, to be put behind a <see cref="FakePrologix"/>. It has no <c>*IDN?</c>, and its preset waits for a zero crossing.</summary>
+/// <summary>
+/// An HP 3458A, to be put behind a <see cref="FakePrologix"/>. It has no <c>*IDN?</c>, and its preset waits for a zero
+/// crossing.
+/// </summary>
 public sealed class Fake3458A : FakeScpi
 {
     private SampleTimer? timer;

@@ -2,10 +2,13 @@ using System.Buffers.Binary;
 
 namespace Bench.Testing.Meters;
 
-/// <summary>An FNIRSI FNB58 on a 20 V lead. It streams until a second after the last command, and its first report is garbage.</summary>
+/// <summary>
+/// An FNIRSI FNB58 on a 20 V lead. It streams until a second after the last command, and its first report is garbage.
+/// </summary>
 public sealed class FakeFnb58(FakeLoad load) : FakeMeter(load)
 {
-    // The commands' checksums as two open drivers send them, so that the product's are checked against something other than ours.
+    // The commands' checksums as two open drivers send them, so that the product's are checked against something other
+    // than ours.
     private static readonly Dictionary<byte, byte> Commands = new()
     {
         [0x81] = 0x8E,

@@ -1,6 +1,9 @@
 namespace Bench.Testing.Meters;
 
-/// <summary>A Keithley DMM6500, whose buffer is a ring: the count stops at its capacity, and old entries are overwritten in silence.</summary>
+/// <summary>
+/// A Keithley DMM6500, whose buffer is a ring: the count stops at its capacity, and old entries are overwritten in
+/// silence.
+/// </summary>
 public sealed class FakeKeithley : FakeScpi
 {
     private const string Buffer = "\"defbuffer1\"";

@@ -3,7 +3,9 @@ using System.Text.RegularExpressions;
 
 namespace Bench.Testing.Meters;
 
-/// <summary>A Prologix GPIB adapter with one instrument, at address 22. Nothing comes back until <c>++read</c>.</summary>
+/// <summary>
+/// A Prologix GPIB adapter with one instrument, at address 22. Nothing comes back until <c>++read</c>.
+/// </summary>
 public sealed partial class FakePrologix(FakeLoad load, FakeScpi instrument) : FakeMeter(load)
 {
     private string? reply;

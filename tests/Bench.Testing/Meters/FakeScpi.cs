@@ -5,7 +5,9 @@ using System.Text.RegularExpressions;
 
 namespace Bench.Testing.Meters;
 
-/// <summary>An instrument that takes lines. It answers only the commands that it was given, and queues an error for any other.</summary>
+/// <summary>
+/// An instrument that takes lines. It answers only the commands that it was given, and queues an error for any other.
+/// </summary>
 public abstract class FakeScpi : FakeMeter
 {
     /// <summary>The shunt and the supply of the published studies.</summary>

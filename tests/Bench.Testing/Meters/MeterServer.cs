@@ -3,7 +3,9 @@ using System.Net.Sockets;
 
 namespace Bench.Testing.Meters;
 
-/// <summary>Serves a fake on loopback, to one client at a time as instruments do. Each reply goes out in several packets.</summary>
+/// <summary>
+/// Serves a fake on loopback, to one client at a time as instruments do. Each reply goes out in several packets.
+/// </summary>
 public sealed class MeterServer : IDisposable
 {
     private static readonly TimeSpan Beat = TimeSpan.FromMilliseconds(10);

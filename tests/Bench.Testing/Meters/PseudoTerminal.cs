@@ -3,7 +3,9 @@ using Xunit;
 
 namespace Bench.Testing.Meters;
 
-/// <summary>Serves a fake on a serial port that is a pseudo-terminal. Creating one skips the test anywhere but on Linux.</summary>
+/// <summary>
+/// Serves a fake on a serial port that is a pseudo-terminal. Creating one skips the test anywhere but on Linux.
+/// </summary>
 public sealed partial class PseudoTerminal : IDisposable
 {
     private const int ReadWriteNoControlNoBlockNoInherit = 0x2 | 0x100 | 0x800 | 0x80000;

@@ -37,7 +37,9 @@ internal sealed record Checkup(
                 [
                     new(
                         Note.OtherLoad,
-                        $"Other programs keep {otherCores:0.0} cores busy, which adds to every time and joule; close them, or wait until updates and indexing are done."
+                        $"Other programs keep {otherCores:0.0} cores busy, "
+                            + "which adds to every time and joule; close them, "
+                            + "or wait until updates and indexing are done."
                     ),
                 ]
                 : [];
@@ -47,7 +49,8 @@ internal sealed record Checkup(
             [
                 new(
                     Note.NoEnergy,
-                    "No source here can measure, so a run gives times only; see the sources above, or name an external meter or assume,watts=W with --energy."
+                    "No source here can measure, so a run gives times only; see the sources above, "
+                        + "or name an external meter or assume,watts=W with --energy."
                 ),
             ];
         return new(

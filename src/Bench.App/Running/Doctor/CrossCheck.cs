@@ -14,7 +14,10 @@ internal enum Agreement
 /// <param name="Ratio">The second's net watts over the first's.</param>
 internal sealed record Pairing(string First, string Second, double Ratio, Agreement Verdict, string Reason);
 
-/// <summary>What a self-test's readings say, and whether the sensors agree. A pure function of the file, so that it can be replayed.</summary>
+/// <summary>
+/// What a self-test's readings say, and whether the sensors agree. A pure function of the file, so that it can be
+/// replayed.
+/// </summary>
 internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnlyList<Pairing> Pairs, bool Passed)
 {
     // Sensors' gain errors and a regulator's losses, which no interval holds.
@@ -30,7 +33,9 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
         [Boundary.Wall],
     ];
 
-    /// <summary>It passes when every source gave a figure on its first channel and no two channels contradict each other.</summary>
+    /// <summary>
+    /// It passes when every source gave a figure on its first channel and no two channels contradict each other.
+    /// </summary>
     public static CrossCheck Of(SelfTestFile test)
     {
         var round = new Round(
@@ -51,26 +56,15 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
                 .Where(pair => pair.Item1.NetWatts > 0 && pair.Item2.NetWatts > 0)
                 .Select(pair => Compare(pair.Item1, pair.Item2)),
         ];
-        return new(
-            [.. bySource.SelectMany(figures => figures)],
-            pairs,
-            firsts.Count > 0
-                && firsts.TrueForAll(first => first.NetWatts > 0)
-                && pairs.All(pair => pair.Verdict != Agreement.Contradictory)
-        );
+        var allMeasured = firsts.Count > 0 && firsts.TrueForAll(first => first.NetWatts > 0);
+        var allAgree = pairs.All(pair => pair.Verdict != Agreement.Contradictory);
+        return new([.. bySource.SelectMany(figures => figures)], pairs, Passed: allMeasured && allAgree);
     }
 
     public IEnumerable<string> Lines() =>
         [
             "One busy core, as each channel saw it",
-            .. Figures.Select(figure =>
-                $"  {Name(figure)} (boundary: {figure.Boundary}): "
-                + (
-                    figure.NetWatts is { } net
-                        ? $"{Quantity.Power(net)} ± {Quantity.Power(figure.HalfWidthWatts ?? 0)} above an idle {Quantity.Power(figure.IdleWatts ?? 0)}"
-                        : $"no figure: {figure.Refusal}"
-                )
-            ),
+            .. Figures.Select(figure => $"  {Name(figure)} (boundary: {figure.Boundary}): {Describe(figure)}"),
             "",
             "Cross-checks",
             .. Pairs
@@ -79,6 +73,12 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
             "",
             Passed ? "The self-test passed." : "The self-test failed.",
         ];
+
+    private static string Describe(ChannelFigure figure) =>
+        figure.NetWatts is { } net
+            ? $"{Quantity.Power(net)} ± {Quantity.Power(figure.HalfWidthWatts ?? 0)} "
+                + $"above an idle {Quantity.Power(figure.IdleWatts ?? 0)}"
+            : $"no figure: {figure.Refusal}";
 
     private static ChannelFigure Estimate(RecordedSource source, RecordedChannel channel, Round round)
     {
@@ -106,21 +106,29 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
 
     private static Pairing Compare(ChannelFigure first, ChannelFigure second)
     {
-        var (firstDepth, secondDepth) = (Depth(first), Depth(second));
-        var (inner, outer) = firstDepth <= secondDepth ? (first, second) : (second, first);
-        var (verdict, reason) =
-            Math.Min(firstDepth, secondDepth) < 0
-                ? (Agreement.NotComparable, "not comparable, since it is not known what one of them covers")
-            : firstDepth == secondDepth && (Exceeds(first, second) || Exceeds(second, first))
-                ? (Agreement.Contradictory, "CONTRADICTORY: both cover the same, yet they differ")
-            : firstDepth == secondDepth ? (Agreement.Consistent, "both cover the same, and they agree")
-            : Exceeds(inner, outer)
-                ? (
-                    Agreement.Contradictory,
-                    $"CONTRADICTORY: {inner.Boundary} lies inside {outer.Boundary}, yet saw more"
-                )
-            : (Agreement.Consistent, $"consistent with {inner.Boundary} lying inside {outer.Boundary}");
+        var (verdict, reason) = CheckNesting(first, second);
         return new Pairing(Name(first), Name(second), second.NetWatts!.Value / first.NetWatts!.Value, verdict, reason);
+    }
+
+    private static (Agreement Verdict, string Reason) CheckNesting(ChannelFigure first, ChannelFigure second)
+    {
+        var (firstDepth, secondDepth) = (Depth(first), Depth(second));
+        if (Math.Min(firstDepth, secondDepth) < 0)
+        {
+            return (Agreement.NotComparable, "not comparable, since it is not known what one of them covers");
+        }
+
+        if (firstDepth == secondDepth)
+        {
+            return Exceeds(first, second) || Exceeds(second, first)
+                ? (Agreement.Contradictory, "CONTRADICTORY: both cover the same, yet they differ")
+                : (Agreement.Consistent, "both cover the same, and they agree");
+        }
+
+        var (inner, outer) = firstDepth < secondDepth ? (first, second) : (second, first);
+        return Exceeds(inner, outer)
+            ? (Agreement.Contradictory, $"CONTRADICTORY: {inner.Boundary} lies inside {outer.Boundary}, yet saw more")
+            : (Agreement.Consistent, $"consistent with {inner.Boundary} lying inside {outer.Boundary}");
     }
 
     private static bool Exceeds(ChannelFigure one, ChannelFigure other) =>

@@ -13,7 +13,9 @@ internal static class SelfTestRecorder
     private const double GaugeSeconds = 240;
     private const double MeterSeconds = 20;
 
-    /// <param name="windowSeconds">The length of each of the three stretches; without it, what the slowest source needs.</param>
+    /// <param name="windowSeconds">
+    /// The length of each of the three windows; without it, what the slowest source needs.
+    /// </param>
     public static SelfTestFile Record(
         IReadOnlyList<SourceSpec> specs,
         double? windowSeconds,
@@ -35,7 +37,8 @@ internal static class SelfTestRecorder
                 taps.Select(tap => tap.Source).FirstOrDefault(source => source.Info.IsGauge)
             );
             Progress.Say(
-                $"Self-test of {string.Join(", ", taps.Select(tap => tap.Source.Info.Name))}: idle, one busy core, idle, {Quantity.Duration(3 * seconds)} in all. Leave the device alone."
+                $"Self-test of {string.Join(", ", taps.Select(tap => tap.Source.Info.Name))}: "
+                    + $"idle, one busy core, idle, {Quantity.Duration(3 * seconds)} in all. Leave the device alone."
             );
 
             // The runtime is still compiling in the background, which is not idle.

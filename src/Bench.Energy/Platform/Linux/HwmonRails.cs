@@ -29,11 +29,10 @@ internal sealed class HwmonRails : IRails
             }
         }
 
-        // The INA3221 has no power files. Its fourth current is a sum and its fourth voltage a shunt's, so they are no rail.
-        var pairs =
-            names.Count > 0 ? 0
-            : SysfsFile.Text(folder, "name") == "ina3221" ? 3
-            : MostInputs;
+        // The INA3221 has no power files. Its fourth current is a sum and its fourth voltage a shunt's, so they are no
+        // rail.
+        var chipInputs = SysfsFile.Text(folder, "name") == "ina3221" ? 3 : MostInputs;
+        var pairs = names.Count > 0 ? 0 : chipInputs;
         foreach (var n in inputs.Take(pairs))
         {
             if (Readable($"curr{n}_input") is { } milliamps && Readable($"in{n}_input") is { } millivolts)
@@ -60,7 +59,10 @@ internal sealed class HwmonRails : IRails
 
     public IReadOnlyList<string> Names => names;
 
-    /// <summary>The one chip whose rails are known to cover the device. Any other could be wired to anything, so the user must name it.</summary>
+    /// <summary>
+    /// The one chip whose rails are known to cover the device. Any other could be wired to anything, so the user must
+    /// name it.
+    /// </summary>
     public static HwmonRails? FindSnapdragon(string chipsFolder) =>
         SysfsFile.Folders(chipsFolder).FirstOrDefault(chip => SysfsFile.Text(chip, "name") == "qcom_pld_power")
             is { } found

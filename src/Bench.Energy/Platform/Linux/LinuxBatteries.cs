@@ -29,7 +29,8 @@ internal sealed class LinuxBatteries : IBatteries
         {
             Warnings =
             [
-                "Only the named battery is read, and there is another beside it. Name the folder above them to sum both.",
+                "Only the named battery is read, and there is another beside it. "
+                    + "Name the folder above them to sum both.",
             ];
         }
     }

@@ -8,7 +8,9 @@ internal sealed class LinuxBattery
     /// <summary>Joules in a µWh, and coulombs in a µAh.</summary>
     private const double MicroHour = 3.6e-3;
 
-    /// <summary>Nothing that runs this program draws less; a driver that says so counts in mA where the kernel wants µA.</summary>
+    /// <summary>
+    /// Nothing that runs this program draws less; a driver that says so counts in mA where the kernel wants µA.
+    /// </summary>
     private const long LeastMicroamps = 10_000;
 
     private const string Energy = "energy_now";
@@ -31,10 +33,12 @@ internal sealed class LinuxBattery
         level = hasVoltage ? FirstKnown(Energy, "charge_now", "charge_counter") : FirstKnown(Energy);
 
         // Where a gauge counts charge, `power_now` may be something other than the drain, as on Qualcomm's phone chips.
-        rate =
-            !hasVoltage ? FirstOffered(Power)
-            : level == Energy ? FirstOffered(Power, Current)
-            : FirstOffered(Current, Power);
+        rate = hasVoltage switch
+        {
+            false => FirstOffered(Power),
+            true when level == Energy => FirstOffered(Power, Current),
+            true => FirstOffered(Current, Power),
+        };
         needsVoltage = rate == Current || level is not (null or Energy);
         saysIfPresent = supply.Once("present") is not null;
         HasStatus = supply.Once("status") is not null;
@@ -52,7 +56,9 @@ internal sealed class LinuxBattery
         return IsPresent = !saysIfPresent || supply.Now("present") != "0";
     }
 
-    /// <summary>Null when a value that is needed could not be read, which is not the same as a driver's word for unknown.</summary>
+    /// <summary>
+    /// Null when a value that is needed could not be read, which is not the same as a driver's word for unknown.
+    /// </summary>
     public BatteryPack? Look()
     {
         var status = supply.Now("status");
@@ -75,15 +81,13 @@ internal sealed class LinuxBattery
             PowerSupply.Is(status, "Discharging") ? Flow.Discharging
             : PowerSupply.Is(status, "Charging") ? Flow.Charging
             : Flow.Resting;
+        var wattsFromCurrent = size is 0 or >= LeastMicroamps ? size * Micro * volts : null;
         return new BatteryPack(supply.Folder, direction)
         {
             Joules = level == Energy ? Amount(left) * MicroHour : null,
             Coulombs = level == Energy ? null : Amount(left) * MicroHour,
             Volts = volts,
-            Watts =
-                rate == Power ? size * Micro
-                : size is 0 or >= LeastMicroamps ? size * Micro * volts
-                : null,
+            Watts = rate == Power ? size * Micro : wattsFromCurrent,
         };
     }
 
@@ -95,7 +99,8 @@ internal sealed class LinuxBattery
                 : Once("charge_full") ?? Once("charge_full_design");
         var fraction = level is not null && full > 0 ? Once(level) / (double)full : Once("capacity") / 100.0;
 
-        // ACPI gives the nominal voltage as the design minimum. Other drivers mean the cut-off by it, and give a maximum beside it.
+        // ACPI gives the nominal voltage as the design minimum. Other drivers mean the cut-off by it, and give a
+        // maximum beside it.
         var (lowest, highest) = (Once("voltage_min_design"), Once("voltage_max_design"));
         var nominalVolts = ((lowest + highest) / 2 ?? lowest ?? Once(Voltage)) * Micro;
         return (fraction, full * MicroHour * (level == Energy ? 1 : nominalVolts));

@@ -18,7 +18,8 @@ internal sealed class LinuxPlatform(string root = "/") : IPlatform
     {
         var cpuinfo = At("proc/cpuinfo");
 
-        // An ARM64 kernel gives no name for the processor; the last compatible string of the device tree names the chip.
+        // An ARM64 kernel gives no name for the processor; the last compatible string of the device tree names the
+        // chip.
         var processor = Field(cpuinfo, "model name")
             ?? Text("sys/firmware/devicetree/base", "compatible")?.Split('\0')[^1]
             ?? (
@@ -56,7 +57,8 @@ internal sealed class LinuxPlatform(string root = "/") : IPlatform
 
     public double? BusySeconds()
     {
-        // After the word `cpu`: user, nice, system, idle, iowait, irq, softirq. A guest's time is already in the first two.
+        // After the word `cpu`: user, nice, system, idle, iowait, irq, softirq. A guest's time is already in the first
+        // two.
         var ticks = OptionalCall
             .Try(() => File.ReadLines(At("proc/stat")).FirstOrDefault())
             ?.Split(' ', StringSplitOptions.RemoveEmptyEntries)

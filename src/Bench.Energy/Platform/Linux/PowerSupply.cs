@@ -1,6 +1,9 @@
 namespace Bench.Energy.Platform.Linux;
 
-/// <summary>One folder of the kernel's <c>power_supply</c> class, read from its separate files or, without them, from <c>uevent</c>.</summary>
+/// <summary>
+/// One folder of the kernel's <c>power_supply</c> class, read from its separate files or, without them, from
+/// <c>uevent</c>.
+/// </summary>
 internal sealed class PowerSupply
 {
     private const string UeventPrefix = "POWER_SUPPLY_";

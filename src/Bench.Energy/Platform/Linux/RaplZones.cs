@@ -34,7 +34,8 @@ internal sealed class RaplZones : IRails
             if (counter.ReadPatiently() is null && counter.IsForbidden)
             {
                 throw new EnergySourceException(
-                    $"Only root may read the RAPL counters, so run with sudo, or open them until the next boot with: sudo chmod a+r {SystemFolder}/*/{Counter}."
+                    "Only root may read the RAPL counters, so run with sudo, "
+                        + $"or open them until the next boot with: sudo chmod a+r {SystemFolder}/*/{Counter}."
                 );
             }
 

@@ -2,7 +2,9 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Energy.Platform.Linux;
 
-/// <summary>Reads the start of a file as cheaply as the system allows, since a sampler does so dozens of times a second.</summary>
+/// <summary>
+/// Reads the start of a file as cheaply as the system allows, since a sampler does so dozens of times a second.
+/// </summary>
 internal static partial class SmallFile
 {
     private const int ReadOnlyNonBlockingCloseOnExec = 0x80800;

@@ -3,7 +3,9 @@ using System.Text;
 
 namespace Bench.Energy.Platform.Linux;
 
-/// <summary>One attribute of a device. It is opened for each read, so that a file replaced by a rename is followed.</summary>
+/// <summary>
+/// One attribute of a device. It is opened for each read, so that a file replaced by a rename is followed.
+/// </summary>
 internal sealed class SysfsFile(string folder, string name)
 {
     /// <summary>The kernel gives an attribute one page.</summary>
@@ -42,7 +44,9 @@ internal sealed class SysfsFile(string folder, string name)
 
     public long? ReadNumber() => Parse(Read());
 
-    /// <summary>Waits a moment for a file that is being written, but not for one that is missing or has no data.</summary>
+    /// <summary>
+    /// Waits a moment for a file that is being written, but not for one that is missing or has no data.
+    /// </summary>
     public string? ReadPatiently() =>
         Exists && Contents() is { } text ? (text.Length > 0 ? text : Polling.Patiently(Read)) : null;
 

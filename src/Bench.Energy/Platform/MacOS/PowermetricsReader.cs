@@ -93,7 +93,8 @@ internal sealed partial class PowermetricsReader(TextReader input)
             return null;
         }
 
-        // The `gpu` dictionary repeats `gpu_energy`; only `processor` is read. Energies are whole mJ, so the powers are finer.
+        // The `gpu` dictionary repeats `gpu_energy`; only `processor` is read. Energies are whole mJ, so the powers are
+        // finer.
         var processor = Value(root, "processor");
         var seconds = Number(Value(root, "elapsed_ns")?.Value) / 1e9;
         var watts = new Dictionary<string, double>();

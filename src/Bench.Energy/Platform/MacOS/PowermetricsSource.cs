@@ -135,7 +135,8 @@ internal sealed class PowermetricsSource : IEnergySource
             ? offered[0]
             : offered.Find(channel => channel.Name.Equals(named.Trim(), StringComparison.OrdinalIgnoreCase))
                 ?? throw new EnergySourceException(
-                    $"powermetrics has no channel '{named}' on this Mac, so name one of: {string.Join(", ", offered.Select(channel => channel.Name))}."
+                    $"powermetrics has no channel '{named}' on this Mac, "
+                        + $"so name one of: {string.Join(", ", offered.Select(channel => channel.Name))}."
                 );
         return [main, .. offered.Where(channel => channel != main)];
     }

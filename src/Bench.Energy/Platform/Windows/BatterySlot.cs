@@ -1,6 +1,8 @@
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>A battery device, which is a bay: it may be empty, and its tag names the battery that is in it now.</summary>
+/// <summary>
+/// A battery device, which is a bay: it may be empty, and its tag names the battery that is in it now.
+/// </summary>
 internal sealed class BatterySlot(string path, IDriver driver) : IDisposable
 {
     private (uint Tag, string Id, BatteryInformation Information)? fitted;

@@ -10,7 +10,9 @@ internal sealed class CounterSet(ICounterQuery query, int counters) : IDisposabl
     public static CounterSet? Open(IWindowsPower windows, params string[] paths) =>
         windows.OpenCounters(paths) is { } query ? new CounterSet(query, paths.Length) : null;
 
-    /// <summary>For each counter, its valid values by instance, without the total. Null when there is no answer.</summary>
+    /// <summary>
+    /// For each counter, its valid values by instance, without the total. Null when there is no answer.
+    /// </summary>
     public Dictionary<string, long>[]? Collect() =>
         query.Collect() ? [.. Enumerable.Range(0, counters).Select(Instances)] : null;
 

@@ -77,7 +77,8 @@ internal static class EnergyMeter
             : forbidden
                 ? throw new EnergySourceException(
                     new EnergyProblem(
-                        "The Energy Meter's counters are missing and its driver answers administrators only, so run from an elevated terminal, or unplug the device and",
+                        "The Energy Meter's counters are missing and its driver answers administrators only, "
+                            + "so run from an elevated terminal, or unplug the device and",
                         Remedy.UseBattery
                     )
                 )

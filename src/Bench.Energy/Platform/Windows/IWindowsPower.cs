@@ -2,7 +2,9 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>The system calls behind Windows' energy sources, as bytes in and bytes out. All that gives them meaning lies above.</summary>
+/// <summary>
+/// The system calls behind Windows' energy sources, as bytes in and bytes out. All that gives them meaning lies above.
+/// </summary>
 internal interface IWindowsPower
 {
     /// <summary>The paths of the devices that are present and offer an interface.</summary>
@@ -17,7 +19,9 @@ internal interface IWindowsPower
     /// <summary><c>GetSystemPowerStatus</c>.</summary>
     bool PowerStatus(Span<byte> output);
 
-    /// <summary>One query that holds all these counters, by their English names. Null where one does not exist.</summary>
+    /// <summary>
+    /// One query that holds all these counters, by their English names. Null where one does not exist.
+    /// </summary>
     ICounterQuery? OpenCounters(IReadOnlyList<string> paths);
 }
 
@@ -32,7 +36,9 @@ internal interface ICounterQuery : IDisposable
 {
     bool Collect();
 
-    /// <summary><c>PdhGetFormattedCounterArrayW</c>. The items point into <paramref name="buffer"/>, so it must not move.</summary>
+    /// <summary>
+    /// <c>PdhGetFormattedCounterArrayW</c>. The items point into <paramref name="buffer"/>, so it must not move.
+    /// </summary>
     uint ReadArray(int counter, Span<byte> buffer, out int neededBytes, out int items);
 }
 
@@ -48,10 +54,11 @@ internal static class TypedCalls
         return driver.Fill(code, Bytes(ref question), Bytes(ref answer));
     }
 
-    public static int Fill(this IDriver driver, uint code, ReadOnlySpan<byte> input, Span<byte> output) =>
-        driver.Control(code, input, output, out var returned) is not 0 and var error ? error
-        : returned < output.Length ? Codes.InvalidData
-        : 0;
+    public static int Fill(this IDriver driver, uint code, ReadOnlySpan<byte> input, Span<byte> output)
+    {
+        var error = driver.Control(code, input, output, out var returned);
+        return error == 0 && returned < output.Length ? Codes.InvalidData : error;
+    }
 
     public static T? Information<T>(this IWindowsPower windows, int level)
         where T : unmanaged

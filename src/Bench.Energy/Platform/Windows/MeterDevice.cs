@@ -10,7 +10,8 @@ internal sealed class MeterDevice : IDisposable
     private const int PicowattHours = 0;
     private const int MostMetadataBytes = 1 << 20;
 
-    // The maker, model and revision come first, in 66 bytes that nothing here needs; version 1 puts its unit before them.
+    // The maker, model and revision come first, in 66 bytes that nothing here needs; version 1 puts its unit before
+    // them.
     private const int V1NameSizeOffset = 70;
     private const int V2CountOffset = 66;
 
@@ -24,7 +25,9 @@ internal sealed class MeterDevice : IDisposable
         measurements = new MeterMeasurement[names.Length];
     }
 
-    /// <summary>Takes over <paramref name="driver"/>. Null where its version is unknown or its metadata is damaged.</summary>
+    /// <summary>
+    /// Takes over <paramref name="driver"/>. Null where its version is unknown or its metadata is damaged.
+    /// </summary>
     public static MeterDevice? Open(IDriver driver)
     {
         if (ReadNames(driver) is { Length: > 0 } names)

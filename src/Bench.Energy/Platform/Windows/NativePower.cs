@@ -4,7 +4,9 @@ using static Bench.Energy.Platform.Windows.NativeMethods;
 
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>The real system calls. An empty span is pinned as a null pointer, which is how Windows wants "none".</summary>
+/// <summary>
+/// The real system calls. An empty span is pinned as a null pointer, which is how Windows wants "none".
+/// </summary>
 internal sealed unsafe class NativePower : IWindowsPower
 {
     public IReadOnlyList<string> DevicePaths(Guid deviceInterface) =>

@@ -3,7 +3,10 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>A number that Windows gives only by callback: once on registering, then on each change. It is followed until the process ends.</summary>
+/// <summary>
+/// A number that Windows gives only by callback: once on registering, then on each change. It is followed until the
+/// process ends.
+/// </summary>
 internal sealed unsafe class PowerSetting
 {
     private static readonly TimeSpan FirstValueLimit = TimeSpan.FromMilliseconds(100);

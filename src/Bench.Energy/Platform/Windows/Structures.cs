@@ -103,7 +103,9 @@ internal struct SystemPowerStatus
     public byte SystemStatusFlag;
 }
 
-/// <summary>The pointer is four bytes in a 32-bit process, but the value's alignment keeps the other offsets the same.</summary>
+/// <summary>
+/// The pointer is four bytes in a 32-bit process, but the value's alignment keeps the other offsets the same.
+/// </summary>
 [HeaderName("PDH_FMT_COUNTERVALUE_ITEM_W"), StructLayout(LayoutKind.Explicit, Size = 24)]
 internal struct CounterItem
 {

@@ -1,6 +1,8 @@
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>Windows' batteries: each from its driver or, where the drivers give none, all as one from the system's summary.</summary>
+/// <summary>
+/// Windows' batteries: each from its driver or, where the drivers give none, all as one from the system's summary.
+/// </summary>
 internal sealed class WindowsBatteries : IBatteries
 {
     private const int LooksBetweenScans = 20;
@@ -23,7 +25,8 @@ internal sealed class WindowsBatteries : IBatteries
             batteries = FromSummary();
             Warnings =
             [
-                "No battery driver gave an answer, so the figures come from Windows' summary, which does not show a change of battery.",
+                "No battery driver gave an answer, so the figures come from Windows' summary, "
+                    + "which does not show a change of battery.",
             ];
         }
 

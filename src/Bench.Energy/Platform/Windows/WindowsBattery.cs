@@ -1,6 +1,8 @@
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>One battery as Windows reports it, through the driver or in the system's summary, with the sentinels taken out.</summary>
+/// <summary>
+/// One battery as Windows reports it, through the driver or in the system's summary, with the sentinels taken out.
+/// </summary>
 /// <param name="Capacity">mWh, unless the units are relative.</param>
 /// <param name="Rate">mW, unless the units are relative.</param>
 internal sealed record WindowsBattery(
@@ -12,7 +14,10 @@ internal sealed record WindowsBattery(
     int Rate
 )
 {
-    /// <summary>Nothing that runs Windows holds less than a watt-hour; such a gauge counts in percent or in Wh without saying so.</summary>
+    /// <summary>
+    /// Nothing that runs Windows holds less than a watt-hour; such a gauge counts in percent or in Wh without saying
+    /// so.
+    /// </summary>
     private const uint LeastMilliwattHours = 1000;
 
     public bool IsUps => (Capabilities & Codes.ShortTerm) != 0;

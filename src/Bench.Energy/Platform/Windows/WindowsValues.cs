@@ -30,7 +30,10 @@ internal static class WindowsValues
             .Where(celsius => celsius is > 1 and < 150)
             .Max();
 
-    /// <summary>The cores of the first processor group, which is as far as an affinity mask reaches. A higher efficiency class is the faster core.</summary>
+    /// <summary>
+    /// The cores of the first processor group, which is as far as an affinity mask reaches. A higher efficiency class
+    /// is the faster core.
+    /// </summary>
     public static IReadOnlyList<Core> Cores(ReadOnlySpan<byte> cpuSets, ulong allowedMask)
     {
         var cores = new List<Core>();

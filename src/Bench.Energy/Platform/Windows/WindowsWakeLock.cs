@@ -1,6 +1,9 @@
 namespace Bench.Energy.Platform.Windows;
 
-/// <summary>Keeps the system and the display awake. The request belongs to the thread that made it, so it has a thread of its own.</summary>
+/// <summary>
+/// Keeps the system and the display awake. The request belongs to the thread that made it, so it has a thread of its
+/// own.
+/// </summary>
 internal sealed class WindowsWakeLock : IDisposable
 {
     private readonly TaskCompletionSource released = new();

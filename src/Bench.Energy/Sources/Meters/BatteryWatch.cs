@@ -26,9 +26,11 @@ internal sealed class BatteryWatch : IDisposable
         atStart switch
         {
             Flow.Charging =>
-                "The battery is charging, and a meter in the charger's lead counts that as the device's use. Let it fill first, or set a charge limit.",
-            Flow.Discharging =>
-                "The battery is supplying power, which a meter in the charger's lead does not see. Use a charger strong enough for full load; if the meter is in the battery's lead, add boundary=battery.",
+                "The battery is charging, and a meter in the charger's lead counts that as the device's use. "
+                    + "Let it fill first, or set a charge limit.",
+            Flow.Discharging => "The battery is supplying power, which a meter in the charger's lead does not see. "
+                + "Use a charger strong enough for full load; if the meter is in the battery's lead, "
+                + "add boundary=battery.",
             _ => null,
         };
 

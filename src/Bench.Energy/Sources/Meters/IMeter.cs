@@ -1,8 +1,9 @@
 namespace Bench.Energy.Sources.Meters;
 
 /// <summary>
-/// One connection to a meter, in that meter's protocol. After any trouble <see cref="MeterSource"/> disposes it and makes another,
-/// so no protocol has to find its place again in a broken conversation. Disposing leaves the meter idle, and throws nothing.
+/// One connection to a meter, in that meter's protocol. After any trouble <see cref="MeterSource"/> disposes it and
+/// makes another, so no protocol has to find its place again in a broken conversation. Disposing leaves the meter idle,
+/// and throws nothing.
 /// </summary>
 internal interface IMeter : IDisposable
 {

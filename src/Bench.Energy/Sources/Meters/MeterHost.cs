@@ -3,7 +3,9 @@ using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters;
 
-/// <summary>All that the meters need from this machine. Tests override it to put a fake at the far end of a link.</summary>
+/// <summary>
+/// All that the meters need from this machine. Tests override it to put a fake at the far end of a link.
+/// </summary>
 internal abstract class MeterHost(Timeline timeline)
 {
     public Timeline Timeline => timeline;

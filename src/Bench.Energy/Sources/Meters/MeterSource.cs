@@ -5,7 +5,9 @@ namespace Bench.Energy.Sources.Meters;
 /// <param name="Cure">What to check when it cannot be reached, as a sentence.</param>
 internal sealed record MeterRoute(string Boundary, string Cure, Func<IMeter> Connect);
 
-/// <summary>Makes an energy source of any meter: it marks a gap and reconnects after trouble, and gives up when that lasts.</summary>
+/// <summary>
+/// Makes an energy source of any meter: it marks a gap and reconnects after trouble, and gives up when that lasts.
+/// </summary>
 internal sealed class MeterSource : IEnergySource
 {
     public const double GiveUpSeconds = 20;
@@ -44,7 +46,8 @@ internal sealed class MeterSource : IEnergySource
                 .. info.Warnings,
                 battery?.Warning,
                 reversed
-                    ? "The meter read negative power at the start, so its leads are taken to be swapped and the sign is turned."
+                    ? "The meter read negative power at the start, "
+                        + "so its leads are taken to be swapped and the sign is turned."
                     : null,
             ];
             Info = new SourceInfo(name, [new Channel(info.Channel, route.Boundary)], info.PollSeconds)
@@ -90,7 +93,8 @@ internal sealed class MeterSource : IEnergySource
         meter = null;
     }
 
-    // A meter that connects but measures nothing is refused now, and not after the first case. What was read is kept for the first Read.
+    // A meter that connects but measures nothing is refused now, and not after the first case. What was read is kept
+    // for the first Read.
     private MeterInfo AwaitFirstValue(MeterInfo info)
     {
         var opened = lastValueAt = timeline.Now;

@@ -1,6 +1,9 @@
 namespace Bench.Energy.Sources.Meters;
 
-/// <summary>Holds every meter's readings to the same promises: time runs forward, a counter never falls, and a gap is marked to its very end.</summary>
+/// <summary>
+/// Holds every meter's readings to the same promises: time runs forward, a counter never falls, and a gap is marked to
+/// its very end.
+/// </summary>
 /// <param name="reversed">The meter's leads are swapped.</param>
 internal sealed class ReadingGuard(bool reversed)
 {

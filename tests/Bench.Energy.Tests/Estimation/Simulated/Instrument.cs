@@ -31,7 +31,9 @@ internal sealed record Flaws(double PeriodSeconds, double? StepJoules)
     /// <summary>The counter adds up the smoothed rate instead of the true power.</summary>
     public bool SmoothsCounter { get; init; }
 
-    /// <summary>The counter counts charge, so that its step shrinks by this share for each watt that pulls the voltage down.</summary>
+    /// <summary>
+    /// The counter counts charge, so that its step shrinks by this share for each watt that pulls the voltage down.
+    /// </summary>
     public double SagPerWatt { get; init; }
 
     public double RateStepWatts { get; init; } = 0.001;
@@ -44,7 +46,9 @@ internal sealed record Flaws(double PeriodSeconds, double? StepJoules)
     public bool IsBuffered { get; init; }
 }
 
-/// <summary>A source that shows a <see cref="Machine"/> through some <see cref="Flaws"/>. A second channel shows the work alone.</summary>
+/// <summary>
+/// A source that shows a <see cref="Machine"/> through some <see cref="Flaws"/>. A second channel shows the work alone.
+/// </summary>
 internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bool hasCoreRail = false) : IEnergySource
 {
     private readonly double counterOffset = random.NextDouble() * 1000;

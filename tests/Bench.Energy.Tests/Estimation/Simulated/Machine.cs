@@ -28,7 +28,9 @@ internal sealed record Background(double IdleWatts = 4)
     public double Contention { get; init; }
 }
 
-/// <summary>The true energy of a simulated machine at any time up to now, from ten minutes before the timeline began.</summary>
+/// <summary>
+/// The true energy of a simulated machine at any time up to now, from ten minutes before the timeline began.
+/// </summary>
 internal sealed class Machine(Background background, Random random)
 {
     public const double Past = 600;

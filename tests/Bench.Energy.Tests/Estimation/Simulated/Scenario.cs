@@ -5,7 +5,10 @@ namespace Bench.Energy.Tests.Estimation.Simulated;
 /// <summary>A kind of source, from which each run draws one specimen.</summary>
 internal sealed record Scenario(string Name, Func<Random, Flaws> Draw)
 {
-    /// <summary>The gauges reported of real laptops, Snapdragon's rails, and two outside meters, all with planned windows on a restless machine.</summary>
+    /// <summary>
+    /// The gauges reported of real laptops, Snapdragon's rails, and two outside meters, all with planned windows on a
+    /// restless machine.
+    /// </summary>
     public static IReadOnlyList<Scenario> Planned { get; } =
     [
         new("30 to 60 s, one-minute mean", random =>

@@ -3,7 +3,9 @@ using static System.FormattableString;
 
 namespace Bench.Energy.Tests.Estimation.Simulated;
 
-/// <summary>The figures of many trials, in per cent. All but <see cref="Refused"/> are of those that gave a number.</summary>
+/// <summary>
+/// The figures of many trials, in per cent. All but <see cref="Refused"/> are of those that gave a number.
+/// </summary>
 internal sealed class Score(IReadOnlyList<Trial> trials)
 {
     private readonly List<Trial> answered = [.. trials.Where(trial => trial.Error is not null)];

@@ -3,9 +3,11 @@ using Bench.Energy.Sources;
 
 namespace Bench.Energy.Tests.Estimation.Simulated;
 
-/// <summary>One simulated run: a new machine and gauge are observed, and a load is metered after unannounced work.</summary>
-/// <param name="Error">Of joules per operation, as a share of the truth; null for a refusal.</param>
-/// <param name="NaiveError">Of the mean rate in the loads less the mean rate in the idle stretches.</param>
+/// <summary>
+/// One simulated run: a new machine and gauge are observed, and a load is metered after unannounced work.
+/// </summary>
+/// <param name="Error">Of joules per operation, as a share of the truth; null for a rejection.</param>
+/// <param name="NaiveError">Of the mean rate in the loads less the mean rate in the idle windows.</param>
 internal sealed record Trial(
     Scenario Scenario,
     double? Error,
@@ -56,13 +58,13 @@ internal sealed record Trial(
         }
 
         var loads = measurement
-            .Windows.Where(stretch => stretch is { Kind: MeasurementWindowKind.Load, Refusal: null })
+            .Windows.Where(window => window is { Kind: MeasurementWindowKind.Load, Refusal: null })
             .ToList();
         var trueJoules = loads.Sum(load => machine.NetJoules(load.StartSeconds, load.EndSeconds));
         var truth = trueJoules / loads.Sum(load => load.Operations!.Value);
         var naiveWatts =
             MeanRate(loads)
-            - MeanRate([.. measurement.Windows.Where(stretch => stretch.Kind == MeasurementWindowKind.Idle)]);
+            - MeanRate([.. measurement.Windows.Where(window => window.Kind == MeasurementWindowKind.Idle)]);
         return trial with
         {
             Error = (energy.JoulesPerOperation.Value / truth) - 1,
@@ -70,12 +72,10 @@ internal sealed record Trial(
             NaiveError = (naiveWatts * energy.Seconds / trueJoules) - 1,
         };
 
-        double? MeanRate(List<MeasurementWindow> stretches) =>
+        double? MeanRate(List<MeasurementWindow> windows) =>
             rates
                 .Where(rate =>
-                    stretches.Exists(stretch =>
-                        rate.Seconds > stretch.StartSeconds && rate.Seconds <= stretch.EndSeconds
-                    )
+                    windows.Exists(window => rate.Seconds > window.StartSeconds && rate.Seconds <= window.EndSeconds)
                 )
                 .Average(rate => rate.Watts);
     }

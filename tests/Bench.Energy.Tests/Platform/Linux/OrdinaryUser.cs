@@ -2,7 +2,9 @@ using System.Runtime.InteropServices;
 
 namespace Bench.Energy.Tests.Platform.Linux;
 
-/// <summary>Until disposed, file modes bind this thread even if the tests run as root. For any other user it changes nothing.</summary>
+/// <summary>
+/// Until disposed, file modes bind this thread even if the tests run as root. For any other user it changes nothing.
+/// </summary>
 internal sealed class OrdinaryUser : IDisposable
 {
     private const int Nobody = 65534;

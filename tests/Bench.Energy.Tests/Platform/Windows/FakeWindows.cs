@@ -4,7 +4,10 @@ using Bench.Energy.Platform.Windows;
 
 namespace Bench.Energy.Tests.Platform.Windows;
 
-/// <summary>Windows below the seam. Every code and offset is written out from Microsoft's documentation, not taken from the product.</summary>
+/// <summary>
+/// Windows below the seam. Every code and offset is written out from Microsoft's documentation, not taken from the
+/// product.
+/// </summary>
 internal sealed class FakeWindows : IWindowsPower
 {
     public List<FakeDriver> Devices { get; } = [];

@@ -7,7 +7,10 @@ using Microsoft.Extensions.Time.Testing;
 
 namespace Bench.Energy.Tests.Sources.Meters;
 
-/// <summary>A source and its fake on a clock that moves only when someone waits. Plugs are on loopback; the others' bytes stay in memory.</summary>
+/// <summary>
+/// A source and its fake on a clock that moves only when someone waits. Plugs are on loopback; the others' bytes stay
+/// in memory.
+/// </summary>
 internal sealed class MeterRig : IDisposable
 {
     public const double Watts = 7.5;

@@ -7,7 +7,8 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 
 /// <summary>
 /// Answers a Basic or a SHA-256 Digest challenge (RFC 7616), and keeps answering it. The runtime's own Digest asks for
-/// a new nonce with every request, which doubles the work of a small device that is polled for hours.
+/// a new nonce with every request. That doubles the requests, and a Shelly with firmware 2.0 keeps only 32 nonces and
+/// answers 429 when it has none free (Shelly's Gen2 API documentation, "Authentication").
 /// </summary>
 internal sealed partial class HttpLogin(string user, string password, AuthenticationHeaderValue challenge)
 {
@@ -32,7 +33,9 @@ internal sealed partial class HttpLogin(string user, string password, Authentica
         var opaque = Field("opaque") is { } value ? $", opaque=\"{value}\"" : "";
         return new(
             "Digest",
-            $"username=\"{Uri.EscapeDataString(user)}\", realm=\"{realm}\", nonce=\"{nonce}\", uri=\"{pathAndQuery}\", algorithm=SHA-256, response=\"{response}\", qop=auth, nc={count}, cnonce=\"{ours}\"{opaque}"
+            $"username=\"{Uri.EscapeDataString(user)}\", realm=\"{realm}\", nonce=\"{nonce}\", "
+                + $"uri=\"{pathAndQuery}\", algorithm=SHA-256, response=\"{response}\", "
+                + $"qop=auth, nc={count}, cnonce=\"{ours}\"{opaque}"
         );
     }
 

@@ -2,14 +2,17 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 
 /// <summary>What a plug says when asked.</summary>
 /// <param name="Count">Its energy counter, in any unit.</param>
-/// <param name="JoulesPerCount">Null where the counter is too coarse to measure with, and shows only that the plug has restarted.</param>
+/// <param name="JoulesPerCount">
+/// Null where the counter is too coarse to measure with, and shows only that the plug has restarted.
+/// </param>
 internal readonly record struct PlugStatus(double? Watts, double? Count, double? JoulesPerCount = null);
 
 /// <summary>A smart plug, polled over HTTP.</summary>
 internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
 {
     private const string Cure =
-        "Check the plug's address in a browser, that it is this kind of plug, and that the device's charger is plugged into it and switched on.";
+        "Check the plug's address in a browser, that it is this kind of plug, "
+        + "and that the device's charger is plugged into it and switched on.";
 
     // More than any socket gives.
     private const double MostWatts = 25_000;

@@ -43,13 +43,18 @@ internal sealed partial class PlugAddress
     /// <summary>Which outlet of a plug that has several, from zero.</summary>
     public int Channel { get; }
 
-    /// <summary>The error for a login that was missing or refused. It is not tried again, which could lock the plug.</summary>
+    /// <summary>
+    /// The error for a login that was missing or refused. It is not tried again, which could lock the plug.
+    /// </summary>
     public EnergySourceException Refused() =>
         new(
-            $"The plug {(Password is null ? "asks for a password" : "refused the user name or password")}. Put the password in the environment variable {PasswordVariable}, or add password=TEXT; add user=NAME if that is not admin."
+            $"The plug {(Password is null ? "asks for a password" : "refused the user name or password")}. "
+                + $"Put the password in the environment variable {PasswordVariable}, "
+                + "or add password=TEXT; add user=NAME if that is not admin."
         );
 
-    // The first form has its login in the query, as Tasmota's own addresses do; the second has it before the host, or has none.
+    // The first form has its login in the query, as Tasmota's own addresses do; the second has it before the host, or
+    // has none.
     [GeneratedRegex(
         """
             ^(?:(?<scheme>[a-z]+)://)?

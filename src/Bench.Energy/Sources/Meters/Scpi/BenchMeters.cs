@@ -9,7 +9,8 @@ internal static partial class BenchMeters
 {
     private const string Example = "scpi:192.168.1.20:5025,shunt=0.025,volts=4.1";
     private const string Cure =
-        "Check that the meter is on, that no other program is connected to it, and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
+        "Check that the meter is on, that no other program is connected to it, "
+        + "and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
 
     public static MeterRoute Plan(SourceSpec spec, MeterHost host)
     {
@@ -65,7 +66,8 @@ internal static partial class BenchMeters
         Shunt NeededShunt() => shunt ?? throw Shunt.Missing();
     }
 
-    // The reply is maker, model, serial number, firmware. Only the model is kept. A byte that is not ASCII reads as a question mark.
+    // The reply is maker, model, serial number, firmware. Only the model is kept. A byte that is not ASCII reads as a
+    // question mark.
     private static string Model(Instrument instrument) =>
         instrument.Query("*IDN?").ToUpperInvariant().Split(',') is [var maker, var model, ..]
         && maker.Count(char.IsAsciiLetter) > 1
@@ -85,7 +87,8 @@ internal static partial class BenchMeters
             && Uri.CheckHostName(match.Groups["host"].Value) != UriHostNameType.Unknown
             ? (match.Groups["host"].Value, port)
             : throw new EnergyInputException(
-                $"The meter's address is neither HOST:PORT nor a serial port such as COM3 or /dev/ttyUSB0. Write it as in {Example}."
+                "The meter's address is neither HOST:PORT nor a serial port such as COM3 or /dev/ttyUSB0. "
+                    + $"Write it as in {Example}."
             );
     }
 

@@ -3,7 +3,9 @@ using static Bench.Energy.Sources.Meters.Scpi.Instrument;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
-/// <summary>The HP 3458A, which predates SCPI, streaming 32-bit integers straight to the bus (User's Guide, "Digitizing").</summary>
+/// <summary>
+/// The HP 3458A, which predates SCPI, streaming 32-bit integers straight to the bus (User's Guide, "Digitizing").
+/// </summary>
 internal sealed class Hp3458A : IMeter
 {
     private const int MostReadings = 16_777_215;
@@ -20,7 +22,8 @@ internal sealed class Hp3458A : IMeter
     {
         (this.adapter, this.shunt) = (adapter, shunt);
 
-        // The timer counts in steps of 100 ns. Below 20 a second, a quiet bus could not be told from one that has stopped.
+        // The timer counts in steps of 100 ns. Below 20 a second, a quiet bus could not be told from one that has
+        // stopped.
         interval = Math.Round(1 / Math.Clamp(rate ?? Shunt.UsualRate, 20, 20_000), 7);
         adapter.ErrorQuery = "ERRSTR?";
         adapter.Try("PRESET DIG", "END ALWAYS");

@@ -5,7 +5,9 @@ using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
-/// <summary>A conversation in lines of text with a bench instrument. A bad command gets no reply: it only queues an error.</summary>
+/// <summary>
+/// A conversation in lines of text with a bench instrument. A bad command gets no reply: it only queues an error.
+/// </summary>
 internal class Instrument(Wire wire, string lineEnd) : IDisposable
 {
     private const int MostQueuedErrors = 100;

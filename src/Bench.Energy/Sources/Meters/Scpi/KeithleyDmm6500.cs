@@ -2,7 +2,9 @@ using static Bench.Energy.Sources.Meters.Scpi.Instrument;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
-/// <summary>Keithley's DMM6500 and its sisters, digitizing into a ring that is read as it fills (DMM7510 Reference Manual).</summary>
+/// <summary>
+/// Keithley's DMM6500 and its sisters, digitizing into a ring that is read as it fills (DMM7510 Reference Manual).
+/// </summary>
 internal sealed class KeithleyDmm6500 : IMeter
 {
     private const string Buffer = "\"defbuffer1\"";
@@ -26,7 +28,8 @@ internal sealed class KeithleyDmm6500 : IMeter
         if (!instrument.Query("*LANG?").Trim('"').Equals("SCPI", StringComparison.OrdinalIgnoreCase))
         {
             throw new EnergySourceException(
-                "The Keithley meter is not set to its SCPI command set. Choose SCPI under MENU, System, Settings, Command Set, and restart it."
+                "The Keithley meter is not set to its SCPI command set. Choose SCPI under MENU, System, "
+                    + "Settings, Command Set, and restart it."
             );
         }
 
@@ -38,7 +41,8 @@ internal sealed class KeithleyDmm6500 : IMeter
         instrument.Set($":DIG:VOLT:SRAT {perSecond}");
         instrument.Set(":DIG:VOLT:APER AUTO");
 
-        // The user's own buffers may leave little memory. After the most that one trigger can take, sampling starts again across a marked gap.
+        // The user's own buffers may leave little memory. After the most that one trigger can take, sampling starts
+        // again across a marked gap.
         capacity = instrument.Try($":TRAC:POIN 5000000,{Buffer}") == 0 ? 5_000_000 : 100_000;
         if (capacity == 100_000)
         {

@@ -2,7 +2,10 @@ using static Bench.Energy.Sources.Meters.Scpi.Instrument;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
-/// <summary>Keysight's 34465A and 34470A, paced by their sample timer and drained as they run (Truevolt Operating and Service Guide).</summary>
+/// <summary>
+/// Keysight's 34465A and 34470A, paced by their sample timer and drained as they run (Truevolt Operating and Service
+/// Guide).
+/// </summary>
 internal sealed class Keysight34465A : IMeter
 {
     private const int MemoryOverflow = 1 << 14;

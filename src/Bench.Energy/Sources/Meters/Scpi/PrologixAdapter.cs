@@ -3,7 +3,9 @@ using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
-/// <summary>An instrument on GPIB, behind a Prologix adapter. Lines that begin with <c>++</c> are the adapter's own.</summary>
+/// <summary>
+/// An instrument on GPIB, behind a Prologix adapter. Lines that begin with <c>++</c> are the adapter's own.
+/// </summary>
 internal sealed class PrologixAdapter : Instrument
 {
     public const int TcpPort = 1234;

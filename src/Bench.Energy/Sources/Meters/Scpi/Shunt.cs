@@ -1,7 +1,9 @@
 namespace Bench.Energy.Sources.Meters.Scpi;
 
 /// <summary>Turns the volts across a shunt into watts, at a supply voltage that the user states.</summary>
-/// <param name="fixedRange">The user's choice. Without one, the range is 0.1 V until that overloads, and 1 V from then on.</param>
+/// <param name="fixedRange">
+/// The user's choice. Without one, the range is 0.1 V until that overloads, and 1 V from then on.
+/// </param>
 internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
 {
     public const double UsualRate = 10_000;
@@ -10,7 +12,9 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
     private const double Overload = 9e37;
     private const double NoData = 9.905e37;
 
-    /// <summary>In volts. It outlasts a connection. The meter never picks it, since a change of range shifts all later samples.</summary>
+    /// <summary>
+    /// In volts. It outlasts a connection. The meter never picks it, since a change of range shifts all later samples.
+    /// </summary>
     public double Range { get; private set; } = fixedRange ?? 0.1;
 
     public static Shunt? From(SourceSpec spec) =>
@@ -23,10 +27,13 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
 
     public static EnergyInputException Missing() =>
         new(
-            "A multimeter sees only the volts across a shunt. Give both the shunt's ohms and the supply's volts, as in shunt=0.025,volts=4.1."
+            "A multimeter sees only the volts across a shunt. "
+                + "Give both the shunt's ohms and the supply's volts, as in shunt=0.025,volts=4.1."
         );
 
-    /// <summary>Describes a meter that was set to <paramref name="interval"/> when <paramref name="rate"/> was wanted.</summary>
+    /// <summary>
+    /// Describes a meter that was set to <paramref name="interval"/> when <paramref name="rate"/> was wanted.
+    /// </summary>
     public static MeterInfo Timed(double interval, double rate) =>
         new(PollSeconds: 0.1, "shunt")
         {
@@ -34,7 +41,8 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
                 Math.Abs((interval * rate) - 1) > 0.05
                     ?
                     [
-                        $"The meter cannot take {Instrument.Format(rate)} samples a second, and takes {Instrument.Format(Math.Round(1 / interval))}.",
+                        $"The meter cannot take {Instrument.Format(rate)} samples a second, "
+                            + $"and takes {Instrument.Format(Math.Round(1 / interval))}.",
                     ]
                     : [],
         };

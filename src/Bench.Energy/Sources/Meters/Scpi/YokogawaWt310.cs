@@ -34,7 +34,8 @@ internal sealed class YokogawaWt310 : IMeter
         if (IsOn(":INP:CURR:AUTO?") | IsOn(":INP:VOLT:AUTO?"))
         {
             warnings.Add(
-                "The WT310 chooses its own ranges, and loses samples whenever it changes one. Fix both ranges on its panel."
+                "The WT310 chooses its own ranges, and loses samples whenever it changes one. "
+                    + "Fix both ranges on its panel."
             );
         }
 
@@ -68,7 +69,8 @@ internal sealed class YokogawaWt310 : IMeter
 
     public void Dispose() => instrument.Leave(":COMM:REM OFF");
 
-    // A model that lacks the query stays silent, so the error query follows at once, and its reply is known by its comma.
+    // A model that lacks the query stays silent, so the error query follows at once, and its reply is known by its
+    // comma.
     private bool IsOn(string query)
     {
         instrument.Send(query);

@@ -28,7 +28,10 @@ internal static class ProcessLeash
         return job;
     }
 
-    /// <summary>Waits on a pipe from this process, which closes however this process ends. It sees the child's id and none of the user's words.</summary>
+    /// <summary>
+    /// Waits on a pipe from this process, which closes however this process ends. It sees the child's id and none of
+    /// the user's words.
+    /// </summary>
     private sealed class Watchdog(Process shell) : IDisposable
     {
         private const string Script = "trap '' INT TERM HUP; read -r _; kill -KILL \"$0\" 2>/dev/null";

@@ -4,7 +4,10 @@ using System.Diagnostics;
 
 namespace Bench.Energy.Sources.Meters.Transports;
 
-/// <summary>The standard output of a program, started without a shell. Its command line and its error output may hold secrets, so neither is repeated.</summary>
+/// <summary>
+/// The standard output of a program, started without a shell. Its command line and its error output may hold secrets,
+/// so neither is repeated.
+/// </summary>
 internal sealed class ProgramLink : ILink
 {
     private readonly Process process;
@@ -30,7 +33,8 @@ internal sealed class ProgramLink : ILink
         {
             throw new MeterException(
                 $"the program cannot be started ({new Win32Exception(error.NativeErrorCode).Message.TrimEnd('.')})",
-                "Give its full path, in quotes if that holds spaces. No shell is used, so put a script's interpreter before the script."
+                "Give its full path, in quotes if that holds spaces. No shell is used, "
+                    + "so put a script's interpreter before the script."
             );
         }
 
@@ -58,7 +62,8 @@ internal sealed class ProgramLink : ILink
             ? $"ended with exit code {process.ExitCode}"
             : "closed its output";
         throw new EnergySourceException(
-            $"The program of the energy source 'command' {how}. It must keep printing readings until it is stopped; run it by itself to see why it does not."
+            $"The program of the energy source 'command' {how}. "
+                + "It must keep printing readings until it is stopped; run it by itself to see why it does not."
         );
     }
 

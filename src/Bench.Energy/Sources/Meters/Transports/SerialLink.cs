@@ -28,7 +28,8 @@ internal sealed class SerialLink : ILink
             port.Dispose();
             throw new MeterException(
                 "the serial port cannot be opened",
-                "Check its name (COM3, /dev/ttyACM0) and close any serial monitor that holds it. On Linux, join the group that owns it, often dialout."
+                "Check its name (COM3, /dev/ttyACM0) and close any serial monitor that holds it. On Linux, "
+                    + "join the group that owns it, often dialout."
             );
         }
 
@@ -79,7 +80,8 @@ internal sealed class SerialLink : ILink
     {
         try
         {
-            // The stream goes first. The port itself would flush, which on Unix spins for ever once the adapter is unplugged.
+            // The stream goes first. The port itself would flush, which on Unix spins for ever once the adapter is
+            // unplugged.
             port.BaseStream.Dispose();
             port.Dispose();
         }

@@ -1,7 +1,8 @@
 namespace Bench.Energy.Sources.Meters.Transports;
 
 /// <summary>
-/// Puts together what a link delivers in pieces, within limits of time and size. A span that it returns is good until the next call.
+/// Puts together what a link delivers in pieces, within limits of time and size. A span that it returns is good until
+/// the next call.
 /// </summary>
 internal sealed class Wire(ILink link, Timeline timeline, double replySeconds) : IDisposable
 {
@@ -71,7 +72,9 @@ internal sealed class Wire(ILink link, Timeline timeline, double replySeconds) :
         }
     }
 
-    /// <summary>Throws away what comes until the link has been quiet for a while, or a reply's time has passed.</summary>
+    /// <summary>
+    /// Throws away what comes until the link has been quiet for a while, or a reply's time has passed.
+    /// </summary>
     public void Discard(double quietSeconds)
     {
         var until = Now + replySeconds;

@@ -3,7 +3,10 @@ using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters.Usb;
 
-/// <summary>FNIRSI's FNB58 and FNB48S, which stream 100 samples a second for as long as they are reminded to. The maker publishes no protocol.</summary>
+/// <summary>
+/// FNIRSI's FNB58 and FNB48S, which stream 100 samples a second for as long as they are reminded to. The maker
+/// publishes no protocol.
+/// </summary>
 internal sealed class Fnb58 : IMeter
 {
     private const byte Lead = 0xAA;
@@ -70,7 +73,8 @@ internal sealed class Fnb58 : IMeter
 
     public void Dispose()
     {
-        // There is no command to stop. The stream ends a second after the last reminder, and a meter that is left with unread reports may freeze.
+        // There is no command to stop. The stream ends a second after the last reminder, and a meter that is left with
+        // unread reports may freeze.
         MeterException.Ignore(() => wire.Discard(quietSeconds: 0.15));
         wire.Dispose();
     }

@@ -3,7 +3,9 @@ using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters.Usb;
 
-/// <summary>ChargerLAB's POWER-Z KM003C and KM002C, polled over HID or their serial port (KM002C&amp;3C API Description).</summary>
+/// <summary>
+/// ChargerLAB's POWER-Z KM003C and KM002C, polled over HID or their serial port (KM002C&amp;3C API Description).
+/// </summary>
 internal sealed class Km003c(Wire wire, int rate) : IMeter
 {
     private const byte GetData = 0x0C;

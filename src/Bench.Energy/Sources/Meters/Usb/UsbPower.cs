@@ -4,7 +4,8 @@ namespace Bench.Energy.Sources.Meters.Usb;
 internal static class UsbPower
 {
     public const string Cure =
-        "Put the meter between the charger and the device, and join its own data port to this computer with a cable that carries data.";
+        "Put the meter between the charger and the device, "
+        + "and join its own data port to this computer with a cable that carries data.";
 
     // USB power delivery ends at 48 V and 5 A; some phones take twice the current.
     private const double MostVolts = 60;
