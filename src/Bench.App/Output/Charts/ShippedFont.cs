@@ -1,30 +1,30 @@
-using System.Reflection;
 using SkiaSharp;
 
 namespace Bench.App.Output.Charts;
 
-/// <summary>One weight of Inter, which is built into the program so that text needs no installed font.</summary>
+/// <summary>One weight of Open Sans, which is built into the program so that text needs no installed font.</summary>
 internal sealed class ShippedFont
 {
     /// <summary>The size at which outlines and advances are taken, and from which they are scaled.</summary>
     public const float Em = 1000;
 
-    private static readonly Assembly Package = LoadPackage();
+    
     private readonly SKFont unscaled;
 
     private ShippedFont(string fileName)
     {
-        File = Extract(fileName);
-        Typeface = SKTypeface.FromData(SKData.CreateCopy(File));
+        using var resource = typeof(ShippedFont).Assembly.GetManifestResourceStream($"Fonts/{fileName}")!;
+File = SKData.Create(resource);
+Typeface = SKTypeface.FromData(File);
         unscaled = AtSize(Em);
     }
 
-    public static ShippedFont Regular { get; } = new("Inter-Regular.ttf");
+    public static ShippedFont Regular { get; } = new("OpenSans-Regular.ttf");
 
-    public static ShippedFont Bold { get; } = new("Inter-SemiBold.ttf");
+    public static ShippedFont Bold { get; } = new("OpenSans-SemiBold.ttf");
 
     /// <summary>The TrueType file.</summary>
-    public byte[] File { get; }
+    public SKData File { get; }
 
     private SKTypeface Typeface { get; }
 
@@ -48,24 +48,5 @@ internal sealed class ShippedFont
         return path?.ToSvgPathData() ?? "";
     }
 
-    private static Assembly LoadPackage()
-    {
-        using var resource = typeof(ShippedFont).Assembly.GetManifestResourceStream("Fonts/Inter")!;
-        using var reader = new BinaryReader(resource);
-        return Assembly.Load(reader.ReadBytes((int)resource.Length));
-    }
-
-    // The package's one resource is an index (its length, a version, a count, then each path, offset and size) and then
-    // the files.
-    private static byte[] Extract(string fileName)
-    {
-        using var reader = new BinaryReader(Package.GetManifestResourceStream("!AvaloniaResources")!);
-        var (indexLength, _, count) = (reader.ReadInt32(), reader.ReadInt32(), reader.ReadInt32());
-        var (_, offset, size) = Enumerable
-            .Range(0, count)
-            .Select(_ => (Path: reader.ReadString(), Offset: reader.ReadInt32(), Size: reader.ReadInt32()))
-            .First(entry => entry.Path == $"/Assets/{fileName}");
-        reader.BaseStream.Position = sizeof(int) + indexLength + offset;
-        return reader.ReadBytes(size);
-    }
+    
 }
