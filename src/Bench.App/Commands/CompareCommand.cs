@@ -1,7 +1,6 @@
 using System.CommandLine;
 using System.Globalization;
 using Bench.App.Output;
-using Bench.App.Output.Charts;
 using Bench.App.Reports;
 using Bench.App.Reports.Comparison;
 using Bench.App.Reports.Content;
@@ -114,7 +113,7 @@ internal sealed class CompareCommand : ICommand
 
         if (threshold is { } percent && comparison.Offenders(percent) is { Count: > 0 } offenders)
         {
-            Console.Error.WriteLine($"error: {Label.Printable(ComparisonFindings.Failure(offenders, percent))}");
+            Console.Error.WriteLine($"error: {PlainText.Printable(ComparisonFindings.Failure(offenders, percent))}");
             return ExitCode.Failed;
         }
 

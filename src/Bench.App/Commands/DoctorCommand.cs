@@ -1,7 +1,6 @@
 using System.CommandLine;
 using System.Globalization;
 using Bench.App.Output;
-using Bench.App.Output.Charts;
 using Bench.App.Reports.Device;
 using Bench.App.Running;
 using Bench.App.Running.Doctor;
@@ -158,7 +157,7 @@ internal sealed class DoctorCommand : ICommand
 
     private static int Print(CrossCheck check, bool asJson)
     {
-        Print(check, check.Lines().Select(Label.Printable), asJson);
+        Print(check, check.Lines().Select(PlainText.Printable), asJson);
         return check.Passed ? ExitCode.Done : ExitCode.Failed;
     }
 

@@ -42,5 +42,5 @@ internal sealed record Label(string Text, Pen Pen, float X, float Y, bool IsUpri
             ? new SKRect(X - (Pen.Size / 2), Y - Pen.Width(Text), X + (Pen.Size / 2), Y)
             : new SKRect(X, Y - (Pen.Size / 2), X + Pen.Width(Text), Y + (Pen.Size / 2));
 
-    public static string Printable(string text) => PlainText.Printable(text);
+    
 }
