@@ -1,6 +1,4 @@
 using Bench.Core.Abstractions;
-using Bench.Core.Primitives;
-using Bench.Core.Schemes.Symmetric;
 using Bench.Core.Verification;
 
 namespace Bench.App.Reports.Listing;
@@ -31,11 +29,7 @@ internal sealed class Fold(string stem, IReadOnlyList<Algorithm> algorithms)
         [.. algorithms.GroupBy(StemOf).Select(same => new Fold(same.Key, [.. same]))];
 
     /// <summary>Null for anything but a block cipher.</summary>
-    public static string? ModeOf(Algorithm algorithm) =>
-        algorithm.Family == Family.BlockCipher
-            ? Mode.All.FirstOrDefault(mode => algorithm.Id.EndsWith($"-{mode.Name}", StringComparison.Ordinal))?.Name
-            : null;
+    public static string? ModeOf(Algorithm algorithm) => algorithm.BlockCipher?.Mode;
 
-    private static string StemOf(Algorithm algorithm) =>
-        ModeOf(algorithm) is { } mode ? algorithm.Id[..^(mode.Length + 1)] : algorithm.Id;
+private static string StemOf(Algorithm algorithm) => algorithm.BlockCipher?.Cipher ?? algorithm.Id;
 }

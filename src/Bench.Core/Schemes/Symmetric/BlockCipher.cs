@@ -43,6 +43,7 @@ internal sealed record BlockCipher(
         )
         {
             Aliases = Aliases(mode),
+BlockCipher = (Name, mode.Name),
         };
     }
 
