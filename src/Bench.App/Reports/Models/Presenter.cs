@@ -110,7 +110,7 @@ internal static class Presenter
             .. output.Findings.SelectMany(Wrap),
         ];
 
-        static IEnumerable<string> TableLines(Table table) =>
+        IEnumerable<string> TableLines(Table table) =>
             [
                 "",
                 PlainText.Printable(table.Title),
@@ -118,10 +118,8 @@ internal static class Presenter
                 .. table.Remarks.SelectMany(Wrap),
             ];
 
-        // A command must stay on one line to be pasted.
-        static IEnumerable<string> Wrap(string text) =>
-            text.Contains("cryptobench run")
-                ? [PlainText.Printable(text)]
+        IEnumerable<string> Wrap(string text) => output.Command is { } command && text.Contains(command, StringComparison.Ordinal)
+? [PlainText.Printable(text)]
                 : WordWrap.Lines(text, ProseWidth, indent: "  ");
     }
 

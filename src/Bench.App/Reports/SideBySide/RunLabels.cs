@@ -40,8 +40,8 @@ internal static class RunLabels
             return runs.Select(run => Short(FolderName(run)));
         }
 
-        var isSelfExplanatory = trait.Name is "processor" or "architecture" or "runtime" or "operating system";
-        return trait.Values.Select(value => isSelfExplanatory ? Short(value) : $"{trait.Name} {Short(value)}");
+        
+return trait.Values.Select(value => trait.IsSelfExplanatory ? Short(value) : $"{trait.Name} {Short(value)}");
     }
 
     private static string FolderName(JoinedRun run) => Path.GetFileName(run.Parts[0].Folder);

@@ -3,7 +3,11 @@ using Bench.Core.Results;
 namespace Bench.Core.Analysis.Comparison;
 
 /// <param name="Values">One for each run.</param>
-internal sealed record Difference(string Name, IReadOnlyList<string> Values);
+internal sealed record Difference(string Name, IReadOnlyList<string> Values)
+{
+/// <summary>A value, such as <c>Arm64</c>, makes sense without the name.</summary>
+public bool IsSelfExplanatory { get; init; }
+}
 
 /// <summary>What sets runs apart, other than their figures.</summary>
 internal static class Differences
@@ -32,8 +36,8 @@ internal static class Differences
         return
         [
             Trait("model", run => run.Device.Model),
-            Trait("processor", run => run.Device.Processor),
-            Trait("architecture", run =>
+            SelfExplanatory("processor", run => run.Device.Processor),
+            SelfExplanatory("architecture", run =>
                 run.Device.ProcessArchitecture
                 + (
                     run.Device.OsArchitecture == run.Device.ProcessArchitecture
@@ -44,8 +48,8 @@ internal static class Differences
             Trait("logical cores", run => $"{run.Device.LogicalCores}"),
             Trait("cores used", run => run.Plan.Cores ?? "any"),
             Trait("intrinsics", run => run.Plan.NoIntrinsics ? "off" : "on"),
-            Trait("runtime", run => run.Runtime),
-            Trait("operating system", run => run.Device.Os),
+            SelfExplanatory("runtime", run => run.Runtime),
+            SelfExplanatory("operating system", run => run.Device.Os),
             .. Settings.Select(name => Trait(name, run => Course(run, name))),
             // A library is recorded only where a case uses it, so its absence is no difference.
             .. runs.SelectMany(run => run.Libraries.Keys)
@@ -59,7 +63,9 @@ internal static class Differences
             Trait(EnergyBoundary, Boundaries),
         ];
 
-        Difference Trait(string name, Func<SavedRun, string?> read) =>
+        Difference SelfExplanatory(string name, Func<SavedRun, string?> read) => Trait(name, read) with { IsSelfExplanatory = true };
+
+Difference Trait(string name, Func<SavedRun, string?> read) =>
             new(name, [.. runs.Select(run => read(run) is { Length: > 0 } value ? value : Unknown)]);
     }
 
