@@ -29,9 +29,9 @@ internal static class HtmlReport
 
     private static string FontFace(ShippedFont font, int weight) =>
         $"@font-face {{ font-family: \"Report Sans\"; font-weight: {weight}; "
-+ $"src: url(data:font/ttf;base64,{Convert.ToBase64String(font.File.Span)}); }}\n";
+        + $"src: url(data:font/ttf;base64,{Convert.ToBase64String(font.File.Span)}); }}\n";
 
-private static string Resource(string name)
+    private static string Resource(string name)
     {
         using var reader = new StreamReader(
             typeof(HtmlReport).Assembly.GetManifestResourceStream($"Templates/{name}")!

@@ -13,8 +13,8 @@ internal sealed record Algorithm(
     /// <summary>Other names. Letter case, hyphens and underscores never matter, so they need no alias.</summary>
     public IReadOnlyList<string> Aliases { get; init; } = [];
 
-/// <summary>Null for anything but a block cipher in a mode of operation.</summary>
-public (string Cipher, string Mode)? BlockCipher { get; init; }
+    /// <summary>Null for anything but a block cipher in a mode of operation.</summary>
+    public (string Cipher, string Mode)? BlockCipher { get; init; }
 
     /// <summary>The id whose built-in known answers gate this entry, where it has none of its own.</summary>
     public string KnownAnswersId { get; init; } = Id;

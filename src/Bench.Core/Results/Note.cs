@@ -22,6 +22,10 @@ internal sealed record Note(string Code, string Text)
     public const string Trend = "trend";
     public const string Noisy = "noisy";
 
+    /// <summary>A warning from the energy source itself.</summary>
+    public const string Source = "source";
+    public const string MeteringPlan = "metering-plan";
+
     /// <summary>The parts of a TLS side miss its whole.</summary>
     public const string Split = "split";
 

@@ -41,6 +41,4 @@ internal sealed record Label(string Text, Pen Pen, float X, float Y, bool IsUpri
         IsUpright
             ? new SKRect(X - (Pen.Size / 2), Y - Pen.Width(Text), X + (Pen.Size / 2), Y)
             : new SKRect(X, Y - (Pen.Size / 2), X + Pen.Width(Text), Y + (Pen.Size / 2));
-
-    
 }

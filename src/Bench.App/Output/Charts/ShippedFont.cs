@@ -8,14 +8,13 @@ internal sealed class ShippedFont
     /// <summary>The size at which outlines and advances are taken, and from which they are scaled.</summary>
     public const float Em = 1000;
 
-    
     private readonly SKFont unscaled;
 
     private ShippedFont(string fileName)
     {
         using var resource = typeof(ShippedFont).Assembly.GetManifestResourceStream($"Fonts/{fileName}")!;
-File = SKData.Create(resource);
-Typeface = SKTypeface.FromData(File);
+        File = SKData.Create(resource);
+        Typeface = SKTypeface.FromData(File);
         unscaled = AtSize(Em);
     }
 
@@ -47,6 +46,4 @@ Typeface = SKTypeface.FromData(File);
         using var path = unscaled.GetGlyphPath(glyph);
         return path?.ToSvgPathData() ?? "";
     }
-
-    
 }

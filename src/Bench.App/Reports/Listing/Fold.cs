@@ -31,5 +31,5 @@ internal sealed class Fold(string stem, IReadOnlyList<Algorithm> algorithms)
     /// <summary>Null for anything but a block cipher.</summary>
     public static string? ModeOf(Algorithm algorithm) => algorithm.BlockCipher?.Mode;
 
-private static string StemOf(Algorithm algorithm) => algorithm.BlockCipher?.Cipher ?? algorithm.Id;
+    private static string StemOf(Algorithm algorithm) => algorithm.BlockCipher?.Cipher ?? algorithm.Id;
 }

@@ -82,7 +82,7 @@ internal static class AdviceView
         {
             UsesJoules = unit == Unit.Joules,
             Findings = [.. AdviceText.Findings(advice)],
-Command = advice.MeasureWith,
+            Command = advice.MeasureWith,
         };
     }
 

@@ -32,8 +32,8 @@ internal sealed record ModelOutput(
     /// <summary>Sentences that follow the tables.</summary>
     public IReadOnlyList<string> Findings { get; init; } = [];
 
-/// <summary>A command that a finding offers. It is kept on one line, so that it can be pasted.</summary>
-public string? Command { get; init; }
+    /// <summary>A command that a finding offers. It is kept on one line, so that it can be pasted.</summary>
+    public string? Command { get; init; }
 
     /// <summary>Whether any figure is in joules, so that their boundary must be named.</summary>
     public bool UsesJoules { get; init; } = true;

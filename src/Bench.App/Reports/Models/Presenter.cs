@@ -118,8 +118,9 @@ internal static class Presenter
                 .. table.Remarks.SelectMany(Wrap),
             ];
 
-        IEnumerable<string> Wrap(string text) => output.Command is { } command && text.Contains(command, StringComparison.Ordinal)
-? [PlainText.Printable(text)]
+        IEnumerable<string> Wrap(string text) =>
+            output.Command is { } command && text.Contains(command, StringComparison.Ordinal)
+                ? [PlainText.Printable(text)]
                 : WordWrap.Lines(text, ProseWidth, indent: "  ");
     }
 

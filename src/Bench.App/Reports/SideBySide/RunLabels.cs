@@ -40,8 +40,7 @@ internal static class RunLabels
             return runs.Select(run => Short(FolderName(run)));
         }
 
-        
-return trait.Values.Select(value => trait.IsSelfExplanatory ? Short(value) : $"{trait.Name} {Short(value)}");
+        return trait.Values.Select(value => trait.IsSelfExplanatory ? Short(value) : $"{trait.Name} {Short(value)}");
     }
 
     private static string FolderName(JoinedRun run) => Path.GetFileName(run.Parts[0].Folder);

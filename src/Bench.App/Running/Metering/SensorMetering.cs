@@ -42,7 +42,7 @@ internal sealed class SensorMetering : IMetering
         var began = timeline.Now;
         foreach (var warning in source.Info.Warnings)
         {
-            recorder.Warn(new Note("source", warning));
+            recorder.Warn(new Note(Note.Source, warning));
         }
 
         var runnable = RunStart.Runnable(context.Catalogue, Plan.Cases);
@@ -83,7 +83,7 @@ internal sealed class SensorMetering : IMetering
         );
         if (choice.Explanation is { } explanation)
         {
-            recorder.Warn(new Note("metering-plan", explanation));
+            recorder.Warn(new Note(Note.MeteringPlan, explanation));
         }
     }
 

@@ -5,8 +5,8 @@ namespace Bench.Core.Analysis.Comparison;
 /// <param name="Values">One for each run.</param>
 internal sealed record Difference(string Name, IReadOnlyList<string> Values)
 {
-/// <summary>A value, such as <c>Arm64</c>, makes sense without the name.</summary>
-public bool IsSelfExplanatory { get; init; }
+    /// <summary>A value, such as <c>Arm64</c>, makes sense without the name.</summary>
+    public bool IsSelfExplanatory { get; init; }
 }
 
 /// <summary>What sets runs apart, other than their figures.</summary>
@@ -63,9 +63,13 @@ internal static class Differences
             Trait(EnergyBoundary, Boundaries),
         ];
 
-        Difference SelfExplanatory(string name, Func<SavedRun, string?> read) => Trait(name, read) with { IsSelfExplanatory = true };
+        Difference SelfExplanatory(string name, Func<SavedRun, string?> read) =>
+            Trait(name, read) with
+            {
+                IsSelfExplanatory = true,
+            };
 
-Difference Trait(string name, Func<SavedRun, string?> read) =>
+        Difference Trait(string name, Func<SavedRun, string?> read) =>
             new(name, [.. runs.Select(run => read(run) is { Length: > 0 } value ? value : Unknown)]);
     }
 

@@ -43,7 +43,7 @@ internal sealed record BlockCipher(
         )
         {
             Aliases = Aliases(mode),
-BlockCipher = (Name, mode.Name),
+            BlockCipher = (Name, mode.Name),
         };
     }
 
