@@ -129,7 +129,7 @@ public sealed class LoadMeterTests
 
         var measurement = rig.Measure(new MeterGoal(WindowSeconds: window));
 
-        var load = Assert.Single(measurement.Windows, window => window.Kind == MeasurementWindowKind.Load);
+        var load = Assert.Single(measurement.Windows, each => each.Kind == MeasurementWindowKind.Load);
         Assert.Equal(window, load.EndSeconds - load.StartSeconds, 0.05);
         Assert.InRange(Length(measurement), window, 4 + (2 * window));
         Assert.InRange(Rig.LoadWatts, measurement.Energy!.NetWatts.Low, measurement.Energy.NetWatts.High);
