@@ -28,7 +28,7 @@ public class StudyTests
 
     [Theory]
     [MemberData(nameof(Studies))]
-    public void EveryValueOfThePapersTablesIsInAnExhibit(string name)
+    public void EveryValueOfThePapersTablesIsInTheStudy(string name)
     {
         var study = StudyList.Get(name);
         var shown = (

@@ -21,7 +21,7 @@ internal static class AdviceText
                     : $"one {session.Handshake} handshake as the {session.Role}".ToLowerInvariant(),
                 session.ClientAuth ? "client authentication" : "",
                 session.Messages > 0
-                    ? $"{Count(session.Messages)} messages of {Size(session.MessageBytes)}{session.Direction switch { Direction.Send => " sent", Direction.Receive => " received", _ => "" }}"
+                    ? $"{Count(session.Messages)} messages of {Size(session.MessageBytes)}{Suffix(session.Direction)}"
                     : "",
                 session.Signs + session.Verifies > 0
                     ? $"{Count(session.Signs)} signed and {Count(session.Verifies)} verified"
@@ -38,11 +38,13 @@ internal static class AdviceText
         var split = publicKey is > 0 and < 100
             ? $": {Percent(publicKey)} for the public-key work and {Percent(100 - publicKey)} for the messages"
             : "";
+        var assumed = winner.Cost.Provenance.HasFlag(Provenance.Assumed) ? " that are assumed" : "";
+        var why = advice.Why.Length > 0 ? $", {advice.Why}" : "";
         return $"{winner.Name} is the cheapest, at {InUnit(winner.Cost.Value, unit)} a session{split}. "
-            + $"It is ranked by {Word(unit)}{(winner.Cost.Provenance.HasFlag(Provenance.Assumed) ? " that are assumed" : "")}{(advice.Why.Length > 0 ? $", {advice.Why}" : "")}.";
+            + $"It is ranked by {Word(unit)}{assumed}{why}.";
     }
 
-    public static IEnumerable<string> Findings(Recommendation advice) =>
+public static IEnumerable<string> Findings(Recommendation advice) =>
         [
             Reason(advice),
             advice.Margin is { } margin
@@ -50,15 +52,8 @@ internal static class AdviceText
                 : "It is the only complete choice.",
             .. advice
                 .Decisions.Where(_ => advice.Decisions.Count > 1)
-                .Select(decision =>
-                    $"{Job(decision.Slot)}: {decision.Chosen}"
-                    + (
-                        decision.Margin is { } lead
-                            ? $". With {decision.Next} the session costs {Lead(lead, advice.Ranking.Unit)}."
-                            : ", the only candidate."
-                    )
-                ),
-            .. advice
+                .Select(decision => Explain(decision, advice.Ranking.Unit)),
+.. advice
                 .Ranking.Frontier()
                 .Where(choice => choice.SecurityBits > advice.Winner.SecurityBits)
                 .Take(3)
@@ -89,6 +84,14 @@ internal static class AdviceText
             ),
             .. Only(advice.MeasureWith is not null, $"To measure it all: {advice.MeasureWith}"),
         ];
+
+    private static string Suffix(Direction direction) =>
+        direction switch { Direction.Send => " sent", Direction.Receive => " received", _ => "" };
+
+    private static string Explain(Decision decision, Unit unit) =>
+        decision.Margin is { } lead
+            ? $"{Job(decision.Slot)}: {decision.Chosen}. With {decision.Next} the session costs {Lead(lead, unit)}."
+            : $"{Job(decision.Slot)}: {decision.Chosen}, the only candidate.";
 
     private static string[] Only(bool when, string sentence) => when ? [sentence] : [];
 

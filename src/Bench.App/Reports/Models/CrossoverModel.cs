@@ -25,12 +25,13 @@ internal sealed class CrossoverModel : IModel
         List<Race> races = inputs.Settings.List("line") is { } lines ? [Typed(lines)] : Measured(inputs);
         if (races.Count == 0)
         {
+            var cure = inputs.Prices.Cure(["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"], ["encrypt", "key-setup", "sign", "hash"]);
             throw new BadInputException(
-                $"A crossover needs two ciphers at two sizes each, two suites, or a signature, a hash and a cipher. {inputs.Prices.Cure(["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"], ["encrypt", "key-setup", "sign", "hash"])}"
+                $"A crossover needs two ciphers at two sizes each, two suites, or a signature, a hash and a cipher. {cure}"
             );
         }
 
-        inputs.WarnOfNotes(
+inputs.WarnOfNotes(
             inputs.Offers.Where(offer =>
                 races.Exists(race => race.Rivals.Any(rival => rival.Implementation == offer.Id))
             )
@@ -56,7 +57,7 @@ internal sealed class CrossoverModel : IModel
         };
     }
 
-    // By joules, unless too little was metered for any race.
+    // By joules, unless too little was metered for any comparison.
     private static List<Race> Measured(ModelInputs inputs) =>
         inputs
             .Units()
@@ -85,12 +86,9 @@ internal sealed class CrossoverModel : IModel
                 : [Among(CrossoverKind.Suites, $"Between suites: {end}", Crossovers.Suites(named, unit))];
         }
 
-        var ciphers = Among(
-            CrossoverKind.Ciphers,
-            $"Between ciphers: one message{(inputs.Offers.Any(offer => offer.IsCipher && offer.Curve("key-setup", unit) is not null) ? " and its key setup" : "")}",
-            Crossovers.Ciphers(inputs.Offers, unit)
-        );
-        var signers = Crossovers
+        var hasKeySetup = inputs.Offers.Any(offer => offer.IsCipher && offer.Curve("key-setup", unit) is not null);
+        var ciphers = Among(CrossoverKind.Ciphers, $"Between ciphers: one message{(hasKeySetup ? " and its key setup" : "")}", Crossovers.Ciphers(inputs.Offers, unit));
+var signers = Crossovers
             .Signers(inputs.Prices, inputs.Offers, unit)
             .OrderBy(rival => rival.At(1 << 10).Value)
             .ToList();

@@ -97,20 +97,8 @@ internal sealed class ModelInputs
     /// <param name="orOwn">Fall back on the device's own.</param>
     public Radio? Radio(bool orOwn = true)
     {
-        var radio = Settings.Text("radio") is not { } id
-            ? orOwn
-                ? Prices.Radio
-                : null
-            : id.Equals("own", StringComparison.OrdinalIgnoreCase)
-                ? Prices.Radio
-                    ?? throw new BadInputException(
-                        $"No radio was measured for {Prices.Name}. Give --send and --receive, or borrow a published one with --radio hx2790."
-                    )
-                : PublishedCostTable.RadioOf(PublishedData.Device(id))
-                    ?? throw new BadInputException(
-                        $"The paper on {id} prints no radio. Choose hx2790, ipaq-h3670 or sensor-mc68328."
-                    );
-        var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
+        var radio = NamedRadio() ?? (orOwn ? Prices.Radio : null);
+var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
         var (send, receive) = (
             Settings.Number("send", QuantityParser.JoulesPerByte) ?? radio?.SendJoulesPerByte,
             Settings.Number("receive", QuantityParser.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte
@@ -126,10 +114,10 @@ internal sealed class ModelInputs
 
         if (!isOwn)
         {
-            Warn(
-                $"The radio's costs are {(Settings.Has("send") || Settings.Has("receive") ? "as typed" : $"those of {Settings.Text("radio")}")}, not measured on this device."
-            );
-            WarnOfBoundary("the radio's");
+            var isTyped = Settings.Has("send") || Settings.Has("receive");
+            var source = isTyped ? "as typed" : $"those of {Settings.Text("radio")}";
+            Warn($"The radio's costs are {source}, not measured on this device.");
+WarnOfBoundary("the radio's");
         }
 
         radio = new Radio(
@@ -165,16 +153,24 @@ internal sealed class ModelInputs
         }
 
         List<BasePower> known = [.. Prices.BasePowers.Concat(SavedBaselines()).DistinctBy(power => power.Label)];
-        return Settings.Text("baseline") is not { } label ? known
-            : known.Find(power => power.Label.Equals(label, StringComparison.OrdinalIgnoreCase)) is { } chosen
-                ? [chosen]
-            : throw new BadInputException(
-                $"There is no baseline {UserTable.Quoted(label)} for this device and boundary. There are: {string.Join(", ", known.Select(power => UserTable.Quoted(power.Label)).DefaultIfEmpty("none"))}. "
-                    + "Measure one with `cryptobench baseline --label`, or give --base-watts."
-            );
+        if (Settings.Text("baseline") is not { } label)
+        {
+            return known;
+        }
+
+        if (known.Find(power => power.Label.Equals(label, StringComparison.OrdinalIgnoreCase)) is { } chosen)
+        {
+            return [chosen];
+        }
+
+        var labels = string.Join(", ", known.Select(power => UserTable.Quoted(power.Label)).DefaultIfEmpty("none"));
+        throw new BadInputException(
+            $"There is no baseline {UserTable.Quoted(label)} for this device and boundary. There are: {labels}. "
+                + "Measure one with `cryptobench baseline --label`, or give --base-watts."
+        );
     }
 
-    public BasePower? Base() =>
+public BasePower? Base() =>
         BasePowers() is [var first, ..]
             ? Note("base_power", first, $"base power {Quantity.Power(first.Watts)} ({first.Label})")
             : null;
@@ -218,26 +214,57 @@ internal sealed class ModelInputs
         );
 
     /// <summary>Passes on what the run said against these figures.</summary>
-    public void WarnOfNotes(IEnumerable<ImplementationCosts> offers) =>
-        warnings.AddRange(
-            from entry in offers.Distinct().SelectMany(offer => offer.Notes.Select(note => (offer.Label, Note: note)))
-            group entry by entry.Note.Code into alike
-            select $"{alike.First().Label}: {alike.First().Note}{(alike.Count() > 1 ? $" (also {string.Join(", ", alike.Skip(1).Take(8).Select(entry => entry.Label))}{(alike.Count() > 9 ? " and more" : "")})" : "")}"
-        );
+    public void WarnOfNotes(IEnumerable<ImplementationCosts> offers)
+    {
+        const int MaxOthers = 8;
+        var notes = offers.Distinct().SelectMany(offer => offer.Notes.Select(note => (offer.Label, Note: note)));
+        foreach (var alike in notes.GroupBy(entry => entry.Note.Code))
+        {
+            var others = alike.Skip(1).Select(entry => entry.Label).ToList();
+            var more = others.Count > MaxOthers ? " and more" : "";
+            var also = others.Count > 0 ? $" (also {string.Join(", ", others.Take(MaxOthers))}{more})" : "";
+            Warn($"{alike.First().Label}: {alike.First().Note}{also}");
+        }
+    }
 
-    private static List<ImplementationCosts> Some(
+private static List<ImplementationCosts> Some(
         IReadOnlyList<ImplementationCosts> offers,
         Func<ImplementationCosts, bool> isWanted,
         string option,
-        Func<ImplementationCosts, string> name
-    ) =>
-        offers.Where(isWanted).ToList() is { Count: > 0 } some
-            ? some
-            : throw new BadInputException(
-                $"{option} leaves nothing. There are figures for: {string.Join(", ", offers.Select(name).Where(text => text.Length > 0).Distinct().Take(30).DefaultIfEmpty("none"))}."
-            );
+        Func<ImplementationCosts, string> name)
+    {
+        if (offers.Where(isWanted).ToList() is { Count: > 0 } some)
+        {
+            return some;
+        }
 
-    private void WarnOfBoundary(string whose)
+        var names = offers.Select(name).Where(text => text.Length > 0).Distinct().Take(30).DefaultIfEmpty("none");
+        throw new BadInputException($"{option} leaves nothing. There are figures for: {string.Join(", ", names)}.");
+    }
+
+    /// <summary>Null unless <c>--radio</c> is given.</summary>
+    private Radio? NamedRadio()
+    {
+        if (Settings.Text("radio") is not { } id)
+        {
+            return null;
+        }
+
+        if (id.Equals("own", StringComparison.OrdinalIgnoreCase))
+        {
+            return Prices.Radio
+                ?? throw new BadInputException(
+                    $"No radio was measured for {Prices.Name}. Give --send and --receive, or borrow a published one with --radio hx2790."
+                );
+        }
+
+        return PublishedCostTable.RadioOf(PublishedData.Device(id))
+            ?? throw new BadInputException(
+                $"The paper on {id} prints no radio. Choose hx2790, ipaq-h3670 or sensor-mc68328."
+            );
+    }
+
+private void WarnOfBoundary(string whose)
     {
         if (
             Run is not null
@@ -252,29 +279,22 @@ internal sealed class ModelInputs
     }
 
     // Another device's or another boundary's idle power says nothing of these joules. Assumed ones have no boundary to keep to.
-    private IEnumerable<BasePower> SavedBaselines() =>
-        Run is null
-            ? []
-            : BaselineFile
-                .Latest([
-                    .. BaselineFile
-                        .Load(Settings.Text("baselines") ?? BaselineFile.DefaultFolder)
-                        .Where(baseline =>
-                            baseline.Device == Run.Device
-                            && (
-                                Prices.IsAssumed || Prices.Boundary is null
-                                    ? RunCostTable.IsWholeDevice(baseline.Boundary)
-                                    : baseline.Boundary == Prices.Boundary
-                            )
-                        ),
-                ])
-                .Select(baseline => new BasePower(
-                    baseline.Label,
-                    baseline.Watts.Value,
-                    RunCostTable.IsWholeDevice(baseline.Boundary)
-                ));
+    private IEnumerable<BasePower> SavedBaselines()
+    {
+        if (Run is null)
+        {
+            return [];
+        }
 
-    /// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>
+        var saved = BaselineFile.Load(Settings.Text("baselines") ?? BaselineFile.DefaultFolder);
+        var usable = saved.Where(baseline => baseline.Device == Run.Device && Matches(baseline.Boundary));
+        return BaselineFile.Latest([.. usable]).Select(baseline => new BasePower(baseline.Label, baseline.Watts.Value, RunCostTable.IsWholeDevice(baseline.Boundary)));
+
+        bool Matches(string boundary) =>
+            Prices.IsAssumed || Prices.Boundary is null ? RunCostTable.IsWholeDevice(boundary) : boundary == Prices.Boundary;
+    }
+
+/// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>
     private double? ReportedCharge() =>
         Settings.Text("battery") is { } path && File.Exists(path)
             ? BatteryReportFile.Read(path).FullJoules

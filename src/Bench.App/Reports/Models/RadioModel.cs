@@ -28,10 +28,10 @@ internal sealed class RadioModel : IModel
         ];
         var (name, framing) = inputs.Settings.Numbers("framing", QuantityParser.Overhead) switch
         {
-            null => ("SSL as published", CipherParameters.Ssl),
+            null => ("SSL as published", ProtocolFraming.Ssl),
             [var sent, var received, > 0 and var record, var extra] => (
                 "as typed",
-                new CipherParameters(sent, received, record, extra)
+                new ProtocolFraming(sent, received, record, extra)
             ),
             _ => throw new BadInputException(
                 "--framing takes four sizes, as in 236,1660,4096,64: the handshake's bytes sent and received, the longest record (above 0), and what each record adds."

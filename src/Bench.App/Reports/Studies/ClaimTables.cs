@@ -126,14 +126,12 @@ internal static class ClaimTables
                 judgement
                     .Checks.Order()
                     .GroupBy(outcome => outcome)
-                    .Select(same =>
-                        FormattableString.Invariant(
-                            $"{same.Count()} {same.Key switch { Outcome.Holds => "for", Outcome.Reversed => "against", Outcome.TooClose => "close", _ => "missing" }}"
-                        )
-                    )
-            );
+                    .Select(same => FormattableString.Invariant($"{same.Count()} {TallyWord(same.Key)}")));
 
-    private static string Range(Check check) =>
+    private static string TallyWord(Outcome outcome) =>
+        outcome switch { Outcome.Holds => "for", Outcome.Reversed => "against", Outcome.TooClose => "close", _ => "missing" };
+
+private static string Range(Check check) =>
         double.IsInfinity(check.Least) ? $"under {Exact(check.Most)}"
         : double.IsInfinity(check.Most) ? $"over {Exact(check.Least)}"
         : $"{Exact(check.Least)} to {Exact(check.Most)}";

@@ -75,12 +75,20 @@ internal sealed class ExhibitFigures(Repetition repetition, PaperFigure exhibit,
                 .Distinct()
         );
 
-    private static string Title(IEnumerable<Point> points) =>
-        points.First().Device is PublishedEvidence { Device: var old }
-            ? $"{(points.All(point => point.Amount.Provenance.HasFlag(Provenance.Derived)) ? "From published values" : "Published")}: {old.Name}{Wording.Clock(old)}"
-            : $"{(points.All(point => point.Amount.Provenance.HasFlag(Provenance.Modelled)) ? "Modelled" : "Measured")}: this device";
+    private static string Title(IEnumerable<Point> points)
+    {
+        if (points.First().Device is PublishedEvidence { Device: var published })
+        {
+            var source = AllAre(Provenance.Derived) ? "From published values" : "Published";
+            return $"{source}: {published.Name}{Wording.Clock(published)}";
+        }
 
-    private Heading HeadingOf(Unit unit, List<Point> points)
+        return AllAre(Provenance.Modelled) ? "Modelled: this device" : "Measured: this device";
+
+        bool AllAre(Provenance provenance) => points.All(point => point.Amount.Provenance.HasFlag(provenance));
+    }
+
+private Heading HeadingOf(Unit unit, List<Point> points)
     {
         var (hasNow, hasThen) = (
             points.Exists(point => !point.Device.IsPublished),

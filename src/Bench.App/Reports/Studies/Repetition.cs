@@ -9,7 +9,7 @@ using Bench.Core.Results;
 namespace Bench.App.Reports.Studies;
 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
-/// <param name="Provenance">The marks of the figures behind <paramref name="Now"/>.</param>
+/// <param name="Provenance">The provenance of the figures behind <paramref name="Now"/>.</param>
 internal sealed record JudgedClaim(
     int Number,
     Claim Claim,
@@ -69,7 +69,7 @@ internal sealed class Repetition
     public IEnumerable<PublishedEvidence> Beside(PaperFigure exhibit) =>
         Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
 
-    /// <summary>An exhibit keeps the paper's names, which say nothing of what has been broken since. Empty if nothing in it has.</summary>
+    /// <summary>A table keeps the paper's names, which say nothing of what has been broken since. Empty if nothing in it has.</summary>
     public string BrokenIn(PaperFigure exhibit)
     {
         var cases = Study.CasesBehind(exhibit.Rows.SelectMany(row => row.Cells)).ToHashSet();

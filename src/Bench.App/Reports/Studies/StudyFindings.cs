@@ -98,23 +98,25 @@ internal static class StudyFindings
             yield return $"{missing.Count} of the {repetition.Claims.Count} claims{(missing.Count > 10 ? "" : $": {Numbers(missing)}")}.";
         }
 
-        if (
-            missing
-                .Where(judged => judged.ByTime is not null)
-                .GroupBy(judged => judged.ByTime!.Outcome)
-                .OrderBy(same => same.Key)
-                .ToList() is
-            { Count: > 0 } hints
-        )
+        var hints = missing
+            .Where(judged => judged.ByTime is not null)
+            .GroupBy(judged => judged.ByTime!.Outcome)
+            .OrderBy(same => same.Key)
+            .Select(same => $"{Wording.Of(same.Key)}, {Numbers([.. same])}")
+            .ToList();
+        if (hints.Count > 0)
         {
-            yield return $"With seconds in place of joules, which is a hint and no verdict: {string.Join("; ", hints.Select(same => $"{Wording.Of(same.Key)}, {Numbers([.. same])}"))}.";
+            yield return $"With seconds in place of joules, which is a hint and no verdict: {string.Join("; ", hints)}.";
         }
 
-        static string Numbers(List<JudgedClaim> claims) =>
-            $"claim{(claims.Count > 1 ? "s" : "")} {Prose.List(claims.Select(judged => FormattableString.Invariant($"{judged.Number}")), most: 99)}";
+        static string Numbers(List<JudgedClaim> claims)
+        {
+            var numbers = claims.Select(judged => FormattableString.Invariant($"{judged.Number}"));
+            return $"claim{(claims.Count > 1 ? "s" : "")} {Prose.List(numbers, 99)}";
+        }
     }
 
-    private static string? Gains(Repetition repetition, PublishedEvidence device, Metric metric)
+private static string? Gains(Repetition repetition, PublishedEvidence device, Metric metric)
     {
         List<double> gains =
         [

@@ -7,7 +7,7 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Reports.Studies;
 
-/// <summary>A paper's figures of power against time: a case's metered stretch, between its idle stretches.</summary>
+/// <summary>A paper's figures of power against time: a case's load window, between its idle windows.</summary>
 internal static class TraceFigures
 {
     public static IEnumerable<Figure> Of(Repetition repetition, FigureStyle style, IEnumerable<LoggedReading> readings)

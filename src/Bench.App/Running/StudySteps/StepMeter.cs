@@ -53,7 +53,7 @@ internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan
         static double Rate(LoadEnergy energy) => energy.Operations * PeerLink.BlockBytes / energy.Seconds;
     }
 
-    // A new meter for each step, so that no idle stretch from the device's earlier state is used again.
+    // A new meter for each step, so that no idle window from the device's earlier state is used again.
     private LoadMeter Observed()
     {
         if (behaviour is null)

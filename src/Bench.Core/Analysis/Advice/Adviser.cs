@@ -60,7 +60,7 @@ internal static class Adviser
     public const double MostBytes = 16 << 20;
 
     /// <param name="by">Null for joules, or time where no complete choice has any.</param>
-    /// <exception cref="BadInputException">No complete choice can be priced; the message says how to measure one.</exception>
+    /// <exception cref="BadInputException">No complete choice has a known cost; the message says how to measure one.</exception>
     public static Recommendation Advise(CostTable prices, Session session, Unit? by = null)
     {
         Check(session);

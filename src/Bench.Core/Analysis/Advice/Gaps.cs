@@ -51,10 +51,12 @@ internal sealed class Gaps(CostTable prices, Ranking ranking)
         var owner = prices.PublishedId is { } id ? $"The paper on {id}" : "The run";
         if (!prices.Has(ranking.Unit) && prices.Offers.Count > 0)
         {
-            return $"{owner} has no {(ranking.Unit == Unit.Joules ? "joules. Rank with --by time, assume a power with --watts, or measure a run with --energy" : "times. Rank with --by joules")}.";
+            return ranking.Unit == Unit.Joules
+                ? $"{owner} has no joules. Rank with --by time, assume a power with --watts, or measure a run with --energy."
+                : $"{owner} has no times. Rank with --by joules.";
         }
 
-        var absent = Absent().ToList();
+var absent = Absent().ToList();
         var lacks = absent
             .Select(job => $"no {job.Name}")
             .Concat(

@@ -27,7 +27,7 @@ internal sealed class Ranking
 
     public IReadOnlyList<PricedPart> Messages { get; }
 
-    /// <summary>All that are secure enough, with a price or without.</summary>
+    /// <summary>All that are secure enough, whether or not their cost is known.</summary>
     public IReadOnlyList<Part> Candidates { get; }
 
     public Choice? Best => Choices(1, Session.SecurityBits).FirstOrDefault();

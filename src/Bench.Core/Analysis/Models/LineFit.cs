@@ -60,6 +60,8 @@ internal sealed record LineFit(
         var scatter =
             sizes > 2 ? StudentT.InvCDF(0, 1, all.Count - 2, 0.975) * Math.Sqrt(unexplained / (all.Count - 2)) : 0;
         var worst = all.MaxBy(point => Math.Abs((line.At(point.X) / point.Y) - 1));
+        var passesNearAll = all.TrueForAll(point => Math.Abs(line.At(point.X) - point.Y) <= (Tolerance * point.Y) + point.Arm);
+        bool? fits = sizes > 2 ? passesNearAll : null;
         return new LineFit(
             line,
             sizes > 2 && total > 0 ? 1 - (unexplained / total) : null,
@@ -67,21 +69,15 @@ internal sealed record LineFit(
             Margin(x => (x - meanX) / spreadX),
             (line.At(worst.X) / worst.Y) - 1,
             worst.X,
-            slope < 0 ? false
-                : sizes > 2
-                    ? all.TrueForAll(point => Math.Abs(line.At(point.X) - point.Y) <= (Tolerance * point.Y) + point.Arm)
-                : null
-        );
+            slope < 0 ? false : fits);
 
-        // A coefficient is a weighted sum of the costs. Three points may lie on a line by luck, so their own intervals set a floor.
-        double? Margin(Func<double, double> leverage) =>
-            Math.Max(
-                scatter * Math.Sqrt(all.Sum(point => point.Weight * Math.Pow(leverage(point.X), 2))),
-                Math.Sqrt(all.Sum(point => Math.Pow(point.Weight * leverage(point.X) * point.Arm, 2)))
-            )
-                is var margin
-            && (margin > 0 || sizes > 2)
-                ? margin
-                : null;
-    }
+// A coefficient is a weighted sum of the costs. Three points may lie on a line by luck, so their own intervals set a floor.
+        double? Margin(Func<double, double> leverage)
+        {
+            var fromScatter = scatter * Math.Sqrt(all.Sum(point => point.Weight * Math.Pow(leverage(point.X), 2)));
+            var fromIntervals = Math.Sqrt(all.Sum(point => Math.Pow(point.Weight * leverage(point.X) * point.Arm, 2)));
+            var margin = Math.Max(fromScatter, fromIntervals);
+            return margin > 0 || sizes > 2 ? margin : null;
+        }
+}
 }

@@ -17,11 +17,11 @@ internal sealed record Radio(double SendJoulesPerByte, double ReceiveJoulesPerBy
 /// <summary>Bytes on the air, as one device counts them.</summary>
 internal readonly record struct Traffic(double Sent, double Received)
 {
-    public static Traffic OfSslDownload(double bytes) => CipherParameters.Ssl.Download(bytes);
+    public static Traffic OfSslDownload(double bytes) => ProtocolFraming.Ssl.Download(bytes);
 }
 
 /// <summary>The bytes that a protocol adds to a download: a handshake, and some for each record.</summary>
-internal sealed record CipherParameters(
+internal sealed record ProtocolFraming(
     double HandshakeSent,
     double HandshakeReceived,
     double RecordBytes,
@@ -29,7 +29,7 @@ internal sealed record CipherParameters(
 )
 {
     /// <summary>As Potlapally and others counted it. The rule for records is inferred from their four sizes.</summary>
-    public static CipherParameters Ssl { get; } = new(236, 1660, 4096, 64);
+    public static ProtocolFraming Ssl { get; } = new(236, 1660, 4096, 64);
 
     public Traffic Download(double bytes) =>
         new(HandshakeSent, HandshakeReceived + bytes + (AddedPerRecord * Math.Ceiling(bytes / RecordBytes)));

@@ -28,7 +28,7 @@ internal enum Chart
     Lines,
 }
 
-/// <summary>One quantity of an exhibit, which every device gets a column for.</summary>
+/// <summary>One quantity of a paper's table or figure, which every device gets a column for.</summary>
 internal sealed record Measurand(string Title, Unit Unit)
 {
     /// <summary>False where another column of the table already gives the same ratio of then to now.</summary>
@@ -56,7 +56,7 @@ internal sealed record PaperFigure(
 
     public string SizeTitle { get; init; } = "Message size";
 
-    /// <summary>False for a figure whose values another exhibit tabulates.</summary>
+    /// <summary>False for a figure whose values another table lists.</summary>
     public bool HasTable { get; init; } = true;
 
     /// <summary>The published devices to show; empty for all of the paper's.</summary>
@@ -68,5 +68,5 @@ internal sealed record PaperFigure(
 /// <summary>A table of a paper that holds no measurement.</summary>
 internal sealed record PlainTable(string Title, IReadOnlyList<string> Headings, params string[][] Rows);
 
-/// <summary>A figure of power against time, drawn from the case's metered stretch.</summary>
+/// <summary>A figure of power against time, drawn from the case's load window.</summary>
 internal sealed record PowerTrace(string Topic, string Label, string Title, BenchCase Case);

@@ -18,7 +18,7 @@ internal sealed record ProtocolStep(
     string? Broken
 );
 
-/// <summary>Prices a protocol as a sum of operations and bytes.</summary>
+/// <summary>The cost of a protocol, as a sum of operations and bytes.</summary>
 /// <param name="BaseWatts">Paid during a wait.</param>
 internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? BitsPerSecond, double? BaseWatts)
 {
@@ -65,7 +65,7 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
             throw new BadInputException($"{row.Where}: {WhyNot(row, all)}");
         }
 
-        // One provider prices both units, so that the time and the joules are of the same code.
+        // One provider gives both units, so that the time and the joules are of the same code.
         return offers
             .Where(offer => offer.Variant.Length == offers.Min(other => other.Variant.Length))
             .Select(offer => Priced(row, offer, all))
@@ -80,12 +80,13 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
         var isSignature = row.Operation is "sign" or "verify";
         if (takesSize ? row.Size is null : row.Size is not null && !isSignature)
         {
-            throw new BadInputException(
-                $"{row.Where}: {row.Algorithm} {row.Operation} {(takesSize ? "needs a size, as in 1KiB" : "takes no size. Leave the cell empty, and put bytes on the air in a send or receive row")}."
-            );
+            var fault = takesSize
+                ? "needs a size, as in 1KiB"
+                : "takes no size. Leave the cell empty, and put bytes on the air in a send or receive row";
+            throw new BadInputException($"{row.Where}: {row.Algorithm} {row.Operation} {fault}.");
         }
 
-        var steps =
+var steps =
             isSignature && row.Size is { } bytes
                 ? Step.OnWholeMessage(Prices, offer, row.Operation, row.Count, bytes)
                 : [new Step(offer, row.Operation, row.Count, row.Size ?? 0)];
@@ -127,14 +128,18 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
             .Offers.Where(offer => offer.Algorithm == row.Algorithm && offer.Operations.Contains(row.Operation))
             .Select(offer => offer.Label)
             .ToList();
-        return !operations.Contains(row.Operation)
-                ? $"{algorithm.Id} has no operation {UserTable.Quoted(row.Operation)}. It has {string.Join(", ", operations)}."
-            : present.Count > 0
-                ? $"there is no figure for {algorithm.Id} as {UserTable.Quoted($"{row.Variant} {row.Provider}".Trim())}. There are: {string.Join(", ", present)}."
+        if (!operations.Contains(row.Operation))
+        {
+            return $"{algorithm.Id} has no operation {UserTable.Quoted(row.Operation)}. It has {string.Join(", ", operations)}.";
+        }
+
+        var wanted = UserTable.Quoted($"{row.Variant} {row.Provider}".Trim());
+        return present.Count > 0
+            ? $"there is no figure for {algorithm.Id} as {wanted}. There are: {string.Join(", ", present)}."
             : $"there is no figure for {algorithm.Id} {row.Operation}. {Cure(all)}";
     }
 
-    private string Cure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
+private string Cure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
     {
         var computing = all.Where(row => row.Algorithm.Length > 0).ToList();
         return Prices.Cure(

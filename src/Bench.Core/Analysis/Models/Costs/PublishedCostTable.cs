@@ -5,7 +5,7 @@ using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Models.Costs;
 
-/// <summary>A paper's figures for one device as a price list. What is worked out rather than printed is marked as derived.</summary>
+/// <summary>A paper's figures for one device as a cost table. What is worked out rather than printed is marked as derived.</summary>
 internal static class PublishedCostTable
 {
     public const string WholeMessage = "whole-message";

@@ -4,7 +4,7 @@ using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Models.Costs;
 
-/// <summary>A saved run's single-threaded cases as a price list.</summary>
+/// <summary>A saved run's single-threaded cases as a cost table.</summary>
 internal static class RunCostTable
 {
     /// <summary>Processes differ by about this much, which the interval of one process does not show.</summary>
@@ -63,13 +63,8 @@ internal static class RunCostTable
             BasePowers = chosen is null
                 ? []
                 : [.. IdlePower(chosen, chosen.Key.Boundary), .. StudyBaselines(run, chosen.Key.Boundary)],
-            Radio = run
-                .Steps?.Select(step => step.Radio)
-                .LastOrDefault(radio => radio is { IsLoopback: false } && radio.Boundary == chosen?.Key.Boundary)
-                is { } measured
-                ? new Radio(measured.SendJoulesPerByte.Value, measured.ReceiveJoulesPerByte.Value)
-                : null,
-            ChargeJoules = run.EnergySource?.FullChargeJoules,
+            Radio = MeasuredRadio(run, chosen?.Key.Boundary),
+ChargeJoules = run.EnergySource?.FullChargeJoules,
             EnergyOption = run.Plan.Energy,
             Warnings =
             [
@@ -84,6 +79,12 @@ internal static class RunCostTable
     }
 
     public static bool IsWholeDevice(string? boundary) => boundary is "battery" or "system";
+
+    private static Radio? MeasuredRadio(SavedRun run, string? boundary)
+    {
+        var measured = run.Steps?.Select(step => step.Radio).LastOrDefault(radio => radio is { IsLoopback: false } && radio.Boundary == boundary);
+        return measured is null ? null : new Radio(measured.SendJoulesPerByte.Value, measured.ReceiveJoulesPerByte.Value);
+    }
 
     private static (string Boundary, bool IsAssumed) KindOf(CaseResult result) =>
         (result.Energy!.Boundary, result.Energy.Basis == EnergyBasis.Assumed);

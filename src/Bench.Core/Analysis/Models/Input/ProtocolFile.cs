@@ -66,16 +66,9 @@ internal static class ProtocolFile
 
         // A misspelt count would otherwise quietly become 1.
         var names = Array.ConvertAll(header.Cells, ColumnOf);
-        if (
-            header
-                .Cells.Where(
-                    (cell, index) =>
-                        cell.Length > 0 && (names[index] is null || Array.IndexOf(names, names[index]) < index)
-                )
-                .FirstOrDefault() is
-            { } odd
-        )
-        {
+        var odd = header.Cells.Where((cell, index) => cell.Length > 0 && IsUnknownOrRepeated(names, index)).FirstOrDefault();
+        if (odd is not null)
+{
             throw new BadInputException(
                 $"'{path}', line {header.Index + 1}: the column {UserTable.Quoted(odd)} is unknown or repeated. {Layout} Free text goes in one named note."
             );
@@ -93,6 +86,33 @@ internal static class ProtocolFile
 
     private static string? ColumnOf(string heading) => Columns.GetValueOrDefault(UserTable.Key(heading));
 
+    private static bool IsUnknownOrRepeated(string?[] names, int index) =>
+        names[index] is null || Array.IndexOf(names, names[index]) < index;
+
+    private static void CheckOperation(string where, string operation, string algorithm, bool isCrypto)
+    {
+        if (operation.Length == 0)
+        {
+            throw new BadInputException(
+                $"{where} has no operation. Write one, such as sign, encrypt, send, receive or wait; a comment starts with #."
+            );
+        }
+
+        if (isCrypto && algorithm.Length == 0)
+        {
+            throw new BadInputException(
+                $"{where} has no algorithm for {UserTable.Quoted(operation)}. Only send, receive and wait need none."
+            );
+        }
+
+        if (!isCrypto && algorithm.Length > 0)
+        {
+            throw new BadInputException(
+                $"{where}: {operation} takes no algorithm. Put {UserTable.Quoted(algorithm)} on a row of its own."
+            );
+        }
+    }
+
     private static ProtocolRow Row(string where, string?[] names, string[] cells, string separator)
     {
         if (cells.Skip(Array.FindLastIndex(names, name => name is not null) + 1).Any(cell => cell.Length > 0))
@@ -105,22 +125,11 @@ internal static class ProtocolFile
         var operation = Cell("operation").ToLowerInvariant();
         var algorithm = Optional("algorithm");
         var isCrypto = operation is not (ProtocolRow.Send or ProtocolRow.Receive or ProtocolRow.Wait);
-        if (operation.Length == 0 || isCrypto == (algorithm.Length == 0))
-        {
-            throw new BadInputException(
-                operation.Length == 0
-                    ? $"{where} has no operation. Write one, such as sign, encrypt, send, receive or wait; a comment starts with #."
-                : isCrypto
-                    ? $"{where} has no algorithm for {UserTable.Quoted(operation)}. Only send, receive and wait need none."
-                : $"{where}: {operation} takes no algorithm. Put {UserTable.Quoted(algorithm)} on a row of its own."
-            );
-        }
+        CheckOperation(where, operation, algorithm, isCrypto);
 
-        var size =
-            Optional("size").Length == 0 && isCrypto
-                ? null
-                : (double?)Number("size", operation == ProtocolRow.Wait ? QuantityParser.Seconds : QuantityParser.Size);
-        var count = names.Contains("count") ? Number("count", QuantityParser.Count) : 1;
+        var sizeParser = operation == ProtocolRow.Wait ? QuantityParser.Seconds : QuantityParser.Size;
+        double? size = isCrypto && Optional("size").Length == 0 ? null : Number("size", sizeParser);
+var count = names.Contains("count") ? Number("count", QuantityParser.Count) : 1;
         return new ProtocolRow(
             where,
             Cell("step"),

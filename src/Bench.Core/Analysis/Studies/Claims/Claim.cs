@@ -45,12 +45,14 @@ internal sealed record Claim(string Text, IReadOnlyList<Check> Checks)
         var needed = Math.Ceiling((Quorum * checks.Length) - 1e-9);
         return tally with
         {
-            Outcome =
-                checks.Length == 0 ? Outcome.NotMeasured
-                : tally.Count(Outcome.Holds) >= needed ? Outcome.Holds
-                : checks.Length - tally.Count(Outcome.Reversed) < needed ? Outcome.Reversed
-                : tally.Count(Outcome.NotMeasured) > 0 ? Outcome.NotMeasured
-                : Outcome.TooClose,
-        };
+            Outcome = checks.Length switch
+            {
+                0 => Outcome.NotMeasured,
+                _ when tally.Count(Outcome.Holds) >= needed => Outcome.Holds,
+                _ when checks.Length - tally.Count(Outcome.Reversed) < needed => Outcome.Reversed,
+                _ when tally.Count(Outcome.NotMeasured) > 0 => Outcome.NotMeasured,
+                _ => Outcome.TooClose,
+            },
+};
     }
 }

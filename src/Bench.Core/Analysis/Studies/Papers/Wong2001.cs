@@ -400,7 +400,7 @@ internal static class Wong2001
             $"{name} {mode.ToUpperInvariant()}",
             $"{name.ToLowerInvariant()}-{mode}",
             Setup,
-            name == "DESX" || mode.EndsWith("-iso", StringComparison.Ordinal) ? Provider.Builtin : Provider.BouncyCastle
+            name == "DESX" || mode is "ofb16-iso" or "ofb32-iso" ? Provider.Builtin : Provider.BouncyCastle
         );
 
     private static Subject Exponent(string name, string variant) => new(name, "bigint-512", variant);
