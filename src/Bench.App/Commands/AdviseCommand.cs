@@ -36,6 +36,7 @@ internal sealed class AdviseCommand : ICommand
         Description = "A run's folder, or its run.json. Leave it out with --device.",
         Arity = ArgumentArity.ZeroOrOne,
     };
+    private readonly EncodingOption encoding = new();
     private readonly Option<bool> json = JsonOutput.CreateOption();
     private readonly ModelOptions options = new([
         .. ModelOptions.Source,
@@ -47,12 +48,17 @@ internal sealed class AdviseCommand : ICommand
 
     public Command Describe() =>
         options.AddTo(
-            new("advise", "Rank the safe choices of algorithms for a workload, by joules or by time.") { saved, json }
+            new("advise", "Rank the safe choices of algorithms for a workload, by joules or by time.")
+            {
+                saved,
+                json,
+                encoding,
+            }
         );
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
-        var settings = new Settings();
+        var settings = new Settings { FileEncoding = encoding.Read(arguments) };
         if (options.Read(arguments).Text("workload") is { } file)
         {
             WorkloadFile.ReadInto(settings, file, Workload);

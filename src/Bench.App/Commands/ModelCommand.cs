@@ -32,12 +32,19 @@ internal sealed class ModelCommand : ICommand
         Description = "A run's folder, or its run.json. Leave it out with --device.",
         Arity = ArgumentArity.ZeroOrOne,
     };
+    private readonly EncodingOption encoding = new();
     private readonly Option<bool> json = JsonOutput.CreateOption();
     private readonly ModelOptions options = new([.. ModelOptions.Source, .. Models.SelectMany(model => model.Options)]);
 
     public Command Describe() =>
         options.AddTo(
-            new("model", "Apply a model to a run or a published device: table, plot and JSON.") { name, saved, json }
+            new("model", "Apply a model to a run or a published device: table, plot and JSON.")
+            {
+                name,
+                saved,
+                json,
+                encoding,
+            }
         );
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
@@ -45,13 +52,15 @@ internal sealed class ModelCommand : ICommand
         var wanted = arguments.GetValue(name);
         var model = Array.Find(Models, model => model.Name.Equals(wanted, StringComparison.OrdinalIgnoreCase))
             ?? throw new BadInputException(
-                $"{(wanted is null ? "Name a model" : $"There is no model {UserTable.Quoted(wanted)}")}. The models are {string.Join(", ", Models.Select(model => model.Name))}."
+                $"{(wanted is null ? "Name a model" : $"There is no model {UserTable.Quoted(wanted)}")}. "
+                    + $"The models are {string.Join(", ", Models.Select(model => model.Name))}."
             );
-        var settings = options.Read(arguments);
+        var settings = options.Read(arguments, over: new Settings { FileEncoding = encoding.Read(arguments) });
         if (settings.Names.Except([.. ModelOptions.Source, .. model.Options]).FirstOrDefault() is { } stray)
         {
             throw new BadInputException(
-                $"The model {model.Name} does not use --{stray}. It takes {string.Join(", ", model.Options.Concat(ModelOptions.Source).Select(option => $"--{option}"))}."
+                $"The model {model.Name} does not use --{stray}. It takes "
+                    + $"{string.Join(", ", model.Options.Concat(ModelOptions.Source).Select(option => $"--{option}"))}."
             );
         }
 

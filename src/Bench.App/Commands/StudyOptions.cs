@@ -57,7 +57,9 @@ internal sealed class StudyOptions
         if (!HasRadio(plan.Study))
         {
             throw new BadInputException(
-                $"--peer serves the studies that measure a radio: {string.Join(", ", StudyList.Names.Where(HasRadio))}. Name one with --study, or leave --peer out."
+                "--peer serves the studies that measure a radio: "
+                    + $"{string.Join(", ", StudyList.Names.Where(HasRadio))}. "
+                    + "Name one with --study, or leave --peer out."
             );
         }
 

@@ -17,7 +17,11 @@ internal sealed record Section(
     IReadOnlyList<Picture> Pictures,
     IReadOnlyList<Table> Tables,
     IReadOnlyList<string> Remarks
-);
+)
+{
+    /// <summary>It shows the cases of one family of algorithms.</summary>
+    public bool IsFamily { get; init; }
+}
 
 /// <summary>All that the page and the Markdown say, so that the two cannot differ.</summary>
 internal sealed record Document(
@@ -49,7 +53,10 @@ internal sealed record Document(
                         SideTables.Channels(family),
                         SideTables.Footprints(family),
                     ]
-                )
+                ) with
+                {
+                    IsFamily = true,
+                }
             ),
             Section("power", "Power", byFamily[null], [SideTables.RefusedWindows(run)]) with
             {

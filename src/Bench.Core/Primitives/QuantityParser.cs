@@ -158,7 +158,9 @@ internal sealed partial record QuantityParser(
             else if (separator == "," || pointMayGroup)
             {
                 throw new BadInputException(
-                    $"{where}: {shown} may mean {digits.Replace(separator, "")} or {digits.Replace(',', '.').TrimEnd('0').TrimEnd('.')}. Write the one that you mean, with no separator of thousands or with other than three decimals."
+                    $"{where}: {shown} may mean {digits.Replace(separator, "")} or "
+                        + $"{digits.Replace(',', '.').TrimEnd('0').TrimEnd('.')}. Write the one that you mean, with "
+                        + "no separator of thousands or with other than three decimals."
                 );
             }
         }

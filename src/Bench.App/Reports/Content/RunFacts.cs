@@ -19,11 +19,11 @@ internal static class RunFacts
     public static string Started(SavedRun run) =>
         run.Started.UtcDateTime.ToString("yyyy-MM-dd HH:mm 'UTC'", CultureInfo.InvariantCulture);
 
-    public static IReadOnlyList<FactList> Of(SavedRun run) =>
+    public static IReadOnlyList<FactList> Of(SavedRun run, bool hasRankings = true) =>
         [
             new("Device", Known(Device(run))),
             new("Conditions", Known(Conditions(run))),
-            new("Reading the figures", Known(Method(run))),
+            new("Reading the figures", Known(Method(run, hasRankings))),
         ];
 
     /// <summary>Which spread the intervals of time cover.</summary>
@@ -136,7 +136,7 @@ internal static class RunFacts
             double.TryParse(text.Split(' ')[0], CultureInfo.InvariantCulture, out var number) ? number : null;
     }
 
-    private static IEnumerable<(string, string?)> Method(SavedRun run)
+    private static IEnumerable<(string, string?)> Method(SavedRun run, bool hasRankings)
     {
         var hasOneLaunch = run.Results.Any(result => result.Time?.Launches.Count <= 1);
         var kinds = EnergyKind.In(run.Results);
@@ -158,8 +158,10 @@ internal static class RunFacts
             ),
             (
                 "Rankings",
-                "The findings rank one operation at one size, and public-key schemes at one security level. "
-                    + "They never recommend a broken or unverified algorithm."
+                hasRankings
+                    ? "The findings rank one operation at one size, and public-key schemes at one security level. "
+                        + "They never recommend a broken or unverified algorithm."
+                    : null
             ),
             ("Energy", string.Join(' ', kinds.Select(kind => Prose.Closed(kind.Description)))),
             ("Units", Units),

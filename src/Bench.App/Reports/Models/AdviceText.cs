@@ -44,28 +44,32 @@ internal static class AdviceText
             + $"It is ranked by {Word(unit)}{assumed}{why}.";
     }
 
-public static IEnumerable<string> Findings(Recommendation advice) =>
+    public static IEnumerable<string> Findings(Recommendation advice) =>
         [
             Reason(advice),
             advice.Margin is { } margin
-                ? $"The next, {string.Join(" + ", margin.Over)}, costs {Lead(margin, advice.Ranking.Unit)}{(margin.BeyondNoise == false ? ": take them as tied" : "")}."
+                ? $"The next, {string.Join(" + ", margin.Over)}, costs "
+                    + $"{Lead(margin, advice.Ranking.Unit)}{(margin.BeyondNoise == false ? ": take them as tied" : "")}."
                 : "It is the only complete choice.",
             .. advice
                 .Decisions.Where(_ => advice.Decisions.Count > 1)
                 .Select(decision => Explain(decision, advice.Ranking.Unit)),
-.. advice
+            .. advice
                 .Ranking.Frontier()
                 .Where(choice => choice.SecurityBits > advice.Winner.SecurityBits)
                 .Take(3)
                 .Select(choice =>
-                    $"For {choice.SecurityBits} bits, {choice.Name} costs {Lead(Margin.Between(advice.Winner, choice), advice.Ranking.Unit)}."
+                    $"For {choice.SecurityBits} bits, {choice.Name} costs "
+                    + $"{Lead(Margin.Between(advice.Winner, choice), advice.Ranking.Unit)}."
                 ),
             .. advice.Changes.Select(change =>
-                $"For messages above {Size(change.MessageBytes)}, {change.Above} takes over from {change.Below} ({string.Join(", ", change.Marks.Prepend(Noise(change.BeyondNoise)))})."
+                $"For messages above {Size(change.MessageBytes)}, {change.Above} takes over from {change.Below} "
+                + $"({string.Join(", ", change.Marks.Prepend(Noise(change.BeyondNoise)))})."
             ),
             .. Only(
                 advice.Changes.Count == 0,
-                $"The same algorithms win at every message size from {Size(Adviser.LeastBytes)} to {Size(Adviser.MostBytes)}, extrapolating beyond those measured."
+                $"The same algorithms win at every message size from {Size(Adviser.LeastBytes)} to "
+                    + $"{Size(Adviser.MostBytes)}, extrapolating beyond those measured."
             ),
             .. Only(
                 advice
@@ -76,7 +80,8 @@ public static IEnumerable<string> Findings(Recommendation advice) =>
             ),
             .. Only(
                 advice.Gaps.Missing.Count > 0,
-                $"Some candidates are left out, having no {Word(advice.Ranking.Unit)} for: {string.Join(", ", advice.Gaps.Missing)}."
+                $"Some candidates are left out, having no {Word(advice.Ranking.Unit)} for: "
+                    + $"{string.Join(", ", advice.Gaps.Missing)}."
             ),
             .. Only(
                 advice.Winner.Cost.Provenance.HasFlag(Provenance.Extrapolated),
@@ -86,7 +91,12 @@ public static IEnumerable<string> Findings(Recommendation advice) =>
         ];
 
     private static string Suffix(Direction direction) =>
-        direction switch { Direction.Send => " sent", Direction.Receive => " received", _ => "" };
+        direction switch
+        {
+            Direction.Send => " sent",
+            Direction.Receive => " received",
+            _ => "",
+        };
 
     private static string Explain(Decision decision, Unit unit) =>
         decision.Margin is { } lead
@@ -96,7 +106,8 @@ public static IEnumerable<string> Findings(Recommendation advice) =>
     private static string[] Only(bool when, string sentence) => when ? [sentence] : [];
 
     private static string Lead(Margin margin, Unit unit) =>
-        $"{Percent(margin.Percent)} more ({InUnit(margin.Cost, unit)}; {(margin.Unconfirmed ? "unconfirmed" : Noise(margin.BeyondNoise))})";
+        $"{Percent(margin.Percent)} more ({InUnit(margin.Cost, unit)}; "
+        + $"{(margin.Unconfirmed ? "unconfirmed" : Noise(margin.BeyondNoise))})";
 
     private static string Job(Slot slot) =>
         slot switch

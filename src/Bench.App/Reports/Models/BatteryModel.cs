@@ -67,7 +67,8 @@ internal sealed class BatteryModel : IModel
             inputs.Warn(
                 radio is null
                     ? "The radio is left out, as its costs are not known. Give --send and --receive, or --radio hx2790."
-                    : "The device's base power while it sends is left out, so these are upper bounds. It needs --rate and a base power."
+                    : "The device's base power while it sends is left out, so these are upper bounds. "
+                        + "It needs --rate and a base power."
             );
         }
 
@@ -137,7 +138,8 @@ internal sealed class BatteryModel : IModel
     {
         var bits = inputs.Settings.Number("asymmetric-bits", QuantityParser.Whole(1, 10_000_000))
             ?? throw new BadInputException(
-                "The paper does not say how many bits a key exchange handles asymmetrically. Give them, as in --asymmetric-bits 1024."
+                "The paper does not say how many bits a key exchange handles asymmetrically. "
+                    + "Give them, as in --asymmetric-bits 1024."
             );
         inputs.Note("asymmetric_bits", bits, $"{Count(bits)} asymmetric bits an exchange");
         return _ =>

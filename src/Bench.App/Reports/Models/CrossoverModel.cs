@@ -25,13 +25,17 @@ internal sealed class CrossoverModel : IModel
         List<Race> races = inputs.Settings.List("line") is { } lines ? [Typed(lines)] : Measured(inputs);
         if (races.Count == 0)
         {
-            var cure = inputs.Prices.Cure(["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"], ["encrypt", "key-setup", "sign", "hash"]);
+            var cure = inputs.Prices.Cure(
+                ["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"],
+                ["encrypt", "key-setup", "sign", "hash"]
+            );
             throw new BadInputException(
-                $"A crossover needs two ciphers at two sizes each, two suites, or a signature, a hash and a cipher. {cure}"
+                "A crossover needs two ciphers at two sizes each, two suites, or a signature, a hash and a cipher. "
+                    + $"{cure}"
             );
         }
 
-inputs.WarnOfNotes(
+        inputs.WarnOfNotes(
             inputs.Offers.Where(offer =>
                 races.Exists(race => race.Rivals.Any(rival => rival.Implementation == offer.Id))
             )
@@ -52,7 +56,8 @@ inputs.WarnOfNotes(
                 .. races
                     .Where(race => race.Rows.Count == 0)
                     .Select(race => $"{race.Title}. No crossover: the order is the same at every size."),
-                "Other pairs do not cross between a quarter of their smallest measured size and 1 GiB. A cipher that was measured at one size only takes no part.",
+                "Other pairs do not cross between a quarter of their smallest measured size and 1 GiB. "
+                    + "A cipher that was measured at one size only takes no part.",
             ],
         };
     }
@@ -75,7 +80,8 @@ inputs.WarnOfNotes(
         };
         session = session with { Direction = session.Role == Role.Client ? Direction.Receive : Direction.Send };
         var end =
-            $"a download, as the {session.Role.ToString().ToLowerInvariant()}{(session.ClientAuth ? " with client authentication" : "")}";
+            "a download, as the "
+            + $"{session.Role.ToString().ToLowerInvariant()}{(session.ClientAuth ? " with client authentication" : "")}";
         if (
             inputs.Settings.List("suite")?.Select(text => Suite.Parse(inputs.Prices, text, session)).ToList() is
             { } named
@@ -87,13 +93,18 @@ inputs.WarnOfNotes(
         }
 
         var hasKeySetup = inputs.Offers.Any(offer => offer.IsCipher && offer.Curve("key-setup", unit) is not null);
-        var ciphers = Among(CrossoverKind.Ciphers, $"Between ciphers: one message{(hasKeySetup ? " and its key setup" : "")}", Crossovers.Ciphers(inputs.Offers, unit));
-var signers = Crossovers
+        var ciphers = Among(
+            CrossoverKind.Ciphers,
+            $"Between ciphers: one message{(hasKeySetup ? " and its key setup" : "")}",
+            Crossovers.Ciphers(inputs.Offers, unit)
+        );
+        var signers = Crossovers
             .Signers(inputs.Prices, inputs.Offers, unit)
             .OrderBy(rival => rival.At(1 << 10).Value)
             .ToList();
 
-        // Every signature against every cipher would bury the answer, so they meet the cipher that is best for bulk data.
+        // Every signature against every cipher would bury the answer, so they meet the cipher that is best for bulk
+        // data.
         var bulk = ciphers
             .Rivals.OrderBy(rival => rival.At(1 << 20).Value)
             .Take(1)
@@ -132,7 +143,8 @@ var signers = Crossovers
             if (all.Count > MostRivals)
             {
                 inputs.Warn(
-                    $"Only the {MostRivals} cheapest of {all.Count} {kind.ToString().ToLowerInvariant()} at 16 KiB are crossed. --only and --provider choose."
+                    $"Only the {MostRivals} cheapest of {all.Count} {kind.ToString().ToLowerInvariant()} at 16 KiB "
+                        + "are crossed. --only and --provider choose."
                 );
             }
 
@@ -168,7 +180,8 @@ var signers = Crossovers
         return line.At(1) > 0
             ? new Rival(text[..sign], IsBroken: false, bytes => Cost.Printed(line.At(bytes)))
             : throw new BadInputException(
-                $"--line: {UserTable.Quoted(text)} is not NAME=FIXED+PER_BYTE with some cost. Write it as in rsa-rc5=32mJ+1.6uJ."
+                $"--line: {UserTable.Quoted(text)} is not NAME=FIXED+PER_BYTE with some cost. "
+                    + "Write it as in rsa-rc5=32mJ+1.6uJ."
             );
     }
 
@@ -232,7 +245,8 @@ var signers = Crossovers
             },
         ];
         var footnote =
-            "Dots are crossovers; a hollow one rests on a shared, derived or extrapolated figure. Curves are extrapolated beyond the measured sizes.";
+            "Dots are crossovers; a hollow one rests on a shared, derived or extrapolated figure. "
+            + "Curves are extrapolated beyond the measured sizes.";
         return LineChart.Draw(
             heading.Titled(race.Title, footnote, Cut(race.Rivals.Count, LineChart.MostLines)),
             [new LinePanel("", series)],

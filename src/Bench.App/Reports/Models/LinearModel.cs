@@ -32,7 +32,8 @@ internal sealed class LinearModel : IModel
                 .Select(offer => offer.Algorithm)
                 .DefaultIfEmpty("aes-128-gcm");
             throw new BadInputException(
-                $"A line needs an operation at two sizes or more, and there is none. {inputs.Prices.Cure(sized, ["encrypt", "hash", "mac"], 64, 1 << 10, 16 << 10, 1 << 20)}"
+                "A line needs an operation at two sizes or more, and there is none. "
+                    + $"{inputs.Prices.Cure(sized, ["encrypt", "hash", "mac"], 64, 1 << 10, 16 << 10, 1 << 20)}"
             );
         }
 
@@ -48,7 +49,8 @@ internal sealed class LinearModel : IModel
             Findings = all.Exists(row => row.Fits == false)
                 ?
                 [
-                    "Where a line does not fit, it misses a size by over 5 % beyond that size's interval: do not predict from it. The other models join the measured sizes instead.",
+                    "Where a line does not fit, it misses a size by over 5 % beyond that size's interval: "
+                        + "do not predict from it. The other models join the measured sizes instead.",
                 ]
                 : [],
         };

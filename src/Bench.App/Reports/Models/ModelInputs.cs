@@ -10,7 +10,10 @@ using Bench.Core.Results;
 
 namespace Bench.App.Reports.Models;
 
-/// <summary>A device's figures and the user's settings. Each input that a model takes is noted, with what a reader must know of it.</summary>
+/// <summary>
+/// A device's figures and the user's settings. Each input that a model takes is noted, with what a reader must know of
+/// it.
+/// </summary>
 internal sealed class ModelInputs
 {
     private const double UsualVolts = 3.7;
@@ -70,7 +73,8 @@ internal sealed class ModelInputs
 
     public string JoulesCure =>
         Run is null
-            ? "Its paper prints none. Assume a power with --watts, or choose hx2790, ipaq-3970, ipaq-4150 or ipaq-h3670."
+            ? "Its paper prints none. Assume a power with --watts, or choose hx2790, ipaq-3970, ipaq-4150 or "
+                + "ipaq-h3670."
             : "Measure again with --energy (`cryptobench doctor` shows the sources), or assume a power with --watts.";
 
     public void Warn(string text) => warnings.Add(text);
@@ -98,7 +102,7 @@ internal sealed class ModelInputs
     public Radio? Radio(bool orOwn = true)
     {
         var radio = NamedRadio() ?? (orOwn ? Prices.Radio : null);
-var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
+        var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
         var (send, receive) = (
             Settings.Number("send", QuantityParser.JoulesPerByte) ?? radio?.SendJoulesPerByte,
             Settings.Number("receive", QuantityParser.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte
@@ -117,7 +121,7 @@ var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("rec
             var isTyped = Settings.Has("send") || Settings.Has("receive");
             var source = isTyped ? "as typed" : $"those of {Settings.Text("radio")}";
             Warn($"The radio's costs are {source}, not measured on this device.");
-WarnOfBoundary("the radio's");
+            WarnOfBoundary("the radio's");
         }
 
         radio = new Radio(
@@ -135,7 +139,8 @@ WarnOfBoundary("the radio's");
     public Radio RequireRadio() =>
         Radio()
         ?? throw new BadInputException(
-            $"This needs a radio's costs, and there are none for {Prices.Name}. Give --send and --receive, or borrow a published radio with --radio hx2790."
+            $"This needs a radio's costs, and there are none for {Prices.Name}. "
+                + "Give --send and --receive, or borrow a published radio with --radio hx2790."
         );
 
     public double? Rate(double? usual = null) =>
@@ -170,14 +175,15 @@ WarnOfBoundary("the radio's");
         );
     }
 
-public BasePower? Base() =>
+    public BasePower? Base() =>
         BasePowers() is [var first, ..]
             ? Note("base_power", first, $"base power {Quantity.Power(first.Watts)} ({first.Label})")
             : null;
 
     public BadInputException NoBase() =>
         new(
-            $"This needs the device's base power, and there is none for {Prices.Name}. Give --base-watts{(Run is null ? "" : ", or measure it with `cryptobench baseline`")}."
+            $"This needs the device's base power, and there is none for {Prices.Name}. "
+                + $"Give --base-watts{(Run is null ? "" : ", or measure it with `cryptobench baseline`")}."
         );
 
     /// <summary>Null where the battery is unknown.</summary>
@@ -210,7 +216,8 @@ public BasePower? Base() =>
 
     public void WarnOfUpperBound() =>
         Warn(
-            "Figures per charge are upper bounds: the whole device's base power while the work runs is not known, and is left out. --base-watts gives it."
+            "Figures per charge are upper bounds: the whole device's base power while the work runs is not known, "
+                + "and is left out. --base-watts gives it."
         );
 
     /// <summary>Passes on what the run said against these figures.</summary>
@@ -227,11 +234,12 @@ public BasePower? Base() =>
         }
     }
 
-private static List<ImplementationCosts> Some(
+    private static List<ImplementationCosts> Some(
         IReadOnlyList<ImplementationCosts> offers,
         Func<ImplementationCosts, bool> isWanted,
         string option,
-        Func<ImplementationCosts, string> name)
+        Func<ImplementationCosts, string> name
+    )
     {
         if (offers.Where(isWanted).ToList() is { Count: > 0 } some)
         {
@@ -254,7 +262,8 @@ private static List<ImplementationCosts> Some(
         {
             return Prices.Radio
                 ?? throw new BadInputException(
-                    $"No radio was measured for {Prices.Name}. Give --send and --receive, or borrow a published one with --radio hx2790."
+                    $"No radio was measured for {Prices.Name}. "
+                        + "Give --send and --receive, or borrow a published one with --radio hx2790."
                 );
         }
 
@@ -264,7 +273,7 @@ private static List<ImplementationCosts> Some(
             );
     }
 
-private void WarnOfBoundary(string whose)
+    private void WarnOfBoundary(string whose)
     {
         if (
             Run is not null
@@ -273,12 +282,14 @@ private void WarnOfBoundary(string whose)
         )
         {
             Warn(
-                $"Two boundaries are mixed: the run's joules are those of {boundary}, and {whose} joules are added to them."
+                $"Two boundaries are mixed: the run's joules are those of {boundary}, and {whose} joules are added to "
+                    + "them."
             );
         }
     }
 
-    // Another device's or another boundary's idle power says nothing of these joules. Assumed ones have no boundary to keep to.
+    // Another device's or another boundary's idle power says nothing of these joules. Assumed ones have no boundary to
+    // keep to.
     private IEnumerable<BasePower> SavedBaselines()
     {
         if (Run is null)
@@ -288,18 +299,27 @@ private void WarnOfBoundary(string whose)
 
         var saved = BaselineFile.Load(Settings.Text("baselines") ?? BaselineFile.DefaultFolder);
         var usable = saved.Where(baseline => baseline.Device == Run.Device && Matches(baseline.Boundary));
-        return BaselineFile.Latest([.. usable]).Select(baseline => new BasePower(baseline.Label, baseline.Watts.Value, RunCostTable.IsWholeDevice(baseline.Boundary)));
+        return BaselineFile
+            .Latest([.. usable])
+            .Select(baseline => new BasePower(
+                baseline.Label,
+                baseline.Watts.Value,
+                RunCostTable.IsWholeDevice(baseline.Boundary)
+            ));
 
         bool Matches(string boundary) =>
-            Prices.IsAssumed || Prices.Boundary is null ? RunCostTable.IsWholeDevice(boundary) : boundary == Prices.Boundary;
+            Prices.IsAssumed || Prices.Boundary is null
+                ? RunCostTable.IsWholeDevice(boundary)
+                : boundary == Prices.Boundary;
     }
 
-/// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>
+    /// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>
     private double? ReportedCharge() =>
         Settings.Text("battery") is { } path && File.Exists(path)
-            ? BatteryReportFile.Read(path).FullJoules
+            ? BatteryReportFile.Read(path, Settings.FileEncoding).FullJoules
                 ?? throw new BadInputException(
-                    $"The battery report '{path}' gives no capacity in watt-hours. Give the battery's size instead, as in --battery 54Wh."
+                    $"The battery report '{path}' gives no capacity in watt-hours. "
+                        + "Give the battery's size instead, as in --battery 54Wh."
                 )
             : null;
 }

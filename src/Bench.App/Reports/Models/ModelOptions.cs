@@ -3,7 +3,9 @@ using Bench.Core.Analysis.Models.Input;
 
 namespace Bench.App.Reports.Models;
 
-/// <summary>The options of <c>model</c> and <c>advise</c>. They become <see cref="Settings"/>, as a workload file does.</summary>
+/// <summary>
+/// The options of <c>model</c> and <c>advise</c>. They become <see cref="Settings"/>, as a workload file does.
+/// </summary>
 internal sealed class ModelOptions(IEnumerable<string> names)
 {
     public static readonly string[] Source = ["device", "only", "provider", "boundary", "watts", "out"];
@@ -55,7 +57,8 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         (
             "battery",
             "CHARGE",
-            "A full battery, as 54Wh, 26kJ or 1440mAh, or the file of a Windows battery report; the device's own by default."
+            "A full battery, as 54Wh, 26kJ or 1440mAh, or the file of a Windows battery report; "
+                + "the device's own by default."
         ),
         ("volts", "V", "The voltage of a battery given in mAh; 3.7 by default."),
         (

@@ -23,7 +23,8 @@ internal sealed class ProtocolModel : IModel
             inputs.Settings.Text("file")
                 ?? throw new BadInputException(
                     "Name the protocol with --file: a table whose header is step,algorithm,operation,count,size."
-                )
+                ),
+            inputs.Settings.FileEncoding
         );
         var power = rows.Any(row => row.Operation == ProtocolRow.Wait) ? inputs.Base() : null;
         var steps = new ProtocolCost(
@@ -67,7 +68,8 @@ internal sealed class ProtocolModel : IModel
             if (steps.FirstOrDefault(lacks) is { } step)
             {
                 inputs.Warn(
-                    $"The {what} of {$"{step.Algorithm} {step.Operation}".Trim()} is unknown, so there is no total {what}. {cure}"
+                    $"The {what} of {$"{step.Algorithm} {step.Operation}".Trim()} is unknown, so there is no total "
+                        + $"{what}. {cure}"
                 );
             }
         }

@@ -34,7 +34,8 @@ internal sealed class RadioModel : IModel
                 new ProtocolFraming(sent, received, record, extra)
             ),
             _ => throw new BadInputException(
-                "--framing takes four sizes, as in 236,1660,4096,64: the handshake's bytes sent and received, the longest record (above 0), and what each record adds."
+                "--framing takes four sizes, as in 236,1660,4096,64: the handshake's bytes sent and received, the "
+                    + "longest record (above 0), and what each record adds."
             ),
         };
         List<RadioRow> rows =
@@ -46,13 +47,15 @@ internal sealed class RadioModel : IModel
         if (radio is null)
         {
             inputs.Warn(
-                "The radio's costs are not known, so only bytes are compared. Give --send and --receive, or borrow a published radio with --radio hx2790."
+                "The radio's costs are not known, so only bytes are compared. "
+                    + "Give --send and --receive, or borrow a published radio with --radio hx2790."
             );
         }
         else if (rows[0].IdleJoules is null)
         {
             inputs.Warn(
-                $"The radio's idle power is left out: it needs {(radio.IdleWatts is null ? "--radio-idle and " : "")}--rate."
+                "The radio's idle power is left out: "
+                    + $"it needs {(radio.IdleWatts is null ? "--radio-idle and " : "")}--rate."
             );
         }
 

@@ -35,14 +35,16 @@ internal sealed class RoutingModel : IModel
         if (rows.Count == 0)
         {
             throw new BadInputException(
-                $"Routing needs the time and the joules of signing and of verifying with one scheme. {inputs.Prices.Cure(["ecdsa-p256", "rsa-2048"], ["sign", "verify"])}"
+                "Routing needs the time and the joules of signing and of verifying with one scheme. "
+                    + $"{inputs.Prices.Cure(["ecdsa-p256", "rsa-2048"], ["sign", "verify"])}"
             );
         }
 
         if (!power.IsWholeDevice)
         {
             inputs.Warn(
-                $"Waiting counts only the power within the boundary {inputs.Prices.Boundary}. --base-watts gives the whole device's."
+                $"Waiting counts only the power within the boundary {inputs.Prices.Boundary}. "
+                    + "--base-watts gives the whole device's."
             );
         }
 

@@ -31,7 +31,8 @@ internal sealed class ShareModel : IModel
         if (!usual.IsWholeDevice)
         {
             inputs.Warn(
-                $"These are shares of the power within the boundary {inputs.Prices.Boundary}, which is not the device as its battery sees it."
+                $"These are shares of the power within the boundary {inputs.Prices.Boundary}, which is not the device "
+                    + "as its battery sees it."
             );
         }
 

@@ -43,7 +43,9 @@ internal sealed class SignaturesModel : IModel
                 sizes
             );
             var lack =
-                $"There is no figure for {(all.Count == 0 ? "a signature" : $"the hash that goes with {string.Join(", ", all.Except(rows).Select(row => row.Algorithm).Distinct())}")}. {cure}";
+                "There is no figure for "
+                + $"{(all.Count == 0 ? "a signature" : $"the hash that goes with {string.Join(", ", all.Except(rows).Select(row => row.Algorithm).Distinct())}")}. "
+                + $"{cure}";
             inputs.Warn(rows.Count > 0 ? lack : throw new BadInputException(lack));
         }
 

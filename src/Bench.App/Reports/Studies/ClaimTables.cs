@@ -10,7 +10,8 @@ namespace Bench.App.Reports.Studies;
 internal static class ClaimTables
 {
     public const string HintMeaning =
-        "By time applies an energy claim's checks to seconds. It is a hint and no verdict, since it takes all code to draw the same power.";
+        "By time applies an energy claim's checks to seconds. "
+        + "It is a hint and no verdict, since it takes all code to draw the same power.";
 
     public static Table Verdicts(Repetition repetition)
     {
@@ -54,10 +55,13 @@ internal static class ClaimTables
         );
         string[] rules =
         [
-            "A check holds when its whole interval lies in the claimed range, and is reversed when all of it lies outside, whether in order or in size.",
+            "A check holds when its whole interval lies in the claimed range, and is reversed when all of it lies "
+                + "outside, whether in order or in size.",
             FormattableString.Invariant($"“About” allows a factor of {Check.Leeway} each way."),
             hasOneLaunch
-                ? $"A ratio of figures from one launch is taken to be uncertain by at least {PairwiseComparison.OneLaunchMarginPercent} %, and by a factor of {Repetition.DisturbedMargin} where they were disturbed."
+                ? "A ratio of figures from one launch is taken to be uncertain by at least "
+                    + $"{PairwiseComparison.OneLaunchMarginPercent} %, and by a factor of "
+                    + $"{Repetition.DisturbedMargin} where they were disturbed."
                 : "",
             repetition.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
             .. Wording.Meanings(repetition.Claims.Select(judged => (Provenance?)judged.Provenance)),
@@ -101,7 +105,8 @@ internal static class ClaimTables
         {
             Remarks =
             [
-                "A ratio is of times unless it names something else. Its interval takes the worst ends of its parts together.",
+                "A ratio is of times unless it names something else. "
+                    + "Its interval takes the worst ends of its parts together.",
             ],
         };
     }
@@ -126,12 +131,19 @@ internal static class ClaimTables
                 judgement
                     .Checks.Order()
                     .GroupBy(outcome => outcome)
-                    .Select(same => FormattableString.Invariant($"{same.Count()} {TallyWord(same.Key)}")));
+                    .Select(same => FormattableString.Invariant($"{same.Count()} {TallyWord(same.Key)}"))
+            );
 
     private static string TallyWord(Outcome outcome) =>
-        outcome switch { Outcome.Holds => "for", Outcome.Reversed => "against", Outcome.TooClose => "close", _ => "missing" };
+        outcome switch
+        {
+            Outcome.Holds => "for",
+            Outcome.Reversed => "against",
+            Outcome.TooClose => "close",
+            _ => "missing",
+        };
 
-private static string Range(Check check) =>
+    private static string Range(Check check) =>
         double.IsInfinity(check.Least) ? $"under {Exact(check.Most)}"
         : double.IsInfinity(check.Most) ? $"over {Exact(check.Least)}"
         : $"{Exact(check.Least)} to {Exact(check.Most)}";

@@ -88,7 +88,7 @@ internal sealed class ExhibitFigures(Repetition repetition, PaperFigure exhibit,
         bool AllAre(Provenance provenance) => points.All(point => point.Amount.Provenance.HasFlag(provenance));
     }
 
-private Heading HeadingOf(Unit unit, List<Point> points)
+    private Heading HeadingOf(Unit unit, List<Point> points)
     {
         var (hasNow, hasThen) = (
             points.Exists(point => !point.Device.IsPublished),

@@ -5,7 +5,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Reports.Studies;
 
-/// <summary>One of a paper's tables: for each quantity the published devices, this one, and the ratio of then to now.</summary>
+/// <summary>
+/// One of a paper's tables: for each quantity the published devices, this one, and the ratio of then to now.
+/// </summary>
 internal static class ExhibitTable
 {
     private const string GainTitle = "Then ÷ now";

@@ -60,7 +60,8 @@ internal sealed class Repetition
     public string Boundaries { get; }
 
     public string BoundaryWarning =>
-        $"This device's energy is net of idle power, boundary: {Boundaries}. The paper's is the whole device's, by another method, so the two are not like for like.";
+        $"This device's energy is net of idle power, boundary: {Boundaries}. "
+        + "The paper's is the whole device's, by another method, so the two are not like for like.";
 
     /// <summary>Null for a run of no study that this version knows.</summary>
     public static Repetition? Of(SavedRun run) =>
@@ -69,7 +70,9 @@ internal sealed class Repetition
     public IEnumerable<PublishedEvidence> Beside(PaperFigure exhibit) =>
         Study.Published.Where(device => exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id));
 
-    /// <summary>A table keeps the paper's names, which say nothing of what has been broken since. Empty if nothing in it has.</summary>
+    /// <summary>
+    /// A table keeps the paper's names, which say nothing of what has been broken since. Empty if nothing in it has.
+    /// </summary>
     public string BrokenIn(PaperFigure exhibit)
     {
         var cases = Study.CasesBehind(exhibit.Rows.SelectMany(row => row.Cells)).ToHashSet();

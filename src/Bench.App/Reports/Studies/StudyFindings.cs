@@ -9,11 +9,14 @@ using MathNet.Numerics.Statistics;
 
 namespace Bench.App.Reports.Studies;
 
-/// <summary>What a study's run shows. It keeps the usual warnings, and puts the paper's claims in place of the rankings.</summary>
+/// <summary>
+/// What a study's run shows. It keeps the usual warnings, and puts the paper's claims in place of the rankings.
+/// </summary>
 internal static class StudyFindings
 {
     private const string OneLaunch =
-        "The verdicts rest on one launch of each case, and processes differ. Confirm with --effort normal any that you will cite.";
+        "The verdicts rest on one launch of each case, and processes differ. "
+        + "Confirm with --effort normal any that you will cite.";
 
     public static IReadOnlyList<Finding> InPlaceOf(IReadOnlyList<Finding> usual, SavedRun run)
     {
@@ -60,7 +63,8 @@ internal static class StudyFindings
                     .. study
                         .Steps.GroupBy(step => repetition.Step(step).IsDone)
                         .Select(steps =>
-                            $"{(steps.Key ? "Done" : "Skipped")}: {string.Join("; ", steps.Select(step => step.Title))}."
+                            $"{(steps.Key ? "Done" : "Skipped")}: "
+                            + $"{string.Join("; ", steps.Select(step => step.Title))}."
                         ),
                 ]
             ),
@@ -95,7 +99,8 @@ internal static class StudyFindings
         var missing = repetition.Claims.Where(judged => judged.Now.Outcome == Outcome.NotMeasured).ToList();
         if (missing.Count > 0)
         {
-            yield return $"{missing.Count} of the {repetition.Claims.Count} claims{(missing.Count > 10 ? "" : $": {Numbers(missing)}")}.";
+            yield return $"{missing.Count} of the {repetition.Claims.Count} "
+                + $"claims{(missing.Count > 10 ? "" : $": {Numbers(missing)}")}.";
         }
 
         var hints = missing
@@ -106,7 +111,8 @@ internal static class StudyFindings
             .ToList();
         if (hints.Count > 0)
         {
-            yield return $"With seconds in place of joules, which is a hint and no verdict: {string.Join("; ", hints)}.";
+            yield return "With seconds in place of joules, which is a hint and no verdict: "
+                + $"{string.Join("; ", hints)}.";
         }
 
         static string Numbers(List<JudgedClaim> claims)
@@ -116,7 +122,7 @@ internal static class StudyFindings
         }
     }
 
-private static string? Gains(Repetition repetition, PublishedEvidence device, Metric metric)
+    private static string? Gains(Repetition repetition, PublishedEvidence device, Metric metric)
     {
         List<double> gains =
         [
@@ -137,10 +143,13 @@ private static string? Gains(Repetition repetition, PublishedEvidence device, Me
 
         var spread =
             gains.Count > 1
-                ? $" (geometric mean of {gains.Count} cases, from {Quantity.Number(gains.Min())} to {Quantity.Number(gains.Max())})"
+                ? $" (geometric mean of {gains.Count} cases, from {Quantity.Number(gains.Min())} to "
+                    + $"{Quantity.Number(gains.Max())})"
                 : " (one case)";
         return metric == Metric.Time
-            ? $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times as long as this device{spread}."
-            : $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times the energy{spread}. {repetition.BoundaryWarning}";
+            ? $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times as long as this "
+                + $"device{spread}."
+            : $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times the energy{spread}. "
+                + $"{repetition.BoundaryWarning}";
     }
 }

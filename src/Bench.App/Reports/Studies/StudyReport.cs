@@ -10,7 +10,9 @@ internal static class StudyReport
 {
     public static string SectionId(string topic) => $"study-{RunFigures.Slug(topic)}";
 
-    /// <summary>The paper's figures take the place of the families' own. The one of the whole run's power stays.</summary>
+    /// <summary>
+    /// The paper's figures take the place of the families' own. The one of the whole run's power stays.
+    /// </summary>
     public static IReadOnlyList<Figure> Figures(
         IReadOnlyList<Figure> usual,
         SavedRun run,
@@ -56,7 +58,7 @@ internal static class StudyReport
                 [],
                 [
                     .. usual
-                        .Sections.Where(IsFamily)
+                        .Sections.Where(section => section.IsFamily)
                         .SelectMany(family =>
                             family.Tables.Select(table =>
                                 table with
@@ -67,28 +69,19 @@ internal static class StudyReport
                         ),
                 ],
                 [
-                    "These are the figures of results.csv. The tables above use the paper's own statistic, so a time there may differ a little.",
+                    "These are the figures of results.csv. "
+                        + "The tables above use the paper's own statistic, so a time there may differ a little.",
                 ]
             ),
-            .. usual.Sections.Where(section => !IsFamily(section)),
+            .. usual.Sections.Where(section => !section.IsFamily),
         ];
         return usual with
         {
             Title = $"{study.Paper.Short}, repeated on {RunFacts.DeviceName(run)}",
-            Facts =
-            [
-                .. usual.Facts.Select(list =>
-                    list with
-                    {
-                        Facts = [.. list.Facts.Where(fact => fact.Name != "Rankings")],
-                    }
-                ),
-            ],
+            Facts = RunFacts.Of(run, hasRankings: false),
             Sections = sections,
         };
     }
-
-    private static bool IsFamily(Section section) => section.Id.StartsWith("family-", StringComparison.Ordinal);
 
     private static Section Topic(Repetition repetition, string topic, IReadOnlyList<Picture> pictures)
     {

@@ -42,7 +42,8 @@ internal static class TraceFigures
             where !view.Curve.IsEmpty
             let heading = style.HeadingOf(
                 Prose.Capital(view.Trace.Title),
-                $"After {repetition.Study.Paper.Short}, {view.Trace.Label}. Measured on this device, idle power included; boundary: {source.Boundary}.",
+                $"After {repetition.Study.Paper.Short}, {view.Trace.Label}. "
+                    + $"Measured on this device, idle power included; boundary: {source.Boundary}.",
                 []
             )
             select new Figure(

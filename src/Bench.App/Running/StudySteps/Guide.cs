@@ -9,7 +9,10 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Running.StudySteps;
 
-/// <summary>Offers a study's guided steps before its cases, so that the user can leave afterwards. A resumed run offers those not yet done.</summary>
+/// <summary>
+/// Offers a study's guided steps before its cases, so that the user can leave afterwards. A resumed run offers those
+/// not yet done.
+/// </summary>
 /// <param name="input">Null where nobody is there to ask.</param>
 internal sealed class Guide(
     RunRecorder recorder,
@@ -115,14 +118,16 @@ internal sealed class Guide(
             StepKind.Shunt
                 when !IsExternal
                     && energy.Source!.Info.Channels[0].Boundary is not (Boundary.External or Boundary.DcInput) =>
-                "The source is no bench meter. To use one, start a run with --energy scpi:HOST:PORT,shunt=0.025,volts=4.1, or with --energy external and then `attach`.",
+                "The source is no bench meter. To use one, start a run with --energy "
+                    + "scpi:HOST:PORT,shunt=0.025,volts=4.1, or with --energy external and then `attach`.",
             StepKind.IdlePower
             or StepKind.Radio
                 when energy.Source!.Info.Channels[0].Boundary
                     is Boundary.CpuPackage
                         or Boundary.CpuCores
                         or Boundary.Rail =>
-                "The source sees only a part of the device, and so not its screen or its radio. Use --energy battery, or a meter.",
+                "The source sees only a part of the device, and so not its screen or its radio. "
+                    + "Use --energy battery, or a meter.",
             StepKind.Radio when Peer is not null => null,
             _ when input is null => "Input is not a terminal."
                 + (step.Kind == StepKind.Radio ? " Name a peer with --peer." : ""),
@@ -142,7 +147,8 @@ internal sealed class Guide(
             return new StepRecord(
                 step.Id,
                 IsDone: true,
-                $"{Quantity.Power(baseline.Watts.Value)} {Quantity.Error(baseline.Watts)} in all, boundary: {baseline.Boundary}."
+                $"{Quantity.Power(baseline.Watts.Value)} {Quantity.Error(baseline.Watts)} in all, boundary: "
+                    + $"{baseline.Boundary}."
             )
             {
                 Baseline = baseline,
@@ -166,15 +172,18 @@ internal sealed class Guide(
 
             var radio = meter.Radio(link);
             var detail =
-                $"Sent at {Quantity.Number(radio.SendBytesPerSecond / 1e6)} MB/s for {Quantity.Energy(radio.SendJoulesPerByte.Value)}/B, "
-                + $"received at {Quantity.Number(radio.ReceiveBytesPerSecond / 1e6)} MB/s for {Quantity.Energy(radio.ReceiveJoulesPerByte.Value)}/B, boundary: {radio.Boundary}.";
+                $"Sent at {Quantity.Number(radio.SendBytesPerSecond / 1e6)} MB/s for "
+                + $"{Quantity.Energy(radio.SendJoulesPerByte.Value)}/B, "
+                + $"received at {Quantity.Number(radio.ReceiveBytesPerSecond / 1e6)} MB/s for "
+                + $"{Quantity.Energy(radio.ReceiveJoulesPerByte.Value)}/B, boundary: {radio.Boundary}.";
             return new StepRecord(
                 step.Id,
                 IsDone: true,
                 detail
                     + (
                         radio.IsLoopback
-                            ? " The peer was on this device, so no radio took part, and no table or claim uses these figures."
+                            ? " The peer was on this device, so no radio took part, and no table or claim uses these "
+                                + "figures."
                             : ""
                     )
             )

@@ -27,7 +27,8 @@ internal sealed record PeerAddress(string Host, int Port)
             && port is >= 0 and <= IPEndPoint.MaxPort
             ? new PeerAddress(host, port)
             : throw new BadInputException(
-                $"{option} takes an address with an optional port, as in 192.168.1.20 or 192.168.1.20:{UsualPort}, and '{text}' is not that."
+                $"{option} takes an address with an optional port, as in 192.168.1.20 or 192.168.1.20:{UsualPort}, "
+                    + $"and '{text}' is not that."
             );
     }
 

@@ -5,7 +5,10 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Running.StudySteps;
 
-/// <summary>A connection to <c>cryptobench peer</c>. Each call ends when its block has arrived, so that no byte waiting in a buffer is counted.</summary>
+/// <summary>
+/// A connection to <c>cryptobench peer</c>. Each call ends when its block has arrived, so that no byte waiting in a
+/// buffer is counted.
+/// </summary>
 internal sealed class PeerLink : IDisposable
 {
     public const int BlockBytes = 1 << 20;
@@ -52,7 +55,8 @@ internal sealed class PeerLink : IDisposable
             var cause =
                 error is OperationCanceledException ? "there was no answer in time" : error.Message.TrimEnd('.');
             throw new BadInputException(
-                $"No peer answers at {address}: {cause}. Start `cryptobench peer --listen ADDRESS` there, and let it through the firewall.",
+                $"No peer answers at {address}: {cause}. "
+                    + "Start `cryptobench peer --listen ADDRESS` there, and let it through the firewall.",
                 error
             );
         }

@@ -4,7 +4,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Running.StudySteps;
 
-/// <summary>The other end of the radio experiment. It discards the blocks that it is sent, and sends random ones when asked.</summary>
+/// <summary>
+/// The other end of the radio experiment. It discards the blocks that it is sent, and sends random ones when asked.
+/// </summary>
 internal sealed class PeerServer : IDisposable
 {
     private const int MostClients = 8;
@@ -22,7 +24,8 @@ internal sealed class PeerServer : IDisposable
         catch (SocketException error)
         {
             throw new BadInputException(
-                $"Cannot listen on {address}: {error.Message.TrimEnd('.')}. Name one of this computer's own addresses and a free port with --listen.",
+                $"Cannot listen on {address}: {error.Message.TrimEnd('.')}. "
+                    + "Name one of this computer's own addresses and a free port with --listen.",
                 error
             );
         }

@@ -7,7 +7,10 @@ using Bench.Energy.Sources;
 
 namespace Bench.App.Running.StudySteps;
 
-/// <summary>Measures the guided steps. Each method throws <see cref="EnergySourceException"/> where the readings are no measurement.</summary>
+/// <summary>
+/// Measures the guided steps. Each method throws <see cref="EnergySourceException"/> where the readings are no
+/// measurement.
+/// </summary>
 internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan plan, CancellationToken interrupted)
 {
     private readonly MeterGoal goal = new(plan.PrecisionPercent / 100, plan.WindowSeconds);

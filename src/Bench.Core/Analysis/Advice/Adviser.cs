@@ -6,7 +6,9 @@ namespace Bench.Core.Analysis.Advice;
 /// <summary>How far the winner leads a rival.</summary>
 /// <param name="Percent">What the rival's session costs more.</param>
 /// <param name="BeyondNoise">Null where the figures have no intervals.</param>
-/// <param name="Unconfirmed">Beyond the noise, but from one launch, and so close that another run could reverse it.</param>
+/// <param name="Unconfirmed">
+/// Beyond the noise, but from one launch, and so close that another run could reverse it.
+/// </param>
 internal sealed record Margin(
     IReadOnlyList<string> Over,
     double Cost,
@@ -60,7 +62,9 @@ internal static class Adviser
     public const double MostBytes = 16 << 20;
 
     /// <param name="by">Null for joules, or time where no complete choice has any.</param>
-    /// <exception cref="BadInputException">No complete choice has a known cost; the message says how to measure one.</exception>
+    /// <exception cref="BadInputException">
+    /// No complete choice has a known cost; the message says how to measure one.
+    /// </exception>
     public static Recommendation Advise(CostTable prices, Session session, Unit? by = null)
     {
         Check(session);
@@ -99,9 +103,11 @@ internal static class Adviser
         var fault = session switch
         {
             { Handshake: Handshake.None, Messages: 0, Signs: 0, Verifies: 0 } =>
-                "The workload has no handshake, no messages and no signatures, so there is nothing to choose. Give it one of them.",
+                "The workload has no handshake, no messages and no signatures, so there is nothing to choose. "
+                    + "Give it one of them.",
             { Handshake: Handshake.None, ClientAuth: true } =>
-                "Client authentication is part of a handshake, and this workload has none. Drop one of the two settings.",
+                "Client authentication is part of a handshake, and this workload has none. "
+                    + "Drop one of the two settings.",
             { Handshake: Handshake.Static, Historical: false } =>
                 "A static handshake has no forward secrecy, so it is a historical choice. Add --historical.",
             _ => null,

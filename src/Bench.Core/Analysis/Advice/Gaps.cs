@@ -32,7 +32,9 @@ internal sealed class Gaps(CostTable prices, Ranking ranking)
         }
     }
 
-    /// <summary>Null for a published device. Advice reads one run, so it measures the present candidates again too.</summary>
+    /// <summary>
+    /// Null for a published device. Advice reads one run, so it measures the present candidates again too.
+    /// </summary>
     public string? Command =>
         prices.PublishedId is not null
             ? null
@@ -52,11 +54,12 @@ internal sealed class Gaps(CostTable prices, Ranking ranking)
         if (!prices.Has(ranking.Unit) && prices.Offers.Count > 0)
         {
             return ranking.Unit == Unit.Joules
-                ? $"{owner} has no joules. Rank with --by time, assume a power with --watts, or measure a run with --energy."
+                ? $"{owner} has no joules. Rank with --by time, assume a power with --watts, or measure a run with "
+                    + "--energy."
                 : $"{owner} has no times. Rank with --by joules.";
         }
 
-var absent = Absent().ToList();
+        var absent = Absent().ToList();
         var lacks = absent
             .Select(job => $"no {job.Name}")
             .Concat(
@@ -65,7 +68,8 @@ var absent = Absent().ToList();
         var level =
             absent.Count == 0
                 ? ""
-                : $" It counts only {(Session.Historical ? "" : "unbroken ")}algorithms of {Session.SecurityBits} bits or more (--security, --historical).";
+                : $" It counts only {(Session.Historical ? "" : "unbroken ")}algorithms of {Session.SecurityBits} "
+                    + "bits or more (--security, --historical).";
         var ways = string.Concat(absent.Select(job => job.Way).Distinct());
         var cure =
             absent.Exists(job => job.Examples.Length == 0)

@@ -12,7 +12,10 @@ internal enum Slot
     Mac,
 }
 
-/// <summary>One way to do half of a session: its public-key work, or its messages. The halves cost independently, so each is ranked alone.</summary>
+/// <summary>
+/// One way to do half of a session: its public-key work, or its messages. The halves cost independently, so each is
+/// ranked alone.
+/// </summary>
 /// <param name="Traffic">Null where the size of a key or a signature is unknown.</param>
 internal sealed record Part(
     IReadOnlyList<(Slot Slot, ImplementationCosts Offer)> Picks,

@@ -2,7 +2,10 @@ using Bench.Core.Analysis.Models.Costs;
 
 namespace Bench.Core.Analysis.Advice;
 
-/// <summary>The ways to do each half of a session, in one unit and cheapest first, each from the provider that does it most cheaply.</summary>
+/// <summary>
+/// The ways to do each half of a session, in one unit and cheapest first, each from the provider that does it most
+/// cheaply.
+/// </summary>
 internal sealed class Ranking
 {
     public Ranking(CostTable prices, Session session, Unit unit)

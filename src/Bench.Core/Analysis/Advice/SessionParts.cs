@@ -12,7 +12,9 @@ internal sealed class SessionParts(CostTable prices, Session session)
 
     private bool IsClient => session.Role == Role.Client;
 
-    /// <summary>A peer proves itself with a certificate and a signature: two checks. A static server only shows its certificate.</summary>
+    /// <summary>
+    /// A peer proves itself with a certificate and a signature: two checks. A static server only shows its certificate.
+    /// </summary>
     private (int Signs, int Verifies) Proofs =>
         (session.Handshake, IsClient) switch
         {
@@ -38,7 +40,9 @@ internal sealed class SessionParts(CostTable prices, Session session)
         };
     }
 
-    /// <summary>A cipher without authentication is a historical choice, and is charged for a MAC where the device has one.</summary>
+    /// <summary>
+    /// A cipher without authentication is a historical choice, and is charged for a MAC where the device has one.
+    /// </summary>
     public IEnumerable<Part> Messages()
     {
         var macs = Allowed(offer => offer.Facts.Family == Family.Mac && offer.Operations.Contains("mac"));
@@ -104,7 +108,9 @@ internal sealed class SessionParts(CostTable prices, Session session)
         );
     }
 
-    /// <summary>Key setup counts where it is known in every unit that the messages are: it is too small to bar a cipher for.</summary>
+    /// <summary>
+    /// Key setup counts where it is known in every unit that the messages are: it is too small to bar a cipher for.
+    /// </summary>
     public static bool HasKeySetup(ImplementationCosts offer) =>
         offer.Curves.Keys.All(key => offer.Curve("key-setup", key.Unit) is not null);
 

@@ -6,7 +6,10 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Advice;
 
-/// <summary>Algorithms that are used together, written as <c>ecdsa-p256+x25519+aes-128-gcm</c>: one handshake, then data in records.</summary>
+/// <summary>
+/// Algorithms that are used together, written as <c>ecdsa-p256+x25519+aes-128-gcm</c>: one handshake, then data in
+/// records.
+/// </summary>
 internal sealed class Suite
 {
     /// <summary>The longest record of TLS.</summary>
@@ -61,7 +64,8 @@ internal sealed class Suite
             .Select(name =>
                 Catalogue.Builtin.Find(name)
                 ?? throw new BadInputException(
-                    $"The suite {UserTable.Quoted(text)} names {UserTable.Quoted(name)}, which is no algorithm. `cryptobench list` shows them all."
+                    $"The suite {UserTable.Quoted(text)} names {UserTable.Quoted(name)}, which is no algorithm. "
+                        + "`cryptobench list` shows them all."
                 )
             )
             .ToList();
@@ -77,7 +81,9 @@ internal sealed class Suite
         return isSound
             ? new Suite(prices, algorithms, session)
             : throw new BadInputException(
-                $"{UserTable.Quoted(text)} is not a suite. Write a signature, a key exchange and a cipher, as in ecdsa-p256+x25519+aes-128-gcm. RSA may stand for the first two, and a plain cipher may have a MAC."
+                $"{UserTable.Quoted(text)} is not a suite. Write a signature, a key exchange and a cipher, as in "
+                    + "ecdsa-p256+x25519+aes-128-gcm. "
+                    + "RSA may stand for the first two, and a plain cipher may have a MAC."
             );
     }
 

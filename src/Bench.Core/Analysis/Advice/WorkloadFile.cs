@@ -1,11 +1,13 @@
-using System.Text;
 using System.Text.Json;
 using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Advice;
 
-/// <summary>Reads a workload: the options of <c>advise</c> as lines of <c>name = value</c>, as a table of two columns, or as one JSON object.</summary>
+/// <summary>
+/// Reads a workload: the options of <c>advise</c> as lines of <c>name = value</c>, as a table of two columns, or as one
+/// JSON object.
+/// </summary>
 internal static class WorkloadFile
 {
     private static readonly string[] Separators = ["=", ":", "\t", ";", "|", ","];
@@ -23,16 +25,18 @@ internal static class WorkloadFile
     };
 
     /// <param name="names">The options that a file may set.</param>
-    public static void ReadInto(Settings settings, string path, IReadOnlyList<string> names, Encoding? encoding = null)
+    public static void ReadInto(Settings settings, string path, IReadOnlyList<string> names)
     {
-        var text = UserTable.ReadText(path, encoding);
+        var text = UserTable.ReadText(path, settings.FileEncoding);
         var entries = text.TrimStart().StartsWith('{') ? FromJson(path, text) : FromLines(path, text, NameOf);
         var seen = new HashSet<string>();
         foreach (var (where, key, value, pointMayGroup) in entries)
         {
             var name = NameOf(key)
                 ?? throw new BadInputException(
-                    $"{where}: {UserTable.Quoted(key)} is not a setting. Nearest: {string.Join(", ", Spelling.Nearest(key[..Math.Min(key.Length, 60)], names))}. A comment starts with #."
+                    $"{where}: {UserTable.Quoted(key)} is not a setting. Nearest: "
+                        + $"{string.Join(", ", Spelling.Nearest(key[..Math.Min(key.Length, 60)], names))}. "
+                        + "A comment starts with #."
                 );
             if (!seen.Add(name))
             {
@@ -126,7 +130,8 @@ internal static class WorkloadFile
         catch (Exception error) when (error is JsonException or InvalidOperationException)
         {
             throw new BadInputException(
-                $"'{path}' is not valid JSON: {error.Message.TrimEnd('.')}. Mend it, or write one setting a line, as in: size = 1KiB",
+                $"'{path}' is not valid JSON: {error.Message.TrimEnd('.')}. "
+                    + "Mend it, or write one setting a line, as in: size = 1KiB",
                 error
             );
         }

@@ -1,7 +1,9 @@
 namespace Bench.Core.Analysis.Models;
 
 /// <summary>A battery spent on sessions, each of which starts with a key exchange and then sends its bytes.</summary>
-/// <param name="PlainJoulesPerByte">What a byte costs without cryptography: the radio, and the device's base power while it is sent.</param>
+/// <param name="PlainJoulesPerByte">
+/// What a byte costs without cryptography: the radio, and the device's base power while it is sent.
+/// </param>
 /// <param name="Crypto">The key exchange as the fixed part, and the cipher for each byte.</param>
 internal sealed record BatteryLife(double ChargeJoules, double PlainJoulesPerByte, CostLine Crypto)
 {

@@ -4,13 +4,20 @@ using MathNet.Numerics.Distributions;
 namespace Bench.Core.Analysis.Models;
 
 /// <summary>
-/// A line through costs at several sizes. Each cost is weighted by its inverse square, so that the fit minimises relative errors:
-/// unweighted, the largest size alone would set the line, and the fixed part would be its noise.
+/// A line through costs at several sizes. Each cost is weighted by its inverse square, so that the fit minimises
+/// relative errors: unweighted, the largest size alone would set the line, and the fixed part would be its noise.
 /// </summary>
 /// <param name="RSquared">Of the weighted fit; null with two sizes, which any line fits.</param>
-/// <param name="FixedMargin">Half the 95 % interval; null where neither scatter nor the points' own intervals are known.</param>
-/// <param name="WorstMiss">The line's largest error as a fraction of the cost, which is at <paramref name="WorstBytes"/>.</param>
-/// <param name="Fits">False where the line misses a size by more than <see cref="Tolerance"/> beyond its interval, or falls; null with two sizes.</param>
+/// <param name="FixedMargin">
+/// Half the 95 % interval; null where neither scatter nor the points' own intervals are known.
+/// </param>
+/// <param name="WorstMiss">
+/// The line's largest error as a fraction of the cost, which is at <paramref name="WorstBytes"/>.
+/// </param>
+/// <param name="Fits">
+/// False where the line misses a size by more than <see cref="Tolerance"/> beyond its interval, or falls; null with two
+/// sizes.
+/// </param>
 internal sealed record LineFit(
     CostLine Line,
     double? RSquared,
@@ -60,7 +67,9 @@ internal sealed record LineFit(
         var scatter =
             sizes > 2 ? StudentT.InvCDF(0, 1, all.Count - 2, 0.975) * Math.Sqrt(unexplained / (all.Count - 2)) : 0;
         var worst = all.MaxBy(point => Math.Abs((line.At(point.X) / point.Y) - 1));
-        var passesNearAll = all.TrueForAll(point => Math.Abs(line.At(point.X) - point.Y) <= (Tolerance * point.Y) + point.Arm);
+        var passesNearAll = all.TrueForAll(point =>
+            Math.Abs(line.At(point.X) - point.Y) <= (Tolerance * point.Y) + point.Arm
+        );
         bool? fits = sizes > 2 ? passesNearAll : null;
         return new LineFit(
             line,
@@ -69,9 +78,11 @@ internal sealed record LineFit(
             Margin(x => (x - meanX) / spreadX),
             (line.At(worst.X) / worst.Y) - 1,
             worst.X,
-            slope < 0 ? false : fits);
+            slope < 0 ? false : fits
+        );
 
-// A coefficient is a weighted sum of the costs. Three points may lie on a line by luck, so their own intervals set a floor.
+        // A coefficient is a weighted sum of the costs. Three points may lie on a line by luck, so their own intervals
+        // set a floor.
         double? Margin(Func<double, double> leverage)
         {
             var fromScatter = scatter * Math.Sqrt(all.Sum(point => point.Weight * Math.Pow(leverage(point.X), 2)));
@@ -79,5 +90,5 @@ internal sealed record LineFit(
             var margin = Math.Max(fromScatter, fromIntervals);
             return margin > 0 || sizes > 2 ? margin : null;
         }
-}
+    }
 }

@@ -9,7 +9,10 @@ namespace Bench.Core.Analysis.Models;
 /// <param name="Basis">What it was put together from. It belongs beside the figure wherever that is shown.</param>
 internal sealed record ModelledCost(Estimate Nanoseconds, Estimate? Joules, string Basis);
 
-/// <summary>A suite that no stack offers: a real suite's session, with its cipher's share replaced by another cipher as measured alone.</summary>
+/// <summary>
+/// A suite that no stack offers: a real suite's session, with its cipher's share replaced by another cipher as measured
+/// alone.
+/// </summary>
 internal sealed record ModelledSuite(string Name, string BaseSuite, string Cipher)
 {
     // One key for each direction.
@@ -32,7 +35,9 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
             new(Cipher, "", "key-setup", Provider.BouncyCastle, SizeBytes: null),
         ];
 
-    /// <summary>Null if the run lacks a part. The interval adds the parts' bounds, and does not cover the model's own error.</summary>
+    /// <summary>
+    /// Null if the run lacks a part. The interval adds the parts' bounds, and does not cover the model's own error.
+    /// </summary>
     public ModelledCost? Compose(SavedRun run, TlsSide side, int size) => Compose(run.Results, side, size);
 
     public ModelledCost? Compose(IReadOnlyList<CaseResult> results, TlsSide side, int size)
@@ -59,7 +64,8 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
         return new ModelledCost(
             Sum(result => result.Time!.NsPerOp),
             hasJoules ? Sum(result => result.Energy!.JoulesPerOp) : null,
-            $"modelled: {BaseSuite} without its cipher's share of the time, plus {Cipher} and two key set-ups, each timed alone"
+            $"modelled: {BaseSuite} without its cipher's share of the time, plus {Cipher} and two key set-ups, each "
+                + "timed alone"
         );
 
         Estimate Sum(Func<CaseResult, Estimate> figure) =>

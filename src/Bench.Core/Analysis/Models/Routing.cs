@@ -1,6 +1,9 @@
 namespace Bench.Core.Analysis.Models;
 
-/// <summary>A secure route discovery: each of the nodes on a path receives, verifies, signs and forwards one message, while all stay awake.</summary>
+/// <summary>
+/// A secure route discovery: each of the nodes on a path receives, verifies, signs and forwards one message, while all
+/// stay awake.
+/// </summary>
 internal sealed record Routing(int Nodes, double MessageBytes, double BitsPerSecond)
 {
     public double Seconds(double signAndVerifySeconds) =>

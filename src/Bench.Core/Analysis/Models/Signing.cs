@@ -9,7 +9,9 @@ internal static class Signing
             Fixed = hash.Fixed + operation,
         };
 
-    /// <summary>The model run backwards: the line behind the bytes a second, or a joule, printed for two sizes.</summary>
+    /// <summary>
+    /// The model run backwards: the line behind the bytes a second, or a joule, printed for two sizes.
+    /// </summary>
     public static CostLine FromThroughputs(
         double smallBytes,
         double smallBytesPerUnit,
@@ -26,7 +28,9 @@ internal static class Signing
     public static double Delta(CostLine whole, double smallBytes, double largeBytes) =>
         (whole.BytesPerUnit(largeBytes) - whole.BytesPerUnit(smallBytes)) / (largeBytes - smallBytes);
 
-    /// <summary>The verifications for each signature at which two schemes cost the same; null where one is always the cheaper.</summary>
+    /// <summary>
+    /// The verifications for each signature at which two schemes cost the same; null where one is always the cheaper.
+    /// </summary>
     public static double? BreakEvenVerifies((double Sign, double Verify) first, (double Sign, double Verify) second) =>
         new CostLine(first.Sign, first.Verify).Crossover(new CostLine(second.Sign, second.Verify));
 }

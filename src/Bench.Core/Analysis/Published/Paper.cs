@@ -28,7 +28,8 @@ internal sealed record Paper(string Key, string Short, string Authors, string Ti
             "Rifà-Pous and Herrera-Joancomartí, letter",
             "H. Rifà-Pous and J. Herrera-Joancomartí",
             "Cryptographic Energy Costs are Assumable in Ad Hoc Networks",
-            "2008 or later; probably IEICE Transactions on Information and Systems E92-D(5), 1194-1196, 2009 (venue and year unconfirmed)"
+            "2008 or later; probably IEICE Transactions on Information and Systems E92-D(5), 1194-1196, 2009 (venue "
+                + "and year unconfirmed)"
         );
 
     public static Paper Wong2001 { get; } =

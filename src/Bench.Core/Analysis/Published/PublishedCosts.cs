@@ -7,7 +7,10 @@ namespace Bench.Core.Analysis.Published;
 /// <param name="Sources">The printed values behind it.</param>
 internal sealed record PublishedCost(double? Seconds, double? Joules, IReadOnlyList<PublishedValue> Sources);
 
-/// <summary>A published device's cost of a case, asked for in the catalogue's names. Nothing is interpolated, and quoted figures are left out.</summary>
+/// <summary>
+/// A published device's cost of a case, asked for in the catalogue's names. Nothing is interpolated, and quoted figures
+/// are left out.
+/// </summary>
 internal static class PublishedCosts
 {
     public const string BothDirections = "encrypt-decrypt-mean";
@@ -22,7 +25,9 @@ internal static class PublishedCosts
     public static PublishedCost? Find(string device, BenchCase benchCase) =>
         Find(device, benchCase.Algorithm, benchCase.Operation, benchCase.SizeBytes, benchCase.Variant);
 
-    /// <param name="sizeBytes">Null for an operation without a message. A signature with a size includes hashing it.</param>
+    /// <param name="sizeBytes">
+    /// Null for an operation without a message. A signature with a size includes hashing it.
+    /// </param>
     public static PublishedCost? Find(
         string device,
         string algorithm,
@@ -58,7 +63,9 @@ internal static class PublishedCosts
             : new(seconds?.Amount, joules?.Amount, [.. seconds?.Sources ?? [], .. joules?.Sources ?? []]);
     }
 
-    /// <summary>The sizes at which the paper prints a figure; none where it gives a line, a cost per byte or a bare cost.</summary>
+    /// <summary>
+    /// The sizes at which the paper prints a figure; none where it gives a line, a cost per byte or a bare cost.
+    /// </summary>
     public static IReadOnlyList<int> Sizes(string device, string algorithm) =>
         [
             .. Index[(device, PublishedNames.AsFeedback(algorithm))]

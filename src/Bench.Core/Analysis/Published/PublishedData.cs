@@ -54,7 +54,8 @@ internal static class PublishedData
     public static PublishedDevice Device(string id) =>
         Devices.FirstOrDefault(device => Spelling.Normalise(device.Id) == Spelling.Normalise(id))
         ?? throw new BadInputException(
-            $"There is no published device '{id}'. The devices are {string.Join(", ", Devices.Select(device => device.Id))}."
+            $"There is no published device '{id}'. "
+                + $"The devices are {string.Join(", ", Devices.Select(device => device.Id))}."
         );
 
     private static double? Number(string text) =>

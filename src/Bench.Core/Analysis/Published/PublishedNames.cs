@@ -76,6 +76,8 @@ internal static class PublishedNames
                 .Where(setting => !SettingsOfMethod.Any(start => setting.StartsWith(start, StringComparison.Ordinal)))
         );
 
-    /// <summary>Wong and others print one figure for all feedback modes of a width, which the data files under CFB.</summary>
+    /// <summary>
+    /// Wong and others print one figure for all feedback modes of a width, which the data files under CFB.
+    /// </summary>
     public static string AsFeedback(string algorithm) => DesInCfb.GetValueOrDefault(algorithm, algorithm);
 }

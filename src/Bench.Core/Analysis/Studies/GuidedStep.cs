@@ -22,7 +22,8 @@ internal sealed record GuidedStep(string Id, StepKind Kind, string Title, string
             "quiet",
             StepKind.Prepare,
             "Dim screen, radios off",
-            "Turn the screen's brightness to its lowest, switch every radio off and close other programs. Leave it so for the run."
+            "Turn the screen's brightness to its lowest, switch every radio off and close other programs. "
+                + "Leave it so for the run."
         );
 
     public static GuidedStep Shunt { get; } =
@@ -30,7 +31,8 @@ internal sealed record GuidedStep(string Id, StepKind Kind, string Title, string
             "shunt",
             StepKind.Shunt,
             "Shunt meter",
-            "Feed the device from a bench supply, without its battery, with the meter across a shunt in the supply lead."
+            "Feed the device from a bench supply, without its battery, with the meter across a shunt in the supply "
+                + "lead."
         );
 
     public static GuidedStep Idle { get; } =
@@ -38,7 +40,8 @@ internal sealed record GuidedStep(string Id, StepKind Kind, string Title, string
             "idle",
             StepKind.IdlePower,
             "Idle, screen and radios off",
-            "Switch every radio off and close other programs. After Enter, turn the screen off without letting the device sleep."
+            "Switch every radio off and close other programs. "
+                + "After Enter, turn the screen off without letting the device sleep."
         );
 
     public static GuidedStep HalfScreen { get; } =

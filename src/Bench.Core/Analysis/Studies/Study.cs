@@ -7,7 +7,9 @@ using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Studies;
 
-/// <summary>A paper as a declaration over the catalogue. Its cases are those that its tables, figures and claims ask for.</summary>
+/// <summary>
+/// A paper as a declaration over the catalogue. Its cases are those that its tables, figures and claims ask for.
+/// </summary>
 internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statistic Statistic)
 {
     public required IReadOnlyList<PaperFigure> Exhibits { get; init; }

@@ -3,7 +3,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Studies;
 
-/// <summary>Narrows a study to some of its cases. Nothing can be added to it, since its report would have no place for that.</summary>
+/// <summary>
+/// Narrows a study to some of its cases. Nothing can be added to it, since its report would have no place for that.
+/// </summary>
 internal static class StudySelection
 {
     public static IReadOnlyList<BenchCase> Select(Study study, IReadOnlyCollection<string> patterns, CaseFilter filter)
@@ -12,7 +14,8 @@ internal static class StudySelection
         if (filter.Variants.Count > 0 || filter.Threads.Any(count => count != 1))
         {
             throw new BadInputException(
-                $"The study {name} fixes its variants and runs on one thread. Leave --variant and --threads out, or run the algorithms without --study."
+                $"The study {name} fixes its variants and runs on one thread. "
+                    + "Leave --variant and --threads out, or run the algorithms without --study."
             );
         }
 
@@ -37,7 +40,8 @@ internal static class StudySelection
         return cases.Count > 0
             ? cases
             : throw new BadInputException(
-                $"No case of the study {name} matches all the options together. `cryptobench run --study {name} --dry-run` lists its cases."
+                $"No case of the study {name} matches all the options together. "
+                    + $"`cryptobench run --study {name} --dry-run` lists its cases."
             );
 
         IEnumerable<string> Algorithms(string pattern) =>
@@ -60,7 +64,8 @@ internal static class StudySelection
 
         BadInputException Lacks(string what, string wanted, IEnumerable<string> offered) =>
             new(
-                $"The study {name} has no {what} '{wanted}'; it has {string.Join(", ", offered.Distinct())}. Options can only narrow a study: for other cases, leave --study out."
+                $"The study {name} has no {what} '{wanted}'; it has {string.Join(", ", offered.Distinct())}. "
+                    + "Options can only narrow a study: for other cases, leave --study out."
             );
     }
 

@@ -41,7 +41,9 @@ internal static class Crossovers
 {
     public const double MostBytes = 1 << 30;
 
-    /// <summary>One message under a fresh key. One size cannot tell a fixed cost from the rest, so a cipher needs two.</summary>
+    /// <summary>
+    /// One message under a fresh key. One size cannot tell a fixed cost from the rest, so a cipher needs two.
+    /// </summary>
     public static IEnumerable<Rival> Ciphers(IEnumerable<ImplementationCosts> offers, Unit unit)
     {
         var ciphers = offers
@@ -75,7 +77,9 @@ internal static class Crossovers
             .Where(suite => suite.For(1024, unit) is not null)
             .Select(suite => new Rival(suite.Name, suite.IsBroken, bytes => suite.For(bytes, unit)!.Cost));
 
-    /// <summary>Whole sessions as they were measured, at sizes far enough apart to tell the handshake from the data.</summary>
+    /// <summary>
+    /// Whole sessions as they were measured, at sizes far enough apart to tell the handshake from the data.
+    /// </summary>
     public static IEnumerable<Rival> TlsSessions(IEnumerable<ImplementationCosts> offers, Role role, Unit unit) =>
         from offer in offers
         let curve = offer.Curve(role == Role.Client ? TlsOperation.ClientSession : TlsOperation.ServerSession, unit)
@@ -94,7 +98,9 @@ internal static class Crossovers
             (first, index) => rivals.Skip(index + 1).SelectMany(second => Between(kind, unit, first, second))
         );
 
-    /// <summary>Far below the measured sizes a fixed cost is only noise, so the search starts at a quarter of the smallest.</summary>
+    /// <summary>
+    /// Far below the measured sizes a fixed cost is only noise, so the search starts at a quarter of the smallest.
+    /// </summary>
     public static IEnumerable<CrossoverRow> Between(CrossoverKind kind, Unit unit, params Rival[] pair) =>
         LeadChange
             .Find(

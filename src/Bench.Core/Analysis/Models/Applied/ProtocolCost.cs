@@ -86,14 +86,15 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
             throw new BadInputException($"{row.Where}: {row.Algorithm} {row.Operation} {fault}.");
         }
 
-var steps =
+        var steps =
             isSignature && row.Size is { } bytes
                 ? Step.OnWholeMessage(Prices, offer, row.Operation, row.Count, bytes)
                 : [new Step(offer, row.Operation, row.Count, row.Size ?? 0)];
         var (seconds, joules) = (Step.Price(steps, Unit.Time), Step.Price(steps, Unit.Joules));
         return seconds is null && joules is null
             ? throw new BadInputException(
-                $"{row.Where}: a signature with a size includes hashing the message, and there is no figure for {steps[^1].Offer.Algorithm}. {Cure(all, steps[^1].Offer.Algorithm)}"
+                $"{row.Where}: a signature with a size includes hashing the message, and there is no figure for "
+                    + $"{steps[^1].Offer.Algorithm}. {Cure(all, steps[^1].Offer.Algorithm)}"
             )
             : new ProtocolStep(
                 row.Label,
@@ -130,7 +131,8 @@ var steps =
             .ToList();
         if (!operations.Contains(row.Operation))
         {
-            return $"{algorithm.Id} has no operation {UserTable.Quoted(row.Operation)}. It has {string.Join(", ", operations)}.";
+            return $"{algorithm.Id} has no operation {UserTable.Quoted(row.Operation)}. "
+                + $"It has {string.Join(", ", operations)}.";
         }
 
         var wanted = UserTable.Quoted($"{row.Variant} {row.Provider}".Trim());
@@ -139,7 +141,7 @@ var steps =
             : $"there is no figure for {algorithm.Id} {row.Operation}. {Cure(all)}";
     }
 
-private string Cure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
+    private string Cure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
     {
         var computing = all.Where(row => row.Algorithm.Length > 0).ToList();
         return Prices.Cure(

@@ -1,6 +1,9 @@
 namespace Bench.Core.Analysis.Models.Applied;
 
-/// <summary>A download with a protocol against the bare data. The joules are null without a radio, and those of idling without a rate.</summary>
+/// <summary>
+/// A download with a protocol against the bare data. The joules are null without a radio, and those of idling without a
+/// rate.
+/// </summary>
 internal sealed record RadioRow(
     string Protocol,
     double SizeBytes,

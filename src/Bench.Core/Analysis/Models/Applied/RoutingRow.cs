@@ -2,7 +2,10 @@ using Bench.Core.Analysis.Models.Costs;
 
 namespace Bench.Core.Analysis.Models.Applied;
 
-/// <summary>One node's energy in a route discovery with one signature scheme. As in the letter, hashing the short message is left out.</summary>
+/// <summary>
+/// One node's energy in a route discovery with one signature scheme. As in the letter, hashing the short message is
+/// left out.
+/// </summary>
 internal sealed record RoutingRow(
     ImplementationCosts Offer,
     double Seconds,

@@ -18,7 +18,10 @@ internal sealed record SignatureRow(
 
     public double? MbPerJ => SizeBytes / 1e6 / Joules?.Value;
 
-    /// <summary>A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there. With SHA-1 it is.</summary>
+    /// <summary>
+    /// A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there. With SHA-1
+    /// it is.
+    /// </summary>
     public static IEnumerable<ImplementationCosts> Schemes(IEnumerable<ImplementationCosts> offers) =>
         offers
             .Where(offer =>

@@ -11,8 +11,8 @@ internal enum Unit
 }
 
 /// <summary>
-/// A weighted sum of measurements. It remembers them, so that what two costs have in common cancels, error and all, when they are compared.
-/// Errors add linearly: the sizes and operations of one process err together.
+/// A weighted sum of measurements. It remembers them, so that what two costs have in common cancels, error and all,
+/// when they are compared. Errors add linearly: the sizes and operations of one process err together.
 /// </summary>
 internal sealed class Cost
 {
@@ -83,7 +83,9 @@ internal sealed class Cost
     /// <summary>Whether the difference is beyond the noise; null where a figure that differs has no interval.</summary>
     public bool? DiffersFrom(Cost other) => DiffersBeyond(other, measurement => measurement.Noise);
 
-    /// <summary>Whether the difference is beyond the noise, but a second run on a shared machine could reverse it.</summary>
+    /// <summary>
+    /// Whether the difference is beyond the noise, but a second run on a shared machine could reverse it.
+    /// </summary>
     public bool DiffersUnconfirmed(Cost other) =>
         DiffersFrom(other) == true && DiffersBeyond(other, measurement => measurement.Swing) == false;
 

@@ -7,7 +7,9 @@ namespace Bench.Core.Analysis.Models.Costs;
 /// <param name="IsWholeDevice">False for a processor's rail, which says nothing of what the battery gives up.</param>
 internal sealed record BasePower(string Label, double Watts, bool IsWholeDevice = true);
 
-/// <summary>All that the models know of one device, whether from a saved run or from a paper. Its joules have one boundary.</summary>
+/// <summary>
+/// All that the models know of one device, whether from a saved run or from a paper. Its joules have one boundary.
+/// </summary>
 internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts> Offers)
 {
     /// <summary>The device's id, where the figures are a paper's.</summary>
@@ -41,7 +43,9 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
             ? "The paper does not print it."
             : $"Measure it with: {Command(algorithms, operations, sizes)}";
 
-    /// <summary>Only the catalogue's names and plain words reach it, whatever a saved run holds, so that it is safe to paste.</summary>
+    /// <summary>
+    /// Only the catalogue's names and plain words reach it, whatever a saved run holds, so that it is safe to paste.
+    /// </summary>
     public string Command(IEnumerable<string> algorithms, IEnumerable<string> operations, params double[] sizes)
     {
         var names = algorithms.Select(name => Catalogue.Builtin.Find(name)?.Id).OfType<string>().Distinct();
@@ -52,7 +56,8 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
                 .Order()
                 .Select(size => ByteSize.Format((int)Math.Clamp(size, 1, ByteSize.Limit)).Replace(" ", ""))
         );
-        return $"cryptobench run {string.Join(' ', names)} --op {string.Join(',', operations.Where(IsPlain).Distinct())}"
+        return $"cryptobench run {string.Join(' ', names)} --op "
+            + $"{string.Join(',', operations.Where(IsPlain).Distinct())}"
             + (sizeList.Length > 0 ? $" --size {sizeList}" : "")
             + (
                 EnergyOption is not ("auto" or "none" or "") && IsPlain(EnergyOption) ? $" --energy {EnergyOption}" : ""

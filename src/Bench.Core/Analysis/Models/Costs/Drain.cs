@@ -1,6 +1,8 @@
 namespace Bench.Core.Analysis.Models.Costs;
 
-/// <summary>What a battery gives up for some work: its own joules, and the device's base power for as long as it takes.</summary>
+/// <summary>
+/// What a battery gives up for some work: its own joules, and the device's base power for as long as it takes.
+/// </summary>
 internal sealed record Drain(double ChargeJoules, BasePower? Base)
 {
     /// <summary>Where this is false, figures per charge are upper bounds.</summary>

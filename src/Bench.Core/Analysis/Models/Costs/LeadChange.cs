@@ -4,7 +4,9 @@ namespace Bench.Core.Analysis.Models.Costs;
 
 /// <summary>A size at which another contender becomes the cheapest.</summary>
 /// <param name="Below">The index of the cheapest just below that size.</param>
-/// <param name="BeyondNoise">Each of the two is clearly the cheaper somewhere on its side; null without intervals.</param>
+/// <param name="BeyondNoise">
+/// Each of the two is clearly the cheaper somewhere on its side; null without intervals.
+/// </param>
 internal sealed record LeadChange(double Bytes, int Below, int Above, bool? BeyondNoise, Provenance Provenance)
 {
     private const double Stride = 1.4142135623730951;

@@ -5,7 +5,9 @@ using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Models.Costs;
 
-/// <summary>A paper's figures for one device as a cost table. What is worked out rather than printed is marked as derived.</summary>
+/// <summary>
+/// A paper's figures for one device as a cost table. What is worked out rather than printed is marked as derived.
+/// </summary>
 internal static class PublishedCostTable
 {
     public const string WholeMessage = "whole-message";
@@ -99,7 +101,8 @@ internal static class PublishedCostTable
     {
         var curves = new Dictionary<(string, Unit), CostCurve>();
 
-        // As the papers do themselves: RSA encrypts as it verifies and decrypts as it signs, and a cipher costs the same both ways.
+        // As the papers do themselves: RSA encrypts as it verifies and decrypts as it signs, and a cipher costs the
+        // same both ways.
         (string Missing, string StandIn)[] standIns = Catalogue.Builtin.Find(algorithm)!.Signature
             is { TransportsKeys: true }
             ? [("encrypt", "verify"), ("decrypt", "sign")]

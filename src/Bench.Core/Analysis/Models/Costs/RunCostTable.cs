@@ -46,7 +46,8 @@ internal static class RunCostTable
         if (boundary is not null && chosen is null)
         {
             throw new BadInputException(
-                $"The run has no joules with the boundary '{boundary}'. It has: {string.Join(", ", kinds.Select(kind => kind.Key.Boundary).DefaultIfEmpty("none"))}."
+                $"The run has no joules with the boundary '{boundary}'. It has: "
+                    + $"{string.Join(", ", kinds.Select(kind => kind.Key.Boundary).DefaultIfEmpty("none"))}."
             );
         }
 
@@ -64,7 +65,7 @@ internal static class RunCostTable
                 ? []
                 : [.. IdlePower(chosen, chosen.Key.Boundary), .. StudyBaselines(run, chosen.Key.Boundary)],
             Radio = MeasuredRadio(run, chosen?.Key.Boundary),
-ChargeJoules = run.EnergySource?.FullChargeJoules,
+            ChargeJoules = run.EnergySource?.FullChargeJoules,
             EnergyOption = run.Plan.Energy,
             Warnings =
             [
@@ -72,7 +73,8 @@ ChargeJoules = run.EnergySource?.FullChargeJoules,
                 .. kinds
                     .Where(kind => kind != chosen)
                     .Select(kind =>
-                        $"The joules of {kind.Count()} cases have the boundary {kind.Key.Boundary}, not {chosen!.Key.Boundary}, and are left out. --boundary chooses."
+                        $"The joules of {kind.Count()} cases have the boundary {kind.Key.Boundary}, not "
+                        + $"{chosen!.Key.Boundary}, and are left out. --boundary chooses."
                     ),
             ],
         };
@@ -82,8 +84,12 @@ ChargeJoules = run.EnergySource?.FullChargeJoules,
 
     private static Radio? MeasuredRadio(SavedRun run, string? boundary)
     {
-        var measured = run.Steps?.Select(step => step.Radio).LastOrDefault(radio => radio is { IsLoopback: false } && radio.Boundary == boundary);
-        return measured is null ? null : new Radio(measured.SendJoulesPerByte.Value, measured.ReceiveJoulesPerByte.Value);
+        var measured = run
+            .Steps?.Select(step => step.Radio)
+            .LastOrDefault(radio => radio is { IsLoopback: false } && radio.Boundary == boundary);
+        return measured is null
+            ? null
+            : new Radio(measured.SendJoulesPerByte.Value, measured.ReceiveJoulesPerByte.Value);
     }
 
     private static (string Boundary, bool IsAssumed) KindOf(CaseResult result) =>

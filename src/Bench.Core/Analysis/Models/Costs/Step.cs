@@ -16,7 +16,9 @@ internal sealed record Step(
 
     public static Cost? Price(IEnumerable<Step> steps, Unit unit) => Cost.Sum(steps.Select(step => step.Price(unit)));
 
-    /// <summary>Signing or verifying whole messages: as measured where it was, and otherwise the bare operation and a hash.</summary>
+    /// <summary>
+    /// Signing or verifying whole messages: as measured where it was, and otherwise the bare operation and a hash.
+    /// </summary>
     /// <param name="hashName">For RSA, DSA and ECDSA, which sign a digest. The other schemes fix their own.</param>
     public static IReadOnlyList<Step> OnWholeMessage(
         CostTable prices,

@@ -4,7 +4,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Models.Input;
 
-/// <summary>One row of a protocol: an operation of an algorithm, or <c>send</c>, <c>receive</c> or <c>wait</c>.</summary>
+/// <summary>
+/// One row of a protocol: an operation of an algorithm, or <c>send</c>, <c>receive</c> or <c>wait</c>.
+/// </summary>
 /// <param name="Where">The file and line.</param>
 /// <param name="Size">Bytes, or the seconds of a wait; null where none was given.</param>
 internal sealed record ProtocolRow(
@@ -66,11 +68,14 @@ internal static class ProtocolFile
 
         // A misspelt count would otherwise quietly become 1.
         var names = Array.ConvertAll(header.Cells, ColumnOf);
-        var odd = header.Cells.Where((cell, index) => cell.Length > 0 && IsUnknownOrRepeated(names, index)).FirstOrDefault();
+        var odd = header
+            .Cells.Where((cell, index) => cell.Length > 0 && IsUnknownOrRepeated(names, index))
+            .FirstOrDefault();
         if (odd is not null)
-{
+        {
             throw new BadInputException(
-                $"'{path}', line {header.Index + 1}: the column {UserTable.Quoted(odd)} is unknown or repeated. {Layout} Free text goes in one named note."
+                $"'{path}', line {header.Index + 1}: the column {UserTable.Quoted(odd)} is unknown or repeated. "
+                    + $"{Layout} Free text goes in one named note."
             );
         }
 
@@ -94,7 +99,8 @@ internal static class ProtocolFile
         if (operation.Length == 0)
         {
             throw new BadInputException(
-                $"{where} has no operation. Write one, such as sign, encrypt, send, receive or wait; a comment starts with #."
+                $"{where} has no operation. Write one, such as sign, encrypt, send, receive or wait; "
+                    + "a comment starts with #."
             );
         }
 
@@ -118,7 +124,8 @@ internal static class ProtocolFile
         if (cells.Skip(Array.FindLastIndex(names, name => name is not null) + 1).Any(cell => cell.Length > 0))
         {
             throw new BadInputException(
-                $"{where} has more cells than the header. Put quotation marks round a cell that holds the separator, and write decimals with a point."
+                $"{where} has more cells than the header. "
+                    + "Put quotation marks round a cell that holds the separator, and write decimals with a point."
             );
         }
 
@@ -129,7 +136,7 @@ internal static class ProtocolFile
 
         var sizeParser = operation == ProtocolRow.Wait ? QuantityParser.Seconds : QuantityParser.Size;
         double? size = isCrypto && Optional("size").Length == 0 ? null : Number("size", sizeParser);
-var count = names.Contains("count") ? Number("count", QuantityParser.Count) : 1;
+        var count = names.Contains("count") ? Number("count", QuantityParser.Count) : 1;
         return new ProtocolRow(
             where,
             Cell("step"),

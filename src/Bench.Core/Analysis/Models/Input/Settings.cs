@@ -1,11 +1,18 @@
+using System.Text;
 using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Models.Input;
 
-/// <summary>What the user set, by option name, on the command line or in a workload file. A fault is reported where it was written.</summary>
+/// <summary>
+/// What the user set, by option name, on the command line or in a workload file. A fault is reported where it was
+/// written.
+/// </summary>
 internal sealed class Settings
 {
     private readonly Dictionary<string, (string Text, string Where, bool PointMayGroup)> values = [];
+
+    /// <summary>Of the text files that the settings name; UTF-8 if null.</summary>
+    public Encoding? FileEncoding { get; init; }
 
     public IEnumerable<string> Names => values.Keys;
 
@@ -65,6 +72,7 @@ internal sealed class Settings
         Text(name) is not { } text ? null
         : Array.Find(words, word => word.Word == Spelling.Normalise(text)) is { Word: not null } found ? found.Value
         : throw new BadInputException(
-            $"{values[name].Where}: {UserTable.Quoted(text)} is not one of {string.Join(", ", words.Take(shown).Select(word => word.Word))}."
+            $"{values[name].Where}: {UserTable.Quoted(text)} is not one of "
+                + $"{string.Join(", ", words.Take(shown).Select(word => word.Word))}."
         );
 }

@@ -64,7 +64,8 @@ internal static class UserTable
             if (cells is null)
             {
                 throw new BadInputException(
-                    $"'{path}', line {start}: a quotation mark is not closed. Close it, and double any that belongs to the text."
+                    $"'{path}', line {start}: a quotation mark is not closed. "
+                        + "Close it, and double any that belongs to the text."
                 );
             }
 

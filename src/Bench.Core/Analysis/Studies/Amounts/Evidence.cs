@@ -10,7 +10,10 @@ internal enum Metric
     Energy,
 }
 
-/// <summary>What a device draws besides cryptography. Screen and Wi-Fi are watts on top of idle; sending and receiving are joules a byte.</summary>
+/// <summary>
+/// What a device draws besides cryptography. Screen and Wi-Fi are watts on top of idle; sending and receiving are
+/// joules a byte.
+/// </summary>
 internal enum BasicLoad
 {
     Idle,

@@ -4,7 +4,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Studies.Amounts;
 
-/// <summary>A quantity that can be asked of any device, published or measured. Tables, figures and claims are all made of these.</summary>
+/// <summary>
+/// A quantity that can be asked of any device, published or measured. Tables, figures and claims are all made of these.
+/// </summary>
 internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Read)
 {
     public static MetricExpression Unknown { get; } = new("", _ => null);
@@ -37,7 +39,9 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
             return known.Length == parts.Count ? combine(known) : null;
         });
 
-    /// <summary>For a formula that rises or falls steadily with each part: its interval is taken from every corner.</summary>
+    /// <summary>
+    /// For a formula that rises or falls steadily with each part: its interval is taken from every corner.
+    /// </summary>
     public static MetricExpression Formula(
         string label,
         IReadOnlyList<MetricExpression> parts,

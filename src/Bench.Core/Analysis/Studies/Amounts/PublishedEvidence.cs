@@ -25,7 +25,8 @@ internal sealed class PublishedEvidence(PublishedDevice device) : Evidence
         Found(benchCase, metric)
         ?? benchCase switch
         {
-            // The 2011 paper prints whole messages only. The line through its two sizes gives the bare cost, and SHA-1's.
+            // The 2011 paper prints whole messages only. The line through its two sizes gives the bare cost, and
+            // SHA-1's.
             { Operation: "sign" or "verify", SizeBytes: null } when WholeMessages(benchCase, metric) is { } line =>
                 Amount.Exact(line.Fixed, Provenance.Derived),
             { Algorithm: "sha1", SizeBytes: { } size }

@@ -17,7 +17,9 @@ internal sealed record Claim(string Text, IReadOnlyList<Check> Checks)
     /// <summary>The published devices of which it is said; empty for all of the paper's.</summary>
     public IReadOnlyList<string> Devices { get; init; } = [];
 
-    /// <summary>It compares joules with joules, so the same checks on seconds are a hint where there is no energy source.</summary>
+    /// <summary>
+    /// It compares joules with joules, so the same checks on seconds are a hint where there is no energy source.
+    /// </summary>
     public bool TimeGivesHint { get; init; }
 
     /// <summary>Why it has no checks, or how to read its verdict.</summary>
@@ -53,6 +55,6 @@ internal sealed record Claim(string Text, IReadOnlyList<Check> Checks)
                 _ when tally.Count(Outcome.NotMeasured) > 0 => Outcome.NotMeasured,
                 _ => Outcome.TooClose,
             },
-};
+        };
     }
 }

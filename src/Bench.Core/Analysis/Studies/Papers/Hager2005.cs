@@ -76,20 +76,25 @@ internal static class Hager2005
             Steps = [GuidedStep.Quiet, GuidedStep.Shunt],
             Followed =
             [
-                "The four ciphers are managed C#, pass known answers first, and run in ECB at the paper's key lengths and five sizes, each direction apart.",
+                "The four ciphers are managed C#, pass known answers first, and run in ECB at the paper's key "
+                    + "lengths and five sizes, each direction apart.",
                 "A time is the mean of all samples, with no outlier dropped. Energy is net of idle power.",
             ],
             Departures =
             [
-                "Key set-up is timed with every message. The paper does not say, but Blowfish's fixed cost of some 6 ms in its tables suggests so. Allocating buffers, which it may have timed too, is left out.",
-                "The code is BouncyCastle's, as the authors' is not available. AES runs in software like theirs; `cryptobench run aes-256-ecb` shows what AES instructions add.",
-                "A message now takes microseconds, so batches of calls are timed after a warm-up, in place of 100 single runs. Caches are not flushed between calls, and keys rotate.",
+                "Key set-up is timed with every message. The paper does not say, but Blowfish's fixed cost of some 6 "
+                    + "ms in its tables suggests so. Allocating buffers, which it may have timed too, is left out.",
+                "The code is BouncyCastle's, as the authors' is not available. AES runs in software like theirs; "
+                    + "`cryptobench run aes-256-ecb` shows what AES instructions add.",
+                "A message now takes microseconds, so batches of calls are timed after a warm-up, in place of 100 "
+                    + "single runs. Caches are not flushed between calls, and keys rotate.",
                 "For the same reason, Figures 2 to 5 show a stretch of many encryptions and not a single one.",
             ],
             NotRepeated =
             [
                 "Figure 1, a drawing of the measuring circuit.",
-                "The check of the meter's durations against the software timer, unless the run is metered with --energy external: `attach` then prints both. A live source shares the run's clock.",
+                "The check of the meter's durations against the software timer, unless the run is metered with "
+                    + "--energy external: `attach` then prints both. A live source shares the run's clock.",
             ],
         };
 

@@ -8,7 +8,9 @@ using static Bench.Core.Analysis.Studies.Claims.Check;
 
 namespace Bench.Core.Analysis.Studies.Papers;
 
-/// <summary>The energy of algorithms on one PDA. The paper's other half, SSL, is in <see cref="PotlapallySsl"/>.</summary>
+/// <summary>
+/// The energy of algorithms on one PDA. The paper's other half, SSL, is in <see cref="PotlapallySsl"/>.
+/// </summary>
 internal static class Potlapally2006
 {
     public const string OnlyPlotted = "The paper only plots these values.";
@@ -99,22 +101,31 @@ internal static class Potlapally2006
             Steps = [GuidedStep.Shunt, GuidedStep.Radio],
             Followed =
             [
-                "Domain parameters are made beforehand, RSA has the exponent 3, and the curves are over binary fields. Key set-up is timed apart from encryption.",
-                "AES is software in every table but those of SSL. Its builds encrypt and decrypt 60 KiB. RC5 has 128-bit blocks.",
+                "Domain parameters are made beforehand, RSA has the exponent 3, and the curves are over binary "
+                    + "fields. Key set-up is timed apart from encryption.",
+                "AES is software in every table but those of SSL. Its builds encrypt and decrypt 60 KiB. "
+                    + "RC5 has 128-bit blocks.",
                 "SSL's costs are those of one side alone, and its bytes are counted from real records.",
             ],
             Departures =
             [
-                "The paper gives energy alone. Time stands beside it here, so that a run without an energy source still shows something.",
-                "The code is BouncyCastle's and ours, in C#, where the authors used OpenSSL in C. Our energy is net of idle power, and the paper does not say whether its own is.",
-                "What the paper leaves open is our choice: the random curves of SEC 2, SHA-1 under HMAC, full-length Diffie-Hellman exponents, and 60 KiB for costs per byte. CAST5 and RC2 are added, as its chart may hold them.",
-                "Its AES with one table keeps the S-box alone, which is tables=0 in the catalogue. Its build with no table at all is not there.",
+                "The paper gives energy alone. Time stands beside it here, so that a run without an energy source "
+                    + "still shows something.",
+                "The code is BouncyCastle's and ours, in C#, where the authors used OpenSSL in C. "
+                    + "Our energy is net of idle power, and the paper does not say whether its own is.",
+                "What the paper leaves open is our choice: the random curves of SEC 2, SHA-1 under HMAC, full-length "
+                    + "Diffie-Hellman exponents, and 60 KiB for costs per byte. "
+                    + "CAST5 and RC2 are added, as its chart may hold them.",
+                "Its AES with one table keeps the S-box alone, which is tables=0 in the catalogue. "
+                    + "Its build with no table at all is not there.",
                 .. PotlapallySsl.Departures,
             ],
             NotRepeated =
             [
-                "The split of energy between processor and memory, for RC4 and in Figure 7: it needs a rail for each, and the paper does not say how it was made.",
-                "Figures 3, 4 and 9, which are diagrams. The paper's rules for choosing algorithms live on in `cryptobench advise`.",
+                "The split of energy between processor and memory, for RC4 and in Figure 7: "
+                    + "it needs a rail for each, and the paper does not say how it was made.",
+                "Figures 3, 4 and 9, which are diagrams. "
+                    + "The paper's rules for choosing algorithms live on in `cryptobench advise`.",
             ],
         };
 

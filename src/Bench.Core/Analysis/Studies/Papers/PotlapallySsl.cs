@@ -11,7 +11,9 @@ using static Bench.Core.Analysis.Studies.Papers.Potlapally2006;
 
 namespace Bench.Core.Analysis.Studies.Papers;
 
-/// <summary>The half of <see cref="Potlapally2006"/> that is about SSL, the radio and a sensor node's battery.</summary>
+/// <summary>
+/// The half of <see cref="Potlapally2006"/> that is about SSL, the radio and a sensor node's battery.
+/// </summary>
 internal static class PotlapallySsl
 {
     public const string Pda = "ipaq-h3670";
@@ -21,7 +23,8 @@ internal static class PotlapallySsl
     private const int MiB = 1 << 20;
     private const string Session = TlsOperation.ClientSession;
     private const string SharesOfTime =
-        "The published shares are of energy. This device's are of time, which is the same if all parts draw the same power.";
+        "The published shares are of energy. "
+        + "This device's are of time, which is the same if all parts draw the same power.";
     private const string Download = "Download";
     private const int EqualStages = 256 * KiB;
     private const int SensorBitsPerSecond = 10_000;
@@ -29,9 +32,12 @@ internal static class PotlapallySsl
 
     public static readonly string[] Departures =
     [
-        "Both ends of SSL run in memory on this device, so a session's energy has no radio in it. The paper does not name the suite of Figures 10 to 12; ours is SSL 3.0 with RSA-1024, 3DES and SHA-1.",
-        "The ECC suites exchange ephemeral keys on sect163k1 under TLS 1.0, where the paper's sums have static ones. So each side also makes a key, and the server signs. The sums of operations follow the paper.",
-        "No stack offers RC5 or Blowfish, so those suites are modelled from measured parts. The AES suites use AES instructions where BouncyCastle has them. TLS 1.3 is added for comparison.",
+        "Both ends of SSL run in memory on this device, so a session's energy has no radio in it. "
+            + "The paper does not name the suite of Figures 10 to 12; ours is SSL 3.0 with RSA-1024, 3DES and SHA-1.",
+        "The ECC suites exchange ephemeral keys on sect163k1 under TLS 1.0, where the paper's sums have static ones. "
+            + "So each side also makes a key, and the server signs. The sums of operations follow the paper.",
+        "No stack offers RC5 or Blowfish, so those suites are modelled from measured parts. "
+            + "The AES suites use AES instructions where BouncyCastle has them. TLS 1.3 is added for comparison.",
         "Records hold up to 16 KiB, where the paper's counts imply 4 KiB, and the client sends no request.",
     ];
 
@@ -129,7 +135,8 @@ internal static class PotlapallySsl
             {
                 Chart = Chart.Dots,
                 Remark =
-                    "The paper only plots whole handshakes. Sum adds up the public-key operations that it lists for each, with RSA encryption priced as a verification and decryption as a signature.",
+                    "The paper only plots whole handshakes. Sum adds up the public-key operations that it lists for "
+                    + "each, with RSA encryption priced as a verification and decryption as a signature.",
             },
             new(
                 "SSL",
@@ -244,7 +251,8 @@ internal static class PotlapallySsl
                 Chart = Chart.Lines,
                 SizeTitle = "Bytes under one key",
                 Remark =
-                    "Our reconstruction: a key exchange handles 1,024 bits, which the paper leaves open. This device's figures take an RSA-1024 public operation, 3DES and the radio step.",
+                    "Our reconstruction: a key exchange handles 1,024 bits, which the paper leaves open. "
+                    + "This device's figures take an RSA-1024 public operation, 3DES and the radio step.",
             },
         ];
 
@@ -253,7 +261,8 @@ internal static class PotlapallySsl
             .. new Claim[]
             {
                 new(
-                    "By the sum of its operations, RSA is the cheaper for a client that does not authenticate, and ECC in every other role.",
+                    "By the sum of its operations, RSA is the cheaper for a client that does not authenticate, and "
+                        + "ECC in every other role.",
                     [.. Winners(Sum)]
                 ),
                 new(

@@ -61,18 +61,26 @@ internal static class Rifa
 
     public static readonly string[] Followed =
     [
-        "Ciphers run in ECB at eight sizes from 20 B to 1 MiB, with key set-up in every call. Tables give the mean of both directions, and a line fitted to it.",
-        "RSA has the exponent 3, the curves are the paper's, and the pairing is PBC's type A. Bare signing and verifying leave hashing out, except in BB.",
+        "Ciphers run in ECB at eight sizes from 20 B to 1 MiB, with key set-up in every call. "
+            + "Tables give the mean of both directions, and a line fitted to it.",
+        "RSA has the exponent 3, the curves are the paper's, and the pairing is PBC's type A. "
+            + "Bare signing and verifying leave hashing out, except in BB.",
     ];
 
     public static readonly string[] Departures =
     [
-        "The code is BouncyCastle's and our own type A pairing, in C#, where the authors used OpenSSL and PBC in C: today's system libraries lack some of the algorithms. AES runs in software, as theirs did.",
-        "BouncyCastle has tuned code for secp160r1 and secp224r1 but not for secp112r1, so the smallest curve may well be the slowest.",
-        "Time is wall time in a warm process, without slow outliers, in place of process CPU time. Program loading is left out, as it would swamp a call. The number of calls follows --effort.",
-        "The padding of 20 B is not described; here it is rounded up to whole blocks. The lines are fitted to relative errors, so that the small sizes decide the fixed term.",
-        "Bare BLS is composed, since our scheme always hashes: signing is one point multiplication, and verifying is two pairings. Our whole BLS and BB verifications check subgroups, which PBC does not.",
-        "The published energies come from a battery driver and appear to exclude basic power, though the authors do not say so outright.",
+        "The code is BouncyCastle's and our own type A pairing, in C#, where the authors used OpenSSL and PBC in C: "
+            + "today's system libraries lack some of the algorithms. AES runs in software, as theirs did.",
+        "BouncyCastle has tuned code for secp160r1 and secp224r1 but not for secp112r1, so the smallest curve may "
+            + "well be the slowest.",
+        "Time is wall time in a warm process, without slow outliers, in place of process CPU time. "
+            + "Program loading is left out, as it would swamp a call. The number of calls follows --effort.",
+        "The padding of 20 B is not described; here it is rounded up to whole blocks. "
+            + "The lines are fitted to relative errors, so that the small sizes decide the fixed term.",
+        "Bare BLS is composed, since our scheme always hashes: signing is one point multiplication, and verifying is "
+            + "two pairings. Our whole BLS and BB verifications check subgroups, which PBC does not.",
+        "The published energies come from a battery driver and appear to exclude basic power, though the authors do "
+            + "not say so outright.",
     ];
 
     public static Claim SendingIsDearer => new("A byte costs more to send than to receive.", [Less(Receive, Send)]);
@@ -125,7 +133,9 @@ internal static class Rifa
     public static (MetricExpression Fixed, MetricExpression PerByte) Line(Subject cipher, Metric metric) =>
         MetricExpression.Line(cipher.Name, Sizes, size => cipher.Cost(metric, Subject.Both, size));
 
-    /// <summary>The size from which a signature, with <paramref name="hashPerByte"/>, costs less than AES-128.</summary>
+    /// <summary>
+    /// The size from which a signature, with <paramref name="hashPerByte"/>, costs less than AES-128.
+    /// </summary>
     public static MetricExpression Crossover(Subject scheme, Metric metric, MetricExpression hashPerByte) =>
         MetricExpression.Formula(
             $"{scheme.Name} crossover",
@@ -185,7 +195,8 @@ internal static class Rifa
 
     public static Claim LevelUp() =>
         new(
-            "From the 512-bit to the 1024-bit level, RSA takes about 4 times as long, DSA about 3 times, and ECDSA less than twice.",
+            "From the 512-bit to the 1024-bit level, RSA takes about 4 times as long, DSA about 3 times, and ECDSA "
+                + "less than twice.",
             [
                 About(Total(Rsa1024) / Total(Rsa512), 4),
                 About(Total(Dsa1024) / Total(Dsa512), 3),

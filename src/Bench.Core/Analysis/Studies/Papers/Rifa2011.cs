@@ -13,7 +13,8 @@ internal static class Rifa2011
 {
     private const string Both = Subject.Both;
     private const string OnlyPlotted =
-        "The paper only plots most of these values; those shown as published come from its text and tables, or from the authors' letter.";
+        "The paper only plots most of these values; "
+        + "those shown as published come from its text and tables, or from the authors' letter.";
 
     private static readonly Subject Md5 = new("MD5", "md5");
     private static readonly Subject Sha1 = new("SHA-1", "sha1");
@@ -86,12 +87,15 @@ internal static class Rifa2011
             Followed =
             [
                 .. Followed,
-                "Key generation is a mean, and DSA's includes the search for its primes. Whole messages are hashed with SHA-1 for RSA, DSA and ECDSA.",
+                "Key generation is a mean, and DSA's includes the search for its primes. "
+                    + "Whole messages are hashed with SHA-1 for RSA, DSA and ECDSA.",
             ],
             Departures =
             [
                 .. Departures,
-                "BLS and BB hash the whole message, and with the system's SHA-256; the claims price them with the others' SHA-1 instead. The paper's BB costs the same at 1 KiB and 1 MiB, so it cannot have read all of it.",
+                "BLS and BB hash the whole message, and with the system's SHA-256; the claims price them with the "
+                    + "others' SHA-1 instead. The paper's BB costs the same at 1 KiB and 1 MiB, so it cannot have "
+                    + "read all of it.",
                 "The rerun on a low battery takes four cases and not all, so that the charge stays near 25 %.",
                 "Table 5 is regrouped from the authors' letter; its symmetric key lengths were not available.",
             ],
@@ -265,7 +269,8 @@ internal static class Rifa2011
             )
             {
                 Remark =
-                    "The paper prints about 400 KiB for the hx2790 and names no pair of algorithms. There is no such size where a byte costs more to hash than to encrypt.",
+                    "The paper prints about 400 KiB for the hx2790 and names no pair of algorithms. "
+                    + "There is no such size where a byte costs more to hash than to encrypt.",
             },
         ];
 
@@ -382,7 +387,8 @@ internal static class Rifa2011
                 Devices = ["hx2790"],
             },
             new(
-                "The step to the highest level costs RSA and DSA a larger factor than the step before, and ECDSA a smaller.",
+                "The step to the highest level costs RSA and DSA a larger factor than the step before, and ECDSA a "
+                    + "smaller.",
                 [
                     Less(Step(Rsa512, Rsa1024), Step(Rsa1024, Rsa2048)),
                     Less(Step(Dsa512, Dsa1024), Step(Dsa1024, Dsa2048)),
@@ -419,7 +425,8 @@ internal static class Rifa2011
             )
             {
                 Remark =
-                    "Judged at 100 KiB, on the line between the two sizes. The paper's own lines cross at several hundred KiB.",
+                    "Judged at 100 KiB, on the line between the two sizes. "
+                    + "The paper's own lines cross at several hundred KiB.",
             },
             new("Signatures draw less power than ciphers.", [Less(SignaturePower, CipherPower)])
             {
@@ -470,7 +477,8 @@ internal static class Rifa2011
         )
         {
             Remark =
-                "Here BLS and BB hash with the system's SHA-256, which may use the processor's instructions, and the others with SHA-1 in software.",
+                "Here BLS and BB hash with the system's SHA-256, which may use the processor's instructions, and the "
+                + "others with SHA-1 in software.",
         };
 
     private static Subject Hashing(Subject scheme) =>
@@ -516,7 +524,8 @@ internal static class Rifa2011
     private static IEnumerable<Check> Fastest(Subject scheme, string operation, int size) =>
         LeastOf(OverSha1(scheme, operation, size), Eleven.Select(other => OverSha1(other, operation, size)));
 
-    // Our pairing schemes hash with the system's SHA-256, whose instructions would otherwise win them every long message.
+    // Our pairing schemes hash with the system's SHA-256, whose instructions would otherwise win them every long
+    // message.
     private static MetricExpression OverSha1(Subject scheme, string operation, int size) =>
         Hashing(scheme).Time(operation, size) is var whole && (scheme == Bls || scheme == Bb)
             ? (scheme.Time(operation) + Sha1.Time("hash", size))

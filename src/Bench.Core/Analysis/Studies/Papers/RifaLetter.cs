@@ -158,16 +158,20 @@ internal static class RifaLetter
             Followed =
             [
                 .. Followed,
-                "The letter gives no sizes, exponent or curves, so they are those of the 2011 paper, which evidently rests on the same measurements.",
+                "The letter gives no sizes, exponent or curves, so they are those of the 2011 paper, which evidently "
+                    + "rests on the same measurements.",
             ],
             Departures =
             [
                 .. Departures,
-                "The route discovery is our reconstruction, as the letter gives no formula: 10 nodes at 5 Mbit/s, each verifying, signing and forwarding 256 bytes with RSA-1024. `cryptobench model routing` takes other inputs.",
+                "The route discovery is our reconstruction, as the letter gives no formula: 10 nodes at 5 Mbit/s, "
+                    + "each verifying, signing and forwarding 256 bytes with RSA-1024. "
+                    + "`cryptobench model routing` takes other inputs.",
             ],
             NotRepeated =
             [
-                "Batch verification, multisignatures and pairings in hardware, which the letter mentions and does not measure.",
+                "Batch verification, multisignatures and pairings in hardware, which the letter mentions and does "
+                    + "not measure.",
             ],
         };
 

@@ -88,21 +88,29 @@ internal static class Wong2001
             Claims = Claims(),
             Followed =
             [
-                "Every cipher call sets a key up and encrypts one message of 2 KiB, 50 KiB or 4 MiB. SEAL's call includes making its tables.",
-                "A sample is a batch of calls. Samples over three standard deviations from the median are dropped, and the rest averaged.",
-                "AES is table-driven software, with four tables and fully unrolled unless the row says otherwise. Big integers get their operands from outside the timed region.",
+                "Every cipher call sets a key up and encrypts one message of 2 KiB, 50 KiB or 4 MiB. "
+                    + "SEAL's call includes making its tables.",
+                "A sample is a batch of calls. Samples over three standard deviations from the median are dropped, "
+                    + "and the rest averaged.",
+                "AES is table-driven software, with four tables and fully unrolled unless the row says otherwise. "
+                    + "Big integers get their operands from outside the timed region.",
             ],
             Departures =
             [
-                "The code is C#: BouncyCastle's, and ours for AES, SSC2, SEAL, DESX and the ISO form of OFB. The authors' C libraries ran on Palm OS.",
-                "SSC2 is a reconstruction with no published vector, so its figures are marked unverified. It and RC4 have 128-bit keys, as the paper gives no length.",
-                "The number and length of the batches follow --effort, in place of 30 batches of 512 calls, which would take hours at 4 MiB. Times are given in seconds, not in ticks.",
-                "Our SEAL stops at the end of a message, where the paper's makes 4,096 bytes at a time. Our DESX has a 184-bit key, which differs from the 120-bit form in set-up only.",
+                "The code is C#: BouncyCastle's, and ours for AES, SSC2, SEAL, DESX and the ISO form of OFB. "
+                    + "The authors' C libraries ran on Palm OS.",
+                "SSC2 is a reconstruction with no published vector, so its figures are marked unverified. "
+                    + "It and RC4 have 128-bit keys, as the paper gives no length.",
+                "The number and length of the batches follow --effort, in place of 30 batches of 512 calls, which "
+                    + "would take hours at 4 MiB. Times are given in seconds, not in ticks.",
+                "Our SEAL stops at the end of a message, where the paper's makes 4,096 bytes at a time. "
+                    + "Our DESX has a 184-bit key, which differs from the 120-bit form in set-up only.",
                 "KB and MB are read as binary units, which the paper does not state.",
             ],
             NotRepeated =
             [
-                "The AES reference code, with its tables on the stack or in locked memory; and tables for the inverse key schedule, which our builds do not have.",
+                "The AES reference code, with its tables on the stack or in locked memory; "
+                    + "and tables for the inverse key schedule, which our builds do not have.",
                 "A shared library against bundled code: the difference was the cost of a Palm OS system trap.",
             ],
         };
@@ -199,7 +207,8 @@ internal static class Wong2001
             {
                 Chart = Chart.Dots,
                 Remark =
-                    "This device's are BouncyCastle's integers. `cryptobench run bigint-512` sets .NET's own beside them.",
+                    "This device's are BouncyCastle's integers. "
+                    + "`cryptobench run bigint-512` sets .NET's own beside them.",
             },
             new(
                 "Memory",
