@@ -49,13 +49,13 @@ internal sealed partial class MeterTargets : ITargetGroup
         );
         using var meter = new LoadMeter(source, timeline);
         var goal = new MeterGoal(Precision: percent / 100);
-        var measurement = meter.Observe(goal, load).Refusal is { } refusal
+        var measurement = meter.Observe(goal, load).Rejection is { } refusal
             ? new Measurement(null, refusal, [])
             : meter.Measure(load, goal);
         var title = $"error of J/op through a {name}, %";
         if (measurement.Energy is not { } energy)
         {
-            return new Target(title, double.NaN, -percent, percent, $"{measurement.Refusal}");
+            return new Target(title, double.NaN, -percent, percent, $"{measurement.Rejection}");
         }
 
         var accepted = measurement

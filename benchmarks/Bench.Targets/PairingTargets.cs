@@ -42,7 +42,7 @@ internal sealed class PairingTargets : ITargetGroup
             .Builtin.Find(id)!
             .Implementations.First(candidate => candidate.Provider == provider && candidate.Variant.Length == 0);
         var operation = implementation.Operations.Single(candidate => candidate.Name == operationName);
-        return implementation.Prepare(operation, operation.Padded(32));
+        return implementation.CreateWorkload(operation, operation.PaddedSize(32));
     }
 
     private static Target Against(Workload yardstick, string id, string operation, double atMost)

@@ -29,15 +29,15 @@ internal sealed class TlsTargets : ITargetGroup
 
     public IEnumerable<Target> Measure()
     {
-        foreach (var setup in Suites.Select(id => new TlsSetup(TlsSuites.All.Single(suite => suite.Id == id))))
+        foreach (var setup in Suites.Select(id => new TlsConfiguration(TlsSuites.All.Single(suite => suite.Id == id))))
         {
             yield return ReplayAgainstLive(setup);
             foreach (var size in Downloads)
             {
-                var recording = Recording.Make(setup, seed: 0, new byte[size]);
+                var recording = ConnectionRecording.Create(setup, seed: 0, new byte[size]);
                 foreach (var side in Enum.GetValues<TlsSide>())
                 {
-                    var split = new Splitter(recording, side).Measure();
+                    var split = new TlsCostProfiler(recording, side).Measure();
                     var name = $"{setup.Suite.Id} {side} {size >> 10} KiB";
                     yield return new Target(
                         $"{name}, stages over whole",
@@ -100,20 +100,26 @@ internal sealed class TlsTargets : ITargetGroup
     private static Workload Prepare(BenchCase benchCase)
     {
         var (_, implementation, operation) = Catalogue.Builtin.Resolve(benchCase);
-        return implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0));
+        return implementation.CreateWorkload(operation, operation.PaddedSize(benchCase.SizeBytes ?? 0));
     }
 
     // A cache that only a replay can hit, or work left out of it, would make the two sides cheaper than the connection.
-    private static Target ReplayAgainstLive(TlsSetup setup)
+    private static Target ReplayAgainstLive(TlsConfiguration setup)
     {
         const int FreshConnections = 512;
-        var recordings = Enumerable.Range(0, 4).Select(seed => Recording.Make(setup, seed, download: null)).ToList();
-        using var client = new SideWorkload(TlsSide.Client, recordings);
-        using var server = new SideWorkload(TlsSide.Server, recordings);
+        var recordings = Enumerable
+            .Range(0, 4)
+            .Select(seed => ConnectionRecording.Create(setup, seed, download: null))
+            .ToList();
+        using var client = new TlsWorkload(TlsSide.Client, recordings);
+        using var server = new TlsWorkload(TlsSide.Server, recordings);
         var fresh = Enumerable
             .Range(0, FreshConnections)
             .Select(seed =>
-                (Client: PeerStart.Fresh(TlsSide.Client, seed), Server: PeerStart.Fresh(TlsSide.Server, seed))
+                (
+                    Client: PeerInitialState.Fresh(TlsSide.Client, seed),
+                    Server: PeerInitialState.Fresh(TlsSide.Server, seed)
+                )
             )
             .ToList();
         var next = 0;
@@ -126,7 +132,7 @@ internal sealed class TlsTargets : ITargetGroup
             () =>
             {
                 next = (next + 1) % FreshConnections;
-                Recording.Make(setup, fresh[next].Client, fresh[next].Server, download: null);
+                ConnectionRecording.Create(setup, fresh[next].Client, fresh[next].Server, download: null);
             }
         );
         return new Target(

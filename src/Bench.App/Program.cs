@@ -5,5 +5,5 @@ using Bench.App.Running.Workers;
 
 CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
 return args is [Worker.Argument] ? Worker.Serve()
-    : args is [Build.DescribeVerb] ? Build.DescribeThisOne()
+    : args is [ProgramBuild.DescribeVerb] ? ProgramBuild.DescribeThisOne()
     : Dispatcher.Run(args);

@@ -24,7 +24,7 @@ public static class Joulemeter
     public static EnergyResult Measure(Action action, string? source = null, CancellationToken cancellation = default)
     {
         ArgumentNullException.ThrowIfNull(action);
-        using var named = NamedMeter.Open(source, cancellation);
+        using var named = PackageMeter.Open(source, cancellation);
         var load = new ActionLoad(action, named.Timeline);
 
         // The runtime compiles code again once it is hot, which must not be metered.
@@ -33,6 +33,6 @@ public static class Joulemeter
         load.Stop();
 
         var measurement = named.Meter.Measure(load, new MeterGoal(), cancellation: cancellation);
-        return new EnergyResult(measurement.Energy ?? throw NamedMeter.Failure(measurement.Refusal!), named.Info);
+        return new EnergyResult(measurement.Energy ?? throw PackageMeter.Failure(measurement.Rejection!), named.Info);
     }
 }

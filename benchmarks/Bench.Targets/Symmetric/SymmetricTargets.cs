@@ -52,7 +52,7 @@ internal sealed class SymmetricTargets : ITargetGroup
         var implementation = Catalogue
             .Builtin.Find(id)!
             .Implementations.Single(each => each.Provider == provider && each.Variant == variant);
-        return implementation.Prepare(implementation.Operations[0], Size).Run;
+        return implementation.CreateWorkload(implementation.Operations[0], Size).Run;
     }
 
     private static Target Beside(string name, double atLeast, Action ours, Action yardstick) =>
@@ -124,7 +124,7 @@ internal sealed class SymmetricTargets : ITargetGroup
 
     private static long BytesPerCall(Implementation implementation, Operation operation)
     {
-        using var workload = implementation.Prepare(operation, operation.Padded(301));
+        using var workload = implementation.CreateWorkload(operation, operation.PaddedSize(301));
         workload.Run();
         var before = GC.GetAllocatedBytesForCurrentThread();
         workload.Run();

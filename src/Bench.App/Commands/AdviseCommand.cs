@@ -58,7 +58,7 @@ internal sealed class AdviseCommand : ICommand
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
-        var settings = new Settings { FileEncoding = encoding.Read(arguments) };
+        var settings = new ModelSettings { FileEncoding = encoding.Read(arguments) };
         if (options.Read(arguments).Text("workload") is { } file)
         {
             WorkloadFile.ReadInto(settings, file, Workload);
@@ -66,7 +66,7 @@ internal sealed class AdviseCommand : ICommand
 
         var asJson = arguments.GetValue(json);
         Presenter.Show(arguments.GetValue(saved), options.Read(arguments, over: settings), asJson, inputs =>
-            AdviceView.Of(inputs, usualTop: asJson ? 100 : 10)
+            AdviceView.Of(inputs, defaultTop: asJson ? 100 : 10)
         );
         return ExitCode.Done;
     }

@@ -91,9 +91,9 @@ internal sealed class AttachCommand : ICommand
             );
         }
 
-        foreach (var load in attachment.Loads.Where(load => load.Measurement.Refusal is not null))
+        foreach (var load in attachment.Loads.Where(load => load.Measurement.Rejection is not null))
         {
-            Console.Error.WriteLine($"warning: {load.Window.Case!.Label} has no joules: {load.Measurement.Refusal}");
+            Console.Error.WriteLine($"warning: {load.Window.Case!.Label} has no joules: {load.Measurement.Rejection}");
         }
     }
 }

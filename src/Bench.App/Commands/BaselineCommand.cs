@@ -98,7 +98,7 @@ internal sealed class BaselineCommand : ICommand
             Console.Out.WriteLine(
                 string.Join(
                     Environment.NewLine,
-                    TextTable.Lay(BaselineReport.Table(baselines), int.MaxValue).Select(line => line.Text)
+                    TextTable.Render(BaselineReport.Table(baselines), int.MaxValue).Select(line => line.Text)
                 )
             );
         }
@@ -140,7 +140,8 @@ internal sealed class BaselineCommand : ICommand
         }
 
         timeline.Wait(delaySeconds, interrupted);
-        return SourceProbe.Observe(meter, source.Info, goal, timeline, cores: null, interrupted).Refusal is { } refusal
+        return
+            SourceProbe.Observe(meter, source.Info, goal, timeline, cores: null, interrupted).Rejection is { } refusal
             ? throw new EnergySourceException($"The source '{source.Info.Name}' cannot measure: {refusal.Reason}.")
             : BaselineMeter.Measure(meter, source, name, goal, interrupted);
     }

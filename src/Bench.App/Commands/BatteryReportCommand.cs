@@ -65,7 +65,7 @@ internal sealed class BatteryReportCommand : ICommand
 
     private static BatteryReport MakeReport() =>
         OperatingSystem.IsWindows()
-            ? BatteryReportFile.Make(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
+            ? BatteryReportFile.Generate(Path.Combine(Environment.SystemDirectory, "powercfg.exe"))
             : throw new BadInputException(
                 "Only Windows can make a battery report. Name a FILE made there with: "
                     + "powercfg /batteryreport /xml /output report.xml"

@@ -60,7 +60,7 @@ internal sealed class CompareCommand : ICommand
     private readonly Option<string> pairs = new("--pairs")
     {
         HelpName = "N",
-        Description = $"Pairs of workers for each implementation; {InterleavedRuns.UsualPairs} by default.",
+        Description = $"Pairs of workers for each implementation; {InterleavedRuns.DefaultPairs} by default.",
     };
     private readonly Option<string> output = new("--out")
     {
@@ -111,7 +111,7 @@ internal sealed class CompareCommand : ICommand
             Print(comparison, threshold, arguments.GetValue(markdown));
         }
 
-        if (threshold is { } percent && comparison.Offenders(percent) is { Count: > 0 } offenders)
+        if (threshold is { } percent && comparison.Regressions(percent) is { Count: > 0 } offenders)
         {
             Console.Error.WriteLine($"error: {PlainText.Printable(ComparisonFindings.Failure(offenders, percent))}");
             return ExitCode.Failed;
@@ -121,7 +121,7 @@ internal sealed class CompareCommand : ICommand
     }
 
     private static SavedRun OneRun(string path) =>
-        JoinedRun.Of(FoundRun.At([path])) switch
+        JoinedRun.Of(LocatedRun.At([path])) switch
         {
             [var only] => only.Run,
             var several => throw new BadInputException(
@@ -138,7 +138,7 @@ internal sealed class CompareCommand : ICommand
         {
             Console.Out.Write(
                 MarkdownReport.Render(
-                    new Document(
+                    new ReportDocument(
                         "What changed",
                         sides,
                         [.. findings.Reverse()],
@@ -199,17 +199,17 @@ internal sealed class CompareCommand : ICommand
         CancellationToken interrupted
     )
     {
-        var count = InterleavedRuns.UsualPairs;
+        var count = InterleavedRuns.DefaultPairs;
         if (
             arguments.GetValue(pairs) is { } text
             && !(
                 int.TryParse(text, CultureInfo.InvariantCulture, out count)
-                && count is >= CaseRatios.FewestPairs and <= InterleavedRuns.MostPairs
+                && count is >= CaseRatios.MinPairs and <= InterleavedRuns.MaxPairs
             )
         )
         {
             throw new BadInputException(
-                $"--pairs takes a whole number from {CaseRatios.FewestPairs} to {InterleavedRuns.MostPairs}, and '{text}' is not one."
+                $"--pairs takes a whole number from {CaseRatios.MinPairs} to {InterleavedRuns.MaxPairs}, and '{text}' is not one."
             );
         }
 
@@ -219,7 +219,7 @@ internal sealed class CompareCommand : ICommand
             ThisDevice.Cores.Select(cores);
         }
 
-        return new InterleavedRuns(Build.At(oldPath), Build.At(newPath), plan, count).Run(
+        return new InterleavedRuns(ProgramBuild.At(oldPath), ProgramBuild.At(newPath), plan, count).Run(
             arguments.GetValue(output),
             interrupted
         );

@@ -96,18 +96,20 @@ internal sealed class DoctorCommand : ICommand
         SourceFinding[] observed =
         [
             .. (named.Length > 0 ? named : own.Take(1)).Select(spec =>
-                SourceExam.Observe(spec, new MeterGoal(WindowSeconds: seconds), interrupted)
+                SourceDiagnosis.Observe(spec, new MeterGoal(WindowSeconds: seconds), interrupted)
             ),
         ];
-        var checkup = Checkup.Of(
+        var checkup = DoctorReport.Of(
             conditions,
             otherCores,
             [
                 .. observed,
-                .. survey.Where(status => !observed.Any(one => one.Name == status.Name)).Select(SourceExam.Unobserved),
+                .. survey
+                    .Where(status => !observed.Any(one => one.Name == status.Name))
+                    .Select(SourceDiagnosis.Unobserved),
             ]
         );
-        Print(checkup, CheckupText.Lines(checkup), arguments.GetValue(json));
+        Print(checkup, DoctorText.Lines(checkup), arguments.GetValue(json));
         return named.Length > 0 && observed.Any(source => source.Problem is not null) ? ExitCode.Failed : ExitCode.Done;
     }
 

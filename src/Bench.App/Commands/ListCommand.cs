@@ -25,7 +25,7 @@ internal sealed class ListCommand : ICommand
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
         MclOption.Apply(arguments.GetValue(mcl));
-        var survey = new Survey(
+        var survey = new CatalogueAvailability(
             PatternArgument.Select(Catalogue.Builtin, arguments, arguments.GetValue(patterns) ?? [])
         );
         if (arguments.GetValue(json))
@@ -42,7 +42,7 @@ internal sealed class ListCommand : ICommand
         return ExitCode.Done;
     }
 
-    private static object ToJson(Algorithm algorithm, Survey survey) =>
+    private static object ToJson(Algorithm algorithm, CatalogueAvailability survey) =>
         new
         {
             algorithm.Id,
@@ -52,7 +52,7 @@ internal sealed class ListCommand : ICommand
             Broken = algorithm.Security.BrokenBecause is not null,
             algorithm.Security.BrokenBecause,
             Unverified = KnownAnswers.AreUnconfirmed(algorithm),
-            KnownAnswers = Survey.KnownAnswersOf(algorithm),
+            KnownAnswers = CatalogueAvailability.KnownAnswersOf(algorithm),
             Implementations = algorithm.Implementations.Select(implementation => new
             {
                 implementation.Provider,

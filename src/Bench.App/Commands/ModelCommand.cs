@@ -55,7 +55,7 @@ internal sealed class ModelCommand : ICommand
                 $"{(wanted is null ? "Name a model" : $"There is no model {UserTable.Quoted(wanted)}")}. "
                     + $"The models are {string.Join(", ", Models.Select(model => model.Name))}."
             );
-        var settings = options.Read(arguments, over: new Settings { FileEncoding = encoding.Read(arguments) });
+        var settings = options.Read(arguments, over: new ModelSettings { FileEncoding = encoding.Read(arguments) });
         if (settings.Names.Except([.. ModelOptions.Source, .. model.Options]).FirstOrDefault() is { } stray)
         {
             throw new BadInputException(

@@ -13,7 +13,7 @@ internal sealed class PeerCommand : ICommand
     {
         HelpName = "ADDRESS[:PORT]",
         Description =
-            $"One of this computer's IP addresses; 127.0.0.1:{PeerAddress.UsualPort} by default, which no other device can reach.",
+            $"One of this computer's IP addresses; 127.0.0.1:{PeerAddress.DefaultPort} by default, which no other device can reach.",
     };
 
     public Command Describe() =>

@@ -88,7 +88,7 @@ internal sealed class RecordingOptions
     public string Path(ParseResult arguments) => arguments.GetRequiredValue(file);
 
     public Trace Open(ParseResult arguments) =>
-        Recordings.Open(
+        TraceFormats.Open(
             Path(arguments),
             new TraceOptions
             {
@@ -124,8 +124,8 @@ internal sealed class RecordingOptions
         Func<double, bool> isAllowed
     ) =>
         Read<double?>(arguments, option, wanted, text =>
-            !(text.Contains(',', StringComparison.Ordinal) && Numbers.Parse(text) is { IsAmbiguous: true })
-            && Numbers.ParseSetting(text) is { } value
+            !(text.Contains(',', StringComparison.Ordinal) && NumberParser.Parse(text) is { IsAmbiguous: true })
+            && NumberParser.ParseSetting(text) is { } value
             && isAllowed(value)
                 ? value
                 : null

@@ -58,7 +58,7 @@ internal sealed class ReportCommand : ICommand
             );
         }
 
-        var runs = JoinedRun.Of(FoundRun.At(paths, skipped: chosen));
+        var runs = JoinedRun.Of(LocatedRun.At(paths, skipped: chosen));
         var names = Names(runs, arguments.GetValue(labels) ?? []);
         using var target = RunFolder.Open(Checked(chosen ?? DefaultFolder(runs), runs));
         if (runs is [var only])
@@ -108,8 +108,8 @@ internal sealed class ReportCommand : ICommand
     private static IReadOnlyList<string> Names(IReadOnlyList<JoinedRun> runs, string[] typed)
     {
         var complaint =
-            runs.Count > RunSet.MostRuns
-                ? $"That is {runs.Count} runs, and at most {RunSet.MostRuns} fit side by side. Name fewer."
+            runs.Count > RunSet.MaxRuns
+                ? $"That is {runs.Count} runs, and at most {RunSet.MaxRuns} fit side by side. Name fewer."
             : typed.Length == 0 ? null
             : runs.Count == 1 ? "--label names runs that stand side by side, and this is one run. Leave the option out."
             : typed.Length != runs.Count

@@ -98,17 +98,17 @@ internal sealed class RunCommand : ICommand
             new ConsoleProgress(),
             timeline
         );
-        new Guide(recorder, opened, timeline, Console.IsInputRedirected ? null : Console.In, interrupted)
+        new GuidedStepRunner(recorder, opened, timeline, Console.IsInputRedirected ? null : Console.In, interrupted)
         {
             Peer = peer,
             Measure = again => Measure(again),
-        }.Offer();
+        }.RunSteps();
         var exitCode = Measure(recorder);
         return exitCode == ExitCode.Done && opened.FailedTheRequest(recorder.Run) ? ExitCode.Failed : exitCode;
 
         int Measure(RunRecorder target)
         {
-            var conditions = new ConditionWatch(target, opened.Source, floorPercent);
+            var conditions = new ConditionMonitor(target, opened.Source, floorPercent);
             var session = new RunSession(target, opened.StartMetering(target, context), conditions, context);
             return RunFinish.Report(target, session.Run(interrupted), interrupted);
         }

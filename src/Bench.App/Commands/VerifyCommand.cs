@@ -93,7 +93,7 @@ internal sealed class VerifyCommand : ICommand
         return totals.Failed > 0 ? ExitCode.Failed : ExitCode.Done;
     }
 
-    private static object ToJson(Totals totals, IEnumerable<Obstacle> obstacles) =>
+    private static object ToJson(Totals totals, IEnumerable<UnavailableImplementation> obstacles) =>
         new
         {
             totals.Passed,
@@ -145,20 +145,20 @@ internal sealed class VerifyCommand : ICommand
     }
 
     /// <param name="Skipped">Entries that the patterns left out.</param>
-    private sealed record Totals(IReadOnlyList<EntryResult> Results, int Skipped)
+    private sealed record Totals(IReadOnlyList<VectorResult> Results, int Skipped)
     {
-        public int Passed => Count(EntryStatus.Passed) + Unverified;
+        public int Passed => Count(VectorStatus.Passed) + Unverified;
 
-        public int Unverified => Count(EntryStatus.Unverified);
+        public int Unverified => Count(VectorStatus.Unverified);
 
-        public int Failed => Count(EntryStatus.Failed);
+        public int Failed => Count(VectorStatus.Failed);
 
-        public int Unsupported => Count(EntryStatus.Unsupported);
+        public int Unsupported => Count(VectorStatus.Unsupported);
 
         public string Sentence =>
             $"{Passed} passed{(Unverified > 0 ? $" ({Unverified} of them unverified)" : "")}, {Failed} failed, {Unsupported} unsupported"
             + (Skipped > 0 ? $"; the patterns left out {Skipped}." : ".");
 
-        private int Count(EntryStatus status) => Results.Count(result => result.Status == status);
+        private int Count(VectorStatus status) => Results.Count(result => result.Status == status);
     }
 }

@@ -9,11 +9,11 @@ internal static class TextTable
     /// Where rows are too wide, each name gets a line of its own above its rows. Where they still are,
     /// the table is printed in several parts, each of which repeats the columns that identify a row.
     /// </summary>
-    public static IEnumerable<(string Text, bool IsHeader)> Lay(Table table, int width)
+    public static IEnumerable<(string Text, bool IsHeader)> Render(Table table, int width)
     {
         var all = table
             .Columns.Select(
-                (column, index) => new Strip(column, [.. table.Rows.Select(row => TextOf(column, row[index]))])
+                (column, index) => new RenderedColumn(column, [.. table.Rows.Select(row => TextOf(column, row[index]))])
             )
             .Where(strip => !strip.Column.IsDetail)
             .ToList();
@@ -24,7 +24,7 @@ internal static class TextTable
 
         var rest = all[1..];
         var identity = rest.TakeWhile(strip => strip.Column.IsKey).ToList();
-        var parts = new List<List<Strip>> { identity.ToList() };
+        var parts = new List<List<RenderedColumn>> { identity.ToList() };
         foreach (var strip in rest.Skip(identity.Count))
         {
             var isChosenSplit = strip.Column.StartsPart && Width(rest, gap: 1) + 1 > width;
@@ -44,9 +44,9 @@ internal static class TextTable
     private static string TextOf(Column column, Cell cell) =>
         PlainText.Printable(column.IsNumeric ? string.Join(' ', cell.Marks.Append(cell.Text)) : cell.Plain);
 
-    private static int Width(List<Strip> strips, int gap) => strips.Sum(strip => strip.Width + gap) - gap;
+    private static int Width(List<RenderedColumn> strips, int gap) => strips.Sum(strip => strip.Width + gap) - gap;
 
-    private static IEnumerable<(string, bool)> Lines(List<Strip> strips, int gap, IReadOnlyList<string>? names)
+    private static IEnumerable<(string, bool)> Lines(List<RenderedColumn> strips, int gap, IReadOnlyList<string>? names)
     {
         for (var level = 0; level < strips.Max(strip => strip.Headings.Count); level++)
         {
@@ -63,16 +63,16 @@ internal static class TextTable
             yield return (Line(strip => strip.Cells[row]), false);
         }
 
-        string Line(Func<Strip, string> text) =>
+        string Line(Func<RenderedColumn, string> text) =>
             (
                 new string(' ', names is null ? 0 : gap)
                 + string.Join(new string(' ', gap), strips.Select(strip => strip.Pad(text(strip))))
             ).TrimEnd();
     }
 
-    private sealed class Strip
+    private sealed class RenderedColumn
     {
-        public Strip(Column column, IReadOnlyList<string> cells)
+        public RenderedColumn(Column column, IReadOnlyList<string> cells)
         {
             (Column, Cells) = (column, cells);
             Headings =

@@ -11,8 +11,8 @@ internal static class DryRun
 {
     public static void Print(Catalogue catalogue, SavedRun run, EnergyChoice choice, RunEnergy energy)
     {
-        var cases = RunStart.CasesLeft(run);
-        var runnable = RunStart.Runnable(catalogue, cases);
+        var cases = RunStart.RemainingCases(run);
+        var runnable = RunStart.AvailableCases(catalogue, cases);
         var seconds = new DurationForecast(catalogue, runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
         seconds += choice.Spec.Name == EnergyChoice.External ? ExternalMetering.Seconds(run.Plan, runnable.Count) : 0;
         var (observing, perCase) = TypicalSeconds(energy, run.Plan);
@@ -24,8 +24,8 @@ internal static class DryRun
             string?[] marks =
             [
                 (implementation.Security ?? algorithm.Security).BrokenBecause is null ? null : "broken",
-                benchCase.SizeBytes is { } size && operation.Padded(size) != size
-                    ? $"padded to {operation.Padded(size)} B"
+                benchCase.SizeBytes is { } size && operation.PaddedSize(size) != size
+                    ? $"padded to {operation.PaddedSize(size)} B"
                     : null,
                 unavailable.Contains(benchCase) ? $"unavailable: {implementation.GetUnavailableReason()}" : null,
                 metering?.Metered.Contains(benchCase) == true ? "metered" : null,

@@ -17,9 +17,9 @@ internal static class HtmlReport
         .Build();
 
     private static readonly string Style =
-        FontFace(ShippedFont.Regular, 400) + FontFace(ShippedFont.Bold, 600) + Resource("report.css");
+        FontFace(EmbeddedFont.Regular, 400) + FontFace(EmbeddedFont.Bold, 600) + Resource("report.css");
 
-    public static string Render(Document document)
+    public static string Render(ReportDocument document)
     {
         var context = new TemplateContext(document, Options)
             .SetValue("Style", Style)
@@ -27,7 +27,7 @@ internal static class HtmlReport
         return Page.Render(context, HtmlEncoder.Create(UnicodeRanges.All));
     }
 
-    private static string FontFace(ShippedFont font, int weight) =>
+    private static string FontFace(EmbeddedFont font, int weight) =>
         $"@font-face {{ font-family: \"Report Sans\"; font-weight: {weight}; "
         + $"src: url(data:font/ttf;base64,{Convert.ToBase64String(font.File.Span)}); }}\n";
 

@@ -33,7 +33,7 @@ internal static class JoinedRunFiles
         }
     }
 
-    private static string LogOf(FoundRun part) => Path.Combine(part.Folder, RunFolder.PowerLogName);
+    private static string LogOf(LocatedRun part) => Path.Combine(part.Folder, RunFolder.PowerLogName);
 
     // A fault between two parts keeps a curve from being drawn across the join.
     private static IEnumerable<LoggedReading> Readings(JoinedRun joined) =>

@@ -8,7 +8,7 @@ namespace Bench.App.Reports;
 /// <summary>The report in GitHub's Markdown, for a pull request.</summary>
 internal static partial class MarkdownReport
 {
-    public static string Render(Document document)
+    public static string Render(ReportDocument document)
     {
         string[] blocks =
         [

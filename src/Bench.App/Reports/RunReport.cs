@@ -24,7 +24,7 @@ internal static class RunReport
         var figures = StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings);
         Write(
             figures,
-            pictures => StudyReport.Compose(Document.Of(run, families, pictures), run, pictures),
+            pictures => StudyReport.Compose(ReportDocument.Of(run, families, pictures), run, pictures),
             outFolder,
             interrupted
         );
@@ -33,7 +33,7 @@ internal static class RunReport
     /// <summary>Draws the figures, and writes the document that is made of them.</summary>
     public static void Write(
         IReadOnlyList<Figure> figures,
-        Func<IReadOnlyList<Picture>, Document> compose,
+        Func<IReadOnlyList<RenderedFigure>, ReportDocument> compose,
         string outFolder,
         CancellationToken interrupted
     )
@@ -44,9 +44,9 @@ internal static class RunReport
         AtomicFile.WriteText(Path.Combine(outFolder, PageName), HtmlReport.Render(document));
     }
 
-    private static Picture[] Save(IReadOnlyList<Figure> figures, string folder, CancellationToken interrupted)
+    private static RenderedFigure[] Save(IReadOnlyList<Figure> figures, string folder, CancellationToken interrupted)
     {
-        var pictures = new Picture[figures.Count];
+        var pictures = new RenderedFigure[figures.Count];
         try
         {
             Parallel.For(
@@ -63,7 +63,12 @@ internal static class RunReport
                     using var canvas = figure.Draw();
                     var svg = new CanvasSvg(canvas);
                     canvas.Save(Path.Combine(folder, figure.Name), svg);
-                    pictures[index] = new Picture(figure.Family, figure.Name, canvas.Heading.Title, svg.Inline());
+                    pictures[index] = new RenderedFigure(
+                        figure.Family,
+                        figure.Name,
+                        canvas.Heading.Title,
+                        svg.Inline()
+                    );
                 }
             );
         }

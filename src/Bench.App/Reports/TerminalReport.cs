@@ -51,7 +51,7 @@ internal static class TerminalReport
         var families = FamilyResults.Of(run);
         var tables = families
             .Select(family => CaseTable.Of(run, family))
-            .Append(SideTables.NotMeasured(run))
+            .Append(SupplementaryTables.NotMeasured(run))
             .Where(table => table.Rows.Count > 0)
             .ToList();
         var remarks = tables
@@ -61,7 +61,13 @@ internal static class TerminalReport
         var cores = run.Plan.Cores is { } chosen ? $", cores: {chosen}" : "";
         var heading =
             $"{RunFacts.DeviceName(run)}, {run.Device.Os}, {run.Runtime} {run.Device.ProcessArchitecture}{cores}";
-        return Lines(heading, tables, [RunFacts.Spread(run.Results), .. remarks], Findings.Of(run, families), width);
+        return Lines(
+            heading,
+            tables,
+            [RunFacts.DescribeIntervals(run.Results), .. remarks],
+            Findings.Of(run, families),
+            width
+        );
     }
 
     private static List<(string, Style)> Lines(
@@ -95,7 +101,7 @@ internal static class TerminalReport
         [
             BlankLine,
             (PlainText.Printable(table.Title), Strong),
-            .. TextTable.Lay(table, width).Select(line => (line.Text, line.IsHeader ? Quiet : Style.Plain)),
+            .. TextTable.Render(table, width).Select(line => (line.Text, line.IsHeader ? Quiet : Style.Plain)),
             .. table.Footnotes.SelectMany(
                 (text, index) => Wrap(text, width, Quiet, firstPrefix: $"{index + 1, 3}  ", indent: "     ")
             ),

@@ -57,11 +57,11 @@ internal static class CaseResults
 
     private static IEnumerable<Note> TimingNotes(BenchCase benchCase, Operation operation, Timing time)
     {
-        if (benchCase.SizeBytes is { } size && operation.Padded(size) != size)
+        if (benchCase.SizeBytes is { } size && operation.PaddedSize(size) != size)
         {
             yield return new Note(
                 Note.Padded,
-                $"{size} bytes were padded to {operation.Padded(size)}, and MB/s and MB/J count the {size}"
+                $"{size} bytes were padded to {operation.PaddedSize(size)}, and MB/s and MB/J count the {size}"
             );
         }
 

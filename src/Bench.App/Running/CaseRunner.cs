@@ -9,7 +9,7 @@ namespace Bench.App.Running;
 internal sealed class CaseRunner(
     RunPlan plan,
     IMetering metering,
-    ConditionWatch conditions,
+    ConditionMonitor conditions,
     RunContext context,
     CancellationToken interrupted
 ) : IDisposable

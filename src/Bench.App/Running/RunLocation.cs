@@ -29,7 +29,7 @@ internal static partial class RunLocation
         (Directory.Exists(Runs) ? Directory.GetDirectories(Runs) : [])
             .Where(folder => File.Exists(Path.Combine(folder, RunFile.Name)))
             .OrderDescending(StringComparer.Ordinal)
-            .FirstOrDefault(folder => RunStart.CasesLeft(RunFile.Load(folder)).Count > 0)
+            .FirstOrDefault(folder => RunStart.RemainingCases(RunFile.Load(folder)).Count > 0)
         ?? throw new BadInputException(
             $"There is no unfinished run under {Runs}. Name its folder with --out, or leave out --resume to start a new one."
         );

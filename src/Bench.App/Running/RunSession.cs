@@ -10,7 +10,7 @@ namespace Bench.App.Running;
 internal sealed class RunSession(
     RunRecorder recorder,
     IMetering metering,
-    ConditionWatch conditions,
+    ConditionMonitor conditions,
     RunContext context
 )
 {
@@ -18,14 +18,14 @@ internal sealed class RunSession(
     {
         using var awake = ThisDevice.KeepAwake();
         ThisDevice.OptOutOfThrottling();
-        if (RunStart.CasesLeft(recorder.Run).Count > 0)
+        if (RunStart.RemainingCases(recorder.Run).Count > 0)
         {
             conditions.Begin();
         }
 
         try
         {
-            var cases = RunStart.CasesLeft(recorder.Run);
+            var cases = RunStart.RemainingCases(recorder.Run);
             return new RunOutcome(
                 StoppedBecause: cases.Count == 0 ? null : conditions.FloorReached() ?? MeasureAll(cases, interrupted)
             );

@@ -55,7 +55,7 @@ internal static class RunStart
     }
 
     /// <summary>A failed case is tried again, since a crash or a hang may not recur.</summary>
-    public static IReadOnlyList<BenchCase> CasesLeft(SavedRun run) =>
+    public static IReadOnlyList<BenchCase> RemainingCases(SavedRun run) =>
         [
             .. run.Plan.Cases.Except(
                 run.Results.Where(result => result.Status != CaseStatus.Failed).Select(result => result.Case)
@@ -63,7 +63,7 @@ internal static class RunStart
         ];
 
     /// <summary>The cases whose provider this device has. For planning only: the worker's gate has the last word.</summary>
-    public static IReadOnlyList<BenchCase> Runnable(Catalogue catalogue, IEnumerable<BenchCase> cases) =>
+    public static IReadOnlyList<BenchCase> AvailableCases(Catalogue catalogue, IEnumerable<BenchCase> cases) =>
         [
             .. cases
                 .GroupBy(one => catalogue.Resolve(one).Implementation)

@@ -30,10 +30,10 @@ internal abstract class Implementation(string provider, string variant = "")
     /// <summary>False for a vector whose parameters this provider or variant does not offer.</summary>
     public virtual bool Accepts(Vector vector) => true;
 
-    /// <summary>Runs the vector through the workloads that <see cref="Prepare"/> returns, and spoiled copies of it too.</summary>
+    /// <summary>Runs the vector through the workloads that <see cref="CreateWorkload"/> returns, and spoiled copies of it too.</summary>
     /// <exception cref="WrongAnswerException">An answer differs, or a spoiled input was accepted.</exception>
-    public abstract void Check(Vector vector);
+    public abstract void CheckKnownAnswer(Vector vector);
 
     /// <param name="size">Already padded to the operation's step; 0 where it takes no size.</param>
-    public abstract Workload Prepare(Operation operation, int size);
+    public abstract Workload CreateWorkload(Operation operation, int size);
 }

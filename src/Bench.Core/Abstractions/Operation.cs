@@ -8,10 +8,10 @@ internal sealed record Operation(string Name, int SizeStep = 0)
     public bool HasVariableCost { get; init; }
 
     /// <summary>The sizes timed when the user names none.</summary>
-    public IReadOnlyList<int> UsualSizes { get; init; } = [64, 1 << 10, 16 << 10, 1 << 20];
+    public IReadOnlyList<int> DefaultSizes { get; init; } = [64, 1 << 10, 16 << 10, 1 << 20];
 
     public bool TakesSize => SizeStep > 0;
 
     /// <summary>The bytes really processed for a message of <paramref name="size"/> bytes.</summary>
-    public int Padded(int size) => TakesSize ? (size + SizeStep - 1) / SizeStep * SizeStep : 0;
+    public int PaddedSize(int size) => TakesSize ? (size + SizeStep - 1) / SizeStep * SizeStep : 0;
 }

@@ -13,30 +13,30 @@ internal sealed class Vector(JsonElement fields, string origin)
 {
     public string Origin => origin;
 
-    public string Algorithm => Text("algorithm");
+    public string Algorithm => GetString("algorithm");
 
     /// <summary>No independent source stands behind it, so passing it verifies nothing.</summary>
     public bool IsUnconfirmed => IsOfKind("unconfirmed");
 
     public bool IsPublished => IsOfKind("published");
 
-    public byte[] Input => Bytes("input");
+    public byte[] Input => GetBytes("input");
 
-    public byte[] Output => Bytes("output");
+    public byte[] Output => GetBytes("output");
 
     public bool Has(string name) => Find(name) is not null;
 
-    public string Text(string name) => String(name, "text in quotes").Trim();
+    public string GetString(string name) => ReadString(name, "text in quotes").Trim();
 
-    public int Integer(string name) => (int)WholeNumber(name, int.MaxValue);
+    public int GetInt32(string name) => (int)ReadWholeNumber(name, int.MaxValue);
 
     /// <summary>A 32-bit word, such as a block counter.</summary>
-    public uint Word(string name) => WholeNumber(name, uint.MaxValue);
+    public uint GetUInt32(string name) => ReadWholeNumber(name, uint.MaxValue);
 
     /// <summary>Hex in either case, also as tools print it: after 0x, or with spaces or colons.</summary>
-    public byte[] Bytes(string name)
+    public byte[] GetBytes(string name)
     {
-        var text = String(name, "hex in quotes").Trim();
+        var text = ReadString(name, "hex in quotes").Trim();
         if (text.Length % 2 == 0 && text.All(char.IsAsciiHexDigit))
         {
             return Convert.FromHexString(text);
@@ -47,7 +47,7 @@ internal sealed class Vector(JsonElement fields, string origin)
         {
             if (!char.IsAsciiHexDigit(text[at]) && !char.IsWhiteSpace(text[at]) && text[at] != ':')
             {
-                throw Mistake(
+                throw FieldError(
                     name,
                     $"is not hex: character {at + 1} is '{PlainText.Of(text[at..(at + 1)])}'. Use only 0-9 and a-f"
                 );
@@ -57,7 +57,7 @@ internal sealed class Vector(JsonElement fields, string origin)
         var digits = string.Concat(text.Skip(start).Where(char.IsAsciiHexDigit));
         return digits.Length % 2 == 0
             ? Convert.FromHexString(digits)
-            : throw Mistake(
+            : throw FieldError(
                 name,
                 $"has an odd number of hex digits ({digits.Length}). Restore the lost digit, or put a 0 before a number"
             );
@@ -66,33 +66,34 @@ internal sealed class Vector(JsonElement fields, string origin)
     /// <summary>The entry as JSON.</summary>
     public override string ToString() => fields.GetRawText();
 
-    private uint WholeNumber(string name, uint most)
+    private uint ReadWholeNumber(string name, uint most)
     {
-        var field = Field(name);
-        var text = field.ValueKind == JsonValueKind.String ? Text(name) : field.GetRawText();
+        var field = GetRequiredField(name);
+        var text = field.ValueKind == JsonValueKind.String ? GetString(name) : field.GetRawText();
         return uint.TryParse(text, NumberStyles.Float, CultureInfo.InvariantCulture, out var number) && number <= most
             ? number
-            : throw Mistake(name, $"must be a whole number from 0 to {most}. Write it as in 8");
+            : throw FieldError(name, $"must be a whole number from 0 to {most}. Write it as in 8");
     }
 
-    private bool IsOfKind(string kind) => Has("kind") && Text("kind").Equals(kind, StringComparison.OrdinalIgnoreCase);
+    private bool IsOfKind(string kind) =>
+        Has("kind") && GetString("kind").Equals(kind, StringComparison.OrdinalIgnoreCase);
 
-    private string String(string name, string expected)
+    private string ReadString(string name, string expected)
     {
-        var field = Field(name);
+        var field = GetRequiredField(name);
         try
         {
             return field.ValueKind == JsonValueKind.String
                 ? field.GetString()!
-                : throw Mistake(name, $"must be {expected}");
+                : throw FieldError(name, $"must be {expected}");
         }
         catch (InvalidOperationException)
         {
-            throw Mistake(name, "holds a broken \\u escape. Remove it");
+            throw FieldError(name, "holds a broken \\u escape. Remove it");
         }
     }
 
-    private JsonElement Field(string name) =>
+    private JsonElement GetRequiredField(string name) =>
         Find(name) ?? throw new BadInputException($"{origin} has no \"{name}\". Add it to the entry.");
 
     // The exact name wins; otherwise letter case and underscores do not matter. A null counts as left out.
@@ -109,5 +110,5 @@ internal sealed class Vector(JsonElement fields, string origin)
     private static bool SameName(string found, string wanted) =>
         Spelling.Normalise(found) == Spelling.Normalise(wanted);
 
-    private BadInputException Mistake(string name, string what) => new($"{origin}: \"{name}\" {what}.");
+    private BadInputException FieldError(string name, string what) => new($"{origin}: \"{name}\" {what}.");
 }

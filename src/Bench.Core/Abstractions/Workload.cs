@@ -7,7 +7,7 @@ internal abstract class Workload : IDisposable
     public abstract void Run();
 
     /// <summary>Called after the last timed call: throws if that call's result is wrong.</summary>
-    public virtual void Confirm() { }
+    public virtual void VerifyLastResult() { }
 
     public virtual void Dispose() { }
 }

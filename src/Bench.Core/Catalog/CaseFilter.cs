@@ -26,7 +26,7 @@ internal sealed record CaseFilter
         where Allows(Operations, operation.Name)
         from threads in Threads.DefaultIfEmpty(1).Distinct().Order()
         from size in operation.TakesSize
-            ? (Sizes.Count > 0 ? Sizes : operation.UsualSizes).Distinct().Order().Cast<int?>()
+            ? (Sizes.Count > 0 ? Sizes : operation.DefaultSizes).Distinct().Order().Cast<int?>()
             : [null]
         select new BenchCase(
             algorithm.Id,

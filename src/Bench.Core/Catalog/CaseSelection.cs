@@ -6,7 +6,7 @@ namespace Bench.Core.Catalog;
 /// <summary>Turns a user's patterns and filters into the cases of a run, or says why there are none.</summary>
 internal static class CaseSelection
 {
-    public const int MostCases = 50_000;
+    public const int MaxCases = 50_000;
 
     /// <summary>No pattern selects the default list.</summary>
     public static IReadOnlyList<BenchCase> SelectCases(
@@ -16,8 +16,8 @@ internal static class CaseSelection
     )
     {
         var everything = catalogue.All.SelectMany(algorithm => algorithm.Implementations).ToList();
-        RefuseUnknown("provider", filter.Providers, Provider.All);
-        RefuseUnknown(
+        ThrowIfUnknown("provider", filter.Providers, Provider.All);
+        ThrowIfUnknown(
             "operation",
             filter.Operations,
             [.. everything.SelectMany(one => one.Operations).Select(operation => operation.Name).Distinct()]
@@ -42,19 +42,21 @@ internal static class CaseSelection
         var cases = (
             patterns.Count == 0 ? DefaultSelection.Cases(catalogue, filter) : algorithms.SelectMany(filter.Cases)
         )
-            .Take(MostCases + 1)
+            .Take(MaxCases + 1)
             .ToList();
         return cases.Count switch
         {
-            0 => throw new BadInputException($"Nothing matches all the options together. {Offer(algorithms)}"),
-            > MostCases => throw new BadInputException(
-                $"That is over the limit of {MostCases} cases. Name fewer algorithms, sizes or thread counts."
+            0 => throw new BadInputException(
+                $"Nothing matches all the options together. {DescribeChoices(algorithms)}"
+            ),
+            > MaxCases => throw new BadInputException(
+                $"That is over the limit of {MaxCases} cases. Name fewer algorithms, sizes or thread counts."
             ),
             _ => cases,
         };
     }
 
-    private static void RefuseUnknown(string what, IReadOnlyList<string> wanted, IReadOnlyList<string> known)
+    private static void ThrowIfUnknown(string what, IReadOnlyList<string> wanted, IReadOnlyList<string> known)
     {
         if (
             wanted.FirstOrDefault(name => !known.Any(one => Spelling.Normalise(one) == Spelling.Normalise(name))) is
@@ -67,7 +69,7 @@ internal static class CaseSelection
         }
     }
 
-    private static string Offer(IReadOnlyList<Algorithm> algorithms)
+    private static string DescribeChoices(IReadOnlyList<Algorithm> algorithms)
     {
         var implementations = algorithms.SelectMany(algorithm => algorithm.Implementations).ToList();
         return $"The chosen algorithms offer the operations {Join(implementations.SelectMany(one => one.Operations).Select(operation => operation.Name))}"

@@ -21,11 +21,11 @@ internal static class DefaultSelection
     // In the order in which they are metered when a slow source leaves time for only some.
     private static readonly Entry[] Entries =
     [
-        new("aes-128-gcm", Cipher, Sized: 2),
+        new("aes-128-gcm", Cipher, OperationsAtThreeSizes: 2),
         new("sha256", Hash),
         new("ecdsa-p256", Signature),
         new("rsa-2048", SignAndVerify),
-        new("chacha20-poly1305", Cipher, Sized: 2),
+        new("chacha20-poly1305", Cipher, OperationsAtThreeSizes: 2),
         new("x25519", Agreement),
         new("aes-128-cbc", Cipher),
         new("ed25519", Signature),
@@ -38,20 +38,20 @@ internal static class DefaultSelection
         new("pairing-typea", Pairing),
         new("pairing-bls12-381", Pairing),
         new("chacha20", Encrypt),
-        new("aes-256-gcm", Cipher, Sized: 2),
-        new("ascon-aead128", Cipher, Sized: 2),
+        new("aes-256-gcm", Cipher, OperationsAtThreeSizes: 2),
+        new("ascon-aead128", Cipher, OperationsAtThreeSizes: 2),
         new("sha512", Hash),
         new("sha3-256", Hash),
-        new("sha1", Hash, Sized: 0),
-        new("md5", Hash, Sized: 0),
-        new("3des-cbc", Encrypt, Sized: 0),
-        new("des-ecb", Encrypt, Sized: 0),
-        new("aes-128-ecb", Encrypt, Sized: 0),
-        new("aes-256-cbc", Encrypt, Sized: 0),
-        new("blowfish-448-ecb", Cipher, Sized: 0),
-        new("rc2-40-ecb", Encrypt, Sized: 0),
-        new("xtea-ecb", Encrypt, Sized: 0),
-        new("rc4", Encrypt, Sized: 0),
+        new("sha1", Hash, OperationsAtThreeSizes: 0),
+        new("md5", Hash, OperationsAtThreeSizes: 0),
+        new("3des-cbc", Encrypt, OperationsAtThreeSizes: 0),
+        new("des-ecb", Encrypt, OperationsAtThreeSizes: 0),
+        new("aes-128-ecb", Encrypt, OperationsAtThreeSizes: 0),
+        new("aes-256-cbc", Encrypt, OperationsAtThreeSizes: 0),
+        new("blowfish-448-ecb", Cipher, OperationsAtThreeSizes: 0),
+        new("rc2-40-ecb", Encrypt, OperationsAtThreeSizes: 0),
+        new("xtea-ecb", Encrypt, OperationsAtThreeSizes: 0),
+        new("rc4", Encrypt, OperationsAtThreeSizes: 0),
         new("rsa-1024", Signature),
         new("dsa-1024", Signature),
         new("dsa-2048", SignAndVerify),
@@ -75,7 +75,7 @@ internal static class DefaultSelection
         where
             filter.Sizes.Count > 0
             || benchCase.SizeBytes is null or TypicalSize
-            || entry.Operations.Take(entry.Sized).Contains(benchCase.Operation)
+            || entry.Operations.Take(entry.OperationsAtThreeSizes).Contains(benchCase.Operation)
         select benchCase;
 
     /// <summary>Lower is metered sooner: every algorithm's main operation comes before any other's lesser ones.</summary>
@@ -87,8 +87,8 @@ internal static class DefaultSelection
             : place + Entries.Length;
     }
 
-    /// <param name="Sized">So many of its first operations are timed at three sizes, and the others at one.</param>
-    private sealed record Entry(string Id, string[] Operations, int Sized = 1)
+    /// <param name="OperationsAtThreeSizes">So many of its first operations are timed at three sizes, and the others at one.</param>
+    private sealed record Entry(string Id, string[] Operations, int OperationsAtThreeSizes = 1)
     {
         public Algorithm In(Catalogue catalogue) =>
             catalogue.Find(Id) ?? throw new InvalidOperationException($"The catalogue has no {Id}.");

@@ -7,7 +7,7 @@ namespace Bench.Core.Catalog;
 /// <summary>Turns what a user types into algorithms: an id, a family, a wildcard, or the leading words of ids (<c>aes-128</c>).</summary>
 internal static class NamePatterns
 {
-    private const int LongestPattern = 200;
+    private const int MaxPatternLength = 200;
 
     /// <summary>No pattern selects the whole catalogue.</summary>
     public static IReadOnlyList<Algorithm> Match(this Catalogue catalogue, IReadOnlyCollection<string> patterns)
@@ -23,10 +23,10 @@ internal static class NamePatterns
 
     private static List<Algorithm> Match(Catalogue catalogue, string pattern)
     {
-        if (pattern.Length > LongestPattern)
+        if (pattern.Length > MaxPatternLength)
         {
             throw new BadInputException(
-                $"A pattern is longer than {LongestPattern} characters. `cryptobench list` shows the names."
+                $"A pattern is longer than {MaxPatternLength} characters. `cryptobench list` shows the names."
             );
         }
 

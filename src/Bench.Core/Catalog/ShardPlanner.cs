@@ -42,10 +42,10 @@ internal sealed class ShardPlanner(Catalogue catalogue)
         && int.TryParse(second, CultureInfo.InvariantCulture, out var count)
         && index >= 1
         && index <= count
-        && count <= Shard.MostParts
+        && count <= Shard.MaxParts
             ? (index, count)
             : throw new BadInputException(
-                $"--shard takes I/N, as in 2/4, with I from 1 to N and N at most {Shard.MostParts}, and '{text}' is not that."
+                $"--shard takes I/N, as in 2/4, with I from 1 to N and N at most {Shard.MaxParts}, and '{text}' is not that."
             );
 
     // Sizes stay together because they share a metered window, and thread counts because they are read against each other.

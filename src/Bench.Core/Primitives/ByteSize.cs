@@ -5,7 +5,7 @@ namespace Bench.Core.Primitives;
 /// <summary>Message sizes as people type and read them. KB is 1000 bytes and KiB is 1024.</summary>
 internal static class ByteSize
 {
-    public const int Limit = 1 << 30;
+    public const int MaxBytes = 1 << 30;
 
     private static readonly UnitOfMeasure[] Units = UnitOfMeasure.AllOf("GB", "MB", "GiB", "MiB", "KiB", "KB", "B", "");
 
@@ -19,7 +19,7 @@ internal static class ByteSize
         }
 
         var bytes = number * unit.Factor;
-        if (bytes > Limit)
+        if (bytes > MaxBytes)
         {
             throw new BadInputException(
                 $"The size '{text}' is over the limit of 1 GiB. Use a smaller one: throughput levels off near 1 MiB."

@@ -44,14 +44,14 @@ internal sealed record Estimate(double Value, double Low, double High)
     }
 
     /// <summary>With each end at least this factor away from the value.</summary>
-    public Estimate AtLeastAsWideAs(double factor) =>
+    public Estimate WidenedToFactor(double factor) =>
         new(Value, Math.Min(Low, Value / factor), Math.Max(High, Value * factor));
 
     /// <summary>Scaled by a factor that is not negative.</summary>
     public Estimate Times(double factor) => new(Value * factor, Low * factor, High * factor);
 
     /// <summary><paramref name="numerator"/> divided by this figure.</summary>
-    public Estimate Into(double numerator) => new(numerator / Value, numerator / High, numerator / Low);
+    public Estimate Reciprocal(double numerator) => new(numerator / Value, numerator / High, numerator / Low);
 
     /// <summary>Adds an independent source of error, given as a fraction of the value.</summary>
     public Estimate Widened(double relativeError)

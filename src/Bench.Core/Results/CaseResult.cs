@@ -16,10 +16,11 @@ internal sealed record CaseResult(BenchCase Case, CaseFacts Facts, CaseStatus St
     public IReadOnlyList<Note> Notes { get; init; } = [];
 
     [JsonIgnore]
-    public Estimate? MegabytesPerSecond => Case.SizeBytes is { } size ? Time?.NsPerOp.Into(size * 1e3) : null;
+    public Estimate? MegabytesPerSecond => Case.SizeBytes is { } size ? Time?.NsPerOp.Reciprocal(size * 1e3) : null;
 
     [JsonIgnore]
-    public Estimate? MegabytesPerJoule => Case.SizeBytes is { } size ? Energy?.JoulesPerOp.Into(size / 1e6) : null;
+    public Estimate? MegabytesPerJoule =>
+        Case.SizeBytes is { } size ? Energy?.JoulesPerOp.Reciprocal(size / 1e6) : null;
 
     public bool HasNote(params string[] codes) => Notes.Any(note => codes.Contains(note.Code));
 

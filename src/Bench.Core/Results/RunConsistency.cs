@@ -47,7 +47,7 @@ internal static class RunConsistency
         : FindFault(run with { Results = step.Results ?? [], Steps = null });
 
     private static bool IsImpossible(BenchCase benchCase) =>
-        benchCase.SizeBytes is < 1 or > ByteSize.Limit || benchCase.Threads < 1;
+        benchCase.SizeBytes is < 1 or > ByteSize.MaxBytes || benchCase.Threads < 1;
 
     private static bool HasSoundFigures(CaseResult result) =>
         result.Status is CaseStatus.Ok or CaseStatus.Unverified

@@ -5,5 +5,5 @@ namespace Bench.Core.Results;
 /// <param name="PlanId">A digest of the whole plan's cases, by which its parts know each other.</param>
 internal sealed record Shard(int Index, int Count, string PlanId)
 {
-    public const int MostParts = 1000;
+    public const int MaxParts = 1000;
 }

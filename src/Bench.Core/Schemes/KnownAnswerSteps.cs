@@ -11,7 +11,7 @@ internal static class KnownAnswerSteps
         using (workload)
         {
             workload.Run();
-            workload.Confirm();
+            workload.VerifyLastResult();
         }
     }
 

@@ -8,7 +8,7 @@ internal static class SampleData
     /// <summary>
     /// Enough that the branch predictor cannot learn the key schedule's branches, as it does for one key.
     /// </summary>
-    public const int ManyKeys = 256;
+    public const int RotatingKeyCount = 256;
 
     /// <summary>Made by SplitMix64, so that <see cref="IsMessage"/> can recognise a huge one without a copy.</summary>
     public static byte[] Message(int length) => Bytes(length, stream: 0);

@@ -6,16 +6,16 @@ using Bench.Core.Tls.Replaying;
 namespace Bench.Core.Tls;
 
 /// <summary>One suite and variant on BouncyCastle's TLS stack.</summary>
-internal sealed class TlsImplementation(TlsSetup setup)
+internal sealed class TlsImplementation(TlsConfiguration setup)
     : Implementation(Primitives.Provider.BouncyCastle, setup.Variant)
 {
     /// <summary>A recording holds the whole download, and the split by kind of work holds it again.</summary>
-    public const int LargestDownload = 64 << 20;
+    public const int MaxDownloadBytes = 64 << 20;
 
-    private const int MostRecordings = 4;
+    private const int MaxRecordings = 4;
     private const int RecordedBytes = 2 << 20;
 
-    public TlsSetup Setup => setup;
+    public TlsConfiguration Configuration => setup;
 
     public override IReadOnlyList<Operation> Operations => TlsOperation.All;
 
@@ -34,23 +34,23 @@ internal sealed class TlsImplementation(TlsSetup setup)
             _ => null,
         };
 
-    public override void Check(Vector vector) => TlsGate.Check(setup, vector);
+    public override void CheckKnownAnswer(Vector vector) => TlsKnownAnswerTest.Check(setup, vector);
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
-        if (size > LargestDownload)
+        if (size > MaxDownloadBytes)
         {
             throw new BadInputException(
-                $"A TLS download is limited to {ByteSize.Format(LargestDownload)}. Use a smaller --size: the "
+                $"A TLS download is limited to {ByteSize.Format(MaxDownloadBytes)}. Use a smaller --size: the "
                     + "cost per byte is level well before that."
             );
         }
 
         var download = operation.TakesSize ? SampleData.Inputs(1, size)[0] : null;
-        var count = Math.Clamp(RecordedBytes / Math.Max(size, 1), 1, MostRecordings);
-        return new SideWorkload(
+        var count = Math.Clamp(RecordedBytes / Math.Max(size, 1), 1, MaxRecordings);
+        return new TlsWorkload(
             TlsOperation.SideOf(operation.Name),
-            [.. Enumerable.Range(0, count).Select(seed => Recording.Make(setup, seed, download))]
+            [.. Enumerable.Range(0, count).Select(seed => ConnectionRecording.Create(setup, seed, download))]
         );
     }
 }

@@ -20,8 +20,8 @@ internal static class TlsOperation
     [
         new(ClientHandshake),
         new(ServerHandshake),
-        new(ClientSession, SizeStep: 1) { UsualSizes = Downloads },
-        new(ServerSession, SizeStep: 1) { UsualSizes = Downloads },
+        new(ClientSession, SizeStep: 1) { DefaultSizes = Downloads },
+        new(ServerSession, SizeStep: 1) { DefaultSizes = Downloads },
     ];
 
     /// <summary>

@@ -11,7 +11,7 @@ internal sealed record TlsSuite(
     ProtocolVersion Version,
     int CipherSuite,
     int? Group,
-    KeyKind Keys,
+    CertificateKeyType Keys,
     Security Security
 )
 {

@@ -20,15 +20,29 @@ internal static class TlsSuites
 
     public static IReadOnlyList<TlsSuite> All { get; } =
     [
-        new("ssl3-rsa1024-3des", SSLv3, TLS_RSA_WITH_3DES_EDE_CBC_SHA, Group: null, KeyKind.Rsa1024, Ssl3),
-        new("tls10-rsa1024-3des", TLSv10, TLS_RSA_WITH_3DES_EDE_CBC_SHA, Group: null, KeyKind.Rsa1024, Tls10),
-        new("tls10-rsa1024-aes128", TLSv10, TLS_RSA_WITH_AES_128_CBC_SHA, Group: null, KeyKind.Rsa1024, Tls10),
+        new("ssl3-rsa1024-3des", SSLv3, TLS_RSA_WITH_3DES_EDE_CBC_SHA, Group: null, CertificateKeyType.Rsa1024, Ssl3),
+        new(
+            "tls10-rsa1024-3des",
+            TLSv10,
+            TLS_RSA_WITH_3DES_EDE_CBC_SHA,
+            Group: null,
+            CertificateKeyType.Rsa1024,
+            Tls10
+        ),
+        new(
+            "tls10-rsa1024-aes128",
+            TLSv10,
+            TLS_RSA_WITH_AES_128_CBC_SHA,
+            Group: null,
+            CertificateKeyType.Rsa1024,
+            Tls10
+        ),
         new(
             "tls10-ecc163-3des",
             TLSv10,
             TLS_ECDHE_ECDSA_WITH_3DES_EDE_CBC_SHA,
             NamedGroup.sect163k1,
-            KeyKind.K163,
+            CertificateKeyType.K163,
             Tls10
         ),
         new(
@@ -36,7 +50,7 @@ internal static class TlsSuites
             TLSv10,
             TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA,
             NamedGroup.sect163k1,
-            KeyKind.K163,
+            CertificateKeyType.K163,
             Tls10
         ),
         new(
@@ -44,7 +58,7 @@ internal static class TlsSuites
             TLSv12,
             TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256,
             NamedGroup.secp256r1,
-            KeyKind.Rsa2048,
+            CertificateKeyType.Rsa2048,
             new(112)
         ),
         new(
@@ -52,7 +66,7 @@ internal static class TlsSuites
             TLSv12,
             TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256,
             NamedGroup.secp256r1,
-            KeyKind.P256,
+            CertificateKeyType.P256,
             new(128)
         ),
         new(
@@ -60,16 +74,23 @@ internal static class TlsSuites
             TLSv13,
             TLS_AES_128_GCM_SHA256,
             NamedGroup.x25519,
-            KeyKind.Rsa2048,
+            CertificateKeyType.Rsa2048,
             new(112)
         ),
-        new("tls13-x25519-ecdsa-aes128gcm", TLSv13, TLS_AES_128_GCM_SHA256, NamedGroup.x25519, KeyKind.P256, new(128)),
+        new(
+            "tls13-x25519-ecdsa-aes128gcm",
+            TLSv13,
+            TLS_AES_128_GCM_SHA256,
+            NamedGroup.x25519,
+            CertificateKeyType.P256,
+            new(128)
+        ),
         new(
             "tls13-x25519-ecdsa-chacha20",
             TLSv13,
             TLS_CHACHA20_POLY1305_SHA256,
             NamedGroup.x25519,
-            KeyKind.P256,
+            CertificateKeyType.P256,
             new(128)
         ),
         new(
@@ -77,7 +98,7 @@ internal static class TlsSuites
             TLSv13,
             TLS_AES_128_GCM_SHA256,
             NamedGroup.X25519MLKEM768,
-            KeyKind.P256,
+            CertificateKeyType.P256,
             new(128)
         ),
     ];
@@ -90,10 +111,10 @@ internal static class TlsSuites
             [.. Setups(suite).Select(setup => new TlsImplementation(setup))]
         ));
 
-    private static IEnumerable<TlsSetup> Setups(TlsSuite suite)
+    private static IEnumerable<TlsConfiguration> Setups(TlsSuite suite)
     {
-        var plain = new TlsSetup(suite);
-        TlsSetup[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }];
+        var plain = new TlsConfiguration(suite);
+        TlsConfiguration[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }];
         return suite.Keys.IsRsa ? usual.Append(plain with { TestsModulus = true }) : usual;
     }
 }

@@ -27,7 +27,7 @@ internal static class KnownAnswerTest
             return new VerificationResult(CaseStatus.Failed, NoKnownAnswer);
         }
 
-        var faults = vectors.Select(vector => FindFault(implementation, vector));
+        var faults = vectors.Select(vector => GetFailureReason(implementation, vector));
         if (faults.FirstOrDefault(fault => fault is not null) is { } fault)
         {
             return new VerificationResult(CaseStatus.Failed, fault);
@@ -39,11 +39,11 @@ internal static class KnownAnswerTest
     }
 
     /// <summary>Null when the implementation reproduces the vector.</summary>
-    public static string? FindFault(Implementation implementation, Vector vector)
+    public static string? GetFailureReason(Implementation implementation, Vector vector)
     {
         try
         {
-            implementation.Check(vector);
+            implementation.CheckKnownAnswer(vector);
             return null;
         }
         catch (Exception error) when (error is not BadInputException)

@@ -8,9 +8,9 @@ namespace Bench.Core.Verification;
 /// <summary>Reads a JSON list of vectors.</summary>
 internal static class VectorFile
 {
-    public const int LargestBytes = 64 << 20;
+    public const int MaxBytes = 64 << 20;
 
-    private const string Shape =
+    private const string FormatHint =
         """Write a list of objects, as in [{"algorithm": "sha256", "input": "616263", "output": "ba78…"}].""";
 
     private static readonly JsonDocumentOptions Lenient = new()
@@ -57,7 +57,7 @@ internal static class VectorFile
         JsonElement[] entries = root.ValueKind == JsonValueKind.Array ? [.. root.EnumerateArray()] : [root];
         if (entries.Length == 0)
         {
-            throw new BadInputException($"{name} holds no vectors. {Shape}");
+            throw new BadInputException($"{name} holds no vectors. {FormatHint}");
         }
 
         return [.. entries.Select((entry, index) => ToVector(entry, $"{name}, entry {index + 1}"))];
@@ -87,10 +87,10 @@ internal static class VectorFile
         for (int count; (count = stream.Read(buffer)) > 0; )
         {
             bytes.Write(buffer, 0, count);
-            if (bytes.Length > LargestBytes || (stream.CanSeek && stream.Length > LargestBytes))
+            if (bytes.Length > MaxBytes || (stream.CanSeek && stream.Length > MaxBytes))
             {
                 throw new BadInputException(
-                    $"{name} is over the limit of {LargestBytes >> 20} MiB for a vector file. Split it."
+                    $"{name} is over the limit of {MaxBytes >> 20} MiB for a vector file. Split it."
                 );
             }
         }
@@ -111,7 +111,7 @@ internal static class VectorFile
     {
         if (string.IsNullOrWhiteSpace(text))
         {
-            throw new BadInputException($"{name} is empty. {Shape}");
+            throw new BadInputException($"{name} is empty. {FormatHint}");
         }
 
         try
@@ -123,7 +123,7 @@ internal static class VectorFile
         {
             throw new BadInputException(
                 $"{name} is not valid JSON at line {error.LineNumber + 1}, column "
-                    + $"{error.BytePositionInLine + 1}. {Shape}",
+                    + $"{error.BytePositionInLine + 1}. {FormatHint}",
                 error
             );
         }
@@ -133,7 +133,7 @@ internal static class VectorFile
     {
         if (entry.ValueKind != JsonValueKind.Object)
         {
-            throw new BadInputException($"{origin} is not an object. {Shape}");
+            throw new BadInputException($"{origin} is not an object. {FormatHint}");
         }
 
         if (FindRepeatedName(entry, origin) is { } repeated)
@@ -144,7 +144,7 @@ internal static class VectorFile
         var vector = new Vector(entry, origin);
         return vector.Has("algorithm")
             ? vector
-            : throw new BadInputException($"{origin} has no \"algorithm\". {Shape}");
+            : throw new BadInputException($"{origin} has no \"algorithm\". {FormatHint}");
     }
 
     private static string? FindRepeatedName(JsonElement entry, string origin)

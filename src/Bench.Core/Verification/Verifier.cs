@@ -12,17 +12,17 @@ internal sealed class Verifier(
 )
 {
     private readonly Dictionary<string, Algorithm?> named = [];
-    private readonly Dictionary<Implementation, Obstacle?> obstacles = [];
+    private readonly Dictionary<Implementation, UnavailableImplementation?> obstacles = [];
     private readonly HashSet<Implementation> exercised = [];
 
     /// <summary>Whether an entry for an algorithm that the catalogue lacks gives a result.</summary>
     public bool ReportsUnknown { get; init; }
 
     /// <summary>The implementations that an entry would have gone to, had this device been able to run them.</summary>
-    public IEnumerable<Obstacle> Obstacles => obstacles.Values.OfType<Obstacle>();
+    public IEnumerable<UnavailableImplementation> Obstacles => obstacles.Values.OfType<UnavailableImplementation>();
 
     /// <summary>The built-in answers. An implementation that none applies to is a failure too, since the gate would stop it.</summary>
-    public IReadOnlyList<EntryResult> CheckBuiltIn()
+    public IReadOnlyList<VectorResult> CheckBuiltIn()
     {
         var results = Check(
             chosen.Select(algorithm => algorithm.KnownAnswersId).Distinct().SelectMany(KnownAnswers.For)
@@ -33,11 +33,11 @@ internal sealed class Verifier(
             .. from algorithm in chosen
             from implementation in algorithm.Implementations
             where !exercised.Contains(implementation) && GetUnavailableReason(algorithm, implementation) is null
-            select new EntryResult(
+            select new VectorResult(
                 "the catalogue",
                 algorithm.Id,
                 algorithm,
-                EntryStatus.Failed,
+                VectorStatus.Failed,
                 [],
                 $"{Name(implementation)}: {KnownAnswerTest.NoKnownAnswer}"
             ),
@@ -46,8 +46,8 @@ internal sealed class Verifier(
 
     /// <summary>Entries of algorithms that were not chosen give no result.</summary>
     /// <exception cref="BadInputException">An entry lacks a field, or one is malformed.</exception>
-    public IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) =>
-        [.. vectors.Select(Check).OfType<EntryResult>()];
+    public IReadOnlyList<VectorResult> Check(IEnumerable<Vector> vectors) =>
+        [.. vectors.Select(Check).OfType<VectorResult>()];
 
     private static string Name(Implementation implementation) =>
         implementation.Variant.Length == 0
@@ -64,7 +64,7 @@ internal sealed class Verifier(
                 return null;
             }
 
-            implementation.Check(vector);
+            implementation.CheckKnownAnswer(vector);
             return new(implementation, Fault: null);
         }
         catch (Exception error) when (error is not BadInputException)
@@ -74,7 +74,7 @@ internal sealed class Verifier(
         }
     }
 
-    private EntryResult? Check(Vector vector)
+    private VectorResult? Check(Vector vector)
     {
         interrupted.ThrowIfCancellationRequested();
         if (Find(vector.Algorithm) is not { } algorithm)
@@ -88,49 +88,49 @@ internal sealed class Verifier(
             return null;
         }
 
-        var offers = gated
+        var candidates = gated
             .SelectMany(one =>
                 one.Implementations.Select(implementation =>
                     (Implementation: implementation, Obstacle: GetUnavailableReason(one, implementation))
                 )
             )
             .ToList();
-        var attempts = offers
-            .Where(offer => offer.Obstacle is null)
-            .Select(offer => Try(offer.Implementation, vector))
+        var attempts = candidates
+            .Where(candidate => candidate.Obstacle is null)
+            .Select(candidate => Try(candidate.Implementation, vector))
             .OfType<Attempt>()
             .ToList();
         exercised.UnionWith(attempts.Select(attempt => attempt.By));
-        var result = new EntryResult(
+        var result = new VectorResult(
             vector.Origin,
             gated[0].Id,
             gated[0],
-            EntryStatus.Passed,
+            VectorStatus.Passed,
             [.. attempts.Select(attempt => attempt.By.Provider).Distinct()]
         );
         if (attempts.Count == 0)
         {
-            var reason = offers.TrueForAll(offer => offer.Obstacle is not null)
-                ? $"no provider of it runs on this device: {offers[^1].Obstacle!.Reason}"
+            var reason = candidates.TrueForAll(candidate => candidate.Obstacle is not null)
+                ? $"no provider of it runs on this device: {candidates[^1].Obstacle!.Reason}"
                 : "no provider here takes its parameters; compare its key length, IV length, hash or curve with its id";
-            return result with { Status = EntryStatus.Unsupported, Reason = reason };
+            return result with { Status = VectorStatus.Unsupported, Reason = reason };
         }
 
         if (attempts.Exists(attempt => attempt.Fault is not null))
         {
-            return result with { Status = EntryStatus.Failed, Reason = Faults(attempts) };
+            return result with { Status = VectorStatus.Failed, Reason = Faults(attempts) };
         }
 
         return KnownAnswers.AreUnconfirmed(algorithm) && !vector.IsPublished
                 ? result with
                 {
-                    Status = EntryStatus.Unverified,
+                    Status = VectorStatus.Unverified,
                     Reason = KnownAnswerTest.NoPublishedVector,
                 }
             : vector.IsUnconfirmed
                 ? result with
                 {
-                    Status = EntryStatus.Unverified,
+                    Status = VectorStatus.Unverified,
                     Reason = "the entry is marked unconfirmed",
                 }
             : result;
@@ -153,12 +153,12 @@ internal sealed class Verifier(
             select $"{string.Join(", ", names)}: {alike.Key}"
         );
 
-    private static EntryResult Unknown(Vector vector) =>
+    private static VectorResult Unknown(Vector vector) =>
         new(
             vector.Origin,
             PlainText.Of(vector.Algorithm),
             Algorithm: null,
-            EntryStatus.Unsupported,
+            VectorStatus.Unsupported,
             [],
             "the catalogue has no such algorithm"
         );
@@ -166,7 +166,7 @@ internal sealed class Verifier(
     private Algorithm? Find(string name) =>
         named.TryGetValue(name, out var known) ? known : named[name] = findAlgorithm(name);
 
-    private Obstacle? GetUnavailableReason(Algorithm algorithm, Implementation implementation) =>
+    private UnavailableImplementation? GetUnavailableReason(Algorithm algorithm, Implementation implementation) =>
         obstacles.TryGetValue(implementation, out var known)
             ? known
             : obstacles[implementation] = implementation.GetUnavailableReason() is { } reason

@@ -9,7 +9,7 @@ namespace Bench.Energy.Diagnosing;
 internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
 {
     // Below this, the power that was metered is mostly that of set-up and clean-up.
-    private const double LeastTimedShare = 0.5;
+    private const double MinTimedShare = 0.5;
 
     /// <summary>The metered window by the wall clock, so that it can be found in another meter's log.</summary>
     public (DateTimeOffset Start, DateTimeOffset End)? Stretch { get; init; }
@@ -39,7 +39,7 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
 
         // Between iterations the process may have worked as hard, or slept: then they drew all the energy.
         var watts = window.NetWatts;
-        return share < LeastTimedShare
+        return share < MinTimedShare
             ? null
             : window with
             {

@@ -47,8 +47,8 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
             );
             try
             {
-                using var named = NamedMeter.Open(source);
-                var plan = Planner.Plan(named.Meter.Behaviour!, new MeterGoal());
+                using var named = PackageMeter.Open(source);
+                var plan = MeasurementPlanner.Plan(named.Meter.Behaviour!, new MeterGoal());
                 Log(
                     validationParameters,
                     Invariant($"// Each benchmark rests {plan.SettleSeconds + plan.IdleSeconds:0.#} s ")

@@ -6,7 +6,7 @@ namespace Bench.Energy.Diagnosing;
 /// <summary>The metering of one benchmark. A source that fails costs it its joules, never its times.</summary>
 internal sealed class MeteredRun : IDisposable
 {
-    private NamedMeter? named;
+    private PackageMeter? named;
     private Func<LoadSpan, Measurement>? leadOut;
     private double startSeconds;
     private (DateTimeOffset Start, DateTimeOffset End) window;
@@ -17,8 +17,8 @@ internal sealed class MeteredRun : IDisposable
     public MeteredRun(string? source) =>
         Guarded(() =>
         {
-            named = NamedMeter.Open(source);
-            leadOut = named.Meter.Enclose(new MeterGoal());
+            named = PackageMeter.Open(source);
+            leadOut = named.Meter.BeginExternalLoad(new MeterGoal());
             (startSeconds, window.Start) = (named.Timeline.Now, named.Timeline.UtcNow);
         });
 
@@ -31,7 +31,7 @@ internal sealed class MeteredRun : IDisposable
                 // The operations are counted afterwards, from the iterations.
                 window.End = named.Timeline.UtcNow;
                 var measurement = leadOut(new LoadSpan(startSeconds, named.Timeline.Now, Operations: 1));
-                metered = (measurement.Energy ?? throw NamedMeter.Failure(measurement.Refusal!), named.Info);
+                metered = (measurement.Energy ?? throw PackageMeter.Failure(measurement.Rejection!), named.Info);
             }
         });
 

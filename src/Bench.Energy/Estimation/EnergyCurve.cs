@@ -62,7 +62,7 @@ internal sealed class EnergyCurve
         (run[^1].Joules - run[0].Joules) / (run[^1].Seconds - run[0].Seconds);
 
     /// <summary>At most <paramref name="most"/> points, evenly chosen, the first and last among them.</summary>
-    public static EnergyPoint[] Thin(IReadOnlyList<EnergyPoint> run, int most) =>
+    public static EnergyPoint[] Downsample(IReadOnlyList<EnergyPoint> run, int most) =>
         run.Count <= most
             ? [.. run]
             :
@@ -73,7 +73,7 @@ internal sealed class EnergyCurve
             ];
 
     /// <summary>The points of a steady window that no longer show what came before it.</summary>
-    public List<EnergyPoint> Settled(TimeRange window) =>
+    public List<EnergyPoint> SettledPoints(TimeRange window) =>
         points.FindAll(point =>
             point.Seconds >= window.Start + Signal.Lag.SettleSeconds && point.Seconds <= window.End
         );

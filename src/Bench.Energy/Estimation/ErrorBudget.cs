@@ -16,18 +16,18 @@ internal static class ErrorBudget
     /// A rate may be a sample of one instant, which places each end of the load only to within a period.
     /// </summary>
     /// <remarks>Two ends, each with an error that is uniform over one period's energy.</remarks>
-    public static double Edges(SignalBehaviour signal, double netWatts) =>
+    public static double EdgeVariance(SignalBehaviour signal, double netWatts) =>
         signal.IsCounter ? 0 : 2 * UniformVariance(netWatts * signal.PeriodSeconds);
 
     /// <summary>Idle power may have moved in a jump at any moment, rather than evenly.</summary>
-    public static double IdleChange(double changeWatts, double seconds) =>
+    public static double IdleChangeVariance(double changeWatts, double seconds) =>
         Math.Pow(IdleJumpShare * changeWatts * seconds, 2);
 
     /// <summary>
     /// What repeating the load does not lessen: the scale, a rate's rounding, and the trace of a change that settling
     /// leaves.
     /// </summary>
-    public static double Systematic(SignalBehaviour signal, double netWatts, double loadSeconds, int rounds)
+    public static double SystematicVariance(SignalBehaviour signal, double netWatts, double loadSeconds, int rounds)
     {
         // A gain error g misreads the energy P·T by g·P·T.
         var gain = Math.Pow(signal.GainError * netWatts * loadSeconds, 2);
@@ -36,7 +36,7 @@ internal static class ErrorBudget
         var rounding = signal.IsCounter ? 0 : 2 * UniformVariance(signal.Step * loadSeconds);
 
         // On average half the remainder is left after settling, with the same sign in every round.
-        var settling = Math.Pow(Lag.Remainder / 2 * netWatts * signal.Lag.SettleSeconds * rounds, 2);
+        var settling = Math.Pow(Lag.SettlingTolerance / 2 * netWatts * signal.Lag.SettleSeconds * rounds, 2);
         return gain + rounding + settling;
     }
 }

@@ -4,16 +4,16 @@ using MathNet.Numerics.Statistics;
 namespace Bench.Energy.Estimation;
 
 /// <summary>Measures the power of the device at rest, for as long as the precision needs.</summary>
-internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterGoal goal)
+internal sealed class IdleSession(MeasurementClock measurementClock, SourceBehaviour behaviour, MeterGoal goal)
 {
     private const int Attempts = 3;
     private const int Blocks = 6;
-    private const double LeastSeconds = 10;
+    private const double MinSeconds = 10;
 
     // The window grows by this factor until the precision is met.
     private const double WindowGrowth = 1.5;
 
-    private readonly MeterPlan plan = Planner.Plan(behaviour, goal);
+    private readonly MeterPlan plan = MeasurementPlanner.Plan(behaviour, goal);
 
     public IdleMeasurement Run()
     {
@@ -31,8 +31,8 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             if (
                 refusal is not { IsTransient: true }
                 || windows.Count == Attempts
-                || pacer.Elapsed > plan.LimitSeconds / 2
-                || !pacer.Recover()
+                || measurementClock.Elapsed > plan.LimitSeconds / 2
+                || !measurementClock.Recover()
             )
             {
                 return new IdleMeasurement(watts, refusal, windows);
@@ -42,16 +42,16 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
 
     private (TimeRange Range, ConfidenceInterval? Watts, Rejection? Refusal) Attempt()
     {
-        var start = pacer.Now;
-        var end = start - pacer.Elapsed + plan.LimitSeconds;
+        var start = measurementClock.Now;
+        var end = start - measurementClock.Elapsed + plan.LimitSeconds;
         var enoughForBlocks = (Blocks + 1) * plan.Signal.SpacingSeconds(behaviour.IdleWatts);
-        var firstSeconds = goal.WindowSeconds ?? Math.Max(LeastSeconds, enoughForBlocks);
+        var firstSeconds = goal.WindowSeconds ?? Math.Max(MinSeconds, enoughForBlocks);
         for (var seconds = firstSeconds; ; seconds *= WindowGrowth)
         {
-            pacer.WaitUntil(Math.Min(end, start + plan.SettleSeconds + seconds), MeasurementWindowKind.Idle);
-            var rest = pacer.Close(start, behaviour.ReadingSeconds);
-            var samples = pacer.Since(start);
-            if (ReadingValidator.Range(samples, rest, behaviour) is { } refusal)
+            measurementClock.WaitUntil(Math.Min(end, start + plan.SettleSeconds + seconds), MeasurementWindowKind.Idle);
+            var rest = measurementClock.CloseWindow(start, behaviour.ReadingSeconds);
+            var samples = measurementClock.SamplesSince(start);
+            if (ReadingValidator.ValidateRange(samples, rest, behaviour) is { } refusal)
             {
                 return (rest, null, refusal);
             }
@@ -60,7 +60,11 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
                 .Signals.Select(signal => Mean(new EnergyCurve(samples, signal), rest))
                 .OfType<ConfidenceInterval>()
                 .MinBy(mean => mean.HalfWidth);
-            if (goal.WindowSeconds is not null || watts?.RelativeError <= goal.Precision || pacer.Now >= end - 1)
+            if (
+                goal.WindowSeconds is not null
+                || watts?.RelativeError <= goal.Precision
+                || measurementClock.Now >= end - 1
+            )
             {
                 return (rest, watts, watts is null ? Rejection.TooFewReadings : null);
             }
@@ -72,7 +76,7 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
     /// </summary>
     private ConfidenceInterval? Mean(EnergyCurve curve, TimeRange rest)
     {
-        if (curve.Settled(rest) is not { Count: > 2 } settled)
+        if (curve.SettledPoints(rest) is not { Count: > 2 } settled)
         {
             return null;
         }
@@ -80,15 +84,15 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
         var signal = curve.Signal;
         var watts = EnergyCurve.MeanWatts(settled);
         var seconds = settled[^1].Seconds - settled[0].Seconds;
-        var blocks = Increment.Along(EnergyCurve.Thin(settled, Blocks + 1)).ToList();
+        var blocks = EnergyIncrement.Consecutive(EnergyCurve.Downsample(settled, Blocks + 1)).ToList();
 
         // The window's energy is the difference of two points.
         var rounding = 2 * signal.PointVariance(watts);
 
         // Smoothing hides some of the scatter of short blocks.
         var hidden =
-            IdleProcess.WhiteVariance(signal, seconds)
-            / blocks.Sum(block => IdleProcess.WhiteVariance(signal, block.Seconds));
+            IdleCovarianceKernel.WhiteVariance(signal, seconds)
+            / blocks.Sum(block => IdleCovarianceKernel.WhiteVariance(signal, block.Seconds));
 
         // Batch means: the sum of n blocks has n times the variance of one, here without the rounding of a point.
         var blockVariance = blocks.Select(block => block.Joules - (watts * block.Seconds)).Variance();
@@ -99,7 +103,8 @@ internal sealed class IdleSession(Pacer pacer, SourceBehaviour behaviour, MeterG
             Math.Pow(signal.GainError * watts, 2) + (signal.IsCounter ? 0 : ErrorBudget.UniformVariance(signal.Step));
 
         // On average half the remainder of the probing load is left, for about one settling time.
-        var trace = Lag.Remainder / 2 * (behaviour.LoadWatts ?? 0) * Math.Min(1, signal.Lag.SettleSeconds / seconds);
+        var trace =
+            Lag.SettlingTolerance / 2 * (behaviour.LoadWatts ?? 0) * Math.Min(1, signal.Lag.SettleSeconds / seconds);
 
         // The scatter comes from few blocks, so it is widened by Student's t over the normal quantile.
         var student =

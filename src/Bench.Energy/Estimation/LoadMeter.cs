@@ -29,26 +29,31 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
 
     /// <summary>
-    /// Watches the source through one or two pulses of load, for at most <see cref="Observer.LimitSeconds"/>.
+    /// Watches the source through one or two pulses of load, for at most <see cref="SourceCalibrator.LimitSeconds"/>.
     /// </summary>
     /// <param name="probe">Without one, a thread of this process keeps a core busy.</param>
-    public Observation Observe(
+    public CalibrationResult Observe(
         MeterGoal goal,
         ILoad? probe = null,
         Action<MeterProgress>? progress = null,
         CancellationToken cancellation = default
     )
     {
-        var observation = Paced(
-            pacer => new Observer(pacer, probe ?? ActionLoad.Spinning(timeline), Observer.LimitSeconds(goal)).Observe(),
+        var observation = WithClock(
+            measurementClock =>
+                new SourceCalibrator(
+                    measurementClock,
+                    probe ?? ActionLoad.Spinning(timeline),
+                    SourceCalibrator.LimitSeconds(goal)
+                ).Observe(),
             progress,
             cancellation
         );
-        (Behaviour, lastRest) = (observation.Behaviour ?? Behaviour, observation.Rest);
+        (Behaviour, lastRest) = (observation.Behaviour ?? Behaviour, observation.FinalIdleWindow);
         return observation;
     }
 
-    /// <summary>Meters a load as <see cref="Planner.Plan(SourceBehaviour, MeterGoal)"/> foresees.</summary>
+    /// <summary>Meters a load as <see cref="MeasurementPlanner.Plan(SourceBehaviour, MeterGoal)"/> foresees.</summary>
     public Measurement Measure(
         ILoad load,
         MeterGoal goal,
@@ -63,10 +68,10 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
             Observe(goal with { LimitSeconds = null }, load, progress, cancellation);
         }
 
-        return Paced(
-            pacer =>
+        return WithClock(
+            measurementClock =>
             {
-                var session = Begin(pacer, goal);
+                var session = Begin(measurementClock, goal);
                 session.Run(load);
                 return End(session);
             },
@@ -77,16 +82,16 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     /// <summary>Records the idle window before a load that the caller runs itself.</summary>
     /// <returns>To be called as soon as the load has ended; it records the idle window after it.</returns>
-    public Func<LoadSpan, Measurement> Enclose(MeterGoal goal)
+    public Func<LoadSpan, Measurement> BeginExternalLoad(MeterGoal goal)
     {
         sampler.Hold();
-        var session = Begin(new Pacer(sampler, null, CancellationToken.None), goal);
-        var isSound = session.LeadIn();
+        var session = Begin(new MeasurementClock(sampler, null, CancellationToken.None), goal);
+        var isSound = session.RecordIdleBefore();
         return load =>
         {
             if (isSound)
             {
-                session.LeadOut(load);
+                session.RecordIdleAfter(load);
             }
 
             var measurement = End(session);
@@ -99,40 +104,47 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         MeterGoal goal,
         Action<MeterProgress>? progress = null,
         CancellationToken cancellation = default
-    ) => Paced(pacer => new IdleSession(pacer, Known, goal).Run(), progress, cancellation);
+    ) => WithClock(measurementClock => new IdleSession(measurementClock, Known, goal).Run(), progress, cancellation);
 
     public void Dispose() => sampler.Dispose();
 
-    private LoadSession Begin(Pacer pacer, MeterGoal goal)
+    private LoadSession Begin(MeasurementClock measurementClock, MeterGoal goal)
     {
         var isShareable =
             lastRest is { } rest
-            && pacer.Now - rest.End < SharedForSeconds
-            && pacer.Now - rest.Start < Sampler.MemorySeconds
+            && measurementClock.Now - rest.End < SharedForSeconds
+            && measurementClock.Now - rest.Start < Sampler.RetentionSeconds
             && sampler.LastFaultSeconds < rest.Start;
-        return new LoadSession(pacer, Known, goal, isShareable ? lastRest : null);
+        return new LoadSession(measurementClock, Known, goal, isShareable ? lastRest : null);
     }
 
     private Measurement End(LoadSession session)
     {
-        lastRest = session.LastRest;
-        if (session.Learnt is { } learnt)
+        lastRest = session.LastIdleWindow;
+        if (session.MeasuredSignal is { } learnt)
         {
             // The noise to plan with moves halfway to what this measurement showed.
             var old = Known.Signals.First(signal => signal.Kind == learnt.Kind);
-            var noise = new Noise((old.Noise.White + learnt.Noise.White) / 2, (old.Noise.Walk + learnt.Noise.Walk) / 2);
+            var noise = new IdleNoise(
+                (old.Noise.White + learnt.Noise.White) / 2,
+                (old.Noise.RandomWalk + learnt.Noise.RandomWalk) / 2
+            );
             Behaviour = Known.With(old with { Noise = noise });
         }
 
         return session.Result();
     }
 
-    private T Paced<T>(Func<Pacer, T> work, Action<MeterProgress>? progress, CancellationToken cancellation)
+    private T WithClock<T>(
+        Func<MeasurementClock, T> work,
+        Action<MeterProgress>? progress,
+        CancellationToken cancellation
+    )
     {
         sampler.Hold();
         try
         {
-            return work(new Pacer(sampler, progress, cancellation));
+            return work(new MeasurementClock(sampler, progress, cancellation));
         }
         finally
         {

@@ -1,13 +1,13 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>What metering a load gave: either <paramref name="Energy"/> or <paramref name="Refusal"/>.</summary>
+/// <summary>What metering a load gave: either <paramref name="Energy"/> or <paramref name="Rejection"/>.</summary>
 /// <param name="Windows">All that were recorded, in time order, rejected ones included.</param>
-internal sealed record Measurement(LoadEnergy? Energy, Rejection? Refusal, IReadOnlyList<MeasurementWindow> Windows);
+internal sealed record Measurement(LoadEnergy? Energy, Rejection? Rejection, IReadOnlyList<MeasurementWindow> Windows);
 
-/// <summary>The device's power at rest: either <paramref name="Watts"/> or <paramref name="Refusal"/>.</summary>
+/// <summary>The device's power at rest: either <paramref name="Watts"/> or <paramref name="Rejection"/>.</summary>
 internal sealed record IdleMeasurement(
     ConfidenceInterval? Watts,
-    Rejection? Refusal,
+    Rejection? Rejection,
     IReadOnlyList<MeasurementWindow> Windows
 );
 
@@ -74,7 +74,7 @@ internal readonly record struct TimeRange(double Start, double End)
 }
 
 /// <summary>A load between two idle windows, each of which starts when other work stopped.</summary>
-internal sealed record Round(TimeRange Before, LoadSpan Load, TimeRange After)
+internal sealed record MeasurementRound(TimeRange Before, LoadSpan Load, TimeRange After)
 {
     public double LoadSeconds => Load.EndSeconds - Load.StartSeconds;
 

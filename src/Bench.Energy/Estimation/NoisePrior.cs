@@ -39,14 +39,14 @@ internal static class NoisePrior
     public static double ScaleWatts(SourceBehaviour behaviour) =>
         Math.Max(Math.Max(behaviour.IdleWatts, MinScaleShareOfLoad * (behaviour.LoadWatts ?? 0)), MinScaleWatts);
 
-    public static Noise Typical(SourceBehaviour behaviour) => Of(behaviour, TypicalWhiteShare, TypicalWalkShare);
+    public static IdleNoise Typical(SourceBehaviour behaviour) => Of(behaviour, TypicalWhiteShare, TypicalWalkShare);
 
-    public static IEnumerable<(Noise Noise, double Weight)> Candidates(SourceBehaviour behaviour) =>
+    public static IEnumerable<(IdleNoise Noise, double Weight)> Candidates(SourceBehaviour behaviour) =>
         from white in White
         from walk in Walk
         select (Of(behaviour, white.Share, walk.Share), white.Weight * walk.Weight);
 
     // A random walk's variance grows in proportion to time, so a second has a sixtieth of a minute's.
-    private static Noise Of(SourceBehaviour behaviour, double white, double walk) =>
+    private static IdleNoise Of(SourceBehaviour behaviour, double white, double walk) =>
         new(Math.Pow(white * ScaleWatts(behaviour), 2), Math.Pow(walk * ScaleWatts(behaviour), 2) / SecondsPerMinute);
 }

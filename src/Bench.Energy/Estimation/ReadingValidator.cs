@@ -3,9 +3,9 @@ namespace Bench.Energy.Estimation;
 /// <summary>Decides whether readings are a measurement. Every method answers null when it has no objection.</summary>
 internal static class ReadingValidator
 {
-    private const double MostGaugeWatts = 400;
-    private const double LeastGaugeWatts = 0.02;
-    private const double MostMeterWatts = 4000;
+    private const double MaxGaugeWatts = 400;
+    private const double MinGaugeWatts = 0.02;
+    private const double MaxMeterWatts = 4000;
 
     // Twice the coarsest step reported of a battery, for one whose own has not been seen.
     private const double UnseenStepJoules = 108;
@@ -32,7 +32,7 @@ internal static class ReadingValidator
 
     /// <summary>What can be seen without knowing how the source behaves.</summary>
     /// <param name="readingSeconds">The usual time between readings.</param>
-    public static Rejection? Readings(
+    public static Rejection? ValidateReadings(
         IReadOnlyList<Sample> samples,
         TimeRange range,
         bool isGauge,
@@ -49,7 +49,7 @@ internal static class ReadingValidator
             return Rejection.Fault(fault);
         }
 
-        var gap = LongestWait(samples.Select(sample => sample.Seconds), range);
+        var gap = LongestGap(samples.Select(sample => sample.Seconds), range);
         if (gap > GapSeconds + (GapReadings * readingSeconds))
         {
             return Rejection.Gap(gap);
@@ -62,23 +62,27 @@ internal static class ReadingValidator
         }
 
         var isAlwaysZero = changes.Count == 0 && samples.All(sample => (sample.Watts ?? sample.Joules) == 0);
-        return isAlwaysZero && !isGauge ? Rejection.AlwaysZero : Implausible(samples, changes, isGauge);
+        return isAlwaysZero && !isGauge ? Rejection.AlwaysZero : CheckPlausibility(samples, changes, isGauge);
     }
 
     /// <summary>Everything that can be wrong with a span of time, whatever ran in it.</summary>
-    public static Rejection? Range(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour) =>
-        Readings(
+    public static Rejection? ValidateRange(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour) =>
+        ValidateReadings(
             samples,
             range,
             behaviour.IsGauge,
             Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / ReadingsPerPeriod)
         )
-        ?? Stalled(samples, range, behaviour)
-        ?? Disagreement(samples, behaviour);
+        ?? CheckForStall(samples, range, behaviour)
+        ?? CheckRateAgainstCapacity(samples, behaviour);
 
-    public static Rejection? Round(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour)
+    public static Rejection? ValidateRound(
+        IReadOnlyList<Sample> samples,
+        MeasurementRound round,
+        SourceBehaviour behaviour
+    )
     {
-        if (Range(samples, round.Whole, behaviour) is { } rejection)
+        if (ValidateRange(samples, round.Whole, behaviour) is { } rejection)
         {
             return rejection;
         }
@@ -93,11 +97,11 @@ internal static class ReadingValidator
             .Signals.SelectMany(signal => UpdatePeriodEstimator.Changes(samples, signal.Kind))
             .Any(change => change.Seconds > round.Load.StartSeconds);
         return movedSinceLoadBegan
-            ? IdleMoved(samples, round, behaviour)
+            ? CheckIdleStability(samples, round, behaviour)
             : Rejection.Frozen(behaviour.IsGauge, round.After.End - round.Load.StartSeconds);
     }
 
-    private static double LongestWait(IEnumerable<double> instants, TimeRange range)
+    private static double LongestGap(IEnumerable<double> instants, TimeRange range)
     {
         var (longest, previous) = (0.0, range.Start);
         foreach (var instant in instants.Append(range.End))
@@ -108,7 +112,7 @@ internal static class ReadingValidator
         return longest;
     }
 
-    private static Rejection? Implausible(
+    private static Rejection? CheckPlausibility(
         IReadOnlyList<Sample> samples,
         List<(double Seconds, double By)> changes,
         bool isGauge
@@ -120,17 +124,17 @@ internal static class ReadingValidator
             .Zip(changes.Skip(1), (early, late) => late.By / Math.Max(1, late.Seconds - early.Seconds))
             .Append(samples.Max(sample => sample.Watts) ?? 0)
             .Max();
-        if (peak > (isGauge ? MostGaugeWatts : MostMeterWatts))
+        if (peak > (isGauge ? MaxGaugeWatts : MaxMeterWatts))
         {
             return Rejection.Implausible(peak);
         }
 
         var mean = samples.Average(sample => sample.Watts);
-        var isTooLow = mean < 0 || (isGauge && mean is > 0 and < LeastGaugeWatts);
+        var isTooLow = mean < 0 || (isGauge && mean is > 0 and < MinGaugeWatts);
         return isTooLow ? Rejection.Implausible(mean!.Value) : null;
     }
 
-    private static Rejection? Stalled(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour)
+    private static Rejection? CheckForStall(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour)
     {
         // A rail may truly rest at zero.
         if (behaviour.Counter is not { } counter || behaviour.IdleWatts < SignalBehaviour.NegligibleWatts)
@@ -138,7 +142,7 @@ internal static class ReadingValidator
             return null;
         }
 
-        var still = LongestWait(
+        var still = LongestGap(
             UpdatePeriodEstimator.Changes(samples, SignalKind.Counter).Select(change => change.Seconds),
             range
         );
@@ -153,7 +157,7 @@ internal static class ReadingValidator
         return null;
     }
 
-    private static Rejection? Disagreement(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
+    private static Rejection? CheckRateAgainstCapacity(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
     {
         // Some batteries give a rate of zero for one that they do not know.
         var both = samples.Where(sample => sample is { Joules: not null, Watts: > 0 }).ToList();
@@ -187,19 +191,23 @@ internal static class ReadingValidator
 
     // A lesser change widens the interval. This one is as large as the load: a screen went off, or a rate froze under
     // load.
-    private static Rejection? IdleMoved(IReadOnlyList<Sample> samples, Round round, SourceBehaviour behaviour)
+    private static Rejection? CheckIdleStability(
+        IReadOnlyList<Sample> samples,
+        MeasurementRound round,
+        SourceBehaviour behaviour
+    )
     {
         foreach (var curve in behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)))
         {
-            var early = curve.Settled(round.Before);
-            var late = curve.Settled(round.After);
+            var early = curve.SettledPoints(round.Before);
+            var late = curve.SettledPoints(round.After);
             if (early.Count < 2 || late.Count < 2)
             {
                 continue;
             }
 
             var (before, after) = (EnergyCurve.MeanWatts(early), EnergyCurve.MeanWatts(late));
-            var across = new Increment(early[^1], late[0]);
+            var across = new EnergyIncrement(early[^1], late[0]);
             var netWatts = (across.Joules - (across.Seconds * (before + after) / 2)) / round.LoadSeconds;
 
             // The difference of two means has four end points, each of variance v, so its deviation is √(4v) / T.

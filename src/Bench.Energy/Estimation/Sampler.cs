@@ -10,16 +10,16 @@ namespace Bench.Energy.Estimation;
 internal sealed class Sampler : IDisposable
 {
     /// <summary>How far back readings are kept besides those of the measurement under way.</summary>
-    public const double MemorySeconds = 900;
+    public const double RetentionSeconds = 900;
 
     private const double SleepSeconds = 2;
 
     private const double MinPollSeconds = 0.001;
-    private const double ForgetEverySeconds = MemorySeconds / 10;
+    private const double ForgetEverySeconds = RetentionSeconds / 10;
 
     private readonly IEnergySource source;
     private readonly Action<IReadOnlyList<Reading>>? sink;
-    private readonly Recording[] recordings;
+    private readonly SampleBuffer[] recordings;
     private readonly List<Reading> batch = [];
     private readonly CancellationTokenSource stopping = new();
     private readonly Thread? thread;
@@ -35,7 +35,7 @@ internal sealed class Sampler : IDisposable
     public Sampler(IEnergySource source, Timeline timeline, Action<IReadOnlyList<Reading>>? sink)
     {
         (this.source, Timeline, this.sink) = (source, timeline, sink);
-        recordings = [.. source.Info.Channels.Select(_ => new Recording())];
+        recordings = [.. source.Info.Channels.Select(_ => new SampleBuffer())];
         wallClockOrigin = WallClockOrigin();
         due = timeline.Now;
         if (timeline.IsRealTime)
@@ -121,7 +121,7 @@ internal sealed class Sampler : IDisposable
             {
                 forgotten = now;
                 Array.ForEach(recordings, recording =>
-                    recording.ForgetBefore(Math.Min(forgotten, Volatile.Read(ref heldSince)) - MemorySeconds)
+                    recording.ForgetBefore(Math.Min(forgotten, Volatile.Read(ref heldSince)) - RetentionSeconds)
                 );
             }
         }

@@ -61,7 +61,7 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
 
     public Lag Lag { get; init; } = new(SettleSeconds: 0);
 
-    public Noise Noise { get; init; }
+    public IdleNoise Noise { get; init; }
 
     /// <summary>The standard deviation of an error of scale that the source's own figures cannot rule out.</summary>
     public double GainError { get; init; }
@@ -74,12 +74,12 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
     public bool IsCoarse => IsCounter && Step > NegligibleJoules;
 
     /// <summary>The period as the binned samples show it.</summary>
-    public double EffectivePeriod => Math.Max(PeriodSeconds, Recording.BinSeconds);
+    public double EffectivePeriod => Math.Max(PeriodSeconds, SampleBuffer.BinSeconds);
 
     /// <summary>
     /// The weight of a rate's present value in its energy curve: one period, and the smoothing that is undone.
     /// </summary>
-    public double RateWeightSeconds => EffectivePeriod + Lag.UndoneSeconds;
+    public double RateWeightSeconds => EffectivePeriod + Lag.DeconvolutionSeconds;
 
     /// <summary>The time between points of the energy curve.</summary>
     public double SpacingSeconds(double watts) =>
@@ -91,7 +91,7 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
         if (!IsCounter)
         {
             // A rate is rounded to its step, and enters the curve with the weight that undoes its smoothing.
-            return ErrorBudget.UniformVariance(Step * Lag.UndoneSeconds);
+            return ErrorBudget.UniformVariance(Step * Lag.DeconvolutionSeconds);
         }
 
         // When a coarse counter changes, it crossed its step within the last period, so it hides no more than a
@@ -109,7 +109,7 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
 internal sealed record Lag(double SettleSeconds)
 {
     /// <summary>The share of a change that may remain when a signal counts as settled.</summary>
-    public const double Remainder = 0.02;
+    public const double SettlingTolerance = 0.02;
 
     /// <summary>
     /// The mean delay, beyond waiting for the next value; null where it was not seen and the settling time is a guess.
@@ -120,13 +120,13 @@ internal sealed record Lag(double SettleSeconds)
     public double? LongestMeanSeconds { get; init; }
 
     /// <summary>The part of a rate's delay that is exponential smoothing, which the energy curve undoes.</summary>
-    public double UndoneSeconds { get; init; }
+    public double DeconvolutionSeconds { get; init; }
 
     /// <summary>The time constant of the smoothing that stays in the energy curve.</summary>
-    public double MemorySeconds { get; init; }
+    public double ResidualSmoothingSeconds { get; init; }
 }
 
 /// <summary>How idle power varies.</summary>
 /// <param name="White">Noise without memory, in W²·s: the variance of a one-second mean.</param>
-/// <param name="Walk">Wandering of the level, in W²/s: the variance of its change in a second.</param>
-internal readonly record struct Noise(double White, double Walk);
+/// <param name="RandomWalk">Wandering of the level, in W²/s: the variance of its change in a second.</param>
+internal readonly record struct IdleNoise(double White, double RandomWalk);

@@ -65,11 +65,11 @@ internal static class UpdatePeriodEstimator
         }
 
         var step = CounterStep([.. changes.Select(change => Math.Abs(change.By))]);
-        var waits = Waits(changes);
+        var waits = UpdateIntervals(changes);
         var period = changes.TrueForAll(change => change.By < SingleMultiple * step)
             ? HiddenPeriod(waits, pollSeconds)
-            : UsualWait(waits);
-        return new SignalBehaviour(SignalKind.Counter, step, Unbinned(period, samples), pollSeconds);
+            : TypicalInterval(waits);
+        return new SignalBehaviour(SignalKind.Counter, step, CorrectForBinning(period, samples), pollSeconds);
     }
 
     /// <returns>Null where the rate never changed.</returns>
@@ -86,10 +86,10 @@ internal static class UpdatePeriodEstimator
                 sample.Watts is not { } watts || Math.Abs(Math.IEEERemainder(watts, step)) < RoundingTolerance
             )
         );
-        var period = changes.Count > 1 ? UsualWait(Waits(changes)) : load.Seconds;
+        var period = changes.Count > 1 ? TypicalInterval(UpdateIntervals(changes)) : load.Seconds;
         if (changes.Count >= MinChangesForPeriod)
         {
-            return new SignalBehaviour(SignalKind.Rate, step, Unbinned(period, samples), pollSeconds);
+            return new SignalBehaviour(SignalKind.Rate, step, CorrectForBinning(period, samples), pollSeconds);
         }
 
         // A steady rate changes only with the load, and then the time that it took to answer is the better guide.
@@ -110,11 +110,11 @@ internal static class UpdatePeriodEstimator
         };
     }
 
-    private static double[] Waits(List<(double Seconds, double By)> changes) =>
+    private static double[] UpdateIntervals(List<(double Seconds, double By)> changes) =>
         [.. changes.Zip(changes.Skip(1), (early, late) => late.Seconds - early.Seconds)];
 
     // A value that happens to repeat doubles a wait, so only the short ones count.
-    private static double UsualWait(double[] waits)
+    private static double TypicalInterval(double[] waits)
     {
         var shortWait = waits.QuantileCustom(ShortWaitQuantile, QuantileDefinition.R1);
         return waits.Where(wait => wait < SkippedUpdateFactor * shortWait).Average();
@@ -124,11 +124,9 @@ internal static class UpdatePeriodEstimator
     // period.
     private static double HiddenPeriod(double[] waits, double pollSeconds)
     {
-        const int MostParts = 4;
+        const int MaxParts = 4;
         var shortest = waits.Where(wait => wait < waits.Min() + (JitterPolls * pollSeconds)).Average();
-        var parts = Enumerable
-            .Range(1, MostParts - 1)
-            .FirstOrDefault(parts => FitsAllWaits(shortest / parts), MostParts);
+        var parts = Enumerable.Range(1, MaxParts - 1).FirstOrDefault(parts => FitsAllWaits(shortest / parts), MaxParts);
         return Math.Max(shortest / parts, Math.Min(shortest, pollSeconds));
 
         bool FitsAllWaits(double period)
@@ -139,10 +137,10 @@ internal static class UpdatePeriodEstimator
     }
 
     // Binning makes a fast meter seem to update once a bin. Its true period is the time between its readings.
-    private static double Unbinned(double period, IReadOnlyList<Sample> samples)
+    private static double CorrectForBinning(double period, IReadOnlyList<Sample> samples)
     {
         var readingSeconds = (samples[^1].Seconds - samples[0].Seconds) / samples.Sum(sample => (long)sample.Readings);
-        var isOneBin = period < SingleMultiple * Recording.BinSeconds;
+        var isOneBin = period < SingleMultiple * SampleBuffer.BinSeconds;
         return isOneBin && readingSeconds < period / SingleMultiple ? readingSeconds : period;
     }
 

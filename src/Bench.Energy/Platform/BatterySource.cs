@@ -9,12 +9,12 @@ internal sealed class BatterySource : IEnergySource
     private readonly IBatteries batteries;
     private readonly Timeline timeline;
     private readonly bool hasLevel;
-    private Dictionary<string, PackCounter?> counters;
+    private Dictionary<string, BatteryEnergyCounter?> counters;
     private double usedJoules;
     private double answeredSeconds;
     private string? lastFault;
 
-    private BatterySource(IBatteries batteries, Timeline timeline, BatteryLook first)
+    private BatterySource(IBatteries batteries, Timeline timeline, BatterySnapshot first)
     {
         this.batteries = batteries;
         this.timeline = timeline;
@@ -26,7 +26,7 @@ internal sealed class BatterySource : IEnergySource
         Info = new SourceInfo(
             "battery",
             [new Channel("battery", Boundary.Battery)],
-            Polling.Affordable(() => batteries.Look(), batteries.FastestPollSeconds, timeline)
+            Polling.AffordablePeriod(() => batteries.ReadSnapshot(), batteries.FastestPollSeconds, timeline)
         )
         {
             IsGauge = true,
@@ -41,8 +41,8 @@ internal sealed class BatterySource : IEnergySource
     /// <exception cref="EnergySourceException">There is a battery, but it cannot measure now.</exception>
     public static BatterySource? Open(IBatteries batteries, Timeline timeline)
     {
-        var first = Polling.Patiently(batteries.Look);
-        var refusal = batteries.Unfit ?? Refusal(first);
+        var first = Polling.WithRetries(batteries.ReadSnapshot);
+        var refusal = batteries.UnusableReason ?? Refusal(first);
         if (refusal is null && first is { Packs.Count: > 0 })
         {
             return new BatterySource(batteries, timeline, first);
@@ -67,14 +67,14 @@ internal sealed class BatterySource : IEnergySource
     {
         lock (gate)
         {
-            var look = batteries.Look();
+            var look = batteries.ReadSnapshot();
             var seconds = timeline.Now;
             if (look is not null)
             {
                 answeredSeconds = seconds;
                 readings.Add(ToReading(look, seconds));
             }
-            else if (seconds - answeredSeconds > Polling.LongestSilenceSeconds)
+            else if (seconds - answeredSeconds > Polling.MaxSilenceSeconds)
             {
                 lastFault = "the battery does not answer";
                 readings.Add(new Reading(seconds, 0, null, null, lastFault));
@@ -90,7 +90,7 @@ internal sealed class BatterySource : IEnergySource
         }
     }
 
-    private static EnergyProblem? Refusal(BatteryLook? look) =>
+    private static EnergyProblem? Refusal(BatterySnapshot? look) =>
         look switch
         {
             null => new EnergyProblem(
@@ -109,7 +109,7 @@ internal sealed class BatterySource : IEnergySource
             _ => null,
         };
 
-    private static string NotDischarging(BatteryLook look) =>
+    private static string NotDischarging(BatterySnapshot look) =>
         look.Line switch
         {
             { Charging: true } => "the battery is charging",
@@ -118,17 +118,17 @@ internal sealed class BatterySource : IEnergySource
         };
 
     // No running device draws nothing: a rate of zero is a gauge that has none to give.
-    private static double? Watts(BatteryLook look) =>
-        look.Packs.Aggregate((double?)0, (sum, pack) => pack.Flow == Flow.Discharging ? sum + pack.Watts : sum)
+    private static double? Watts(BatterySnapshot look) =>
+        look.Packs.Aggregate((double?)0, (sum, pack) => pack.Flow == BatteryFlow.Discharging ? sum + pack.Watts : sum)
             is > 0
                 and var watts
             ? watts
             : null;
 
-    private static Dictionary<string, PackCounter?> NewCounters(BatteryLook look) =>
-        look.Packs.ToDictionary(pack => pack.Id, _ => (PackCounter?)null);
+    private static Dictionary<string, BatteryEnergyCounter?> NewCounters(BatterySnapshot look) =>
+        look.Packs.ToDictionary(pack => pack.Id, _ => (BatteryEnergyCounter?)null);
 
-    private Reading ToReading(BatteryLook look, double seconds)
+    private Reading ToReading(BatterySnapshot look, double seconds)
     {
         var samePacks = look.Packs.Count == counters.Count && look.Packs.All(pack => counters.ContainsKey(pack.Id));
         if (!samePacks)
@@ -156,11 +156,11 @@ internal sealed class BatterySource : IEnergySource
         return reading;
     }
 
-    private double Count(BatteryLook look, double seconds)
+    private double Count(BatterySnapshot look, double seconds)
     {
         foreach (var pack in look.Packs)
         {
-            usedJoules += (counters[pack.Id] ??= new PackCounter(pack, seconds)).Advance(pack, seconds);
+            usedJoules += (counters[pack.Id] ??= new BatteryEnergyCounter(pack, seconds)).Advance(pack, seconds);
         }
 
         return usedJoules;

@@ -21,7 +21,7 @@ internal sealed record Core(int Index, int Rank, bool IsAllowed = true)
 internal sealed class CoreLayout(IReadOnlyList<Core> cores)
 {
     /// <summary>Far above any device, and low enough that a mistyped range is not expanded.</summary>
-    public const int MostCores = 8192;
+    public const int MaxCores = 8192;
 
     /// <summary>
     /// Reads <c>0,2,4-7</c>, as users and the Linux kernel write it. Null where it is not such a list.
@@ -43,7 +43,7 @@ internal sealed class CoreLayout(IReadOnlyList<Core> cores)
 
         static int? Index(string digits) =>
             int.TryParse(digits.Trim(), NumberStyles.None, CultureInfo.InvariantCulture, out var index)
-            && index < MostCores
+            && index < MaxCores
                 ? index
                 : null;
     }

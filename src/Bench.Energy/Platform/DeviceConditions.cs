@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Runtime.InteropServices;
+using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform;
 

@@ -1,3 +1,4 @@
+using Bench.Energy.Sources;
 using Bench.Energy.Sources.Meters;
 using Bench.Energy.Sources.Meters.Transports;
 

@@ -66,7 +66,7 @@ internal static class DeviceSources
         ),
     ];
 
-    private static readonly SensorSearch Native = new([.. Sensors.Where(sensor => sensor.IsNative)]);
+    private static readonly SensorDiscovery Native = new([.. Sensors.Where(sensor => sensor.IsNative)]);
 
     public static IReadOnlyList<SourceKind> Kinds { get; } =
     [new("auto", "auto", [], OpenBest), .. Sensors.Select(sensor => sensor.Kind)];
@@ -86,7 +86,7 @@ internal static class DeviceSources
         // Linux's batteries hold nothing open, so they need no disposing.
         var batteries = new Lazy<IBatteries>(new LinuxPlatform().FindBatteries);
         return RailSource.Open(HwmonRails.FindSnapdragon(HwmonRails.SystemFolder), spec, timeline, () =>
-            batteries.Value.Look()?.Line
+            batteries.Value.ReadSnapshot()?.Line
         );
     }
 

@@ -1,6 +1,7 @@
 using Bench.Energy.Platform.Linux;
 using Bench.Energy.Platform.MacOS;
 using Bench.Energy.Platform.Windows;
+using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform;
 

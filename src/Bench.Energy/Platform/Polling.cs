@@ -9,7 +9,7 @@ internal static class Polling
     /// <summary>
     /// A missed answer loses nothing, since a counter counts on. Longer silence could hide a charger or a reset.
     /// </summary>
-    public const double LongestSilenceSeconds = 3;
+    public const double MaxSilenceSeconds = 3;
 
     // A read after a sleep costs about twice one of a series, so this keeps the sampler under 0.5 %.
     private const double ShareOfOneCore = 0.002;
@@ -19,7 +19,7 @@ internal static class Polling
     /// <summary>
     /// The shortest period at which reading costs little. Some drivers ask their firmware afresh for every value.
     /// </summary>
-    public static double Affordable(Action read, double fastestSeconds, Timeline timeline)
+    public static double AffordablePeriod(Action read, double fastestSeconds, Timeline timeline)
     {
         if (fastestSeconds >= SlowestSeconds)
         {
@@ -38,7 +38,7 @@ internal static class Polling
     }
 
     /// <summary>Asks again for a moment, where one missed answer would decide a whole run.</summary>
-    public static T? Patiently<T>(Func<T?> read)
+    public static T? WithRetries<T>(Func<T?> read)
     {
         var answer = read();
         for (var i = 1; i < Tries && answer is null; i++)

@@ -1,5 +1,4 @@
 using System.Text.RegularExpressions;
-using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform;
 

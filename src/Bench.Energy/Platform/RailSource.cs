@@ -7,17 +7,17 @@ internal sealed class RailSource : IEnergySource
 {
     private readonly IRails rails;
     private readonly Timeline timeline;
-    private readonly Func<PowerLine?> readLine;
+    private readonly Func<MainsState?> readLine;
     private readonly RailChannel[] channels;
     private readonly double[] answeredSeconds;
-    private PowerLine line;
+    private MainsState line;
 
-    private RailSource(IRails rails, SourceSpec spec, Timeline timeline, Func<PowerLine?> readLine)
+    private RailSource(IRails rails, SourceSpec spec, Timeline timeline, Func<MainsState?> readLine)
     {
         (this.rails, this.timeline, this.readLine) = (rails, timeline, readLine);
         line = readLine() ?? default;
-        (channels, var warnings) = RailChoice.Make(rails, spec, timeline, line.Charging);
-        var pollSeconds = Polling.Affordable(
+        (channels, var warnings) = RailSelection.Make(rails, spec, timeline, line.Charging);
+        var pollSeconds = Polling.AffordablePeriod(
             () => _ = (rails.Read(timeline.Now), readLine()),
             Polling.FastestSeconds,
             timeline
@@ -37,7 +37,12 @@ internal sealed class RailSource : IEnergySource
 
     /// <summary>Takes over <paramref name="rails"/>. Null when there are none.</summary>
     /// <param name="readLine">Needed where a rail covers the whole system.</param>
-    public static RailSource? Open(IRails? rails, SourceSpec spec, Timeline timeline, Func<PowerLine?>? readLine = null)
+    public static RailSource? Open(
+        IRails? rails,
+        SourceSpec spec,
+        Timeline timeline,
+        Func<MainsState?>? readLine = null
+    )
     {
         RailSource? source = null;
         try
@@ -75,7 +80,7 @@ internal sealed class RailSource : IEnergySource
                     )
                 );
             }
-            else if (seconds - answeredSeconds[i] > Polling.LongestSilenceSeconds)
+            else if (seconds - answeredSeconds[i] > Polling.MaxSilenceSeconds)
             {
                 readings.Add(new Reading(seconds, i, null, null, "the sensor does not answer"));
             }

@@ -4,7 +4,7 @@ namespace Bench.Energy.Platform;
 
 /// <summary>A kind of sensor that a device may have.</summary>
 /// <param name="IsNative">This operating system can have it, so <c>auto</c> and the survey look for it.</param>
-/// <param name="Absent">What to say when the device has none, with the cure.</param>
+/// <param name="AbsentReason">What to say when the device has none, with the cure.</param>
 /// <param name="Find">
 /// Null when there is none; throws <see cref="EnergySourceException"/> when there is one that cannot measure now.
 /// </param>
@@ -13,7 +13,7 @@ internal sealed record Sensor(
     string Usage,
     IReadOnlyList<string> Options,
     bool IsNative,
-    EnergyProblem Absent,
+    EnergyProblem AbsentReason,
     Func<SourceSpec, Timeline, IEnergySource?> Find
 )
 {
@@ -23,7 +23,7 @@ internal sealed record Sensor(
     {
         if (spec.Address is not { } folder)
         {
-            return Find(spec, timeline) ?? throw new EnergySourceException(Absent);
+            return Find(spec, timeline) ?? throw new EnergySourceException(AbsentReason);
         }
 
         if (!Usage.Contains(":DIR", StringComparison.Ordinal))

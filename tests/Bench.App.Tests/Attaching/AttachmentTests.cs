@@ -263,7 +263,7 @@ public sealed class AttachmentTests
     private static Attachment Attach(SavedRun run, string path, double? offset = null, bool partial = false) =>
         Attachment.Of(
             run,
-            Recordings.Open(path, new TraceOptions()),
+            TraceFormats.Open(path, new TraceOptions()),
             offset,
             partial,
             TestContext.Current.CancellationToken

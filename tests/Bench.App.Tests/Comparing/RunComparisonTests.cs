@@ -15,10 +15,10 @@ public sealed class RunComparisonTests
     {
         var comparison = RunComparison.Of(MadeUp.Run(Quick("a", 1000)), MadeUp.Run(Quick("a", 1550)));
 
-        Assert.Equal(Outcome.Unconfirmed, comparison.Cases[0].Time.Verdict);
+        Assert.Equal(ChangeVerdict.Unconfirmed, comparison.Cases[0].Time.Verdict);
         Assert.Equal(55, comparison.Cases[0].Time.Percent, precision: 6);
         Assert.True(comparison.Cases[0].Time.LowPercent < 0);
-        Assert.Empty(comparison.Offenders(0));
+        Assert.Empty(comparison.Regressions(0));
     }
 
     [Fact]
@@ -26,9 +26,9 @@ public sealed class RunComparisonTests
     {
         var comparison = RunComparison.Of(Many(200, _ => 1000), Many(200, index => index == 7 ? 2000 : 1000));
 
-        Assert.Equal(["hash-7 hash bc 1 KiB"], comparison.Offenders(99));
-        Assert.Empty(comparison.Offenders(101));
-        Assert.Empty(RunComparison.Of(comparison.New, comparison.Old).Offenders(0));
+        Assert.Equal(["hash-7 hash bc 1 KiB"], comparison.Regressions(99));
+        Assert.Empty(comparison.Regressions(101));
+        Assert.Empty(RunComparison.Of(comparison.New, comparison.Old).Regressions(0));
     }
 
     [Fact]
@@ -39,7 +39,7 @@ public sealed class RunComparisonTests
             MadeUp.Run(Quick("a", 3000) with { Notes = [new Note("other-load", "busy")] })
         );
 
-        Assert.Single(comparison.Offenders(10));
+        Assert.Single(comparison.Regressions(10));
         Assert.Contains(ComparisonFindings.Warnings(comparison), warning =>
             warning.Contains("marked busy", StringComparison.Ordinal)
         );
@@ -49,7 +49,7 @@ public sealed class RunComparisonTests
     public void A_broad_slowdown_that_no_case_proves_fails_through_the_geometric_mean() =>
         Assert.Equal(
             ["the geometric mean of time"],
-            RunComparison.Of(Many(40, _ => 1000), Many(40, _ => 1400)).Offenders(10)
+            RunComparison.Of(Many(40, _ => 1000), Many(40, _ => 1400)).Regressions(10)
         );
 
     [Fact]
@@ -90,7 +90,7 @@ public sealed class RunComparisonTests
         // Winsorised to 2, 2, 3, 4, 4: the squares sum to 4, over 3 × 2 for the three that are kept.
         var ratio = LogRatio.OfPairs([100, 3, -50, 2, 4]);
 
-        Assert.Equal((3.0, 2.0), (ratio.Value, ratio.Freedom));
+        Assert.Equal((3.0, 2.0), (ratio.Value, ratio.DegreesOfFreedom));
         Assert.Equal(4.3027 * Math.Sqrt(4 / 6.0), ratio.HalfWidth, precision: 3);
     }
 
@@ -101,7 +101,7 @@ public sealed class RunComparisonTests
 
         // Two hundred trials cannot tell a rate of 3 % from the limit of 5 %.
         Assert.InRange(
-            Enumerable.Range(0, 1000).Count(_ => Interleaved(random, slowdown: 1).Offenders(0).Count > 0),
+            Enumerable.Range(0, 1000).Count(_ => Interleaved(random, slowdown: 1).Regressions(0).Count > 0),
             0,
             50
         );
@@ -146,7 +146,7 @@ public sealed class RunComparisonTests
             MadeUp.Run(Quick("a", 1000).Metered(6, basis, boundary))
         );
 
-        Assert.Equal(areCompared ? ["a hash bc 1 KiB (energy)"] : [], comparison.Offenders(50));
+        Assert.Equal(areCompared ? ["a hash bc 1 KiB (energy)"] : [], comparison.Regressions(50));
         Assert.Equal(!areCompared, comparison.Differences.Any(difference => difference.Name == "energy boundary"));
         Assert.Equal(areCompared ? 0 : 1, comparison.IncomparableEnergies);
     }
@@ -165,7 +165,7 @@ public sealed class RunComparisonTests
 
         Assert.Equal(["dropped", "wrong"], comparison.OnlyOld.Select(lone => lone.Timed.Case.Algorithm));
         Assert.Equal(["added"], comparison.OnlyNew.Select(lone => lone.Timed.Case.Algorithm));
-        Assert.Equal(["wrong hash bc 1 KiB (failed)"], comparison.Offenders(1000));
+        Assert.Equal(["wrong hash bc 1 KiB (failed)"], comparison.Regressions(1000));
     }
 
     [Fact]

@@ -64,7 +64,7 @@ public sealed class ShardTests
 
         var runs = JoinedRun.Of(
             new[] { Part(3, "sha256"), stranger, Part(1, "sha1"), MadeUp.Timed(), Part(1, "md5") }.Select(
-                run => new FoundRun(run, "")
+                run => new LocatedRun(run, "")
             )
         );
 
@@ -91,7 +91,7 @@ public sealed class ShardTests
 
         using (var target = RunFolder.Open(folder["joined"]))
         {
-            JoinedRunFiles.Save(Assert.Single(JoinedRun.Of(FoundRun.At([folder["parts"]]))), target);
+            JoinedRunFiles.Save(Assert.Single(JoinedRun.Of(LocatedRun.At([folder["parts"]]))), target);
         }
 
         var (run, readings) = (RunFile.Load(folder["joined"]), PowerLog.Read(folder["joined/power.csv"]).ToList());

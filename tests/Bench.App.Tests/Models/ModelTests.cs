@@ -44,7 +44,7 @@ public sealed class ModelTests : IDisposable
             Assert.NotEmpty(output.Plots);
             foreach (var plot in output.Plots)
             {
-                using var canvas = plot.Draw(new Heading(""));
+                using var canvas = plot.Draw(new FigureHeading(""));
                 Assert.All(canvas.Labels, label => Assert.InRange(label.Bounds.Right, 0, canvas.Width));
             }
         }
@@ -196,7 +196,7 @@ public sealed class ModelTests : IDisposable
 
     private ModelInputs Inputs(SavedRun? run, params string[] options)
     {
-        var settings = new Settings();
+        var settings = new ModelSettings();
         foreach (var option in options.Append($"baselines={folder.Path}").Select(option => option.Split('=', 2)))
         {
             settings.Set(option[0], option[1]);

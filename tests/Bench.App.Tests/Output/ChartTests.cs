@@ -9,7 +9,7 @@ namespace Bench.App.Tests.Output;
 
 public sealed class ChartTests
 {
-    private static readonly Scale Watts = new("Power", Quantity.Power);
+    private static readonly AxisFormat Watts = new("Power", Quantity.Power);
 
     /// <summary>Fails where any text leaves the sheet or touches other text.</summary>
     internal static void AssertLegible(FigureCanvas canvas)
@@ -41,12 +41,15 @@ public sealed class ChartTests
                             (row, index) =>
                                 (
                                     Caption: new Caption(row.Item1, "bc", "broken"),
-                                    Look: SeriesStyle.Number(index),
+                                    Look: SeriesStyle.ForIndex(index),
                                     Datum: Around(Math.Pow(10, row.Item2), row.Item3)
                                 )
                         )
                         .ToList();
-                    var heading = new Heading(rows[0].Item1, rows[^1].Item1) { Footnotes = [new string('W', 300)] };
+                    var heading = new FigureHeading(rows[0].Item1, rows[^1].Item1)
+                    {
+                        Footnotes = [new string('W', 300)],
+                    };
                     using var bars = BarChart.Draw(
                         heading,
                         [.. data.Select(one => new BarRow(one.Caption, one.Look, one.Datum, one.Datum))],
@@ -73,7 +76,11 @@ public sealed class ChartTests
                     using var power = PowerChart.Draw(
                         heading,
                         PowerCurve.From(data.Select((one, index) => (index * rows[0].Item3, one.Datum.Estimate.Value))),
-                        [.. rows.Select((row, index) => new Shade(index, index + 1, ShadeKind.Load, row.Item1))]
+                        [
+                            .. rows.Select(
+                                (row, index) => new ShadedSpan(index, index + 1, ShadedSpanKind.Load, row.Item1)
+                            ),
+                        ]
                     );
                     Array.ForEach([bars, dots, lines, power], AssertLegible);
                 },
@@ -100,8 +107,8 @@ public sealed class ChartTests
     {
         using var folder = new TempFolder();
         using var canvas = BarChart.Draw(
-            new Heading("1 µs ± <b>"),
-            [new BarRow(new Caption("screen on"), SeriesStyle.Number(0), Around(2))],
+            new FigureHeading("1 µs ± <b>"),
+            [new BarRow(new Caption("screen on"), SeriesStyle.ForIndex(0), Around(2))],
             Watts
         );
 
@@ -133,6 +140,6 @@ public sealed class ChartTests
             select png.GetPixel(x, y);
     }
 
-    private static Datum Around(double value, double error = 0.1) =>
+    private static ChartValue Around(double value, double error = 0.1) =>
         new(new Estimate(value, value * (1 - error), value * (1 + error)));
 }

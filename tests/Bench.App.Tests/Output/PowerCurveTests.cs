@@ -23,7 +23,7 @@ public sealed class PowerCurveTests
                 )
         );
 
-        var points = Assert.Single(curve.Windows());
+        var points = Assert.Single(curve.Segments());
         Assert.InRange(points.Count, 500, 3300);
         Assert.Contains((33.3333, 9), points);
         Assert.Contains((77.7777, 0.5), points);
@@ -39,7 +39,7 @@ public sealed class PowerCurveTests
             .Select(index => (Seconds: 100.0 * index / count, Watts: 2.0))
             .Where(reading => reading.Seconds is < 40 or > 60);
 
-        var stretches = PowerCurve.From(readings).Windows();
+        var stretches = PowerCurve.From(readings).Segments();
 
         Assert.Equal(2, stretches.Count);
         Assert.InRange(stretches[0][^1].Seconds, 38, 40);
@@ -49,7 +49,7 @@ public sealed class PowerCurveTests
     [Fact]
     public void An_unknown_reading_is_a_gap_and_never_zero()
     {
-        var stretches = PowerCurve.From([(0, 2), (1, 3), (2, double.NaN), (3, 4)]).Windows();
+        var stretches = PowerCurve.From([(0, 2), (1, 3), (2, double.NaN), (3, 4)]).Segments();
 
         Assert.Equal(
             [

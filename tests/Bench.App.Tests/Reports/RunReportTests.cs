@@ -67,7 +67,7 @@ public sealed class RunReportTests : IDisposable
                 .Select(number => MadeUp.Result($"hash-{number / 3}", 100, size: 1 + (number % 3))),
         ]);
 
-        var page = HtmlReport.Render(Document.Of(run, FamilyResults.Of(run), []));
+        var page = HtmlReport.Render(ReportDocument.Of(run, FamilyResults.Of(run), []));
 
         Assert.Equal(3, Regex.Count(page, @"<details>\s*<summary><h3[^>]*>Every case: hash \d B"));
         Assert.Equal(2100, Regex.Count(page, ">100 ns<"));

@@ -73,7 +73,7 @@ public sealed class SideBySideTests
             Metered("chip", 0.1, Boundary.CpuPackage),
         ]);
 
-        var findings = RunSetFindings.Of(runSet, Standing.Of(runSet));
+        var findings = RunSetFindings.Of(runSet, FamilyRanking.Of(runSet));
 
         Assert.StartsWith(RunSet.MixedBoundaries, findings.Single(finding => finding.Topic == "Energy").Sentences[0]);
         Assert.Equal(
@@ -101,7 +101,7 @@ public sealed class SideBySideTests
         Assert.Equal(["Made-up Laptop 13, run0", "Made-up Laptop 13, run1"], Labels(run, run));
 
         static IReadOnlyList<string> Labels(params SavedRun[] runs) =>
-            RunLabels.Of(JoinedRun.Of(runs.Select((one, index) => new FoundRun(one, $"run{index}"))));
+            RunLabels.Of(JoinedRun.Of(runs.Select((one, index) => new LocatedRun(one, $"run{index}"))));
     }
 
     [Fact]

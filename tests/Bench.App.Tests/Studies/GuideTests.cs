@@ -83,10 +83,10 @@ public sealed class GuideTests : IDisposable
         using var energy = new RunEnergy(EnergyChoice.Parse(run.Plan.Energy), timeline);
         using var input = typed is null ? null : new StringReader(typed);
         var recorder = new RunRecorder(held, run);
-        new Guide(recorder, energy, timeline, input, TestContext.Current.CancellationToken)
+        new GuidedStepRunner(recorder, energy, timeline, input, TestContext.Current.CancellationToken)
         {
             Measure = _ => Assert.Fail("No step may start a run here."),
-        }.Offer();
+        }.RunSteps();
         return recorder.Run.Steps!;
     }
 }

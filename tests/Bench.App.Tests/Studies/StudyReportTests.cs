@@ -18,14 +18,14 @@ public class StudyReportTests
     [Fact]
     public void A_device_a_hundred_times_as_fast_as_the_published_one_bears_the_claims_out()
     {
-        var repetition = Repetition.Of(Scaled("hager2005", "ipaq-4150", launches: 5, EnergyBasis.Measured))!;
+        var replication = StudyReplication.Of(Scaled("hager2005", "ipaq-4150", launches: 5, EnergyBasis.Measured))!;
 
-        Assert.Equal(Outcome.Holds, Verdict(repetition, "AES is the slowest").Now.Outcome);
-        Assert.Equal(Outcome.Holds, Verdict(repetition, "RC2 needs the least energy").Now.Outcome);
-        Assert.Equal(Outcome.Reversed, Verdict(repetition, "XTEA outruns Blowfish").Now.Outcome);
-        var table = ExhibitTable.Of(
-            repetition,
-            repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")
+        Assert.Equal(ClaimOutcome.Holds, Verdict(replication, "AES is the slowest").Measured.Outcome);
+        Assert.Equal(ClaimOutcome.Holds, Verdict(replication, "RC2 needs the least energy").Measured.Outcome);
+        Assert.Equal(ClaimOutcome.Reversed, Verdict(replication, "XTEA outruns Blowfish").Measured.Outcome);
+        var table = PaperFigureTable.Of(
+            replication,
+            replication.Study.Figures.Single(paperFigure => paperFigure.Label == "Table 4")
         );
         Assert.Equal(
             ["published, iPAQ 4150", "this device", "iPAQ 4150"],
@@ -35,7 +35,7 @@ public class StudyReportTests
             ["RC2", "1 KiB", "1.95 µs/B", "19.5 ns/B ±1.0 %", "100"],
             table.Rows[0].Take(5).Select(cell => cell.Text)
         );
-        Assert.Contains(Findings.Of(repetition.Run, []).SelectMany(finding => finding.Sentences), sentence =>
+        Assert.Contains(Findings.Of(replication.Run, []).SelectMany(finding => finding.Sentences), sentence =>
             sentence.StartsWith("The HP iPAQ 4150 took 100 times as long", StringComparison.Ordinal)
         );
     }
@@ -59,12 +59,14 @@ public class StudyReportTests
                 ),
             ],
         };
-        var repetition = Repetition.Of(run)!;
+        var replication = StudyReplication.Of(run)!;
 
         const string Warning = "Broken, and not for new data: xtea-ecb.";
         Assert.Contains(
             Warning,
-            ExhibitTable.Of(repetition, repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 4")).Remarks
+            PaperFigureTable
+                .Of(replication, replication.Study.Figures.Single(paperFigure => paperFigure.Label == "Table 4"))
+                .Remarks
         );
         using var canvas = StudyReport.Figures([], run, [])[0].Draw();
         Assert.Contains(Warning, canvas.Heading.Footnotes);
@@ -74,12 +76,18 @@ public class StudyReportTests
     public void One_launch_does_not_decide_a_tenth()
     {
         Assert.Equal(
-            Outcome.Holds,
-            Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 5))!, "SSC2 is the fastest").Now.Outcome
+            ClaimOutcome.Holds,
+            Verdict(
+                StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 5))!,
+                "SSC2 is the fastest"
+            ).Measured.Outcome
         );
         Assert.Equal(
-            Outcome.TooClose,
-            Verdict(Repetition.Of(Scaled("wong2001", "palm-v", launches: 1))!, "SSC2 is the fastest").Now.Outcome
+            ClaimOutcome.TooClose,
+            Verdict(
+                StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 1))!,
+                "SSC2 is the fastest"
+            ).Measured.Outcome
         );
     }
 
@@ -92,8 +100,11 @@ public class StudyReportTests
             Results = [.. run.Results.Select(result => result with { Notes = [new("other-load", "")] })],
         };
 
-        Assert.Equal(Outcome.Holds, Verdict(Repetition.Of(run)!, "SEAL is the fastest").Now.Outcome);
-        Assert.Equal(Outcome.TooClose, Verdict(Repetition.Of(disturbed)!, "SEAL is the fastest").Now.Outcome);
+        Assert.Equal(ClaimOutcome.Holds, Verdict(StudyReplication.Of(run)!, "SEAL is the fastest").Measured.Outcome);
+        Assert.Equal(
+            ClaimOutcome.TooClose,
+            Verdict(StudyReplication.Of(disturbed)!, "SEAL is the fastest").Measured.Outcome
+        );
     }
 
     [Theory]
@@ -101,23 +112,25 @@ public class StudyReportTests
     [InlineData(true)]
     public void Energy_claims_are_not_measured_without_a_source_or_on_assumed_power(bool isAssumed)
     {
-        var repetition = Repetition.Of(
+        var replication = StudyReplication.Of(
             Scaled("hager2005", "ipaq-4150", launches: 5, isAssumed ? EnergyBasis.Assumed : null)
         )!;
 
         Assert.Equal(
-            (Outcome.NotMeasured, Outcome.Holds),
-            Verdict(repetition, "AES needs the most energy") is var judged
-                ? (judged.Now.Outcome, judged.ByTime!.Outcome)
+            (ClaimOutcome.NotMeasured, ClaimOutcome.Holds),
+            Verdict(replication, "AES needs the most energy") is var judged
+                ? (judged.Measured.Outcome, judged.ByTime!.Outcome)
                 : default
         );
         Assert.Equal(
-            (Outcome.NotMeasured, null),
-            Verdict(repetition, "The four ciphers draw") is var power ? (power.Now.Outcome, power.ByTime) : default
+            (ClaimOutcome.NotMeasured, null),
+            Verdict(replication, "The four ciphers draw") is var power
+                ? (power.Measured.Outcome, power.ByTime)
+                : default
         );
-        var table = ExhibitTable.Of(
-            repetition,
-            repetition.Study.Exhibits.Single(exhibit => exhibit.Label == "Table 6")
+        var table = PaperFigureTable.Of(
+            replication,
+            replication.Study.Figures.Single(paperFigure => paperFigure.Label == "Table 6")
         );
         Assert.All(table.Columns.Skip(2), column =>
             Assert.StartsWith("published", column.Subtitle, StringComparison.Ordinal)
@@ -134,7 +147,7 @@ public class StudyReportTests
         var low = run
             .Results.Where(result => StudyList.Get("rifa2011").Rerun.Contains(result.Case))
             .Select(result => result.Metered(watts: 5));
-        var repetition = Repetition.Of(
+        var replication = StudyReplication.Of(
             run with
             {
                 Steps =
@@ -159,10 +172,10 @@ public class StudyReportTests
             }
         )!;
 
-        Assert.Equal(Outcome.Reversed, Verdict(repetition, "Idle Wi-Fi draws more").Now.Outcome);
-        Assert.Equal(Outcome.Holds, Verdict(repetition, "The screen's power").Now.Outcome);
-        Assert.Equal(Outcome.Holds, Verdict(repetition, "On a low battery").Now.Outcome);
-        Assert.Equal(radioVerdict, Verdict(repetition, "A byte costs more to send").Now.Outcome.ToString());
+        Assert.Equal(ClaimOutcome.Reversed, Verdict(replication, "Idle Wi-Fi draws more").Measured.Outcome);
+        Assert.Equal(ClaimOutcome.Holds, Verdict(replication, "The screen's power").Measured.Outcome);
+        Assert.Equal(ClaimOutcome.Holds, Verdict(replication, "On a low battery").Measured.Outcome);
+        Assert.Equal(radioVerdict, Verdict(replication, "A byte costs more to send").Measured.Outcome.ToString());
 
         StepRecord Idle(string id, double watts) =>
             new(id, true, "")
@@ -192,11 +205,13 @@ public class StudyReportTests
                 .Metered()
         );
 
-        var markdown = MarkdownReport.Render(StudyReport.Compose(Document.Of(run, FamilyResults.Of(run), []), run, []));
+        var markdown = MarkdownReport.Render(
+            StudyReport.Compose(ReportDocument.Of(run, FamilyResults.Of(run), []), run, [])
+        );
 
         Assert.Contains($"This run has 1 of the study's {study.Cases().Count} cases.", markdown);
-        Assert.All(study.Exhibits.Where(exhibit => exhibit.HasTable), exhibit =>
-            Assert.Contains($"{exhibit.Label}: {exhibit.Title}", markdown)
+        Assert.All(study.Figures.Where(paperFigure => paperFigure.HasTable), paperFigure =>
+            Assert.Contains($"{paperFigure.Label}: {paperFigure.Title}", markdown)
         );
         Assert.All(study.Claims, claim => Assert.Contains(claim.Text, markdown));
         Assert.Equal(study.Departures.Count, markdown.Split("| Departure |").Length - 1);
@@ -250,8 +265,8 @@ public class StudyReportTests
         });
     }
 
-    private static JudgedClaim Verdict(Repetition repetition, string start) =>
-        repetition.Claims.Single(judged => judged.Claim.Text.StartsWith(start, StringComparison.Ordinal));
+    private static EvaluatedClaim Verdict(StudyReplication replication, string start) =>
+        replication.Claims.Single(judged => judged.Claim.Text.StartsWith(start, StringComparison.Ordinal));
 
     private static SavedRun Of(string study, params CaseResult[] results) =>
         MadeUp.Run(results) is var run ? run with { Plan = run.Plan with { Study = study } } : run;

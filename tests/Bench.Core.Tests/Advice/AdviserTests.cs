@@ -28,7 +28,7 @@ public class AdviserTests
             new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth }
         );
 
-        Assert.Equal((Unit.Time, $"{winner} + aes-128-gcm"), (advice.Ranking.Unit, advice.Winner.Name));
+        Assert.Equal((CostUnit.Time, $"{winner} + aes-128-gcm"), (advice.Ranking.Unit, advice.Winner.Name));
         Near((handshakeNs + (100 * 2024)) / 1e9, advice.Winner.Cost.Value);
     }
 
@@ -41,7 +41,7 @@ public class AdviserTests
         Assert.Equal(3 * 2 * 3, safe.Choices(1000, 0).Count());
         Assert.Empty(
             safe.Choices(1000, 0)
-                .Concat(safe.Frontier())
+                .Concat(safe.ParetoFrontier())
                 .SelectMany(choice => choice.Algorithms)
                 .Intersect(["rsa-1024", "rc4", "aes-128-ecb", "aes-128-cbc"])
         );
@@ -58,7 +58,7 @@ public class AdviserTests
         Assert.Null(advice.Margin);
         Assert.Equal(
             [(112, "rsa-2048"), (128, "ecdsa-p256"), (192, "ml-dsa-65")],
-            advice.Ranking.Frontier().Select(choice => (choice.SecurityBits, choice.Algorithms[0]))
+            advice.Ranking.ParetoFrontier().Select(choice => (choice.SecurityBits, choice.Algorithms[0]))
         );
     }
 
@@ -124,10 +124,10 @@ public class AdviserTests
             new Session()
         );
 
-        Assert.Equal((Unit.Joules, "aes-256-gcm"), (advice.Ranking.Unit, advice.Winner.Algorithms[^1]));
+        Assert.Equal((CostUnit.Joules, "aes-256-gcm"), (advice.Ranking.Unit, advice.Winner.Algorithms[^1]));
         Assert.Equal(["ascon-aead128 encrypt", "ascon-aead128 decrypt"], advice.Gaps.Missing);
         Assert.Equal(
-            Unit.Time,
+            CostUnit.Time,
             Advise(
                 Typical().Select(result => result.Facts.Family == Family.Aead ? result.Metered() : result),
                 new Session()
@@ -161,7 +161,7 @@ public class AdviserTests
         Assert.Equal(
             "system",
             Advise([.. Typical(), .. Cipher("aes-256-gcm", 10, 0.1, "system")], new Session()).Winner.Messages.Part[
-                Slot.Cipher
+                AlgorithmRole.Cipher
             ]!.Provider
         );
 
@@ -197,9 +197,12 @@ public class AdviserTests
     [Fact]
     public void A_saved_run_cannot_put_its_own_words_in_the_command()
     {
-        var prices = RunCostTable.Of(Run(Typical())) with { EnergyOption = "x; echo hello" };
+        var costTable = RunCostTable.Of(Run(Typical())) with { EnergyOption = "x; echo hello" };
 
-        Assert.Equal("cryptobench run sha256 --op hash", prices.Command(["sha256", "$(echo hello)"], ["hash", "a b"]));
+        Assert.Equal(
+            "cryptobench run sha256 --op hash",
+            costTable.Command(["sha256", "$(echo hello)"], ["hash", "a b"])
+        );
     }
 
     private static Recommendation Advise(IEnumerable<CaseResult> results, Session session) =>

@@ -47,7 +47,7 @@ public sealed class CatalogueContractTests
     [Fact]
     public void Every_built_in_vector_names_its_source_and_is_used() => Assert.All(KnownAnswers.All, vector =>
         {
-            Assert.NotEmpty(vector.Text("source"));
+            Assert.NotEmpty(vector.GetString("source"));
             Assert.True(
                 Catalogue
                     .Builtin.All.Where(algorithm => algorithm.KnownAnswersId == vector.Algorithm)
@@ -80,7 +80,7 @@ public sealed class CatalogueContractTests
                 .For(algorithm)
                 .First(vector => vector.Output.Length > 0 && implementation.Accepts(vector));
 
-            Assert.NotNull(KnownAnswerTest.FindFault(implementation, Corrupt(vector)));
+            Assert.NotNull(KnownAnswerTest.GetFailureReason(implementation, Corrupt(vector)));
         });
 
     [Theory]
@@ -94,10 +94,10 @@ public sealed class CatalogueContractTests
                 )
             )
             {
-                using var workload = implementation.Prepare(operation, operation.Padded(100));
+                using var workload = implementation.CreateWorkload(operation, operation.PaddedSize(100));
                 workload.Run();
                 workload.Run();
-                workload.Confirm();
+                workload.VerifyLastResult();
             }
         });
 
@@ -119,7 +119,7 @@ public sealed class CatalogueContractTests
         var fields = JsonNode.Parse(vector.ToString())!;
         foreach (var name in new[] { "output", "cofactorOutput" }.Where(vector.Has))
         {
-            var bytes = vector.Bytes(name);
+            var bytes = vector.GetBytes(name);
             bytes[^1] ^= 1;
             fields[name] = Convert.ToHexString(bytes);
         }

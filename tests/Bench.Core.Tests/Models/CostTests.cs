@@ -64,7 +64,10 @@ public class CostTests
     [InlineData(16385, true)]
     public void A_curve_says_where_it_extrapolates(double size, bool isBeyond)
     {
-        var cost = RunCostTable.Of(Run(Sized("sha256", "hash", 100, 2))).Offers[0].Price("hash", Unit.Time, size)!;
+        var cost = RunCostTable
+            .Of(Run(Sized("sha256", "hash", 100, 2)))
+            .Implementations[0]
+            .CostOf("hash", CostUnit.Time, size)!;
 
         Near((100 + (2 * size)) / 1e9, cost.Value);
         Assert.Equal(isBeyond, cost.Provenance == Provenance.Extrapolated);
@@ -73,7 +76,10 @@ public class CostTests
     [Fact]
     public void One_size_cannot_be_sure_of_another()
     {
-        var cost = RunCostTable.Of(Run([Case("sha256", "hash", 1000, 1024)])).Offers[0].Price("hash", Unit.Time, 64)!;
+        var cost = RunCostTable
+            .Of(Run([Case("sha256", "hash", 1000, 1024)]))
+            .Implementations[0]
+            .CostOf("hash", CostUnit.Time, 64)!;
 
         Assert.Equal(Provenance.Extrapolated, cost.Provenance);
         Assert.InRange(cost.High!.Value, 1000e-9, 1010e-9);
@@ -87,14 +93,17 @@ public class CostTests
             Case("sha256", "hash", 900, 1024).Metered(basis: EnergyBasis.Shared),
             Case("sha512", "hash", 100, 64).Metered(boundary: "wall"),
         ]);
-        var prices = RunCostTable.Of(run);
+        var costTable = RunCostTable.Of(run);
 
-        Assert.Equal("battery", prices.Boundary);
-        Assert.Equal(["shared"], prices.Offers[0].Price("hash", Unit.Joules, 500)!.Marks);
-        Assert.Null(prices.Offers[1].Price("hash", Unit.Joules, 64));
-        Assert.Contains("wall", Assert.Single(prices.Warnings));
-        Assert.Null(RunCostTable.Of(run, "wall").Offers[0].Price("hash", Unit.Joules, 64));
-        Assert.Equal(["assumed"], prices.Assuming(5).Offers[1].Price("hash", Unit.Joules, 64)!.Marks);
+        Assert.Equal("battery", costTable.Boundary);
+        Assert.Equal(["shared"], costTable.Implementations[0].CostOf("hash", CostUnit.Joules, 500)!.Marks);
+        Assert.Null(costTable.Implementations[1].CostOf("hash", CostUnit.Joules, 64));
+        Assert.Contains("wall", Assert.Single(costTable.Warnings));
+        Assert.Null(RunCostTable.Of(run, "wall").Implementations[0].CostOf("hash", CostUnit.Joules, 64));
+        Assert.Equal(
+            ["assumed"],
+            costTable.WithAssumedPower(5).Implementations[1].CostOf("hash", CostUnit.Joules, 64)!.Marks
+        );
     }
 
     [Theory]
@@ -106,8 +115,12 @@ public class CostTests
         bool includesBase
     )
     {
-        var prices = RunCostTable.Of(Run([Case("sha256", "hash", 1000, 1000).Metered(watts: 2, boundary: boundary)]));
-        var row = ChargeRow.Of(prices.Offers, new Drain(1000, prices.BasePowers[0]), null).Single();
+        var costTable = RunCostTable.Of(
+            Run([Case("sha256", "hash", 1000, 1000).Metered(watts: 2, boundary: boundary)])
+        );
+        var row = ChargeRow
+            .Of(costTable.Implementations, new BatteryBudget(1000, costTable.BasePowers[0]), null)
+            .Single();
 
         Near(operations, row.OperationsPerCharge);
         Near(operations / 1000, row.MbPerCharge);
@@ -136,8 +149,8 @@ public class CostTests
             .Cases(Catalogue.Builtin.Find(scheme)!)
             .First(one => one.SizeBytes is not null);
         double? Seconds(params CaseResult[] results) =>
-            RunCostTable.Of(Run(results)) is var prices
-                ? SignatureRow.Of(prices, prices.Offers, [1024], null).Single().Seconds?.Value
+            RunCostTable.Of(Run(results)) is var costTable
+                ? SignatureRow.Of(costTable, costTable.Implementations, [1024], null).Single().Seconds?.Value
                 : null;
 
         Near((1e5 + (1024 * nsPerByte)) / 1e9, Seconds(parts));
@@ -177,8 +190,8 @@ public class CostTests
         var rows = Crossovers
             .Among(
                 CrossoverKind.Ciphers,
-                Unit.Time,
-                [.. Crossovers.Ciphers(PublishedCostTable.Of("palm-v").Offers, Unit.Time)]
+                CostUnit.Time,
+                [.. Crossovers.Ciphers(PublishedCostTable.Of("palm-v").Implementations, CostUnit.Time)]
             )
             .ToList();
 
@@ -199,7 +212,7 @@ public class CostTests
             Crossovers
                 .Among(
                     CrossoverKind.Ciphers,
-                    Unit.Time,
+                    CostUnit.Time,
                     [
                         .. Crossovers.Ciphers(
                             RunCostTable
@@ -209,8 +222,8 @@ public class CostTests
                                         .. Cipher("ascon-aead128", fixedNs, perByteNs),
                                     ])
                                 )
-                                .Offers,
-                            Unit.Time
+                                .Implementations,
+                            CostUnit.Time
                         ),
                     ]
                 )

@@ -135,7 +135,7 @@ public sealed class UserFileTests : IDisposable
 
     private (double?, Role?, bool) Workload(string text)
     {
-        var settings = new Settings();
+        var settings = new ModelSettings();
         WorkloadFile.ReadInto(settings, folder.Write("w.txt", text), ["size", "role", "client-auth"]);
         return (
             settings.Number("size", QuantityParser.Size),

@@ -27,8 +27,8 @@ public class WorkedExampleTests
         Near(1035.29, 1 / Line(older, "aes-256-ecb").PerByte / KiB, 1);
         Near(4724.55, 1 / Line(Hx2790, "aes-256-ecb").PerByte / KiB, 1);
         Near(4761.9, 1 / Line(Letter, "aes-256-ecb").PerByte / KiB, 0.01);
-        Near(1.53, 1 / Line(older, "aes-256-ecb", Unit.Joules).PerByte / MiB, 1);
-        Near(2.11, 1 / Line(older, "aes-128-ecb", Unit.Joules).PerByte / MiB, 1);
+        Near(1.53, 1 / Line(older, "aes-256-ecb", CostUnit.Joules).PerByte / MiB, 1);
+        Near(2.11, 1 / Line(older, "aes-128-ecb", CostUnit.Joules).PerByte / MiB, 1);
 
         var ratios = Printed(
             value =>
@@ -42,7 +42,7 @@ public class WorkedExampleTests
         );
         Assert.All(ratios, ratio =>
         {
-            var unit = ratio.Metric == "time_ratio" ? Unit.Time : Unit.Joules;
+            var unit = ratio.Metric == "time_ratio" ? CostUnit.Time : CostUnit.Joules;
             Near(
                 ratio.Value,
                 Line(older, ratio.Algorithm, unit).PerByte / Line(Hx2790, ratio.Algorithm, unit).PerByte,
@@ -63,12 +63,12 @@ public class WorkedExampleTests
                         Metric: "throughput" or "data_per_energy",
                         Algorithm: not "bls-typea"
                     }
-                && Letter.Offers.Any(offer => offer.Algorithm == value.Algorithm),
+                && Letter.Implementations.Any(candidate => candidate.Algorithm == value.Algorithm),
             count: 56
         );
         Assert.All(cells, cell =>
         {
-            var unit = cell.Metric == "throughput" ? Unit.Time : Unit.Joules;
+            var unit = cell.Metric == "throughput" ? CostUnit.Time : CostUnit.Joules;
             var hash = cell.Algorithm == "bb-typea" ? default : Line(Letter, "sha1", unit);
             Near(
                 cell.Value,
@@ -79,7 +79,7 @@ public class WorkedExampleTests
             );
         });
         Near(0.06483e-3, Line(Letter, "sha1").PerByte * KiB, 0.1);
-        Near(0.08246e-3, Line(Letter, "sha1", Unit.Joules).PerByte * KiB, 0.1);
+        Near(0.08246e-3, Line(Letter, "sha1", CostUnit.Joules).PerByte * KiB, 0.1);
     }
 
     [Theory]
@@ -94,11 +94,11 @@ public class WorkedExampleTests
         double verifyMj
     )
     {
-        Near(signMs / 1e3, Bare(Hx2790, scheme, "sign", Unit.Time), 0.2);
-        Near(verifyMs / 1e3, Bare(Hx2790, scheme, "verify", Unit.Time), 0.2);
-        Near(signMj / 1e3, Bare(Hx2790, scheme, "sign", Unit.Joules), 0.2);
-        Near(verifyMj / 1e3, Bare(Hx2790, scheme, "verify", Unit.Joules), 0.2);
-        Assert.Equal(Provenance.Derived, OfferOf(Hx2790, scheme).Price("sign", Unit.Time)!.Provenance);
+        Near(signMs / 1e3, Bare(Hx2790, scheme, "sign", CostUnit.Time), 0.2);
+        Near(verifyMs / 1e3, Bare(Hx2790, scheme, "verify", CostUnit.Time), 0.2);
+        Near(signMj / 1e3, Bare(Hx2790, scheme, "sign", CostUnit.Joules), 0.2);
+        Near(verifyMj / 1e3, Bare(Hx2790, scheme, "verify", CostUnit.Joules), 0.2);
+        Assert.Equal(Provenance.Derived, OfferOf(Hx2790, scheme).CostOf("sign", CostUnit.Time)!.Provenance);
     }
 
     [Fact]
@@ -121,18 +121,18 @@ public class WorkedExampleTests
     [Fact]
     public void A_whole_BLS_signature_reproduces_in_energy_and_not_in_time()
     {
-        CostLine Whole(Unit unit) =>
+        CostLine Whole(CostUnit unit) =>
             Signing.WholeMessage(
                 Bare(Hx2790, "bls-typea", "sign", unit) + Bare(Hx2790, "bls-typea", "compress", unit),
                 OfferOf(Hx2790, "bls-typea").Curve("hash-to-group", unit)!.PrintedLine!.Value
             );
 
-        Near(0.00441, Whole(Unit.Joules).BytesPerUnit(KiB) / MiB, 2.1);
-        Near(3.90, Whole(Unit.Joules).BytesPerUnit(MiB) / MiB, 0.2);
+        Near(0.00441, Whole(CostUnit.Joules).BytesPerUnit(KiB) / MiB, 2.1);
+        Near(3.90, Whole(CostUnit.Joules).BytesPerUnit(MiB) / MiB, 0.2);
 
         // The paper prints 0.00590 and 4.92.
-        Near(0.00612, Whole(Unit.Time).BytesPerUnit(KiB) / MiB, 0.1);
-        Near(5.26, Whole(Unit.Time).BytesPerUnit(MiB) / MiB, 0.1);
+        Near(0.00612, Whole(CostUnit.Time).BytesPerUnit(KiB) / MiB, 0.1);
+        Near(5.26, Whole(CostUnit.Time).BytesPerUnit(MiB) / MiB, 0.1);
     }
 
     [Theory]
@@ -145,7 +145,7 @@ public class WorkedExampleTests
     [InlineData("ecdsa-secp160r1", true, 304)]
     public void Signing_passes_AES_at_the_order_of_the_printed_400_KiB(string scheme, bool inJoules, double kibibytes)
     {
-        var unit = inJoules ? Unit.Joules : Unit.Time;
+        var unit = inJoules ? CostUnit.Joules : CostUnit.Time;
         var row = Assert.Single(
             Crossovers.Between(
                 CrossoverKind.Signing,
@@ -162,14 +162,14 @@ public class WorkedExampleTests
     [Fact]
     public void The_letter_s_30_KiB_needs_short_keys_and_no_hashing()
     {
-        double? Crossing(string scheme, Unit unit, CostLine hash) =>
+        double? Crossing(string scheme, CostUnit unit, CostLine hash) =>
             Signing.WholeMessage(Bare(Letter, scheme, "sign", unit), hash).Crossover(Line(Letter, "aes-128-ecb", unit))
             / KiB;
 
-        Near(27.2, Crossing("dsa-512", Unit.Time, default), 0.2);
-        Near(28.2, Crossing("dsa-512", Unit.Joules, default), 0.2);
-        Near(45.7, Crossing("dsa-512", Unit.Time, Line(Letter, "sha1")), 0.2);
-        Near(150, Crossing("rsa-1024", Unit.Time, default), 0.3);
+        Near(27.2, Crossing("dsa-512", CostUnit.Time, default), 0.2);
+        Near(28.2, Crossing("dsa-512", CostUnit.Joules, default), 0.2);
+        Near(45.7, Crossing("dsa-512", CostUnit.Time, Line(Letter, "sha1")), 0.2);
+        Near(150, Crossing("rsa-1024", CostUnit.Time, default), 0.3);
     }
 
     [Theory]
@@ -178,7 +178,7 @@ public class WorkedExampleTests
     public void Cryptography_takes_about_45_percent_of_the_power(string family, double watts, double percent)
     {
         var mean = ShareRow
-            .Of(Letter.Offers.Where(offer => offer.Facts.Family == family), Letter.BasePowers)
+            .Of(Letter.Implementations.Where(candidate => candidate.Facts.Family == family), Letter.BasePowers)
             .Average(row => row.NetWatts);
 
         Near(1.50703, Letter.BasePowers[0].Watts, 0.001);
@@ -217,7 +217,7 @@ public class WorkedExampleTests
 
     [Fact]
     public void A_cipher_costs_its_setup_and_its_bytes() =>
-        Near(1246.87e-6, Crossovers.Ciphers([OfferOf(H3670, "aes-128-ecb")], Unit.Joules).Single().At(KiB).Value);
+        Near(1246.87e-6, Crossovers.Ciphers([OfferOf(H3670, "aes-128-ecb")], CostUnit.Joules).Single().At(KiB).Value);
 
     [Theory]
     [InlineData(1024, 2748, 197.69)]
@@ -288,7 +288,7 @@ public class WorkedExampleTests
     public void ECDSA_wins_one_of_each_and_RSA_from_2_29_verifies()
     {
         (double Sign, double Verify) Of(string scheme) =>
-            (Bare(H3670, scheme, "sign", Unit.Joules), Bare(H3670, scheme, "verify", Unit.Joules));
+            (Bare(H3670, scheme, "sign", CostUnit.Joules), Bare(H3670, scheme, "verify", CostUnit.Joules));
         string Winner(double verifies) =>
             Adviser
                 .Advise(
@@ -357,7 +357,11 @@ public class WorkedExampleTests
                 rate.Value,
                 rate.SizeBytes
                     / OfferOf(devices[rate.Device], rate.Algorithm)
-                        .Price(rate.Operation, metric == "throughput" ? Unit.Time : Unit.Joules, rate.SizeBytes!.Value)!
+                        .CostOf(
+                            rate.Operation,
+                            metric == "throughput" ? CostUnit.Time : CostUnit.Joules,
+                            rate.SizeBytes!.Value
+                        )!
                         .Value,
                 percent
             )
@@ -370,10 +374,10 @@ public class WorkedExampleTests
     [InlineData("axim-x30", 7531)]
     public void Blowfish_passes_RC2_near_7_KB(string device, double bytes)
     {
-        var prices = PublishedCostTable.Of(device);
+        var costTable = PublishedCostTable.Of(device);
         Near(
             bytes,
-            Through(prices, "blowfish-448-ecb", KiB, MiB).Crossover(Through(prices, "rc2-40-ecb", KiB, MiB)),
+            Through(costTable, "blowfish-448-ecb", KiB, MiB).Crossover(Through(costTable, "rc2-40-ecb", KiB, MiB)),
             0.1
         );
     }
@@ -432,18 +436,24 @@ public class WorkedExampleTests
         Near(82, seal.Crossover(ssc2) / KiB, 3);
     }
 
-    private static ImplementationCosts OfferOf(CostTable prices, string algorithm) =>
-        prices.Offers.Single(offer => offer.Algorithm == algorithm && offer.Variant.Length == 0);
+    private static ImplementationCosts OfferOf(CostTable costTable, string algorithm) =>
+        costTable.Implementations.Single(candidate =>
+            candidate.Algorithm == algorithm && candidate.Variant.Length == 0
+        );
 
-    private static double Bare(CostTable prices, string algorithm, string operation, Unit unit) =>
-        OfferOf(prices, algorithm).Price(operation, unit)!.Value;
+    private static double Bare(CostTable costTable, string algorithm, string operation, CostUnit unit) =>
+        OfferOf(costTable, algorithm).CostOf(operation, unit)!.Value;
 
-    private static CostLine Line(CostTable prices, string algorithm, Unit unit = Unit.Time) =>
-        FitRow.Of([OfferOf(prices, algorithm)], unit).First().Line;
+    private static CostLine Line(CostTable costTable, string algorithm, CostUnit unit = CostUnit.Time) =>
+        FitRow.Of([OfferOf(costTable, algorithm)], unit).First().Line;
 
-    private static CostLine Through(CostTable prices, string algorithm, params double[] sizes) =>
+    private static CostLine Through(CostTable costTable, string algorithm, params double[] sizes) =>
         LineFit
-            .Of(sizes.Select(size => (size, OfferOf(prices, algorithm).Price("encrypt", Unit.Time, size)!.Value)))!
+            .Of(
+                sizes.Select(size =>
+                    (size, OfferOf(costTable, algorithm).CostOf("encrypt", CostUnit.Time, size)!.Value)
+                )
+            )!
             .Line;
 
     private static List<PublishedValue> Printed(Func<PublishedValue, bool> isWanted, int count)

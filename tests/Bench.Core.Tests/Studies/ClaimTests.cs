@@ -67,12 +67,12 @@ public class ClaimTests
         var wrong =
             from claim in study.Claims
             where claim.Checks.Count > 0
-            let expected = Names(Contradicted, claim) ? Outcome.Reversed
-            : Names(NotPrinted, claim) ? Outcome.NotMeasured
-            : Outcome.Holds
-            let judged = claim.JudgePublished(study.Published)
+            let expected = Names(Contradicted, claim) ? ClaimOutcome.Reversed
+            : Names(NotPrinted, claim) ? ClaimOutcome.NotMeasured
+            : ClaimOutcome.Holds
+            let judged = claim.EvaluatePublished(study.Published)
             where judged.Outcome != expected
-            select $"{claim.Text} {judged.Outcome}: {string.Join(' ', claim.Checks.SelectMany(check => claim.Concerned(study.Published).Select(device => check.Ratio.Read(device)?.Value)))}";
+            select $"{claim.Text} {judged.Outcome}: {string.Join(' ', claim.Checks.SelectMany(check => claim.ApplicableDevices(study.Published).Select(device => check.Ratio.Read(device)?.Value)))}";
         Assert.True(!wrong.Any(), string.Join('\n', wrong));
         Assert.All(Contradicted[name].Concat(NotPrinted[name]), start =>
             Assert.Single(study.Claims, claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
@@ -93,9 +93,9 @@ public class ClaimTests
         (int, int) Count(string start) =>
             study
                 .Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
-                .JudgePublished(study.Published)
+                .EvaluatePublished(study.Published)
                 is var judged
-                ? (judged.Count(Outcome.Holds), judged.Checks.Count)
+                ? (judged.Count(ClaimOutcome.Holds), judged.Checks.Count)
                 : default;
     }
 
@@ -111,17 +111,17 @@ public class ClaimTests
     [InlineData("", 1, "NotMeasured")]
     public void AVerdictNeedsWholeIntervalsOnOneSide(string checks, double quorum, string verdict)
     {
-        var claim = new Claim("", [.. checks.Select(sign => Check.Less(Figure(sign), Figure('=')))])
+        var claim = new Claim("", [.. checks.Select(sign => RatioCheck.Less(Figure(sign), Figure('=')))])
         {
-            Quorum = quorum,
+            RequiredFraction = quorum,
         };
-        Assert.Equal(verdict, claim.Judge(StudyList.Get("hager2005").Published[0]).Outcome.ToString());
+        Assert.Equal(verdict, claim.Evaluate(StudyList.Get("hager2005").Published[0]).Outcome.ToString());
 
         static MetricExpression Figure(char sign) => new("", _ => sign switch
                 {
-                    '<' => Amount.Around(7.9, 1),
-                    '>' => Amount.Around(12.1, 1),
-                    '=' => Amount.Around(10, 1),
+                    '<' => SourcedEstimate.Around(7.9, 1),
+                    '>' => SourcedEstimate.Around(12.1, 1),
+                    '=' => SourcedEstimate.Around(10, 1),
                     _ => null,
                 });
     }
@@ -129,7 +129,9 @@ public class ClaimTests
     [Fact]
     public void ADivisorThatMayBeZeroDecidesNothing() =>
         Assert.Equal(
-            Outcome.TooClose,
-            new Check(MetricExpression.Unknown, Most: 1).Judge(Amount.Exact(1).Over(Amount.Around(5, 6)))
+            ClaimOutcome.TooClose,
+            new RatioCheck(MetricExpression.Unknown, Max: 1).Evaluate(
+                SourcedEstimate.Exact(1).DividedBy(SourcedEstimate.Around(5, 6))
+            )
         );
 }

@@ -21,8 +21,8 @@ public class StudyTests
             Assert.Equal(Catalogue.Builtin.Resolve(one).Operation.TakesSize, one.SizeBytes is not null)
         );
         Assert.Empty(study.Rerun.Concat(study.Traces.Select(trace => trace.Case)).Except(cases));
-        Assert.All(study.Exhibits, exhibit =>
-            Assert.All(exhibit.Rows, row => Assert.Equal(exhibit.Quantities.Count, row.Cells.Length))
+        Assert.All(study.Figures, paperFigure =>
+            Assert.All(paperFigure.Rows, row => Assert.Equal(paperFigure.Quantities.Count, row.Cells.Length))
         );
     }
 
@@ -32,10 +32,12 @@ public class StudyTests
     {
         var study = StudyList.Get(name);
         var shown = (
-            from exhibit in study.Exhibits
+            from paperFigure in study.Figures
             from device in study.Published
-            where exhibit.HasTable && (exhibit.Devices.Count == 0 || exhibit.Devices.Contains(device.Device.Id))
-            from probe in exhibit.Rows.SelectMany(row => row.Cells)
+            where
+                paperFigure.HasTable
+                && (paperFigure.Devices.Count == 0 || paperFigure.Devices.Contains(device.Device.Id))
+            from probe in paperFigure.Rows.SelectMany(row => row.Cells)
             select (device.Device.Id, probe.Read(device)?.Value)
         ).ToLookup(cell => cell.Id, cell => cell.Value);
         var tabled = PublishedData
@@ -144,12 +146,12 @@ public class StudyTests
         {
             Time = new(TimingStatistics.Mean(launches), 0, launches),
         };
-        Assert.Equal(100, PaperStatistics.Nanoseconds(result, Statistic.Usual).Value, 1e-9);
-        Assert.Equal(1430.0 / 14, PaperStatistics.Nanoseconds(result, Statistic.NearMedian).Value, 1e-9);
-        Assert.Equal(1830.0 / 15, PaperStatistics.Nanoseconds(result, Statistic.MeanOfAll).Value, 1e-9);
+        Assert.Equal(100, PaperStatistics.Nanoseconds(result, TimeStatistic.Default).Value, 1e-9);
+        Assert.Equal(1430.0 / 14, PaperStatistics.Nanoseconds(result, TimeStatistic.NearMedian).Value, 1e-9);
+        Assert.Equal(1830.0 / 15, PaperStatistics.Nanoseconds(result, TimeStatistic.MeanOfAll).Value, 1e-9);
         Assert.Equal(
             1830.0 / 15,
-            PaperStatistics.Nanoseconds(result with { Notes = [new(Note.Median, "")] }, Statistic.Usual).Value,
+            PaperStatistics.Nanoseconds(result with { Notes = [new(Note.Median, "")] }, TimeStatistic.Default).Value,
             1e-9
         );
     }

@@ -10,7 +10,8 @@ namespace Bench.Core.Tests.Tls;
 /// SSL 3.0 leaves the padding's bytes free, and OpenSSL sends zeros, but BouncyCastle demands those of TLS.
 /// With that one check relaxed, the rest of the suite can be held to OpenSSL.
 /// </summary>
-internal sealed class FreePaddingCrypto(TlsSetup setup) : PeerCrypto(setup, Entropy.For("free padding"))
+internal sealed class FreePaddingCrypto(TlsConfiguration setup)
+    : PeerCrypto(setup, DeterministicEntropy.For("free padding"))
 {
     protected override TlsCipher CreateCipher_Cbc(
         TlsCryptoParameters cryptoParams,
@@ -28,8 +29,8 @@ internal sealed class FreePaddingCrypto(TlsSetup setup) : PeerCrypto(setup, Entr
             cipherKeySize
         );
 
-        TapedBlockCipher Half(bool encrypts) =>
-            new(new Track([], TrackMode.Live), encrypts, CreateCbcBlockCipher(encryptionAlgorithm));
+        PlaybackBlockCipher Half(bool encrypts) =>
+            new(new CryptoResultLog([], PlaybackMode.Live), encrypts, CreateCbcBlockCipher(encryptionAlgorithm));
     }
 
     private sealed class Cipher(

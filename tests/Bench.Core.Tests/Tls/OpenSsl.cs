@@ -35,7 +35,7 @@ internal sealed class OpenSsl : IDisposable
 
     private readonly TempFolder folder = new();
 
-    public OpenSsl(string command, TlsSetup setup, Identity identity, params string[] arguments)
+    public OpenSsl(string command, TlsConfiguration setup, CertificateIdentity identity, params string[] arguments)
     {
         var suite = setup.Suite;
         var own = folder.Write(
@@ -58,7 +58,7 @@ internal sealed class OpenSsl : IDisposable
                 : ["-cipher", CipherNames[suite.CipherSuite] + (IsAncient ? "" : ":@SECLEVEL=0")],
             .. suite.Group is null ? [] : new[] { "-curves", GroupName(suite) },
             .. setup.UsesPsk
-                ? new[] { "-psk_identity", "cryptobench", "-psk", Convert.ToHexString(SharedKey.Key) }
+                ? new[] { "-psk_identity", "cryptobench", "-psk", Convert.ToHexString(PreSharedKey.Key) }
                 : [],
         ];
         var start = new ProcessStartInfo(Program, all)

@@ -43,8 +43,8 @@ public sealed class OpenSslTests
         );
         var crypto = setup.Suite.Version.IsSsl
             ? new FreePaddingCrypto(setup)
-            : new PeerCrypto(setup, Entropy.For(TlsSide.Client, seed: 0));
-        var link = new Link(socket, new Endpoint(setup, TlsSide.Client, crypto));
+            : new PeerCrypto(setup, DeterministicEntropy.For(TlsSide.Client, seed: 0));
+        var link = new Link(socket, new TlsEndpoint(setup, TlsSide.Client, crypto));
 
         link.Handshake();
         link.Send([.. Message, (byte)'\n']);
@@ -70,7 +70,7 @@ public sealed class OpenSslTests
             "-verify",
             "1",
             "-verify_hostname",
-            Pki.ServerName
+            CertificateHierarchy.ServerName
         );
         using var socket = await listener
             .AcceptSocketAsync(TestContext.Current.CancellationToken)
@@ -79,8 +79,8 @@ public sealed class OpenSslTests
         var link = new Link(
             socket,
             setup.Suite.Version.IsSsl
-                ? new Endpoint(setup, TlsSide.Server, new FreePaddingCrypto(setup))
-                : TlsGate.SeededServer(setup)
+                ? new TlsEndpoint(setup, TlsSide.Server, new FreePaddingCrypto(setup))
+                : TlsKnownAnswerTest.SeededServer(setup)
         );
 
         link.Handshake();
@@ -127,7 +127,7 @@ public sealed class OpenSslTests
     }
 
     /// <summary>Carries an endpoint's bytes over a socket.</summary>
-    private sealed class Link(Socket socket, Endpoint endpoint)
+    private sealed class Link(Socket socket, TlsEndpoint endpoint)
     {
         public List<byte> Heard { get; } = [];
 
@@ -151,7 +151,7 @@ public sealed class OpenSslTests
 
         private void Pump(Func<bool> until)
         {
-            var buffer = new byte[Endpoint.RecordLimit];
+            var buffer = new byte[TlsEndpoint.MaxRecordBytes];
             socket.ReceiveTimeout = (int)Patience.TotalMilliseconds;
             for (socket.Send(endpoint.TakeOutput()); !until(); socket.Send(endpoint.TakeOutput()))
             {

@@ -23,12 +23,16 @@ public sealed class ReplayTests
     [MemberData(nameof(Setups))]
     public void Each_side_completes_with_any_kind_of_work_played_back(string id, string variant)
     {
-        var recording = Recording.Make(Suites.Setup(id, variant), seed: 1, new byte[Endpoint.RecordLimit + 1]);
+        var recording = ConnectionRecording.Create(
+            Suites.Setup(id, variant),
+            seed: 1,
+            new byte[TlsEndpoint.MaxRecordBytes + 1]
+        );
 
         Assert.All(Enum.GetValues<TlsSide>(), side =>
         {
-            var tape = new Tape(recording, side);
-            foreach (var replay in Enum.GetValues<Work>().Select(tape.Doing))
+            var tape = new RecordedCryptoResults(recording, side);
+            foreach (var replay in Enum.GetValues<CryptoWorkKind>().Select(tape.CreateReplay))
             {
                 replay.Run();
                 replay.Confirm();
@@ -39,14 +43,14 @@ public sealed class ReplayTests
     [Fact]
     public void A_replay_checks_the_certificate_every_time()
     {
-        var recording = Recording.Make(Suites.Setup(Modern), seed: 0, download: null);
+        var recording = ConnectionRecording.Create(Suites.Setup(Modern), seed: 0, download: null);
         var checks = 0;
-        var replay = new Replay(recording, TlsSide.Client, () =>
-            new WatchedCrypto(recording.Setup, recording.Client.Entropy, () => checks++)
+        var replay = new ConnectionReplay(recording, TlsSide.Client, () =>
+            new WatchedCrypto(recording.Configuration, recording.Client.Entropy, () => checks++)
         );
 
         replay.Run();
-        replay.Audit();
+        replay.RunAndCompare();
 
         Assert.Equal(2, checks);
     }
@@ -54,10 +58,10 @@ public sealed class ReplayTests
     [Fact]
     public void A_replay_with_other_randomness_fails_because_the_side_really_works_out_its_keys()
     {
-        var recording = Recording.Make(Suites.Setup("tls12-p256-ecdsa-aes128gcm"), seed: 0, download: null);
-        var other = recording with { Server = recording.Server with { Entropy = Entropy.For("other") } };
+        var recording = ConnectionRecording.Create(Suites.Setup("tls12-p256-ecdsa-aes128gcm"), seed: 0, download: null);
+        var other = recording with { Server = recording.Server with { Entropy = DeterministicEntropy.For("other") } };
 
-        Assert.Throws<TlsFatalAlert>(new Replay(other, TlsSide.Server).Run);
+        Assert.Throws<TlsFatalAlert>(new ConnectionReplay(other, TlsSide.Server).Run);
     }
 
     [Theory]
@@ -65,13 +69,13 @@ public sealed class ReplayTests
     [InlineData(WireCount.Alert)]
     public void A_replay_that_stops_short_is_not_confirmed(string lastType)
     {
-        var recording = Recording.Make(
+        var recording = ConnectionRecording.Create(
             Suites.Setup(Modern),
             seed: 0,
             lastType == WireCount.Alert ? new byte[10] : null
         );
         var last = recording.Records.Last(record => record.Sender == TlsSide.Server);
-        var replay = new Replay(
+        var replay = new ConnectionReplay(
             recording with
             {
                 Records = [.. recording.Records.Where(record => record != last)],
@@ -91,7 +95,7 @@ public sealed class ReplayTests
         var setup = Suites.Setup(Modern);
 
         var alert = Assert.Throws<TlsFatalAlert>(() =>
-            Recording.Make(
+            ConnectionRecording.Create(
                 setup with
                 {
                     OtherPki = setup.Pki with { Server = setup.Pki.Client },
@@ -109,11 +113,16 @@ public sealed class ReplayTests
     {
         var vector = KnownAnswers.For("tls12-p256-rsa2048-aes128gcm").Single();
 
-        Assert.Null(KnownAnswerTest.FindFault(new TlsImplementation(Suites.Setup(vector.Algorithm)), vector));
+        Assert.Null(KnownAnswerTest.GetFailureReason(new TlsImplementation(Suites.Setup(vector.Algorithm)), vector));
         Assert.NotNull(
-            KnownAnswerTest.FindFault(
+            KnownAnswerTest.GetFailureReason(
                 new TlsImplementation(
-                    new TlsSetup(Suites.Setup(vector.Algorithm).Suite with { Keys = KeyKind.Rsa1024 })
+                    new TlsConfiguration(
+                        Suites.Setup(vector.Algorithm).Suite with
+                        {
+                            Keys = CertificateKeyType.Rsa1024,
+                        }
+                    )
                 ),
                 vector
             )
@@ -129,7 +138,7 @@ public sealed class ReplayTests
     [InlineData("tls10-rsa1024-3des", 14, 102_400 + (7 * (29 + 29)), 29)]
     public void The_counted_bytes_are_those_of_the_record_formats(string id, int records, int bytes, int alertBytes)
     {
-        var wire = Recording.Make(Suites.Setup(id), seed: 0, new byte[102_400]).Count();
+        var wire = ConnectionRecording.Create(Suites.Setup(id), seed: 0, new byte[102_400]).CountRecords();
 
         Assert.Equal(
             new WireCount(TlsSide.Server, WireCount.ApplicationData, records, bytes),
@@ -149,9 +158,9 @@ public sealed class ReplayTests
     public void The_hybrid_adds_an_ML_KEM_key_one_way_and_a_ciphertext_the_other()
     {
         static int Bytes(string id, TlsSide sender) =>
-            Recording
-                .Make(Suites.Setup(id, "psk=external"), seed: 0, download: null)
-                .Count()
+            ConnectionRecording
+                .Create(Suites.Setup(id, "psk=external"), seed: 0, download: null)
+                .CountRecords()
                 .Where(count => count.Sender == sender)
                 .Sum(count => count.Bytes);
 
@@ -173,14 +182,15 @@ public sealed class ReplayTests
             "64 MiB",
             Assert
                 .Throws<BadInputException>(() =>
-                    implementation.Prepare(operation, TlsImplementation.LargestDownload + 1)
+                    implementation.CreateWorkload(operation, TlsImplementation.MaxDownloadBytes + 1)
                 )
                 .Message,
             StringComparison.Ordinal
         );
     }
 
-    private sealed class WatchedCrypto(TlsSetup setup, byte[] entropy, Action checking) : PeerCrypto(setup, entropy)
+    private sealed class WatchedCrypto(TlsConfiguration setup, byte[] entropy, Action checking)
+        : PeerCrypto(setup, entropy)
     {
         protected override bool IsSignedByAuthority(X509Certificate certificate)
         {

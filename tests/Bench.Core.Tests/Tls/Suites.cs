@@ -4,13 +4,13 @@ namespace Bench.Core.Tests.Tls;
 
 internal static class Suites
 {
-    public static IEnumerable<TlsSetup> Setups =>
+    public static IEnumerable<TlsConfiguration> Setups =>
         TlsSuites
             .Algorithms()
             .SelectMany(algorithm => algorithm.Implementations)
             .Cast<TlsImplementation>()
-            .Select(one => one.Setup);
+            .Select(one => one.Configuration);
 
-    public static TlsSetup Setup(string id, string variant = "") =>
+    public static TlsConfiguration Setup(string id, string variant = "") =>
         Setups.Single(setup => setup.Suite.Id == id && setup.Variant == variant);
 }

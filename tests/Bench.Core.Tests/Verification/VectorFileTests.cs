@@ -40,9 +40,9 @@ public class VectorFileTests
     public void ACounterTakesAll32Bits()
     {
         var vector = Read("""{"algorithm": "chacha20", "counter": 4294967295, "over": 4294967296}""")[0];
-        Assert.Equal(uint.MaxValue, vector.Word("counter"));
-        Assert.Throws<BadInputException>(() => vector.Word("over"));
-        Assert.Throws<BadInputException>(() => vector.Integer("counter"));
+        Assert.Equal(uint.MaxValue, vector.GetUInt32("counter"));
+        Assert.Throws<BadInputException>(() => vector.GetUInt32("over"));
+        Assert.Throws<BadInputException>(() => vector.GetInt32("counter"));
     }
 
     [Theory]
@@ -63,7 +63,7 @@ public class VectorFileTests
     public void RefusesAFileOverTheLimit() =>
         Assert.Contains(
             "limit of 64 MiB",
-            Assert.Throws<BadInputException>(() => Read(new byte[VectorFile.LargestBytes + 1])).Message
+            Assert.Throws<BadInputException>(() => Read(new byte[VectorFile.MaxBytes + 1])).Message
         );
 
     [Fact]
@@ -86,7 +86,7 @@ public class VectorFileTests
                 threads: 1
             );
 
-    private static IReadOnlyList<EntryResult> Check(IEnumerable<Vector> vectors) =>
+    private static IReadOnlyList<VectorResult> Check(IEnumerable<Vector> vectors) =>
         new Verifier(Catalogue.Builtin.All, Catalogue.Builtin.Find, CancellationToken.None)
         {
             ReportsUnknown = true,

@@ -145,12 +145,14 @@ public sealed class LoadMeterTests
         {
             using var rig = new Rig(new Flaws(2, 7.2) { HasRate = false }, seed: seed);
             var behaviour = rig.Observe().Behaviour!;
-            var plan = Planner.Plan(behaviour, new MeterGoal());
+            var plan = MeasurementPlanner.Plan(behaviour, new MeterGoal());
             var seconds = Length(rig.Measure());
             (planned, taken) = (planned + plan.TotalSeconds, taken + seconds);
 
             Assert.InRange(seconds, 0, plan.LimitSeconds);
-            Assert.True(Planner.Plan(behaviour, new MeterGoal(Precision: 0.2)).TotalSeconds < 0.6 * plan.TotalSeconds);
+            Assert.True(
+                MeasurementPlanner.Plan(behaviour, new MeterGoal(Precision: 0.2)).TotalSeconds < 0.6 * plan.TotalSeconds
+            );
         }
 
         Assert.InRange(taken / planned, 0.7, 1.3);

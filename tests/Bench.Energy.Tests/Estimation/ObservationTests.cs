@@ -25,7 +25,7 @@ public sealed class ObservationTests
         Assert.InRange(
             rig.Now,
             0,
-            Math.Min(20 + (15 * (period + smoothing)), Observer.LimitSeconds(new MeterGoal()) + 1)
+            Math.Min(20 + (15 * (period + smoothing)), SourceCalibrator.LimitSeconds(new MeterGoal()) + 1)
         );
     }
 
@@ -62,9 +62,9 @@ public sealed class ObservationTests
         using var rig = new Rig(Rig.QuickGauge);
         rig.Instrument.Tamper = reading => reading with { Joules = 5, Watts = 4 };
 
-        Assert.Equal("frozen", rig.Observe(new MeterGoal(WindowSeconds: 2)).Refusal?.Code);
+        Assert.Equal("frozen", rig.Observe(new MeterGoal(WindowSeconds: 2)).Rejection?.Code);
         Assert.InRange(rig.Now, 10, 20);
-        Assert.Equal("frozen", rig.Observe().Refusal?.Code);
+        Assert.Equal("frozen", rig.Observe().Rejection?.Code);
         Assert.InRange(rig.Now, 130, 200);
     }
 
@@ -74,7 +74,7 @@ public sealed class ObservationTests
         using var rig = new Rig(Rig.Rails);
         rig.Instrument.Tamper = _ => null;
 
-        Assert.Equal("silent", rig.Observe().Refusal?.Code);
+        Assert.Equal("silent", rig.Observe().Rejection?.Code);
         Assert.InRange(rig.Now, 0, 20);
     }
 
@@ -86,7 +86,7 @@ public sealed class ObservationTests
         using var rig = new Rig(Rig.Rails);
         rig.Instrument.Tamper = reading => reading with { Joules = joules, Watts = watts };
 
-        Assert.Equal("always-zero", rig.Observe().Refusal?.Code);
+        Assert.Equal("always-zero", rig.Observe().Rejection?.Code);
     }
 
     [Fact]
@@ -95,7 +95,7 @@ public sealed class ObservationTests
         using var rig = new Rig(Rig.QuickGauge);
         rig.Instrument.Tamper = reading => reading with { Fault = "the charger is plugged in" };
 
-        Assert.Equal("the charger is plugged in", rig.Observe().Refusal?.Reason);
+        Assert.Equal("the charger is plugged in", rig.Observe().Rejection?.Reason);
         Assert.InRange(rig.Now, 0, 10);
     }
 

@@ -5,7 +5,7 @@ namespace Bench.Energy.Tests.Estimation;
 
 public sealed class RecordedRoundTests
 {
-    private static readonly Round Round = new(
+    private static readonly MeasurementRound Round = new(
         new TimeRange(100, 108),
         new LoadSpan(108, 120, 4000),
         new TimeRange(120, 128)
@@ -19,7 +19,7 @@ public sealed class RecordedRoundTests
     [InlineData(1, true)]
     public void A_load_is_estimated_above_a_drifting_baseline(double hertz, bool isCounter)
     {
-        var energy = RecordedRound.Estimate(Readings(hertz, isCounter), Round).Energy!;
+        var energy = OfflineEstimator.Estimate(Readings(hertz, isCounter), Round).Energy!;
 
         Assert.Equal(0.015, energy.JoulesPerOperation.Value, 0.00015);
         Assert.InRange(0.015, energy.JoulesPerOperation.Low, energy.JoulesPerOperation.High);
@@ -30,23 +30,23 @@ public sealed class RecordedRoundTests
     public void A_hole_in_the_load_is_refused() =>
         Assert.Equal(
             "gap",
-            RecordedRound
+            OfflineEstimator
                 .Estimate(Readings(100, false).Where(reading => reading.Seconds is < 110 or > 113), Round)
-                .Refusal?.Code
+                .Rejection?.Code
         );
 
     [Fact]
     public void A_recording_that_ends_early_is_refused() =>
         Assert.Equal(
             "gap",
-            RecordedRound
+            OfflineEstimator
                 .Estimate(Readings(100, false).TakeWhile(reading => reading.Seconds < 121), Round)
-                .Refusal?.Code
+                .Rejection?.Code
         );
 
     [Fact]
     public void A_recording_of_another_time_is_refused() =>
-        Assert.Equal("silent", RecordedRound.Estimate(Readings(100, false).Take(500), Round).Refusal?.Code);
+        Assert.Equal("silent", OfflineEstimator.Estimate(Readings(100, false).Take(500), Round).Rejection?.Code);
 
     private static IEnumerable<Reading> Readings(double hertz, bool isCounter)
     {

@@ -84,7 +84,7 @@ public sealed class RefusalTests
         );
 
         Assert.Null(measurement.Energy);
-        Assert.Equal(code, measurement.Refusal!.Code);
+        Assert.Equal(code, measurement.Rejection!.Code);
         Assert.All(measurement.Windows.Where(window => window.Kind == MeasurementWindowKind.Load), load =>
             Assert.True(load is { Watts: null, Refusal: not null })
         );
@@ -119,7 +119,7 @@ public sealed class RefusalTests
             rig.Machine.Timeline.Sleep(progress.Phase == MeasurementWindowKind.Load ? 60 : 0)
         );
 
-        Assert.Contains("slept", measurement.Refusal!.Reason, StringComparison.Ordinal);
+        Assert.Contains("slept", measurement.Rejection!.Reason, StringComparison.Ordinal);
         Assert.Equal(3, measurement.Windows.Count(window => window.Kind == MeasurementWindowKind.Load));
     }
 
@@ -131,7 +131,7 @@ public sealed class RefusalTests
             .Count(seed =>
             {
                 using var rig = new Rig(Rig.QuickGauge, new Background { NoiseWatts = 0.3 }, seed);
-                return rig.Measure(Window, watts: 0).Refusal?.Code == "zero";
+                return rig.Measure(Window, watts: 0).Rejection?.Code == "zero";
             });
 
         Assert.InRange(refused, 38, 40);
@@ -145,7 +145,7 @@ public sealed class RefusalTests
 
         var measurement = rig.Measure(new MeterGoal(WindowSeconds: 2));
 
-        Assert.Equal("too-short", measurement.Refusal!.Code);
+        Assert.Equal("too-short", measurement.Rejection!.Code);
         Assert.Empty(measurement.Windows);
     }
 

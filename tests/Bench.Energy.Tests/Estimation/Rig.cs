@@ -38,7 +38,7 @@ internal sealed class Rig : IDisposable
 
     public double Now => Machine.Timeline.Now;
 
-    public Observation Observe(MeterGoal? goal = null) =>
+    public CalibrationResult Observe(MeterGoal? goal = null) =>
         Meter.Observe(goal ?? new MeterGoal(), Machine.Load(LoadWatts));
 
     /// <summary>Observes the source first, if that is still to do.</summary>
@@ -46,7 +46,7 @@ internal sealed class Rig : IDisposable
     {
         if (Meter.Behaviour is null)
         {
-            Assert.Null(Observe(goal is null ? null : goal with { LimitSeconds = null }).Refusal);
+            Assert.Null(Observe(goal is null ? null : goal with { LimitSeconds = null }).Rejection);
         }
 
         Machine.Work(LoadWatts, 3);

@@ -1,5 +1,6 @@
 using System.Runtime.InteropServices;
 using Bench.Energy.Platform;
+using Bench.Energy.Sources;
 
 namespace Bench.Energy.Tests.Platform;
 

@@ -10,7 +10,9 @@ public sealed class SensorSearchTests
     [Fact]
     public void The_first_sensor_that_can_measure_is_chosen()
     {
-        using var source = new SensorSearch([Absent("a"), Refusing("b"), Working("c"), Working("d")]).OpenBest(bench);
+        using var source = new SensorDiscovery([Absent("a"), Refusing("b"), Working("c"), Working("d")]).OpenBest(
+            bench
+        );
 
         Assert.Equal("c", source.Info.Name);
     }
@@ -22,20 +24,20 @@ public sealed class SensorSearchTests
             "b refuses.",
             Assert
                 .Throws<EnergySourceException>(() =>
-                    new SensorSearch([Refusing("a"), Refusing("b"), Absent("c")]).OpenBest(bench)
+                    new SensorDiscovery([Refusing("a"), Refusing("b"), Absent("c")]).OpenBest(bench)
                 )
                 .Message
         );
         Assert.Contains(
             "name an external meter in BENCH_ENERGY_SOURCE",
-            Assert.Throws<EnergySourceException>(() => new SensorSearch([Absent("a")]).OpenBest(bench)).Message
+            Assert.Throws<EnergySourceException>(() => new SensorDiscovery([Absent("a")]).OpenBest(bench)).Message
         );
     }
 
     [Fact]
     public void The_survey_tells_absent_from_unusable_from_ready()
     {
-        var survey = new SensorSearch([Absent("a"), Refusing("b"), Working("c")]).Survey(bench);
+        var survey = new SensorDiscovery([Absent("a"), Refusing("b"), Working("c")]).Survey(bench);
 
         Assert.Equal(
             [(false, false, "No a."), (true, false, "b refuses."), (true, true, null)],

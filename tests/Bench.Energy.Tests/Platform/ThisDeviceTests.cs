@@ -34,7 +34,7 @@ public sealed class ThisDeviceTests
     public void Pinning_moves_a_thread_that_already_runs()
     {
         Assert.SkipWhen(OperatingSystem.IsMacOS(), "macOS offers no choice of cores.");
-        int[] allowed = [.. Enumerable.Range(0, CoreLayout.MostCores).Where(ThisDevice.Cores.Allows)];
+        int[] allowed = [.. Enumerable.Range(0, CoreLayout.MaxCores).Where(ThisDevice.Cores.Allows)];
         using var barrier = new Barrier(2);
         var seen = new List<int?>();
         int[] targets = [allowed[0], allowed[^1]];
@@ -60,7 +60,7 @@ public sealed class ThisDeviceTests
         Assert.Equal([true, true], pinned);
         Assert.Equal([allowed[0], allowed[^1]], seen);
         Assert.Equal(ThisDevice.Cores.ClassOf(allowed[^1]), lastClass);
-        Assert.False(ThisDevice.Pin([CoreLayout.MostCores]));
+        Assert.False(ThisDevice.Pin([CoreLayout.MaxCores]));
     }
 
     [Fact]

@@ -1,4 +1,4 @@
-using Bench.Energy.Platform;
+using Bench.Energy.Sources;
 
 namespace Bench.App.Import.BatteryReports;
 

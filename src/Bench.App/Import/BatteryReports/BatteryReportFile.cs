@@ -9,11 +9,11 @@ namespace Bench.App.Import.BatteryReports;
 internal static class BatteryReportFile
 {
     /// <summary>A fortnight's report is about 0.2 MB.</summary>
-    public const int MostBytes = 16_000_000;
+    public const int MaxBytes = 16_000_000;
 
     private const string Cure = "Make one with: powercfg /batteryreport /xml /output report.xml";
 
-    private static readonly TimeSpan PowercfgLimit = TimeSpan.FromMinutes(1);
+    private static readonly TimeSpan PowercfgTimeout = TimeSpan.FromMinutes(1);
 
     /// <param name="encoding">Of a file that has no byte-order mark. UTF-8 unless given.</param>
     public static BatteryReport Read(string path, Encoding? encoding = null)
@@ -55,14 +55,14 @@ internal static class BatteryReportFile
     /// <summary>
     /// Has Windows write a report into a folder of our own, which is then deleted: the file names the computer.
     /// </summary>
-    public static BatteryReport Make(string powercfg)
+    public static BatteryReport Generate(string powercfg)
     {
         var folder = Directory.CreateTempSubdirectory("cryptobench-");
         try
         {
             var path = Path.Combine(folder.FullName, "report.xml");
             return
-                SystemTool.Run(PowercfgLimit, powercfg, "/batteryreport", "/xml", "/output", path) is not null
+                SystemTool.Run(PowercfgTimeout, powercfg, "/batteryreport", "/xml", "/output", path) is not null
                 && File.Exists(path)
                 ? Read(path)
                 : throw new EnergySourceException(
@@ -87,12 +87,12 @@ internal static class BatteryReportFile
     {
         // One byte past the limit is read, since a pipe does not tell its length.
         using var file = new FileStream(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite);
-        var bytes = GC.AllocateUninitializedArray<byte>(MostBytes + 1);
+        var bytes = GC.AllocateUninitializedArray<byte>(MaxBytes + 1);
         var length = file.ReadAtLeast(bytes, bytes.Length, throwOnEndOfStream: false);
-        if (length > MostBytes)
+        if (length > MaxBytes)
         {
             throw new BadInputException(
-                $"'{path}' is over {MostBytes / 1_000_000} MB, far more than a battery report. {Cure}"
+                $"'{path}' is over {MaxBytes / 1_000_000} MB, far more than a battery report. {Cure}"
             );
         }
 

@@ -50,7 +50,7 @@ internal static class XmlBatteryReport
     {
         try
         {
-            return ShallowXml.Parse(text);
+            return SafeXml.Parse(text);
         }
         catch (XmlException error)
         {

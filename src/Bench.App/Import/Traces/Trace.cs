@@ -1,5 +1,3 @@
-using Bench.Energy.Sources;
-
 namespace Bench.App.Import.Traces;
 
 /// <summary>One row of a recording.</summary>
@@ -27,7 +25,7 @@ internal sealed record Trace(
     string Format,
     string Channel,
     SampleKind Kind,
-    Func<TraceFindings, IEnumerable<Sample>> Read
+    Func<TraceDiagnostics, IEnumerable<Sample>> Read
 )
 {
     /// <summary>What the joules include.</summary>
@@ -38,10 +36,10 @@ internal sealed record Trace(
 }
 
 /// <summary>What one pass over a recording noticed beside the samples.</summary>
-internal sealed class TraceFindings
+internal sealed class TraceDiagnostics
 {
     public List<string> Warnings { get; } = [];
 
     /// <summary>The meter's own total for the same channel, where the file has one.</summary>
-    public (string Heading, double Joules)? OwnTotal { get; set; }
+    public (string Heading, double Joules)? MeterTotal { get; set; }
 }

@@ -4,7 +4,7 @@ using SkiaSharp;
 namespace Bench.App.Output.Charts;
 
 /// <param name="Dot">A second figure, drawn against the upper axis.</param>
-internal sealed record BarRow(Caption Caption, SeriesStyle Look, Datum Bar, Datum? Dot = null)
+internal sealed record BarRow(Caption Caption, SeriesStyle Look, ChartValue Bar, ChartValue? Dot = null)
     : ChartRow(Caption, Look);
 
 /// <summary>Named bars with intervals and printed values, and dots for a second figure.</summary>
@@ -13,7 +13,7 @@ internal static class BarChart
     /// <summary>
     /// Energy tends to follow time, so a dot would hide its bar's interval if it did not have a lane below it.
     /// </summary>
-    private const float Lane = 5.5f;
+    private const float DotOffset = 5.5f;
 
     private const double WidestLinearSpan = 50;
 
@@ -21,10 +21,10 @@ internal static class BarChart
     /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and
     /// the shortest bar would vanish.</param>
     public static FigureCanvas Draw(
-        Heading heading,
+        FigureHeading heading,
         IReadOnlyList<BarRow> rows,
-        Scale bars,
-        Scale? dots = null,
+        AxisFormat bars,
+        AxisFormat? dots = null,
         bool mayBeLog = false
     )
     {
@@ -33,12 +33,12 @@ internal static class BarChart
             mayBeLog
             && rows.Max(row => row.Bar.Estimate.Value) > WidestLinearSpan * rows.Min(row => row.Bar.Estimate.Value);
         var suffix = isLog ? ", log scale" : "";
-        var frame = new RowFrame(rows, rowHeight: dots is null ? 20 : 25);
+        var frame = new RowLayout(rows, rowHeight: dots is null ? 20 : 25);
         var barColumn = ColumnWidth(bars, rows.Select(row => row.Bar));
         var dotColumn = dots is null ? 0 : ColumnWidth(dots, rows.Select(row => row.Dot));
         var canvas = new FigureCanvas(
             heading,
-            Math.Max(FigureCanvas.UsualWidth, frame.Left + 400 + barColumn + dotColumn + frame.Right)
+            Math.Max(FigureCanvas.DefaultWidth, frame.Left + 400 + barColumn + dotColumn + frame.Right)
         );
         var right = canvas.Width - frame.Right - 4;
         var middle = (frame.Left + right - barColumn - dotColumn) / 2;
@@ -46,7 +46,7 @@ internal static class BarChart
         {
             canvas.Write(
                 $"Dots: {dots.Title}{suffix}",
-                Pen.Body,
+                TextStyle.Body,
                 middle,
                 canvas.Height + 8,
                 HorizontalAlignment.Center
@@ -60,19 +60,19 @@ internal static class BarChart
         var panel = new Panel(canvas, new SKRect(frame.Left, top, right - barColumn - dotColumn, canvas.Height));
         var barAxis = AxisOf(rows.Select(row => row.Bar), bars, isLog);
         panel.DrawBottom(barAxis);
-        canvas.Write(bars.Title, Pen.Heading, right - dotColumn, top - 12, HorizontalAlignment.Right);
+        canvas.Write(bars.Title, TextStyle.Heading, right - dotColumn, top - 12, HorizontalAlignment.Right);
         foreach (var (row, y) in rows.Zip(middles))
         {
-            var (centre, reach) = dots is null ? (y, 7) : (y - Lane, 5);
+            var (centre, reach) = dots is null ? (y, 7) : (y - DotOffset, 5);
             canvas.Plot.Box(
                 panel.Area.Left,
                 Math.Max(panel.X(barAxis, row.Bar.Estimate.Value), panel.Area.Left + 0.5),
                 centre - reach,
                 centre + reach,
-                row.Look.Colour.WithAlpha(0.8)
+                row.Style.Colour.WithAlpha(0.8)
             );
             panel.DrawHorizontalErrorBar(barAxis, row.Bar.Estimate, centre, Palette.Text);
-            canvas.Write(row.Bar.Text(bars.Format), Pen.Body, right - dotColumn, y, HorizontalAlignment.Right);
+            canvas.Write(row.Bar.Text(bars.Format), TextStyle.Body, right - dotColumn, y, HorizontalAlignment.Right);
         }
 
         if (dots is not null)
@@ -82,7 +82,7 @@ internal static class BarChart
 
         canvas.Write(
             (dots is null ? bars.Title : $"Bars: {bars.Title}") + suffix,
-            Pen.Body,
+            TextStyle.Body,
             middle,
             canvas.Height + Panel.TickHeight + 10,
             HorizontalAlignment.Center
@@ -95,42 +95,42 @@ internal static class BarChart
         FigureCanvas canvas,
         Panel panel,
         List<(BarRow Row, float Y)> rows,
-        Scale scale,
+        AxisFormat scale,
         float right,
         bool isLog
     )
     {
-        var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<Datum>(), scale, isLog);
+        var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<ChartValue>(), scale, isLog);
         panel.DrawTop(axis);
-        canvas.Write(scale.Title, Pen.Heading, right, panel.Area.Top - 12, HorizontalAlignment.Right);
+        canvas.Write(scale.Title, TextStyle.Heading, right, panel.Area.Top - 12, HorizontalAlignment.Right);
         foreach (var ((_, look, _, dot), y) in rows)
         {
             canvas.Write(
                 dot?.Text(scale.Format) ?? "–",
-                dot is null ? Pen.Muted : Pen.Body,
+                dot is null ? TextStyle.Muted : TextStyle.Body,
                 right,
                 y,
                 HorizontalAlignment.Right
             );
             if (dot is not null)
             {
-                panel.DrawHorizontalErrorBar(axis, dot.Estimate, y + Lane, look.Colour);
-                look.Mark(canvas.Plot, panel.X(axis, dot.Estimate.Value), y + Lane, dot.IsBorrowed);
+                panel.DrawHorizontalErrorBar(axis, dot.Estimate, y + DotOffset, look.Colour);
+                look.DrawMarker(canvas.Plot, panel.X(axis, dot.Estimate.Value), y + DotOffset, dot.IsInferred);
             }
         }
     }
 
-    private static Axis AxisOf(IEnumerable<Datum> data, Scale scale, bool isLog) =>
+    private static Axis AxisOf(IEnumerable<ChartValue> data, AxisFormat scale, bool isLog) =>
         isLog
             ? Axis.Log(
-                data.Min(datum => datum.Estimate.Value) / 2,
-                data.Max(datum => datum.Estimate.Value) * 1.1,
+                data.Min(chartValue => chartValue.Estimate.Value) / 2,
+                data.Max(chartValue => chartValue.Estimate.Value) * 1.1,
                 scale.Format
             )
-            : Axis.FromZero(data.Select(datum => datum.Estimate), scale.Format, steps: 6);
+            : Axis.FromZero(data.Select(chartValue => chartValue.Estimate), scale.Format, steps: 6);
 
-    private static float ColumnWidth(Scale scale, IEnumerable<Datum?> data) =>
-        data.Select(datum => Pen.Body.Width(datum?.Text(scale.Format) ?? ""))
-            .Append(Pen.Heading.Width(scale.Title))
+    private static float ColumnWidth(AxisFormat scale, IEnumerable<ChartValue?> data) =>
+        data.Select(chartValue => TextStyle.Body.Width(chartValue?.Text(scale.Format) ?? ""))
+            .Append(TextStyle.Heading.Width(scale.Title))
             .Max() + 26;
 }

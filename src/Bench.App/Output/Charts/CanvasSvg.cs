@@ -23,20 +23,20 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
         var text = new StringBuilder();
         foreach (var label in canvas.Labels)
         {
-            var scale = label.Pen.Size / ShippedFont.Em;
+            var scale = label.Style.Size / EmbeddedFont.Em;
             text.Append(
                 CultureInfo.InvariantCulture,
-                $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Pen.Colour.ToStringRGB()}\" "
-                    + $"transform=\"{Rotation(label)}translate({label.X:0.#} {label.Y + label.Drop:0.#}) "
+                $"<g aria-label=\"{Escape(label.Text)}\" fill=\"{label.Style.Colour.ToStringRGB()}\" "
+                    + $"transform=\"{Rotation(label)}translate({label.X:0.#} {label.Y + label.BaselineOffset:0.#}) "
                     + $"scale({scale:0.####})\">"
             );
             var x = 0f;
-            foreach (var (glyph, advance) in label.Pen.Font.Glyphs(label.Text))
+            foreach (var (glyph, advance) in label.Style.Font.Glyphs(label.Text))
             {
-                var id = $"{(label.Pen.IsBold ? 'b' : 'r')}{glyph}";
+                var id = $"{(label.Style.IsBold ? 'b' : 'r')}{glyph}";
                 if (!outlines.ContainsKey(id))
                 {
-                    outlines[id] = Shorten(label.Pen.Font.Outline(glyph));
+                    outlines[id] = Shorten(label.Style.Font.Outline(glyph));
                 }
 
                 text.Append(CultureInfo.InvariantCulture, $"<use xlink:href=\"#{id}\" x=\"{x:0}\"/>");
@@ -58,14 +58,14 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
     /// <summary>Text stays text, so the page must carry the shipped font.</summary>
     public string Inline() => Document("", marks + string.Concat(canvas.Labels.Select(TextElement)));
 
-    private static string TextElement(Label label)
+    private static string TextElement(PlacedText label)
     {
-        var weight = label.Pen.IsBold ? " font-weight=\"600\"" : "";
-        var transform = label.IsUpright ? $" transform=\"{Rotation(label)}\"" : "";
+        var weight = label.Style.IsBold ? " font-weight=\"600\"" : "";
+        var transform = label.IsVertical ? $" transform=\"{Rotation(label)}\"" : "";
         return string.Create(
             CultureInfo.InvariantCulture,
-            $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.Drop:0.#}\" font-size=\"{label.Pen.Size}\" "
-                + $"fill=\"{label.Pen.Colour.ToStringRGB()}\"{weight}{transform}>{Escape(label.Text)}</text>"
+            $"<text x=\"{label.X:0.#}\" y=\"{label.Y + label.BaselineOffset:0.#}\" font-size=\"{label.Style.Size}\" "
+                + $"fill=\"{label.Style.Colour.ToStringRGB()}\"{weight}{transform}>{Escape(label.Text)}</text>"
         );
     }
 
@@ -75,8 +75,10 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
         return $"<{shape.Name.LocalName} {string.Join(' ', attributes)}/>\n";
     }
 
-    private static string Rotation(Label label) =>
-        label.IsUpright ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ") : "";
+    private static string Rotation(PlacedText label) =>
+        label.IsVertical
+            ? string.Create(CultureInfo.InvariantCulture, $"rotate(-90 {label.X:0.#} {label.Y:0.#}) ")
+            : "";
 
     private static string Escape(string text) => SecurityElement.Escape(PlainText.Printable(text));
 

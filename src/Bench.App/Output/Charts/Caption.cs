@@ -6,17 +6,22 @@ namespace Bench.App.Output.Charts;
 internal sealed record Caption(string Name, string Detail = "", string Warning = "")
 {
     private const float Gap = 6;
-    private const int LongestPart = 90;
+    private const int MaxPartLength = 90;
 
     public float Width => Parts.Sum(part => part.Pen.Width(part.Text) + Gap) - Gap;
 
-    private IEnumerable<(string Text, Pen Pen)> Parts =>
-        new (string Text, Pen Pen)[] { (Name, Pen.Body), (Detail, Pen.Muted), (Warning, Pen.Warning) }
+    private IEnumerable<(string Text, TextStyle Pen)> Parts =>
+        new (string Text, TextStyle Pen)[]
+        {
+            (Name, TextStyle.Body),
+            (Detail, TextStyle.Muted),
+            (Warning, TextStyle.Warning),
+        }
             .Where(part => part.Text.Length > 0)
-            .Select(part => (Shortened(part.Text), part.Pen));
+            .Select(part => (Truncate(part.Text), part.Pen));
 
     /// <summary>No name of the catalogue is this long; a user's label may be.</summary>
-    public static string Shortened(string text) => PlainText.Truncate(text, LongestPart);
+    public static string Truncate(string text) => PlainText.Truncate(text, MaxPartLength);
 
     public void Write(FigureCanvas canvas, float x, float y)
     {

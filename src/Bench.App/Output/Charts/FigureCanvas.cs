@@ -6,7 +6,7 @@ using SkiaSharp;
 namespace Bench.App.Output.Charts;
 
 /// <summary>What every figure says about itself.</summary>
-internal sealed record Heading(string Title, string Subtitle = "")
+internal sealed record FigureHeading(string Title, string Subtitle = "")
 {
     /// <summary>What a reader must not miss, such as that the energy is assumed.</summary>
     public string Alarm { get; init; } = "";
@@ -15,7 +15,7 @@ internal sealed record Heading(string Title, string Subtitle = "")
 }
 
 /// <summary>An entry of a legend, with a patch of colour or a line.</summary>
-internal sealed record Key(string Text, Color Colour, bool IsLine = false);
+internal sealed record LegendEntry(string Text, Color Colour, bool IsLine = false);
 
 /// <summary>
 /// One figure, laid out from the top down in pixels. ScottPlot draws the marks. Text is kept apart, so that it can be
@@ -24,26 +24,26 @@ internal sealed record Key(string Text, Color Colour, bool IsLine = false);
 internal sealed class FigureCanvas : IDisposable
 {
     public const float Margin = 20;
-    public const float UsualWidth = 920;
+    public const float DefaultWidth = 920;
     private const float PngScale = 2;
 
-    private readonly List<Label> labels = [];
+    private readonly List<PlacedText> labels = [];
 
     /// <summary>Writes the heading, and leaves <see cref="Height"/> below it.</summary>
-    public FigureCanvas(Heading heading, float width = UsualWidth)
+    public FigureCanvas(FigureHeading heading, float width = DefaultWidth)
     {
         Heading = heading;
         Width = MathF.Ceiling(width);
         Plot.Layout.Frameless();
         Plot.HideGrid();
         Plot.RenderManager.ClearCanvasBeforeEachRender = false;
-        Paragraph(heading.Title, Pen.Title);
-        Paragraph(heading.Subtitle, Pen.Muted);
-        Paragraph(heading.Alarm, Pen.Alarm);
+        Paragraph(heading.Title, TextStyle.Title);
+        Paragraph(heading.Subtitle, TextStyle.Muted);
+        Paragraph(heading.Alarm, TextStyle.Alarm);
         Height += 8;
     }
 
-    public Heading Heading { get; }
+    public FigureHeading Heading { get; }
 
     /// <summary>Its coordinates are the canvas's pixels, with y downwards.</summary>
     public Plot Plot { get; } = new();
@@ -53,9 +53,15 @@ internal sealed class FigureCanvas : IDisposable
     /// <summary>How far down the canvas is filled. A chart adds what it uses.</summary>
     public float Height { get; set; } = 14;
 
-    public IReadOnlyList<Label> Labels => labels;
+    public IReadOnlyList<PlacedText> Labels => labels;
 
-    public void Write(string text, Pen pen, float x, float y, HorizontalAlignment alignment = HorizontalAlignment.Left)
+    public void Write(
+        string text,
+        TextStyle pen,
+        float x,
+        float y,
+        HorizontalAlignment alignment = HorizontalAlignment.Left
+    )
     {
         var shift = alignment switch
         {
@@ -63,10 +69,10 @@ internal sealed class FigureCanvas : IDisposable
             HorizontalAlignment.Center => pen.Width(text) / 2,
             _ => pen.Width(text),
         };
-        Write(new Label(text, pen, x - shift, y));
+        Write(new PlacedText(text, pen, x - shift, y));
     }
 
-    public void Write(Label label)
+    public void Write(PlacedText label)
     {
         if (label.Text.Length > 0)
         {
@@ -74,12 +80,12 @@ internal sealed class FigureCanvas : IDisposable
         }
     }
 
-    public void Legend(IReadOnlyList<Key> keys)
+    public void Legend(IReadOnlyList<LegendEntry> keys)
     {
         var x = Margin;
         foreach (var (text, colour, isLine) in keys)
         {
-            var width = 20 + Pen.Body.Width(text);
+            var width = 20 + TextStyle.Body.Width(text);
             if (x > Margin && x + width > Width - Margin)
             {
                 (x, Height) = (Margin, Height + 18);
@@ -87,7 +93,7 @@ internal sealed class FigureCanvas : IDisposable
 
             var reach = isLine ? 1 : 5;
             Plot.Box(x, x + 14, Height + 8 - reach, Height + 8 + reach, colour);
-            Write(text, Pen.Body, x + 20, Height + 8);
+            Write(text, TextStyle.Body, x + 20, Height + 8);
             x += width + 18;
         }
 
@@ -100,7 +106,7 @@ internal sealed class FigureCanvas : IDisposable
         Height += 8;
         foreach (var footnote in Heading.Footnotes)
         {
-            Paragraph(footnote, Pen.Small);
+            Paragraph(footnote, TextStyle.Small);
         }
 
         Height = MathF.Ceiling(Height + 12);
@@ -132,11 +138,11 @@ internal sealed class FigureCanvas : IDisposable
         DrawMarks(canvas);
         foreach (var label in labels)
         {
-            using var font = label.Pen.Font.AtSize(label.Pen.Size);
-            using var paint = new SKPaint { Color = label.Pen.Colour.ToSKColor(), IsAntialias = true };
+            using var font = label.Style.Font.AtSize(label.Style.Size);
+            using var paint = new SKPaint { Color = label.Style.Colour.ToSKColor(), IsAntialias = true };
             canvas.SetMatrix(SKMatrix.CreateScale(PngScale, PngScale));
-            canvas.RotateDegrees(label.IsUpright ? -90 : 0, label.X, label.Y);
-            canvas.DrawText(label.Text, label.X, label.Y + label.Drop, font, paint);
+            canvas.RotateDegrees(label.IsVertical ? -90 : 0, label.X, label.Y);
+            canvas.DrawText(label.Text, label.X, label.Y + label.BaselineOffset, font, paint);
         }
 
         // Flat colours compress well unfiltered, and trying filters would be most of a report's time.
@@ -145,7 +151,7 @@ internal sealed class FigureCanvas : IDisposable
         return png.ToArray();
     }
 
-    private void Paragraph(string text, Pen pen)
+    private void Paragraph(string text, TextStyle pen)
     {
         foreach (var line in pen.Wrap(text, Width - (2 * Margin)))
         {

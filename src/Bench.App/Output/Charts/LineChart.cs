@@ -4,7 +4,7 @@ using SkiaSharp;
 namespace Bench.App.Output.Charts;
 
 /// <param name="Points">At least one, in the order of x.</param>
-internal sealed record Series(Caption Caption, SeriesStyle Look, IReadOnlyList<(double X, Datum Y)> Points)
+internal sealed record Series(Caption Caption, SeriesStyle Style, IReadOnlyList<(double X, ChartValue Y)> Points)
 {
     /// <summary>False for points that do not lead to one another.</summary>
     public bool IsJoined { get; init; } = true;
@@ -22,7 +22,7 @@ internal sealed record LinePanel(string Title, IReadOnlyList<Series> Series);
 internal static class LineChart
 {
     /// <summary>More lines than this in one panel cannot be followed.</summary>
-    public const int MostLines = 8;
+    public const int MaxLines = 8;
 
     private const float PanelHeight = 230;
     private const float NameSpacing = 15;
@@ -30,11 +30,11 @@ internal static class LineChart
 
     /// <param name="yAxis">Fitted to the data when null.</param>
     public static FigureCanvas Draw(
-        Heading heading,
+        FigureHeading heading,
         IReadOnlyList<LinePanel> panels,
         string xTitle,
         Axis xAxis,
-        Scale y,
+        AxisFormat y,
         Axis? yAxis = null
     )
     {
@@ -42,11 +42,11 @@ internal static class LineChart
         yAxis ??= Axis.Fit(series.SelectMany(line => line.Points).Select(point => point.Y.Estimate), y.Format);
         var before = 20 + Panel.TickWidth(yAxis);
         var after = Leader + series.Max(line => line.Caption.Width) + 12;
-        var leastPitch = before + Math.Max(220 + after, panels.Max(panel => Pen.Heading.Width(panel.Title)));
-        var columns = panels.Count > 1 && leastPitch < 540 ? 2 : 1;
+        var minPitch = before + Math.Max(220 + after, panels.Max(panel => TextStyle.Heading.Width(panel.Title)));
+        var columns = panels.Count > 1 && minPitch < 540 ? 2 : 1;
         var canvas = new FigureCanvas(
             heading,
-            Math.Max(FigureCanvas.UsualWidth, (2 * FigureCanvas.Margin) + (columns * leastPitch))
+            Math.Max(FigureCanvas.DefaultWidth, (2 * FigureCanvas.Margin) + (columns * minPitch))
         );
         var pitch = (canvas.Width - (2 * FigureCanvas.Margin)) / columns;
         foreach (var row in panels.Chunk(columns))
@@ -63,19 +63,19 @@ internal static class LineChart
                 var left = FigureCanvas.Margin + (column * pitch);
                 var panel = new Panel(canvas, new SKRect(left + before, top, left + pitch - after, bottom));
                 var yTitle = y.Title + (yAxis.IsLog ? ", log scale" : "");
-                canvas.Write(row[column].Title, Pen.Heading, panel.Area.Left, top - 14);
+                canvas.Write(row[column].Title, TextStyle.Heading, panel.Area.Left, top - 14);
                 canvas.Write(
-                    new Label(
+                    new PlacedText(
                         yTitle,
-                        Pen.Body,
+                        TextStyle.Body,
                         left + 6,
-                        panel.Area.MidY + (Pen.Body.Width(yTitle) / 2),
-                        IsUpright: true
+                        panel.Area.MidY + (TextStyle.Body.Width(yTitle) / 2),
+                        IsVertical: true
                     )
                 );
                 canvas.Write(
                     xTitle,
-                    Pen.Body,
+                    TextStyle.Body,
                     panel.Area.MidX,
                     bottom + Panel.TickHeight + 10,
                     HorizontalAlignment.Center
@@ -103,14 +103,14 @@ internal static class LineChart
         {
             if (line.IsJoined)
             {
-                canvas.Plot.Curve(line.Points.Select(Place), line.Look.Colour, 1.6f);
+                canvas.Plot.Curve(line.Points.Select(Place), line.Style.Colour, 1.6f);
             }
 
             foreach (var point in line.IsMarked ? line.Points : [])
             {
                 var place = Place(point);
-                panel.DrawVerticalErrorBar(yAxis, point.Y.Estimate, place.X, line.Look.Colour);
-                line.Look.Mark(canvas.Plot, place.X, place.Y, point.Y.IsBorrowed);
+                panel.DrawVerticalErrorBar(yAxis, point.Y.Estimate, place.X, line.Style.Colour);
+                line.Style.DrawMarker(canvas.Plot, place.X, place.Y, point.Y.IsInferred);
             }
         }
 
@@ -129,16 +129,16 @@ internal static class LineChart
                     end.Y,
                     panel.Area.Right + Leader - 18,
                     y,
-                    line.Look.Colour.WithAlpha(0.5),
+                    line.Style.Colour.WithAlpha(0.5),
                     0.8f
                 );
             }
 
-            line.Look.Mark(canvas.Plot, panel.Area.Right + Leader - 10, y);
+            line.Style.DrawMarker(canvas.Plot, panel.Area.Right + Leader - 10, y);
             line.Caption.Write(canvas, panel.Area.Right + Leader, y);
         }
 
-        Coordinates Place((double X, Datum Y) point) =>
+        Coordinates Place((double X, ChartValue Y) point) =>
             new(panel.X(xAxis, point.X), panel.Y(yAxis, point.Y.Estimate.Value));
     }
 

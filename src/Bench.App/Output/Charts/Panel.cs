@@ -20,7 +20,7 @@ internal sealed class Panel(FigureCanvas canvas, SKRect area)
 
     /// <summary>The room that the labels of a vertical axis need.</summary>
     public static float TickWidth(Axis axis) =>
-        axis.Ticks.Select(tick => Pen.Small.Width(tick.Text)).DefaultIfEmpty().Max() + 8;
+        axis.Ticks.Select(tick => TextStyle.Small.Width(tick.Text)).DefaultIfEmpty().Max() + 8;
 
     public float X(Axis axis, double value) => area.Left + (float)(axis.Fraction(value) * area.Width);
 
@@ -40,8 +40,8 @@ internal sealed class Panel(FigureCanvas canvas, SKRect area)
             if (text.Length > 0 && y < free)
             {
                 canvas.Plot.Line(area.Left, y, area.Right, y, Palette.Grid);
-                canvas.Write(text, Pen.Small, area.Left - 8, y, HorizontalAlignment.Right);
-                free = y - Pen.Small.Size - 3;
+                canvas.Write(text, TextStyle.Small, area.Left - 8, y, HorizontalAlignment.Right);
+                free = y - TextStyle.Small.Size - 3;
             }
         }
 
@@ -110,14 +110,14 @@ internal sealed class Panel(FigureCanvas canvas, SKRect area)
             }
         }
 
-        shown.ForEach(tick => canvas.Write(tick.Text, Pen.Small, Left(tick), y + (outward * 14)));
+        shown.ForEach(tick => canvas.Write(tick.Text, TextStyle.Small, Left(tick), y + (outward * 14)));
         canvas.Plot.Line(area.Left, y, area.Right, y, Palette.Rule);
 
-        bool AreApart(Tick first, Tick second) => Left(first) + Pen.Small.Width(first.Text) + 7 <= Left(second);
+        bool AreApart(Tick first, Tick second) => Left(first) + TextStyle.Small.Width(first.Text) + 7 <= Left(second);
 
         float Left(Tick tick)
         {
-            var width = Pen.Small.Width(tick.Text);
+            var width = TextStyle.Small.Width(tick.Text);
             return Math.Min(X(axis, tick.Value) - (width / 2), canvas.Width - 2 - width);
         }
     }

@@ -3,7 +3,7 @@ using SkiaSharp;
 
 namespace Bench.App.Output.Charts;
 
-internal enum ShadeKind
+internal enum ShadedSpanKind
 {
     Idle,
     Load,
@@ -14,10 +14,10 @@ internal enum ShadeKind
 /// <summary>A span of time to shade.</summary>
 /// <param name="Name">Written above it, where there is room.</param>
 /// <param name="Watts">A level to draw across it, such as its mean.</param>
-internal sealed record Shade(
+internal sealed record ShadedSpan(
     double StartSeconds,
     double EndSeconds,
-    ShadeKind Kind,
+    ShadedSpanKind Kind,
     string Name = "",
     double? Watts = null
 );
@@ -28,9 +28,9 @@ internal static class PowerChart
     private static readonly Color LevelColour = Color.FromHex("#D55E00");
 
     /// <param name="curve">Not empty.</param>
-    public static FigureCanvas Draw(Heading heading, PowerCurve curve, IReadOnlyList<Shade> shades)
+    public static FigureCanvas Draw(FigureHeading heading, PowerCurve curve, IReadOnlyList<ShadedSpan> shades)
     {
-        var segments = curve.Windows();
+        var segments = curve.Segments();
         var points = segments.SelectMany(segment => segment).ToList();
         var watts = points
             .Select(point => point.Watts)
@@ -47,8 +47,8 @@ internal static class PowerChart
         canvas.Legend([
             .. shades.Select(shade => shade.Kind).Distinct().Order().Select(KeyOf),
             .. shades.Any(shade => shade.Watts is not null)
-                ? [new Key("mean of the window", LevelColour, IsLine: true)]
-                : Array.Empty<Key>(),
+                ? [new LegendEntry("mean of the window", LevelColour, IsLine: true)]
+                : Array.Empty<LegendEntry>(),
         ]);
         var across = new Panel(
             canvas,
@@ -84,10 +84,12 @@ internal static class PowerChart
             canvas.Plot.Line(panel.X(time, shade.StartSeconds), y, panel.X(time, shade.EndSeconds), y, LevelColour, 2);
         }
 
-        canvas.Write(new Label("Power", Pen.Body, FigureCanvas.Margin + 6, panel.Area.MidY + 18, IsUpright: true));
+        canvas.Write(
+            new PlacedText("Power", TextStyle.Body, FigureCanvas.Margin + 6, panel.Area.MidY + 18, IsVertical: true)
+        );
         canvas.Write(
             timeTitle,
-            Pen.Body,
+            TextStyle.Body,
             panel.Area.MidX,
             panel.Area.Bottom + Panel.TickHeight + 10,
             HorizontalAlignment.Center
@@ -106,22 +108,22 @@ internal static class PowerChart
         plot.Curve(points, Palette.Text, 1);
     }
 
-    private static Key KeyOf(ShadeKind kind) =>
+    private static LegendEntry KeyOf(ShadedSpanKind kind) =>
         kind switch
         {
-            ShadeKind.Idle => new Key("idle", Color.FromHex("#ECEEF1")),
-            ShadeKind.Load => new Key("load", Color.FromHex("#BFE0F5")),
-            ShadeKind.Marker => new Key("marker", Color.FromHex("#F5EC8A")),
-            _ => new Key("refused", Color.FromHex("#D9A0BF")),
+            ShadedSpanKind.Idle => new LegendEntry("idle", Color.FromHex("#ECEEF1")),
+            ShadedSpanKind.Load => new LegendEntry("load", Color.FromHex("#BFE0F5")),
+            ShadedSpanKind.Marker => new LegendEntry("marker", Color.FromHex("#F5EC8A")),
+            _ => new LegendEntry("refused", Color.FromHex("#D9A0BF")),
         };
 
     /// <returns>Where the panel may start.</returns>
-    private static float WriteNames(FigureCanvas canvas, IReadOnlyList<Shade> shades, Func<double, float> place)
+    private static float WriteNames(FigureCanvas canvas, IReadOnlyList<ShadedSpan> shades, Func<double, float> place)
     {
         var names = shades
             .Where(shade => shade.Name.Length > 0)
             .Select(shade =>
-                (Text: Caption.Shortened(shade.Name), X: place((shade.StartSeconds + shade.EndSeconds) / 2))
+                (Text: Caption.Truncate(shade.Name), X: place((shade.StartSeconds + shade.EndSeconds) / 2))
             )
             .OrderBy(name => name.X)
             .ToList();
@@ -129,17 +131,17 @@ internal static class PowerChart
         // Naming only some would suggest that the others differ, so crowded names are all left out.
         if (
             names.Count == 0
-            || names.Zip(names.Skip(1)).Any(pair => pair.Second.X - pair.First.X < Pen.Small.Size + 0.5)
+            || names.Zip(names.Skip(1)).Any(pair => pair.Second.X - pair.First.X < TextStyle.Small.Size + 0.5)
         )
         {
             return canvas.Height + 6;
         }
 
         var level = names
-            .Select(name => new Label(
+            .Select(name => new PlacedText(
                 name.Text,
-                Pen.Small,
-                name.X - (Pen.Small.Width(name.Text) / 2),
+                TextStyle.Small,
+                name.X - (TextStyle.Small.Width(name.Text) / 2),
                 canvas.Height + 6
             ))
             .ToList();
@@ -153,8 +155,8 @@ internal static class PowerChart
             return canvas.Height + 17;
         }
 
-        var foot = canvas.Height + names.Max(name => Pen.Small.Width(name.Text));
-        names.ForEach(name => canvas.Write(new Label(name.Text, Pen.Small, name.X, foot, IsUpright: true)));
+        var foot = canvas.Height + names.Max(name => TextStyle.Small.Width(name.Text));
+        names.ForEach(name => canvas.Write(new PlacedText(name.Text, TextStyle.Small, name.X, foot, IsVertical: true)));
         return foot + 6;
     }
 

@@ -6,16 +6,16 @@ namespace Bench.App.Output.Charts;
 /// </summary>
 internal sealed class PowerCurve
 {
-    private const int Slivers = 800;
+    private const int BucketCount = 800;
 
     /// <summary>A pause this many times the usual spacing of the readings is a gap.</summary>
     private const double GapFactor = 8;
 
-    private List<Sliver> slivers = [];
-    private double sliverSeconds;
+    private List<TimeBucket> buckets = [];
+    private double bucketSeconds;
     private bool isBroken;
 
-    public bool IsEmpty => slivers.Count == 0;
+    public bool IsEmpty => buckets.Count == 0;
 
     public static PowerCurve From(IEnumerable<(double Seconds, double Watts)> readings)
     {
@@ -31,32 +31,32 @@ internal sealed class PowerCurve
     /// <summary>Readings come in the order of time; one that steps back is passed over. NaN watts make a gap.</summary>
     public void Add(double seconds, double watts)
     {
-        if (!double.IsFinite(seconds) || !double.IsFinite(watts) || (slivers.Count > 0 && seconds < slivers[^1].End))
+        if (!double.IsFinite(seconds) || !double.IsFinite(watts) || (buckets.Count > 0 && seconds < buckets[^1].End))
         {
             isBroken = true;
             return;
         }
 
-        Append(new Sliver(seconds, seconds, (seconds, watts), (seconds, watts), isBroken));
+        Append(new TimeBucket(seconds, seconds, (seconds, watts), (seconds, watts), isBroken));
         isBroken = false;
-        if (slivers.Count > 2 * Slivers)
+        if (buckets.Count > 2 * BucketCount)
         {
-            var crowded = slivers;
-            (slivers, sliverSeconds) = ([], (crowded[^1].End - crowded[0].Start) / Slivers);
+            var crowded = buckets;
+            (buckets, bucketSeconds) = ([], (crowded[^1].End - crowded[0].Start) / BucketCount);
             crowded.ForEach(Append);
         }
     }
 
     /// <summary>The unbroken segments of the curve.</summary>
-    public IReadOnlyList<IReadOnlyList<(double Seconds, double Watts)>> Windows()
+    public IReadOnlyList<IReadOnlyList<(double Seconds, double Watts)>> Segments()
     {
-        var pauses = slivers.Zip(slivers.Skip(1), (earlier, later) => later.Start - earlier.End).Order().ToList();
-        var longestPause = pauses.Count == 0 ? 0 : Math.Max(GapFactor * pauses[pauses.Count / 2], sliverSeconds);
+        var pauses = buckets.Zip(buckets.Skip(1), (earlier, later) => later.Start - earlier.End).Order().ToList();
+        var longestPause = pauses.Count == 0 ? 0 : Math.Max(GapFactor * pauses[pauses.Count / 2], bucketSeconds);
         var segments = new List<List<(double, double)>>();
-        for (var i = 0; i < slivers.Count; i++)
+        for (var i = 0; i < buckets.Count; i++)
         {
-            var (start, _, lowest, highest, followsGap) = slivers[i];
-            if (i == 0 || followsGap || start - slivers[i - 1].End > longestPause)
+            var (start, _, lowest, highest, followsGap) = buckets[i];
+            if (i == 0 || followsGap || start - buckets[i - 1].End > longestPause)
             {
                 segments.Add([]);
             }
@@ -67,16 +67,16 @@ internal sealed class PowerCurve
         return segments;
     }
 
-    private void Append(Sliver next)
+    private void Append(TimeBucket next)
     {
-        if (slivers.Count == 0 || next.End - slivers[^1].Start > sliverSeconds)
+        if (buckets.Count == 0 || next.End - buckets[^1].Start > bucketSeconds)
         {
-            slivers.Add(next);
+            buckets.Add(next);
             return;
         }
 
-        var last = slivers[^1];
-        slivers[^1] = last with
+        var last = buckets[^1];
+        buckets[^1] = last with
         {
             End = next.End,
             Lowest = next.Lowest.Watts < last.Lowest.Watts ? next.Lowest : last.Lowest,
@@ -84,7 +84,7 @@ internal sealed class PowerCurve
         };
     }
 
-    private readonly record struct Sliver(
+    private readonly record struct TimeBucket(
         double Start,
         double End,
         (double Seconds, double Watts) Lowest,

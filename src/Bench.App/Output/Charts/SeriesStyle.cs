@@ -35,14 +35,15 @@ internal sealed record SeriesStyle(Color Colour, MarkerShape Shape)
     ];
 
     /// <summary>Neighbours differ in both colour and shape, and no pair comes twice in forty.</summary>
-    public static SeriesStyle Number(int index) => new(Colours[index % Colours.Length], Shapes[index % Shapes.Length]);
+    public static SeriesStyle ForIndex(int index) =>
+        new(Colours[index % Colours.Length], Shapes[index % Shapes.Length]);
 
     /// <summary>For things that all meet in one panel, as runs do: twelve pass before a colour comes again.</summary>
-    public static SeriesStyle Crowded(int index) =>
+    public static SeriesStyle ForRun(int index) =>
         new(MoreColours[index % MoreColours.Length], Shapes[index % Shapes.Length]);
 
     /// <param name="hollow">For a figure that was not itself measured.</param>
-    public void Mark(Plot plot, double x, double y, bool hollow = false)
+    public void DrawMarker(Plot plot, double x, double y, bool hollow = false)
     {
         var size = Shape switch
         {

@@ -8,12 +8,12 @@ namespace Bench.App.Reports.Comparison;
 /// <summary>What a comparison shows, in plain words.</summary>
 internal static class ComparisonFindings
 {
-    private const int MostNamed = 3;
+    private const int MaxNamed = 3;
 
     public static IReadOnlyList<Finding> Of(RunComparison comparison, double? failAbovePercent)
     {
         var differences = comparison.Differences.Select(difference =>
-            $"{Prose.Capital(difference.Name)}: {difference.Values[0]} in OLD, {difference.Values[1]} in NEW."
+            $"{Prose.Capitalise(difference.Name)}: {difference.Values[0]} in OLD, {difference.Values[1]} in NEW."
         );
         Finding[] findings =
         [
@@ -35,7 +35,7 @@ internal static class ComparisonFindings
                 ]
             ),
             new("Energy", [.. EnergySummary(comparison)]),
-            .. failAbovePercent is { } percent ? [Gate(comparison, percent)] : Array.Empty<Finding>(),
+            .. failAbovePercent is { } percent ? [ThresholdFinding(comparison, percent)] : Array.Empty<Finding>(),
         ];
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
     }
@@ -79,10 +79,10 @@ internal static class ComparisonFindings
     }
 
     public static string Failure(IReadOnlyList<string> offenders, double percent) =>
-        $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MostNamed)}.";
+        $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MaxNamed)}.";
 
-    private static Finding Gate(RunComparison comparison, double percent) =>
-        comparison.Offenders(percent) is { Count: > 0 } offenders
+    private static Finding ThresholdFinding(RunComparison comparison, double percent) =>
+        comparison.Regressions(percent) is { Count: > 0 } offenders
             ? new Finding("Failed", [Failure(offenders, percent)], IsWarning: true)
             : new Finding(
                 "Passed",
@@ -130,22 +130,22 @@ internal static class ComparisonFindings
         var verdict = mean switch
         {
             { Significant: true } => "significant",
-            { Verdict: Outcome.Unconfirmed } => "unconfirmed",
+            { Verdict: ChangeVerdict.Unconfirmed } => "unconfirmed",
             _ => "not significant",
         };
         yield return $"Geometric mean over {Prose.Count(cases.Count, "case")}: "
             + $"{ComparisonTables.Percent(mean.Percent)} ({ComparisonTables.Interval(mean)}), {verdict}.";
-        (string Opening, Outcome Verdict)[] groups =
+        (string Opening, ChangeVerdict Verdict)[] groups =
         [
-            ($"Significantly {worse}", Outcome.Worse),
-            ($"Significantly {better}", Outcome.Better),
-            ("Unconfirmed, since noise between runs could explain them", Outcome.Unconfirmed),
+            ($"Significantly {worse}", ChangeVerdict.Worse),
+            ($"Significantly {better}", ChangeVerdict.Better),
+            ("Unconfirmed, since noise between runs could explain them", ChangeVerdict.Unconfirmed),
         ];
         foreach (var (opening, group) in groups.Where(group => byVerdict.Contains(group.Verdict)))
         {
             var named = byVerdict[group]
                 .Select(one => $"{one.New.Case.Label} ({ComparisonTables.Percent(changeOf(one).Percent)})");
-            yield return $"{opening}: {Prose.List(named, MostNamed)}.";
+            yield return $"{opening}: {Prose.List(named, MaxNamed)}.";
         }
 
         if (!cases.Any(one => changeOf(one).Significant))

@@ -13,7 +13,7 @@ internal static class ComparisonJson
         {
             Paired = comparison.IsPaired,
             FailAbovePercent = failAbovePercent,
-            Failures = failAbovePercent is { } percent ? comparison.Offenders(percent) : [],
+            Failures = failAbovePercent is { } percent ? comparison.Regressions(percent) : [],
             GeometricMean = new { Time = comparison.MeanTime, Energy = comparison.MeanEnergy },
             Cases = comparison.Cases.Select(one => new
             {
@@ -39,7 +39,7 @@ internal static class ComparisonJson
             Warnings = ComparisonFindings.Warnings(comparison),
         };
 
-    private static LoneEntry Lone(LoneCase lone) => new(lone.Timed.Case, lone.Other?.Status);
+    private static LoneEntry Lone(UnmatchedCase lone) => new(lone.Timed.Case, lone.Other?.Status);
 
     private sealed record LoneEntry(BenchCase Case, CaseStatus? OtherStatus);
 }

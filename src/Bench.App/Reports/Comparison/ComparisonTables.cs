@@ -13,7 +13,7 @@ internal static class ComparisonTables
     {
         Table[] tables =
         [
-            Changes("Time per operation", comparison.Cases, one => one.Time, Measure.Latency),
+            Changes("Time per operation", comparison.Cases, one => one.Time, CaseMetric.Latency),
             .. comparison
                 .Cases.Where(one => one.Energy is not null)
                 .GroupBy(one => EnergyKind.Of(one.New)!)
@@ -22,11 +22,11 @@ internal static class ComparisonTables
                         $"Energy per operation ({kind.Key.Tag})",
                         [.. kind],
                         one => one.Energy!,
-                        Measure.Energy(kind.Key)
+                        CaseMetric.Energy(kind.Key)
                     )
                 ),
-            Lone("Only in OLD", "In NEW", comparison.OnlyOld),
-            Lone("Only in NEW", "In OLD", comparison.OnlyNew),
+            Unmatched("Only in OLD", "In NEW", comparison.OnlyOld),
+            Unmatched("Only in NEW", "In OLD", comparison.OnlyNew),
         ];
         return [.. tables.Where(table => table.Rows.Count > 0)];
     }
@@ -42,7 +42,7 @@ internal static class ComparisonTables
         string title,
         IReadOnlyList<CaseChange> cases,
         Func<CaseChange, Change> changeOf,
-        Measure measure
+        CaseMetric measure
     ) =>
         Table.Of(
             title,
@@ -58,17 +58,17 @@ internal static class ComparisonTables
                 ),
                 new("Verdict", false, one => new Cell(VerdictText(changeOf(one).Verdict))
                 {
-                    Marks = one.WasBusy && changeOf(one).Verdict != Outcome.NotSignificant ? ["busy"] : [],
+                    Marks = one.WasBusy && changeOf(one).Verdict != ChangeVerdict.NotSignificant ? ["busy"] : [],
                 }),
             ]
         );
 
-    private static string VerdictText(Outcome outcome) =>
+    private static string VerdictText(ChangeVerdict outcome) =>
         outcome switch
         {
-            Outcome.Worse => "WORSE",
-            Outcome.Better => "better",
-            Outcome.Unconfirmed => "unconfirmed",
+            ChangeVerdict.Worse => "WORSE",
+            ChangeVerdict.Better => "better",
+            ChangeVerdict.Unconfirmed => "unconfirmed",
             _ => "~",
         };
 
@@ -80,7 +80,7 @@ internal static class ComparisonTables
             _ => "unavailable",
         };
 
-    private static Table Lone(string title, string otherTitle, IReadOnlyList<LoneCase> cases)
+    private static Table Unmatched(string title, string otherTitle, IReadOnlyList<UnmatchedCase> cases)
     {
         var footnotes = new Footnotes([]);
         var table = Table.Of(
@@ -88,7 +88,7 @@ internal static class ComparisonTables
             cases,
             [
                 .. Identity(cases, lone => lone.Timed),
-                new("Time/op", true, lone => CaseTable.FigureCell(Measure.Latency, lone.Timed)),
+                new("Time/op", true, lone => CaseTable.FigureCell(CaseMetric.Latency, lone.Timed)),
                 new(otherTitle, false, lone => new Cell(WhyUntimed(lone.Other))),
                 new("Why", false, lone => footnotes.For(lone.Other is null ? [] : [lone.Other])),
             ]

@@ -12,19 +12,21 @@ internal static class CaseTable
         var footnotes = new Footnotes(run.Warnings);
         var kinds = EnergyKind.In(family.All);
         var hasThroughput = HasThroughput(family);
-        var contests = PairwiseComparison.AgainstBouncyCastle(family.All).ToLookup(contest => contest.First.Case);
+        var pairwiseComparisons = PairwiseComparison
+            .AgainstBouncyCastle(family.All)
+            .ToLookup(pairwise => pairwise.First.Case);
         var table = Table.Of(
             family.Title,
             family.All,
             [
                 .. Identity(family.All),
-                Figure(Measure.Latency),
-                Error(Measure.Latency),
-                new("MB/s", true, result => FigureCell(Measure.Throughput, hasThroughput ? result : null)),
+                Figure(CaseMetric.Latency),
+                Error(CaseMetric.Latency),
+                new("MB/s", true, result => FigureCell(CaseMetric.Throughput, hasThroughput ? result : null)),
                 new(
                     "Speed",
                     true,
-                    result => contests[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty),
+                    result => pairwiseComparisons[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty),
                     "against bc"
                 )
                 {
@@ -65,7 +67,7 @@ internal static class CaseTable
     }
 
     /// <summary>The figure of a case, if it has one, marked where its power is shared from another size.</summary>
-    public static Cell FigureCell(Measure measure, CaseResult? result) =>
+    public static Cell FigureCell(CaseMetric measure, CaseResult? result) =>
         result is not null && measure.Of(result) is { } estimate
             ? new Cell(measure.Format(estimate.Value), estimate.Value)
             {
@@ -77,7 +79,7 @@ internal static class CaseTable
     {
         var remarks = EnergyKind
             .In(results)
-            .Select(kind => kind.IsAssumed ? EnergyKind.AssumedWarning : Prose.Closed(kind.Description));
+            .Select(kind => kind.IsAssumed ? EnergyKind.AssumedWarning : Prose.WithFullStop(kind.Description));
         return results.Any(result => result.Energy?.Basis == EnergyBasis.Shared)
             ? remarks.Append(EnergyKind.SharedMeaning)
             : remarks;
@@ -109,21 +111,21 @@ internal static class CaseTable
     private static bool HasThroughput(FamilyResults family) =>
         !family.IsPublicKey || family.All.Any(result => result.Case.SizeBytes >= 1000);
 
-    private static Column<CaseResult> Figure(Measure measure) =>
+    private static Column<CaseResult> Figure(CaseMetric measure) =>
         new(measure.ShortTitle, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
 
-    private static Column<CaseResult> Error(Measure measure) =>
+    private static Column<CaseResult> Error(CaseMetric measure) =>
         new("95 % CI", true, result =>
             measure.Of(result) is { } estimate ? new Cell(Quantity.Error(estimate), estimate.RelativeError) : Cell.Empty
         );
 
-    private static Cell Advantage(PairwiseComparison contest) =>
-        new(contest.IsTooClose ? "too close" : $"{PairwiseComparison.Times(contest.Ratio)}×", contest.Ratio);
+    private static Cell Advantage(PairwiseComparison pairwise) =>
+        new(pairwise.IsTooClose ? "too close" : $"{PairwiseComparison.FormatRatio(pairwise.Ratio)}×", pairwise.Ratio);
 
     private static IEnumerable<Column<CaseResult>> EnergyColumns(SavedRun run, FamilyResults family, EnergyKind kind)
     {
-        var energy = Measure.Energy(kind);
-        var efficiency = Measure.Efficiency(kind);
+        var energy = CaseMetric.Energy(kind);
+        var efficiency = CaseMetric.Efficiency(kind);
         var hasThroughput = HasThroughput(family);
         return
         [

@@ -11,21 +11,22 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
     public const string UnconfirmedMeaning =
         "An unconfirmed lead rests on one launch, and another run could reverse it; --effort normal uses several.";
 
-    private const int MostLevels = 2;
+    private const int MaxLevels = 2;
 
     private bool hasUnconfirmedLead;
 
     public Finding Find()
     {
         var sound = family
-            .Base.Where(result => result is { Status: CaseStatus.Ok, Facts.Security.BrokenBecause: null })
+            .AtFewestThreads.Where(result => result is { Status: CaseStatus.Ok, Facts.Security.BrokenBecause: null })
             .ToList();
         if (sound.Count == 0)
         {
-            var first = family.MainJobs(family.Base)[0];
+            var first = family.MainSizedOperations(family.AtFewestThreads)[0];
             var only =
-                family.Base.DistinctBy(result => result.Case.ImplementationId).Count() == 1
-                    ? Sentence(first, [.. family.Base.Where(result => Job.Of(result) == first)]) + " "
+                family.AtFewestThreads.DistinctBy(result => result.Case.ImplementationId).Count() == 1
+                    ? Sentence(first, [.. family.AtFewestThreads.Where(result => SizedOperation.Of(result) == first)])
+                        + " "
                     : "";
             return new Finding(
                 family.Title,
@@ -33,17 +34,17 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
             );
         }
 
-        var jobs = family.MainJobs(sound);
+        var jobs = family.MainSizedOperations(sound);
         var headline = jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1).Take(family.IsPublicKey ? 2 : 1);
         var levels = sound
-            .GroupBy(family.LevelOf)
+            .GroupBy(family.SecurityLevelOf)
             .OrderByDescending(level => level.DistinctBy(result => result.Case.ImplementationId).Count())
-            .Take(MostLevels)
+            .Take(MaxLevels)
             .OrderBy(level => level.Key);
         var sentences =
             from level in levels
             from job in headline
-            let field = Alike(level.Where(result => Job.Of(result) == job))
+            let field = SameVariant(level.Where(result => SizedOperation.Of(result) == job))
             where field.Count > 0
             select Sentence(job, field);
         var written = sentences.ToList();
@@ -51,7 +52,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
     }
 
     // A variant may change the work itself, as timing the key set-up with it does, so only one variant is ranked.
-    private static List<CaseResult> Alike(IEnumerable<CaseResult> results) =>
+    private static List<CaseResult> SameVariant(IEnumerable<CaseResult> results) =>
         [
             .. results
                 .GroupBy(result => result.Case.Variant)
@@ -60,60 +61,62 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
                 .SelectMany(variant => variant),
         ];
 
-    private static List<CaseResult> Rank(Measure measure, List<CaseResult> field) =>
+    private static List<CaseResult> Rank(CaseMetric measure, List<CaseResult> field) =>
         [
             .. field
                 .Where(result => measure.Of(result) is not null)
-                .OrderBy(result => measure.Of(result)!.Value * (measure.IsMoreBetter ? -1 : 1)),
+                .OrderBy(result => measure.Of(result)!.Value * (measure.IsHigherBetter ? -1 : 1)),
         ];
 
     /// <summary>The leader, and those that cannot be told from it.</summary>
-    private static List<CaseResult> Front(Measure measure, List<CaseResult> ranked) =>
+    private static List<CaseResult> TiedLeaders(CaseMetric measure, List<CaseResult> ranked) =>
         [ranked[0], .. ranked.Skip(1).Where(rival => new PairwiseComparison(measure, ranked[0], rival).IsTooClose)];
 
     private static string Names(List<CaseResult> results) => Prose.List(results.Select(CaseLabels.InProse), most: 3);
 
-    private string Doubt(Measure measure, List<CaseResult> ranked)
+    private string UnconfirmedSuffix(CaseMetric measure, List<CaseResult> ranked)
     {
         var isUnconfirmed = new PairwiseComparison(measure, ranked[0], ranked[1]).IsUnconfirmed;
         hasUnconfirmedLead |= isUnconfirmed;
         return isUnconfirmed ? $" {Unconfirmed}" : "";
     }
 
-    private string Lead(Measure speed, List<CaseResult> ranked)
+    private string Lead(CaseMetric speed, List<CaseResult> ranked)
     {
-        var times = PairwiseComparison.Times(new PairwiseComparison(speed, ranked[0], ranked[1]).Ratio);
-        return $"{times} times the speed of {CaseLabels.InProse(ranked[1])}{Doubt(speed, ranked)}";
+        var times = PairwiseComparison.FormatRatio(new PairwiseComparison(speed, ranked[0], ranked[1]).Ratio);
+        return $"{times} times the speed of {CaseLabels.InProse(ranked[1])}{UnconfirmedSuffix(speed, ranked)}";
     }
 
-    private string Sentence(Job job, List<CaseResult> field)
+    private string Sentence(SizedOperation job, List<CaseResult> field)
     {
-        var level = family.LevelOf(field[0]) is { } bits ? $" at {bits}-bit security" : "";
+        var level = family.SecurityLevelOf(field[0]) is { } bits ? $" at {bits}-bit security" : "";
         var threads = field[0].Case.Threads > 1 ? $" on {field[0].Case.Threads} threads" : "";
         var speed = family.Speed(job);
         var ranked = Rank(speed, field);
-        var front = Front(speed, ranked);
+        var front = TiedLeaders(speed, ranked);
         var figure = speed.WithUnit(speed.Of(ranked[0])!.Value);
         var verdict = (ranked.Count, front.Count) switch
         {
-            (1, _) => $"{Names(front)} {(speed.IsMoreBetter ? "runs at" : "takes")} {figure}.",
+            (1, _) => $"{Names(front)} {(speed.IsHigherBetter ? "runs at" : "takes")} {figure}.",
             (_, 1) => $"{Names(front)} is fastest, at {figure}, {Lead(speed, ranked)}.",
             _ => $"{Names(front)} are too close to call, the fastest figure being {figure}.",
         };
         var onEnergy = EnergyKind
             .In(field)
             .Where(kind => !kind.IsAssumed)
-            .Select(kind => OnEnergy(family.Thrift(job, kind), field, front));
-        var title = job.Operation == "mac" ? (job with { Operation = "MAC" }).Title : Prose.Capital(job.Title);
+            .Select(kind => OnEnergy(family.EnergyEfficiency(job, kind), field, front));
+        var title = job.Operation == "mac" ? (job with { Operation = "MAC" }).Title : Prose.Capitalise(job.Title);
         var onSpeed = $"{title}{level}{threads}{LeftOut(job, field)}: {verdict}";
         return string.Join(' ', onEnergy.Prepend(onSpeed));
     }
 
     // "Fastest" is true only with these named.
-    private string LeftOut(Job job, List<CaseResult> field)
+    private string LeftOut(SizedOperation job, List<CaseResult> field)
     {
         var reasons = family
-            .Base.Where(result => Job.Of(result) == job && family.LevelOf(result) == family.LevelOf(field[0]))
+            .AtFewestThreads.Where(result =>
+                SizedOperation.Of(result) == job && family.SecurityLevelOf(result) == family.SecurityLevelOf(field[0])
+            )
             .Except(field)
             .Select(result =>
                 result switch
@@ -126,28 +129,29 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         return field.Count > 1 && Prose.List(reasons) is { Length: > 0 } list ? $", leaving out {list}" : "";
     }
 
-    private string OnEnergy(Measure thrift, List<CaseResult> field, List<CaseResult> fastest)
+    private string OnEnergy(CaseMetric efficiency, List<CaseResult> field, List<CaseResult> fastest)
     {
-        var ranked = Rank(thrift, field);
-        var (leader, front) = (ranked[0], Front(thrift, ranked));
+        var ranked = Rank(efficiency, field);
+        var (leader, front) = (ranked[0], TiedLeaders(efficiency, ranked));
         var perCharge =
-            thrift.IsMoreBetter && PerCharge.Megabytes(run, leader) is { } megabytes
+            efficiency.IsHigherBetter && PerCharge.Megabytes(run, leader) is { } megabytes
                 ? $", or {Quantity.Number(megabytes)} MB per charge with idle power counted"
                 : "";
 
         // "system" alone would read as the provider.
-        var boundary = thrift.Kind!.Tag == Boundary.System ? $"boundary: {thrift.Kind.Tag}" : thrift.Kind.Tag;
-        var shared = thrift.IsShared(leader) ? ", shared" : "";
-        var figure = $"{thrift.WithUnit(thrift.Of(leader)!.Value)} ({boundary}{shared}){perCharge}";
+        var boundary =
+            efficiency.Kind!.Tag == Boundary.System ? $"boundary: {efficiency.Kind.Tag}" : efficiency.Kind.Tag;
+        var shared = efficiency.IsShared(leader) ? ", shared" : "";
+        var figure = $"{efficiency.WithUnit(efficiency.Of(leader)!.Value)} ({boundary}{shared}){perCharge}";
         var isSame = fastest.Count == 1 && fastest[0] == leader;
         var opening = ranked.Count < field.Count ? $"Of the {ranked.Count} with energy figures," : "On energy,";
         return (ranked.Count, front.Count) switch
         {
             (1, _) =>
-                $"{(isSame ? "It" : $"On energy, {Names(front)}")} {(thrift.IsMoreBetter ? "does" : "uses")} {figure}.",
+                $"{(isSame ? "It" : $"On energy, {Names(front)}")} {(efficiency.IsHigherBetter ? "does" : "uses")} {figure}.",
             (_, 1) when isSame && ranked.Count == field.Count =>
-                $"It also uses least energy: {figure}{Doubt(thrift, ranked)}.",
-            (_, 1) => $"{opening} {Names(front)} uses least: {figure}{Doubt(thrift, ranked)}.",
+                $"It also uses least energy: {figure}{UnconfirmedSuffix(efficiency, ranked)}.",
+            (_, 1) => $"{opening} {Names(front)} uses least: {figure}{UnconfirmedSuffix(efficiency, ranked)}.",
             _ => $"{opening} {Names(front)} are too close to call, the best figure being {figure}.",
         };
     }

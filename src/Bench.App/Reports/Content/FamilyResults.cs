@@ -6,7 +6,7 @@ namespace Bench.App.Reports.Content;
 /// <summary>The timed cases of one family, in the order of the plan.</summary>
 internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
 {
-    private const int MostPlotted = 128;
+    private const int MaxPlotted = 128;
 
     private static readonly string[] MainOperations =
     [
@@ -31,7 +31,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
         Id is Family.Signature or Family.KeyExchange or Family.Pairing or Family.Arithmetic or Family.Tls;
 
     /// <summary>The cases on the fewest threads, which are the ones ranked; the others show scaling.</summary>
-    public IReadOnlyList<CaseResult> Base { get; } =
+    public IReadOnlyList<CaseResult> AtFewestThreads { get; } =
     [.. All.GroupBy(result => result.Case.Threads).MinBy(threads => threads.Key)!];
 
     public static IReadOnlyList<FamilyResults> Of(SavedRun run)
@@ -76,7 +76,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
                     cases.First().Facts.Security.BrokenBecause is not null
                 )
             )
-            .Take(MostPlotted)
+            .Take(MaxPlotted)
             .Select(cases => cases.Key)
             .ToHashSet();
         var count = All.DistinctBy(result => result.Case.ImplementationId).Count();
@@ -94,19 +94,20 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
     /// <summary>
     /// The security level within which a case is compared; null where the family is compared as a whole.
     /// </summary>
-    public int? LevelOf(CaseResult result) => IsPublicKey ? result.Facts.Security.Bits : null;
+    public int? SecurityLevelOf(CaseResult result) => IsPublicKey ? result.Facts.Security.Bits : null;
 
     /// <summary>Whether the job is judged by the megabyte.</summary>
-    public bool IsBulk(Job job) => !IsPublicKey && job.SizeBytes is not null;
+    public bool IsBulk(SizedOperation job) => !IsPublicKey && job.SizeBytes is not null;
 
-    public Measure Speed(Job job) => IsBulk(job) ? Measure.Throughput : Measure.Latency;
+    public CaseMetric Speed(SizedOperation job) => IsBulk(job) ? CaseMetric.Throughput : CaseMetric.Latency;
 
-    public Measure Thrift(Job job, EnergyKind kind) => IsBulk(job) ? Measure.Efficiency(kind) : Measure.Energy(kind);
+    public CaseMetric EnergyEfficiency(SizedOperation job, EnergyKind kind) =>
+        IsBulk(job) ? CaseMetric.Efficiency(kind) : CaseMetric.Energy(kind);
 
     /// <summary>The jobs that the family is known for, or failing those its first.</summary>
-    public IReadOnlyList<Job> MainJobs(IEnumerable<CaseResult> results)
+    public IReadOnlyList<SizedOperation> MainSizedOperations(IEnumerable<CaseResult> results)
     {
-        var jobs = Job.Typical(results, preferLarge: true);
+        var jobs = SizedOperation.Typical(results, preferLarge: true);
         var main = jobs.Where(job => IsBulk(job) || MainOperations.Contains(job.Operation)).ToList();
         return main.Count > 0 ? main : [.. jobs.Take(1)];
     }

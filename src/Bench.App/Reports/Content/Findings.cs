@@ -41,7 +41,7 @@ internal static class Findings
 
     /// <summary>The run's own warnings. Missing energy is a finding by itself.</summary>
     public static IEnumerable<string> Warnings(SavedRun run) =>
-        run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.Closed(note.Text));
+        run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.WithFullStop(note.Text));
 
     /// <summary>What the run was meant to hold and does not.</summary>
     public static IEnumerable<string> Gaps(SavedRun run)
@@ -97,7 +97,7 @@ internal static class Findings
         var kinds = EnergyKind.In(timed);
         var reasons = run
             .Warnings.Where(note => note.Code == Note.NoEnergy)
-            .Select(note => Prose.Closed(note.Text))
+            .Select(note => Prose.WithFullStop(note.Text))
             .ToList();
         if (kinds.Count == 0 && reasons.Count == 0 && timed.Count > 0)
         {
@@ -106,7 +106,9 @@ internal static class Findings
                 .Where(note => note.Code == Note.NoEnergy)
                 .GroupBy(note => note.Text)
                 .MaxBy(text => text.Count());
-            reasons.Add($"No case has an energy figure. {Prose.Closed(Prose.Capital(commonest?.Key ?? ""))}".TrimEnd());
+            reasons.Add(
+                $"No case has an energy figure. {Prose.WithFullStop(Prose.Capitalise(commonest?.Key ?? ""))}".TrimEnd()
+            );
         }
 
         if (kinds.Count > 0 && timed.Count(result => result.Energy is null) is > 0 and var without)
@@ -136,34 +138,36 @@ internal static class Findings
     private static IEnumerable<string> Providers(List<CaseResult> timed)
     {
         // In arithmetic, `system` is .NET's own BigInteger and not the operating system's code.
-        var contests = PairwiseComparison
+        var pairwiseComparisons = PairwiseComparison
             .AgainstBouncyCastle(timed)
-            .Where(contest => contest.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic })
+            .Where(pairwise =>
+                pairwise.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic }
+            )
             .ToList();
-        if (contests.Count == 0)
+        if (pairwiseComparisons.Count == 0)
         {
             yield break;
         }
 
-        var decided = contests
-            .Where(contest => !contest.IsTooClose)
-            .OrderByDescending(contest => contest.Ratio)
+        var decided = pairwiseComparisons
+            .Where(pairwise => !pairwise.IsTooClose)
+            .OrderByDescending(pairwise => pairwise.Ratio)
             .ToList();
-        var (wins, close) = (decided.Count(contest => contest.Ratio > 1), contests.Count - decided.Count);
-        yield return $"Of {Prose.Count(contests.Count, "case")} that both ran, "
+        var (wins, close) = (decided.Count(pairwise => pairwise.Ratio > 1), pairwiseComparisons.Count - decided.Count);
+        yield return $"Of {Prose.Count(pairwiseComparisons.Count, "case")} that both ran, "
             + $"the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in "
             + $"{decided.Count - wins}"
             + (close == 0 ? "." : $"; {close} {(close == 1 ? "is" : "are")} too close to call.");
-        var sound = decided.Where(contest => CaseLabels.Marks(contest.First).Count == 0).ToList();
+        var sound = decided.Where(pairwise => CaseLabels.Marks(pairwise.First).Count == 0).ToList();
         if (sound.Count > 0 && sound[0].Ratio > 1)
         {
-            yield return $"system reaches {PairwiseComparison.Times(sound[0].Ratio)} times the speed of bc, "
+            yield return $"system reaches {PairwiseComparison.FormatRatio(sound[0].Ratio)} times the speed of bc, "
                 + $"on {WithoutProvider(sound[0].First.Case)}.";
         }
 
         if (sound.Count > 0 && sound[^1].Ratio < 1)
         {
-            yield return $"bc reaches {PairwiseComparison.Times(1 / sound[^1].Ratio)} times the speed of system, "
+            yield return $"bc reaches {PairwiseComparison.FormatRatio(1 / sound[^1].Ratio)} times the speed of system, "
                 + $"on {WithoutProvider(sound[^1].First.Case)}.";
         }
 
@@ -171,12 +175,15 @@ internal static class Findings
     }
 
     private static IEnumerable<string> Scaling(SavedRun run, List<CaseResult> timed) =>
-        from contest in PairwiseComparison.AgainstOneThread(timed)
-        group contest by contest.First.Case.Threads into count
+        from pairwise in PairwiseComparison.AgainstOneThread(timed)
+        group pairwise by pairwise.First.Case.Threads into count
         orderby count.Key
-        let ratios = count.Select(contest => contest.Ratio).Order().ToList()
-        let range = string.Join(" to ", new[] { ratios[0], ratios[^1] }.Select(PairwiseComparison.Times).Distinct())
-        select count.All(contest => contest.IsTooClose)
+        let ratios = count.Select(pairwise => pairwise.Ratio).Order().ToList()
+        let range = string.Join(
+            " to ",
+            new[] { ratios[0], ratios[^1] }.Select(PairwiseComparison.FormatRatio).Distinct()
+        )
+        select count.All(pairwise => pairwise.IsTooClose)
             ? $"{count.Key} threads against one are too close to call."
             : $"{count.Key} threads do {range} times the work of one in the same "
                 + $"time{(run.Plan.Cores is { } cores ? $", on cores: {cores}" : "")}.";

@@ -45,7 +45,7 @@ internal sealed class Footnotes(IReadOnlyList<Note> saidAlready)
 
     private int Number(Note note)
     {
-        var text = Prose.Closed(note.Code == Note.Remark ? note.Text : note.ToString());
+        var text = Prose.WithFullStop(note.Code == Note.Remark ? note.Text : note.ToString());
         numbers.TryAdd(text, numbers.Count + 1);
         return numbers[text];
     }

@@ -6,14 +6,14 @@ using Bench.Core.Results;
 namespace Bench.App.Reports.Content;
 
 /// <summary>Two cases set against each other on one measure, which both have.</summary>
-internal sealed record PairwiseComparison(Measure Measure, CaseResult First, CaseResult Second)
+internal sealed record PairwiseComparison(CaseMetric Measure, CaseResult First, CaseResult Second)
 {
     /// <summary>Processes differ by several percent, which an interval from one launch cannot show.</summary>
     public const int OneLaunchMarginPercent = 15;
 
     /// <summary>How many times better the first is.</summary>
     public double Ratio =>
-        Measure.IsMoreBetter
+        Measure.IsHigherBetter
             ? Measure.Of(First)!.Value / Measure.Of(Second)!.Value
             : Measure.Of(Second)!.Value / Measure.Of(First)!.Value;
 
@@ -40,7 +40,7 @@ internal sealed record PairwiseComparison(Measure Measure, CaseResult First, Cas
         Pairs(results, one => one.Threads == 1 ? null : one with { Threads = 1 });
 
     /// <summary>A ratio in two significant digits, which is as far as it can be trusted.</summary>
-    public static string Times(double ratio) =>
+    public static string FormatRatio(double ratio) =>
         ratio switch
         {
             < 0.0095 or >= 99.5 => Quantity.Number(ratio),
@@ -59,7 +59,7 @@ internal sealed record PairwiseComparison(Measure Measure, CaseResult First, Cas
                 timed,
                 result => rivalOf(result.Case),
                 result => result.Case,
-                (first, second) => new PairwiseComparison(Measure.Latency, first, second)
+                (first, second) => new PairwiseComparison(CaseMetric.Latency, first, second)
             ),
         ];
 }

@@ -27,7 +27,7 @@ internal static class RunFacts
         ];
 
     /// <summary>Which spread the intervals of time cover.</summary>
-    public static string Spread(IEnumerable<CaseResult> results)
+    public static string DescribeIntervals(IEnumerable<CaseResult> results)
     {
         var launches = results.Select(result => result.Time?.Launches.Count).OfType<int>().Distinct().Order().ToList();
         return launches switch
@@ -97,11 +97,11 @@ internal static class RunFacts
             ("Metered window", run.Plan.WindowSeconds is { } seconds ? Quantity.Duration(seconds) : null),
             .. from condition in run.Conditions.Concat(run.Results.SelectMany(result => result.Conditions))
             group condition.Value by condition.Key into values
-            select (Prose.Capital(values.Key.Replace('-', ' ').Replace('_', ' ')), Course([.. values])),
+            select (Prose.Capitalise(values.Key.Replace('-', ' ').Replace('_', ' ')), DescribeChange([.. values])),
         ];
 
     // Gives the first and last value, or the extremes where those came in between.
-    private static string Course(List<string> values)
+    private static string DescribeChange(List<string> values)
     {
         var distinct = values.Distinct().ToList();
         if (distinct is [var only])
@@ -144,7 +144,8 @@ internal static class RunFacts
         [
             (
                 "Intervals",
-                Spread(run.Results) + (hasOneLaunch ? " A launch is one process; --effort normal uses several." : "")
+                DescribeIntervals(run.Results)
+                    + (hasOneLaunch ? " A launch is one process; --effort normal uses several." : "")
             ),
             (
                 "Too close to call",
@@ -163,7 +164,7 @@ internal static class RunFacts
                         + "They never recommend a broken or unverified algorithm."
                     : null
             ),
-            ("Energy", string.Join(' ', kinds.Select(kind => Prose.Closed(kind.Description)))),
+            ("Energy", string.Join(' ', kinds.Select(kind => Prose.WithFullStop(kind.Description)))),
             ("Units", Units),
         ];
     }

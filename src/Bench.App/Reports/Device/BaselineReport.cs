@@ -31,7 +31,7 @@ internal static class BaselineReport
     public static FigureCanvas Plot(IReadOnlyList<IdleBaseline> baselines)
     {
         var isMixed = !baselines.All(baselines[0].IsComparableWith);
-        var heading = new Heading(
+        var heading = new FigureHeading(
             "Idle power by state",
             isMixed ? "" : $"Boundary: {baselines[0].Boundary}; lines are 95 % intervals"
         )
@@ -44,12 +44,12 @@ internal static class BaselineReport
                 (one, index) =>
                     new BarRow(
                         new Caption(one.Label, Difference(one, baselines), isMixed ? one.Boundary : ""),
-                        SeriesStyle.Number(index),
-                        new Datum(one.Watts)
+                        SeriesStyle.ForIndex(index),
+                        new ChartValue(one.Watts)
                     )
             ),
         ];
-        return BarChart.Draw(heading, rows, new Scale("Power", Quantity.Power));
+        return BarChart.Draw(heading, rows, new AxisFormat("Power", Quantity.Power));
     }
 
     public static object ForJson(IReadOnlyList<IdleBaseline> baselines) =>

@@ -19,7 +19,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
                 .Select((algorithm, index) => (algorithm, index))
         )
         .DistinctBy(entry => entry.algorithm)
-        .ToDictionary(entry => entry.algorithm, entry => SeriesStyle.Number(entry.index));
+        .ToDictionary(entry => entry.algorithm, entry => SeriesStyle.ForIndex(entry.index));
 
     private readonly string origin = string.Join(
         " · ",
@@ -43,14 +43,16 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
             string.Join(", ", CaseLabels.Marks(result))
         );
 
-    public static Datum? DatumOf(Measure measure, CaseResult? result) =>
-        result is not null && measure.Of(result) is { } estimate ? new Datum(estimate, measure.IsShared(result)) : null;
+    public static ChartValue? ChartValueOf(CaseMetric measure, CaseResult? result) =>
+        result is not null && measure.Of(result) is { } estimate
+            ? new ChartValue(estimate, measure.IsShared(result))
+            : null;
 
-    public static Scale ScaleOf(Measure measure) =>
+    public static AxisFormat ScaleOf(CaseMetric measure) =>
         new(measure.Kind is { } kind ? $"{measure.Title} ({kind.Tag})" : measure.Title, measure.Format);
 
     /// <summary>For a title that also heads a column of figures.</summary>
-    public static Scale BriefScaleOf(Measure measure) => ScaleOf(measure with { Title = measure.ShortTitle });
+    public static AxisFormat ShortScaleOf(CaseMetric measure) => ScaleOf(measure with { Title = measure.ShortTitle });
 
     /// <summary>Splits into as few parts as will do, all of about one size.</summary>
     public static IReadOnlyList<T[]> Split<T>(IReadOnlyCollection<T> items, int most) =>
@@ -58,12 +60,12 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
             ? []
             : [.. items.Chunk((int)Math.Ceiling(items.Count / Math.Ceiling(items.Count / (double)most)))];
 
-    public static string Part(int index, int count) => count > 1 ? $" ({index + 1} of {count})" : "";
+    public static string PartSuffix(int index, int count) => count > 1 ? $" ({index + 1} of {count})" : "";
 
-    public SeriesStyle LookOf(CaseResult result) => looks[result.Case.Algorithm];
+    public SeriesStyle SeriesStyleOf(CaseResult result) => looks[result.Case.Algorithm];
 
     /// <param name="shown">The cases that are drawn.</param>
-    public Heading HeadingOf(
+    public FigureHeading HeadingOf(
         string title,
         string subtitle,
         IReadOnlyList<CaseResult> shown,
@@ -82,7 +84,7 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
                         : "",
                     shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
                     string.Join(' ', Findings.Disturbances(shown)),
-                    hasIntervals ? RunFacts.Spread(shown) : "",
+                    hasIntervals ? RunFacts.DescribeIntervals(shown) : "",
                     origin,
                 }.Where(footnote => footnote.Length > 0),
             ],

@@ -10,28 +10,28 @@ namespace Bench.App.Reports.Figures;
 /// </summary>
 internal sealed class LineFigures(FamilyResults family, FigureStyle style)
 {
-    private const int MostPanels = 6;
+    private const int MaxPanels = 6;
 
     public IEnumerable<Figure> BySize() =>
         from operation in family
-            .Base.Where(result => result.Case.SizeBytes is not null)
+            .AtFewestThreads.Where(result => result.Case.SizeBytes is not null)
             .GroupBy(result => result.Case.Operation)
         from figure in Lines(
             $"throughput-by-size-{operation.Key}",
             $"throughput against size, {operation.Key}",
-            Measure.Throughput,
+            CaseMetric.Throughput,
             Sweep.Size,
             operation
         )
         select figure;
 
     public IEnumerable<Figure> ByThreads() =>
-        from job in Job.Typical(family.All.Except(family.Base), preferLarge: true)
-        let cases = family.All.Where(result => Job.Of(result) == job).ToList()
+        from job in SizedOperation.Typical(family.All.Except(family.AtFewestThreads), preferLarge: true)
+        let cases = family.All.Where(result => SizedOperation.Of(result) == job).ToList()
         from measure in EnergyKind
             .In(cases)
-            .Select(kind => family.Thrift(job, kind))
-            .Prepend(family.IsBulk(job) ? Measure.Throughput : Measure.Rate)
+            .Select(kind => family.EnergyEfficiency(job, kind))
+            .Prepend(family.IsBulk(job) ? CaseMetric.Throughput : CaseMetric.Rate)
         let what = measure.Kind is null ? "speed" : "energy"
         from figure in Lines(
             $"{what}-by-threads-{job.Operation}",
@@ -45,7 +45,7 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
     private IEnumerable<Figure> Lines(
         string name,
         string title,
-        Measure measure,
+        CaseMetric measure,
         Sweep sweep,
         IEnumerable<CaseResult> results
     )
@@ -59,23 +59,23 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
         var isOneAlgorithm = lines.DistinctBy(line => (line[0].Case.Algorithm, line[0].Case.Variant)).Count() == 1;
         var panels =
             from provider in lines.GroupBy(line => isOneAlgorithm ? "" : line[0].Case.Provider)
-            let shares = FigureStyle.Split(provider.ToList(), LineChart.MostLines)
+            let shares = FigureStyle.Split(provider.ToList(), LineChart.MaxLines)
             from panel in shares.Select(
-                (share, index) => (Title: provider.Key + FigureStyle.Part(index, shares.Count), Lines: share)
+                (share, index) => (Title: provider.Key + FigureStyle.PartSuffix(index, shares.Count), Lines: share)
             )
             select panel;
-        var parts = FigureStyle.Split(panels.ToList(), MostPanels);
+        var parts = FigureStyle.Split(panels.ToList(), MaxPanels);
         return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => Draw(part, index)));
 
         FigureCanvas Draw((string Title, List<CaseResult>[] Lines)[] part, int index)
         {
             var shown = part.SelectMany(panel => panel.Lines).SelectMany(line => line).ToList();
-            var direction = measure.IsMoreBetter ? "Higher is better." : "Lower is better.";
+            var direction = measure.IsHigherBetter ? "Higher is better." : "Lower is better.";
             var axes = part.Length > 1 ? " The panels share their axes." : "";
             var threads =
                 sweep == Sweep.Size && shown[0].Case.Threads > 1 ? $" On {shown[0].Case.Threads} threads." : "";
             var heading = style.HeadingOf(
-                $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                $"{family.Title}: {title}{FigureStyle.PartSuffix(index, parts.Count)}",
                 direction + axes + threads,
                 shown,
                 measure.Kind
@@ -91,10 +91,10 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
             );
     }
 
-    private Series SeriesOf(List<CaseResult> line, Measure measure, Sweep sweep, bool withProvider) =>
+    private Series SeriesOf(List<CaseResult> line, CaseMetric measure, Sweep sweep, bool withProvider) =>
         new(
             FigureStyle.CaptionOf(line[0], withProvider),
-            style.LookOf(line[0]),
-            [.. line.Select(result => (sweep.Of(result), FigureStyle.DatumOf(measure, result)!))]
+            style.SeriesStyleOf(line[0]),
+            [.. line.Select(result => (sweep.Of(result), FigureStyle.ChartValueOf(measure, result)!))]
         );
 }

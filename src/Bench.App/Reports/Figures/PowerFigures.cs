@@ -9,12 +9,12 @@ namespace Bench.App.Reports.Figures;
 /// <summary>Power against time with the windows marked: for the whole run, and closer up for each family.</summary>
 internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> families, FigureStyle style)
 {
-    private const int MostWindows = 30;
+    private const int MaxWindows = 30;
 
     private readonly ILookup<BenchCase, CaseResult> results = run.Results.ToLookup(result => result.Case);
 
     /// <summary>Assumed power was never read, so there is no curve to draw.</summary>
-    public static bool AreDue(SavedRun run) =>
+    public static bool AppliesTo(SavedRun run) =>
         run.EnergySource is not null && !EnergyKind.In(run.Results).Any(kind => kind.IsAssumed);
 
     /// <summary>Goes through the readings once, however many figures there are.</summary>
@@ -60,14 +60,14 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
             .Windows.Where(window => window.Case is { } one && cases.Contains(one))
             .OrderBy(window => window.StartSeconds)
             .ToList();
-        var parts = FigureStyle.Split(loads, MostWindows);
+        var parts = FigureStyle.Split(loads, MaxWindows);
         return parts.Select(
             (part, index) =>
             {
                 var (before, after) = run.IdleAround(part[0], part[^1]);
                 return new View(
                     family.Id,
-                    $"{family.Title}: power against time{FigureStyle.Part(index, parts.Count)}",
+                    $"{family.Title}: power against time{FigureStyle.PartSuffix(index, parts.Count)}",
                     (before ?? part[0]).StartSeconds,
                     (after ?? part[^1]).EndSeconds
                 );
@@ -77,14 +77,14 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
 
     private CaseResult? ResultOf(Window window) => window.Case is null ? null : results[window.Case].FirstOrDefault();
 
-    private List<Shade> Shades(View view) =>
+    private List<ShadedSpan> Shades(View view) =>
         [
             .. from window in run.Windows
             where window.StartSeconds >= view.Start && window.EndSeconds <= view.End
             let name = view.Family is not null && ResultOf(window) is { } result
-                ? $"{CaseLabels.InProse(result)} {Job.Of(result).Title}{Threads(result)}"
+                ? $"{CaseLabels.InProse(result)} {SizedOperation.Of(result).Title}{Threads(result)}"
                 : ""
-            select new Shade(
+            select new ShadedSpan(
                 window.StartSeconds,
                 window.EndSeconds,
                 KindOf(window),
@@ -96,13 +96,13 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
     private static string Threads(CaseResult result) =>
         result.Case.Threads > 1 ? $", {result.Case.Threads} threads" : "";
 
-    private static ShadeKind KindOf(Window window) =>
+    private static ShadedSpanKind KindOf(Window window) =>
         window switch
         {
-            { Refusal: not null } => ShadeKind.Refused,
-            { Kind: WindowKind.Load } => ShadeKind.Load,
-            { Kind: WindowKind.Marker } => ShadeKind.Marker,
-            _ => ShadeKind.Idle,
+            { Refusal: not null } => ShadedSpanKind.Refused,
+            { Kind: WindowKind.Load } => ShadedSpanKind.Load,
+            { Kind: WindowKind.Marker } => ShadedSpanKind.Marker,
+            _ => ShadedSpanKind.Idle,
         };
 
     private sealed record View(string? Family, string Title, double Start, double End)

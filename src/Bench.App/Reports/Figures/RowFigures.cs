@@ -9,22 +9,23 @@ namespace Bench.App.Reports.Figures;
 /// <summary>The figures of a family that give each implementation a row.</summary>
 internal sealed class RowFigures(FamilyResults family, FigureStyle style)
 {
-    private const int MostRows = 64;
-    private const int MostPanels = 3;
+    private const int MaxRows = 64;
+    private const int MaxPanels = 3;
 
-    private string Threads => family.Base[0].Case.Threads is > 1 and var threads ? $" On {threads} threads." : "";
+    private string Threads =>
+        family.AtFewestThreads[0].Case.Threads is > 1 and var threads ? $" On {threads} threads." : "";
 
     public IEnumerable<Figure> Latency() =>
-        Dots("latency", "latency", Measure.Latency, family.Base, preferLarge: false);
+        Dots("latency", "latency", CaseMetric.Latency, family.AtFewestThreads, preferLarge: false);
 
     /// <summary>
     /// Megabytes per joule for what is judged by the megabyte, and joules per operation for the rest.
     /// </summary>
     public IEnumerable<Figure> Energy(EnergyKind kind)
     {
-        var isBulk = family.Base.ToLookup(result => family.IsBulk(Job.Of(result)));
-        return Dots("mb-per-joule", "data per joule", Measure.Efficiency(kind), isBulk[true], preferLarge: true)
-            .Concat(Dots("energy", "energy per operation", Measure.Energy(kind), isBulk[false], preferLarge: true));
+        var isBulk = family.AtFewestThreads.ToLookup(result => family.IsBulk(SizedOperation.Of(result)));
+        return Dots("mb-per-joule", "data per joule", CaseMetric.Efficiency(kind), isBulk[true], preferLarge: true)
+            .Concat(Dots("energy", "energy per operation", CaseMetric.Energy(kind), isBulk[false], preferLarge: true));
     }
 
     /// <summary>
@@ -32,41 +33,46 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
     /// </summary>
     public IEnumerable<Figure> Bars(EnergyKind? kind)
     {
-        foreach (var job in family.MainJobs(family.Base))
+        foreach (var job in family.MainSizedOperations(family.AtFewestThreads))
         {
-            var (speed, thrift) = (family.Speed(job), kind is null ? null : family.Thrift(job, kind));
+            var (speed, efficiency) = (family.Speed(job), kind is null ? null : family.EnergyEfficiency(job, kind));
             var ranked = family
-                .Base.Where(result => Job.Of(result) == job)
-                .OrderBy(result => (family.LevelOf(result), result.Time!.NsPerOp.Value))
+                .AtFewestThreads.Where(result => SizedOperation.Of(result) == job)
+                .OrderBy(result => (family.SecurityLevelOf(result), result.Time!.NsPerOp.Value))
                 .ToList();
-            var parts = FigureStyle.Split(ranked, MostRows);
+            var parts = FigureStyle.Split(ranked, MaxRows);
             foreach (var (part, index) in parts.Select((part, index) => (part, index)))
             {
-                var hasDots = part.Any(result => thrift?.Of(result) is not null);
+                var hasDots = part.Any(result => efficiency?.Of(result) is not null);
                 if (hasDots || (family.IsBulk(job) && ranked.Count > 1))
                 {
                     var what = hasDots ? "speed and energy" : "throughput";
-                    var title = $"{family.Title}: {what}, {job.Title}{FigureStyle.Part(index, parts.Count)}";
+                    var title = $"{family.Title}: {what}, {job.Title}{FigureStyle.PartSuffix(index, parts.Count)}";
                     var heading = style.HeadingOf(
                         title,
-                        (speed.IsMoreBetter ? "More is better." : "Less is better.") + Threads,
+                        (speed.IsHigherBetter ? "More is better." : "Less is better.") + Threads,
                         part,
                         hasDots ? kind : null
                     );
                     var name = $"{family.Id}-{(hasDots ? "combined" : "throughput")}-{job.Operation}";
-                    yield return new Figure(family.Id, name, () => DrawBars(heading, part, speed, thrift));
+                    yield return new Figure(family.Id, name, () => DrawBars(heading, part, speed, efficiency));
                 }
             }
         }
     }
 
-    private FigureCanvas DrawBars(Heading heading, IEnumerable<CaseResult> results, Measure speed, Measure? thrift)
+    private FigureCanvas DrawBars(
+        FigureHeading heading,
+        IEnumerable<CaseResult> results,
+        CaseMetric speed,
+        CaseMetric? efficiency
+    )
     {
         var rows = results.Select(result => new BarRow(
             FigureStyle.CaptionOf(result),
-            style.LookOf(result),
-            FigureStyle.DatumOf(speed, result)!,
-            thrift is null ? null : FigureStyle.DatumOf(thrift, result)
+            style.SeriesStyleOf(result),
+            FigureStyle.ChartValueOf(speed, result)!,
+            efficiency is null ? null : FigureStyle.ChartValueOf(efficiency, result)
         )
         {
             Group = Group(result),
@@ -74,8 +80,8 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         return BarChart.Draw(
             heading,
             [.. rows],
-            FigureStyle.BriefScaleOf(speed),
-            thrift is null ? null : FigureStyle.BriefScaleOf(thrift),
+            FigureStyle.ShortScaleOf(speed),
+            efficiency is null ? null : FigureStyle.ShortScaleOf(efficiency),
             mayBeLog: true
         );
     }
@@ -83,33 +89,35 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
     private IEnumerable<Figure> Dots(
         string name,
         string title,
-        Measure measure,
+        CaseMetric measure,
         IEnumerable<CaseResult> results,
         bool preferLarge
     )
     {
         var known = results.Where(result => measure.Of(result) is not null).ToList();
         var everyJob = known
-            .Select(Job.Of)
+            .Select(SizedOperation.Of)
             .Distinct()
             .GroupBy(job => job.Operation)
             .SelectMany(operation => operation.OrderBy(job => job.SizeBytes))
             .ToList();
-        var jobs = everyJob.Count <= MostPanels ? everyJob : Job.Typical(known, preferLarge);
+        var jobs = everyJob.Count <= MaxPanels ? everyJob : SizedOperation.Typical(known, preferLarge);
 
         // A fourth panel is squeezed in rather than left alone on a canvas.
         var parts = (
-            from panels in FigureStyle.Split(jobs, MostPanels + 1)
+            from panels in FigureStyle.Split(jobs, MaxPanels + 1)
             let implementations = known
-                .Where(result => panels.Contains(Job.Of(result)))
+                .Where(result => panels.Contains(SizedOperation.Of(result)))
                 .GroupBy(result => result.Case.ImplementationId)
-                .OrderBy(implementation => family.LevelOf(implementation.First()))
+                .OrderBy(implementation => family.SecurityLevelOf(implementation.First()))
             from rows in FigureStyle.Split(
                 implementations.Select(implementation => implementation.ToList()).ToList(),
-                MostRows
+                MaxRows
             )
             select (
-                Jobs: panels.Where(job => rows.Any(row => row.Exists(result => Job.Of(result) == job))).ToList(),
+                Jobs: panels
+                    .Where(job => rows.Any(row => row.Exists(result => SizedOperation.Of(result) == job)))
+                    .ToList(),
                 Rows: rows
             )
         ).ToList();
@@ -117,11 +125,11 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
             (part, index) => new Figure(family.Id, $"{family.Id}-{name}", () => Draw(part.Jobs, part.Rows, index))
         );
 
-        FigureCanvas Draw(List<Job> panels, List<CaseResult>[] rows, int index)
+        FigureCanvas Draw(List<SizedOperation> panels, List<CaseResult>[] rows, int index)
         {
-            var subtitle = (measure.IsMoreBetter ? "Further right is better." : "Further left is better.") + Threads;
+            var subtitle = (measure.IsHigherBetter ? "Further right is better." : "Further left is better.") + Threads;
             var heading = style.HeadingOf(
-                $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                $"{family.Title}: {title}{FigureStyle.PartSuffix(index, parts.Count)}",
                 subtitle,
                 [.. rows.SelectMany(row => row)],
                 measure.Kind
@@ -136,19 +144,23 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         }
     }
 
-    private DotRow Row(Measure measure, List<Job> jobs, List<CaseResult> cases) =>
+    private DotRow Row(CaseMetric measure, List<SizedOperation> jobs, List<CaseResult> cases) =>
         new(
             FigureStyle.CaptionOf(cases[0]),
-            style.LookOf(cases[0]),
-            [.. jobs.Select(job => FigureStyle.DatumOf(measure, cases.Find(result => Job.Of(result) == job)))]
+            style.SeriesStyleOf(cases[0]),
+            [
+                .. jobs.Select(job =>
+                    FigureStyle.ChartValueOf(measure, cases.Find(result => SizedOperation.Of(result) == job))
+                ),
+            ]
         )
         {
             Group = Group(cases[0]),
-            Aside =
+            SideText =
                 family.Id == Family.Signature && cases[0].Facts.Footprint.TryGetValue("signature", out var bytes)
                     ? Quantity.Bytes(bytes)
                     : "",
         };
 
-    private string Group(CaseResult result) => family.LevelOf(result) is { } bits ? $"{bits}-bit security" : "";
+    private string Group(CaseResult result) => family.SecurityLevelOf(result) is { } bits ? $"{bits}-bit security" : "";
 }

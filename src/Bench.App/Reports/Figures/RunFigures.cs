@@ -20,7 +20,7 @@ internal static class RunFigures
     {
         var plotted = families.Select(family => family.Plotted()).ToList();
         var style = new FigureStyle(run, plotted);
-        var power = PowerFigures.AreDue(run) ? new PowerFigures(run, plotted, style).From(readings) : [];
+        var power = PowerFigures.AppliesTo(run) ? new PowerFigures(run, plotted, style).From(readings) : [];
         return Named(plotted.SelectMany(family => Of(family, style)).Concat(power));
     }
 
@@ -41,7 +41,7 @@ internal static class RunFigures
     {
         var rows = new RowFigures(family, style);
         var lines = new LineFigures(family, style);
-        var kinds = EnergyKind.In(family.Base);
+        var kinds = EnergyKind.In(family.AtFewestThreads);
         return
         [
             .. kinds.DefaultIfEmpty().SelectMany(rows.Bars),

@@ -10,7 +10,7 @@ namespace Bench.App.Reports.Listing;
 /// </summary>
 internal static class CatalogueText
 {
-    private const int MostInDetail = 8;
+    private const int MaxInDetail = 8;
 
     private static readonly string[] SizeOrder =
     [
@@ -24,10 +24,10 @@ internal static class CatalogueText
         "tables",
     ];
 
-    public static void Print(Survey survey)
+    public static void Print(CatalogueAvailability survey)
     {
         var page = new TextPage();
-        if (survey.Algorithms.Count <= MostInDetail)
+        if (survey.Algorithms.Count <= MaxInDetail)
         {
             foreach (var algorithm in survey.Algorithms)
             {
@@ -46,7 +46,7 @@ internal static class CatalogueText
             }
         }
 
-        ObstacleText.Add(page, "Unavailable on this device", survey.Obstacles);
+        UnavailableText.Add(page, "Unavailable on this device", survey.Obstacles);
         if (survey.Mcl.Count > 0)
         {
             page.Heading("Herumi's mcl");
@@ -60,9 +60,9 @@ internal static class CatalogueText
         page.Heading(
             "Bits are classical security against the best known attack. Sizes are in bytes."
                 + (
-                    survey.Algorithms.Count <= MostInDetail
+                    survey.Algorithms.Count <= MaxInDetail
                         ? ""
-                        : $" `cryptobench list NAME` shows the variants and operations of up to {MostInDetail} "
+                        : $" `cryptobench list NAME` shows the variants and operations of up to {MaxInDetail} "
                             + "algorithms, and why one is broken."
                 )
         );
@@ -72,29 +72,34 @@ internal static class CatalogueText
     public static string VariantName(Implementation implementation) =>
         implementation.Variant.Length == 0 ? "default" : implementation.Variant;
 
-    private static void AddFamily(TextPage page, string family, List<Algorithm> algorithms, Survey survey)
+    private static void AddFamily(
+        TextPage page,
+        string family,
+        List<Algorithm> algorithms,
+        CatalogueAvailability survey
+    )
     {
-        var folds = Fold.Of(algorithms);
+        var algorithmGroups = AlgorithmGroup.Of(algorithms);
         page.Heading($"{Family.Title(family)} ({family})");
         page.Table(
-            folds,
+            algorithmGroups,
             [
-                TextPage.Words<Fold>("Algorithm", fold => fold.Name),
-                TextPage.Count<Fold>("Bits", fold => fold.Algorithms[0].Security.Bits),
-                TextPage.Words<Fold>("Status", fold => fold.Marks),
-                .. Sizes(folds, fold => fold.Algorithms[0].Implementations[0]),
-                TextPage.Words<Fold>("Providers here", fold => Providers(fold, survey)),
+                TextPage.Words<AlgorithmGroup>("Algorithm", fold => fold.Name),
+                TextPage.Count<AlgorithmGroup>("Bits", fold => fold.Algorithms[0].Security.Bits),
+                TextPage.Words<AlgorithmGroup>("Status", fold => fold.Marks),
+                .. Sizes(algorithmGroups, fold => fold.Algorithms[0].Implementations[0]),
+                TextPage.Words<AlgorithmGroup>("Providers here", fold => Providers(fold, survey)),
             ]
         );
-        if (folds.Any(fold => fold.Algorithms.Count > 1))
+        if (algorithmGroups.Any(fold => fold.Algorithms.Count > 1))
         {
-            page.Sentence($"MODE is one of: {string.Join(", ", algorithms.Select(Fold.ModeOf).Distinct())}.");
+            page.Sentence($"MODE is one of: {string.Join(", ", algorithms.Select(AlgorithmGroup.ModeOf).Distinct())}.");
         }
     }
 
-    private static string Providers(Fold fold, Survey survey)
+    private static string Providers(AlgorithmGroup fold, CatalogueAvailability survey)
     {
-        var offers =
+        var candidates =
             from algorithm in fold.Algorithms
             from provider in algorithm
                 .Implementations.Where(implementation => survey.ObstacleOf(implementation) is null)
@@ -102,14 +107,14 @@ internal static class CatalogueText
                 .Distinct()
             group algorithm by provider into offered
             select offered.Count() == fold.Algorithms.Count ? offered.Key : $"{offered.Key} ({offered.Count()} modes)";
-        return string.Join(", ", offers.DefaultIfEmpty("none"));
+        return string.Join(", ", candidates.DefaultIfEmpty("none"));
     }
 
-    private static void AddDetail(TextPage page, Algorithm algorithm, Survey survey)
+    private static void AddDetail(TextPage page, Algorithm algorithm, CatalogueAvailability survey)
     {
         var security = algorithm.Security.Bits is { } bits ? $", {bits} bits of security" : "";
         page.Heading($"{algorithm.Id} ({algorithm.Family}){security}");
-        var answers = Survey.KnownAnswersOf(algorithm).Select(kind => $"{kind.Value} {kind.Key}");
+        var answers = CatalogueAvailability.KnownAnswersOf(algorithm).Select(kind => $"{kind.Value} {kind.Key}");
         string?[] sentences =
         [
             algorithm.Security.BrokenBecause is { } because ? $"Broken: {because}." : null,
@@ -161,7 +166,7 @@ internal static class CatalogueText
     private static string OperationsOf(Implementation implementation) =>
         string.Join(", ", implementation.Operations.Select(operation => operation.Name));
 
-    private static string Status(Implementation implementation, Survey survey) =>
+    private static string Status(Implementation implementation, CatalogueAvailability survey) =>
         string.Join(
             ", ",
             new[]

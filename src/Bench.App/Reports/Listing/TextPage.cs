@@ -28,7 +28,7 @@ internal sealed class TextPage
 
     public void Table<T>(IReadOnlyList<T> items, params Column<T>[] columns) =>
         lines.AddRange(
-            TextTable.Lay(Output.Table.Of("", items, columns), short.MaxValue).Select(line => $"  {line.Text}")
+            TextTable.Render(Output.Table.Of("", items, columns), short.MaxValue).Select(line => $"  {line.Text}")
         );
 
     public void Sentence(string text, int indent = 2)

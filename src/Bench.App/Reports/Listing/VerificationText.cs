@@ -7,50 +7,58 @@ namespace Bench.App.Reports.Listing;
 /// <summary>What <c>verify</c> found, for reading. The totals come last, so that they stay on the screen.</summary>
 internal static class VerificationText
 {
-    private const int MostListed = 40;
+    private const int MaxListed = 40;
 
-    public static void Print(IReadOnlyList<EntryResult> results, IReadOnlyList<Obstacle> obstacles, string totals)
+    public static void Print(
+        IReadOnlyList<VectorResult> results,
+        IReadOnlyList<UnavailableImplementation> obstacles,
+        string totals
+    )
     {
         var page = new TextPage();
         var byId = results.ToLookup(result => result.Algorithm?.Id);
-        if (Fold.Of(Catalogue.Builtin.All.Where(algorithm => byId.Contains(algorithm.Id))) is { Count: > 0 } folds)
+        if (
+            AlgorithmGroup.Of(Catalogue.Builtin.All.Where(algorithm => byId.Contains(algorithm.Id))) is
+            { Count: > 0 } algorithmGroups
+        )
         {
             page.Table(
-                folds,
-                TextPage.Words<Fold>("Algorithm", fold => fold.Name),
-                Count("Passed", EntryStatus.Passed, EntryStatus.Unverified),
-                Count("Failed", EntryStatus.Failed),
-                Count("Unsupported", EntryStatus.Unsupported),
-                TextPage.Words<Fold>("Providers", fold =>
+                algorithmGroups,
+                TextPage.Words<AlgorithmGroup>("Algorithm", fold => fold.Name),
+                Count("Passed", VectorStatus.Passed, VectorStatus.Unverified),
+                Count("Failed", VectorStatus.Failed),
+                Count("Unsupported", VectorStatus.Unsupported),
+                TextPage.Words<AlgorithmGroup>("Providers", fold =>
                     string.Join(", ", ResultsOf(fold).SelectMany(result => result.Providers).Distinct())
                 ),
-                TextPage.Words<Fold>("Status", fold => fold.Marks)
+                TextPage.Words<AlgorithmGroup>("Status", fold => fold.Marks)
             );
         }
 
-        ObstacleText.Add(page, "Not checked, since this device cannot run them", obstacles);
-        AddList(page, "Reproduced, but unverified", ByReason(EntryStatus.Unverified));
-        AddList(page, "Unsupported", ByReason(EntryStatus.Unsupported));
+        UnavailableText.Add(page, "Not checked, since this device cannot run them", obstacles);
+        AddList(page, "Reproduced, but unverified", ByReason(VectorStatus.Unverified));
+        AddList(page, "Unsupported", ByReason(VectorStatus.Unsupported));
         AddList(
             page,
             "Failed",
             [
                 .. results
-                    .Where(result => result.Status == EntryStatus.Failed)
+                    .Where(result => result.Status == VectorStatus.Failed)
                     .Select(result => $"{result.Name}, {result.Origin}: {result.Reason}."),
             ]
         );
         page.Heading(totals);
         page.Print();
 
-        IEnumerable<EntryResult> ResultsOf(Fold fold) => fold.Algorithms.SelectMany(algorithm => byId[algorithm.Id]);
+        IEnumerable<VectorResult> ResultsOf(AlgorithmGroup fold) =>
+            fold.Algorithms.SelectMany(algorithm => byId[algorithm.Id]);
 
-        Column<Fold> Count(string title, params EntryStatus[] statuses) =>
-            TextPage.Count<Fold>(title, fold =>
+        Column<AlgorithmGroup> Count(string title, params VectorStatus[] statuses) =>
+            TextPage.Count<AlgorithmGroup>(title, fold =>
                 ResultsOf(fold).Count(result => statuses.Contains(result.Status)) is > 0 and var count ? count : null
             );
 
-        List<string> ByReason(EntryStatus status) =>
+        List<string> ByReason(VectorStatus status) =>
             [
                 .. from result in results
                 where result.Status == status
@@ -67,14 +75,14 @@ internal static class VerificationText
             page.Heading(heading);
         }
 
-        foreach (var sentence in sentences.Take(MostListed))
+        foreach (var sentence in sentences.Take(MaxListed))
         {
             page.Sentence(sentence);
         }
 
-        if (sentences.Count > MostListed)
+        if (sentences.Count > MaxListed)
         {
-            page.Sentence($"{sentences.Count - MostListed} more are left out; --json lists them all.");
+            page.Sentence($"{sentences.Count - MaxListed} more are left out; --json lists them all.");
         }
     }
 }

@@ -2,14 +2,14 @@ using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Advice;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
 /// <summary>The advice in sentences.</summary>
 internal static class AdviceText
 {
-    public static string Word(Unit unit) => unit == Unit.Time ? "time" : "joules";
+    public static string Word(CostUnit unit) => unit == CostUnit.Time ? "time" : "joules";
 
     public static string Describe(Session session) =>
         string.Join(
@@ -55,7 +55,7 @@ internal static class AdviceText
                 .Decisions.Where(_ => advice.Decisions.Count > 1)
                 .Select(decision => Explain(decision, advice.Ranking.Unit)),
             .. advice
-                .Ranking.Frontier()
+                .Ranking.ParetoFrontier()
                 .Where(choice => choice.SecurityBits > advice.Winner.SecurityBits)
                 .Take(3)
                 .Select(choice =>
@@ -68,8 +68,8 @@ internal static class AdviceText
             ),
             .. Only(
                 advice.Changes.Count == 0,
-                $"The same algorithms win at every message size from {Size(Adviser.LeastBytes)} to "
-                    + $"{Size(Adviser.MostBytes)}, extrapolating beyond those measured."
+                $"The same algorithms win at every message size from {Size(Adviser.MinBytes)} to "
+                    + $"{Size(Adviser.MaxBytes)}, extrapolating beyond those measured."
             ),
             .. Only(
                 advice
@@ -98,22 +98,22 @@ internal static class AdviceText
             _ => "",
         };
 
-    private static string Explain(Decision decision, Unit unit) =>
+    private static string Explain(Decision decision, CostUnit unit) =>
         decision.Margin is { } lead
             ? $"{Job(decision.Slot)}: {decision.Chosen}. With {decision.Next} the session costs {Lead(lead, unit)}."
             : $"{Job(decision.Slot)}: {decision.Chosen}, the only candidate.";
 
     private static string[] Only(bool when, string sentence) => when ? [sentence] : [];
 
-    private static string Lead(Margin margin, Unit unit) =>
+    private static string Lead(Margin margin, CostUnit unit) =>
         $"{Percent(margin.Percent)} more ({InUnit(margin.Cost, unit)}; "
         + $"{(margin.Unconfirmed ? "unconfirmed" : Noise(margin.BeyondNoise))})";
 
-    private static string Job(Slot slot) =>
+    private static string Job(AlgorithmRole slot) =>
         slot switch
         {
-            Slot.KeyExchange => "Key exchange",
-            Slot.Mac => "MAC",
+            AlgorithmRole.KeyExchange => "Key exchange",
+            AlgorithmRole.Mac => "MAC",
             _ => slot.ToString(),
         };
 }

@@ -2,9 +2,8 @@ using Bench.App.Output;
 using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Advice;
 using Bench.Core.Analysis.Models.Costs;
-using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -13,28 +12,33 @@ internal static class AdviceView
 {
     private const int MostDrawn = 300;
 
-    public static ModelOutput Of(ModelInputs inputs, int usualTop)
+    public static ModelOutput Of(ModelInputs inputs, int defaultTop)
     {
         var session = SessionOf(inputs);
-        inputs.Note("workload", session, AdviceText.Describe(session));
-        var top = (int)(inputs.Settings.Number("top", QuantityParser.Whole(1, 1000)) ?? usualTop);
-        var prices = inputs.Prices with
+        inputs.RecordInput("workload", session, AdviceText.Describe(session));
+        var top = (int)(inputs.Settings.Number("top", QuantityParser.Whole(1, 1000)) ?? defaultTop);
+        var costTable = inputs.Costs with
         {
-            Offers = [.. inputs.Offers.Union(inputs.Prices.Offers.Where(offer => offer.Facts.Family == Family.Hash))],
+            Implementations =
+            [
+                .. inputs.Implementations.Union(
+                    inputs.Costs.Implementations.Where(candidate => candidate.Facts.Family == Family.Hash)
+                ),
+            ],
         };
-        var advice = Adviser.Advise(prices, session, inputs.Settings.Choice<Unit>("by"));
+        var advice = Adviser.Advise(costTable, session, inputs.Settings.Choice<CostUnit>("by"));
         var unit = advice.Ranking.Unit;
-        var drain = unit == Unit.Joules || inputs.Settings.Has("battery") ? inputs.Drain() : null;
+        var drain = unit == CostUnit.Joules || inputs.Settings.Has("battery") ? inputs.Drain() : null;
         var rows = advice
             .Ranking.Choices(top, session.SecurityBits)
-            .Select(choice => new Row(choice, advice.Winner, unit == Unit.Joules ? drain : null))
+            .Select(choice => new Row(choice, advice.Winner, unit == CostUnit.Joules ? drain : null))
             .ToList();
         Warn(inputs, advice, drain);
-        var frontier = advice.Ranking.Frontier();
+        var frontier = advice.Ranking.ParetoFrontier();
         var fields = new Dictionary<string, object?>
         {
             ["ranked_by"] = unit,
-            ["unit"] = unit == Unit.Time ? "s" : "J",
+            ["unit"] = unit == CostUnit.Time ? "s" : "J",
             ["reason"] = AdviceText.Reason(advice),
             ["margin"] = advice.Margin,
             ["decisions"] = advice.Decisions,
@@ -60,7 +64,7 @@ internal static class AdviceView
                 Text<Row>("Providers", row =>
                     string.Join(
                         ", ",
-                        row.Choice.Picks.Select(pick => pick.Offer.Provider).Where(provider => provider.Length > 0)
+                        row.Choice.Selections.Select(pick => pick.Offer.Provider).Where(provider => provider.Length > 0)
                     )
                 ),
                 Figure<Row>("Bits", row => row.Choice.SecurityBits, Count),
@@ -80,7 +84,7 @@ internal static class AdviceView
         );
         return new ModelOutput(fields, [table], [new("advice", heading => Draw(heading, advice, frontier))])
         {
-            UsesJoules = unit == Unit.Joules,
+            UsesJoules = unit == CostUnit.Joules,
             Findings = [.. AdviceText.Findings(advice)],
             Command = advice.MeasureWith,
         };
@@ -100,7 +104,7 @@ internal static class AdviceView
             Role = settings.Choice<Role>("role") ?? usual.Role,
             ClientAuth = settings.Flag("client-auth"),
             Handshake = settings.Choice<Handshake>("handshake")
-                ?? (isHistorical && inputs.Run is null ? PapersHandshake(inputs.Prices) : usual.Handshake),
+                ?? (isHistorical && inputs.Run is null ? PapersHandshake(inputs.Costs) : usual.Handshake),
             SecurityBits = (int)(
                 settings.Number("security", QuantityParser.Bits) ?? (isHistorical ? 0 : usual.SecurityBits)
             ),
@@ -109,31 +113,33 @@ internal static class AdviceView
         };
     }
 
-    private static Handshake PapersHandshake(CostTable prices) =>
-        prices.Offers.Any(offer => offer.Facts.Family == Family.Signature) ? Handshake.Static : Handshake.None;
+    private static Handshake PapersHandshake(CostTable costTable) =>
+        costTable.Implementations.Any(candidate => candidate.Facts.Family == Family.Signature)
+            ? Handshake.Static
+            : Handshake.None;
 
-    private static void Warn(ModelInputs inputs, Recommendation advice, Drain? drain)
+    private static void Warn(ModelInputs inputs, Recommendation advice, BatteryBudget? drain)
     {
         var (winner, unit) = (advice.Winner, advice.Ranking.Unit);
-        inputs.WarnOfNotes(winner.Picks.Select(pick => pick.Offer));
+        inputs.WarnOfNotes(winner.Selections.Select(pick => pick.Offer));
         winner
             .Unsafe.Select(reason => $"The first choice is historical, and must not protect new data. {reason}.")
             .ToList()
             .ForEach(inputs.Warn);
-        if (unit == Unit.Time && (advice.Ranking.Session.Radio is not null || drain is not null))
+        if (unit == CostUnit.Time && (advice.Ranking.Session.Radio is not null || drain is not null))
         {
             inputs.Warn(
-                $"The radio and the battery are counted in joules, so a ranking by time leaves them out. {(inputs.Prices.Has(Unit.Joules) ? "" : inputs.JoulesCure)}".Trim()
+                $"The radio and the battery are counted in joules, so a ranking by time leaves them out. {(inputs.Costs.Has(CostUnit.Joules) ? "" : inputs.HowToGetJoules)}".Trim()
             );
         }
-        else if (drain?.IncludesBase(Step.Price(winner.Steps, Unit.Time)) == false)
+        else if (drain?.IncludesBase(OperationStep.CostIn(winner.Steps, CostUnit.Time)) == false)
         {
             inputs.WarnOfUpperBound();
         }
 
         if (
             inputs.Run is not null
-            && winner.Messages.Part[Slot.Cipher] is { } cipher
+            && winner.Messages.Part[AlgorithmRole.Cipher] is { } cipher
             && !SessionParts.HasKeySetup(cipher)
             && !cipher.IncludesKeySetup
         )
@@ -144,7 +150,7 @@ internal static class AdviceView
         }
     }
 
-    private static FigureCanvas Draw(Heading heading, Recommendation advice, IReadOnlyList<Choice> frontier)
+    private static FigureCanvas Draw(FigureHeading heading, Recommendation advice, IReadOnlyList<SuiteChoice> frontier)
     {
         var others = advice.Ranking.Choices(MostDrawn, 0).Where(choice => !frontier.Contains(choice)).ToList();
         var levels = frontier.Concat(others).Select(choice => (double)choice.SecurityBits).Distinct().Order().ToList();
@@ -181,7 +187,7 @@ internal static class AdviceView
                             choice == advice.Winner ? "first choice" : "",
                             choice.Unsafe.Count > 0 ? "unsafe" : ""
                         ),
-                        SeriesStyle.Number(index),
+                        SeriesStyle.ForIndex(index),
                         [(choice.SecurityBits, Point(choice.Cost))]
                     )
                     {
@@ -199,7 +205,7 @@ internal static class AdviceView
             heading.Titled(
                 "Cost against security level",
                 "The line is the frontier: the least that each level costs. Grey dots are the other choices.",
-                Hollow
+                HollowMarkerNote
             ),
             [new LinePanel("", series)],
             "Bits of security of the weakest algorithm",
@@ -208,11 +214,12 @@ internal static class AdviceView
         );
     }
 
-    private sealed record Row(Choice Choice, Choice Winner, Drain? Drain)
+    private sealed record Row(SuiteChoice Choice, SuiteChoice Winner, BatteryBudget? Drain)
     {
         public Margin? Behind => Choice == Winner ? null : Margin.Between(Winner, Choice);
 
-        public double? SessionsPerCharge => Drain?.PerCharge(Choice.Cost, Step.Price(Choice.Steps, Unit.Time));
+        public double? SessionsPerCharge =>
+            Drain?.PerCharge(Choice.Cost, OperationStep.CostIn(Choice.Steps, CostUnit.Time));
 
         public object Json =>
             new
@@ -225,7 +232,7 @@ internal static class AdviceView
                 PercentBehind = Behind?.Percent,
                 Behind?.BeyondNoise,
                 Behind?.Unconfirmed,
-                Parts = Choice.Picks.Select(pick => new
+                Parts = Choice.Selections.Select(pick => new
                 {
                     pick.Slot,
                     pick.Offer.Algorithm,

@@ -4,10 +4,9 @@ using Bench.Core.Analysis.Advice;
 using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
-using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Analysis.Published;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -51,12 +50,12 @@ internal sealed class BatteryModel : IModel
                 .Distinct()
                 .OrderDescending(),
         ];
-        var perAsymmetricByte = inputs.Prices.PublishedId is { } id
+        var perAsymmetricByte = inputs.Costs.PublishedId is { } id
             ? PublishedCostTable.JoulesPerByte(id, "asymmetric")
             : null;
         if (perAsymmetricByte is null)
         {
-            inputs.Require(Unit.Joules);
+            inputs.Require(CostUnit.Joules);
         }
 
         var (drain, radio, rate) = (inputs.RequireDrain(), inputs.Radio(), inputs.Rate());
@@ -96,30 +95,30 @@ internal sealed class BatteryModel : IModel
             ]
         );
         var lines = rows.GroupBy(Keying)
-            .Take(LineChart.MostLines)
+            .Take(LineChart.MaxLines)
             .Select(
-                (keying, index) =>
+                (keyVariant, index) =>
                     new Series(
-                        new Caption($"new key {keying.Key}"),
-                        SeriesStyle.Number(index),
+                        new Caption($"new key {keyVariant.Key}"),
+                        SeriesStyle.ForIndex(index),
                         [
-                            .. keying.Select(row =>
-                                (row.SessionBytes, Point(row.LifePercent ?? row.MbPerCharge, IsBorrowed(row.Marks)))
+                            .. keyVariant.Select(row =>
+                                (row.SessionBytes, Point(row.LifePercent ?? row.MbPerCharge, IsInferred(row.Marks)))
                             ),
                         ]
                     )
             );
         var scale =
             plain > 0
-                ? new Scale("Life, against no cryptography", Percent)
-                : new Scale("MB per charge", Quantity.Number);
+                ? new AxisFormat("Life, against no cryptography", Percent)
+                : new AxisFormat("MB per charge", Quantity.Number);
         return new ModelOutput(
             rows,
             [table],
             [
                 new(Name, heading =>
                     LineChart.Draw(
-                        heading.Titled(Title, Hollow),
+                        heading.Titled(Title, HollowMarkerNote),
                         [new LinePanel("", [.. lines])],
                         "Bytes sent in a session",
                         Axis.LogAt(sizes, Size),
@@ -141,18 +140,18 @@ internal sealed class BatteryModel : IModel
                 "The paper does not say how many bits a key exchange handles asymmetrically. "
                     + "Give them, as in --asymmetric-bits 1024."
             );
-        inputs.Note("asymmetric_bits", bits, $"{Count(bits)} asymmetric bits an exchange");
+        inputs.RecordInput("asymmetric_bits", bits, $"{Count(bits)} asymmetric bits an exchange");
         return _ =>
             (
                 new CostLine(
                     joulesPerAsymmetricByte * bits / 8,
-                    PublishedCostTable.JoulesPerByte(inputs.Prices.PublishedId!, "symmetric")!.Value
+                    PublishedCostTable.JoulesPerByte(inputs.Costs.PublishedId!, "symmetric")!.Value
                 ),
                 []
             );
     }
 
-    private static Crypto OfSuite(ModelInputs inputs, Drain drain)
+    private static Crypto OfSuite(ModelInputs inputs, BatteryBudget drain)
     {
         if (inputs.Settings.Has("asymmetric-bits"))
         {
@@ -167,18 +166,19 @@ internal sealed class BatteryModel : IModel
             ClientAuth = inputs.Settings.Flag("client-auth"),
             Direction = Direction.Send,
         };
-        var prices = inputs.Prices with { Offers = inputs.Offers };
-        var suite = Suite.Parse(prices, inputs.Settings.Text("suite") ?? UsualSuite(prices, session), session);
-        var sample = suite.For(1024, Unit.Joules) ?? throw new BadInputException(suite.Lack(Unit.Joules));
-        inputs.Note("suite", suite.Name, $"{suite.Name} as the {session.Role.ToString().ToLowerInvariant()}");
-        inputs.WarnOfNotes(sample.Picks.Select(pick => pick.Offer));
+        var costTable = inputs.Costs with { Implementations = inputs.Implementations };
+        var suite = Suite.Parse(costTable, inputs.Settings.Text("suite") ?? DefaultSuite(costTable, session), session);
+        var sample = suite.For(1024, CostUnit.Joules)
+            ?? throw new BadInputException(suite.ExplainMissing(CostUnit.Joules));
+        inputs.RecordInput("suite", suite.Name, $"{suite.Name} as the {session.Role.ToString().ToLowerInvariant()}");
+        inputs.WarnOfNotes(sample.Selections.Select(pick => pick.Offer));
         sample.Unsafe.ToList().ForEach(inputs.Warn);
-        if (sample.PublicKey.Part.Picks.Count == 0)
+        if (sample.PublicKey.Part.Selections.Count == 0)
         {
             inputs.Warn("The suite has no key exchange, so a new key costs only its setup.");
         }
 
-        if (!drain.IncludesBase(Step.Price(sample.Steps, Unit.Time)))
+        if (!drain.IncludesBase(OperationStep.CostIn(sample.Steps, CostUnit.Time)))
         {
             inputs.WarnOfUpperBound();
         }
@@ -186,16 +186,16 @@ internal sealed class BatteryModel : IModel
         var radio = inputs.Radio();
         return bytes =>
         {
-            var choice = suite.For(bytes, Unit.Joules)!;
+            var choice = suite.For(bytes, CostUnit.Joules)!;
             var (handshake, data) = (Drained(choice.PublicKey), Drained(choice.Messages));
             return (
                 new CostLine(handshake.Value, data.Value / bytes),
-                Cost.Names(handshake.Provenance | data.Provenance)
+                Cost.ProvenanceNames(handshake.Provenance | data.Provenance)
             );
 
             // The keys, signatures and tags go on the air too; the data itself would without cryptography.
-            Cost Drained(PricedPart priced) =>
-                drain.Of(priced.Cost, Step.Price(priced.Part.Steps, Unit.Time))
+            Cost Drained(CostedPart priced) =>
+                drain.Of(priced.Cost, OperationStep.CostIn(priced.Part.Steps, CostUnit.Time))
                 + Cost.Exact(
                     radio is null || priced.Part.Traffic is not { } traffic
                         ? 0
@@ -206,10 +206,15 @@ internal sealed class BatteryModel : IModel
         };
     }
 
-    private static string UsualSuite(CostTable prices, Session session) =>
-        prices.PublishedId is null
-            ? string.Join('+', Adviser.Advise(prices, session, Unit.Joules).Winner.Algorithms)
-            : Suite.UsualOn(prices, session).LastOrDefault(suite => suite.For(1024, Unit.Joules) is not null)?.Name
-                ?? prices.Offers.FirstOrDefault(offer => PublishedNames.IsAes(offer.Algorithm))?.Algorithm
+    private static string DefaultSuite(CostTable costTable, Session session) =>
+        costTable.PublishedId is null
+            ? string.Join('+', Adviser.Advise(costTable, session, CostUnit.Joules).Winner.Algorithms)
+            : Suite
+                .DefaultsFor(costTable, session)
+                .LastOrDefault(suite => suite.For(1024, CostUnit.Joules) is not null)
+                ?.Name
+                ?? costTable
+                    .Implementations.FirstOrDefault(candidate => PublishedNames.IsAes(candidate.Algorithm))
+                    ?.Algorithm
                 ?? throw new BadInputException("There is no cipher among these figures. Name a suite with --suite.");
 }

@@ -2,9 +2,8 @@ using Bench.App.Output;
 using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
-using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -18,12 +17,14 @@ internal sealed class ChargeModel : IModel
 
     public ModelOutput Evaluate(ModelInputs inputs)
     {
-        inputs.Require(Unit.Joules);
+        inputs.Require(CostUnit.Joules);
         var drain = inputs.RequireDrain();
-        var rows = ChargeRow.Of(inputs.Offers, drain, inputs.Settings.Number("size", QuantityParser.Size)).ToList();
+        var rows = ChargeRow
+            .Of(inputs.Implementations, drain, inputs.Settings.Number("size", QuantityParser.Size))
+            .ToList();
         if (rows.Count == 0)
         {
-            throw new BadInputException($"None of these algorithms has joules. {inputs.JoulesCure}");
+            throw new BadInputException($"None of these algorithms has joules. {inputs.HowToGetJoules}");
         }
 
         if (!rows.TrueForAll(row => row.IncludesBasePower))
@@ -31,7 +32,7 @@ internal sealed class ChargeModel : IModel
             inputs.WarnOfUpperBound();
         }
 
-        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        inputs.WarnOfNotes(rows.Select(row => row.Implementation));
         var table = Table.Of(
             Title,
             rows,
@@ -62,26 +63,26 @@ internal sealed class ChargeModel : IModel
         );
     }
 
-    private static ModelPlot PlotOf(string what, List<ChargeRow> rows, Drain drain) =>
+    private static ModelPlot PlotOf(string what, List<ChargeRow> rows, BatteryBudget drain) =>
         new($"charge-{what.ToLowerInvariant()}", heading =>
             DotChart.Draw(
-                heading.Titled($"{what} per charge", Hollow, Cut(rows.Count)),
+                heading.Titled($"{what} per charge", HollowMarkerNote, TruncationNote(rows.Count)),
                 [""],
                 [
                     .. rows.OrderBy(row => row.Operation, StringComparer.Ordinal)
                         .ThenByDescending(row => row.MbPerCharge ?? row.OperationsPerCharge)
-                        .Take(MostPlotRows)
+                        .Take(MaxPlotRows)
                         .Select(row => new DotRow(
-                            CaptionOf(row.Offer),
-                            LookOf(row.Offer),
+                            CaptionOf(row.Implementation),
+                            StyleOf(row.Implementation),
                             [Inverse(drain.ChargeJoules * (row.SizeBytes / 1e6 ?? 1), row.Joules)]
                         )
                         {
                             Group = row.Operation,
-                            Aside = row.SizeBytes is { } size ? Size(size) : "",
+                            SideText = row.SizeBytes is { } size ? Size(size) : "",
                         }),
                 ],
-                new Scale($"{what} per charge", Quantity.Number),
+                new AxisFormat($"{what} per charge", Quantity.Number),
                 "Size"
             )
         );

@@ -6,13 +6,13 @@ using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
 internal sealed class CrossoverModel : IModel
 {
-    private const int MostRivals = 16;
+    private const int MaxCandidates = 16;
 
     public string Name => "crossover";
 
@@ -22,10 +22,10 @@ internal sealed class CrossoverModel : IModel
 
     public ModelOutput Evaluate(ModelInputs inputs)
     {
-        List<Race> races = inputs.Settings.List("line") is { } lines ? [Typed(lines)] : Measured(inputs);
+        List<CrossoverGroup> races = inputs.Settings.List("line") is { } lines ? [Typed(lines)] : Measured(inputs);
         if (races.Count == 0)
         {
-            var cure = inputs.Prices.Cure(
+            var cure = inputs.Costs.HowToMeasure(
                 ["aes-128-gcm", "chacha20-poly1305", "ecdsa-p256", "sha256"],
                 ["encrypt", "key-setup", "sign", "hash"]
             );
@@ -36,8 +36,8 @@ internal sealed class CrossoverModel : IModel
         }
 
         inputs.WarnOfNotes(
-            inputs.Offers.Where(offer =>
-                races.Exists(race => race.Rivals.Any(rival => rival.Implementation == offer.Id))
+            inputs.Implementations.Where(candidate =>
+                races.Exists(race => race.Candidates.Any(rival => rival.Implementation == candidate.Id))
             )
         );
         return new ModelOutput(
@@ -50,7 +50,7 @@ internal sealed class CrossoverModel : IModel
             ]
         )
         {
-            UsesJoules = races[0] is { Unit: Unit.Joules, Kind: not CrossoverKind.Lines },
+            UsesJoules = races[0] is { Unit: CostUnit.Joules, Kind: not CrossoverKind.Lines },
             Findings =
             [
                 .. races
@@ -63,15 +63,15 @@ internal sealed class CrossoverModel : IModel
     }
 
     // By joules, unless too little was metered for any comparison.
-    private static List<Race> Measured(ModelInputs inputs) =>
+    private static List<CrossoverGroup> Measured(ModelInputs inputs) =>
         inputs
             .Units()
             .Reverse()
-            .Select(unit => Races(inputs, unit).Where(race => race.Rivals.Count > 1).ToList())
+            .Select(unit => Groups(inputs, unit).Where(race => race.Candidates.Count > 1).ToList())
             .FirstOrDefault(races => races.Count > 0)
         ?? [];
 
-    private static IEnumerable<Race> Races(ModelInputs inputs, Unit unit)
+    private static IEnumerable<CrossoverGroup> Groups(ModelInputs inputs, CostUnit unit)
     {
         var session = new Session
         {
@@ -83,30 +83,32 @@ internal sealed class CrossoverModel : IModel
             "a download, as the "
             + $"{session.Role.ToString().ToLowerInvariant()}{(session.ClientAuth ? " with client authentication" : "")}";
         if (
-            inputs.Settings.List("suite")?.Select(text => Suite.Parse(inputs.Prices, text, session)).ToList() is
+            inputs.Settings.List("suite")?.Select(text => Suite.Parse(inputs.Costs, text, session)).ToList() is
             { } named
         )
         {
             return named.Find(suite => suite.For(1024, unit) is null) is { } lacking
-                ? throw new BadInputException(lacking.Lack(unit))
+                ? throw new BadInputException(lacking.ExplainMissing(unit))
                 : [Among(CrossoverKind.Suites, $"Between suites: {end}", Crossovers.Suites(named, unit))];
         }
 
-        var hasKeySetup = inputs.Offers.Any(offer => offer.IsCipher && offer.Curve("key-setup", unit) is not null);
+        var hasKeySetup = inputs.Implementations.Any(candidate =>
+            candidate.IsCipher && candidate.Curve("key-setup", unit) is not null
+        );
         var ciphers = Among(
             CrossoverKind.Ciphers,
             $"Between ciphers: one message{(hasKeySetup ? " and its key setup" : "")}",
-            Crossovers.Ciphers(inputs.Offers, unit)
+            Crossovers.Ciphers(inputs.Implementations, unit)
         );
         var signers = Crossovers
-            .Signers(inputs.Prices, inputs.Offers, unit)
+            .Signers(inputs.Costs, inputs.Implementations, unit)
             .OrderBy(rival => rival.At(1 << 10).Value)
             .ToList();
 
         // Every signature against every cipher would bury the answer, so they meet the cipher that is best for bulk
         // data.
         var bulk = ciphers
-            .Rivals.OrderBy(rival => rival.At(1 << 20).Value)
+            .Candidates.OrderBy(rival => rival.At(1 << 20).Value)
             .Take(1)
             .Select(rival => rival with { Name = $"{rival.Name} encrypt" })
             .ToList();
@@ -121,14 +123,17 @@ internal sealed class CrossoverModel : IModel
             Among(
                 CrossoverKind.Suites,
                 $"Between suites: {end}",
-                Crossovers.Suites(Suite.UsualOn(inputs.Prices with { Offers = inputs.Offers }, session), unit)
+                Crossovers.Suites(
+                    Suite.DefaultsFor(inputs.Costs with { Implementations = inputs.Implementations }, session),
+                    unit
+                )
             ),
             Among(
                 CrossoverKind.Tls,
                 "Between measured TLS sessions",
-                Crossovers.TlsSessions(inputs.Offers, session.Role, unit)
+                Crossovers.TlsSessions(inputs.Implementations, session.Role, unit)
             ),
-            new Race(
+            new CrossoverGroup(
                 CrossoverKind.Signing,
                 unit,
                 "Between signing and encrypting a whole message",
@@ -137,31 +142,31 @@ internal sealed class CrossoverModel : IModel
             ),
         ];
 
-        Race Among(CrossoverKind kind, string title, IEnumerable<Rival> rivals)
+        CrossoverGroup Among(CrossoverKind kind, string title, IEnumerable<CostFunction> rivals)
         {
             var all = rivals.OrderBy(rival => rival.At(16 << 10).Value).ToList();
-            if (all.Count > MostRivals)
+            if (all.Count > MaxCandidates)
             {
                 inputs.Warn(
-                    $"Only the {MostRivals} cheapest of {all.Count} {kind.ToString().ToLowerInvariant()} at 16 KiB "
+                    $"Only the {MaxCandidates} cheapest of {all.Count} {kind.ToString().ToLowerInvariant()} at 16 KiB "
                         + "are crossed. --only and --provider choose."
                 );
             }
 
-            var few = all.Take(MostRivals).ToList();
-            return new Race(kind, unit, title, few, [.. Crossovers.Among(kind, unit, few)]);
+            var few = all.Take(MaxCandidates).ToList();
+            return new CrossoverGroup(kind, unit, title, few, [.. Crossovers.Among(kind, unit, few)]);
         }
     }
 
-    private static Race Typed(string[] lines)
+    private static CrossoverGroup Typed(string[] lines)
     {
-        var unit = lines[0].EndsWith('s') ? Unit.Time : Unit.Joules;
+        var unit = lines[0].EndsWith('s') ? CostUnit.Time : CostUnit.Joules;
         var rivals = Array.ConvertAll(lines, text =>
-            TypedRival(text, unit == Unit.Time ? QuantityParser.Seconds : QuantityParser.Joules)
+            ParseLine(text, unit == CostUnit.Time ? QuantityParser.Seconds : QuantityParser.Joules)
         );
         return rivals.Length < 2
             ? throw new BadInputException("--line needs two lines or more, with a comma between them.")
-            : new Race(
+            : new CrossoverGroup(
                 CrossoverKind.Lines,
                 unit,
                 "Between the lines that were typed",
@@ -170,7 +175,7 @@ internal sealed class CrossoverModel : IModel
             );
     }
 
-    private static Rival TypedRival(string text, QuantityParser parser)
+    private static CostFunction ParseLine(string text, QuantityParser parser)
     {
         var sign = text.LastIndexOf('=');
         var line =
@@ -178,14 +183,14 @@ internal sealed class CrossoverModel : IModel
                 ? new CostLine(parser.Parse(constant, "--line"), parser.Parse(perByte, "--line"))
                 : default;
         return line.At(1) > 0
-            ? new Rival(text[..sign], IsBroken: false, bytes => Cost.Printed(line.At(bytes)))
+            ? new CostFunction(text[..sign], IsBroken: false, bytes => Cost.WithoutInterval(line.At(bytes)))
             : throw new BadInputException(
                 $"--line: {UserTable.Quoted(text)} is not NAME=FIXED+PER_BYTE with some cost. "
                     + "Write it as in rsa-rc5=32mJ+1.6uJ."
             );
     }
 
-    private static Table TableOf(Race race) =>
+    private static Table TableOf(CrossoverGroup race) =>
         Table.Of(
             $"{race.Title} ({FileName(race.Unit)})",
             [.. race.Rows.OrderBy(row => row.BeyondNoise == false).ThenBy(row => row.Bytes)],
@@ -198,15 +203,15 @@ internal sealed class CrossoverModel : IModel
             ]
         );
 
-    private static FigureCanvas Draw(Heading heading, Race race)
+    private static FigureCanvas Draw(FigureHeading heading, CrossoverGroup race)
     {
         var shown = race
-            .Rivals.OrderBy(rival =>
+            .Candidates.OrderBy(rival =>
                 !race.Rows.Any(row =>
                     row.BeyondNoise != false && (row.CheaperBelow == rival.Name || row.CheaperAbove == rival.Name)
                 )
             )
-            .Take(LineChart.MostLines)
+            .Take(LineChart.MaxLines)
             .ToList();
         var crossings = race
             .Rows.Where(row =>
@@ -228,7 +233,7 @@ internal sealed class CrossoverModel : IModel
                 (rival, index) =>
                     new Series(
                         new Caption(rival.Name, Warning: rival.IsBroken ? "broken" : ""),
-                        SeriesStyle.Number(index),
+                        SeriesStyle.ForIndex(index),
                         [.. Between(least, most).Select(size => (size, Point(rival.At(size).Value)))]
                     )
                     {
@@ -238,7 +243,7 @@ internal sealed class CrossoverModel : IModel
             new Series(
                 new Caption(""),
                 new SeriesStyle(Palette.Text, ScottPlot.MarkerShape.FilledCircle),
-                [.. crossings.Select(row => (row.Bytes, Point(row.Cost, IsBorrowed(row.Marks))))]
+                [.. crossings.Select(row => (row.Bytes, Point(row.Cost, IsInferred(row.Marks))))]
             )
             {
                 IsJoined = false,
@@ -248,7 +253,7 @@ internal sealed class CrossoverModel : IModel
             "Dots are crossovers; a hollow one rests on a shared, derived or extrapolated figure. "
             + "Curves are extrapolated beyond the measured sizes.";
         return LineChart.Draw(
-            heading.Titled(race.Title, footnote, Cut(race.Rivals.Count, LineChart.MostLines)),
+            heading.Titled(race.Title, footnote, TruncationNote(race.Candidates.Count, LineChart.MaxLines)),
             [new LinePanel("", series)],
             "Size",
             SizeAxis(least, most),
@@ -256,15 +261,15 @@ internal sealed class CrossoverModel : IModel
         );
     }
 
-    private sealed record Race(
+    private sealed record CrossoverGroup(
         CrossoverKind Kind,
-        Unit Unit,
+        CostUnit Unit,
         string Title,
-        IReadOnlyList<Rival> Rivals,
+        IReadOnlyList<CostFunction> Candidates,
         IReadOnlyList<CrossoverRow> Rows
     )
     {
         public Cell CellOf(string name) =>
-            new(name) { Marks = Rivals.First(rival => rival.Name == name).IsBroken ? ["broken"] : [] };
+            new(name) { Marks = Candidates.First(rival => rival.Name == name).IsBroken ? ["broken"] : [] };
     }
 }

@@ -17,7 +17,7 @@ internal interface IModel
 }
 
 /// <param name="Draw">Takes a heading that names the device and the inputs, and gives it a title.</param>
-internal sealed record ModelPlot(string Name, Func<Heading, FigureCanvas> Draw);
+internal sealed record ModelPlot(string Name, Func<FigureHeading, FigureCanvas> Draw);
 
 /// <param name="Fields">What <c>--json</c> prints, by name.</param>
 internal sealed record ModelOutput(

@@ -4,7 +4,7 @@ using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -22,30 +22,30 @@ internal sealed class LinearModel : IModel
     {
         var units = inputs
             .Units()
-            .Select(unit => FitRow.Of(inputs.Offers, unit).ToList())
+            .Select(unit => FitRow.Of(inputs.Implementations, unit).ToList())
             .Where(rows => rows.Count > 0)
             .ToList();
         if (units.Count == 0)
         {
             var sized = inputs
-                .Offers.Where(offer => offer.Curves.Values.Any(curve => curve.TakesSize))
-                .Select(offer => offer.Algorithm)
+                .Implementations.Where(candidate => candidate.Curves.Values.Any(curve => curve.TakesSize))
+                .Select(candidate => candidate.Algorithm)
                 .DefaultIfEmpty("aes-128-gcm");
             throw new BadInputException(
                 "A line needs an operation at two sizes or more, and there is none. "
-                    + $"{inputs.Prices.Cure(sized, ["encrypt", "hash", "mac"], 64, 1 << 10, 16 << 10, 1 << 20)}"
+                    + $"{inputs.Costs.HowToMeasure(sized, ["encrypt", "hash", "mac"], 64, 1 << 10, 16 << 10, 1 << 20)}"
             );
         }
 
         var all = units.SelectMany(rows => rows).ToList();
-        inputs.WarnOfNotes(all.Select(row => row.Offer));
+        inputs.WarnOfNotes(all.Select(row => row.Implementation));
         return new ModelOutput(
             all,
             [.. units.Select(TableOf)],
             [.. units.Select(rows => new ModelPlot($"linear-{FileName(rows[0].Unit)}", heading => Draw(heading, rows)))]
         )
         {
-            UsesJoules = all.Exists(row => row.Unit == Unit.Joules),
+            UsesJoules = all.Exists(row => row.Unit == CostUnit.Joules),
             Findings = all.Exists(row => row.Fits == false)
                 ?
                 [
@@ -93,13 +93,13 @@ internal sealed class LinearModel : IModel
         );
     }
 
-    private FigureCanvas Draw(Heading heading, List<FitRow> rows)
+    private FigureCanvas Draw(FigureHeading heading, List<FitRow> rows)
     {
         var measured = rows.SelectMany(row => row.Sizes).ToList();
         var (least, most) = measured.Count > 0 ? (measured.Min(), measured.Max()) : (16, 1 << 20);
-        var panels = rows.GroupBy(row => $"{Family.Title(row.Offer.Facts.Family)}: {row.Operation}")
+        var panels = rows.GroupBy(row => $"{Family.Title(row.Implementation.Facts.Family)}: {row.Operation}")
             .SelectMany(group =>
-                group.Chunk(LineChart.MostLines).Select(chunk => new LinePanel(group.Key, [.. chunk.SelectMany(Lines)]))
+                group.Chunk(LineChart.MaxLines).Select(chunk => new LinePanel(group.Key, [.. chunk.SelectMany(Lines)]))
             )
             .ToList();
         var cut =
@@ -115,7 +115,7 @@ internal sealed class LinearModel : IModel
         IEnumerable<Series> Lines(FitRow row, int index)
         {
             var caption =
-                CaptionOf(row.Offer) is var plain && row.Fits == false
+                CaptionOf(row.Implementation) is var plain && row.Fits == false
                     ? plain with
                     {
                         Warning = $"{plain.Warning} does not fit".Trim(),
@@ -124,7 +124,7 @@ internal sealed class LinearModel : IModel
             var sizes = row.Fit is null ? Between(least, most) : Between(row.Sizes[0], row.Sizes[^1]);
             yield return new Series(
                 caption,
-                SeriesStyle.Number(index),
+                SeriesStyle.ForIndex(index),
                 [.. sizes.Select(size => (size, Point(row.Line.At(size) / size)))]
             )
             {
@@ -134,7 +134,7 @@ internal sealed class LinearModel : IModel
             {
                 yield return new Series(
                     new Caption(""),
-                    SeriesStyle.Number(index),
+                    SeriesStyle.ForIndex(index),
                     [.. row.Curve.Points.Select(point => (point.Bytes, Point(point.Cost * (1 / point.Bytes))))]
                 )
                 {

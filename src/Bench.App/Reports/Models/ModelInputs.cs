@@ -16,62 +16,67 @@ namespace Bench.App.Reports.Models;
 /// </summary>
 internal sealed class ModelInputs
 {
-    private const double UsualVolts = 3.7;
+    private const double DefaultVolts = 3.7;
 
     private readonly List<string> warnings = [];
 
-    public ModelInputs(Settings settings, SavedRun? run)
+    public ModelInputs(ModelSettings settings, SavedRun? run)
     {
         (Settings, Run) = (settings, run);
-        var prices = run is null
+        var costTable = run is null
             ? PublishedCostTable.Of(settings.Text("device")!)
             : RunCostTable.Of(run, settings.Text("boundary"));
         if (settings.Number("watts", QuantityParser.Watts) is { } watts)
         {
-            prices = prices.Has(Unit.Time)
-                ? prices.Assuming(watts)
+            costTable = costTable.Has(CostUnit.Time)
+                ? costTable.WithAssumedPower(watts)
                 : throw new BadInputException(
                     "--watts turns times into joules, and there are no times for this device. Leave it out."
                 );
-            Note("assumed_watts", watts, $"an assumed {Quantity.Power(watts)}");
+            RecordInput("assumed_watts", watts, $"an assumed {Quantity.Power(watts)}");
         }
 
-        Prices = settings.List("provider") is { } providers
-            ? prices with
+        Costs = settings.List("provider") is { } providers
+            ? costTable with
             {
-                Offers = Some(
-                    prices.Offers,
-                    offer => providers.Contains(offer.Provider, StringComparer.OrdinalIgnoreCase),
+                Implementations = FilterOrThrow(
+                    costTable.Implementations,
+                    candidate => providers.Contains(candidate.Provider, StringComparer.OrdinalIgnoreCase),
                     "--provider",
-                    offer => offer.Provider
+                    candidate => candidate.Provider
                 ),
             }
-            : prices;
+            : costTable;
         var only = settings.List("only") is { } patterns
             ? Catalogue.Builtin.Match(patterns).Select(algorithm => algorithm.Id).ToHashSet()
             : null;
-        Offers = only is null
-            ? Prices.Offers
-            : Some(Prices.Offers, offer => only.Contains(offer.Algorithm), "--only", offer => offer.Algorithm);
-        warnings.AddRange(Prices.Warnings);
+        Implementations = only is null
+            ? Costs.Implementations
+            : FilterOrThrow(
+                Costs.Implementations,
+                candidate => only.Contains(candidate.Algorithm),
+                "--only",
+                candidate => candidate.Algorithm
+            );
+        warnings.AddRange(Costs.Warnings);
     }
 
-    public Settings Settings { get; }
+    public ModelSettings Settings { get; }
 
     /// <summary>Null for a published device.</summary>
     public SavedRun? Run { get; }
 
-    public CostTable Prices { get; }
+    public CostTable Costs { get; }
 
     /// <summary>Those that the user asked about.</summary>
-    public IReadOnlyList<ImplementationCosts> Offers { get; }
+    public IReadOnlyList<ImplementationCosts> Implementations { get; }
 
     /// <summary>By their names in JSON.</summary>
-    public Dictionary<string, (object? Value, string Text)> Noted { get; } = [];
+    public Dictionary<string, (object? Value, string Text)> RecordedInputs { get; } = [];
 
     public IReadOnlyList<string> Warnings => [.. warnings.Distinct()];
 
-    public string JoulesCure =>
+    public string HowToGetJoules =>
         Run is null
             ? "Its paper prints none. Assume a power with --watts, or choose hx2790, ipaq-3970, ipaq-4150 or "
                 + "ipaq-h3670."
@@ -79,30 +84,32 @@ internal sealed class ModelInputs
 
     public void Warn(string text) => warnings.Add(text);
 
-    public T Note<T>(string name, T value, string text = "")
+    public T RecordInput<T>(string name, T value, string text = "")
     {
-        Noted[name] = (value, text);
+        RecordedInputs[name] = (value, text);
         return value;
     }
 
     /// <summary>The one that was asked for, or all that the device has.</summary>
-    public IReadOnlyList<Unit> Units() =>
-        Settings.Choice<Unit>("by") is { } unit ? [Require(unit)] : [.. Enum.GetValues<Unit>().Where(Prices.Has)];
+    public IReadOnlyList<CostUnit> Units() =>
+        Settings.Choice<CostUnit>("by") is { } unit
+            ? [Require(unit)]
+            : [.. Enum.GetValues<CostUnit>().Where(Costs.Has)];
 
-    public Unit Require(Unit unit) =>
-        Prices.Has(unit)
+    public CostUnit Require(CostUnit unit) =>
+        Costs.Has(unit)
             ? unit
             : throw new BadInputException(
-                unit == Unit.Joules
-                    ? $"This needs joules, and there are none for {Prices.Name}. {JoulesCure}"
-                    : $"This needs times, and there are none for {Prices.Name}."
+                unit == CostUnit.Joules
+                    ? $"This needs joules, and there are none for {Costs.Name}. {HowToGetJoules}"
+                    : $"This needs times, and there are none for {Costs.Name}."
             );
 
     /// <param name="orOwn">Fall back on the device's own.</param>
     public Radio? Radio(bool orOwn = true)
     {
-        var radio = NamedRadio() ?? (orOwn ? Prices.Radio : null);
-        var isOwn = radio == Prices.Radio && !Settings.Has("send") && !Settings.Has("receive");
+        var radio = NamedRadio() ?? (orOwn ? Costs.Radio : null);
+        var isOwn = radio == Costs.Radio && !Settings.Has("send") && !Settings.Has("receive");
         var (send, receive) = (
             Settings.Number("send", QuantityParser.JoulesPerByte) ?? radio?.SendJoulesPerByte,
             Settings.Number("receive", QuantityParser.JoulesPerByte) ?? radio?.ReceiveJoulesPerByte
@@ -129,7 +136,7 @@ internal sealed class ModelInputs
             receive.Value,
             Settings.Number("radio-idle", QuantityParser.Watts) ?? radio?.IdleWatts
         );
-        return Note(
+        return RecordInput(
             "radio",
             radio,
             $"radio {Quantity.Energy(send.Value)} a byte sent and {Quantity.Energy(receive.Value)} received"
@@ -139,13 +146,17 @@ internal sealed class ModelInputs
     public Radio RequireRadio() =>
         Radio()
         ?? throw new BadInputException(
-            $"This needs a radio's costs, and there are none for {Prices.Name}. "
+            $"This needs a radio's costs, and there are none for {Costs.Name}. "
                 + "Give --send and --receive, or borrow a published radio with --radio hx2790."
         );
 
     public double? Rate(double? usual = null) =>
         (Settings.Number("rate", QuantityParser.BitRate) ?? usual) is { } rate
-            ? Note("bits_per_second", rate, $"{Quantity.WithoutTrailingZeros(Quantity.Number(rate / 1e6))} Mbit/s")
+            ? RecordInput(
+                "bits_per_second",
+                rate,
+                $"{Quantity.WithoutTrailingZeros(Quantity.Number(rate / 1e6))} Mbit/s"
+            )
             : null;
 
     /// <summary>The one that was asked for, or all that are known, the usual one first.</summary>
@@ -157,7 +168,7 @@ internal sealed class ModelInputs
             return [new BasePower("typed", watts)];
         }
 
-        List<BasePower> known = [.. Prices.BasePowers.Concat(SavedBaselines()).DistinctBy(power => power.Label)];
+        List<BasePower> known = [.. Costs.BasePowers.Concat(SavedBaselines()).DistinctBy(power => power.Label)];
         if (Settings.Text("baseline") is not { } label)
         {
             return known;
@@ -177,21 +188,21 @@ internal sealed class ModelInputs
 
     public BasePower? Base() =>
         BasePowers() is [var first, ..]
-            ? Note("base_power", first, $"base power {Quantity.Power(first.Watts)} ({first.Label})")
+            ? RecordInput("base_power", first, $"base power {Quantity.Power(first.Watts)} ({first.Label})")
             : null;
 
     public BadInputException NoBase() =>
         new(
-            $"This needs the device's base power, and there is none for {Prices.Name}. "
+            $"This needs the device's base power, and there is none for {Costs.Name}. "
                 + $"Give --base-watts{(Run is null ? "" : ", or measure it with `cryptobench baseline`")}."
         );
 
     /// <summary>Null where the battery is unknown.</summary>
-    public Drain? Drain()
+    public BatteryBudget? Drain()
     {
         var typedInMah = Settings.Text("battery")?.EndsWith("mAh", StringComparison.OrdinalIgnoreCase);
         var milliampHours =
-            typedInMah is null ? Prices.ChargeMilliampHours
+            typedInMah is null ? Costs.ChargeMilliampHours
             : typedInMah.Value ? Settings.Number("battery", QuantityParser.MilliampHours)
             : null;
         if (milliampHours is not null && !Settings.Has("volts"))
@@ -199,19 +210,19 @@ internal sealed class ModelInputs
             Warn("The battery is given in mAh without its voltage, so 3.7 V is assumed. --volts sets it.");
         }
 
-        var charge = (milliampHours * 3.6 * (Settings.Number("volts", QuantityParser.Volts) ?? UsualVolts))
+        var charge = (milliampHours * 3.6 * (Settings.Number("volts", QuantityParser.Volts) ?? DefaultVolts))
             ?? ReportedCharge()
             ?? Settings.Number("battery", QuantityParser.Charge)
-            ?? Prices.ChargeJoules;
+            ?? Costs.ChargeJoules;
         return charge is { } joules
-            ? new Drain(Note("battery_joules", joules, $"battery {Quantity.Energy(joules)}"), Base())
+            ? new BatteryBudget(RecordInput("battery_joules", joules, $"battery {Quantity.Energy(joules)}"), Base())
             : null;
     }
 
-    public Drain RequireDrain() =>
+    public BatteryBudget RequireDrain() =>
         Drain()
         ?? throw new BadInputException(
-            $"This needs the battery's size, and there is none for {Prices.Name}. Give it as in --battery 54Wh."
+            $"This needs the battery's size, and there is none for {Costs.Name}. Give it as in --battery 54Wh."
         );
 
     public void WarnOfUpperBound() =>
@@ -221,10 +232,12 @@ internal sealed class ModelInputs
         );
 
     /// <summary>Passes on what the run said against these figures.</summary>
-    public void WarnOfNotes(IEnumerable<ImplementationCosts> offers)
+    public void WarnOfNotes(IEnumerable<ImplementationCosts> candidates)
     {
         const int MaxOthers = 8;
-        var notes = offers.Distinct().SelectMany(offer => offer.Notes.Select(note => (offer.Label, Note: note)));
+        var notes = candidates
+            .Distinct()
+            .SelectMany(candidate => candidate.Notes.Select(note => (candidate.Label, Note: note)));
         foreach (var alike in notes.GroupBy(entry => entry.Note.Code))
         {
             var others = alike.Skip(1).Select(entry => entry.Label).ToList();
@@ -234,19 +247,19 @@ internal sealed class ModelInputs
         }
     }
 
-    private static List<ImplementationCosts> Some(
-        IReadOnlyList<ImplementationCosts> offers,
+    private static List<ImplementationCosts> FilterOrThrow(
+        IReadOnlyList<ImplementationCosts> candidates,
         Func<ImplementationCosts, bool> isWanted,
         string option,
         Func<ImplementationCosts, string> name
     )
     {
-        if (offers.Where(isWanted).ToList() is { Count: > 0 } some)
+        if (candidates.Where(isWanted).ToList() is { Count: > 0 } some)
         {
             return some;
         }
 
-        var names = offers.Select(name).Where(text => text.Length > 0).Distinct().Take(30).DefaultIfEmpty("none");
+        var names = candidates.Select(name).Where(text => text.Length > 0).Distinct().Take(30).DefaultIfEmpty("none");
         throw new BadInputException($"{option} leaves nothing. There are figures for: {string.Join(", ", names)}.");
     }
 
@@ -260,9 +273,9 @@ internal sealed class ModelInputs
 
         if (id.Equals("own", StringComparison.OrdinalIgnoreCase))
         {
-            return Prices.Radio
+            return Costs.Radio
                 ?? throw new BadInputException(
-                    $"No radio was measured for {Prices.Name}. "
+                    $"No radio was measured for {Costs.Name}. "
                         + "Give --send and --receive, or borrow a published one with --radio hx2790."
                 );
         }
@@ -277,7 +290,7 @@ internal sealed class ModelInputs
     {
         if (
             Run is not null
-            && Prices is { IsAssumed: false, Boundary: { } boundary }
+            && Costs is { IsAssumed: false, Boundary: { } boundary }
             && !RunCostTable.IsWholeDevice(boundary)
         )
         {
@@ -308,9 +321,9 @@ internal sealed class ModelInputs
             ));
 
         bool Matches(string boundary) =>
-            Prices.IsAssumed || Prices.Boundary is null
+            Costs.IsAssumed || Costs.Boundary is null
                 ? RunCostTable.IsWholeDevice(boundary)
-                : boundary == Prices.Boundary;
+                : boundary == Costs.Boundary;
     }
 
     /// <summary>Null unless <c>--battery</c> names a file, which is then a battery report.</summary>

@@ -4,7 +4,7 @@ using Bench.Core.Analysis.Models.Input;
 namespace Bench.App.Reports.Models;
 
 /// <summary>
-/// The options of <c>model</c> and <c>advise</c>. They become <see cref="Settings"/>, as a workload file does.
+/// The options of <c>model</c> and <c>advise</c>. They become <see cref="ModelSettings"/>, as a workload file does.
 /// </summary>
 internal sealed class ModelOptions(IEnumerable<string> names)
 {
@@ -96,9 +96,9 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         return command;
     }
 
-    public Settings Read(ParseResult arguments, Settings? over = null)
+    public ModelSettings Read(ParseResult arguments, ModelSettings? over = null)
     {
-        var settings = over ?? new Settings();
+        var settings = over ?? new ModelSettings();
         foreach (var option in options.Where(option => arguments.GetResult(option) is { Implicit: false }))
         {
             settings.Set(

@@ -23,7 +23,7 @@ internal static class Presenter
         (Note.Broken, "must not protect new data"),
     ];
 
-    public static void Show(string? path, Settings settings, bool asJson, Func<ModelInputs, ModelOutput> evaluate)
+    public static void Show(string? path, ModelSettings settings, bool asJson, Func<ModelInputs, ModelOutput> evaluate)
     {
         if (string.IsNullOrWhiteSpace(path) != settings.Has("device"))
         {
@@ -32,8 +32,8 @@ internal static class Presenter
 
         var inputs = new ModelInputs(settings, settings.Has("device") ? null : RunFile.Load(path!));
         var output = evaluate(inputs);
-        var isAssumed = output.UsesJoules && inputs.Prices.IsAssumed;
-        var heading = new Heading("", Subtitle(inputs, output))
+        var isAssumed = output.UsesJoules && inputs.Costs.IsAssumed;
+        var heading = new FigureHeading("", Subtitle(inputs, output))
         {
             Alarm = isAssumed ? EnergyKind.AssumedWarning : "",
             Footnotes = [.. inputs.Warnings.Take(6)],
@@ -45,10 +45,10 @@ internal static class Presenter
             JsonOutput.Print(
                 new Dictionary<string, object?>(output.Fields)
                 {
-                    ["device"] = inputs.Prices.Name,
-                    ["energy_boundary"] = output.UsesJoules ? inputs.Prices.Boundary : null,
+                    ["device"] = inputs.Costs.Name,
+                    ["energy_boundary"] = output.UsesJoules ? inputs.Costs.Boundary : null,
                     ["energy_assumed"] = isAssumed,
-                    ["inputs"] = inputs.Noted.ToDictionary(entry => entry.Key, entry => entry.Value.Value),
+                    ["inputs"] = inputs.RecordedInputs.ToDictionary(entry => entry.Key, entry => entry.Value.Value),
                     ["findings"] = output.Findings,
                     ["warnings"] = warnings,
                     ["plots"] = plots,
@@ -72,21 +72,21 @@ internal static class Presenter
     {
         string[] parts =
         [
-            inputs.Prices.Name,
+            inputs.Costs.Name,
             DescribeJoules(inputs, output),
-            .. inputs.Noted.Values.Select(input => input.Text),
+            .. inputs.RecordedInputs.Values.Select(input => input.Text),
         ];
         return string.Join("; ", parts.Where(text => text.Length > 0));
     }
 
     private static string DescribeJoules(ModelInputs inputs, ModelOutput output)
     {
-        if (!output.UsesJoules || inputs.Prices.Boundary is not { } boundary)
+        if (!output.UsesJoules || inputs.Costs.Boundary is not { } boundary)
         {
             return "";
         }
 
-        if (inputs.Prices.IsAssumed)
+        if (inputs.Costs.IsAssumed)
         {
             return "joules assumed";
         }
@@ -94,7 +94,7 @@ internal static class Presenter
         return inputs.Run is null ? "joules as published" : $"joules net of idle power, boundary: {boundary}";
     }
 
-    private static IEnumerable<string> Lines(Heading heading, ModelOutput output)
+    private static IEnumerable<string> Lines(FigureHeading heading, ModelOutput output)
     {
         var marks = output
             .Tables.SelectMany(table => table.Rows)
@@ -114,7 +114,7 @@ internal static class Presenter
             [
                 "",
                 PlainText.Printable(table.Title),
-                .. TextTable.Lay(table, TableWidth).Select(line => line.Text),
+                .. TextTable.Render(table, TableWidth).Select(line => line.Text),
                 .. table.Remarks.SelectMany(Wrap),
             ];
 
@@ -126,7 +126,7 @@ internal static class Presenter
 
     private static string DefaultPlotFolder(ModelInputs inputs, string? run)
     {
-        if (inputs.Prices.PublishedId is { } id)
+        if (inputs.Costs.PublishedId is { } id)
         {
             return Path.Combine("artifacts", "models", id);
         }
@@ -135,7 +135,7 @@ internal static class Presenter
         return Path.Combine(runFolder, "models");
     }
 
-    private static List<string> SavePlots(ModelOutput output, Heading heading, ModelInputs inputs, string? run)
+    private static List<string> SavePlots(ModelOutput output, FigureHeading heading, ModelInputs inputs, string? run)
     {
         var chosen = inputs.Settings.Text("out");
         var folder = Path.GetFullPath(chosen ?? DefaultPlotFolder(inputs, run));

@@ -4,7 +4,7 @@ using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -28,9 +28,9 @@ internal sealed class ProtocolModel : IModel
         );
         var power = rows.Any(row => row.Operation == ProtocolRow.Wait) ? inputs.Base() : null;
         var steps = new ProtocolCost(
-            inputs.Prices with
+            inputs.Costs with
             {
-                Offers = inputs.Offers,
+                Implementations = inputs.Implementations,
             },
             inputs.Radio(),
             inputs.Rate(),
@@ -44,7 +44,7 @@ internal sealed class ProtocolModel : IModel
                     step =>
                         step.Operation is ProtocolRow.Send or ProtocolRow.Receive
                         && step.Seconds is null
-                        && inputs.Prices.Has(Unit.Time),
+                        && inputs.Costs.Has(CostUnit.Time),
                     "time",
                     "Give the link's --rate."
                 ),
@@ -52,16 +52,17 @@ internal sealed class ProtocolModel : IModel
                     step =>
                         step.Operation is ProtocolRow.Send or ProtocolRow.Receive
                         && step.Joules is null
-                        && inputs.Prices.Has(Unit.Joules),
+                        && inputs.Costs.Has(CostUnit.Joules),
                     "energy",
                     "Give --send and --receive, or --radio hx2790."
                 ),
                 (
-                    step => step.Operation == ProtocolRow.Wait && step.Joules is null && inputs.Prices.Has(Unit.Joules),
+                    step =>
+                        step.Operation == ProtocolRow.Wait && step.Joules is null && inputs.Costs.Has(CostUnit.Joules),
                     "energy",
                     "Give --base-watts."
                 ),
-                (step => step.Algorithm.Length > 0 && step.Joules is null, "energy", inputs.JoulesCure),
+                (step => step.Algorithm.Length > 0 && step.Joules is null, "energy", inputs.HowToGetJoules),
             }
         )
         {
@@ -75,8 +76,8 @@ internal sealed class ProtocolModel : IModel
         }
 
         inputs.WarnOfNotes(
-            inputs.Offers.Where(offer =>
-                steps.Any(step => (step.Algorithm, step.Provider) == (offer.Algorithm, offer.Provider))
+            inputs.Implementations.Where(candidate =>
+                steps.Any(step => (step.Algorithm, step.Provider) == (candidate.Algorithm, candidate.Provider))
             )
         );
         var runs = RunsPerCharge(inputs, steps, all);
@@ -84,7 +85,7 @@ internal sealed class ProtocolModel : IModel
             Title,
             [.. steps, .. steps.All(step => step.Algorithm.Length > 0) ? [] : new[] { computing }, all],
             [
-                Text<ProtocolStep>("Step", step => Caption.Shortened(step.Step)),
+                Text<ProtocolStep>("Step", step => Caption.Truncate(step.Step)),
                 new Column<ProtocolStep>("Algorithm", false, step => new Cell(
                     $"{step.Algorithm} {step.Provider}".Trim()
                 )
@@ -108,7 +109,7 @@ internal sealed class ProtocolModel : IModel
             ["computing"] = new { computing.Seconds, computing.Joules },
             ["runs_per_charge"] = runs,
         };
-        var units = Enum.GetValues<Unit>().Where(unit => steps.Any(step => In(step, unit) is not null));
+        var units = Enum.GetValues<CostUnit>().Where(unit => steps.Any(step => In(step, unit) is not null));
         return new ModelOutput(
             fields,
             [table],
@@ -136,7 +137,7 @@ internal sealed class ProtocolModel : IModel
             null
         );
 
-    private static Cost? In(ProtocolStep step, Unit unit) => unit == Unit.Time ? step.Seconds : step.Joules;
+    private static Cost? In(ProtocolStep step, CostUnit unit) => unit == CostUnit.Time ? step.Seconds : step.Joules;
 
     private static double? RunsPerCharge(ModelInputs inputs, IReadOnlyList<ProtocolStep> steps, ProtocolStep all)
     {
@@ -155,24 +156,24 @@ internal sealed class ProtocolModel : IModel
         return drain.PerCharge(joules, busy);
     }
 
-    private FigureCanvas Draw(Heading heading, IReadOnlyList<ProtocolStep> steps, Unit unit)
+    private FigureCanvas Draw(FigureHeading heading, IReadOnlyList<ProtocolStep> steps, CostUnit unit)
     {
         var known = steps.Where(step => In(step, unit) is not null).ToList();
         var bars = known
-            .Take(MostPlotRows)
+            .Take(MaxPlotRows)
             .Select(step => new BarRow(
                 new Caption(
                     step.Step,
                     $"{step.Algorithm} {step.Operation} × {Count(step.Count)}".Trim(),
                     step.Broken is null ? "" : "broken"
                 ),
-                SeriesStyle.Number(step.Algorithm.Length > 0 ? 0 : 1),
+                SeriesStyle.ForIndex(step.Algorithm.Length > 0 ? 0 : 1),
                 Point(In(step, unit)!)
             ));
         var unknown =
             known.Count < steps.Count ? $"{steps.Count - known.Count} steps have no figure, and are not drawn." : "";
         return BarChart.Draw(
-            heading.Titled(Title, Hollow, unknown, Cut(known.Count)),
+            heading.Titled(Title, HollowMarkerNote, unknown, TruncationNote(known.Count)),
             [.. bars],
             ScaleOf(unit, "of the step")
         );

@@ -2,10 +2,9 @@ using Bench.App.Output;
 using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
-using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
 using Bench.Core.Tls;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -26,7 +25,7 @@ internal sealed class RadioModel : IModel
                 .Distinct()
                 .Order(),
         ];
-        var (name, framing) = inputs.Settings.Numbers("framing", QuantityParser.Overhead) switch
+        var (name, cipherParameters) = inputs.Settings.Numbers("framing", QuantityParser.Overhead) switch
         {
             null => ("SSL as published", ProtocolFraming.Ssl),
             [var sent, var received, > 0 and var record, var extra] => (
@@ -42,7 +41,7 @@ internal sealed class RadioModel : IModel
         [
             .. Counted(inputs)
                 .Select(session => RadioRow.Of(session.Name, session.Bytes, session.Traffic, radio, rate)),
-            .. sizes.Select(size => RadioRow.Of(name, size, framing.Download(size), radio, rate)),
+            .. sizes.Select(size => RadioRow.Of(name, size, cipherParameters.Download(size), radio, rate)),
         ];
         if (radio is null)
         {
@@ -79,12 +78,12 @@ internal sealed class RadioModel : IModel
             ]
         );
         var lines = rows.GroupBy(row => row.Protocol)
-            .TakeLast(LineChart.MostLines)
+            .TakeLast(LineChart.MaxLines)
             .Select(
                 (protocol, index) =>
                     new Series(
                         new Caption(protocol.Key),
-                        SeriesStyle.Number(index),
+                        SeriesStyle.ForIndex(index),
                         [
                             .. protocol.Select(row =>
                                 (row.SizeBytes, Point(row.OverheadPercent ?? row.ByteOverheadPercent))
@@ -92,7 +91,7 @@ internal sealed class RadioModel : IModel
                         ]
                     )
             );
-        var scale = new Scale(radio is null ? "Overhead in bytes" : "Overhead in radio energy", Percent);
+        var scale = new AxisFormat(radio is null ? "Overhead in bytes" : "Overhead in radio energy", Percent);
         return new ModelOutput(
             rows,
             [table],
@@ -122,7 +121,7 @@ internal sealed class RadioModel : IModel
                     Case: { Operation: TlsOperation.ClientSession, SizeBytes: not null, Threads: 1 },
                     Facts.Tls: not null
                 }
-            && inputs.Offers.Any(offer => offer.Algorithm == result.Case.Algorithm)
+            && inputs.Implementations.Any(candidate => candidate.Algorithm == result.Case.Algorithm)
         orderby result.Case.Algorithm, result.Case.Variant, result.Case.SizeBytes
         select (
             $"{result.Case.Algorithm} {result.Case.Variant}".Trim(),

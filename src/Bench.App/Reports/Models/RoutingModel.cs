@@ -3,9 +3,8 @@ using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
-using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -24,31 +23,34 @@ internal sealed class RoutingModel : IModel
             inputs.Settings.Number("size", QuantityParser.Size) ?? 256
         );
         var routing = new Routing(
-            inputs.Note("nodes", nodes, $"{nodes} nodes"),
-            inputs.Note("message_bytes", size, $"messages of {Size(size)}"),
+            inputs.RecordInput("nodes", nodes, $"{nodes} nodes"),
+            inputs.RecordInput("message_bytes", size, $"messages of {Size(size)}"),
             inputs.Rate(usual: 5e6)!.Value
         );
-        inputs.Require(Unit.Joules);
-        inputs.Require(Unit.Time);
+        inputs.Require(CostUnit.Joules);
+        inputs.Require(CostUnit.Time);
         var (radio, power) = (inputs.RequireRadio(), inputs.Base() ?? throw inputs.NoBase());
-        var rows = RoutingRow.Of(inputs.Offers, routing, radio, power.Watts).OrderBy(row => row.Joules).ToList();
+        var rows = RoutingRow
+            .Of(inputs.Implementations, routing, radio, power.Watts)
+            .OrderBy(row => row.Joules)
+            .ToList();
         if (rows.Count == 0)
         {
             throw new BadInputException(
                 "Routing needs the time and the joules of signing and of verifying with one scheme. "
-                    + $"{inputs.Prices.Cure(["ecdsa-p256", "rsa-2048"], ["sign", "verify"])}"
+                    + $"{inputs.Costs.HowToMeasure(["ecdsa-p256", "rsa-2048"], ["sign", "verify"])}"
             );
         }
 
         if (!power.IsWholeDevice)
         {
             inputs.Warn(
-                $"Waiting counts only the power within the boundary {inputs.Prices.Boundary}. "
+                $"Waiting counts only the power within the boundary {inputs.Costs.Boundary}. "
                     + "--base-watts gives the whole device's."
             );
         }
 
-        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        inputs.WarnOfNotes(rows.Select(row => row.Implementation));
         var table = Table.Of(
             Title,
             rows,
@@ -65,24 +67,24 @@ internal sealed class RoutingModel : IModel
                 Notes<RoutingRow>(row => row.Marks),
             ]
         );
-        var stacks = rows.Take(MostPlotRows)
-            .Select(row => new StackRow(
-                CaptionOf(row.Offer),
+        var stacks = rows.Take(MaxPlotRows)
+            .Select(row => new StackedBarRow(
+                CaptionOf(row.Implementation),
                 [row.ComputingJoules, row.SendingJoules, row.WaitingJoules]
             )
             {
-                Aside = Quantity.Energy(row.Joules),
+                SideText = Quantity.Energy(row.Joules),
             });
         return new ModelOutput(
             rows,
             [table],
             [
                 new(Name, heading =>
-                    StackChart.Draw(
-                        heading.Titled(Title, Cut(rows.Count)),
+                    StackedBarChart.Draw(
+                        heading.Titled(Title, TruncationNote(rows.Count)),
                         ["Computing", "Sending and receiving", "Waiting"],
                         [.. stacks],
-                        ScaleOf(Unit.Joules, "of one discovery"),
+                        ScaleOf(CostUnit.Joules, "of one discovery"),
                         "In all"
                     )
                 ),

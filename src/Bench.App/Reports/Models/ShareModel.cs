@@ -4,7 +4,7 @@ using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -18,25 +18,27 @@ internal sealed class ShareModel : IModel
 
     public ModelOutput Evaluate(ModelInputs inputs)
     {
-        inputs.Require(Unit.Joules);
-        inputs.Require(Unit.Time);
+        inputs.Require(CostUnit.Joules);
+        inputs.Require(CostUnit.Time);
         var usual = inputs.Base() ?? throw inputs.NoBase();
-        var bases = inputs.Note("base_powers", inputs.BasePowers());
-        var rows = ShareRow.Of(inputs.Offers, bases).ToList();
+        var bases = inputs.RecordInput("base_powers", inputs.BasePowers());
+        var rows = ShareRow.Of(inputs.Implementations, bases).ToList();
         if (rows.Count == 0)
         {
-            throw new BadInputException($"None of these algorithms has both a time and joules. {inputs.JoulesCure}");
+            throw new BadInputException(
+                $"None of these algorithms has both a time and joules. {inputs.HowToGetJoules}"
+            );
         }
 
         if (!usual.IsWholeDevice)
         {
             inputs.Warn(
-                $"These are shares of the power within the boundary {inputs.Prices.Boundary}, which is not the device "
+                $"These are shares of the power within the boundary {inputs.Costs.Boundary}, which is not the device "
                     + "as its battery sees it."
             );
         }
 
-        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        inputs.WarnOfNotes(rows.Select(row => row.Implementation));
         var table = Table.Of(
             Title,
             rows,
@@ -59,21 +61,21 @@ internal sealed class ShareModel : IModel
             ]
         );
         var stacks = rows.OrderByDescending(row => row.NetWatts)
-            .Take(MostPlotRows)
-            .Select(row => new StackRow(CaptionOf(row.Offer, row.Operation), [row.NetWatts, usual.Watts])
+            .Take(MaxPlotRows)
+            .Select(row => new StackedBarRow(CaptionOf(row.Implementation, row.Operation), [row.NetWatts, usual.Watts])
             {
-                Aside = Percent(row.SharePercent[usual.Label]),
+                SideText = Percent(row.SharePercent[usual.Label]),
             });
         return new ModelOutput(
             rows,
             [table],
             [
                 new(Name, heading =>
-                    StackChart.Draw(
-                        heading.Titled(Title, Cut(rows.Count)),
+                    StackedBarChart.Draw(
+                        heading.Titled(Title, TruncationNote(rows.Count)),
                         ["Cryptography", "Base power"],
                         [.. stacks],
-                        new Scale("Power while it runs", Quantity.Power),
+                        new AxisFormat("Power while it runs", Quantity.Power),
                         "Share"
                     )
                 ),
@@ -83,7 +85,7 @@ internal sealed class ShareModel : IModel
             Findings =
             [
                 .. from row in rows
-                group row.NetWatts by row.Offer.Facts.Family into family
+                group row.NetWatts by row.Implementation.Facts.Family into family
                 select $"{Family.Title(family.Key)} draw {Quantity.Power(family.Average())} on average: {Percent(100 * Shares.OfPower(family.Average(), usual.Watts))} of the power while they run.",
             ],
         };

@@ -5,7 +5,7 @@ using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
-using static Bench.App.Reports.Models.Show;
+using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
 
@@ -29,15 +29,22 @@ internal sealed class SignaturesModel : IModel
             : throw new BadInputException(
                 $"--hash: {UserTable.Quoted(name)} is not a hash. `cryptobench list hash` shows them."
             );
-        var all = SignatureRow.Of(inputs.Prices, inputs.Offers, sizes, hash).ToList();
+        var all = SignatureRow.Of(inputs.Costs, inputs.Implementations, sizes, hash).ToList();
         var rows = all.FindAll(row => (row.Seconds ?? row.Joules) is not null);
         if (rows.Count < all.Count || all.Count == 0)
         {
             var needed = all.SelectMany(row =>
-                    Step.OnWholeMessage(inputs.Prices, row.Offer, row.Operation, 1, row.SizeBytes, hash)
+                    OperationStep.OnWholeMessage(
+                        inputs.Costs,
+                        row.Implementation,
+                        row.Operation,
+                        1,
+                        row.SizeBytes,
+                        hash
+                    )
                 )
-                .Select(step => step.Offer.Algorithm);
-            var cure = inputs.Prices.Cure(
+                .Select(step => step.Implementation.Algorithm);
+            var cure = inputs.Costs.HowToMeasure(
                 needed.DefaultIfEmpty("ecdsa-p256").Append(hash ?? "sha256"),
                 ["sign", "verify", "hash"],
                 sizes
@@ -56,7 +63,7 @@ internal sealed class SignaturesModel : IModel
             );
         }
 
-        inputs.WarnOfNotes(rows.Select(row => row.Offer));
+        inputs.WarnOfNotes(rows.Select(row => row.Implementation));
         var table = Table.Of(
             Title,
             rows,
@@ -77,7 +84,7 @@ internal sealed class SignaturesModel : IModel
                 Notes<SignatureRow>(row => [.. row.Seconds?.Marks ?? [], .. row.Joules?.Marks ?? []]),
             ]
         );
-        var units = Enum.GetValues<Unit>().Where(unit => rows.Exists(row => In(row, unit) is not null));
+        var units = Enum.GetValues<CostUnit>().Where(unit => rows.Exists(row => In(row, unit) is not null));
         return new ModelOutput(
             rows,
             [table],
@@ -89,20 +96,20 @@ internal sealed class SignaturesModel : IModel
         );
     }
 
-    private static Cost? In(SignatureRow row, Unit unit) => unit == Unit.Time ? row.Seconds : row.Joules;
+    private static Cost? In(SignatureRow row, CostUnit unit) => unit == CostUnit.Time ? row.Seconds : row.Joules;
 
-    private FigureCanvas Draw(Heading heading, List<SignatureRow> all, Unit unit)
+    private FigureCanvas Draw(FigureHeading heading, List<SignatureRow> all, CostUnit unit)
     {
         var rows = all.FindAll(row => In(row, unit) is not null);
         double[] sizes = [.. new[] { rows.Min(row => row.SizeBytes), rows.Max(row => row.SizeBytes) }.Distinct()];
         List<DotRow> dots =
         [
-            .. rows.GroupBy(row => (row.Operation, row.Offer))
+            .. rows.GroupBy(row => (row.Operation, row.Implementation))
                 .OrderBy(scheme => scheme.Key.Operation, StringComparer.Ordinal)
                 .ThenBy(scheme => In(scheme.First(), unit)!.Value)
                 .Select(scheme => new DotRow(
-                    CaptionOf(scheme.Key.Offer),
-                    LookOf(scheme.Key.Offer),
+                    CaptionOf(scheme.Key.Implementation),
+                    StyleOf(scheme.Key.Implementation),
                     [
                         .. sizes.Select(size =>
                             Inverse(size / 1e6, In(scheme.First(row => row.SizeBytes == size), unit)!)
@@ -114,10 +121,10 @@ internal sealed class SignaturesModel : IModel
                 }),
         ];
         return DotChart.Draw(
-            heading.Titled(Title, Hollow, Cut(dots.Count)),
+            heading.Titled(Title, HollowMarkerNote, TruncationNote(dots.Count)),
             [.. sizes.Select(Size)],
-            [.. dots.Take(MostPlotRows)],
-            new Scale(unit == Unit.Time ? "MB/s" : "MB/J", Quantity.Number)
+            [.. dots.Take(MaxPlotRows)],
+            new AxisFormat(unit == CostUnit.Time ? "MB/s" : "MB/J", Quantity.Number)
         );
     }
 }

@@ -16,33 +16,33 @@ internal static class BatteryReportPlots
         var alarm = string.Join(' ', report.Warnings());
         Draw(
             "battery-charge",
-            new Heading("Charge", "At each change of power state, and where Windows noted it between"),
+            new FigureHeading("Charge", "At each change of power state, and where Windows noted it between"),
             Charge(report),
-            new Scale("Share of full charge", percent => $"{percent:0} %"),
+            new AxisFormat("Share of full charge", percent => $"{percent:0} %"),
             fromZero: true
         );
         Draw(
             "battery-drains",
-            new Heading(
+            new FigureHeading(
                 "Power on battery",
                 $"The mean of each stretch of at least {BatteryReport.ShortestSecondsForWatts} s, at its start"
             ),
             Drains(report),
-            new Scale("Mean power", Quantity.Power),
+            new AxisFormat("Mean power", Quantity.Power),
             fromZero: false
         );
         Draw(
             "battery-capacity",
-            new Heading("Capacity", "The gap between the lines is wear"),
+            new FigureHeading("Capacity", "The gap between the lines is wear"),
             Capacity(report),
-            new Scale("Capacity", mwh => $"{mwh:N0} mWh"),
+            new AxisFormat("Capacity", mwh => $"{mwh:N0} mWh"),
             fromZero: true
         );
         return saved;
 
-        void Draw(string name, Heading heading, IEnumerable<Series> lines, Scale scale, bool fromZero)
+        void Draw(string name, FigureHeading heading, IEnumerable<Series> lines, AxisFormat scale, bool fromZero)
         {
-            var series = lines.Where(line => line.Points.Count > 0).Take(LineChart.MostLines).ToList();
+            var series = lines.Where(line => line.Points.Count > 0).Take(LineChart.MaxLines).ToList();
             var points = series.SelectMany(line => line.Points).ToList();
             if (points.Count == 0)
             {
@@ -108,13 +108,13 @@ internal static class BatteryReportPlots
     private static Series Line(string name, int look, IEnumerable<(DateTime Time, double? Value)> points) =>
         new(
             new Caption(name),
-            SeriesStyle.Number(look),
+            SeriesStyle.ForIndex(look),
             [
                 .. from point in points
                 where point.Value >= 0
                 orderby point.Time
                 let value = point.Value!.Value
-                select ((point.Time - DateTime.MinValue).TotalDays, new Datum(new Estimate(value, value, value))),
+                select ((point.Time - DateTime.MinValue).TotalDays, new ChartValue(new Estimate(value, value, value))),
             ]
         );
 

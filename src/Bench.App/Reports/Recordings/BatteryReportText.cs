@@ -106,7 +106,7 @@ internal static class BatteryReportText
         );
 
     private static IEnumerable<string> Lay(Table table) =>
-        TextTable.Lay(table, Width).Select(line => "  " + line.Text).Prepend(table.Title);
+        TextTable.Render(table, Width).Select(line => "  " + line.Text).Prepend(table.Title);
 
     private static string Count(double value) => value.ToString("N0", CultureInfo.InvariantCulture);
 

@@ -28,7 +28,7 @@ internal sealed class TracePlot
         };
     }
 
-    public void Add(Slice slice)
+    public void Add(TraceInterval slice)
     {
         if (curve.IsEmpty)
         {
@@ -49,7 +49,7 @@ internal sealed class TracePlot
             $"{trace.Format}, {summary.Samples:N0} samples: "
             + $"{Quantity.Energy(summary.Joules)}, {Quantity.Power(summary.MeanWatts)} on average";
         using var canvas = PowerChart.Draw(
-            new Heading(trace.Channel, subtitle) { Footnotes = summary.Warnings },
+            new FigureHeading(trace.Channel, subtitle) { Footnotes = summary.Warnings },
             curve,
             []
         );

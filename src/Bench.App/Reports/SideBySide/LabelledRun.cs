@@ -14,13 +14,13 @@ internal sealed class LabelledRun(string label, SavedRun run, SeriesStyle look)
 
     public SavedRun Run => run;
 
-    public SeriesStyle Look => look;
+    public SeriesStyle Style => look;
 
     public IReadOnlyList<EnergyKind> Kinds { get; } = EnergyKind.In(run.Results);
 
     /// <summary>This run's result for the same case, if it has one.</summary>
     public CaseResult? Match(CaseResult other) => results.GetValueOrDefault(other.Case);
 
-    public Estimate? FigureOf(Measure measure, CaseResult other) =>
+    public Estimate? FigureOf(CaseMetric measure, CaseResult other) =>
         Match(other) is { } result ? measure.Of(result) : null;
 }

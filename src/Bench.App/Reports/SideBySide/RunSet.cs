@@ -6,31 +6,29 @@ using Bench.Core.Results;
 namespace Bench.App.Reports.SideBySide;
 
 /// <summary>A column of a table or a plot: one run's figures on one measure.</summary>
-internal sealed record Lane(LabelledRun Entrant, Measure Measure)
+internal sealed record RunColumn(LabelledRun LabelledRun, CaseMetric Measure)
 {
-    public Estimate? Of(CaseResult row) => Entrant.FigureOf(Measure, row);
+    public Estimate? Of(CaseResult row) => LabelledRun.FigureOf(Measure, row);
 }
 
 /// <summary>Several runs, and every case that any of them timed.</summary>
 internal sealed class RunSet
 {
-    public const int MostRuns = 32;
+    public const int MaxRuns = 32;
     public const string MixedBoundaries =
         "These joules have different boundaries, or are assumed, and must not be ranked together.";
 
     public RunSet(IEnumerable<(string Label, SavedRun Run)> runs)
     {
-        Entrants = [.. runs.Select((run, index) => new LabelledRun(run.Label, run.Run, SeriesStyle.Crowded(index)))];
-        var timed = Entrants
-            .SelectMany(entrant => entrant.Run.Results)
+        Runs = [.. runs.Select((run, index) => new LabelledRun(run.Label, run.Run, SeriesStyle.ForRun(index)))];
+        var timed = Runs.SelectMany(labelledRun => labelledRun.Run.Results)
             .Where(result => result.Time is not null)
             .ToList();
         Kinds = EnergyKind.In(timed);
 
         // One run that holds every case once gives the rows and their order. The longest plan sets the order.
-        var first = Entrants[0].Run;
-        var cases = Entrants
-            .Select(entrant => entrant.Run.Plan.Cases)
+        var first = Runs[0].Run;
+        var cases = Runs.Select(labelledRun => labelledRun.Run.Plan.Cases)
             .OrderByDescending(plan => plan.Count)
             .SelectMany(plan => plan)
             .Distinct();
@@ -38,10 +36,10 @@ internal sealed class RunSet
             .OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured)
             .DistinctBy(result => result.Case);
         Families = FamilyResults.Of(first with { Plan = first.Plan with { Cases = [.. cases] }, Results = [.. rows] });
-        Spread = RunFacts.Spread(timed);
+        IntervalDescription = RunFacts.DescribeIntervals(timed);
     }
 
-    public IReadOnlyList<LabelledRun> Entrants { get; }
+    public IReadOnlyList<LabelledRun> Runs { get; }
 
     /// <summary>
     /// A result here stands for its case, and only its names and facts are shown. Figures come from <see
@@ -51,11 +49,19 @@ internal sealed class RunSet
 
     public IReadOnlyList<EnergyKind> Kinds { get; }
 
-    public string Spread { get; }
+    public string IntervalDescription { get; }
 
-    public IReadOnlyList<Lane> Lanes(Measure measure) => [.. Entrants.Select(entrant => new Lane(entrant, measure))];
+    public IReadOnlyList<RunColumn> Columns(CaseMetric measure) =>
+        [.. Runs.Select(labelledRun => new RunColumn(labelledRun, measure))];
 
     /// <summary>The runs that have joules for any of the rows, those of one boundary next to each other.</summary>
-    public IReadOnlyList<Lane> EnergyLanes(Func<EnergyKind, Measure> measureOf, IReadOnlyList<CaseResult> rows) =>
-        [.. Kinds.SelectMany(kind => Lanes(measureOf(kind))).Where(lane => rows.Any(row => lane.Of(row) is not null))];
+    public IReadOnlyList<RunColumn> EnergyColumns(
+        Func<EnergyKind, CaseMetric> measureOf,
+        IReadOnlyList<CaseResult> rows
+    ) =>
+        [
+            .. Kinds
+                .SelectMany(kind => Columns(measureOf(kind)))
+                .Where(lane => rows.Any(row => lane.Of(row) is not null)),
+        ];
 }

@@ -7,7 +7,7 @@ namespace Bench.App.Reports.SideBySide;
 /// <summary>What several runs show together, in plain words. What limits the figures comes first.</summary>
 internal static class RunSetFindings
 {
-    public static IReadOnlyList<Finding> Of(RunSet runSet, IReadOnlyList<Standing> standings)
+    public static IReadOnlyList<Finding> Of(RunSet runSet, IReadOnlyList<FamilyRanking> familyRankings)
     {
         Finding[] findings =
         [
@@ -18,8 +18,8 @@ internal static class RunSetFindings
             .. runSet.Families.Select(family => new Finding(
                 family.Title,
                 [
-                    .. standings
-                        .Where(standing => standing.Family.Id == family.Id)
+                    .. familyRankings
+                        .Where(familyRanking => familyRanking.Family.Id == family.Id)
                         .Select(Sentence)
                         .DefaultIfEmpty(
                             "Not ranked: only one run has these, or the runs that do have no case in common."
@@ -34,14 +34,14 @@ internal static class RunSetFindings
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
     }
 
-    private static string Names(IEnumerable<LabelledRun> entrants) =>
-        Prose.List(entrants.Select(entrant => $"“{entrant.Label}”"), most: 3);
+    private static string Names(IEnumerable<LabelledRun> labelledRuns) =>
+        Prose.List(labelledRuns.Select(labelledRun => $"“{labelledRun.Label}”"), most: 3);
 
     private static List<string> Gathered(RunSet runSet, Func<SavedRun, IEnumerable<string>> sentencesOf) =>
         [
-            .. from entrant in runSet.Entrants
-            from sentence in sentencesOf(entrant.Run)
-            group entrant by sentence into same
+            .. from labelledRun in runSet.Runs
+            from sentence in sentencesOf(labelledRun.Run)
+            group labelledRun by sentence into same
             select $"{Names(same)}: {same.Key}",
         ];
 
@@ -50,18 +50,18 @@ internal static class RunSetFindings
         if (runSet.Kinds.Count > 1)
         {
             var kinds = runSet.Kinds.Select(kind =>
-                $"Boundary {kind.Tag}: {Names(runSet.Entrants.Where(entrant => entrant.Kinds.Contains(kind)))}."
+                $"Boundary {kind.Tag}: {Names(runSet.Runs.Where(labelledRun => labelledRun.Kinds.Contains(kind)))}."
             );
             yield return string.Join(' ', kinds.Prepend(RunSet.MixedBoundaries));
         }
 
         if (runSet.Kinds.Any(kind => kind.IsAssumed))
         {
-            var assumed = runSet.Entrants.Where(entrant => entrant.Kinds.Any(kind => kind.IsAssumed));
+            var assumed = runSet.Runs.Where(labelledRun => labelledRun.Kinds.Any(kind => kind.IsAssumed));
             yield return $"{Names(assumed)}: {EnergyKind.AssumedWarning}";
         }
 
-        if (runSet.Entrants.Where(entrant => entrant.Kinds.Count == 0).ToList() is { Count: > 0 } without)
+        if (runSet.Runs.Where(labelledRun => labelledRun.Kinds.Count == 0).ToList() is { Count: > 0 } without)
         {
             var lack =
                 runSet.Kinds.Count == 0
@@ -71,16 +71,17 @@ internal static class RunSetFindings
         }
     }
 
-    private static string Sentence(Standing standing)
+    private static string Sentence(FamilyRanking familyRanking)
     {
-        var last = standing.Costs[^1].Entrant;
-        var times = PairwiseComparison.Times(standing.Costs[^1].Cost.Value);
-        var (topic, wins, loses) = standing.Kind is { } kind
+        var last = familyRanking.Costs[^1].Entrant;
+        var times = PairwiseComparison.FormatRatio(familyRanking.Costs[^1].Cost.Value);
+        var (topic, wins, loses) = familyRanking.Kind is { } kind
             ? ($"Energy ({kind.Tag})", "uses least", $"uses {times} times as much")
             : ("Time", "is fastest", $"takes {times} times as long");
-        var lead = $"{Names(standing.Front)} {(standing.Front.Count == 1 ? wins : "are too close to call")}";
-        var tail = standing.Front.Contains(last) ? "" : $"; {Names([last])} {loses}";
-        var cases = Prose.Count(standing.Cases, "case");
-        return $"{topic}, over {cases} that {standing.Costs.Count} runs share: {lead}{tail}.";
+        var lead =
+            $"{Names(familyRanking.TiedLeaders)} {(familyRanking.TiedLeaders.Count == 1 ? wins : "are too close to call")}";
+        var tail = familyRanking.TiedLeaders.Contains(last) ? "" : $"; {Names([last])} {loses}";
+        var cases = Prose.Count(familyRanking.Cases, "case");
+        return $"{topic}, over {cases} that {familyRanking.Costs.Count} runs share: {lead}{tail}.";
     }
 }

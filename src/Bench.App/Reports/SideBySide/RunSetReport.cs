@@ -9,13 +9,13 @@ namespace Bench.App.Reports.SideBySide;
 /// <summary>Renders several runs side by side, as a page, Markdown, plots and one CSV file.</summary>
 internal sealed class RunSetReport(RunSet runSet)
 {
-    private readonly IReadOnlyList<Standing> standings = Standing.Of(runSet);
+    private readonly IReadOnlyList<FamilyRanking> familyRankings = FamilyRanking.Of(runSet);
 
-    private string Title => $"What cryptography costs: {runSet.Entrants.Count} runs side by side";
+    private string Title => $"What cryptography costs: {runSet.Runs.Count} runs side by side";
 
     public IReadOnlyList<Figure> Figures() =>
         RunFigures.Named([
-            .. RunSetFigures.Overview(runSet, standings),
+            .. RunSetFigures.Overview(runSet, familyRankings),
             .. runSet.Families.SelectMany(family => new RunSetFigures(runSet, family.Plotted()).All()),
         ]);
 
@@ -25,8 +25,8 @@ internal sealed class RunSetReport(RunSet runSet)
         AtomicFile.WriteText(
             Path.Combine(folder, ResultsCsv.Name),
             ResultsCsv.Format(
-                runSet.Entrants.SelectMany(entrant =>
-                    entrant.Run.Results.Select(result => ((string?)entrant.Label, result))
+                runSet.Runs.SelectMany(labelledRun =>
+                    labelledRun.Run.Results.Select(result => ((string?)labelledRun.Label, result))
                 )
             )
         );
@@ -36,19 +36,19 @@ internal sealed class RunSetReport(RunSet runSet)
         TerminalReport.Print(
             Title,
             [RunSetTables.Runs(runSet) with { Title = "Runs" }],
-            RunSetFindings.Of(runSet, standings)
+            RunSetFindings.Of(runSet, familyRankings)
         );
 
-    private Document DocumentOf(IReadOnlyList<Picture> pictures)
+    private ReportDocument DocumentOf(IReadOnlyList<RenderedFigure> pictures)
     {
         var byFamily = pictures.ToLookup(picture => picture.Family);
         var common = Differences
-            .Traits([.. runSet.Entrants.Select(entrant => entrant.Run)])
+            .Traits([.. runSet.Runs.Select(labelledRun => labelledRun.Run)])
             .Where(trait => trait.Values.Distinct().ToList() is [not Differences.Unknown])
-            .Select(trait => new Fact(Prose.Capital(trait.Name), trait.Values[0]));
+            .Select(trait => new Fact(Prose.Capitalise(trait.Name), trait.Values[0]));
         Fact[] method =
         [
-            new("Intervals", runSet.Spread),
+            new("Intervals", runSet.IntervalDescription),
             new(
                 "Rankings",
                 "Runs are ranked by the geometric mean over the cases that they all have, "
@@ -61,10 +61,10 @@ internal sealed class RunSetReport(RunSet runSet)
             ),
             new("Units", RunFacts.Units),
         ];
-        return new Document(
+        return new ReportDocument(
             Title,
-            string.Join(" · ", runSet.Entrants.Select(entrant => entrant.Label)),
-            RunSetFindings.Of(runSet, standings),
+            string.Join(" · ", runSet.Runs.Select(labelledRun => labelledRun.Label)),
+            RunSetFindings.Of(runSet, familyRankings),
             [new FactList("The same in every run", [.. common]), new FactList("Reading the figures", method)],
             [
                 new Section("runs", "Runs", [.. byFamily[null]], [RunSetTables.Runs(runSet)], []),
@@ -77,7 +77,7 @@ internal sealed class RunSetReport(RunSet runSet)
                         {
                             RunSetTables.Times(runSet, family),
                             RunSetTables.Energies(runSet, family),
-                            SideTables.Footprints(family),
+                            SupplementaryTables.Footprints(family),
                         }.Where(table => table.Rows.Count > 0),
                     ],
                     []

@@ -11,7 +11,7 @@ internal static class RunSetTables
     public static Table Runs(RunSet runSet) =>
         Table.Of(
             "What differs between the runs",
-            [.. runSet.Entrants.Select((entrant, index) => (Entrant: entrant, Index: index))],
+            [.. runSet.Runs.Select((labelledRun, index) => (Entrant: labelledRun, Index: index))],
             [
                 new("Run", false, row => new Cell(row.Entrant.Label)),
                 new(
@@ -28,9 +28,9 @@ internal static class RunSetTables
                         : row.Entrant.Run.Conditions.GetValueOrDefault(JoinedRun.PartsCondition, "")
                 )),
                 .. Differences
-                    .Between([.. runSet.Entrants.Select(entrant => entrant.Run)])
+                    .Between([.. runSet.Runs.Select(labelledRun => labelledRun.Run)])
                     .Select(difference => new Column<(LabelledRun Entrant, int Index)>(
-                        Prose.Capital(difference.Name),
+                        Prose.Capitalise(difference.Name),
                         false,
                         row => new Cell(difference.Values[row.Index])
                     )
@@ -41,18 +41,18 @@ internal static class RunSetTables
         );
 
     public static Table Times(RunSet runSet, FamilyResults family) =>
-        Figures("Time per operation", family.All, runSet.Lanes(Measure.Latency), result => result.Notes);
+        Figures("Time per operation", family.All, runSet.Columns(CaseMetric.Latency), result => result.Notes);
 
     public static Table Energies(RunSet runSet, FamilyResults family)
     {
-        var lanes = runSet.EnergyLanes(Measure.Energy, family.All);
+        var lanes = runSet.EnergyColumns(CaseMetric.Energy, family.All);
         var table = Figures(
             "Energy per operation",
             [.. family.All.Where(row => lanes.Any(lane => lane.Of(row) is not null))],
             lanes,
             _ => []
         );
-        var shown = lanes.SelectMany(lane => family.All.Select(lane.Entrant.Match)).OfType<CaseResult>().ToList();
+        var shown = lanes.SelectMany(lane => family.All.Select(lane.LabelledRun.Match)).OfType<CaseResult>().ToList();
         return table with
         {
             Remarks =
@@ -66,7 +66,7 @@ internal static class RunSetTables
     private static Table Figures(
         string title,
         IReadOnlyList<CaseResult> rows,
-        IReadOnlyList<Lane> lanes,
+        IReadOnlyList<RunColumn> lanes,
         Func<CaseResult, IEnumerable<Note>> notesOf
     )
     {
@@ -76,7 +76,7 @@ internal static class RunSetTables
             [
                 .. CaseTable.Identity(rows),
                 .. lanes.Select(lane => new Column<CaseResult>(
-                    lane.Entrant.Label,
+                    lane.LabelledRun.Label,
                     true,
                     row => CellOf(lane, row),
                     lane.Measure.Kind?.Tag ?? ""
@@ -84,7 +84,7 @@ internal static class RunSetTables
             ]
         );
         var marked = lanes
-            .SelectMany(lane => rows.Select(lane.Entrant.Match))
+            .SelectMany(lane => rows.Select(lane.LabelledRun.Match))
             .OfType<CaseResult>()
             .Any(result => Marks(result).Any());
         return table with
@@ -92,8 +92,8 @@ internal static class RunSetTables
             Remarks = marked ? ["A word beside a figure is a note of that run; results.csv has its text."] : [],
         };
 
-        Cell CellOf(Lane lane, CaseResult row) =>
-            (lane.Entrant.Match(row), lane.Of(row)) switch
+        Cell CellOf(RunColumn lane, CaseResult row) =>
+            (lane.LabelledRun.Match(row), lane.Of(row)) switch
             {
                 ({ } result, { } figure) => new Cell(
                     $"{lane.Measure.Format(figure.Value)} {Quantity.Error(figure)}",

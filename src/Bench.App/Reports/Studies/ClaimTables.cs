@@ -13,36 +13,39 @@ internal static class ClaimTables
         "By time applies an energy claim's checks to seconds. "
         + "It is a hint and no verdict, since it takes all code to draw the same power.";
 
-    public static Table Verdicts(Repetition repetition)
+    public static Table Verdicts(StudyReplication replication)
     {
         List<string> remarks =
         [
-            .. repetition.Claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct(),
+            .. replication.Claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct(),
         ];
-        var hasOneLaunch = repetition.Run.Results.Any(result => result.Time?.Launches.Count == 1);
+        var hasOneLaunch = replication.Run.Results.Any(result => result.Time?.Launches.Count == 1);
         var table = Table.Of(
             "Verdicts",
-            repetition.Claims,
+            replication.Claims,
             [
-                NumberColumn<JudgedClaim>(judged => judged.Number),
+                NumberColumn<EvaluatedClaim>(judged => judged.Number),
                 new("Claim", IsNumeric: false, judged => new Cell(judged.Claim.Text)),
                 new(
                     "Verdict",
                     IsNumeric: false,
-                    judged => new Cell(Wording.Of(judged.Now.Outcome)) { Marks = Wording.Marks(judged.Provenance) },
+                    judged => new Cell(StudyFormat.Of(judged.Measured.Outcome))
+                    {
+                        Marks = StudyFormat.Marks(judged.Provenance),
+                    },
                     "this device"
                 ),
-                new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Now)), "this device"),
+                new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Measured)), "this device"),
                 new(
                     "By time",
                     IsNumeric: false,
-                    judged => new Cell(judged.ByTime is { } hint ? Wording.Of(hint.Outcome) : ""),
+                    judged => new Cell(judged.ByTime is { } hint ? StudyFormat.Of(hint.Outcome) : ""),
                     "this device"
                 ),
                 new(
                     "Verdict",
                     IsNumeric: false,
-                    judged => new Cell(judged.Claim.Checks.Count == 0 ? "not checked" : Published(judged.Then)),
+                    judged => new Cell(judged.Claim.Checks.Count == 0 ? "not checked" : Published(judged.Published)),
                     "published values"
                 ),
                 new("Note", IsNumeric: false, judged =>
@@ -57,47 +60,49 @@ internal static class ClaimTables
         [
             "A check holds when its whole interval lies in the claimed range, and is reversed when all of it lies "
                 + "outside, whether in order or in size.",
-            FormattableString.Invariant($"“About” allows a factor of {Check.Leeway} each way."),
+            FormattableString.Invariant($"“About” allows a factor of {RatioCheck.ToleranceFactor} each way."),
             hasOneLaunch
                 ? "A ratio of figures from one launch is taken to be uncertain by at least "
                     + $"{PairwiseComparison.OneLaunchMarginPercent} %, and by a factor of "
-                    + $"{Repetition.DisturbedMargin} where they were disturbed."
+                    + $"{StudyReplication.DisturbedMargin} where they were disturbed."
                 : "",
-            repetition.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
-            .. Wording.Meanings(repetition.Claims.Select(judged => (Provenance?)judged.Provenance)),
+            replication.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
+            .. StudyFormat.Meanings(replication.Claims.Select(judged => (Provenance?)judged.Provenance)),
         ];
         return table with { Remarks = [.. rules.Where(rule => rule.Length > 0)], Footnotes = remarks };
     }
 
-    public static Table Checks(Repetition repetition)
+    public static Table Checks(StudyReplication replication)
     {
-        List<(JudgedClaim Judged, Check Check)> rows =
+        List<(EvaluatedClaim Judged, RatioCheck Check)> rows =
         [
-            .. from judged in repetition.Claims from check in judged.Claim.Checks select (judged, check),
+            .. from judged in replication.Claims from check in judged.Claim.Checks select (judged, check),
         ];
         var table = Table.Of(
             "The checks behind the verdicts",
             rows,
             [
-                NumberColumn<(JudgedClaim Judged, Check Check)>(row => row.Judged.Number),
+                NumberColumn<(EvaluatedClaim Judged, RatioCheck Check)>(row => row.Judged.Number),
                 new("Ratio", IsNumeric: false, row => new Cell(row.Check.Ratio.Label)),
                 new("Claimed", IsNumeric: false, row => new Cell(Range(row.Check))),
-                .. repetition.Study.Published.Select(device => new Column<(JudgedClaim Judged, Check Check)>(
+                .. replication.Study.Published.Select(device => new Column<(EvaluatedClaim Judged, RatioCheck Check)>(
                     "Published",
                     IsNumeric: true,
                     row =>
-                        row.Judged.Claim.Concerned([device]).Any() ? Ratio(row.Check.Ratio.Read(device)) : Cell.Empty,
+                        row.Judged.Claim.ApplicableDevices([device]).Any()
+                            ? Ratio(row.Check.Ratio.Read(device))
+                            : Cell.Empty,
                     device.Device.ShortName
                 )),
-                new("This device", IsNumeric: true, row => Ratio(row.Check.Ratio.Read(repetition.Cautious))),
+                new("This device", IsNumeric: true, row => Ratio(row.Check.Ratio.Read(replication.Conservative))),
                 new(
                     "By time",
                     IsNumeric: true,
-                    row => row.Judged.ByTime is null ? Cell.Empty : Ratio(row.Check.Ratio.Read(repetition.ByTime)),
+                    row => row.Judged.ByTime is null ? Cell.Empty : Ratio(row.Check.Ratio.Read(replication.ByTime)),
                     "this device"
                 ),
                 new("Outcome", IsNumeric: false, row => new Cell(
-                    Wording.Of(row.Check.Judge(row.Check.Ratio.Read(repetition.Cautious)))
+                    StudyFormat.Of(row.Check.Evaluate(row.Check.Ratio.Read(replication.Conservative)))
                 )),
             ]
         );
@@ -114,17 +119,17 @@ internal static class ClaimTables
     private static Column<T> NumberColumn<T>(Func<T, int> number) =>
         new("No.", IsNumeric: true, row => Cell.Of(number(row), value => FormattableString.Invariant($"{value}")));
 
-    private static string Published(Judgement judgement) =>
+    private static string Published(ClaimResult judgement) =>
         judgement.Outcome switch
         {
-            Outcome.NotMeasured => "not printed",
-            Outcome.Reversed => "contradicted",
-            Outcome.TooClose => "tied",
+            ClaimOutcome.NotMeasured => "not printed",
+            ClaimOutcome.Reversed => "contradicted",
+            ClaimOutcome.TooClose => "tied",
             _ => "holds",
         };
 
-    private static string Tally(Judgement judgement) =>
-        judgement.Checks.All(outcome => outcome == Outcome.NotMeasured)
+    private static string Tally(ClaimResult judgement) =>
+        judgement.Checks.All(outcome => outcome == ClaimOutcome.NotMeasured)
             ? ""
             : string.Join(
                 ", ",
@@ -134,23 +139,23 @@ internal static class ClaimTables
                     .Select(same => FormattableString.Invariant($"{same.Count()} {TallyWord(same.Key)}"))
             );
 
-    private static string TallyWord(Outcome outcome) =>
+    private static string TallyWord(ClaimOutcome outcome) =>
         outcome switch
         {
-            Outcome.Holds => "for",
-            Outcome.Reversed => "against",
-            Outcome.TooClose => "close",
+            ClaimOutcome.Holds => "for",
+            ClaimOutcome.Reversed => "against",
+            ClaimOutcome.TooClose => "close",
             _ => "missing",
         };
 
-    private static string Range(Check check) =>
-        double.IsInfinity(check.Least) ? $"under {Exact(check.Most)}"
-        : double.IsInfinity(check.Most) ? $"over {Exact(check.Least)}"
-        : $"{Exact(check.Least)} to {Exact(check.Most)}";
+    private static string Range(RatioCheck check) =>
+        double.IsInfinity(check.Min) ? $"under {Exact(check.Max)}"
+        : double.IsInfinity(check.Max) ? $"over {Exact(check.Min)}"
+        : $"{Exact(check.Min)} to {Exact(check.Max)}";
 
     private static string Exact(double value) => Quantity.WithoutTrailingZeros(Quantity.Number(value));
 
-    private static Cell Ratio(Amount? ratio) =>
+    private static Cell Ratio(SourcedEstimate? ratio) =>
         ratio is null
             ? Cell.Empty
             : new Cell(
@@ -163,6 +168,6 @@ internal static class ClaimTables
                 ratio.Value
             )
             {
-                Marks = Wording.Marks(ratio.Provenance),
+                Marks = StudyFormat.Marks(ratio.Provenance),
             };
 }

@@ -7,9 +7,9 @@ namespace Bench.App.Reports.Studies;
 /// <summary>How the study was repeated, and on what the paper ran.</summary>
 internal static class MethodTables
 {
-    public static IEnumerable<Table> Of(Repetition repetition)
+    public static IEnumerable<Table> Of(StudyReplication replication)
     {
-        var study = repetition.Study;
+        var study = replication.Study;
         string[][] method =
         [
             .. study.Followed.Select(text => new[] { "As in the paper", text }),
@@ -27,8 +27,8 @@ internal static class MethodTables
                         new[]
                         {
                             step.Title,
-                            repetition.Step(step).IsDone ? "done" : "skipped",
-                            repetition.Step(step).Detail,
+                            replication.Step(step).IsDone ? "done" : "skipped",
+                            replication.Step(step).Detail,
                         }
                     ),
                 ]
@@ -51,7 +51,7 @@ internal static class MethodTables
     {
         (string Name, Func<PublishedDevice, string> Read)[] facts =
         [
-            ("Processor", device => device.Processor + Wording.Clock(device)),
+            ("Processor", device => device.Processor + StudyFormat.Clock(device)),
             ("Memory", device => device.Memory),
             ("System", device => device.Os),
             ("Battery", device => device.Battery),

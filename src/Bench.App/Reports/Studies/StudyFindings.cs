@@ -20,12 +20,12 @@ internal static class StudyFindings
 
     public static IReadOnlyList<Finding> InPlaceOf(IReadOnlyList<Finding> usual, SavedRun run)
     {
-        if (Repetition.Of(run) is not { } repetition)
+        if (StudyReplication.Of(run) is not { } replication)
         {
             return usual;
         }
 
-        var study = repetition.Study;
+        var study = replication.Study;
         var all = study.Cases().Count;
         Finding[] findings =
         [
@@ -48,20 +48,24 @@ internal static class StudyFindings
                 [
                     .. study
                         .Published.SelectMany(device =>
-                            new[] { Gains(repetition, device, Metric.Time), Gains(repetition, device, Metric.Energy) }
+                            new[]
+                            {
+                                Gains(replication, device, CostMetric.Time),
+                                Gains(replication, device, CostMetric.Energy),
+                            }
                         )
                         .OfType<string>(),
                 ]
             ),
-            Claims("Claims that hold", Outcome.Holds),
-            Claims("Claims reversed", Outcome.Reversed),
-            Claims("Too close to call", Outcome.TooClose),
-            new("Not measured", [.. NotMeasured(repetition)]),
+            Claims("Claims that hold", ClaimOutcome.Holds),
+            Claims("Claims reversed", ClaimOutcome.Reversed),
+            Claims("Too close to call", ClaimOutcome.TooClose),
+            new("Not measured", [.. NotMeasured(replication)]),
             new(
                 "Guided steps",
                 [
                     .. study
-                        .Steps.GroupBy(step => repetition.Step(step).IsDone)
+                        .Steps.GroupBy(step => replication.Step(step).IsDone)
                         .Select(steps =>
                             $"{(steps.Key ? "Done" : "Skipped")}: "
                             + $"{string.Join("; ", steps.Select(step => step.Title))}."
@@ -75,12 +79,12 @@ internal static class StudyFindings
         ];
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
 
-        Finding Claims(string topic, Outcome outcome) =>
+        Finding Claims(string topic, ClaimOutcome outcome) =>
             new(
                 topic,
                 [
-                    .. repetition
-                        .Claims.Where(judged => judged.Now.Outcome == outcome)
+                    .. replication
+                        .Claims.Where(judged => judged.Measured.Outcome == outcome)
                         .Select(judged =>
                             $"Claim {judged.Number}{Marks(judged)}: {judged.Claim.Text}{OwnValues(judged)}"
                         ),
@@ -88,18 +92,18 @@ internal static class StudyFindings
             );
     }
 
-    private static string Marks(JudgedClaim judged) =>
-        judged.Provenance == Provenance.None ? "" : $" ({string.Join(", ", Wording.Marks(judged.Provenance))})";
+    private static string Marks(EvaluatedClaim judged) =>
+        judged.Provenance == Provenance.None ? "" : $" ({string.Join(", ", StudyFormat.Marks(judged.Provenance))})";
 
-    private static string OwnValues(JudgedClaim judged) =>
-        judged.Then.Outcome == Outcome.Reversed ? " The paper's own values contradict it." : "";
+    private static string OwnValues(EvaluatedClaim judged) =>
+        judged.Published.Outcome == ClaimOutcome.Reversed ? " The paper's own values contradict it." : "";
 
-    private static IEnumerable<string> NotMeasured(Repetition repetition)
+    private static IEnumerable<string> NotMeasured(StudyReplication replication)
     {
-        var missing = repetition.Claims.Where(judged => judged.Now.Outcome == Outcome.NotMeasured).ToList();
+        var missing = replication.Claims.Where(judged => judged.Measured.Outcome == ClaimOutcome.NotMeasured).ToList();
         if (missing.Count > 0)
         {
-            yield return $"{missing.Count} of the {repetition.Claims.Count} "
+            yield return $"{missing.Count} of the {replication.Claims.Count} "
                 + $"claims{(missing.Count > 10 ? "" : $": {Numbers(missing)}")}.";
         }
 
@@ -107,7 +111,7 @@ internal static class StudyFindings
             .Where(judged => judged.ByTime is not null)
             .GroupBy(judged => judged.ByTime!.Outcome)
             .OrderBy(same => same.Key)
-            .Select(same => $"{Wording.Of(same.Key)}, {Numbers([.. same])}")
+            .Select(same => $"{StudyFormat.Of(same.Key)}, {Numbers([.. same])}")
             .ToList();
         if (hints.Count > 0)
         {
@@ -115,23 +119,23 @@ internal static class StudyFindings
                 + $"{string.Join("; ", hints)}.";
         }
 
-        static string Numbers(List<JudgedClaim> claims)
+        static string Numbers(List<EvaluatedClaim> claims)
         {
             var numbers = claims.Select(judged => FormattableString.Invariant($"{judged.Number}"));
             return $"claim{(claims.Count > 1 ? "s" : "")} {Prose.List(numbers, 99)}";
         }
     }
 
-    private static string? Gains(Repetition repetition, PublishedEvidence device, Metric metric)
+    private static string? Gains(StudyReplication replication, PublishedFigures device, CostMetric metric)
     {
         List<double> gains =
         [
-            .. repetition
+            .. replication
                 .Run.Results.Select(result =>
-                    Wording.Gain(
+                    StudyFormat.CostRatio(
                         device.Cost(result.Case, metric),
-                        repetition.Measured.Cost(result.Case, metric),
-                        Unit.Seconds
+                        replication.Measured.Cost(result.Case, metric),
+                        FigureUnit.Seconds
                     )
                 )
                 .OfType<double>(),
@@ -146,10 +150,10 @@ internal static class StudyFindings
                 ? $" (geometric mean of {gains.Count} cases, from {Quantity.Number(gains.Min())} to "
                     + $"{Quantity.Number(gains.Max())})"
                 : " (one case)";
-        return metric == Metric.Time
+        return metric == CostMetric.Time
             ? $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times as long as this "
                 + $"device{spread}."
             : $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times the energy{spread}. "
-                + $"{repetition.BoundaryWarning}";
+                + $"{replication.BoundaryWarning}";
     }
 }

@@ -19,7 +19,7 @@ internal static class StudyReport
         IEnumerable<LoggedReading> readings
     )
     {
-        if (Repetition.Of(run) is not { } repetition)
+        if (StudyReplication.Of(run) is not { } replication)
         {
             return usual;
         }
@@ -27,31 +27,33 @@ internal static class StudyReport
         var style = new FigureStyle(run, []);
         return
         [
-            .. repetition.Study.Exhibits.SelectMany(exhibit => new ExhibitFigures(repetition, exhibit, style).All()),
-            .. TraceFigures.Of(repetition, style, readings),
+            .. replication.Study.Figures.SelectMany(paperFigure =>
+                new PaperFigurePlots(replication, paperFigure, style).All()
+            ),
+            .. TraceFigures.Of(replication, style, readings),
             .. usual.Where(figure => figure.Family is null),
         ];
     }
 
-    public static Document Compose(Document usual, SavedRun run, IReadOnlyList<Picture> pictures)
+    public static ReportDocument Compose(ReportDocument usual, SavedRun run, IReadOnlyList<RenderedFigure> pictures)
     {
-        if (Repetition.Of(run) is not { } repetition)
+        if (StudyReplication.Of(run) is not { } replication)
         {
             return usual;
         }
 
-        var study = repetition.Study;
+        var study = replication.Study;
         Section[] sections =
         [
-            new("claims", "Claims", [], [ClaimTables.Verdicts(repetition)], []),
+            new("claims", "Claims", [], [ClaimTables.Verdicts(replication)], []),
             .. study
-                .Exhibits.Select(exhibit => exhibit.Topic)
+                .Figures.Select(paperFigure => paperFigure.Topic)
                 .Distinct()
                 .Select(topic =>
-                    Topic(repetition, topic, [.. pictures.Where(picture => picture.Family == SectionId(topic))])
+                    Topic(replication, topic, [.. pictures.Where(picture => picture.Family == SectionId(topic))])
                 ),
-            new("method", "Method", [], [.. MethodTables.Of(repetition).Where(table => table.Rows.Count > 0)], []),
-            new("checks", "Checks", [], [ClaimTables.Checks(repetition)], []),
+            new("method", "Method", [], [.. MethodTables.Of(replication).Where(table => table.Rows.Count > 0)], []),
+            new("checks", "Checks", [], [ClaimTables.Checks(replication)], []),
             new(
                 "cases",
                 "Every case",
@@ -83,13 +85,13 @@ internal static class StudyReport
         };
     }
 
-    private static Section Topic(Repetition repetition, string topic, IReadOnlyList<Picture> pictures)
+    private static Section Topic(StudyReplication replication, string topic, IReadOnlyList<RenderedFigure> pictures)
     {
-        var tables = repetition
-            .Study.Exhibits.Where(exhibit => exhibit.Topic == topic && exhibit.HasTable)
-            .Select(exhibit => ExhibitTable.Of(repetition, exhibit))
+        var tables = replication
+            .Study.Figures.Where(paperFigure => paperFigure.Topic == topic && paperFigure.HasTable)
+            .Select(paperFigure => PaperFigureTable.Of(replication, paperFigure))
             .ToLookup(table => table.Rows.Count > 0);
-        var traces = repetition.Study.Traces.Where(trace =>
+        var traces = replication.Study.Traces.Where(trace =>
             trace.Topic == topic && !pictures.Any(picture => picture.Name == RunFigures.Slug($"{trace.Label} power"))
         );
         string[] absent = [.. tables[false].Select(table => table.Title), .. traces.Select(trace => trace.Label)];

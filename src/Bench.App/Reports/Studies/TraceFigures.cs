@@ -10,11 +10,15 @@ namespace Bench.App.Reports.Studies;
 /// <summary>A paper's figures of power against time: a case's load window, between its idle windows.</summary>
 internal static class TraceFigures
 {
-    public static IEnumerable<Figure> Of(Repetition repetition, FigureStyle style, IEnumerable<LoggedReading> readings)
+    public static IEnumerable<Figure> Of(
+        StudyReplication replication,
+        FigureStyle style,
+        IEnumerable<LoggedReading> readings
+    )
     {
-        var run = repetition.Run;
-        List<View> views = PowerFigures.AreDue(run)
-            ? [.. repetition.Study.Traces.Select(trace => ViewOf(trace, run)).OfType<View>()]
+        var run = replication.Run;
+        List<View> views = PowerFigures.AppliesTo(run)
+            ? [.. replication.Study.Traces.Select(trace => ViewOf(trace, run)).OfType<View>()]
             : [];
         if (views.Count == 0)
         {
@@ -41,8 +45,8 @@ internal static class TraceFigures
         return from view in views
             where !view.Curve.IsEmpty
             let heading = style.HeadingOf(
-                Prose.Capital(view.Trace.Title),
-                $"After {repetition.Study.Paper.Short}, {view.Trace.Label}. "
+                Prose.Capitalise(view.Trace.Title),
+                $"After {replication.Study.Paper.Short}, {view.Trace.Label}. "
                     + $"Measured on this device, idle power included; boundary: {source.Boundary}.",
                 []
             )
@@ -67,17 +71,17 @@ internal static class TraceFigures
             [
                 .. windows
                     .OfType<Window>()
-                    .Select(window => new Shade(
+                    .Select(window => new ShadedSpan(
                         window.StartSeconds,
                         window.EndSeconds,
-                        window == load ? ShadeKind.Load : ShadeKind.Idle,
+                        window == load ? ShadedSpanKind.Load : ShadedSpanKind.Idle,
                         Watts: window.Watts
                     )),
             ]
         );
     }
 
-    private sealed record View(PowerTrace Trace, IReadOnlyList<Shade> Shades)
+    private sealed record View(PowerTrace Trace, IReadOnlyList<ShadedSpan> Shades)
     {
         public PowerCurve Curve { get; } = new();
     }

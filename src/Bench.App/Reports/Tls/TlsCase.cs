@@ -20,7 +20,7 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
     public static IReadOnlyList<TlsCase> Of(FamilyResults family) =>
         [
             .. family
-                .Base.Where(result => result.Facts.Tls is not null)
+                .AtFewestThreads.Where(result => result.Facts.Tls is not null)
                 .Select(result => new TlsCase(result, result.Facts.Tls!)),
         ];
 

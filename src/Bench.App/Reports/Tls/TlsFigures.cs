@@ -9,9 +9,9 @@ namespace Bench.App.Reports.Tls;
 /// <summary>The figures that only TLS has: where one side's time goes, and what a handshake puts on the wire.</summary>
 internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
 {
-    private const int MostRows = 48;
+    private const int MaxRows = 48;
 
-    private static readonly Scale Share = new("Share of this side's time", share =>
+    private static readonly AxisFormat Share = new("Share of this side's time", share =>
         FormattableString.Invariant($"{share * 100:0} %")
     );
 
@@ -42,13 +42,13 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
     {
         // Whole jobs go to a figure, so that the rows to compare stay together.
         var jobs = shown
-            .GroupBy(one => Job.Of(one.Result))
+            .GroupBy(one => SizedOperation.Of(one.Result))
             .OrderBy(job => job.Key.SizeBytes)
             .ThenBy(job => job.Key.Operation, StringComparer.Ordinal)
             .ToList();
         var parts = FigureStyle.Split(
             jobs,
-            Math.Max(1, MostRows / jobs.Select(job => job.Count()).DefaultIfEmpty(1).Max())
+            Math.Max(1, MaxRows / jobs.Select(job => job.Count()).DefaultIfEmpty(1).Max())
         );
         return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
                 {
@@ -57,12 +57,12 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
                         ? ""
                         : " Rough: that sum missed the whole by over 5 %.";
                     var heading = style.HeadingOf(
-                        $"{family.Title}: {title}{FigureStyle.Part(index, parts.Count)}",
+                        $"{family.Title}: {title}{FigureStyle.PartSuffix(index, parts.Count)}",
                         TlsCase.SplitMeaning + warning,
                         [.. drawn.Select(one => one.Result)],
                         hasIntervals: false
                     );
-                    return StackChart.Draw(
+                    return StackedBarChart.Draw(
                         heading,
                         names,
                         [.. drawn.Select(Row)],
@@ -72,11 +72,11 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
                     );
                 }));
 
-        StackRow Row(TlsCase one) =>
+        StackedBarRow Row(TlsCase one) =>
             new(Caption(one, one.Split.AddsUp ? [] : [TlsCase.Rough]), shares(one.Split))
             {
-                Group = Job.Of(one.Result).Title,
-                Aside = Quantity.Time(one.Result.Time!.NsPerOp.Value),
+                Group = SizedOperation.Of(one.Result).Title,
+                SideText = Quantity.Time(one.Result.Time!.NsPerOp.Value),
             };
     }
 
@@ -91,11 +91,11 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
                 hasIntervals: false
             );
             var axis = Axis.Linear(0, rows.Max(row => row.Parts.Sum()), Quantity.Bytes);
-            return StackChart.Draw(
+            return StackedBarChart.Draw(
                 heading,
                 ["Client to server", "Server to client"],
                 rows,
-                new Scale("Bytes on the wire", Quantity.Bytes),
+                new AxisFormat("Bytes on the wire", Quantity.Bytes),
                 "Both",
                 axis
             );
@@ -104,9 +104,9 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
     private static Caption Caption(TlsCase one, string[] marks) =>
         new(CaseLabels.Name(one.Result), Warning: string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks)));
 
-    private static StackRow HandshakeBytesRow(TlsCase suite)
+    private static StackedBarRow HandshakeBytesRow(TlsCase suite)
     {
         double[] bytes = [suite.HandshakeBytes(TlsSide.Client), suite.HandshakeBytes(TlsSide.Server)];
-        return new StackRow(Caption(suite, []), bytes) { Aside = Quantity.Bytes(bytes.Sum()) };
+        return new StackedBarRow(Caption(suite, []), bytes) { SideText = Quantity.Bytes(bytes.Sum()) };
     }
 }

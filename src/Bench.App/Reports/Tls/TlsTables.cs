@@ -31,7 +31,7 @@ internal static class TlsTables
                 new("Security", true, suite =>
                     Cell.Of(suite[0].Result.Facts.Security.Bits, bits => $"{(int)bits} bits")
                 ),
-                .. from measure in EnergyKind.In(results).Select(Measure.Energy).Prepend(Measure.Latency)
+                .. from measure in EnergyKind.In(results).Select(CaseMetric.Energy).Prepend(CaseMetric.Latency)
                 from side in Enum.GetValues<TlsSide>()
                 select new Column<List<TlsCase>>(
                     $"{side}",
@@ -62,7 +62,7 @@ internal static class TlsTables
             cases,
             [
                 new("Suite", false, one => CaseTable.Name(one.Result)),
-                new("Operation", false, one => new Cell(Job.Of(one.Result).Title)),
+                new("Operation", false, one => new Cell(SizedOperation.Of(one.Result).Title)),
                 Share("Handshake", one => one.IsSession ? one.Split.HandshakeShare : null, "stage"),
                 Share("Records", one => one.IsSession ? one.Split.RecordShare : null, "stage"),
                 Sum(one => one.IsSession ? one.Split.StagesOverWhole : null, "stages"),
@@ -140,7 +140,7 @@ internal static class TlsTables
             {
                 WireCount.ChangeCipherSpec => "CCS",
                 WireCount.ApplicationData => "Data",
-                _ => Prose.Capital(type),
+                _ => Prose.Capitalise(type),
             };
 
         static string From(TlsSide sender) => sender == TlsSide.Client ? "from client" : "from server";
@@ -164,7 +164,7 @@ internal static class TlsTables
             rows,
             [
                 new("Suite", false, row => new Cell(row.Suite.Name) { Marks = ["modelled", Note.Broken] }),
-                new("Operation", false, row => new Cell(Job.Of(row.Base).Title)),
+                new("Operation", false, row => new Cell(SizedOperation.Of(row.Base).Title)),
                 new("Time/op", true, row => Cell.Of(row.Cost.Nanoseconds.Value, Quantity.Time)),
                 .. EnergyKind
                     .In(rows.Select(row => row.Base))

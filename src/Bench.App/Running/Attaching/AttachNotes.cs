@@ -18,7 +18,7 @@ internal static class AttachNotes
     public static List<Note> Of(
         Trace trace,
         TraceSummary summary,
-        IReadOnlyList<PlacedSitting> placed,
+        IReadOnlyList<AlignedSegment> placed,
         IReadOnlyList<AttachedLoad> loads,
         int uncoveredCases,
         bool isAveraged
@@ -43,7 +43,7 @@ internal static class AttachNotes
                 new Note(
                     Partial,
                     "The recording covers only part of the run: "
-                        + $"{Tally.Counted(uncoveredCases, "case")} outside it kept what was there before."
+                        + $"{ProblemCounter.Pluralize(uncoveredCases, "case")} outside it kept what was there before."
                 )
             );
         }
@@ -55,10 +55,10 @@ internal static class AttachNotes
         return notes;
     }
 
-    private static bool IsUncoveredMarker(SeenBurst seen) =>
+    private static bool IsUncoveredMarker(ObservedBurst seen) =>
         seen.Burst.IsMarker && seen.Edges.Any(edge => edge.State == EdgeState.Uncovered);
 
-    private static string Describe(Trace trace, PlacedSitting placed, IReadOnlyList<AttachedLoad> loads)
+    private static string Describe(Trace trace, AlignedSegment placed, IReadOnlyList<AttachedLoad> loads)
     {
         var placement = placed.Placement;
         var clock = placement.DriftError is { } error
@@ -66,13 +66,13 @@ internal static class AttachNotes
                 + $"drift {placement.Clock.Drift * 1e6:+0;-0;0} ± {2e6 * error:0} ppm"
             : $"offset {placement.Clock.Offset:0.###} s as given, no drift";
         var worst = loads
-            .Where(load => placed.Sitting.Loads.ContainsKey(load.WindowIndex))
+            .Where(load => placed.Segment.Loads.ContainsKey(load.WindowIndex))
             .Max(load => load.LengthError is { } longer ? Math.Abs(longer) : (double?)null);
         var lengths = worst is null
             ? ""
             : $"; stretches' lengths by the meter and by the clock differ by at most {worst * 100:0.0#} %";
         return $"Energy is from a recording ({trace.Format}, '{trace.Channel}'): {clock}; "
             + $"{placement.InPlace.Count()} of {placement.Covered.Count()} power edges in place, "
-            + $"{placement.ScatterSeconds * 1e3:0.#} ms off on average{lengths}.";
+            + $"{placement.RmsErrorSeconds * 1e3:0.#} ms off on average{lengths}.";
     }
 }

@@ -14,7 +14,7 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
     private const string LengthNote = "meter-length";
 
     // Hager et al. (2005) found their meter and their timer to agree within this.
-    private const double UsualLengthError = 0.07;
+    private const double MaxLengthError = 0.07;
 
     public double ClockSeconds => Window.EndSeconds - Window.StartSeconds;
 
@@ -27,19 +27,19 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
     public static AttachedLoad Estimate(
         int windowIndex,
         Window window,
-        SeenBurst seen,
-        Placement placement,
+        ObservedBurst seen,
+        AlignmentResult placement,
         IEnumerable<Reading> readings
     )
     {
         // The estimator allows for a meter that is late, but not for one that seems early.
         var (burst, early) = (seen.Burst, placement.EarlySeconds);
-        var round = new Round(
+        var round = new MeasurementRound(
             burst.Before,
             new LoadSpan(burst.Busy.Start, burst.Busy.End, window.Operations ?? 0),
             burst.After
         );
-        var measurement = RecordedRound.Estimate(
+        var measurement = OfflineEstimator.Estimate(
             readings.Select(reading => reading with { Seconds = reading.Seconds + early }),
             round
         );
@@ -49,7 +49,7 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
         var isFaint =
             seen.Edges.Any(edge => edge.State == EdgeState.Flat)
             && seen.Edges.All(edge => edge.State != EdgeState.Misplaced)
-            && measurement.Energy?.NetWatts.Value < 2 * EdgeFinder.LeastContrast * placement.NoiseWatts;
+            && measurement.Energy?.NetWatts.Value < 2 * EdgeDetector.MinSignalToNoise * placement.NoiseWatts;
         if (measurement.Energy is null || seen.IsInPlace || isFaint)
         {
             return load;
@@ -66,12 +66,12 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
     }
 
     /// <summary>Replaces whatever an earlier recording gave the case.</summary>
-    public CaseResult Complete(CaseResult result, string boundary, double precisionPercent)
+    public CaseResult AddEnergyTo(CaseResult result, string boundary, double precisionPercent)
     {
         var notes = result
             .Notes.Where(note => note.Code is not (Note.NoEnergy or LengthNote or MeasuredEnergy.ImpreciseNote))
             .ToList();
-        if (Measurement.Energy is not null && Math.Abs(LengthError ?? 0) > UsualLengthError)
+        if (Measurement.Energy is not null && Math.Abs(LengthError ?? 0) > MaxLengthError)
         {
             notes.Add(new Note(LengthNote, $"{Lengths}; a slow meter places the edges no better"));
         }

@@ -21,7 +21,7 @@ internal sealed record Attachment(
 )
 {
     // Keeps power.csv near ten megabytes, however fast the meter.
-    private const int MostReadings = 250_000;
+    private const int MaxReadings = 250_000;
 
     /// <exception cref="BadInputException">
     /// The recording is not of this run, covers only a part of it, or gives no case any joules.
@@ -47,14 +47,14 @@ internal sealed record Attachment(
         var placed = RunLocator.Locate(segments, energy, offset, interrupted);
         var covered = placed
             .Select(one =>
-                one.Sitting.Loads.Where(load => IsWithin(load.Value, one.Placement.Clock, energy.Summary)).ToList()
+                one.Segment.Loads.Where(load => IsWithin(load.Value, one.Placement.Clock, energy.Summary)).ToList()
             )
             .ToList();
         var (have, all) = (covered.Sum(loads => loads.Count), segments.Sum(segment => segment.Loads.Count));
         if (have == 0 || (have < all && !allowPartial))
         {
             throw new BadInputException(
-                $"The recording covers only part of the run: {have} of its {Tally.Counted(all, "case")}. "
+                $"The recording covers only part of the run: {have} of its {ProblemCounter.Pluralize(all, "case")}. "
                     + "The run was not changed. Attach a recording of the whole run"
                     + (have > 0 ? ", or give --partial to take those cases and leave the others as they are." : ".")
             );
@@ -78,7 +78,7 @@ internal sealed record Attachment(
         {
             throw new BadInputException(
                 "The recording was aligned, but gives no case its joules: "
-                    + $"{loads[0].Measurement.Refusal!.Reason}. The run was not changed."
+                    + $"{loads[0].Measurement.Rejection!.Reason}. The run was not changed."
             );
         }
 
@@ -104,26 +104,26 @@ internal sealed record Attachment(
     }
 
     // The meter may have been started or stopped a little within an idle window.
-    private static bool IsWithin(Burst load, ClockMap clock, TraceSummary recording) =>
+    private static bool IsWithin(LoadBurst load, ClockMap clock, TraceSummary recording) =>
         clock.ToRecording(load.Before.Start + (load.Before.Seconds / 4)) >= 0
         && clock.ToRecording(load.After.End - (load.After.Seconds / 4)) <= recording.Seconds;
 
     private static List<AlignedReadings> Align(
         Trace trace,
-        List<PlacedSitting> placed,
+        List<AlignedSegment> placed,
         TraceSummary summary,
         CancellationToken interrupted
     )
     {
-        var leastSeconds = placed.Sum(one => one.Sitting.Range.Seconds) / MostReadings;
+        var leastSeconds = placed.Sum(one => one.Segment.Range.Seconds) / MaxReadings;
         var parts = placed.ConvertAll(one => new AlignedReadings(
             trace.Kind,
             one.Placement.Clock,
-            one.Sitting.Range,
+            one.Segment.Range,
             leastSeconds,
             harmlessSeconds: Math.Max(
-                StepSizes.LongestStep(summary.StepSeconds),
-                one.Sitting.Loads.Values.Min(load => load.Busy.Seconds) / 20
+                SampleIntervals.LongestStep(summary.StepSeconds),
+                one.Segment.Loads.Values.Min(load => load.Busy.Seconds) / 20
             )
         ));
         TraceIntegrator.Read(
@@ -140,7 +140,7 @@ internal sealed record Attachment(
         return parts;
     }
 
-    private static List<Reading> Around(List<Reading> readings, Burst load)
+    private static List<Reading> Around(List<Reading> readings, LoadBurst load)
     {
         var (first, last) = (FirstFrom(load.Before.Start - load.Before.Seconds), FirstFrom(load.After.End));
         return readings[first..last];
@@ -175,7 +175,7 @@ internal sealed record Attachment(
                 windows[at] = windows[at] with
                 {
                     Watts = load.Measurement.Windows.ElementAtOrDefault(part)?.Watts,
-                    Refusal = part == 1 ? load.Measurement.Refusal?.Reason : null,
+                    Refusal = part == 1 ? load.Measurement.Rejection?.Reason : null,
                 };
             }
         }
@@ -190,7 +190,7 @@ internal sealed record Attachment(
             [
                 .. run.Results.Select(result =>
                     byCase.TryGetValue(result.Case, out var load)
-                        ? load.Complete(result, source.Boundary, run.Plan.PrecisionPercent)
+                        ? load.AddEnergyTo(result, source.Boundary, run.Plan.PrecisionPercent)
                         : result
                 ),
             ],

@@ -3,54 +3,56 @@ using Bench.Core.Primitives;
 
 namespace Bench.App.Running.Attaching;
 
-internal sealed record PlacedSitting(RunSegment Sitting, Placement Placement);
+internal sealed record AlignedSegment(RunSegment Segment, AlignmentResult Placement);
 
 /// <summary>Places a run's segments in a recording, or says why the recording is not this run's.</summary>
 internal static class RunLocator
 {
     /// <returns>The segments that the recording holds; at least one.</returns>
-    public static List<PlacedSitting> Locate(
+    public static List<AlignedSegment> Locate(
         IReadOnlyList<RunSegment> segments,
         CumulativeEnergy energy,
         double? offset,
         CancellationToken interrupted
     )
     {
-        var aligners = segments.Select(segment => new Aligner(energy, segment.Bursts)).ToList();
-        var searched = new Lazy<List<Placement?>>(() => aligners.ConvertAll(aligner => aligner.Search(interrupted)));
+        var aligners = segments.Select(segment => new TraceAligner(energy, segment.Bursts)).ToList();
+        var searched = new Lazy<List<AlignmentResult?>>(() =>
+            aligners.ConvertAll(aligner => aligner.Search(interrupted))
+        );
         var placements = offset is { } given
             ? aligners.Select(aligner => aligner.At(given)).Select(found => FitsGivenOffset(found) ? found : null)
-            : searched.Value.Select(found => found is { IsConvincing: true } ? found : null);
+            : searched.Value.Select(found => found is { IsMatch: true } ? found : null);
         var placed = segments
             .Zip(placements)
             .Where(pair => pair.Second is not null)
-            .Select(pair => new PlacedSitting(pair.First, pair.Second!))
+            .Select(pair => new AlignedSegment(pair.First, pair.Second!))
             .ToList();
         return placed.Count > 0
             ? placed
             : throw new BadInputException(
-                $"{WhyNot(segments, energy, offset, searched.Value)} The run was not changed."
+                $"{ExplainMismatch(segments, energy, offset, searched.Value)} The run was not changed."
             );
     }
 
     // The user vouches for the recording, so it need not reach the markers; but most of what it covers must be there.
-    private static bool FitsGivenOffset(Placement placement) =>
+    private static bool FitsGivenOffset(AlignmentResult placement) =>
         placement.InPlace.Count() * 2 > placement.Covered.Count();
 
-    private static string WhyNot(
+    private static string ExplainMismatch(
         IReadOnlyList<RunSegment> segments,
         CumulativeEnergy energy,
         double? offset,
-        List<Placement?> searched
+        List<AlignmentResult?> searched
     )
     {
-        if (offset is not null && searched.Find(placement => placement is { IsConvincing: true }) is { } found)
+        if (offset is not null && searched.Find(placement => placement is { IsMatch: true }) is { } found)
         {
             return $"At --offset {offset} the recording does not match the run. Its markers put the run's start "
                 + $"{found.Clock.Offset:0.###} s after the first reading: leave --offset out.";
         }
 
-        var (summary, shortest) = (energy.Summary, 2 * EdgeFinder.ReachOf(segments[0].Bursts));
+        var (summary, shortest) = (energy.Summary, 2 * EdgeDetector.SearchRadiusOf(segments[0].Bursts));
         if (summary.StepSeconds > shortest / 2)
         {
             return "The run's markers were not found: "

@@ -11,7 +11,7 @@ namespace Bench.App.Running.Attaching;
 /// <param name="Loads">
 /// By the index of the load's window in the run, only those that belong to a case with a time.
 /// </param>
-internal sealed record RunSegment(IReadOnlyList<Burst> Bursts, IReadOnlyDictionary<int, Burst> Loads)
+internal sealed record RunSegment(IReadOnlyList<LoadBurst> Bursts, IReadOnlyDictionary<int, LoadBurst> Loads)
 {
     public TimeRange Range => new(Bursts[0].Before.Start, Bursts[^1].After.End);
 
@@ -29,7 +29,7 @@ internal sealed record RunSegment(IReadOnlyList<Burst> Bursts, IReadOnlyDictiona
             .Select(at =>
                 (
                     At: at,
-                    Burst: new Burst(
+                    Burst: new LoadBurst(
                         RangeOf(windows[at - 1]),
                         RangeOf(windows[at]),
                         RangeOf(windows[at + 1]),

@@ -59,7 +59,7 @@ internal sealed class ParallelWorkloadRunner : IDisposable
                 workload.Run();
             }
 
-            workload.Confirm();
+            workload.VerifyLastResult();
         }
     }
 

@@ -12,13 +12,17 @@ internal enum Agreement
 }
 
 /// <param name="Ratio">The second's net watts over the first's.</param>
-internal sealed record Pairing(string First, string Second, double Ratio, Agreement Verdict, string Reason);
+internal sealed record ChannelComparison(string First, string Second, double Ratio, Agreement Verdict, string Reason);
 
 /// <summary>
 /// What a self-test's readings say, and whether the sensors agree. A pure function of the file, so that it can be
 /// replayed.
 /// </summary>
-internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnlyList<Pairing> Pairs, bool Passed)
+internal sealed record CrossCheck(
+    IReadOnlyList<ChannelFigure> Figures,
+    IReadOnlyList<ChannelComparison> Pairs,
+    bool Passed
+)
 {
     // Sensors' gain errors and a regulator's losses, which no interval holds.
     private const double Tolerance = 0.15;
@@ -38,7 +42,7 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
     /// </summary>
     public static CrossCheck Of(SelfTestFile test)
     {
-        var round = new Round(
+        var round = new MeasurementRound(
             new TimeRange(0, test.Load.StartSeconds),
             test.Load,
             new TimeRange(test.Load.EndSeconds, test.EndSeconds)
@@ -49,7 +53,7 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
         var firsts = bySource.ConvertAll(figures => figures[0]);
         var within = bySource.SelectMany(figures => figures.Skip(1).Select(other => (figures[0], other)));
         var between = firsts.SelectMany((first, index) => firsts.Skip(index + 1).Select(second => (first, second)));
-        Pairing[] pairs =
+        ChannelComparison[] pairs =
         [
             .. between
                 .Concat(within)
@@ -80,9 +84,9 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
                 + $"above an idle {Quantity.Power(figure.IdleWatts ?? 0)}"
             : $"no figure: {figure.Refusal}";
 
-    private static ChannelFigure Estimate(RecordedSource source, RecordedChannel channel, Round round)
+    private static ChannelFigure Estimate(RecordedSource source, RecordedChannel channel, MeasurementRound round)
     {
-        var (energy, refusal, _) = RecordedRound.Estimate(
+        var (energy, refusal, _) = OfflineEstimator.Estimate(
             channel.Readings.Select(reading => new Reading(
                 reading.Seconds,
                 0,
@@ -104,10 +108,16 @@ internal sealed record CrossCheck(IReadOnlyList<ChannelFigure> Figures, IReadOnl
         );
     }
 
-    private static Pairing Compare(ChannelFigure first, ChannelFigure second)
+    private static ChannelComparison Compare(ChannelFigure first, ChannelFigure second)
     {
         var (verdict, reason) = CheckNesting(first, second);
-        return new Pairing(Name(first), Name(second), second.NetWatts!.Value / first.NetWatts!.Value, verdict, reason);
+        return new ChannelComparison(
+            Name(first),
+            Name(second),
+            second.NetWatts!.Value / first.NetWatts!.Value,
+            verdict,
+            reason
+        );
     }
 
     private static (Agreement Verdict, string Reason) CheckNesting(ChannelFigure first, ChannelFigure second)

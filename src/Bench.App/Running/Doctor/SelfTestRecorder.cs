@@ -24,12 +24,12 @@ internal static class SelfTestRecorder
     {
         var timeline = new Timeline(TimeProvider.System);
         using var probe = new ProbeLoad(timeline, cores: null, interrupted);
-        var taps = new List<Tap>();
+        var taps = new List<SourceRecorder>();
         try
         {
             foreach (var spec in specs)
             {
-                taps.Add(new Tap(spec, timeline));
+                taps.Add(new SourceRecorder(spec, timeline));
             }
 
             var seconds = windowSeconds ?? (taps.Exists(tap => tap.Source.Info.IsGauge) ? GaugeSeconds : MeterSeconds);
@@ -73,13 +73,13 @@ internal static class SelfTestRecorder
         }
     }
 
-    private sealed class Tap : IDisposable
+    private sealed class SourceRecorder : IDisposable
     {
         private readonly List<Reading> readings = [];
         private readonly string? address;
         private readonly Sampler sampler;
 
-        public Tap(SourceSpec spec, Timeline timeline)
+        public SourceRecorder(SourceSpec spec, Timeline timeline)
         {
             address = spec.Address;
             Source = EnergySources.Open(spec, timeline);

@@ -8,10 +8,10 @@ using Bench.Energy.Platform;
 namespace Bench.App.Running.Interleaving;
 
 /// <summary>Times one plan on two builds in alternating turns, and saves a run for each whose launches pair up with the other's.</summary>
-internal sealed class InterleavedRuns(Build old, Build now, RunPlan plan, int pairs)
+internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, RunPlan plan, int pairs)
 {
-    public const int UsualPairs = 8;
-    public const int MostPairs = 200;
+    public const int DefaultPairs = 8;
+    public const int MaxPairs = 200;
 
     private const double SecondsToStartAPair = 1;
     private const double SecondsForACase = 0.8;

@@ -9,7 +9,8 @@ using Bench.Core.Verification;
 namespace Bench.App.Running.Interleaving;
 
 /// <summary>A worker of each build, timing one implementation in turns so short that both see the machine in the same state.</summary>
-internal sealed class WorkerPair(IReadOnlyList<Build> builds, RunPlan plan, CancellationToken interrupted) : IDisposable
+internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan plan, CancellationToken interrupted)
+    : IDisposable
 {
     private const int MostRounds = 6;
     private const double SecondsForRounds = 1;

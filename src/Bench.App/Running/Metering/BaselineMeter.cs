@@ -25,7 +25,7 @@ internal static class BaselineMeter
         if (measurement.Watts is not { Low: > 0 } watts)
         {
             throw new EnergySourceException(
-                $"No idle power was measured: {measurement.Refusal?.Reason ?? "it cannot be told from zero; try a longer --window, or another channel"}."
+                $"No idle power was measured: {measurement.Rejection?.Reason ?? "it cannot be told from zero; try a longer --window, or another channel"}."
             );
         }
 

@@ -14,7 +14,7 @@ internal static class MeasuredEnergy
     {
         if (measurement.Energy is not { } energy)
         {
-            return Without(timed, measurement.Refusal!.Reason);
+            return Without(timed, measurement.Rejection!.Reason);
         }
 
         var joules = new Estimate(

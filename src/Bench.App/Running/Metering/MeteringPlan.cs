@@ -6,8 +6,8 @@ namespace Bench.App.Running.Metering;
 
 /// <summary>Which cases get a stretch of their own, given how long one takes on this source.</summary>
 /// <param name="Explanation">What was left out and how to ask for it; null when every case is metered.</param>
-/// <param name="SpareSeconds">What the default run's time limit leaves for retries; unbounded in any other run.</param>
-internal sealed record MeteringPlan(IReadOnlySet<BenchCase> Metered, string? Explanation, double SpareSeconds)
+/// <param name="SlackSeconds">What the default run's time limit leaves for retries; unbounded in any other run.</param>
+internal sealed record MeteringPlan(IReadOnlySet<BenchCase> Metered, string? Explanation, double SlackSeconds)
 {
     private const double SlowCaseSeconds = 60;
     private const int TypicalSize = 16 << 10;
@@ -31,7 +31,7 @@ internal sealed record MeteringPlan(IReadOnlySet<BenchCase> Metered, string? Exp
             : double.PositiveInfinity;
         var room = (int)Math.Clamp(allowance / secondsPerCase, 1, int.MaxValue);
         var oneSizeEach = cases
-            .GroupBy(Siblings)
+            .GroupBy(WithoutSize)
             .Select(sizes => sizes.MinBy(one => Math.Abs(Math.Log((one.SizeBytes ?? 1) / (double)TypicalSize)))!)
             .ToList();
         return cases.Count <= room && (!isSlow || oneSizeEach.Count == cases.Count) ? Of(cases, null)
@@ -50,5 +50,5 @@ internal sealed record MeteringPlan(IReadOnlySet<BenchCase> Metered, string? Exp
     }
 
     /// <summary>Equal for cases that differ in size alone, and so may share one power.</summary>
-    public static BenchCase Siblings(BenchCase benchCase) => benchCase with { SizeBytes = null };
+    public static BenchCase WithoutSize(BenchCase benchCase) => benchCase with { SizeBytes = null };
 }

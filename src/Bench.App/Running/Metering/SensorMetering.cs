@@ -45,10 +45,10 @@ internal sealed class SensorMetering : IMetering
             recorder.Warn(new Note(Note.Source, warning));
         }
 
-        var runnable = RunStart.Runnable(context.Catalogue, Plan.Cases);
+        var runnable = RunStart.AvailableCases(context.Catalogue, Plan.Cases);
         var (behaviour, refusal) = SourceProbe.Observe(meter, source.Info, goal, timeline, Plan.Cores, interrupted);
-        var round = behaviour is null ? null : Planner.Plan(behaviour, goal);
-        if ((refusal ?? round!.Refusal) is { } reason)
+        var round = behaviour is null ? null : MeasurementPlanner.Plan(behaviour, goal);
+        if ((refusal ?? round!.Rejection) is { } reason)
         {
             RunEnergy.GoOnWithTimes(recorder, $"The source '{source.Info.Name}' cannot measure: {reason}.");
             return;
@@ -70,10 +70,10 @@ internal sealed class SensorMetering : IMetering
             round.TotalSeconds,
             timeline.Now - began + new DurationForecast(context.Catalogue, runnable, effort).SecondsLeft
         );
-        spareSeconds = choice.SpareSeconds;
-        var left = runnable.Intersect(RunStart.CasesLeft(recorder.Run)).ToList();
+        spareSeconds = choice.SlackSeconds;
+        var left = runnable.Intersect(RunStart.RemainingCases(recorder.Run)).ToList();
         context.Progress.Say(
-            Announcement.Of(
+            MeteringAnnouncement.Of(
                 record,
                 behaviour!,
                 round,
@@ -101,7 +101,7 @@ internal sealed class SensorMetering : IMetering
         spareSeconds -= timeline.Now - start - SecondsPerMeteredCase;
         measured[benchCase] = measurement;
         recorder.Add(MeasuredEnergy.Windows(measurement, benchCase));
-        if (measurement.Refusal is { } refusal)
+        if (measurement.Rejection is { } refusal)
         {
             context.Progress.Say($"warning: no joules for {benchCase.Label}: {refusal}");
         }
@@ -114,14 +114,14 @@ internal sealed class SensorMetering : IMetering
             return MeasuredEnergy.Apply(timed, measurement, source.Info.Channels[0].Boundary, Plan.PrecisionPercent);
         }
 
-        var siblings = MeteringPlan.Siblings(timed.Case);
+        var siblings = MeteringPlan.WithoutSize(timed.Case);
         return choice is null ? timed
             : recorder.Run.Results.FirstOrDefault(other =>
-                other.Energy?.Basis == EnergyBasis.Measured && MeteringPlan.Siblings(other.Case) == siblings
+                other.Energy?.Basis == EnergyBasis.Measured && MeteringPlan.WithoutSize(other.Case) == siblings
             )
                 is { } metered
                 ? DerivedEnergy.Shared(timed, metered)
-            : choice.Metered.Any(other => MeteringPlan.Siblings(other) == siblings)
+            : choice.Metered.Any(other => MeteringPlan.WithoutSize(other) == siblings)
                 ? MeasuredEnergy.Without(timed, "the size that was metered gave no power to share")
             : MeasuredEnergy.Without(timed, "not on the default run's short list; name the algorithm to meter it");
     }

@@ -10,7 +10,7 @@ namespace Bench.App.Running.Metering;
 /// <summary>Watches a source answer a known load, which every command does before it trusts the source.</summary>
 internal static class SourceProbe
 {
-    public static Observation Observe(
+    public static CalibrationResult Observe(
         LoadMeter meter,
         SourceInfo source,
         MeterGoal goal,

@@ -2,7 +2,6 @@ using Bench.App.Running.Metering;
 using Bench.Core.Analysis.Studies;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Energy;
 using Bench.Energy.Platform;
 
 namespace Bench.App.Running.StudySteps;
@@ -15,7 +14,7 @@ internal sealed class LowBatteryRerun(
     Action<RunRecorder> measure
 )
 {
-    private const double MostCharge = 0.3;
+    private const double MaxCharge = 0.3;
 
     /// <returns>Why it cannot be done now, or null.</returns>
     public string? GetUnavailableReason()
@@ -24,10 +23,10 @@ internal sealed class LowBatteryRerun(
         return !cases.All(recorder.Run.Plan.Cases.Contains) ? "This run leaves out cases that it would repeat."
             : DeviceBattery.Read(energy.Source) is not { Fraction: { } charge } battery
                 ? "No battery reports its charge."
-            : RunStart.CasesLeft(recorder.Run).Count > 0
+            : RunStart.RemainingCases(recorder.Run).Count > 0
                 ? $"It comes after the first run, which should start on a full battery. {Later}"
             : !battery.Discharging ? $"The device is not running on its battery. {Later}"
-            : charge > MostCharge ? FormattableString.Invariant($"The battery is at {charge * 100:0} %. {Later}")
+            : charge > MaxCharge ? FormattableString.Invariant($"The battery is at {charge * 100:0} %. {Later}")
             : null;
     }
 

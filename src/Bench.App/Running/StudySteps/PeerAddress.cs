@@ -7,7 +7,7 @@ namespace Bench.App.Running.StudySteps;
 /// <summary>A host with an optional port, as <c>192.168.1.20</c>, <c>laptop:5199</c> or <c>[::1]:5199</c>.</summary>
 internal sealed record PeerAddress(string Host, int Port)
 {
-    public const int UsualPort = 5199;
+    public const int DefaultPort = 5199;
 
     public static PeerAddress Parse(string text, string option)
     {
@@ -16,7 +16,7 @@ internal sealed record PeerAddress(string Host, int Port)
         var hasPort = colon >= 0 && (text.IndexOf(':') == colon || text[..colon].EndsWith(']'));
         var host = (hasPort ? text[..colon] : text).Trim('[', ']');
         var port =
-            !hasPort ? UsualPort
+            !hasPort ? DefaultPort
             : int.TryParse(text[(colon + 1)..], NumberStyles.None, CultureInfo.InvariantCulture, out var typed) ? typed
             : -1;
 
@@ -27,7 +27,7 @@ internal sealed record PeerAddress(string Host, int Port)
             && port is >= 0 and <= IPEndPoint.MaxPort
             ? new PeerAddress(host, port)
             : throw new BadInputException(
-                $"{option} takes an address with an optional port, as in 192.168.1.20 or 192.168.1.20:{UsualPort}, "
+                $"{option} takes an address with an optional port, as in 192.168.1.20 or 192.168.1.20:{DefaultPort}, "
                     + $"and '{text}' is not that."
             );
     }

@@ -12,11 +12,11 @@ namespace Bench.App.Running.StudySteps;
 internal sealed class PeerLink : IDisposable
 {
     public const int BlockBytes = 1 << 20;
-    public const byte Take = (byte)'T';
-    public const byte Give = (byte)'G';
+    public const byte UploadRequest = (byte)'T';
+    public const byte DownloadRequest = (byte)'G';
 
-    private static readonly TimeSpan GreetingPatience = TimeSpan.FromSeconds(5);
-    private static readonly TimeSpan BlockPatience = TimeSpan.FromSeconds(60);
+    private static readonly TimeSpan GreetingTimeout = TimeSpan.FromSeconds(5);
+    private static readonly TimeSpan BlockTimeout = TimeSpan.FromSeconds(60);
 
     private readonly TcpClient client = new() { NoDelay = true };
     private readonly byte[] block = NewBlock();
@@ -42,7 +42,7 @@ internal sealed class PeerLink : IDisposable
     {
         var link = new PeerLink();
         using var timeout = CancellationTokenSource.CreateLinkedTokenSource(interrupted);
-        timeout.CancelAfter(GreetingPatience);
+        timeout.CancelAfter(GreetingTimeout);
         try
         {
             link.GreetAsync(address, timeout.Token).GetAwaiter().GetResult();
@@ -65,7 +65,7 @@ internal sealed class PeerLink : IDisposable
     public void SendBlock()
     {
         var stream = client.GetStream();
-        stream.WriteByte(Take);
+        stream.WriteByte(UploadRequest);
         stream.Write(block);
         stream.ReadExactly(block, 0, 1);
     }
@@ -73,7 +73,7 @@ internal sealed class PeerLink : IDisposable
     public void ReceiveBlock()
     {
         var stream = client.GetStream();
-        stream.WriteByte(Give);
+        stream.WriteByte(DownloadRequest);
         stream.ReadExactly(block);
     }
 
@@ -82,7 +82,7 @@ internal sealed class PeerLink : IDisposable
     private async Task GreetAsync(PeerAddress address, CancellationToken stop)
     {
         await client.ConnectAsync(address.Host, address.Port, stop);
-        client.SendTimeout = client.ReceiveTimeout = (int)BlockPatience.TotalMilliseconds;
+        client.SendTimeout = client.ReceiveTimeout = (int)BlockTimeout.TotalMilliseconds;
         var greeting = new byte[Greeting.Length];
         await client.GetStream().ReadExactlyAsync(greeting, stop);
         if (!Greeting.SequenceEqual(greeting))

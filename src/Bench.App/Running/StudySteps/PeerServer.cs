@@ -9,10 +9,10 @@ namespace Bench.App.Running.StudySteps;
 /// </summary>
 internal sealed class PeerServer : IDisposable
 {
-    private const int MostClients = 8;
+    private const int MaxClients = 8;
 
     private readonly TcpListener listener;
-    private readonly SemaphoreSlim places = new(MostClients);
+    private readonly SemaphoreSlim places = new(MaxClients);
 
     public PeerServer(IPEndPoint address)
     {
@@ -58,14 +58,17 @@ internal sealed class PeerServer : IDisposable
             client.Client.SetSocketOption(SocketOptionLevel.Socket, SocketOptionName.KeepAlive, true);
             var (stream, request, block) = (client.GetStream(), new byte[1], PeerLink.NewBlock());
             await stream.WriteAsync(PeerLink.Greeting.ToArray(), stop);
-            while (await stream.ReadAsync(request, stop) == 1 && request[0] is PeerLink.Take or PeerLink.Give)
+            while (
+                await stream.ReadAsync(request, stop) == 1
+                && request[0] is PeerLink.UploadRequest or PeerLink.DownloadRequest
+            )
             {
-                if (request[0] == PeerLink.Take)
+                if (request[0] == PeerLink.UploadRequest)
                 {
                     await stream.ReadExactlyAsync(block, stop);
                 }
 
-                await stream.WriteAsync(request[0] == PeerLink.Take ? request : block, stop);
+                await stream.WriteAsync(request[0] == PeerLink.UploadRequest ? request : block, stop);
             }
         }
         catch (Exception error) when (error is IOException or SocketException)

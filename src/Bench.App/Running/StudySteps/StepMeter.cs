@@ -18,13 +18,13 @@ internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan
 
     public IdleBaseline Idle(string label)
     {
-        using var meter = Observed();
+        using var meter = CreateMeter();
         return BaselineMeter.Measure(meter, source, label, goal, interrupted);
     }
 
     public RadioRecord Radio(PeerLink link)
     {
-        using var meter = Observed();
+        using var meter = CreateMeter();
         var (sending, receiving) = (
             Transfer("Sending to", link.SendBlock),
             Transfer("Receiving from", link.ReceiveBlock)
@@ -43,7 +43,7 @@ internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan
             Progress.Say($"{doing} the peer. Leave the device alone.");
             var measurement = meter.Measure(new ActionLoad(block, timeline), goal, cancellation: interrupted);
             return measurement.Energy
-                ?? throw new EnergySourceException($"The transfer gave no joules: {measurement.Refusal!.Reason}.");
+                ?? throw new EnergySourceException($"The transfer gave no joules: {measurement.Rejection!.Reason}.");
         }
 
         static Estimate PerByte(LoadEnergy energy) =>
@@ -57,7 +57,7 @@ internal sealed class StepMeter(IEnergySource source, Timeline timeline, RunPlan
     }
 
     // A new meter for each step, so that no idle window from the device's earlier state is used again.
-    private LoadMeter Observed()
+    private LoadMeter CreateMeter()
     {
         if (behaviour is null)
         {

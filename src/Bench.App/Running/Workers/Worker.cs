@@ -78,7 +78,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
     {
         var (_, implementation, operation) = Catalogue.Builtin.Resolve(benchCase);
         using var runner = new ParallelWorkloadRunner(
-            () => implementation.Prepare(operation, operation.Padded(benchCase.SizeBytes ?? 0)),
+            () => implementation.CreateWorkload(operation, operation.PaddedSize(benchCase.SizeBytes ?? 0)),
             benchCase.Threads
         );
         using var job = new BenchmarkJob(runner, operation.HasVariableCost, effort, Heartbeat);

@@ -1,7 +1,5 @@
 using System.Collections.Concurrent;
 using System.Diagnostics;
-using Bench.Core.Primitives;
-using Bench.Core.Verification;
 
 namespace Bench.App.Running.Workers;
 

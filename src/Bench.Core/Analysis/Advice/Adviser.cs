@@ -17,7 +17,7 @@ internal sealed record Margin(
     bool Unconfirmed
 )
 {
-    public static Margin Between(Choice winner, Choice rival) =>
+    public static Margin Between(SuiteChoice winner, SuiteChoice rival) =>
         new(
             rival.Algorithms,
             rival.Cost.Value - winner.Cost.Value,
@@ -28,7 +28,7 @@ internal sealed record Margin(
 }
 
 /// <summary>One job's algorithm, against the best choice that uses another for it.</summary>
-internal sealed record Decision(Slot Slot, string Chosen, string? Next, Margin? Margin);
+internal sealed record Decision(AlgorithmRole Slot, string Chosen, string? Next, Margin? Margin);
 
 /// <summary>A message size at which one set of algorithms gives way to another.</summary>
 internal sealed record WinnerChange(
@@ -43,11 +43,11 @@ internal sealed record WinnerChange(
 internal sealed record Recommendation(
     Ranking Ranking,
     string Why,
-    Choice Winner,
+    SuiteChoice Winner,
     Margin? Margin,
     IReadOnlyList<Decision> Decisions,
     IReadOnlyList<WinnerChange> Changes,
-    Gaps Gaps
+    MissingMeasurements Gaps
 )
 {
     /// <summary>The command that measures what the advice lacks; null where it lacks nothing.</summary>
@@ -58,39 +58,41 @@ internal sealed record Recommendation(
 /// <summary>Finds the cheapest safe choice for a session, and how firm its lead is.</summary>
 internal static class Adviser
 {
-    public const double LeastBytes = 16;
-    public const double MostBytes = 16 << 20;
+    public const double MinBytes = 16;
+    public const double MaxBytes = 16 << 20;
 
     /// <param name="by">Null for joules, or time where no complete choice has any.</param>
     /// <exception cref="BadInputException">
     /// No complete choice has a known cost; the message says how to measure one.
     /// </exception>
-    public static Recommendation Advise(CostTable prices, Session session, Unit? by = null)
+    public static Recommendation Advise(CostTable costTable, Session session, CostUnit? by = null)
     {
         Check(session);
-        var ranking = new Ranking(prices, session, by ?? Unit.Joules);
+        var ranking = new Ranking(costTable, session, by ?? CostUnit.Joules);
         var why = by is null ? "" : "as asked";
-        if (by is null && ranking.Best is null && prices.Has(Unit.Time))
+        if (by is null && ranking.Best is null && costTable.Has(CostUnit.Time))
         {
-            ranking = new Ranking(prices, session, Unit.Time);
-            why = prices.Has(Unit.Joules)
+            ranking = new Ranking(costTable, session, CostUnit.Time);
+            why = costTable.Has(CostUnit.Joules)
                 ? "because no complete choice has joules for all its operations"
                 : "because there are no joules for this device";
         }
 
-        var gaps = new Gaps(prices, ranking);
-        var winner = ranking.Best ?? throw new BadInputException(gaps.WhyNothing());
+        var gaps = new MissingMeasurements(costTable, ranking);
+        var winner = ranking.Best ?? throw new BadInputException(gaps.ExplainNoChoice());
         var runnerUp = ranking.Choices(2, session.SecurityBits).ElementAtOrDefault(1);
         return new Recommendation(
             ranking,
             why,
             winner,
             runnerUp is null ? null : Margin.Between(winner, runnerUp),
-            [.. winner.Picks.Select(pick => Decide(ranking, winner, pick.Slot, pick.Offer.Algorithm))],
+            [.. winner.Selections.Select(pick => Decide(ranking, winner, pick.Slot, pick.Offer.Algorithm))],
             [
-                .. Changes(prices, ranking, parts => parts.Messages())
+                .. Changes(costTable, ranking, parts => parts.Messages())
                     .Concat(
-                        session.Signs + session.Verifies > 0 ? Changes(prices, ranking, parts => parts.PublicKey()) : []
+                        session.Signs + session.Verifies > 0
+                            ? Changes(costTable, ranking, parts => parts.PublicKey())
+                            : []
                     )
                     .OrderBy(change => change.MessageBytes),
             ],
@@ -118,12 +120,12 @@ internal static class Adviser
         }
     }
 
-    private static Decision Decide(Ranking ranking, Choice winner, Slot slot, string chosen)
+    private static Decision Decide(Ranking ranking, SuiteChoice winner, AlgorithmRole slot, string chosen)
     {
-        var isPublicKey = slot is Slot.Signature or Slot.KeyExchange;
+        var isPublicKey = slot is AlgorithmRole.Signature or AlgorithmRole.KeyExchange;
         var other = Ranking
             .AtLeast(isPublicKey ? ranking.PublicKey : ranking.Messages, ranking.Session.SecurityBits)
-            .FirstOrDefault(priced => priced.Part[slot] is { } offer && offer.Algorithm != chosen);
+            .FirstOrDefault(priced => priced.Part[slot] is { } candidate && candidate.Algorithm != chosen);
         return new Decision(
             slot,
             chosen,
@@ -138,31 +140,31 @@ internal static class Adviser
     }
 
     private static IEnumerable<WinnerChange> Changes(
-        CostTable prices,
+        CostTable costTable,
         Ranking ranking,
-        Func<SessionParts, IEnumerable<Part>> half
+        Func<SessionParts, IEnumerable<SessionPart>> half
     )
     {
         var names = At(ranking.Session.MessageBytes).ConvertAll(priced => priced.Part.Name);
         return names.Count < 2
             ? []
-            : LeadChange
-                .Find(bytes => [.. At(bytes).Select(priced => priced.Cost)], LeastBytes, MostBytes)
+            : CheapestChange
+                .Find(bytes => [.. At(bytes).Select(priced => priced.Cost)], MinBytes, MaxBytes)
                 .Select(change => new WinnerChange(
                     change.Bytes,
                     names[change.Below],
                     names[change.Above],
                     change.BeyondNoise,
-                    Cost.Names(change.Provenance)
+                    Cost.ProvenanceNames(change.Provenance)
                 ));
 
-        List<PricedPart> At(double bytes)
+        List<CostedPart> At(double bytes)
         {
-            var parts = half(new SessionParts(prices, ranking.Session with { MessageBytes = bytes }));
+            var parts = half(new SessionParts(costTable, ranking.Session with { MessageBytes = bytes }));
             return
             [
                 .. Ranking
-                    .AtLeast(Ranking.Priced(parts, ranking.Unit, ranking.Session), ranking.Session.SecurityBits)
+                    .AtLeast(Ranking.WithCosts(parts, ranking.Unit, ranking.Session), ranking.Session.SecurityBits)
                     .OrderBy(priced => priced.Part.Name, StringComparer.Ordinal),
             ];
         }

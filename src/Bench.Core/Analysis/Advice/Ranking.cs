@@ -8,55 +8,55 @@ namespace Bench.Core.Analysis.Advice;
 /// </summary>
 internal sealed class Ranking
 {
-    public Ranking(CostTable prices, Session session, Unit unit)
+    public Ranking(CostTable costTable, Session session, CostUnit unit)
     {
-        var parts = new SessionParts(prices, session);
+        var parts = new SessionParts(costTable, session);
         var (publicKey, messages) = (parts.PublicKey().ToList(), parts.Messages().ToList());
         (Session, Unit, PublicKey, Messages) = (
             session,
             unit,
-            Priced(publicKey, unit, session),
-            Priced(messages, unit, session)
+            WithCosts(publicKey, unit, session),
+            WithCosts(messages, unit, session)
         );
         Candidates = [.. publicKey.Concat(messages).Where(part => part.SecurityBits >= session.SecurityBits)];
     }
 
     public Session Session { get; }
 
-    public Unit Unit { get; }
+    public CostUnit Unit { get; }
 
     /// <summary>At any security level.</summary>
-    public IReadOnlyList<PricedPart> PublicKey { get; }
+    public IReadOnlyList<CostedPart> PublicKey { get; }
 
-    public IReadOnlyList<PricedPart> Messages { get; }
+    public IReadOnlyList<CostedPart> Messages { get; }
 
     /// <summary>All that are secure enough, whether or not their cost is known.</summary>
-    public IReadOnlyList<Part> Candidates { get; }
+    public IReadOnlyList<SessionPart> Candidates { get; }
 
-    public Choice? Best => Choices(1, Session.SecurityBits).FirstOrDefault();
+    public SuiteChoice? Best => Choices(1, Session.SecurityBits).FirstOrDefault();
 
-    public static List<PricedPart> Priced(IEnumerable<Part> parts, Unit unit, Session session) =>
+    public static List<CostedPart> WithCosts(IEnumerable<SessionPart> parts, CostUnit unit, Session session) =>
         [
             .. parts
-                .Select(part => part.Price(unit, session.Radio) is { } cost ? new PricedPart(part, cost) : null)
-                .OfType<PricedPart>()
+                .Select(part => part.CostIn(unit, session.Radio) is { } cost ? new CostedPart(part, cost) : null)
+                .OfType<CostedPart>()
                 .OrderBy(priced => priced.Cost.Value)
                 .DistinctBy(priced => (priced.Part.Name, priced.Part.SecurityBits)),
         ];
 
-    public static IEnumerable<PricedPart> AtLeast(IEnumerable<PricedPart> parts, int bits) =>
+    public static IEnumerable<CostedPart> AtLeast(IEnumerable<CostedPart> parts, int bits) =>
         parts.Where(priced => priced.Part.SecurityBits >= bits).DistinctBy(priced => priced.Part.Name);
 
-    public IEnumerable<Choice> Choices(int count, int leastBits) =>
+    public IEnumerable<SuiteChoice> Choices(int count, int minBits) =>
         (
-            from publicKey in AtLeast(PublicKey, leastBits).Take(count)
-            from messages in AtLeast(Messages, leastBits).Take(count)
+            from publicKey in AtLeast(PublicKey, minBits).Take(count)
+            from messages in AtLeast(Messages, minBits).Take(count)
             orderby publicKey.Cost.Value + messages.Cost.Value
-            select new Choice(publicKey, messages)
+            select new SuiteChoice(publicKey, messages)
         ).Take(count);
 
     /// <summary>The choices that nothing beats in both cost and security, weakest first.</summary>
-    public IReadOnlyList<Choice> Frontier() =>
+    public IReadOnlyList<SuiteChoice> ParetoFrontier() =>
         [
             .. PublicKey
                 .Concat(Messages)

@@ -5,7 +5,7 @@ using Bench.Core.Primitives;
 namespace Bench.Core.Analysis.Advice;
 
 /// <summary>Every way in which a device's algorithms can do a session, as sums of operations and bytes.</summary>
-internal sealed class SessionParts(CostTable prices, Session session)
+internal sealed class SessionParts(CostTable costTable, Session session)
 {
     // What a handshake signs is about as long as this.
     private const double TranscriptBytes = 64;
@@ -23,15 +23,15 @@ internal sealed class SessionParts(CostTable prices, Session session)
             (var kind, false) => (kind == Handshake.Static ? 0 : 1, session.ClientAuth ? 2 : 0),
         };
 
-    public IEnumerable<Part> PublicKey()
+    public IEnumerable<SessionPart> PublicKey()
     {
-        var signers = Allowed(offer => offer.Facts.Family == Family.Signature && !offer.HasSeveralSigners);
-        var exchangers = Allowed(offer => offer.Facts.Family == Family.KeyExchange);
+        var signers = Allowed(candidate => candidate.Facts.Family == Family.Signature && !candidate.HasSeveralSigners);
+        var exchangers = Allowed(candidate => candidate.Facts.Family == Family.KeyExchange);
         return session.Handshake switch
         {
             Handshake.None => session.Signs + session.Verifies > 0
                 ? signers.Select(signer => PublicKey(signer, null))
-                : [Part.Nothing],
+                : [SessionPart.Nothing],
             Handshake.Static => from signer in signers
             from exchanger in exchangers.Append(signer)
             where SharesCertificate(signer, exchanger)
@@ -43,41 +43,45 @@ internal sealed class SessionParts(CostTable prices, Session session)
     /// <summary>
     /// A cipher without authentication is a historical choice, and is charged for a MAC where the device has one.
     /// </summary>
-    public IEnumerable<Part> Messages()
+    public IEnumerable<SessionPart> Messages()
     {
-        var macs = Allowed(offer => offer.Facts.Family == Family.Mac && offer.Operations.Contains("mac"));
+        var macs = Allowed(candidate => candidate.Facts.Family == Family.Mac && candidate.Operations.Contains("mac"));
         return session.Messages == 0
-            ? [Part.Nothing]
-            : from cipher in Allowed(offer =>
-                offer.Facts.Family == Family.Aead || (session.Historical && offer.IsCipher)
+            ? [SessionPart.Nothing]
+            : from cipher in Allowed(candidate =>
+                candidate.Facts.Family == Family.Aead || (session.Historical && candidate.IsCipher)
             )
             from mac in cipher.Facts.Family == Family.Aead ? [null] : macs.DefaultIfEmpty()
             select Messages(cipher, mac);
     }
 
-    public Part PublicKey(ImplementationCosts signer, ImplementationCosts? exchanger)
+    public SessionPart PublicKey(ImplementationCosts signer, ImplementationCosts? exchanger)
     {
         var (signs, verifies) = Proofs;
-        Step[] steps =
+        OperationStep[] steps =
         [
             new(signer, "sign", signs, TranscriptBytes),
             new(signer, "verify", verifies, TranscriptBytes),
-            .. exchanger is null ? [] : Exchange(exchanger).Select(operation => new Step(exchanger, operation, 1)),
+            .. exchanger is null
+                ? []
+                : Exchange(exchanger).Select(operation => new OperationStep(exchanger, operation, 1)),
             .. session.Signs > 0
-                ? Step.OnWholeMessage(prices, signer, "sign", session.Signs, session.MessageBytes)
+                ? OperationStep.OnWholeMessage(costTable, signer, "sign", session.Signs, session.MessageBytes)
                 : [],
             .. session.Verifies > 0
-                ? Step.OnWholeMessage(prices, signer, "verify", session.Verifies, session.MessageBytes)
+                ? OperationStep.OnWholeMessage(costTable, signer, "verify", session.Verifies, session.MessageBytes)
                 : [],
         ];
-        return new Part(
-            exchanger is null ? [(Slot.Signature, signer)] : [(Slot.Signature, signer), (Slot.KeyExchange, exchanger)],
+        return new SessionPart(
+            exchanger is null
+                ? [(AlgorithmRole.Signature, signer)]
+                : [(AlgorithmRole.Signature, signer), (AlgorithmRole.KeyExchange, exchanger)],
             Array.FindAll(steps, step => step.Count > 0),
             PublicKeyTraffic(signer, exchanger)
         );
     }
 
-    public Part Messages(ImplementationCosts cipher, ImplementationCosts? mac)
+    public SessionPart Messages(ImplementationCosts cipher, ImplementationCosts? mac)
     {
         var sent =
             session.Messages
@@ -88,21 +92,25 @@ internal sealed class SessionParts(CostTable prices, Session session)
                 _ => 0.5,
             };
         var received = session.Messages - sent;
-        Step[] steps =
+        OperationStep[] steps =
         [
             new(cipher, "encrypt", sent, session.MessageBytes),
             new(cipher, "decrypt", received, session.MessageBytes),
-            .. mac is null ? [] : new Step[] { new(mac, "mac", session.Messages, session.MessageBytes) },
+            .. mac is null ? [] : new OperationStep[] { new(mac, "mac", session.Messages, session.MessageBytes) },
             .. new[] { cipher, mac }
                 .OfType<ImplementationCosts>()
                 .Where(HasKeySetup)
-                .Select(offer => new Step(offer, "key-setup", session.Direction == Direction.Both ? 2 : 1)),
+                .Select(candidate => new OperationStep(
+                    candidate,
+                    "key-setup",
+                    session.Direction == Direction.Both ? 2 : 1
+                )),
         ];
         var each =
             session.MessageBytes
             + (mac is null ? cipher.Bytes("tag") ?? (cipher.Facts.Family == Family.Aead ? 16 : 0) : mac.Bytes("tag"));
-        return new Part(
-            mac is null ? [(Slot.Cipher, cipher)] : [(Slot.Cipher, cipher), (Slot.Mac, mac)],
+        return new SessionPart(
+            mac is null ? [(AlgorithmRole.Cipher, cipher)] : [(AlgorithmRole.Cipher, cipher), (AlgorithmRole.Mac, mac)],
             Array.FindAll(steps, step => step.Count > 0),
             each is { } bytes ? new Traffic(sent * bytes, received * bytes) : null
         );
@@ -111,12 +119,12 @@ internal sealed class SessionParts(CostTable prices, Session session)
     /// <summary>
     /// Key setup counts where it is known in every unit that the messages are: it is too small to bar a cipher for.
     /// </summary>
-    public static bool HasKeySetup(ImplementationCosts offer) =>
-        offer.Curves.Keys.All(key => offer.Curve("key-setup", key.Unit) is not null);
+    public static bool HasKeySetup(ImplementationCosts candidate) =>
+        candidate.Curves.Keys.All(key => candidate.Curve("key-setup", key.Unit) is not null);
 
-    private static bool IsKem(ImplementationCosts offer) =>
-        (offer.Facts.Family == Family.KeyExchange && offer.Bytes("ciphertext") is not null)
-        || offer.Operations.Any(operation => operation is "encapsulate" or "decapsulate");
+    private static bool IsKem(ImplementationCosts candidate) =>
+        (candidate.Facts.Family == Family.KeyExchange && candidate.Bytes("ciphertext") is not null)
+        || candidate.Operations.Any(operation => operation is "encapsulate" or "decapsulate");
 
     private static bool SharesCertificate(ImplementationCosts signer, ImplementationCosts exchanger) =>
         signer.Signature.TransportsKeys
@@ -126,13 +134,13 @@ internal sealed class SessionParts(CostTable prices, Session session)
     // Variants are experiments, so they take part only where an algorithm has nothing else.
     private List<ImplementationCosts> Allowed(Func<ImplementationCosts, bool> isWanted) =>
         [
-            .. prices
-                .Offers.Where(offer => isWanted(offer) && (session.Historical || !offer.IsBroken))
-                .GroupBy(offer => offer.Algorithm)
-                .SelectMany(offers =>
-                    offers.Any(offer => offer.Variant.Length == 0)
-                        ? offers.Where(offer => offer.Variant.Length == 0)
-                        : offers
+            .. costTable
+                .Implementations.Where(candidate => isWanted(candidate) && (session.Historical || !candidate.IsBroken))
+                .GroupBy(candidate => candidate.Algorithm)
+                .SelectMany(candidates =>
+                    candidates.Any(candidate => candidate.Variant.Length == 0)
+                        ? candidates.Where(candidate => candidate.Variant.Length == 0)
+                        : candidates
                 ),
         ];
 

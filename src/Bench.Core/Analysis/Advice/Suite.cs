@@ -16,7 +16,7 @@ internal sealed class Suite
     public const double RecordBytes = 16 << 10;
 
     /// <summary>Common today, and then those that the published devices can do.</summary>
-    private static readonly string[] Usual =
+    private static readonly string[] DefaultSuites =
     [
         "rsa-2048+ecdh-p256+aes-128-gcm",
         "ecdsa-p256+ecdh-p256+aes-256-gcm",
@@ -32,15 +32,20 @@ internal sealed class Suite
         "rsa-1024+aes-128-ecb",
     ];
 
-    private readonly CostTable prices;
+    private readonly CostTable costTable;
     private readonly Session session;
 
     private Suite(CostTable all, IReadOnlyList<Algorithm> algorithms, Session wanted)
     {
         Algorithms = algorithms;
-        prices = all with
+        costTable = all with
         {
-            Offers = [.. all.Offers.Where(offer => algorithms.Any(algorithm => algorithm.Id == offer.Algorithm))],
+            Implementations =
+            [
+                .. all.Implementations.Where(candidate =>
+                    algorithms.Any(algorithm => algorithm.Id == candidate.Algorithm)
+                ),
+            ],
         };
         var handshake =
             !Has(Family.Signature) ? Handshake.None
@@ -58,7 +63,7 @@ internal sealed class Suite
     public bool IsBroken => Algorithms.Any(algorithm => algorithm.Security.BrokenBecause is not null);
 
     /// <param name="session">Gives the role, the client's authentication and the direction.</param>
-    public static Suite Parse(CostTable prices, string text, Session session)
+    public static Suite Parse(CostTable costTable, string text, Session session)
     {
         var algorithms = text.Split('+', StringSplitOptions.TrimEntries)
             .Select(name =>
@@ -79,7 +84,7 @@ internal sealed class Suite
             && (jobs.Contains(Family.Signature) || !jobs.Contains(Family.KeyExchange))
             && !(jobs.Contains(Family.Mac) && algorithms.Exists(algorithm => algorithm.Family == Family.Aead));
         return isSound
-            ? new Suite(prices, algorithms, session)
+            ? new Suite(costTable, algorithms, session)
             : throw new BadInputException(
                 $"{UserTable.Quoted(text)} is not a suite. Write a signature, a key exchange and a cipher, as in "
                     + "ecdsa-p256+x25519+aes-128-gcm. "
@@ -87,24 +92,24 @@ internal sealed class Suite
             );
     }
 
-    public static IEnumerable<Suite> UsualOn(CostTable prices, Session session) =>
-        Usual.Select(text => Parse(prices, text, session));
+    public static IEnumerable<Suite> DefaultsFor(CostTable costTable, Session session) =>
+        DefaultSuites.Select(text => Parse(costTable, text, session));
 
     /// <summary>Null where the device lacks one of its figures.</summary>
-    public Choice? For(double sessionBytes, Unit unit)
+    public SuiteChoice? For(double sessionBytes, CostUnit unit)
     {
         var record = Math.Min(sessionBytes, RecordBytes);
         return
-            new Ranking(prices, session with { MessageBytes = record, Messages = sessionBytes / record }, unit).Best
+            new Ranking(costTable, session with { MessageBytes = record, Messages = sessionBytes / record }, unit).Best
                 is { } best
             && best.Algorithms.Count == Algorithms.Count
             ? best
             : null;
     }
 
-    public string Lack(Unit unit) =>
-        $"There are no {(unit == Unit.Time ? "times" : "joules")} for all of {Name}. "
-        + prices.Cure(
+    public string ExplainMissing(CostUnit unit) =>
+        $"There are no {(unit == CostUnit.Time ? "times" : "joules")} for all of {Name}. "
+        + costTable.HowToMeasure(
             Algorithms.Select(algorithm => algorithm.Id),
             [
                 "encrypt",

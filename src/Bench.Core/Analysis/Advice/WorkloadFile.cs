@@ -25,7 +25,7 @@ internal static class WorkloadFile
     };
 
     /// <param name="names">The options that a file may set.</param>
-    public static void ReadInto(Settings settings, string path, IReadOnlyList<string> names)
+    public static void ReadInto(ModelSettings settings, string path, IReadOnlyList<string> names)
     {
         var text = UserTable.ReadText(path, settings.FileEncoding);
         var entries = text.TrimStart().StartsWith('{') ? FromJson(path, text) : FromLines(path, text, NameOf);

@@ -14,7 +14,7 @@ internal sealed class CaseRatios(bool areInterleaved, double? allowancePercent)
     /// <summary>Several launches show how processes differ, but they follow one another within seconds and miss slower drift.</summary>
     public const double SeveralLaunchesPercent = 25;
 
-    public const int FewestPairs = 4;
+    public const int MinPairs = 4;
 
     private const int MostBatches = 20;
 
@@ -24,7 +24,7 @@ internal sealed class CaseRatios(bool areInterleaved, double? allowancePercent)
     public bool ArePaired(Timing old, Timing now) =>
         areInterleaved
         && old.Launches.Count == now.Launches.Count
-        && old.Launches.Count >= FewestPairs
+        && old.Launches.Count >= MinPairs
         && old.Launches.Zip(now.Launches)
             .All(pair =>
                 pair.First.Nanoseconds.Count == pair.Second.Nanoseconds.Count

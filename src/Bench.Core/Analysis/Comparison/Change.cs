@@ -1,6 +1,6 @@
 namespace Bench.Core.Analysis.Comparison;
 
-internal enum Outcome
+internal enum ChangeVerdict
 {
     NotSignificant,
 
@@ -12,7 +12,13 @@ internal enum Outcome
 
 /// <summary>How much more the new side costs than the old, with its 95 % interval.</summary>
 /// <param name="PValue">Corrected for the number of figures compared.</param>
-internal sealed record Change(double Percent, double LowPercent, double HighPercent, double PValue, Outcome Verdict)
+internal sealed record Change(
+    double Percent,
+    double LowPercent,
+    double HighPercent,
+    double PValue,
+    ChangeVerdict Verdict
+)
 {
     private const double Level = 0.05;
     private const double WorthConfirmingPercent = 10;
@@ -20,16 +26,16 @@ internal sealed record Change(double Percent, double LowPercent, double HighPerc
     // Keeps the ratio of absurd figures finite.
     private const double LargestLogarithm = 100;
 
-    public bool Significant => Verdict is Outcome.Better or Outcome.Worse;
+    public bool Significant => Verdict is ChangeVerdict.Better or ChangeVerdict.Worse;
 
     public static Change Of(LogRatio ratio, double correctedPValue)
     {
         var verdict =
-            correctedPValue < Level ? (ratio.Value > 0 ? Outcome.Worse : Outcome.Better)
+            correctedPValue < Level ? (ratio.Value > 0 ? ChangeVerdict.Worse : ChangeVerdict.Better)
             : ratio.Allowance > 0
             && (ratio with { Allowance = Math.Log(1 + (WorthConfirmingPercent / 100)) }).PValue < Level
-                ? Outcome.Unconfirmed
-            : Outcome.NotSignificant;
+                ? ChangeVerdict.Unconfirmed
+            : ChangeVerdict.NotSignificant;
         return new Change(
             AsPercent(ratio.Value),
             AsPercent(ratio.Value - ratio.HalfWidth),
@@ -39,7 +45,7 @@ internal sealed record Change(double Percent, double LowPercent, double HighPerc
         );
     }
 
-    public bool Exceeds(double percent) => Verdict == Outcome.Worse && Percent > percent;
+    public bool Exceeds(double percent) => Verdict == ChangeVerdict.Worse && Percent > percent;
 
     private static double AsPercent(double logarithm) => 100 * (Math.Exp(Math.Min(logarithm, LargestLogarithm)) - 1);
 }

@@ -13,20 +13,20 @@ internal sealed class JoinedRun
 
     private const double SecondsBetweenParts = 10;
 
-    private JoinedRun(IEnumerable<FoundRun> parts)
+    private JoinedRun(IEnumerable<LocatedRun> parts)
     {
         Parts = [.. parts.OrderBy(part => part.Run.Plan.Shard?.Index)];
         Run = IsJoined ? Join() : Parts[0].Run;
     }
 
-    public IReadOnlyList<FoundRun> Parts { get; }
+    public IReadOnlyList<LocatedRun> Parts { get; }
 
     public SavedRun Run { get; }
 
     public bool IsJoined => Parts.Count > 1;
 
     /// <summary>The parts' timelines are laid end to end; this is where each starts.</summary>
-    public IEnumerable<(FoundRun Part, double Start, double Length)> Timeline()
+    public IEnumerable<(LocatedRun Part, double Start, double Length)> Timeline()
     {
         var start = 0.0;
         foreach (var part in Parts)
@@ -38,9 +38,9 @@ internal sealed class JoinedRun
     }
 
     /// <summary>A part that comes twice starts another run, as when a plan was repeated.</summary>
-    public static IReadOnlyList<JoinedRun> Of(IEnumerable<FoundRun> found)
+    public static IReadOnlyList<JoinedRun> Of(IEnumerable<LocatedRun> found)
     {
-        var groups = new List<List<FoundRun>>();
+        var groups = new List<List<LocatedRun>>();
         foreach (var one in found)
         {
             if (groups.Find(group => group.TrueForAll(other => BelongTogether(one.Run, other.Run))) is { } home)

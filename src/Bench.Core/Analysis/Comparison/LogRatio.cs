@@ -6,7 +6,7 @@ namespace Bench.Core.Analysis.Comparison;
 
 /// <summary>The logarithm of new over old, with the error that the samples show and an allowance for what they cannot.</summary>
 /// <param name="Allowance">A bound on a shift that all samples of a run share. It is added to the interval, and no number of samples shrinks it.</param>
-internal sealed record LogRatio(double Value, double StandardError, double Freedom, double Allowance = 0)
+internal sealed record LogRatio(double Value, double StandardError, double DegreesOfFreedom, double Allowance = 0)
 {
     private const double TrimmedShare = 0.2;
 
@@ -14,14 +14,14 @@ internal sealed record LogRatio(double Value, double StandardError, double Freed
     private const double CommonShare = 0.4;
 
     /// <summary>Of the 95 % interval.</summary>
-    public double HalfWidth => (Quantile(Freedom) * StandardError) + Allowance;
+    public double HalfWidth => (Quantile(DegreesOfFreedom) * StandardError) + Allowance;
 
     /// <summary>Two-sided, against the hypothesis that the true shift lies within the allowance.</summary>
     public double PValue =>
         (Math.Abs(Value) - Allowance) switch
         {
             <= 0 => 1,
-            var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, Freedom, -excess / StandardError) : 0,
+            var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, DegreesOfFreedom, -excess / StandardError) : 0,
         };
 
     /// <summary>Welch's comparison of two independent figures, each with the degrees of freedom behind its interval.</summary>
@@ -50,7 +50,9 @@ internal sealed record LogRatio(double Value, double StandardError, double Freed
     {
         var count = workers.Sum(worker => worker.Count);
         var (error, freedom) = Sum([
-            .. workers.Select(worker => (worker.Sum(one => one.StandardError) / count, worker.Min(one => one.Freedom))),
+            .. workers.Select(worker =>
+                (worker.Sum(one => one.StandardError) / count, worker.Min(one => one.DegreesOfFreedom))
+            ),
         ]);
         var allowances = workers.Select(worker => worker.Sum(one => one.Allowance) / count).ToList();
         var allowance =

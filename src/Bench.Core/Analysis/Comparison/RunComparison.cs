@@ -12,7 +12,7 @@ internal sealed record CaseChange(CaseResult Old, CaseResult New, Change Time, C
 
 /// <summary>A case that has a figure in only one of the runs.</summary>
 /// <param name="Other">The other run's result, which is failed or unavailable; null where that run has none.</param>
-internal sealed record LoneCase(CaseResult Timed, CaseResult? Other);
+internal sealed record UnmatchedCase(CaseResult Timed, CaseResult? Other);
 
 /// <summary>What changed from one run to another.</summary>
 /// <param name="MeanTime">The geometric mean over the cases in common.</param>
@@ -23,8 +23,8 @@ internal sealed record RunComparison(
     IReadOnlyList<CaseChange> Cases,
     Change MeanTime,
     Change? MeanEnergy,
-    IReadOnlyList<LoneCase> OnlyOld,
-    IReadOnlyList<LoneCase> OnlyNew,
+    IReadOnlyList<UnmatchedCase> OnlyOld,
+    IReadOnlyList<UnmatchedCase> OnlyNew,
     bool IsPaired
 )
 {
@@ -105,7 +105,7 @@ internal sealed record RunComparison(
     }
 
     /// <summary>What fails a threshold: each is significantly worse, and by more than it. Empty where the new run passes.</summary>
-    public IReadOnlyList<string> Offenders(double percent) =>
+    public IReadOnlyList<string> Regressions(double percent) =>
         [
             .. NewlyFailed.Select(result => $"{result.Case.Label} (failed)"),
             .. Cases
@@ -132,13 +132,13 @@ internal sealed record RunComparison(
             var workers => LogRatio.Mean(workers),
         };
 
-    private static List<LoneCase> Lone(SavedRun run, SavedRun other)
+    private static List<UnmatchedCase> Lone(SavedRun run, SavedRun other)
     {
         var others = other.Results.ToDictionary(result => result.Case);
         return
         [
             .. Timed(run)
-                .Select(result => new LoneCase(result, others.GetValueOrDefault(result.Case)))
+                .Select(result => new UnmatchedCase(result, others.GetValueOrDefault(result.Case)))
                 .Where(lone => lone.Other?.Time is null),
         ];
     }

@@ -38,7 +38,7 @@ internal static class PublishedCosts
     {
         // The two Rifà papers evidently describe one machine, and only the letter prints its bare signature costs.
         string[] devices = device is "hx2790" ? [device, "hx2790b"] : [device];
-        var essential = PublishedNames.Essential(variant);
+        var essential = PublishedNames.WithoutMethodSettings(variant);
         string[] variants = essential.Length == 0 ? ["", OptimisedAes] : [essential];
         string[] operations = operation is "encrypt" or "decrypt" ? [operation, BothDirections] : [operation];
         PublishedValue[][] candidates =
@@ -46,7 +46,7 @@ internal static class PublishedCosts
             .. from id in devices
             from wantedVariant in variants
             from wantedOperation in operations
-            select Index[(id, PublishedNames.AsFeedback(algorithm))]
+            select Index[(id, PublishedNames.FiledUnder(algorithm))]
                 .Where(value =>
                     PublishedNames.Operation(value) == wantedOperation && PublishedNames.Variant(value) == wantedVariant
                 )
@@ -68,7 +68,7 @@ internal static class PublishedCosts
     /// </summary>
     public static IReadOnlyList<int> Sizes(string device, string algorithm) =>
         [
-            .. Index[(device, PublishedNames.AsFeedback(algorithm))]
+            .. Index[(device, PublishedNames.FiledUnder(algorithm))]
                 .Select(value => value.SizeBytes)
                 .OfType<int>()
                 .Distinct()

@@ -68,7 +68,7 @@ internal static class PublishedNames
         };
 
     /// <summary>A catalogue variant without the settings that no paper varies.</summary>
-    public static string Essential(string variant) =>
+    public static string WithoutMethodSettings(string variant) =>
         string.Join(
             ';',
             variant
@@ -79,5 +79,5 @@ internal static class PublishedNames
     /// <summary>
     /// Wong and others print one figure for all feedback modes of a width, which the data files under CFB.
     /// </summary>
-    public static string AsFeedback(string algorithm) => DesInCfb.GetValueOrDefault(algorithm, algorithm);
+    public static string FiledUnder(string algorithm) => DesInCfb.GetValueOrDefault(algorithm, algorithm);
 }

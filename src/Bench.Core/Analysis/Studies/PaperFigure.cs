@@ -3,7 +3,7 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Studies;
 
-internal enum Unit
+internal enum FigureUnit
 {
     Seconds,
     SecondsPerByte,
@@ -17,7 +17,7 @@ internal enum Unit
     Number,
 }
 
-internal enum Chart
+internal enum FigureChart
 {
     None,
 
@@ -29,15 +29,15 @@ internal enum Chart
 }
 
 /// <summary>One quantity of a paper's table or figure, which every device gets a column for.</summary>
-internal sealed record Measurand(string Title, Unit Unit)
+internal sealed record FigureQuantity(string Title, FigureUnit Unit)
 {
     /// <summary>False where another column of the table already gives the same ratio of then to now.</summary>
-    public bool ShowsGain { get; init; } = true;
+    public bool ShowsRatio { get; init; } = true;
 }
 
 /// <param name="SizeBytes">The message, where rows differ in it.</param>
 /// <param name="Cells">One for each quantity.</param>
-internal sealed record Row(string Name, int? SizeBytes, params MetricExpression[] Cells);
+internal sealed record FigureRow(string Name, int? SizeBytes, params MetricExpression[] Cells);
 
 /// <summary>A table or a figure of a paper, to be filled for each device.</summary>
 /// <param name="Topic">The section of the report.</param>
@@ -48,11 +48,11 @@ internal sealed record PaperFigure(
     string Label,
     string Title,
     string RowTitle,
-    IReadOnlyList<Measurand> Quantities,
-    IReadOnlyList<Row> Rows
+    IReadOnlyList<FigureQuantity> Quantities,
+    IReadOnlyList<FigureRow> Rows
 )
 {
-    public Chart Chart { get; init; }
+    public FigureChart Chart { get; init; }
 
     public string SizeTitle { get; init; } = "Message size";
 

@@ -10,9 +10,9 @@ namespace Bench.Core.Analysis.Studies;
 /// <summary>
 /// A paper as a declaration over the catalogue. Its cases are those that its tables, figures and claims ask for.
 /// </summary>
-internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statistic Statistic)
+internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, TimeStatistic Statistic)
 {
-    public required IReadOnlyList<PaperFigure> Exhibits { get; init; }
+    public required IReadOnlyList<PaperFigure> Figures { get; init; }
 
     public required IReadOnlyList<Claim> Claims { get; init; }
 
@@ -33,21 +33,21 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
     /// <summary>What <see cref="GuidedStep.LowBattery"/> runs again.</summary>
     public IReadOnlyList<BenchCase> Rerun { get; init; } = [];
 
-    public IReadOnlyList<PublishedEvidence> Published { get; } =
-    [.. Devices.Select(id => new PublishedEvidence(PublishedData.Device(id)))];
+    public IReadOnlyList<PublishedFigures> Published { get; } =
+    [.. Devices.Select(id => new PublishedFigures(PublishedData.Device(id)))];
 
     public bool PrintsEnergy => Published.Any(device => device.Device.EnergyMethod != "none");
 
     /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
     public IReadOnlyList<BenchCase> Cases() =>
-        CasesBehind(
-            Exhibits
-                .SelectMany(exhibit => exhibit.Rows)
+        CasesNeededBy(
+            Figures
+                .SelectMany(paperFigure => paperFigure.Rows)
                 .SelectMany(row => row.Cells)
                 .Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio))
         );
 
-    public static IReadOnlyList<BenchCase> CasesBehind(IEnumerable<MetricExpression> probes)
+    public static IReadOnlyList<BenchCase> CasesNeededBy(IEnumerable<MetricExpression> probes)
     {
         var asked = new CaseCollector();
         foreach (var probe in probes)
@@ -65,13 +65,13 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
         ];
     }
 
-    private sealed class CaseCollector : Evidence
+    private sealed class CaseCollector : DeviceFigures
     {
         public List<BenchCase> Cases { get; } = [];
 
-        public override Amount? Cost(BenchCase benchCase, Metric metric) => Note([benchCase]);
+        public override SourcedEstimate? Cost(BenchCase benchCase, CostMetric metric) => Note([benchCase]);
 
-        public override Amount? Cost(ModelledSuite suite, int sizeBytes, Metric metric) =>
+        public override SourcedEstimate? Cost(ModelledSuite suite, int sizeBytes, CostMetric metric) =>
             Note(suite.Needs(TlsSide.Client, sizeBytes));
 
         public override CaseFacts? Facts(BenchCase benchCase)
@@ -80,7 +80,7 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, Statist
             return null;
         }
 
-        private Amount? Note(IEnumerable<BenchCase> cases)
+        private SourcedEstimate? Note(IEnumerable<BenchCase> cases)
         {
             Cases.AddRange(cases);
             return null;

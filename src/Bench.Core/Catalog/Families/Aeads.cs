@@ -1,7 +1,7 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
-using Bench.Core.Providers.Platform;
+using Bench.Core.Providers.SystemLibrary;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Modes;
@@ -19,13 +19,13 @@ internal static class Aeads
             Entry(
                 "chacha20-poly1305",
                 new(KeyBytes: 32, IvBytes: 12, StateBytes: 64 + 49, new Security(256)),
-                BcAead.Source(() => new ChaCha20Poly1305()),
-                PlatformAead.ChaCha20Poly1305
+                BouncyCastleAead.Factory(() => new ChaCha20Poly1305()),
+                SystemAead.ChaCha20Poly1305
             ),
             Entry(
                 "ascon-aead128",
                 new(KeyBytes: 16, IvBytes: 16, StateBytes: 40, new Security(128)),
-                BcAead.Source(() => new AsconAead128(), keepsKey: false)
+                BouncyCastleAead.Factory(() => new AsconAead128(), keepsKey: false)
             ),
         ];
 
@@ -37,15 +37,15 @@ internal static class Aeads
             {
                 TakesAnyIvLength = true,
             },
-            BcAead.Source(() => new GcmBlockCipher(AesUtilities.CreateEngine())),
-            PlatformAead.AesGcm
+            BouncyCastleAead.Factory(() => new GcmBlockCipher(AesUtilities.CreateEngine())),
+            SystemAead.AesGcm
         );
 
-    private static Algorithm Entry(string id, CipherShape shape, params CipherSource[] sources) =>
+    private static Algorithm Entry(string id, CipherSpecification shape, params CipherFactory[] sources) =>
         new(
             id,
             Family.Aead,
             shape.Security,
-            new DeferredList<Implementation>(() => CipherImplementation.All(shape with { TagBytes = 16 }, sources))
+            new LazyList<Implementation>(() => CipherImplementation.All(shape with { TagBytes = 16 }, sources))
         );
 }

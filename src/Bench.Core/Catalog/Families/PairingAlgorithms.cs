@@ -29,7 +29,12 @@ internal static class PairingAlgorithms
     private static IEnumerable<Algorithm> OnTypeA()
     {
         var curve = new TypeACurve();
-        yield return new("pairing-typea", Family.Pairing, TypeASecurity, [new PairingPrimitives<Point, Fq2>(curve)]);
+        yield return new(
+            "pairing-typea",
+            Family.Pairing,
+            TypeASecurity,
+            [new PairingPrimitives<TypeAPoint, Fq2>(curve)]
+        );
         yield return new("bls-typea", Family.Signature, TypeASecurity, Bls(curve, BlsForm.ShortKey));
         yield return new("bb-typea", Family.Signature, TypeASecurity, BonehBoyen(curve, omitsSign: true))
         {
@@ -39,15 +44,25 @@ internal static class PairingAlgorithms
 
     private static IEnumerable<Algorithm> OnMcl()
     {
-        yield return new("pairing-bls12-381", Family.Pairing, Bls12Security, OnBoth(MclParameters.Bls12381, Primitives))
+        yield return new(
+            "pairing-bls12-381",
+            Family.Pairing,
+            Bls12Security,
+            OnEachBackend(MclParameters.Bls12381, Primitives)
+        )
         {
             Aliases = ["bls12-381"],
         };
-        yield return new("pairing-bn254", Family.Pairing, BnSecurity, OnBoth(MclParameters.Bn254, Primitives))
+        yield return new("pairing-bn254", Family.Pairing, BnSecurity, OnEachBackend(MclParameters.Bn254, Primitives))
         {
             Aliases = ["bn254"],
         };
-        yield return new("pairing-alt-bn128", Family.Pairing, BnSecurity, OnBoth(MclParameters.AltBn128, Primitives))
+        yield return new(
+            "pairing-alt-bn128",
+            Family.Pairing,
+            BnSecurity,
+            OnEachBackend(MclParameters.AltBn128, Primitives)
+        )
         {
             Aliases = ["alt-bn128", "pairing-bn-snark1"],
         };
@@ -55,11 +70,11 @@ internal static class PairingAlgorithms
             "bls-bls12-381",
             Family.Signature,
             Bls12Security,
-            OnBoth(MclParameters.Bls12381, curve =>
+            OnEachBackend(MclParameters.Bls12381, curve =>
                 [
                     .. Bls(curve, BlsForm.ShortKey),
                     .. Bls(curve, BlsForm.ShortSignature),
-                    .. SignerCounts.Select(signers => new BlsAggregation<MclPoint, MclTarget>(curve, signers)),
+                    .. SignerCounts.Select(signers => new BlsAggregation<MclPoint, MclGtElement>(curve, signers)),
                 ]
             )
         );
@@ -67,24 +82,28 @@ internal static class PairingAlgorithms
             "bb-bls12-381",
             Family.Signature,
             Bls12Security,
-            OnBoth(MclParameters.Bls12381, curve => BonehBoyen(curve, omitsSign: false))
+            OnEachBackend(MclParameters.Bls12381, curve => BonehBoyen(curve, omitsSign: false))
         )
         {
             Aliases = ["boneh-boyen-bls12-381"],
         };
     }
 
-    private static Implementation[] OnBoth(MclParameters parameters, Func<MclCurve, Implementation[]> create) =>
+    private static Implementation[] OnEachBackend(MclParameters parameters, Func<MclCurve, Implementation[]> create) =>
         [.. MclBackend.All.SelectMany(backend => create(new MclCurve(backend, parameters)))];
 
-    private static Implementation[] Primitives(MclCurve curve) => [new PairingPrimitives<MclPoint, MclTarget>(curve)];
+    private static Implementation[] Primitives(MclCurve curve) =>
+        [new PairingPrimitives<MclPoint, MclGtElement>(curve)];
 
-    private static Implementation[] Bls<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form) =>
-        [.. Enum.GetValues<SignatureUse>().Select(use => new BlsSignature<TPoint, TTarget>(curve, form, use))];
-
-    private static Implementation[] BonehBoyen<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, bool omitsSign) =>
+    private static Implementation[] Bls<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve, BlsForm form) =>
         [
-            .. Enum.GetValues<SignatureUse>()
+            .. Enum.GetValues<PairingSignatureVariant>()
+                .Select(use => new BlsSignature<TPoint, TTarget>(curve, form, use)),
+        ];
+
+    private static Implementation[] BonehBoyen<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve, bool omitsSign) =>
+        [
+            .. Enum.GetValues<PairingSignatureVariant>()
                 .Select(use => new BonehBoyenSignature<TPoint, TTarget>(curve, omitsSign, use)),
         ];
 }

@@ -2,7 +2,7 @@ using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
-using Bench.Core.Providers.Platform;
+using Bench.Core.Providers.SystemLibrary;
 using Bench.Core.Schemes.PublicKey;
 
 namespace Bench.Core.Catalog.Families;
@@ -10,55 +10,55 @@ namespace Bench.Core.Catalog.Families;
 /// <summary>Signatures, key exchange, and the arithmetic under them.</summary>
 internal static class PublicKeyAlgorithms
 {
-    private static readonly int[] RsaExponents = [RsaScheme.UsualExponent, RsaScheme.SmallExponent];
+    private static readonly int[] RsaExponents = [RsaScheme.DefaultExponent, RsaScheme.SmallExponent];
 
     public static IEnumerable<Algorithm> All() =>
         [
-            .. FieldSize.All.Select(Rsa),
-            .. FieldSize.All.Where(size => size.Bits is 512 or 1024 or 2048 or 3072).Select(Dsa),
+            .. ModulusSize.All.Select(Rsa),
+            .. ModulusSize.All.Where(size => size.Bits is 512 or 1024 or 2048 or 3072).Select(Dsa),
             .. EllipticCurve.All.Select(Ecdsa),
             new(
-                BouncyEd25519.Id,
+                BouncyCastleEd25519.Id,
                 Family.Signature,
                 new Security(128),
-                [new BouncyEd25519(bySize: false), new BouncyEd25519(bySize: true)]
+                [new BouncyCastleEd25519(bySize: false), new BouncyCastleEd25519(bySize: true)]
             )
             {
                 Signature = new() { HashId = "sha512", SigningPasses = 2 },
             },
             new(
-                BouncyMLDsa.Id,
+                BouncyCastleMLDsa.Id,
                 Family.Signature,
                 new Security(192),
-                [new BouncyMLDsa(bySize: false), new BouncyMLDsa(bySize: true)]
+                [new BouncyCastleMLDsa(bySize: false), new BouncyCastleMLDsa(bySize: true)]
             )
             {
                 // Its SHAKE256 absorbs at the rate of SHA3-256.
                 Signature = new() { HashId = "sha3-256" },
             },
-            .. FieldSize.All.Where(size => size.Bits <= 3072).Select(DiffieHellman),
+            .. ModulusSize.All.Where(size => size.Bits <= 3072).Select(DiffieHellman),
             .. EllipticCurve.All.Select(Ecdh),
-            new(BouncyX25519.Id, Family.KeyExchange, new Security(128), [new BouncyX25519()])
+            new(BouncyCastleX25519.Id, Family.KeyExchange, new Security(128), [new BouncyCastleX25519()])
             {
                 Aliases = ["ecdh-x25519", "ecdh-curve25519"],
             },
-            new(BouncyMLKem.Id, Family.KeyExchange, new Security(192), [new BouncyMLKem()]),
+            new(BouncyCastleMLKem.Id, Family.KeyExchange, new Security(192), [new BouncyCastleMLKem()]),
             BigIntegers(512),
             BigIntegers(1024),
             .. EllipticCurve.All.Select(PointMultiples),
         ];
 
-    private static Algorithm Rsa(FieldSize size) =>
+    private static Algorithm Rsa(ModulusSize size) =>
         new(
             RsaScheme.Id(size),
             Family.Signature,
             size.Security,
             [
                 .. from exponent in RsaExponents
-                from hashing in Hashing.Variants
+                from hashing in SignatureHashing.Variants
                 from implementation in Both(
-                    new BouncyRsa(size, exponent, hashing),
-                    new PlatformRsa(size, exponent, hashing)
+                    new BouncyCastleRsa(size, exponent, hashing),
+                    new SystemRsa(size, exponent, hashing)
                 )
                 select implementation,
             ]
@@ -67,21 +67,21 @@ internal static class PublicKeyAlgorithms
             Signature = new() { SignsDigest = true, TransportsKeys = true },
         };
 
-    private static Algorithm Dsa(FieldSize size) =>
+    private static Algorithm Dsa(ModulusSize size) =>
         new(
             DsaScheme.Id(size),
             Family.Signature,
             size.Security,
             [
-                .. Hashing.Variants.SelectMany(hashing =>
-                    Both(new BouncyDsa(size, hashing), new PlatformDsa(size, hashing))
+                .. SignatureHashing.Variants.SelectMany(hashing =>
+                    Both(new BouncyCastleDsa(size, hashing), new SystemDsa(size, hashing))
                 ),
-                new BouncyDsa(size, Hashing.BareDigest, searchesParameters: true),
-                new PlatformDsa(size, Hashing.BareDigest, searchesParameters: true),
+                new BouncyCastleDsa(size, SignatureHashing.Prehashed, searchesParameters: true),
+                new SystemDsa(size, SignatureHashing.Prehashed, searchesParameters: true),
             ]
         )
         {
-            Signature = new() { SignsDigest = true, KeyExchangeId = BouncyDiffieHellman.Id(size) },
+            Signature = new() { SignsDigest = true, KeyExchangeId = BouncyCastleDiffieHellman.Id(size) },
         };
 
     private static Algorithm Ecdsa(EllipticCurve curve) =>
@@ -90,8 +90,8 @@ internal static class PublicKeyAlgorithms
             Family.Signature,
             curve,
             [
-                .. Hashing.Variants.SelectMany(hashing =>
-                    Both(new BouncyEcdsa(curve, hashing), new PlatformEcdsa(curve, hashing))
+                .. SignatureHashing.Variants.SelectMany(hashing =>
+                    Both(new BouncyCastleEcdsa(curve, hashing), new SystemEcdsa(curve, hashing))
                 ),
             ]
         ) with
@@ -99,22 +99,25 @@ internal static class PublicKeyAlgorithms
             Signature = new() { SignsDigest = true, KeyExchangeId = EcdhScheme.Id(curve) },
         };
 
-    private static Algorithm DiffieHellman(FieldSize size) =>
+    private static Algorithm DiffieHellman(ModulusSize size) =>
         new(
-            BouncyDiffieHellman.Id(size),
+            BouncyCastleDiffieHellman.Id(size),
             Family.KeyExchange,
             size.Security,
-            [new BouncyDiffieHellman(size, fullExponent: false), new BouncyDiffieHellman(size, fullExponent: true)]
+            [
+                new BouncyCastleDiffieHellman(size, fullExponent: false),
+                new BouncyCastleDiffieHellman(size, fullExponent: true),
+            ]
         );
 
     private static Algorithm Ecdh(EllipticCurve curve)
     {
-        var plain = Both(new BouncyEcdh(curve, byCofactor: false), new PlatformEcdh(curve));
+        var plain = Both(new BouncyCastleEcdh(curve, byCofactor: false), new SystemEcdh(curve));
         return OnCurve(
             "ecdh",
             Family.KeyExchange,
             curve,
-            curve.IsBinary ? [.. plain, new BouncyEcdh(curve, byCofactor: true)] : plain
+            curve.IsBinary ? [.. plain, new BouncyCastleEcdh(curve, byCofactor: true)] : plain
         );
     }
 
@@ -124,8 +127,8 @@ internal static class PublicKeyAlgorithms
             Family.Arithmetic,
             curve,
             [
-                new BouncyWindowNaf(curve, reusesPoint: false),
-                new BouncyWindowNaf(curve, reusesPoint: true),
+                new BouncyCastleWindowNaf(curve, reusesPoint: false),
+                new BouncyCastleWindowNaf(curve, reusesPoint: true),
                 new MontgomeryLadder(curve),
             ]
         ) with
@@ -140,10 +143,10 @@ internal static class PublicKeyAlgorithms
             Family.Arithmetic,
             new Security(Bits: null),
             [
-                .. ShortExponents
+                .. ExponentRange
                     .All.Prepend(null)
                     .SelectMany(exponents =>
-                        Both(new BouncyBigIntegers(bits, exponents), new PlatformBigIntegers(bits, exponents))
+                        Both(new BouncyCastleBigIntegers(bits, exponents), new SystemBigIntegers(bits, exponents))
                     ),
             ]
         );

@@ -25,7 +25,7 @@ internal static class StreamCiphers
                     ContinuesStream = true,
                     Remark = "Unless set-up is included, each message continues the keystream of the last.",
                 },
-                BcStreamCipher.Source(_ => new RC4Engine())
+                BouncyCastleStreamCipher.Factory(_ => new RC4Engine())
             ) with
             {
                 Aliases = ["arc4", "arcfour"],
@@ -33,7 +33,10 @@ internal static class StreamCiphers
             Entry(
                 "seal3",
                 new(KeyBytes: 20, IvBytes: 4, Seal3.StateBytes, new(Bits: 43, "its keystream can be told from random")),
-                new CipherSource(Provider.Builtin, (_, framing) => new Seal3(framing.Iv)) { TableBytes = 0 }
+                new CipherFactory(Provider.Builtin, (_, cipherParameters) => new Seal3(cipherParameters.Iv))
+                {
+                    TableBytes = 0,
+                }
             ) with
             {
                 Aliases = ["seal", "seal-3.0"],
@@ -49,14 +52,18 @@ internal static class StreamCiphers
                 Ssc2.Native,
                 Ssc2.Portable
             ),
-            Entry("chacha20", new(KeyBytes: 32, IvBytes: 12, StateBytes: 64, new(256)), BcStreamCipher.ChaCha20),
+            Entry(
+                "chacha20",
+                new(KeyBytes: 32, IvBytes: 12, StateBytes: 64, new(256)),
+                BouncyCastleStreamCipher.ChaCha20
+            ),
         ];
 
-    private static Algorithm Entry(string id, CipherShape shape, params CipherSource[] sources) =>
+    private static Algorithm Entry(string id, CipherSpecification shape, params CipherFactory[] sources) =>
         new(
             id,
             Family.StreamCipher,
             shape.Security,
-            new DeferredList<Implementation>(() => CipherImplementation.All(shape, sources))
+            new LazyList<Implementation>(() => CipherImplementation.All(shape, sources))
         );
 }

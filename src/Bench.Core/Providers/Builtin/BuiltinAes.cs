@@ -1,3 +1,4 @@
+using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.Builtin.Rijndael;
 using Bench.Core.Schemes.Symmetric;
@@ -12,17 +13,17 @@ internal static class BuiltinAes
 {
     private static readonly string[] Unrollings = ["none", "partial", "full"];
 
-    public static IEnumerable<CipherSource> Sources(BlockCipher _, Mode mode)
+    public static IEnumerable<CipherFactory> Factories(BlockCipherAlgorithm _, BlockCipherMode mode)
     {
-        List<CipherSource> sources = [];
+        List<CipherFactory> sources = [];
         if (mode.SegmentBytes is not null)
         {
             return sources;
         }
 
         sources.Add(
-            new(Provider.Builtin, (direction, framing) =>
-                new HardwareAes(mode.Kind, direction == Direction.Encrypt, framing.Iv)
+            new(Provider.Builtin, (direction, cipherParameters) =>
+                new HardwareAes(mode.Kind, direction == CipherDirection.Encrypt, cipherParameters.Iv)
             )
             {
                 TableBytes = 0,
@@ -32,28 +33,33 @@ internal static class BuiltinAes
         {
             foreach (var unrolling in Unrollings)
             {
-                sources.Add(Tabled(mode, tables, lastRoundTables: 0, unrolling));
+                sources.Add(TableBasedFactory(mode, tables, lastRoundTables: 0, unrolling));
             }
         }
 
-        sources.Add(Tabled(mode, tables: 4, lastRoundTables: 4, "none"));
+        sources.Add(TableBasedFactory(mode, tables: 4, lastRoundTables: 4, "none"));
         return sources;
     }
 
-    private static CipherSource Tabled(Mode mode, int tables, int lastRoundTables, string unrolling)
+    private static CipherFactory TableBasedFactory(
+        BlockCipherMode mode,
+        int tables,
+        int lastRoundTables,
+        string unrolling
+    )
     {
         var lastRound = lastRoundTables == 0 ? "" : $";last-round-tables={lastRoundTables}";
         var bytesPerDirection = AesTables.BoxBytes + ((tables + lastRoundTables) * AesTables.TableBytes);
-        return new CipherSource(Provider.Builtin, Create)
+        return new CipherFactory(Provider.Builtin, Create)
         {
             Variant = $"tables={tables}{lastRound};unroll={unrolling}",
-            TableBytes = (mode.EnciphersMessage ? 2 : 1) * bytesPerDirection,
+            TableBytes = (mode.NeedsWholeBlocks ? 2 : 1) * bytesPerDirection,
         };
 
-        Cipher Create(Direction direction, CipherParameters framing)
+        Cipher Create(CipherDirection direction, CipherParameters cipherParameters)
         {
-            var encrypts = direction == Direction.Encrypt;
-            var isInverse = mode.EnciphersMessage && !encrypts;
+            var encrypts = direction == CipherDirection.Encrypt;
+            var isInverse = mode.NeedsWholeBlocks && !encrypts;
             var block = (tables, lastRoundTables) switch
             {
                 (0, _) when isInverse => Unrolled<ComputedInverseRound, BoxLastRound>(unrolling),
@@ -62,7 +68,7 @@ internal static class BuiltinAes
                 (_, 0) => Unrolled<FourTableRound, BoxLastRound>(unrolling),
                 _ => Unrolled<FourTableRound, FourTableLastRound>(unrolling),
             };
-            return new TableAes(block, mode.Kind, encrypts, framing.Iv);
+            return new TableAes(block, mode.Kind, encrypts, cipherParameters.Iv);
         }
     }
 

@@ -22,9 +22,9 @@ internal sealed class DesxEngine : DesEngine
 
     public override string AlgorithmName => "DESX";
 
-    public static BlockCipherSources Sources(int tableBytes) =>
+    public static BlockCipherFactories Factories(int tableBytes) =>
         (cipher, mode) =>
-            BcBlockCipher
+            BouncyCastleBlockCipher
                 .Engine(() => new DesxEngine(), tableBytes)(cipher, mode)
                 .Select(source =>
                     source with

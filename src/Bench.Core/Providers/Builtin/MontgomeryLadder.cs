@@ -1,4 +1,3 @@
-using Bench.Core.Primitives;
 using Bench.Core.Schemes.PublicKey;
 using Org.BouncyCastle.Math;
 using Org.BouncyCastle.Math.EC;
@@ -22,7 +21,7 @@ internal sealed class MontgomeryLadder(EllipticCurve curve)
     {
         var (x, a, b) = (point.AffineXCoord, point.Curve.A, point.Curve.B);
         var fourB = Twice(Twice(b));
-        var low = new Ratio(x, point.Curve.FromBigInteger(BigInteger.One));
+        var low = new ProjectiveX(x, point.Curve.FromBigInteger(BigInteger.One));
         var high = Double(low);
         for (var bit = scalar.BitLength - 2; bit >= 0; bit--)
         {
@@ -32,24 +31,30 @@ internal sealed class MontgomeryLadder(EllipticCurve curve)
 
         return low.X.Divide(low.Z);
 
-        Ratio Double(Ratio p) => isBinary ? DoubleBinary(p, b) : DoublePrime(p, a, fourB);
+        ProjectiveX Double(ProjectiveX p) => isBinary ? DoubleBinary(p, b) : DoublePrime(p, a, fourB);
     }
 
-    private static Ratio AddBinary(Ratio p, Ratio q, ECFieldElement difference)
+    private static ProjectiveX AddBinary(ProjectiveX p, ProjectiveX q, ECFieldElement difference)
     {
         var (left, right) = (p.X.Multiply(q.Z), q.X.Multiply(p.Z));
         var z = left.Add(right).Square();
         return new(difference.MultiplyPlusProduct(z, left, right), z);
     }
 
-    private static Ratio DoubleBinary(Ratio p, ECFieldElement b)
+    private static ProjectiveX DoubleBinary(ProjectiveX p, ECFieldElement b)
     {
         var (xx, zz) = (p.X.Square(), p.Z.Square());
         return new(b.IsOne ? xx.Add(zz).Square() : xx.SquarePlusProduct(b, zz.Square()), xx.Multiply(zz));
     }
 
     // x(P + Q) + x(P - Q) = (2 (xp + xq)(xp xq + a) + 4b) / (xp - xq)²
-    private static Ratio AddPrime(Ratio p, Ratio q, ECFieldElement difference, ECFieldElement a, ECFieldElement fourB)
+    private static ProjectiveX AddPrime(
+        ProjectiveX p,
+        ProjectiveX q,
+        ECFieldElement difference,
+        ECFieldElement a,
+        ECFieldElement fourB
+    )
     {
         var (left, right, zz) = (p.X.Multiply(q.Z), q.X.Multiply(p.Z), p.Z.Multiply(q.Z));
         var z = left.Subtract(right).Square();
@@ -58,7 +63,7 @@ internal sealed class MontgomeryLadder(EllipticCurve curve)
     }
 
     // x(2P) = ((x² - a)² - 8bx) / 4(x³ + ax + b)
-    private static Ratio DoublePrime(Ratio p, ECFieldElement a, ECFieldElement fourB)
+    private static ProjectiveX DoublePrime(ProjectiveX p, ECFieldElement a, ECFieldElement fourB)
     {
         var (xx, zz, twiceXz) = (p.X.Square(), p.Z.Square(), Twice(p.X.Multiply(p.Z)));
         var (azz, fourBzz) = (a.Multiply(zz), fourB.Multiply(zz));
@@ -70,5 +75,5 @@ internal sealed class MontgomeryLadder(EllipticCurve curve)
 
     private static ECFieldElement Twice(ECFieldElement value) => value.Add(value);
 
-    private readonly record struct Ratio(ECFieldElement X, ECFieldElement Z);
+    private readonly record struct ProjectiveX(ECFieldElement X, ECFieldElement Z);
 }

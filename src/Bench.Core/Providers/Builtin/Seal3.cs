@@ -1,5 +1,5 @@
 using System.Runtime.CompilerServices;
-using Bench.Core.Schemes.Symmetric;
+using Bench.Core.Abstractions;
 using static System.Buffers.Binary.BinaryPrimitives;
 using static System.Numerics.BitOperations;
 using static Bench.Core.Providers.Builtin.ShaCompression;
@@ -92,7 +92,7 @@ internal sealed unsafe class Seal3(byte[] iv) : Cipher
     private static uint At(uint* t, uint offset) => *(uint*)((byte*)t + offset);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static void Stir(uint* t, ref uint a, ref uint b, ref uint c, ref uint d)
+    private static void MixRegisters(uint* t, ref uint a, ref uint b, ref uint c, ref uint d)
     {
         b += At(t, a & OffsetMask);
         a = RotateRight(a, 9);
@@ -112,10 +112,10 @@ internal sealed unsafe class Seal3(byte[] iv) : Cipher
             b = RotateRight(index, 8) ^ r[1],
             c = RotateRight(index, 16) ^ r[2],
             d = RotateRight(index, 24) ^ r[3];
-        Stir(t, ref a, ref b, ref c, ref d);
-        Stir(t, ref a, ref b, ref c, ref d);
+        MixRegisters(t, ref a, ref b, ref c, ref d);
+        MixRegisters(t, ref a, ref b, ref c, ref d);
         var n = stackalloc uint[] { d, b, a, c };
-        Stir(t, ref a, ref b, ref c, ref d);
+        MixRegisters(t, ref a, ref b, ref c, ref d);
 
         for (nint i = 0; i < 4 * steps; i += 4)
         {

@@ -1,6 +1,6 @@
 using System.Buffers.Binary;
 using System.Runtime.CompilerServices;
-using Bench.Core.Schemes.Symmetric;
+using Bench.Core.Abstractions;
 using static Bench.Core.Providers.Builtin.ShaCompression;
 
 namespace Bench.Core.Providers.Builtin;

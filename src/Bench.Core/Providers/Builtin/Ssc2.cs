@@ -1,7 +1,7 @@
 using System.Buffers.Binary;
 using System.Runtime.CompilerServices;
+using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
-using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin;
 
@@ -20,10 +20,10 @@ internal static unsafe class Ssc2
         static abstract void Write(byte* bytes, uint word);
     }
 
-    public static CipherSource Native { get; } =
+    public static CipherFactory Native { get; } =
         new(Provider.Builtin, (direction, _) => new Stream<WholeWords>(direction)) { TableBytes = 0 };
 
-    public static CipherSource Portable { get; } =
+    public static CipherFactory Portable { get; } =
         new(Provider.Builtin, (direction, _) => new Stream<SingleBytes>(direction))
         {
             TableBytes = 0,
@@ -57,7 +57,7 @@ internal static unsafe class Ssc2
         }
     }
 
-    private sealed class Stream<TOrder>(Direction direction) : Cipher
+    private sealed class Stream<TOrder>(CipherDirection direction) : Cipher
         where TOrder : struct, IByteOrder
     {
         private readonly uint[] masterRing = new uint[1 + Ssc2Fibonacci.Length];
@@ -119,13 +119,13 @@ internal static unsafe class Ssc2
                 var word = Words(
                     masterRegister,
                     ring,
-                    direction == Direction.Keystream ? null : from,
+                    direction == CipherDirection.Keystream ? null : from,
                     to,
                     input.Length - rest
                 );
                 for (var at = input.Length - rest; at < input.Length; at++, word <<= 8)
                 {
-                    to[at] = (byte)((direction == Direction.Keystream ? 0u : from[at]) ^ (word >> 24));
+                    to[at] = (byte)((direction == CipherDirection.Keystream ? 0u : from[at]) ^ (word >> 24));
                 }
             }
         }

@@ -4,9 +4,11 @@ namespace Bench.Core.Providers.Mcl;
 internal abstract class MclBackend
 {
     public static MclBackend Native { get; } =
-        new NativeBackend(() => NativeSearch.Find(Environment.GetEnvironmentVariable(NativeSearch.Variable)));
+        new MclNativeBackend(() =>
+            MclLibraryLocator.Find(Environment.GetEnvironmentVariable(MclLibraryLocator.Variable))
+        );
 
-    public static MclBackend Wasm { get; } = new WasmBackend();
+    public static MclBackend Wasm { get; } = new MclWasmBackend();
 
     public static IReadOnlyList<MclBackend> All { get; } = [Native, Wasm];
 
@@ -19,7 +21,7 @@ internal abstract class MclBackend
     public abstract string? Version { get; }
 
     /// <summary>One sentence for each provider: what was found, or why nothing was and the cure.</summary>
-    public static IReadOnlyDictionary<string, string> Findings() =>
+    public static IReadOnlyDictionary<string, string> DescribeAvailability() =>
         All.ToDictionary(
             backend => backend.Provider,
             backend => backend.GetUnavailableReason() ?? $"found {backend.Version}"
@@ -28,7 +30,7 @@ internal abstract class MclBackend
     public abstract string? GetUnavailableReason();
 
     /// <summary>An instance that stays in this mode until it is given back.</summary>
-    public abstract IMclInstance Borrow(MclMode mode);
+    public abstract IMclInstance Rent(MclMode mode);
 
-    public abstract void GiveBack(IMclInstance instance, MclMode mode);
+    public abstract void Return(IMclInstance instance, MclMode mode);
 }

@@ -5,9 +5,9 @@ namespace Bench.Core.Providers.Mcl;
 /// </summary>
 internal sealed class MclBuffer(IMclInstance instance) : IDisposable
 {
-    private int capacity = MclTarget.Bytes;
+    private int capacity = MclGtElement.Bytes;
 
-    public nint Address { get; private set; } = instance.Allocate(MclTarget.Bytes);
+    public nint Address { get; private set; } = instance.Allocate(MclGtElement.Bytes);
 
     public Span<byte> Bytes(int count)
     {

@@ -1,9 +1,9 @@
-using Bench.Core.Schemes.Pairings;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Providers.Mcl;
 
 /// <summary>One of mcl's curves, reached one way.</summary>
-internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : ICurve<MclPoint, MclTarget>
+internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : IPairingCurve<MclPoint, MclGtElement>
 {
     public string Provider => backend.Provider;
 
@@ -15,7 +15,7 @@ internal sealed class MclCurve(MclBackend backend, MclParameters parameters) : I
 
     public string? GetUnavailableReason() => backend.GetUnavailableReason();
 
-    public IPairing<MclPoint, MclTarget> Open() =>
+    public IPairing<MclPoint, MclGtElement> Open() =>
         GetUnavailableReason() is { } unavailableReason
             ? throw new MclException(unavailableReason)
             : new MclPairing(backend, parameters);

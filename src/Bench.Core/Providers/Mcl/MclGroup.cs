@@ -1,10 +1,10 @@
 using System.Text;
-using Bench.Core.Schemes.Pairings;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Providers.Mcl;
 
 /// <summary>The <c>mclBnG1_</c> or the <c>mclBnG2_</c> functions.</summary>
-internal sealed class MclGroup : IGroup<MclPoint>
+internal sealed class MclGroup : IPairingGroup<MclPoint>
 {
     private readonly MclSession mcl;
     private readonly int structBytes;

@@ -3,12 +3,12 @@ using System.Numerics;
 using System.Runtime.InteropServices;
 using System.Security.Cryptography;
 using System.Text;
-using Bench.Core.Schemes.Pairings;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Providers.Mcl;
 
 /// <summary>Our binding over mcl's C interface, the same for the native library and the WebAssembly module.</summary>
-internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
+internal sealed class MclPairing : IPairing<MclPoint, MclGtElement>
 {
     private readonly MclSession mcl;
     private readonly bool isStandard;
@@ -49,7 +49,7 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
                 bind("mclBnFr_inv")
             );
             (isZeroScalar, serializeScalar) = (bind("mclBnFr_isZero"), bind("mclBnFr_serialize"));
-            var digits = mcl.Result.Bytes(bind("mclBn_getCurveOrder")(mcl.Result.Address, MclTarget.Bytes));
+            var digits = mcl.Result.Bytes(bind("mclBn_getCurveOrder")(mcl.Result.Address, MclGtElement.Bytes));
             Order = BigInteger
                 .Parse(Encoding.ASCII.GetString(digits), CultureInfo.InvariantCulture)
                 .ToByteArray(isUnsigned: true, isBigEndian: true);
@@ -61,19 +61,19 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
         }
     }
 
-    public IGroup<MclPoint> G1 => g1;
+    public IPairingGroup<MclPoint> G1 => g1;
 
-    public IGroup<MclPoint> G2 => g2;
+    public IPairingGroup<MclPoint> G2 => g2;
 
     public byte[] Order { get; }
 
-    public MclTarget Pair(in MclPoint p, in MclPoint q)
+    public MclGtElement Pair(in MclPoint p, in MclPoint q)
     {
         pair(mcl.Result.Address, g1.Put(mcl.First, p), g2.Put(mcl.Second, q));
         return TakeResult();
     }
 
-    public MclTarget MillerLoop(ReadOnlySpan<MclPoint> ps, ReadOnlySpan<MclPoint> qs)
+    public MclGtElement MillerLoop(ReadOnlySpan<MclPoint> ps, ReadOnlySpan<MclPoint> qs)
     {
         (ps.Length == 1 ? millerLoop : millerLoops)(
             mcl.Result.Address,
@@ -84,18 +84,18 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
         return TakeResult();
     }
 
-    public MclTarget FinalPower(in MclTarget value)
+    public MclGtElement FinalExponentiation(in MclGtElement value)
     {
         finalPower(mcl.Result.Address, mcl.First.Put(value));
         return TakeResult();
     }
 
-    public bool IsOne(in MclTarget value) => isOne(mcl.First.Put(value)) == 1;
+    public bool IsOne(in MclGtElement value) => isOne(mcl.First.Put(value)) == 1;
 
-    public bool AreEqual(in MclTarget a, in MclTarget b) => isEqual(mcl.First.Put(a), mcl.Second.Put(b)) == 1;
+    public bool AreEqual(in MclGtElement a, in MclGtElement b) => isEqual(mcl.First.Put(a), mcl.Second.Put(b)) == 1;
 
     /// <summary>The twelve coefficients in the tower's order. ZCash's encoding would swap each pair of them.</summary>
-    public byte[] Encode(in MclTarget value)
+    public byte[] Encode(in MclGtElement value)
     {
         var bytes = mcl.Serialize(serializeTarget, mcl.First.Put(value));
         var coefficients = bytes.Chunk(bytes.Length / 12).ToArray();
@@ -139,5 +139,5 @@ internal sealed class MclPairing : IPairing<MclPoint, MclTarget>
         return bytes;
     }
 
-    private MclTarget TakeResult() => MemoryMarshal.Read<MclTarget>(mcl.Result.Bytes(MclTarget.Bytes));
+    private MclGtElement TakeResult() => MemoryMarshal.Read<MclGtElement>(mcl.Result.Bytes(MclGtElement.Bytes));
 }

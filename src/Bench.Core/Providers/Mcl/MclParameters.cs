@@ -1,4 +1,4 @@
-using Bench.Core.Schemes.Pairings;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Providers.Mcl;
 

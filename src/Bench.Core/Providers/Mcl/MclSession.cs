@@ -10,7 +10,7 @@ internal sealed class MclSession : IDisposable
     public MclSession(MclBackend backend, MclMode mode)
     {
         (this.backend, this.mode) = (backend, mode);
-        Instance = backend.Borrow(mode);
+        Instance = backend.Rent(mode);
         (Result, First, Second) = (new MclBuffer(Instance), new MclBuffer(Instance), new MclBuffer(Instance));
         reduce = Instance.Function("mclBnFr_setBigEndianMod");
     }
@@ -44,7 +44,7 @@ internal sealed class MclSession : IDisposable
     /// <summary>Calls one of the <c>serialize</c> functions. It overwrites <see cref="Result"/>.</summary>
     public byte[] Serialize(MclFunction serialize, nint value)
     {
-        var length = serialize(Result.Address, MclTarget.Bytes, value);
+        var length = serialize(Result.Address, MclGtElement.Bytes, value);
         Require(length > 0, "encode a value");
         return Result.Bytes(length).ToArray();
     }
@@ -54,6 +54,6 @@ internal sealed class MclSession : IDisposable
         Result.Dispose();
         First.Dispose();
         Second.Dispose();
-        backend.GiveBack(Instance, mode);
+        backend.Return(Instance, mode);
     }
 }

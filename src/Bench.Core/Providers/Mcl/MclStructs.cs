@@ -16,7 +16,7 @@ internal struct MclPoint
 
 /// <summary>An opaque <c>mclBnGT</c>.</summary>
 [InlineArray(Bytes)]
-internal struct MclTarget
+internal struct MclGtElement
 {
     public const int Bytes = 576;
 

@@ -1,3 +1,5 @@
+using Bench.Core.Abstractions;
+
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>Which group gets the signatures. Points of G1 are the shorter ones.</summary>
@@ -8,12 +10,12 @@ internal enum BlsForm
 }
 
 /// <summary>Boneh-Lynn-Shacham signatures, with the aggregation of the CFRG's BLS signature draft.</summary>
-internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
+internal sealed class Bls<TPoint, TTarget> : IPairingSignatureScheme<TPoint>
 {
     private readonly IPairing<TPoint, TTarget> pairing;
     private readonly BlsForm form;
     private readonly ScalarSource draw;
-    private readonly IGroup<TPoint> keys,
+    private readonly IPairingGroup<TPoint> keys,
         signatures;
     private readonly TPoint negatedGenerator;
 
@@ -24,10 +26,10 @@ internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
         negatedGenerator = keys.Negate(keys.Generator);
     }
 
-    public KeyPair GenerateKey()
+    public PairingKeyPair GenerateKey()
     {
         var secret = draw();
-        return new KeyPair(secret, keys.Compress(keys.Multiply(keys.Generator, secret)));
+        return new PairingKeyPair(secret, keys.Compress(keys.Multiply(keys.Generator, secret)));
     }
 
     public byte[] Sign(byte[] secret, ReadOnlySpan<byte> message) =>
@@ -80,16 +82,16 @@ internal sealed class Bls<TPoint, TTarget> : ISignatureScheme<TPoint>
             form == BlsForm.ShortKey
                 ? pairing.MillerLoop(keySide, signatureSide)
                 : pairing.MillerLoop(signatureSide, keySide);
-        return pairing.IsOne(pairing.FinalPower(product));
+        return pairing.IsOne(pairing.FinalExponentiation(product));
     }
 
     /// <summary>All signed the same message. This is safe only for keys whose owners have proved possession.</summary>
-    public bool VerifySameMessage(TPoint[] signers, byte[] message, ReadOnlySpan<byte> signature) =>
+    public bool FastAggregateVerify(TPoint[] signers, byte[] message, ReadOnlySpan<byte> signature) =>
         signers.Length > 0
         && Sum(keys, signers) is var key
         && !keys.IsInfinity(key)
         && Verify([key], message, signature);
 
-    private static TPoint Sum(IGroup<TPoint> group, TPoint[] points) =>
+    private static TPoint Sum(IPairingGroup<TPoint> group, TPoint[] points) =>
         points.Aggregate((sum, point) => group.Add(sum, point));
 }

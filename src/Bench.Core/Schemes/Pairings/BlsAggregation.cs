@@ -4,7 +4,7 @@ using Bench.Core.Abstractions;
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>Ethereum's BLS suite with several signers, each of a 32-byte message.</summary>
-internal sealed class BlsAggregation<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, int signers)
+internal sealed class BlsAggregation<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve, int signers)
     : Implementation(curve.Provider, $"signers={signers}")
 {
     private const string Aggregate = "aggregate",
@@ -25,29 +25,30 @@ internal sealed class BlsAggregation<TPoint, TTarget>(ICurve<TPoint, TTarget> cu
 
     public override bool Accepts(Vector vector) => vector.Has("signers");
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
         using var pairing = curve.Open();
         var bls = new Bls<TPoint, TTarget>(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
-        var count = vector.Integer("signers");
+        var count = vector.GetInt32("signers");
         var (keys, messages, aggregate) = (Split("publicKey"), Split("input"), vector.Output);
-        Aggregating(bls, Split("signatures")).Expect("the aggregate", aggregate);
-        VerifyingEach(bls, keys, messages, aggregate).ExpectAcceptance();
-        VerifyingEach(bls, keys, [.. messages[..^1], [.. messages[^1], 0]], aggregate)
-            .ExpectRefusal("an aggregate with one message changed");
+        AggregateWorkload(bls, Split("signatures")).Expect("the aggregate", aggregate);
+        AggregateVerifyWorkload(bls, keys, messages, aggregate).ExpectAcceptance();
+        AggregateVerifyWorkload(bls, keys, [.. messages[..^1], [.. messages[^1], 0]], aggregate)
+            .ExpectRejection("an aggregate with one message changed");
         if (messages.All(message => message.SequenceEqual(messages[0])))
         {
-            VerifyingSame(bls, keys, messages[0], aggregate).ExpectAcceptance();
-            VerifyingSame(bls, keys[1..], messages[0], aggregate).ExpectRefusal("an aggregate with one key missing");
+            FastAggregateVerifyWorkload(bls, keys, messages[0], aggregate).ExpectAcceptance();
+            FastAggregateVerifyWorkload(bls, keys[1..], messages[0], aggregate)
+                .ExpectRejection("an aggregate with one key missing");
         }
 
         byte[][] Split(string field) =>
-            count > 0 && vector.Bytes(field) is { Length: > 0 } bytes && bytes.Length % count == 0
+            count > 0 && vector.GetBytes(field) is { Length: > 0 } bytes && bytes.Length % count == 0
                 ? [.. bytes.Chunk(bytes.Length / count)]
                 : throw new WrongAnswerException($"\"{field}\" is not {count} parts of one length");
     }
 
-    public override Workload Prepare(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
+    public override Workload CreateWorkload(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
         {
             var bls = new Bls<TPoint, TTarget>(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
             var common = RandomNumberGenerator.GetBytes(MessageBytes);
@@ -59,27 +60,29 @@ internal sealed class BlsAggregation<TPoint, TTarget>(ICurve<TPoint, TTarget> cu
             var signatures = pairs.Zip(messages, (pair, message) => bls.Sign(pair.Secret, message)).ToArray();
             return operation.Name switch
             {
-                Aggregate => Aggregating(bls, signatures)
-                    .ConfirmedBy(aggregate => VerifyingSame(bls, keys, common, aggregate).ExpectAcceptance()),
-                VerifyEach => VerifyingEach(bls, keys, messages, bls.Aggregate(signatures) ?? []),
-                _ => VerifyingSame(bls, keys, common, bls.Aggregate(signatures) ?? []),
+                Aggregate => AggregateWorkload(bls, signatures)
+                    .ConfirmedBy(aggregate =>
+                        FastAggregateVerifyWorkload(bls, keys, common, aggregate).ExpectAcceptance()
+                    ),
+                VerifyEach => AggregateVerifyWorkload(bls, keys, messages, bls.Aggregate(signatures) ?? []),
+                _ => FastAggregateVerifyWorkload(bls, keys, common, bls.Aggregate(signatures) ?? []),
             };
         });
 
-    private static PairingWorkload Aggregating(Bls<TPoint, TTarget> bls, byte[][] signatures) =>
+    private static PairingWorkload AggregateWorkload(Bls<TPoint, TTarget> bls, byte[][] signatures) =>
         PairingWorkload.Of(() => bls.Aggregate(signatures) ?? []);
 
-    private static PairingWorkload VerifyingEach(
+    private static PairingWorkload AggregateVerifyWorkload(
         Bls<TPoint, TTarget> bls,
         byte[][] keys,
         byte[][] messages,
         byte[] aggregate
     ) =>
-        PairingWorkload.Verifying(() =>
+        PairingWorkload.ForVerification(() =>
             bls.ReadKeys(keys) is { } points && bls.VerifyAggregate(points, messages, aggregate)
         );
 
-    private static PairingWorkload VerifyingSame(
+    private static PairingWorkload FastAggregateVerifyWorkload(
         Bls<TPoint, TTarget> bls,
         byte[][] keys,
         byte[] message,
@@ -87,6 +90,6 @@ internal sealed class BlsAggregation<TPoint, TTarget>(ICurve<TPoint, TTarget> cu
     )
     {
         var points = bls.ReadKeys(keys) ?? [];
-        return PairingWorkload.Verifying(() => bls.VerifySameMessage(points, message, aggregate));
+        return PairingWorkload.ForVerification(() => bls.FastAggregateVerify(points, message, aggregate));
     }
 }

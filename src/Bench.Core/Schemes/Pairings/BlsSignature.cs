@@ -3,8 +3,11 @@ using Bench.Core.Abstractions;
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>BLS with one signer.</summary>
-internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curve, BlsForm form, SignatureUse use)
-    : PairingSignature<TPoint, TTarget>(curve, form == BlsForm.ShortSignature ? "form=short-signature" : "", use)
+internal sealed class BlsSignature<TPoint, TTarget>(
+    IPairingCurve<TPoint, TTarget> curve,
+    BlsForm form,
+    PairingSignatureVariant use
+) : PairingSignature<TPoint, TTarget>(curve, form == BlsForm.ShortSignature ? "form=short-signature" : "", use)
 {
     public override IReadOnlyDictionary<string, int> Footprint =>
         form == BlsForm.ShortKey
@@ -14,13 +17,15 @@ internal sealed class BlsSignature<TPoint, TTarget>(ICurve<TPoint, TTarget> curv
     // A vector of neither form goes to the default one, and fails there.
     public override bool Accepts(Vector vector) => !vector.Has("signers") && FormOf(vector) == form;
 
-    protected override ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw) =>
-        new Bls<TPoint, TTarget>(pairing, form, draw);
+    protected override IPairingSignatureScheme<TPoint> CreateScheme(
+        IPairing<TPoint, TTarget> pairing,
+        ScalarSource draw
+    ) => new Bls<TPoint, TTarget>(pairing, form, draw);
 
     private BlsForm FormOf(Vector vector)
     {
         var signatureBytes = vector.Output.Length;
-        var isShort = signatureBytes < vector.Bytes("publicKey").Length && signatureBytes == Curve.Sizes.G1;
+        var isShort = signatureBytes < vector.GetBytes("publicKey").Length && signatureBytes == Curve.Sizes.G1;
         return isShort ? BlsForm.ShortSignature : BlsForm.ShortKey;
     }
 }

@@ -1,3 +1,5 @@
+using Bench.Core.Abstractions;
+
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>
@@ -7,9 +9,9 @@ namespace Bench.Core.Schemes.Pairings;
 /// Sends the point without its last byte, as PBC_sig does, so the verifier accepts its negative too.
 /// </param>
 internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pairing, ScalarSource draw, bool omitsSign)
-    : ISignatureScheme<TPoint>
+    : IPairingSignatureScheme<TPoint>
 {
-    private readonly IGroup<TPoint> g1 = pairing.G1,
+    private readonly IPairingGroup<TPoint> g1 = pairing.G1,
         g2 = pairing.G2;
     private readonly TTarget expected = pairing.Pair(pairing.G1.Generator, pairing.G2.Generator);
     private readonly TTarget? inverse = omitsSign
@@ -20,10 +22,10 @@ internal sealed class BonehBoyen<TPoint, TTarget>(IPairing<TPoint, TTarget> pair
 
     private int PointBytes => g1.CompressedBytes - (omitsSign ? 1 : 0);
 
-    public KeyPair GenerateKey()
+    public PairingKeyPair GenerateKey()
     {
         var (x, y) = (draw(), draw());
-        return new KeyPair(
+        return new PairingKeyPair(
             [.. x, .. y],
             [.. g2.Compress(g2.Multiply(g2.Generator, x)), .. g2.Compress(g2.Multiply(g2.Generator, y))]
         );

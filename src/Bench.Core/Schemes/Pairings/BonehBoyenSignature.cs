@@ -1,10 +1,12 @@
+using Bench.Core.Abstractions;
+
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>Boneh-Boyen signatures. A vector's <c>key</c> is x then y, and its <c>k</c> is the random t.</summary>
 internal sealed class BonehBoyenSignature<TPoint, TTarget>(
-    ICurve<TPoint, TTarget> curve,
+    IPairingCurve<TPoint, TTarget> curve,
     bool omitsSign,
-    SignatureUse use
+    PairingSignatureVariant use
 ) : PairingSignature<TPoint, TTarget>(curve, "", use)
 {
     public override IReadOnlyDictionary<string, int> Footprint =>
@@ -14,6 +16,8 @@ internal sealed class BonehBoyenSignature<TPoint, TTarget>(
             signature: Curve.Sizes.G1 - (omitsSign ? 1 : 0) + Curve.Sizes.Scalar
         );
 
-    protected override ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw) =>
-        new BonehBoyen<TPoint, TTarget>(pairing, draw, omitsSign);
+    protected override IPairingSignatureScheme<TPoint> CreateScheme(
+        IPairing<TPoint, TTarget> pairing,
+        ScalarSource draw
+    ) => new BonehBoyen<TPoint, TTarget>(pairing, draw, omitsSign);
 }

@@ -3,14 +3,15 @@ using Bench.Core.Abstractions;
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>The pairing and the group operations that schemes are built from, each timed alone.</summary>
-internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget> curve) : Implementation(curve.Provider)
+internal sealed class PairingPrimitives<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve)
+    : Implementation(curve.Provider)
 {
     private const string Pairing = "pairing",
         MillerLoop = "miller-loop",
-        FinalPower = "final-exp";
+        FinalExponentiation = "final-exp";
     private const int ScalarsInRotation = 32;
 
-    private GroupNames[] Groups =>
+    private GroupOperationNames[] Groups =>
         curve.IsSymmetric
             ? [new(IsG2: false, "hash-to-point", "compress", "decompress")]
             :
@@ -23,12 +24,12 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
         [
             new(Pairing),
             new(MillerLoop),
-            new(FinalPower),
+            new(FinalExponentiation),
             .. Groups.SelectMany(names =>
                 new Operation[]
                 {
                     new(names.Multiply),
-                    new(names.Hash, SizeStep: 1) { UsualSizes = [32] },
+                    new(names.Hash, SizeStep: 1) { DefaultSizes = [32] },
                     new(names.Compress),
                     new(names.Decompress),
                 }
@@ -40,15 +41,15 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
 
     public override string? GetUnavailableReason() => curve.GetUnavailableReason();
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
         using var pairing = curve.Open();
         WrongAnswerException.ThrowUnless(
             pairing.TryReadOperands(vector.Input, out var p, out var q),
             "the input is not two points of the group: wrong length, off the curve, outside the subgroup or at infinity"
         );
-        var operands = new Operands(p, q, [], Messages.Only([]));
-        foreach (var operation in (string[])[Pairing, MillerLoop, FinalPower])
+        var operands = new Operands(p, q, [], MessageRotation.Only([]));
+        foreach (var operation in (string[])[Pairing, MillerLoop, FinalExponentiation])
         {
             Create(pairing, operation, operands).Expect(operation, vector.Output);
         }
@@ -56,25 +57,25 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
         // Our own entries go on to name answers for the group operations.
         foreach (var names in Groups.Where(names => vector.Has($"{names.Group}Scalar")))
         {
-            var point = vector.Bytes($"{names.Group}Point");
+            var point = vector.GetBytes($"{names.Group}Point");
             operands = operands with
             {
-                Scalars = [vector.Bytes($"{names.Group}Scalar")],
-                Messages = Messages.Only(vector.Bytes($"{names.Group}Message")),
+                Scalars = [vector.GetBytes($"{names.Group}Scalar")],
+                Messages = MessageRotation.Only(vector.GetBytes($"{names.Group}Message")),
             };
-            Create(pairing, names.Multiply, operands).Expect(names.Multiply, vector.Bytes($"{names.Group}Multiple"));
-            Create(pairing, names.Hash, operands).Expect(names.Hash, vector.Bytes($"{names.Group}Hash"));
+            Create(pairing, names.Multiply, operands).Expect(names.Multiply, vector.GetBytes($"{names.Group}Multiple"));
+            Create(pairing, names.Hash, operands).Expect(names.Hash, vector.GetBytes($"{names.Group}Hash"));
             Create(pairing, names.Compress, operands).Expect(names.Compress, point);
             Create(pairing, names.Decompress, operands).Expect(names.Decompress, point);
             if (vector.Has($"{names.Group}Outsider"))
             {
-                Decompress(GroupOf(pairing, names), vector.Bytes($"{names.Group}Outsider"))
-                    .ExpectRefusal("a point outside the subgroup");
+                Decompress(GroupOf(pairing, names), vector.GetBytes($"{names.Group}Outsider"))
+                    .ExpectRejection("a point outside the subgroup");
             }
         }
     }
 
-    public override Workload Prepare(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
+    public override Workload CreateWorkload(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
         {
             var draw = Scalars.Random(pairing.Order);
             var scalars = Enumerable.Range(0, ScalarsInRotation).Select(_ => draw()).ToArray();
@@ -85,21 +86,21 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
                     AffinePoint(pairing.G1, draw()),
                     AffinePoint(pairing.G2, draw()),
                     scalars,
-                    Messages.OfSize(size)
+                    MessageRotation.OfSize(size)
                 )
             );
         });
 
     // As a point is when it has just been read.
-    private static TPoint AffinePoint(IGroup<TPoint> group, byte[] seed) =>
+    private static TPoint AffinePoint(IPairingGroup<TPoint> group, byte[] seed) =>
         group.TryReadFinite(group.Compress(group.Hash(seed)), out var point)
             ? point
             : throw new WrongAnswerException("a compressed point could not be read back");
 
-    private static IGroup<TPoint> GroupOf(IPairing<TPoint, TTarget> pairing, GroupNames names) =>
+    private static IPairingGroup<TPoint> GroupOf(IPairing<TPoint, TTarget> pairing, GroupOperationNames names) =>
         names.IsG2 ? pairing.G2 : pairing.G1;
 
-    private static PairingWorkload Decompress(IGroup<TPoint> group, byte[] bytes) =>
+    private static PairingWorkload Decompress(IPairingGroup<TPoint> group, byte[] bytes) =>
         PairingWorkload
             .Of(
                 () => (IsValid: group.TryDecompress(bytes, out var point), Point: point),
@@ -117,11 +118,11 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
             case MillerLoop:
                 return PairingWorkload.Of(
                     () => pairing.MillerLoop([p], [q]),
-                    value => pairing.Encode(pairing.FinalPower(value))
+                    value => pairing.Encode(pairing.FinalExponentiation(value))
                 );
-            case FinalPower:
+            case FinalExponentiation:
                 var looped = pairing.MillerLoop([p], [q]);
-                return PairingWorkload.Of(() => pairing.FinalPower(looped), value => pairing.Encode(value));
+                return PairingWorkload.Of(() => pairing.FinalExponentiation(looped), value => pairing.Encode(value));
         }
 
         var names = Groups.Single(names => names.Includes(operation));
@@ -146,7 +147,7 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
             : Decompress(group, group.Compress(point));
     }
 
-    private sealed record GroupNames(bool IsG2, string Hash, string Compress, string Decompress)
+    private sealed record GroupOperationNames(bool IsG2, string Hash, string Compress, string Decompress)
     {
         public string Group => IsG2 ? "g2" : "g1";
 
@@ -156,5 +157,5 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(ICurve<TPoint, TTarget>
             operation == Multiply || operation == Hash || operation == Compress || operation == Decompress;
     }
 
-    private sealed record Operands(TPoint P, TPoint Q, byte[][] Scalars, Messages Messages);
+    private sealed record Operands(TPoint P, TPoint Q, byte[][] Scalars, MessageRotation Messages);
 }

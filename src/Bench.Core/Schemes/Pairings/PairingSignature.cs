@@ -3,22 +3,22 @@ using Bench.Core.Abstractions;
 namespace Bench.Core.Schemes.Pairings;
 
 /// <summary>The variants that every pairing signature has.</summary>
-internal enum SignatureUse
+internal enum PairingSignatureVariant
 {
     /// <summary>Messages of 32 bytes, as for the other signatures.</summary>
-    Usual,
+    Default,
     CachedKey,
     WholeMessages,
 }
 
 /// <summary>Key generation, signing and verification, for any scheme on a pairing.</summary>
 internal abstract class PairingSignature<TPoint, TTarget>(
-    ICurve<TPoint, TTarget> curve,
+    IPairingCurve<TPoint, TTarget> curve,
     string variant,
-    SignatureUse use
+    PairingSignatureVariant use
 ) : Implementation(curve.Provider, string.Join(';', new[] { variant, VariantOf(use) }.Where(part => part.Length > 0)))
 {
-    private const int UsualMessageBytes = 32;
+    private const int DefaultMessageBytes = 32;
 
     private static readonly Operation Keygen = new("keygen"),
         Sign = new("sign"),
@@ -27,59 +27,60 @@ internal abstract class PairingSignature<TPoint, TTarget>(
     public override IReadOnlyList<Operation> Operations =>
         use switch
         {
-            SignatureUse.CachedKey => [Verify],
-            SignatureUse.WholeMessages => [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }],
+            PairingSignatureVariant.CachedKey => [Verify],
+            PairingSignatureVariant.WholeMessages => [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }],
             _ => [Keygen, Sign, Verify],
         };
 
     public override string Remark =>
-        use == SignatureUse.CachedKey
+        use == PairingSignatureVariant.CachedKey
             ? $"{Curve.Remark} Verification reads the signature from bytes and checks the subgroup."
             : $"{Curve.Remark} Verification reads the signature and the key from bytes and checks the subgroup.";
 
-    protected ICurve<TPoint, TTarget> Curve => curve;
+    protected IPairingCurve<TPoint, TTarget> Curve => curve;
 
     public override string? GetUnavailableReason() => curve.GetUnavailableReason();
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
         using var pairing = curve.Open();
-        byte[] secret = vector.Bytes("key"),
-            publicKey = vector.Bytes("publicKey"),
+        byte[] secret = vector.GetBytes("key"),
+            publicKey = vector.GetBytes("publicKey"),
             message = vector.Input,
             signature = vector.Output;
         var scheme = CreateScheme(
             pairing,
-            Scalars.Replay([.. secret, .. vector.Has("k") ? vector.Bytes("k") : []], pairing.Order)
+            Scalars.Replay([.. secret, .. vector.Has("k") ? vector.GetBytes("k") : []], pairing.Order)
         );
-        Generating(scheme).Expect("the key pair", [.. secret, .. publicKey]);
-        Signing(scheme, new KeyPair(secret, publicKey), Messages.Only(message)).Expect("the signature", signature);
+        KeygenWorkload(scheme).Expect("the key pair", [.. secret, .. publicKey]);
+        SignWorkload(scheme, new PairingKeyPair(secret, publicKey), MessageRotation.Only(message))
+            .Expect("the signature", signature);
         Verification(message, signature).ExpectAcceptance();
-        Verification([.. message, 0], signature).ExpectRefusal("the signature of another message");
-        Verification(message, KnownAnswerSteps.Tamper(signature, ^1)).ExpectRefusal("a spoiled signature");
-        Verification(message, [.. signature, 0]).ExpectRefusal("a signature that is too long");
+        Verification([.. message, 0], signature).ExpectRejection("the signature of another message");
+        Verification(message, KnownAnswerSteps.Tamper(signature, ^1)).ExpectRejection("a spoiled signature");
+        Verification(message, [.. signature, 0]).ExpectRejection("a signature that is too long");
 
         PairingWorkload Verification(byte[] signed, byte[] candidate) =>
-            Verifying(scheme, publicKey, Messages.Only(signed), [candidate]);
+            VerifyWorkload(scheme, publicKey, MessageRotation.Only(signed), [candidate]);
     }
 
-    public override Workload Prepare(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
+    public override Workload CreateWorkload(Operation operation, int size) => PairingWorkload.Open(curve, pairing =>
         {
             var scheme = CreateScheme(pairing, Scalars.Random(pairing.Order));
             var key = scheme.GenerateKey();
-            var messages = Messages.OfSize(operation.TakesSize ? size : UsualMessageBytes);
+            var messages = MessageRotation.OfSize(operation.TakesSize ? size : DefaultMessageBytes);
             if (operation.Name == Keygen.Name)
             {
-                return Generating(scheme);
+                return KeygenWorkload(scheme);
             }
 
             if (operation.Name == Sign.Name)
             {
-                return Signing(scheme, key, messages);
+                return SignWorkload(scheme, key, messages);
             }
 
             var signatures = messages.Map(message => scheme.Sign(key.Secret, message));
-            return Verifying(scheme, key.Public, messages, signatures);
+            return VerifyWorkload(scheme, key.Public, messages, signatures);
         });
 
     protected static Dictionary<string, int> Sizes(int key, int publicKey, int signature) =>
@@ -90,20 +91,27 @@ internal abstract class PairingSignature<TPoint, TTarget>(
             ["signature"] = signature,
         };
 
-    protected abstract ISignatureScheme<TPoint> CreateScheme(IPairing<TPoint, TTarget> pairing, ScalarSource draw);
+    protected abstract IPairingSignatureScheme<TPoint> CreateScheme(
+        IPairing<TPoint, TTarget> pairing,
+        ScalarSource draw
+    );
 
-    private static string VariantOf(SignatureUse use) =>
+    private static string VariantOf(PairingSignatureVariant use) =>
         use switch
         {
-            SignatureUse.CachedKey => "key=cached",
-            SignatureUse.WholeMessages => "hash=sha256",
+            PairingSignatureVariant.CachedKey => "key=cached",
+            PairingSignatureVariant.WholeMessages => "hash=sha256",
             _ => "",
         };
 
-    private static PairingWorkload Generating(ISignatureScheme<TPoint> scheme) =>
+    private static PairingWorkload KeygenWorkload(IPairingSignatureScheme<TPoint> scheme) =>
         PairingWorkload.Of(scheme.GenerateKey, key => [.. key.Secret, .. key.Public]);
 
-    private static PairingWorkload Signing(ISignatureScheme<TPoint> scheme, KeyPair key, Messages messages) =>
+    private static PairingWorkload SignWorkload(
+        IPairingSignatureScheme<TPoint> scheme,
+        PairingKeyPair key,
+        MessageRotation messages
+    ) =>
         PairingWorkload
             .Of(() => scheme.Sign(key.Secret, messages.Next()))
             .ConfirmedBy(signature =>
@@ -113,15 +121,15 @@ internal abstract class PairingSignature<TPoint, TTarget>(
                 )
             );
 
-    private PairingWorkload Verifying(
-        ISignatureScheme<TPoint> scheme,
+    private PairingWorkload VerifyWorkload(
+        IPairingSignatureScheme<TPoint> scheme,
         byte[] publicKey,
-        Messages messages,
+        MessageRotation messages,
         byte[][] signatures
     )
     {
-        var cached = use == SignatureUse.CachedKey ? scheme.ReadKey(publicKey) : null;
-        return PairingWorkload.Verifying(() =>
+        var cached = use == PairingSignatureVariant.CachedKey ? scheme.ReadKey(publicKey) : null;
+        return PairingWorkload.ForVerification(() =>
             (cached ?? scheme.ReadKey(publicKey)) is { } key
             && scheme.Verify(key, messages.Next(), signatures[messages.Index])
         );

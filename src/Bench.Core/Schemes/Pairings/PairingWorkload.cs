@@ -16,13 +16,13 @@ internal abstract class PairingWorkload : Workload
     public static PairingWorkload Of(Func<byte[]> call) => Of(call, bytes => bytes);
 
     /// <summary>A verification, whose answer is empty if it refused.</summary>
-    public static PairingWorkload Verifying(Func<bool> call) =>
+    public static PairingWorkload ForVerification(Func<bool> call) =>
         Of<bool>(call, isValid => isValid ? [1] : [])
             .ConfirmedBy(answer => WrongAnswerException.ThrowUnless(answer.Length > 0, "a true signature was refused"));
 
     /// <summary>Opens a pairing for a workload that closes it again.</summary>
     public static PairingWorkload Open<TPoint, TTarget>(
-        ICurve<TPoint, TTarget> curve,
+        IPairingCurve<TPoint, TTarget> curve,
         Func<IPairing<TPoint, TTarget>, PairingWorkload> create
     )
     {
@@ -55,16 +55,16 @@ internal abstract class PairingWorkload : Workload
     public void ExpectAcceptance()
     {
         Run();
-        Confirm();
+        VerifyLastResult();
     }
 
-    public void ExpectRefusal(string what)
+    public void ExpectRejection(string what)
     {
         Run();
         WrongAnswerException.ThrowUnless(Answer.Length == 0, $"{what} was accepted");
     }
 
-    public override void Confirm() => confirmation?.Invoke(Answer);
+    public override void VerifyLastResult() => confirmation?.Invoke(Answer);
 
     public override void Dispose()
     {

@@ -4,7 +4,7 @@ namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>DSA (FIPS 186-4). Signatures are r ‖ s.</summary>
 /// <param name="searchesParameters">Key generation finds p, q and g too, and is the only operation.</param>
-internal abstract class DsaScheme(string provider, FieldSize size, Hashing hashing, bool searchesParameters)
+internal abstract class DsaScheme(string provider, ModulusSize size, SignatureHashing hashing, bool searchesParameters)
     : HashThenSignScheme(provider, Id(size), size.Security, hashing, searchesParameters ? "parameters=searched" : "")
 {
     public override IReadOnlyDictionary<string, int> Footprint =>
@@ -15,16 +15,17 @@ internal abstract class DsaScheme(string provider, FieldSize size, Hashing hashi
             ["signature"] = 2 * OrderBits / 8,
         };
 
-    protected FieldSize Size => size;
+    protected ModulusSize Size => size;
 
     protected bool SearchesParameters => searchesParameters;
 
     protected int OrderBits => size.Bits <= 1024 ? 160 : 256;
 
-    protected override IReadOnlyList<Operation> ShortOperations =>
-        searchesParameters ? [PrimeSearch] : base.ShortOperations;
+    protected override IReadOnlyList<Operation> FixedSizeOperations =>
+        searchesParameters ? [KeygenByPrimeSearch] : base.FixedSizeOperations;
 
-    public static string Id(FieldSize size) => $"dsa-{size.Bits}";
+    public static string Id(ModulusSize size) => $"dsa-{size.Bits}";
 
-    protected sealed override bool Fits(Vector key) => Unsigned.ByteLength(key.Number("p")) == size.Bytes;
+    protected sealed override bool MatchesKey(Vector key) =>
+        UnsignedInteger.ByteLength(key.GetBigInteger("p")) == size.Bytes;
 }

@@ -3,7 +3,7 @@ using Bench.Core.Abstractions;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>ECDSA (FIPS 186-4, SEC 1). Signatures are r ‖ s, each as wide as the group order.</summary>
-internal abstract class EcdsaScheme(string provider, EllipticCurve curve, Hashing hashing)
+internal abstract class EcdsaScheme(string provider, EllipticCurve curve, SignatureHashing hashing)
     : HashThenSignScheme(provider, Id(curve), curve.Security, hashing, variant: "")
 {
     public override IReadOnlyDictionary<string, int> Footprint =>
@@ -18,5 +18,5 @@ internal abstract class EcdsaScheme(string provider, EllipticCurve curve, Hashin
 
     public static string Id(EllipticCurve curve) => $"ecdsa-{curve.Names[0]}";
 
-    protected sealed override bool Fits(Vector key) => curve.Carries(key);
+    protected sealed override bool MatchesKey(Vector key) => curve.MatchesVector(key);
 }

@@ -68,6 +68,7 @@ internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits
     public ECDomainParameters Domain => domain.Value;
 
     /// <summary>False only for a vector that names another curve.</summary>
-    public bool Carries(Vector vector) =>
-        !vector.Has("curve") || Names.Any(name => Spelling.Normalise(name) == Spelling.Normalise(vector.Text("curve")));
+    public bool MatchesVector(Vector vector) =>
+        !vector.Has("curve")
+        || Names.Any(name => Spelling.Normalise(name) == Spelling.Normalise(vector.GetString("curve")));
 }

@@ -9,7 +9,7 @@ internal abstract class HashThenSignScheme(
     string provider,
     string id,
     Security strength,
-    Hashing hashing,
+    SignatureHashing hashing,
     string variant
 )
     : SignatureScheme(
@@ -29,18 +29,18 @@ internal abstract class HashThenSignScheme(
             )
             : null;
 
-    protected override IEnumerable<Vector> TestKeys => base.TestKeys.Where(Fits);
+    protected override IEnumerable<Vector> TestKeys => base.TestKeys.Where(MatchesKey);
 
     public override string? GetUnavailableReason() =>
-        FindRefusal(() =>
+        GetUnsupportedReason(() =>
         {
-            using var key = Open(TestKeys.First());
-            key.Sign(hashing.Hash.Of([]));
+            using var key = LoadKey(TestKeys.First());
+            key.Sign(hashing.Hash.ComputeHash([]));
         });
 
     public override bool Accepts(Vector vector)
     {
-        if (!Fits(vector) || SignatureHash.Find(vector.Text("hash")) is not { } hash)
+        if (!MatchesKey(vector) || SignatureHash.Find(vector.GetString("hash")) is not { } hash)
         {
             return false;
         }
@@ -50,34 +50,34 @@ internal abstract class HashThenSignScheme(
             return false;
         }
 
-        var refusal = FindRefusal(() =>
+        var refusal = GetUnsupportedReason(() =>
         {
-            using var key = Replay(vector);
+            using var key = LoadKeyForKnownAnswer(vector);
             key.Sign(InputFor(vector, []));
         });
         return refusal is null;
     }
 
     /// <summary>True for a key of this size, curve and variant.</summary>
-    protected abstract bool Fits(Vector key);
+    protected abstract bool MatchesKey(Vector key);
 
     /// <param name="nonce">The vector's, to reproduce its signature; null for fresh randomness.</param>
-    protected abstract ISignatureKey Open(Vector key, Hashing hashing, byte[]? nonce);
+    protected abstract ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce);
 
     /// <summary>
     /// Where support depends on the device, the provider makes the attempt and says why it was refused.
     /// </summary>
-    protected virtual string? FindRefusal(Action attempt) => null;
+    protected virtual string? GetUnsupportedReason(Action attempt) => null;
 
-    protected sealed override ISignatureKey Open(Vector key) => Open(key, hashing, nonce: null);
+    protected sealed override ISignatureKey LoadKey(Vector key) => LoadKey(key, hashing, nonce: null);
 
-    protected sealed override ISignatureKey Replay(Vector vector) =>
-        Open(vector, hashing with { Hash = HashOf(vector) }, vector.Has("k") ? vector.Bytes("k") : null);
+    protected sealed override ISignatureKey LoadKeyForKnownAnswer(Vector vector) =>
+        LoadKey(vector, hashing with { Hash = HashOf(vector) }, vector.Has("k") ? vector.GetBytes("k") : null);
 
     protected sealed override byte[] InputFor(Vector vector, byte[] message) =>
-        hashing.IsTimed ? message : HashOf(vector).Of(message);
+        hashing.IsTimed ? message : HashOf(vector).ComputeHash(message);
 
     private static SignatureHash HashOf(Vector vector) =>
-        SignatureHash.Find(vector.Text("hash"))
+        SignatureHash.Find(vector.GetString("hash"))
         ?? throw new InvalidOperationException("Only an accepted vector can be checked.");
 }

@@ -16,34 +16,34 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
 
     public override IReadOnlyList<Operation> Operations => [Keygen, Encapsulate, Decapsulate];
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        var key = Open(vector, randomness: vector.Input);
-        var known = vector.Bytes("ciphertext");
-        var (ciphertext, secret) = Encapsulating([key]).Next();
+        var key = LoadKey(vector, randomness: vector.Input);
+        var known = vector.GetBytes("ciphertext");
+        var (ciphertext, secret) = EncapsulationWorkload([key]).RunAndGetResult();
         WrongAnswerException.ThrowIfDifferent("the ciphertext", known, ciphertext);
         WrongAnswerException.ThrowIfDifferent("the encapsulated secret", vector.Output, secret);
-        KnownAnswerSteps.RunOnce(Decapsulating([(key, known, secret)]));
+        KnownAnswerSteps.RunOnce(DecapsulationWorkload([(key, known, secret)]));
 
-        var fromTampered = Decapsulating([(key, KnownAnswerSteps.Tamper(known, ^1), secret)]).Next();
+        var fromTampered = DecapsulationWorkload([(key, KnownAnswerSteps.Tamper(known, ^1), secret)]).RunAndGetResult();
         WrongAnswerException.ThrowUnless(
             !fromTampered.AsSpan().SequenceEqual(secret),
             "a spoiled ciphertext gave the same secret"
         );
-        KnownAnswerSteps.RunOnce(Generating());
+        KnownAnswerSteps.RunOnce(KeygenWorkload());
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
         if (operation.Name == Keygen.Name)
         {
-            return Generating();
+            return KeygenWorkload();
         }
 
-        IKemKey[] keys = [.. KnownAnswers.For(id).Select(key => Open(key, randomness: null))];
+        IKemKey[] keys = [.. KnownAnswers.For(id).Select(key => LoadKey(key, randomness: null))];
         return operation.Name == Encapsulate.Name
-            ? Encapsulating(keys)
-            : Decapsulating([
+            ? EncapsulationWorkload(keys)
+            : DecapsulationWorkload([
                 .. from _ in Enumerable.Range(0, CiphertextsPerKey)
                 from key in keys
                 let sent = key.Encapsulate()
@@ -52,12 +52,14 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
     }
 
     /// <param name="randomness">What encapsulation draws; null for fresh randomness.</param>
-    protected abstract IKemKey Open(Vector key, byte[]? randomness);
+    protected abstract IKemKey LoadKey(Vector key, byte[]? randomness);
 
     /// <summary>The call that is timed: it makes a key pair.</summary>
     protected abstract Func<IKemKey> Generator();
 
-    private static Rotation<IKemKey, (byte[] Ciphertext, byte[] Secret)> Encapsulating(IKemKey[] keys) =>
+    private static RoundRobinWorkload<IKemKey, (byte[] Ciphertext, byte[] Secret)> EncapsulationWorkload(
+        IKemKey[] keys
+    ) =>
         new(
             keys,
             key => key.Encapsulate(),
@@ -69,7 +71,7 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
                 )
         );
 
-    private static Rotation<(IKemKey Key, byte[] Ciphertext, byte[] Secret), byte[]> Decapsulating(
+    private static RoundRobinWorkload<(IKemKey Key, byte[] Ciphertext, byte[] Secret), byte[]> DecapsulationWorkload(
         (IKemKey, byte[], byte[])[] jobs
     ) =>
         new(
@@ -78,12 +80,12 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
             (job, secret) => WrongAnswerException.ThrowIfDifferent("the decapsulated secret", job.Secret, secret)
         );
 
-    private KeyGeneration<IKemKey> Generating() => new(Generator(), key =>
+    private KeyGenerationWorkload<IKemKey> KeygenWorkload() => new(Generator(), key =>
         {
             WrongAnswerException.ThrowUnless(
                 key.PublicKey.Length == Footprint["public-key"],
                 "a generated key has the wrong size"
             );
-            KnownAnswerSteps.RunOnce(Encapsulating([key]));
+            KnownAnswerSteps.RunOnce(EncapsulationWorkload([key]));
         });
 }

@@ -6,60 +6,67 @@ using Vector = Bench.Core.Abstractions.Vector;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>
-/// The exponents of a variant of <c>mod-exp</c>: those from <paramref name="Least"/> to <paramref name="Most"/>.
+/// The exponents of a variant of <c>mod-exp</c>: those from <paramref name="Min"/> to <paramref name="Max"/>.
 /// </summary>
-internal sealed record ShortExponents(string Variant, int Least, int Most)
+internal sealed record ExponentRange(string Variant, int Min, int Max)
 {
-    public static IReadOnlyList<ShortExponents> All { get; } =
+    public static IReadOnlyList<ExponentRange> All { get; } =
     [new("exponent=8-bit", 1, 255), new("exponent=3", 3, 3), new("exponent=65537", 65537, 65537)];
 }
 
 /// <summary>Arithmetic modulo a prime, on one library's big integers.</summary>
 /// <param name="exponents">Null for every operation, with exponents as long as the modulus.</param>
-internal abstract class ModularArithmetic<TNumber>(string provider, int bits, ShortExponents? exponents)
+internal abstract class ModularArithmetic<TNumber>(string provider, int bits, ExponentRange? exponents)
     : Implementation(provider, exponents?.Variant ?? "")
 {
     private const string Reduce = "mod-reduce";
     private const string Add = "mod-add";
     private const string Multiply = "mod-mul";
     private const string Invert = "mod-inverse";
-    private const string Raise = "mod-exp";
+    private const string Exponentiate = "mod-exp";
 
     // Enough that a branch predictor cannot learn them, and one for each 8-bit exponent.
     private const int OperandSets = 255;
 
     public override IReadOnlyList<Operation> Operations =>
-        OffersEveryOperation ? [new(Reduce), new(Add), new(Multiply), new(Invert), new(Raise)] : [new(Raise)];
+        OffersEveryOperation
+            ? [new(Reduce), new(Add), new(Multiply), new(Invert), new(Exponentiate)]
+            : [new(Exponentiate)];
 
     protected bool OffersEveryOperation => exponents is null;
 
     public override bool Accepts(Vector vector)
     {
-        var isOffered = Operations.Any(operation => operation.Name == vector.Text("operation"));
+        var isOffered = Operations.Any(operation => operation.Name == vector.GetString("operation"));
         if (!isOffered || exponents is null)
         {
             return isOffered;
         }
 
-        var exponent = Number(vector.Bytes("operand"));
-        return exponent >= exponents.Least && exponent <= exponents.Most;
+        var exponent = Number(vector.GetBytes("operand"));
+        return exponent >= exponents.Min && exponent <= exponents.Max;
     }
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        var operation = vector.Text("operation");
-        var operand = operation is Reduce or Invert ? BigInteger.Zero : Number(vector.Bytes("operand"));
-        var result = Calculating(operation, Number(vector.Bytes("modulus")), [(Number(vector.Input), operand)]).Next();
+        var operation = vector.GetString("operation");
+        var operand = operation is Reduce or Invert ? BigInteger.Zero : Number(vector.GetBytes("operand"));
+        var result = ArithmeticWorkload(
+                operation,
+                Number(vector.GetBytes("modulus")),
+                [(Number(vector.Input), operand)]
+            )
+            .RunAndGetResult();
         WrongAnswerException.ThrowIfDifferent(
             $"the result of {operation}",
             vector.Output,
-            Unsigned.Fit(Bytes(Export(result)), vector.Output.Length)
+            UnsignedInteger.ToFixedWidth(Bytes(Export(result)), vector.Output.Length)
         );
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
-        var modulus = Number(KnownAnswers.For($"bigint-{bits}").First().Bytes("modulus"));
+        var modulus = Number(KnownAnswers.For($"bigint-{bits}").First().GetBytes("modulus"));
         BigInteger[] numbers =
         [
             .. SampleData.Inputs(2 * OperandSets, bits / 4).Select(bytes => Number(bytes) % modulus),
@@ -67,7 +74,7 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Sh
         var operands = Enumerable
             .Range(0, OperandSets)
             .Select(i => Operands(operation.Name, numbers[2 * i], numbers[(2 * i) + 1], i));
-        return Calculating(operation.Name, modulus, [.. operands]);
+        return ArithmeticWorkload(operation.Name, modulus, [.. operands]);
     }
 
     protected static BigInteger Number(byte[] bytes) => new(bytes, isUnsigned: true, isBigEndian: true);
@@ -88,7 +95,13 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Sh
 
     protected abstract TNumber ModPow(TNumber a, TNumber exponent, TNumber modulus);
 
-    private static bool Holds(string operation, BigInteger a, BigInteger b, BigInteger modulus, BigInteger result) =>
+    private static bool IsCorrect(
+        string operation,
+        BigInteger a,
+        BigInteger b,
+        BigInteger modulus,
+        BigInteger result
+    ) =>
         operation switch
         {
             Reduce => result == a % modulus,
@@ -102,14 +115,14 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Sh
         (operation, exponents) switch
         {
             (Reduce, _) => (a * b, b),
-            (Raise, null) => (a, b | (BigInteger.One << (bits - 1))),
+            (Exponentiate, null) => (a, b | (BigInteger.One << (bits - 1))),
 
             // Steps of 97 visit every exponent, and mix short with long in any few calls.
-            (Raise, { } range) => (a, range.Least + (index * 97 % (range.Most - range.Least + 1))),
+            (Exponentiate, { } range) => (a, range.Min + (index * 97 % (range.Max - range.Min + 1))),
             _ => (a, b),
         };
 
-    private Rotation<(TNumber A, TNumber B), TNumber> Calculating(
+    private RoundRobinWorkload<(TNumber A, TNumber B), TNumber> ArithmeticWorkload(
         string operation,
         BigInteger modulus,
         (BigInteger A, BigInteger B)[] operands
@@ -128,7 +141,7 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Sh
             },
             (pair, result) =>
                 WrongAnswerException.ThrowUnless(
-                    Holds(operation, Export(pair.A), Export(pair.B), modulus, Export(result)),
+                    IsCorrect(operation, Export(pair.A), Export(pair.B), modulus, Export(result)),
                     $"{operation} gave a wrong result"
                 )
         );

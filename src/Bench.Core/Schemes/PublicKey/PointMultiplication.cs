@@ -13,22 +13,22 @@ internal abstract class PointMultiplication(string provider, EllipticCurve curve
 {
     public override IReadOnlyList<Operation> Operations => [new("point-mul")];
 
-    public override bool Accepts(Vector vector) => curve.Carries(vector);
+    public override bool Accepts(Vector vector) => curve.MatchesVector(vector);
 
-    public override void Check(Vector vector) => KnownAnswerSteps.RunOnce(Multiplying([vector]));
+    public override void CheckKnownAnswer(Vector vector) => KnownAnswerSteps.RunOnce(MultiplyWorkload([vector]));
 
-    public override Workload Prepare(Operation operation, int size) =>
-        Multiplying(KnownAnswers.For(EcdhScheme.Id(curve)));
+    public override Workload CreateWorkload(Operation operation, int size) =>
+        MultiplyWorkload(KnownAnswers.For(EcdhScheme.Id(curve)));
 
     protected abstract ECFieldElement MultiplyToX(ECPoint point, BigInteger scalar);
 
-    private Rotation<(ECPoint Point, BigInteger Scalar, byte[] X), ECFieldElement> Multiplying(
+    private RoundRobinWorkload<(ECPoint Point, BigInteger Scalar, byte[] X), ECFieldElement> MultiplyWorkload(
         IEnumerable<Vector> vectors
     ) =>
         new(
             [
                 .. vectors.Select(vector =>
-                    (curve.Domain.Curve.DecodePoint(vector.Input), vector.Number("key"), vector.Output)
+                    (curve.Domain.Curve.DecodePoint(vector.Input), vector.GetBigInteger("key"), vector.Output)
                 ),
             ],
             job => MultiplyToX(job.Point, job.Scalar),

@@ -4,10 +4,10 @@ using Org.BouncyCastle.Math;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>RSA signatures and encryption, PKCS #1 v1.5 (RFC 8017).</summary>
-internal abstract class RsaScheme(string provider, FieldSize size, int exponent, Hashing hashing)
-    : HashThenSignScheme(provider, Id(size), size.Security, hashing, exponent == UsualExponent ? "" : $"e={exponent}")
+internal abstract class RsaScheme(string provider, ModulusSize size, int exponent, SignatureHashing hashing)
+    : HashThenSignScheme(provider, Id(size), size.Security, hashing, exponent == DefaultExponent ? "" : $"e={exponent}")
 {
-    public const int UsualExponent = 65537;
+    public const int DefaultExponent = 65537;
     public const int SmallExponent = 3;
 
     protected static readonly Operation Encrypt = new("encrypt");
@@ -26,56 +26,58 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
             ["ciphertext"] = size.Bytes,
         };
 
-    protected FieldSize Size => size;
+    protected ModulusSize Size => size;
 
     protected int Exponent => exponent;
 
-    protected override IReadOnlyList<Operation> ShortOperations => [PrimeSearch, Sign, Verify, Encrypt, Decrypt];
+    protected override IReadOnlyList<Operation> FixedSizeOperations =>
+        [KeygenByPrimeSearch, Sign, Verify, Encrypt, Decrypt];
 
-    public static string Id(FieldSize size) => $"rsa-{size.Bits}";
+    public static string Id(ModulusSize size) => $"rsa-{size.Bits}";
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        base.Check(vector);
+        base.CheckKnownAnswer(vector);
         if (Operations.Contains(Decrypt))
         {
             // Decryption is held to a ciphertext made from the definition; encryption is then held to that decryption.
-            using var key = OpenRsa(vector, Hashing.BareDigest);
+            using var key = LoadRsaKey(vector, SignatureHashing.Prehashed);
             var secret = SampleData.Inputs(1, SecretBytes)[0];
-            KnownAnswerSteps.RunOnce(Decrypting([(key, secret, EncryptByDefinition(vector, secret))], []));
-            KnownAnswerSteps.RunOnce(Encrypting([(key, secret)], []));
+            KnownAnswerSteps.RunOnce(DecryptWorkload([(key, secret, EncryptByDefinition(vector, secret))], []));
+            KnownAnswerSteps.RunOnce(EncryptWorkload([(key, secret)], []));
         }
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
         if (operation.Name != Encrypt.Name && operation.Name != Decrypt.Name)
         {
-            return base.Prepare(operation, size);
+            return base.CreateWorkload(operation, size);
         }
 
-        IRsaKey[] keys = [.. TestKeys.Select(key => OpenRsa(key, Hashing.BareDigest))];
+        IRsaKey[] keys = [.. TestKeys.Select(key => LoadRsaKey(key, SignatureHashing.Prehashed))];
         (IRsaKey Key, byte[] Secret)[] jobs =
         [
             .. from secret in SampleData.Inputs(SecretsPerKey, SecretBytes) from key in keys select (key, secret),
         ];
         return operation.Name == Encrypt.Name
-            ? Encrypting(jobs, keys)
-            : Decrypting([.. jobs.Select(job => (job.Key, job.Secret, job.Key.Encrypt(job.Secret)))], keys);
+            ? EncryptWorkload(jobs, keys)
+            : DecryptWorkload([.. jobs.Select(job => (job.Key, job.Secret, job.Key.Encrypt(job.Secret)))], keys);
     }
 
-    protected abstract IRsaKey OpenRsa(Vector key, Hashing hashing);
+    protected abstract IRsaKey LoadRsaKey(Vector key, SignatureHashing hashing);
 
-    protected sealed override ISignatureKey Open(Vector key, Hashing hashing, byte[]? nonce) => OpenRsa(key, hashing);
+    protected sealed override ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce) =>
+        LoadRsaKey(key, hashing);
 
     // The default variant takes every exponent that has no variant of its own.
-    protected sealed override bool Fits(Vector key) =>
-        Unsigned.ByteLength(key.Number("n")) == size.Bytes
-        && key.Number("e").Equals(BigInteger.Three) == (exponent == SmallExponent);
+    protected sealed override bool MatchesKey(Vector key) =>
+        UnsignedInteger.ByteLength(key.GetBigInteger("n")) == size.Bytes
+        && key.GetBigInteger("e").Equals(BigInteger.Three) == (exponent == SmallExponent);
 
-    protected sealed override bool Reproduces(Vector vector) => true;
+    protected sealed override bool HasDeterministicSignature(Vector vector) => true;
 
-    private static Rotation<(IRsaKey Key, byte[] Secret), byte[]> Encrypting(
+    private static RoundRobinWorkload<(IRsaKey Key, byte[] Secret), byte[]> EncryptWorkload(
         (IRsaKey, byte[])[] jobs,
         IRsaKey[] owned
     ) =>
@@ -93,7 +95,7 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
             Owned = owned,
         };
 
-    private static Rotation<(IRsaKey Key, byte[] Secret, byte[] Ciphertext), byte[]> Decrypting(
+    private static RoundRobinWorkload<(IRsaKey Key, byte[] Secret, byte[] Ciphertext), byte[]> DecryptWorkload(
         (IRsaKey, byte[], byte[])[] jobs,
         IRsaKey[] owned
     ) =>
@@ -109,6 +111,9 @@ internal abstract class RsaScheme(string provider, FieldSize size, int exponent,
     private byte[] EncryptByDefinition(Vector key, byte[] secret)
     {
         byte[] padded = [0, 2, .. Enumerable.Repeat((byte)0xa5, size.Bytes - secret.Length - 3), 0, .. secret];
-        return Unsigned.Fit(new BigInteger(1, padded).ModPow(key.Number("e"), key.Number("n")), size.Bytes);
+        return UnsignedInteger.ToFixedWidth(
+            new BigInteger(1, padded).ModPow(key.GetBigInteger("e"), key.GetBigInteger("n")),
+            size.Bytes
+        );
     }
 }

@@ -36,7 +36,7 @@ internal sealed record SignatureHash(string Id, Func<IDigest> Create)
     public static SignatureHash? Find(string name) =>
         Array.Find(All, hash => Spelling.Normalise(hash.Id) == Spelling.Normalise(name));
 
-    public byte[] Of(byte[] message)
+    public byte[] ComputeHash(byte[] message)
     {
         var digest = Create();
         var result = new byte[digest.GetDigestSize()];

@@ -12,7 +12,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
     : Implementation(provider, variant)
 {
     protected static readonly Operation Keygen = new("keygen");
-    protected static readonly Operation PrimeSearch = new("keygen") { HasVariableCost = true };
+    protected static readonly Operation KeygenByPrimeSearch = new("keygen") { HasVariableCost = true };
     protected static readonly Operation Sign = new("sign");
     protected static readonly Operation Verify = new("verify");
 
@@ -20,19 +20,19 @@ internal abstract class SignatureScheme(string provider, string id, string varia
     private const int InputsPerKey = 4;
 
     // Above this, hashing sets the cost, and more copies would only take memory.
-    private const int LargestRotatedInput = 16 << 10;
+    private const int MaxRotatedInputBytes = 16 << 10;
 
     public override IReadOnlyList<Operation> Operations =>
-        bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : ShortOperations;
+        bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : FixedSizeOperations;
 
     /// <summary>The operations of a variant that takes no size.</summary>
-    protected virtual IReadOnlyList<Operation> ShortOperations => [Keygen, Sign, Verify];
+    protected virtual IReadOnlyList<Operation> FixedSizeOperations => [Keygen, Sign, Verify];
 
     protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        using var key = Replay(vector);
+        using var key = LoadKeyForKnownAnswer(vector);
         var input = InputFor(vector, vector.Input);
         var signature = vector.Output;
         WrongAnswerException.ThrowUnless(Verifies(key, input, signature), "the known signature was rejected");
@@ -49,10 +49,10 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             "a spoiled message was accepted"
         );
 
-        var signing = Signing([key], [input]);
-        var fresh = signing.Next();
-        signing.Confirm();
-        if (Reproduces(vector))
+        var signing = SignWorkload([key], [input]);
+        var fresh = signing.RunAndGetResult();
+        signing.VerifyLastResult();
+        if (HasDeterministicSignature(vector))
         {
             WrongAnswerException.ThrowIfDifferent("the signature", signature, fresh);
         }
@@ -63,40 +63,40 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         }
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
         if (operation.Name == Keygen.Name)
         {
             return PrepareKeygen();
         }
 
-        ISignatureKey[] keys = [.. TestKeys.Select(Open)];
-        var inputs = SampleData.Inputs(size > LargestRotatedInput ? 1 : InputsPerKey, bySize ? size : DigestBytes);
+        ISignatureKey[] keys = [.. TestKeys.Select(LoadKey)];
+        var inputs = SampleData.Inputs(size > MaxRotatedInputBytes ? 1 : InputsPerKey, bySize ? size : DigestBytes);
         return operation.Name == Sign.Name
-            ? Signing(keys, inputs)
-            : Verifying([.. from input in inputs from key in keys select (key, input, key.Sign(input))], keys);
+            ? SignWorkload(keys, inputs)
+            : VerifyWorkload([.. from input in inputs from key in keys select (key, input, key.Sign(input))], keys);
     }
 
     /// <summary>Loads the vector's key as it is timed: with this variant's hash and fresh randomness.</summary>
-    protected abstract ISignatureKey Open(Vector key);
+    protected abstract ISignatureKey LoadKey(Vector key);
 
     /// <summary>Loads the vector's key with the vector's own hash, nonce and context.</summary>
-    protected abstract ISignatureKey Replay(Vector vector);
+    protected abstract ISignatureKey LoadKeyForKnownAnswer(Vector vector);
 
-    /// <summary>True where <see cref="Replay"/> must give the very signature of the vector.</summary>
-    protected abstract bool Reproduces(Vector vector);
+    /// <summary>True where <see cref="LoadKeyForKnownAnswer"/> must give the very signature of the vector.</summary>
+    protected abstract bool HasDeterministicSignature(Vector vector);
 
     /// <summary>What a replayed key is handed for this message.</summary>
     protected virtual byte[] InputFor(Vector vector, byte[] message) => message;
 
     protected abstract Workload PrepareKeygen();
 
-    protected static Workload Generating<TKey>(
+    protected static Workload KeygenWorkload<TKey>(
         Func<TKey> generate,
         Func<TKey, bool> hasRightSize,
         Func<TKey, ISignatureKey> use
     )
-        where TKey : class => new KeyGeneration<TKey>(generate, generated =>
+        where TKey : class => new KeyGenerationWorkload<TKey>(generate, generated =>
         {
             WrongAnswerException.ThrowUnless(
                 hasRightSize(generated),
@@ -112,7 +112,10 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             );
         });
 
-    private static Rotation<(ISignatureKey Key, byte[] Input), byte[]> Signing(ISignatureKey[] keys, byte[][] inputs) =>
+    private static RoundRobinWorkload<(ISignatureKey Key, byte[] Input), byte[]> SignWorkload(
+        ISignatureKey[] keys,
+        byte[][] inputs
+    ) =>
         new(
             [.. from input in inputs from key in keys select (key, input)],
             job => job.Key.Sign(job.Input),
@@ -126,7 +129,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             Owned = keys,
         };
 
-    private static Rotation<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> Verifying(
+    private static RoundRobinWorkload<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> VerifyWorkload(
         (ISignatureKey, byte[], byte[])[] jobs,
         ISignatureKey[] owned
     ) =>
@@ -140,5 +143,5 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         };
 
     private static bool Verifies(ISignatureKey key, byte[] input, byte[] signature) =>
-        Verifying([(key, input, signature)], []).Next();
+        VerifyWorkload([(key, input, signature)], []).RunAndGetResult();
 }

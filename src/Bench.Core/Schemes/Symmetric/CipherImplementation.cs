@@ -9,11 +9,11 @@ namespace Bench.Core.Schemes.Symmetric;
 /// Undoes what <paramref name="source"/> did. It is another provider wherever there is one that runs everywhere.
 /// </param>
 internal sealed class CipherImplementation(
-    CipherShape shape,
-    CipherSource source,
-    CipherSource referenceImplementation,
-    KeyVariant keying
-) : Implementation(source.Provider, keying.VariantOf(source.Variant))
+    CipherSpecification shape,
+    CipherFactory source,
+    CipherFactory referenceImplementation,
+    KeyVariant keyVariant
+) : Implementation(source.Provider, keyVariant.VariantOf(source.Variant))
 {
     private const string KeySetup = "key-setup";
 
@@ -25,11 +25,11 @@ internal sealed class CipherImplementation(
         get
         {
             var perMessage = Directions.Select(direction => new Operation(NameOf(direction), shape.SizeStep));
-            return keying.IncludesSetup ? [.. perMessage] : [.. perMessage, new Operation(KeySetup)];
+            return keyVariant.IncludesSetup ? [.. perMessage] : [.. perMessage, new Operation(KeySetup)];
         }
     }
 
-    public override Security? Security => keying.Weaken(shape.Security);
+    public override Security? Security => keyVariant.ReducedSecurity(shape.Security);
 
     public override string? Remark =>
         shape.Remark is null || source.Remark is null
@@ -55,31 +55,31 @@ internal sealed class CipherImplementation(
         }
     }
 
-    public CipherShape Shape => shape;
+    public CipherSpecification Specification => shape;
 
-    public CipherSource Source => source;
+    public CipherFactory Factory => source;
 
-    private Direction[] Directions =>
-        shape.OffersKeystream ? Enum.GetValues<Direction>() : [Direction.Encrypt, Direction.Decrypt];
+    private CipherDirection[] Directions =>
+        shape.OffersKeystream ? Enum.GetValues<CipherDirection>() : [CipherDirection.Encrypt, CipherDirection.Decrypt];
 
-    private int KeyBytes => keying.KeyBits / 8 ?? shape.KeyBytes;
+    private int KeyBytes => keyVariant.KeyBits / 8 ?? shape.KeyBytes;
 
-    private bool ContinuesStream => shape.ContinuesStream && !keying.IncludesSetup;
+    private bool ContinuesStream => shape.ContinuesStream && !keyVariant.IncludesSetup;
 
     /// <summary>Every source in every key variant. The first source is the reference implementation for all.</summary>
-    public static IReadOnlyList<Implementation> All(CipherShape shape, IReadOnlyList<CipherSource> sources) =>
+    public static IReadOnlyList<Implementation> All(CipherSpecification shape, IReadOnlyList<CipherFactory> sources) =>
         [
-            .. from keying in KeyVariant.Choices(shape.OtherKeyBits)
+            .. from keyVariant in KeyVariant.Choices(shape.OtherKeyBits)
             from source in sources
-            select new CipherImplementation(shape, source, sources[0], keying),
+            select new CipherImplementation(shape, source, sources[0], keyVariant),
         ];
 
     public override string? GetUnavailableReason() =>
         Availability.GetUnavailableReason(() =>
-            Once(
+            ProcessOnce(
                 source,
-                Direction.Encrypt,
-                SampleFraming(),
+                CipherDirection.Encrypt,
+                SampleParameters(),
                 SampleData.Keys(KeyBytes, 1)[0],
                 new byte[shape.SizeStep],
                 new byte[shape.SizeStep + shape.TagBytes]
@@ -88,17 +88,17 @@ internal sealed class CipherImplementation(
 
     public override bool Accepts(Vector vector)
     {
-        var (key, iv) = (vector.Bytes("key"), FramingOf(vector).Iv);
+        var (key, iv) = (vector.GetBytes("key"), ParametersOf(vector).Iv);
         return key.Length >= shape.KeyRange.Min
             && key.Length <= shape.KeyRange.Max
             && (shape.TakesAnyIvLength ? iv.Length > 0 : iv.Length == shape.IvBytes)
-            && source.Refuses?.Invoke(key, iv) != true;
+            && source.IsUnsupported?.Invoke(key, iv) != true;
     }
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        var (key, framing, plaintext) = (vector.Bytes("key"), FramingOf(vector), vector.Input);
-        byte[] ciphertext = shape.TagBytes > 0 ? [.. vector.Output, .. vector.Bytes("tag")] : vector.Output;
+        var (key, cipherParameters, plaintext) = (vector.GetBytes("key"), ParametersOf(vector), vector.Input);
+        byte[] ciphertext = shape.TagBytes > 0 ? [.. vector.Output, .. vector.GetBytes("tag")] : vector.Output;
         WrongAnswerException.ThrowUnless(
             ciphertext.Length == vector.Output.Length + shape.TagBytes,
             $"the tag is not {shape.TagBytes} bytes long"
@@ -112,99 +112,116 @@ internal sealed class CipherImplementation(
             "the input is not a whole number of blocks"
         );
 
-        CheckMessage("the ciphertext", Direction.Encrypt, framing, key, plaintext, ciphertext);
-        CheckMessage("the decrypted text", Direction.Decrypt, framing, key, ciphertext, plaintext);
-        CheckKeySetup(framing, key, plaintext, ciphertext);
+        CheckMessage("the ciphertext", CipherDirection.Encrypt, cipherParameters, key, plaintext, ciphertext);
+        CheckMessage("the decrypted text", CipherDirection.Decrypt, cipherParameters, key, ciphertext, plaintext);
+        CheckKeySetup(cipherParameters, key, plaintext, ciphertext);
         if (shape.OffersKeystream)
         {
             byte[] keystream = [.. plaintext.Zip(ciphertext, (left, right) => (byte)(left ^ right))];
-            CheckMessage("the keystream", Direction.Keystream, framing, key, plaintext, keystream);
+            CheckMessage("the keystream", CipherDirection.Keystream, cipherParameters, key, plaintext, keystream);
         }
 
         if (shape.TagBytes > 0)
         {
-            var tamperedAad = framing with { Aad = KnownAnswerSteps.Tamper(framing.Aad, 0) };
-            CheckRejected("tag", framing, key, KnownAnswerSteps.Tamper(ciphertext, ^1));
-            CheckRejected("ciphertext", framing, key, KnownAnswerSteps.Tamper(ciphertext, 0));
+            var tamperedAad = cipherParameters with { Aad = KnownAnswerSteps.Tamper(cipherParameters.Aad, 0) };
+            CheckRejected("tag", cipherParameters, key, KnownAnswerSteps.Tamper(ciphertext, ^1));
+            CheckRejected("ciphertext", cipherParameters, key, KnownAnswerSteps.Tamper(ciphertext, 0));
             CheckRejected("associated data", tamperedAad, key, ciphertext);
         }
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
-        var framing = SampleFraming();
+        var cipherParameters = SampleParameters();
         if (operation.Name == KeySetup)
         {
-            var cipher = source.Create(Direction.Encrypt, framing);
-            return new KeySetupWorkload(cipher, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key =>
-                ConfirmKey(cipher, framing, key)
+            var cipher = source.Create(CipherDirection.Encrypt, cipherParameters);
+            return new KeySetupWorkload(cipher, SampleData.Keys(KeyBytes, SampleData.RotatingKeyCount), key =>
+                ConfirmKey(cipher, cipherParameters, key)
             );
         }
 
         var direction = Directions.Single(one => NameOf(one) == operation.Name);
-        var keysThatFit = Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.ManyKeys);
-        var keys = SampleData.Keys(KeyBytes, keying.IncludesSetup ? keysThatFit : 1);
+        var keysThatFit = Math.Clamp(RotatingInputBytes / Math.Max(size, 1), 1, SampleData.RotatingKeyCount);
+        var keys = SampleData.Keys(KeyBytes, keyVariant.IncludesSetup ? keysThatFit : 1);
         var plaintext = SampleData.Message(size);
         var ciphertextBytes = size + shape.TagBytes;
-        if (direction != Direction.Decrypt)
+        if (direction != CipherDirection.Decrypt)
         {
-            return Message(direction, framing, [.. keys.Select(key => (key, plaintext))], new byte[ciphertextBytes]);
+            return CreateMessageWorkload(
+                direction,
+                cipherParameters,
+                [.. keys.Select(key => (key, plaintext))],
+                new byte[ciphertextBytes]
+            );
         }
 
         var ciphertexts = Array.ConvertAll(keys, key => (key, Encrypt(key)));
         Array.Clear(plaintext);
-        return Message(direction, framing, ciphertexts, output: plaintext);
+        return CreateMessageWorkload(direction, cipherParameters, ciphertexts, output: plaintext);
 
         byte[] Encrypt(byte[] key) =>
-            Once(referenceImplementation, Direction.Encrypt, framing, key, plaintext, new byte[ciphertextBytes]);
+            ProcessOnce(
+                referenceImplementation,
+                CipherDirection.Encrypt,
+                cipherParameters,
+                key,
+                plaintext,
+                new byte[ciphertextBytes]
+            );
     }
 
-    private static string NameOf(Direction direction) => direction.ToString().ToLowerInvariant();
+    private static string NameOf(CipherDirection direction) => direction.ToString().ToLowerInvariant();
 
-    private static CipherParameters FramingOf(Vector vector) =>
+    private static CipherParameters ParametersOf(Vector vector) =>
         new(
-            vector.Has("iv") ? vector.Bytes("iv") : [],
-            vector.Has("aad") ? vector.Bytes("aad") : [],
-            vector.Has("counter") ? vector.Word("counter") : 0
+            vector.Has("iv") ? vector.GetBytes("iv") : [],
+            vector.Has("aad") ? vector.GetBytes("aad") : [],
+            vector.Has("counter") ? vector.GetUInt32("counter") : 0
         );
 
-    private static byte[] Once(
-        CipherSource from,
-        Direction direction,
-        CipherParameters framing,
+    private static byte[] ProcessOnce(
+        CipherFactory from,
+        CipherDirection direction,
+        CipherParameters cipherParameters,
         byte[] key,
         byte[] input,
         byte[] output
     )
     {
-        using var cipher = from.Create(direction, framing);
+        using var cipher = from.Create(direction, cipherParameters);
         cipher.SetKey(key);
         cipher.Process(input, output);
         return output;
     }
 
-    private CipherParameters SampleFraming() => new(SampleData.Iv(shape.IvBytes), []);
+    private CipherParameters SampleParameters() => new(SampleData.Iv(shape.IvBytes), []);
 
-    private MessageWorkload Message(
-        Direction direction,
-        CipherParameters framing,
+    private CipherWorkload CreateMessageWorkload(
+        CipherDirection direction,
+        CipherParameters cipherParameters,
         (byte[] Key, byte[] Input)[] turns,
         byte[] output
     ) =>
-        new(source.Create(direction, framing), turns, output, keying.IncludesSetup, workload =>
-            ConfirmMessage(workload, direction, framing)
+        new(source.Create(direction, cipherParameters), turns, output, keyVariant.IncludesSetup, workload =>
+            ConfirmMessage(workload, direction, cipherParameters)
         );
 
     private void CheckMessage(
         string what,
-        Direction direction,
-        CipherParameters framing,
+        CipherDirection direction,
+        CipherParameters cipherParameters,
         byte[] key,
         byte[] input,
         byte[] expected
     )
     {
-        using var workload = Message(direction, framing, [(key, input)], new byte[expected.Length]);
+        using var workload = CreateMessageWorkload(
+            direction,
+            cipherParameters,
+            [(key, input)],
+            new byte[expected.Length]
+        );
         workload.Run();
         WrongAnswerException.ThrowIfDifferent(what, expected, workload.Output);
         if (!ContinuesStream)
@@ -217,9 +234,9 @@ internal sealed class CipherImplementation(
         }
     }
 
-    private void CheckKeySetup(CipherParameters framing, byte[] key, byte[] plaintext, byte[] ciphertext)
+    private void CheckKeySetup(CipherParameters cipherParameters, byte[] key, byte[] plaintext, byte[] ciphertext)
     {
-        var cipher = source.Create(Direction.Encrypt, framing);
+        var cipher = source.Create(CipherDirection.Encrypt, cipherParameters);
         using var workload = new KeySetupWorkload(cipher, [SampleData.Keys(key.Length, 1)[0], key], _ =>
         {
             var output = new byte[ciphertext.Length];
@@ -228,14 +245,14 @@ internal sealed class CipherImplementation(
         });
         workload.Run();
         workload.Run();
-        workload.Confirm();
+        workload.VerifyLastResult();
     }
 
-    private void CheckRejected(string what, CipherParameters framing, byte[] key, byte[] ciphertext)
+    private void CheckRejected(string what, CipherParameters cipherParameters, byte[] key, byte[] ciphertext)
     {
-        using var workload = Message(
-            Direction.Decrypt,
-            framing,
+        using var workload = CreateMessageWorkload(
+            CipherDirection.Decrypt,
+            cipherParameters,
             [(key, ciphertext)],
             new byte[ciphertext.Length - shape.TagBytes]
         );
@@ -251,29 +268,29 @@ internal sealed class CipherImplementation(
         throw new WrongAnswerException($"a message with spoiled {what} was accepted");
     }
 
-    private void ConfirmKey(Cipher cipher, CipherParameters framing, byte[] key)
+    private void ConfirmKey(Cipher cipher, CipherParameters cipherParameters, byte[] key)
     {
         var plaintext = SampleData.Message(64);
         var ciphertext = new byte[plaintext.Length + shape.TagBytes];
         cipher.Process(plaintext, ciphertext);
         var decrypted = new byte[plaintext.Length];
-        DecryptByReference(cipher, framing, key, ciphertext, decrypted);
+        DecryptByReference(cipher, cipherParameters, key, ciphertext, decrypted);
         WrongAnswerException.ThrowIfDifferent("the round trip under the last key set up", plaintext, decrypted);
     }
 
     private void DecryptByReference(
         Cipher encryptor,
-        CipherParameters framing,
+        CipherParameters cipherParameters,
         byte[] key,
         byte[] ciphertext,
         byte[] plaintext
     )
     {
-        var asEncrypted = framing with { Iv = encryptor.ChangedNonce ?? framing.Iv };
-        Once(referenceImplementation, Direction.Decrypt, asEncrypted, key, ciphertext, plaintext);
+        var asEncrypted = cipherParameters with { Iv = encryptor.ChangedNonce ?? cipherParameters.Iv };
+        ProcessOnce(referenceImplementation, CipherDirection.Decrypt, asEncrypted, key, ciphertext, plaintext);
     }
 
-    private void ConfirmMessage(MessageWorkload workload, Direction direction, CipherParameters framing)
+    private void ConfirmMessage(CipherWorkload workload, CipherDirection direction, CipherParameters cipherParameters)
     {
         if (ContinuesStream)
         {
@@ -283,16 +300,16 @@ internal sealed class CipherImplementation(
         }
 
         var plaintext = workload.Output;
-        if (direction != Direction.Decrypt)
+        if (direction != CipherDirection.Decrypt)
         {
             // Decrypting over the input saves a third buffer, and restores the input if all is well.
             plaintext = workload.Input;
             Array.Fill(plaintext, byte.MaxValue);
-            DecryptByReference(workload.Cipher, framing, workload.Key, workload.Output, plaintext);
+            DecryptByReference(workload.Cipher, cipherParameters, workload.Key, workload.Output, plaintext);
         }
 
         var isRight =
-            direction == Direction.Keystream
+            direction == CipherDirection.Keystream
                 ? !plaintext.AsSpan().ContainsAnyExcept((byte)0)
                 : SampleData.IsMessage(plaintext);
         WrongAnswerException.ThrowUnless(isRight, "the last timed message does not survive a round trip");

@@ -31,7 +31,7 @@ internal sealed class DigestWorkload(
         }
     }
 
-    public override void Confirm() => confirm(output);
+    public override void VerifyLastResult() => confirm(output);
 
     public override void Dispose()
     {

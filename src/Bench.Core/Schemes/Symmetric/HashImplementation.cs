@@ -4,10 +4,10 @@ namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Times and checks a hash of one message, or a chain of hashes.</summary>
 /// <param name="links">The chain's length; null for a plain hash.</param>
-internal sealed class HashImplementation(HashFunction hash, DigestSource source, int? links)
+internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFactory source, int? links)
     : Implementation(source.Provider)
 {
-    private const int LongestChain = 1_000_000;
+    private const int MaxChainLength = 1_000_000;
 
     public override IReadOnlyList<Operation> Operations => [links is null ? new("hash", SizeStep: 1) : new("chain")];
 
@@ -35,27 +35,27 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
             digest.Compute([], new byte[hash.DigestBytes]);
         });
 
-    public override bool Accepts(Vector vector) => LinksOf(vector) is > 0 and <= LongestChain;
+    public override bool Accepts(Vector vector) => ChainLengthOf(vector) is > 0 and <= MaxChainLength;
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        using var workload = Create(vector.Input, LinksOf(vector), digest =>
+        using var workload = Create(vector.Input, ChainLengthOf(vector), digest =>
             WrongAnswerException.ThrowIfDifferent("the digest", vector.Output, digest)
         );
         for (var message = 0; message < 2; message++)
         {
             workload.Run();
-            workload.Confirm();
+            workload.VerifyLastResult();
         }
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
         var message = SampleData.Message(links is null ? size : hash.DigestBytes);
         return Create(message, links ?? 1, digest =>
         {
             using var referenceImplementation = new DigestWorkload(
-                hash.CreateWitness(source, other => other.CreateHash()),
+                hash.CreateReferenceImplementation(source, other => other.CreateHash()),
                 null,
                 message,
                 links ?? 1,
@@ -63,11 +63,11 @@ internal sealed class HashImplementation(HashFunction hash, DigestSource source,
                 expected => WrongAnswerException.ThrowIfDifferent("the last timed digest", expected, digest)
             );
             referenceImplementation.Run();
-            referenceImplementation.Confirm();
+            referenceImplementation.VerifyLastResult();
         });
     }
 
-    private int LinksOf(Vector vector) => links is null ? 1 : vector.Integer("links");
+    private int ChainLengthOf(Vector vector) => links is null ? 1 : vector.GetInt32("links");
 
     private DigestWorkload Create(byte[] message, int length, Action<byte[]> confirm) =>
         new(source.CreateHash(), null, message, length, hash.DigestBytes, confirm);

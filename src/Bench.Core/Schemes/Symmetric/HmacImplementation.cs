@@ -4,14 +4,18 @@ using Bench.Core.Primitives;
 namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Times and checks HMAC (RFC 2104). The default key is as long as the digest.</summary>
-internal sealed class HmacImplementation(HashFunction hash, DigestSource source, KeyVariant keying, Security security)
-    : Implementation(source.Provider, keying.VariantOf(""))
+internal sealed class HmacImplementation(
+    HashAlgorithmDefinition hash,
+    DigestFactory source,
+    KeyVariant keyVariant,
+    Security security
+) : Implementation(source.Provider, keyVariant.VariantOf(""))
 {
     private static readonly Operation Mac = new("mac", SizeStep: 1);
 
-    public override IReadOnlyList<Operation> Operations => keying.IncludesSetup ? [Mac] : [Mac, new("key-setup")];
+    public override IReadOnlyList<Operation> Operations => keyVariant.IncludesSetup ? [Mac] : [Mac, new("key-setup")];
 
-    public override Security? Security => keying.Weaken(security);
+    public override Security? Security => keyVariant.ReducedSecurity(security);
 
     // The running hash, and the two states that the padded key leaves.
     public override IReadOnlyDictionary<string, int> Footprint =>
@@ -22,25 +26,25 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
             ["state"] = 3 * hash.StateBytes,
         };
 
-    private int KeyBytes => keying.KeyBits / 8 ?? hash.DigestBytes;
+    private int KeyBytes => keyVariant.KeyBits / 8 ?? hash.DigestBytes;
 
     public override string? GetUnavailableReason() =>
         Availability.GetUnavailableReason(() =>
         {
-            using var mac = Keyed(source, new byte[KeyBytes]);
+            using var mac = CreateKeyedMac(source, new byte[KeyBytes]);
             Tag(mac, []);
         });
 
-    public override void Check(Vector vector)
+    public override void CheckKnownAnswer(Vector vector)
     {
-        var key = vector.Bytes("key");
-        using var workload = Message(key, vector.Input, tag =>
+        var key = vector.GetBytes("key");
+        using var workload = CreateMacWorkload(key, vector.Input, tag =>
             WrongAnswerException.ThrowIfDifferent("the tag", vector.Output, tag)
         );
         for (var message = 0; message < 2; message++)
         {
             workload.Run();
-            workload.Confirm();
+            workload.VerifyLastResult();
         }
 
         var mac = source.CreateHmac!();
@@ -53,25 +57,25 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
         );
         setup.Run();
         setup.Run();
-        setup.Confirm();
+        setup.VerifyLastResult();
     }
 
-    public override Workload Prepare(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size)
     {
         var message = SampleData.Message(size);
         if (operation.Name == Mac.Name)
         {
             var key = SampleData.Keys(KeyBytes, 1)[0];
-            return Message(key, message, tag => Confirm(key, message, tag));
+            return CreateMacWorkload(key, message, tag => Confirm(key, message, tag));
         }
 
         var mac = source.CreateHmac!();
-        return new KeySetupWorkload(mac, SampleData.Keys(KeyBytes, SampleData.ManyKeys), key =>
+        return new KeySetupWorkload(mac, SampleData.Keys(KeyBytes, SampleData.RotatingKeyCount), key =>
             Confirm(key, message, Tag(mac, message))
         );
     }
 
-    private static Digest Keyed(DigestSource from, byte[] key)
+    private static Digest CreateKeyedMac(DigestFactory from, byte[] key)
     {
         var mac = from.CreateHmac!();
         mac.SetKey(key);
@@ -85,14 +89,16 @@ internal sealed class HmacImplementation(HashFunction hash, DigestSource source,
         return tag;
     }
 
-    private DigestWorkload Message(byte[] key, byte[] message, Action<byte[]> confirm) =>
-        keying.IncludesSetup
+    private DigestWorkload CreateMacWorkload(byte[] key, byte[] message, Action<byte[]> confirm) =>
+        keyVariant.IncludesSetup
             ? new(source.CreateHmac!(), key, message, links: 1, hash.DigestBytes, confirm)
-            : new(Keyed(source, key), null, message, links: 1, hash.DigestBytes, confirm);
+            : new(CreateKeyedMac(source, key), null, message, links: 1, hash.DigestBytes, confirm);
 
     private void Confirm(byte[] key, byte[] message, byte[] tag)
     {
-        using var referenceImplementation = hash.CreateWitness(source, other => Keyed(other, key));
+        using var referenceImplementation = hash.CreateReferenceImplementation(source, other =>
+            CreateKeyedMac(other, key)
+        );
         WrongAnswerException.ThrowIfDifferent("the last timed tag", Tag(referenceImplementation, message), tag);
     }
 }

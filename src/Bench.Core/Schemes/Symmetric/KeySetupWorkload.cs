@@ -4,7 +4,7 @@ namespace Bench.Core.Schemes.Symmetric;
 
 /// <summary>Sets up the next of several keys per call.</summary>
 /// <param name="confirm">Is given the last key, and throws unless that is the one in force.</param>
-internal sealed class KeySetupWorkload(IKeyed keyed, byte[][] keys, Action<byte[]> confirm) : Workload
+internal sealed class KeySetupWorkload(IKeyedPrimitive keyed, byte[][] keys, Action<byte[]> confirm) : Workload
 {
     private int turn = keys.Length - 1;
 
@@ -14,7 +14,7 @@ internal sealed class KeySetupWorkload(IKeyed keyed, byte[][] keys, Action<byte[
         keyed.SetKey(keys[turn]);
     }
 
-    public override void Confirm() => confirm(keys[turn]);
+    public override void VerifyLastResult() => confirm(keys[turn]);
 
     public override void Dispose()
     {

@@ -8,13 +8,13 @@ namespace Bench.Core.Schemes.Symmetric;
 /// <param name="KeyBits">Null for the algorithm's default length.</param>
 internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
 {
-    private const int LeastSafeKeyBits = 112;
+    private const int MinSafeKeyBits = 112;
 
-    public static KeyVariant Usual { get; } = new(null, IncludesSetup: false);
+    public static KeyVariant Default { get; } = new(null, IncludesSetup: false);
 
     public static List<KeyVariant> Choices(IReadOnlyList<int> otherKeyBits)
     {
-        List<KeyVariant> choices = [Usual, new(null, IncludesSetup: true)];
+        List<KeyVariant> choices = [Default, new(null, IncludesSetup: true)];
         foreach (var bits in otherKeyBits)
         {
             choices.Add(new(bits, IncludesSetup: false));
@@ -31,14 +31,14 @@ internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
     }
 
     /// <summary>Null unless this key is shorter than the algorithm is strong.</summary>
-    public Security? Weaken(Security full)
+    public Security? ReducedSecurity(Security full)
     {
-        if (KeyBits is not { } bits || bits >= (full.Bits ?? LeastSafeKeyBits))
+        if (KeyBits is not { } bits || bits >= (full.Bits ?? MinSafeKeyBits))
         {
             return null;
         }
 
-        var shortKey = bits < LeastSafeKeyBits ? $"a {bits}-bit key is too short" : null;
+        var shortKey = bits < MinSafeKeyBits ? $"a {bits}-bit key is too short" : null;
         return new Security(full.Bits is null ? null : bits, full.BrokenBecause ?? shortKey);
     }
 

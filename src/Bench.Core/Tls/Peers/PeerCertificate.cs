@@ -13,7 +13,7 @@ internal class PeerCertificate(PeerCrypto crypto, X509CertificateStructure struc
     public AsymmetricKeyParameter ReadKey() => GetPublicKey();
 
     protected override AsymmetricKeyParameter GetPublicKey() =>
-        crypto.Setup is { Suite.Keys.IsRsa: true, TestsModulus: false }
-            ? KeyKind.WithoutModulusTest(base.GetPublicKey)
+        crypto.Configuration is { Suite.Keys.IsRsa: true, TestsModulus: false }
+            ? CertificateKeyType.WithoutModulusTest(base.GetPublicKey)
             : base.GetPublicKey();
 }

@@ -8,9 +8,9 @@ using Org.BouncyCastle.X509;
 namespace Bench.Core.Tls.Peers;
 
 /// <summary>BouncyCastle's own cryptography for one connection, with given bytes in place of randomness.</summary>
-internal class PeerCrypto(TlsSetup setup, byte[] entropy) : BcTlsCrypto(new KnownRandomness(entropy))
+internal class PeerCrypto(TlsConfiguration setup, byte[] entropy) : BcTlsCrypto(new FixedRandom(entropy))
 {
-    public TlsSetup Setup => setup;
+    public TlsConfiguration Configuration => setup;
 
     // The stack mixes in the clock and a counter. As many zeros cost the same, and can be repeated.
     public override TlsNonceGenerator CreateNonceGenerator(ReadOnlySpan<byte> additionalSeedMaterial) =>
@@ -21,7 +21,7 @@ internal class PeerCrypto(TlsSetup setup, byte[] entropy) : BcTlsCrypto(new Know
 
     public virtual PeerCertificate Open(X509CertificateStructure certificate) => new(this, certificate);
 
-    public virtual TlsCredentialedSigner Signer(TlsContext context, Identity identity) =>
+    public virtual TlsCredentialedSigner Signer(TlsContext context, CertificateIdentity identity) =>
         new BcDefaultTlsCredentialedSigner(
             new TlsCryptoParameters(context),
             this,
@@ -30,7 +30,7 @@ internal class PeerCrypto(TlsSetup setup, byte[] entropy) : BcTlsCrypto(new Know
             setup.Suite.Signature
         );
 
-    public virtual TlsCredentialedDecryptor Decryptor(Identity identity) =>
+    public virtual TlsCredentialedDecryptor Decryptor(CertificateIdentity identity) =>
         new BcDefaultTlsCredentialedDecryptor(this, Chain(identity), identity.PrivateKey);
 
     /// <summary>Checks the issuer, the dates, the name and the authority's signature.</summary>
@@ -62,7 +62,7 @@ internal class PeerCrypto(TlsSetup setup, byte[] entropy) : BcTlsCrypto(new Know
             && IsSignedByAuthority(certificate);
     }
 
-    private Certificate Chain(Identity identity) =>
+    private Certificate Chain(CertificateIdentity identity) =>
         setup.Suite.IsTls13
             ? new Certificate(
                 TlsUtilities.EmptyBytes,

@@ -5,14 +5,14 @@ internal sealed class HwmonRails : IRails
 {
     public const string SystemFolder = "/sys/class/hwmon";
 
-    private const int MostInputs = 32;
+    private const int MaxInputs = 32;
 
     private readonly List<string> names = [];
     private readonly List<Func<double, RailValue?>> readers = [];
 
     public HwmonRails(string folder)
     {
-        var inputs = Enumerable.Range(1, MostInputs).ToList();
+        var inputs = Enumerable.Range(1, MaxInputs).ToList();
         foreach (var n in inputs)
         {
             var power = Readable($"power{n}_input") ?? Readable($"power{n}_average");
@@ -31,7 +31,7 @@ internal sealed class HwmonRails : IRails
 
         // The INA3221 has no power files. Its fourth current is a sum and its fourth voltage a shunt's, so they are no
         // rail.
-        var chipInputs = SysfsFile.Text(folder, "name") == "ina3221" ? 3 : MostInputs;
+        var chipInputs = SysfsFile.Text(folder, "name") == "ina3221" ? 3 : MaxInputs;
         var pairs = names.Count > 0 ? 0 : chipInputs;
         foreach (var n in inputs.Take(pairs))
         {
@@ -48,7 +48,7 @@ internal sealed class HwmonRails : IRails
         SysfsFile? Readable(string name)
         {
             var file = new SysfsFile(folder, name);
-            return SysfsFile.Parse(file.ReadPatiently()) is not null ? file
+            return SysfsFile.Parse(file.ReadWithRetries()) is not null ? file
                 : file.IsForbidden
                     ? throw new EnergySourceException(
                         $"This user may not read the sensor's '{name}', so run with sudo, or make the file readable."

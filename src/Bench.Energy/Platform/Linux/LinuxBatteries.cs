@@ -1,3 +1,5 @@
+using Bench.Energy.Sources;
+
 namespace Bench.Energy.Platform.Linux;
 
 /// <summary>The batteries and chargers in a folder of supplies, or one battery and the chargers beside it.</summary>
@@ -19,12 +21,12 @@ internal sealed class LinuxBatteries : IBatteries
         {
             suppliesFolder = folder;
             folders = SysfsFile.Folders(folder);
-            Unfit = Adopt([.. folders.Select(each => new PowerSupply(each))]);
+            UnusableReason = Adopt([.. folders.Select(each => new PowerSupply(each))]);
             return;
         }
 
         var beside = SysfsFile.Folders(Path.GetDirectoryName(folder)).Select(each => new PowerSupply(each)).ToArray();
-        Unfit = Adopt([named, .. beside.Where(supply => supply.IsCharger)]);
+        UnusableReason = Adopt([named, .. beside.Where(supply => supply.IsCharger)]);
         if (named.IsBattery && beside.Any(supply => supply.IsBattery && supply.Folder != folder))
         {
             Warnings =
@@ -37,11 +39,11 @@ internal sealed class LinuxBatteries : IBatteries
 
     public IReadOnlyList<string> Warnings { get; } = [];
 
-    public EnergyProblem? Unfit { get; }
+    public EnergyProblem? UnusableReason { get; }
 
     public double FastestPollSeconds => Polling.FastestSeconds;
 
-    public BatteryLook? Look()
+    public BatterySnapshot? ReadSnapshot()
     {
         if (++looks % LooksBetweenScans == 0)
         {
@@ -59,11 +61,11 @@ internal sealed class LinuxBatteries : IBatteries
             packs.Add(pack);
         }
 
-        return new BatteryLook(packs, chargers.Any(IsOnline));
+        return new BatterySnapshot(packs, chargers.Any(IsOnline));
     }
 
     public BatteryState? State() =>
-        Polling.Patiently(Look) is { } look
+        Polling.WithRetries(ReadSnapshot) is { } look
             ? BatteryState.Combine(
                 [.. batteries.Where(battery => battery.IsPresent).Select(battery => battery.Charge())],
                 look.Discharging
@@ -78,7 +80,7 @@ internal sealed class LinuxBatteries : IBatteries
     private static bool IsOnline(PowerSupply charger)
     {
         charger.Refresh();
-        return SysfsFile.Parse(charger.Now("online")) > 0;
+        return SysfsFile.Parse(charger.ReadLatest("online")) > 0;
     }
 
     /// <returns>Why these supplies can never measure, if so.</returns>

@@ -1,3 +1,5 @@
+using Bench.Energy.Sources;
+
 namespace Bench.Energy.Platform.Linux;
 
 /// <summary>One battery, in whichever dialect of <c>power_supply</c> its driver speaks.</summary>
@@ -11,7 +13,7 @@ internal sealed class LinuxBattery
     /// <summary>
     /// Nothing that runs this program draws less; a driver that says so counts in mA where the kernel wants µA.
     /// </summary>
-    private const long LeastMicroamps = 10_000;
+    private const long MinMicroamps = 10_000;
 
     private const string Energy = "energy_now";
     private const string Power = "power_now";
@@ -40,8 +42,8 @@ internal sealed class LinuxBattery
             true => FirstOffered(Current, Power),
         };
         needsVoltage = rate == Current || level is not (null or Energy);
-        saysIfPresent = supply.Once("present") is not null;
-        HasStatus = supply.Once("status") is not null;
+        saysIfPresent = supply.ReadWithRetries("present") is not null;
+        HasStatus = supply.ReadWithRetries("status") is not null;
     }
 
     public bool HasStatus { get; }
@@ -53,7 +55,7 @@ internal sealed class LinuxBattery
     public bool Refresh()
     {
         supply.Refresh();
-        return IsPresent = !saysIfPresent || supply.Now("present") != "0";
+        return IsPresent = !saysIfPresent || supply.ReadLatest("present") != "0";
     }
 
     /// <summary>
@@ -61,10 +63,10 @@ internal sealed class LinuxBattery
     /// </summary>
     public BatteryPack? Look()
     {
-        var status = supply.Now("status");
-        var left = level is null ? null : SysfsFile.Parse(supply.Now(level));
-        var flow = rate is null ? null : SysfsFile.Parse(supply.Now(rate));
-        var voltage = needsVoltage ? SysfsFile.Parse(supply.Now(Voltage)) : null;
+        var status = supply.ReadLatest("status");
+        var left = level is null ? null : SysfsFile.Parse(supply.ReadLatest(level));
+        var flow = rate is null ? null : SysfsFile.Parse(supply.ReadLatest(rate));
+        var voltage = needsVoltage ? SysfsFile.Parse(supply.ReadLatest(Voltage)) : null;
         if (
             status is null
             || (level is not null && left is null)
@@ -78,10 +80,10 @@ internal sealed class LinuxBattery
         var volts = Amount(voltage) is > 0 and var microvolts ? microvolts * Micro : (double?)null;
         var size = Known(flow) is { } signed ? Math.Abs(signed) : (long?)null;
         var direction =
-            PowerSupply.Is(status, "Discharging") ? Flow.Discharging
-            : PowerSupply.Is(status, "Charging") ? Flow.Charging
-            : Flow.Resting;
-        var wattsFromCurrent = size is 0 or >= LeastMicroamps ? size * Micro * volts : null;
+            PowerSupply.Is(status, "Discharging") ? BatteryFlow.Discharging
+            : PowerSupply.Is(status, "Charging") ? BatteryFlow.Charging
+            : BatteryFlow.Resting;
+        var wattsFromCurrent = size is 0 or >= MinMicroamps ? size * Micro * volts : null;
         return new BatteryPack(supply.Folder, direction)
         {
             Joules = level == Energy ? Amount(left) * MicroHour : null,
@@ -111,10 +113,10 @@ internal sealed class LinuxBattery
 
     private static long? Amount(long? value) => Known(value) >= 0 ? value : null;
 
-    private long? Once(string name) => Amount(SysfsFile.Parse(supply.Once(name)));
+    private long? Once(string name) => Amount(SysfsFile.Parse(supply.ReadWithRetries(name)));
 
     private string? FirstKnown(params string[] names) => names.FirstOrDefault(name => Once(name) > 0);
 
     private string? FirstOffered(params string[] names) =>
-        names.FirstOrDefault(name => SysfsFile.Parse(supply.Once(name)) is not null);
+        names.FirstOrDefault(name => SysfsFile.Parse(supply.ReadWithRetries(name)) is not null);
 }

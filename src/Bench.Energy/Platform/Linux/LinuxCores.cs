@@ -42,7 +42,7 @@ internal static partial class LinuxCores
 
     public static bool Pin(IReadOnlyList<int> cores)
     {
-        var mask = new ulong[CoreLayout.MostCores / 64];
+        var mask = new ulong[CoreLayout.MaxCores / 64];
         foreach (var core in cores)
         {
             mask[core / 64] |= 1UL << (core % 64);

@@ -1,3 +1,5 @@
+using Bench.Energy.Sources;
+
 namespace Bench.Energy.Platform.Linux;
 
 /// <summary>Linux, read from <c>sys</c> and <c>proc</c> under <paramref name="root"/>.</summary>

@@ -20,18 +20,18 @@ internal sealed class PowerSupply
         if (!File("status").Exists && !File("online").Exists)
         {
             uevent = File("uevent");
-            ueventValues = ParseUevent(uevent.ReadPatiently());
+            ueventValues = ParseUevent(uevent.ReadWithRetries());
         }
 
         // Old kernels leave the type out of `uevent`.
-        Type = Once("type")
+        Type = ReadWithRetries("type")
             ?? SysfsFile.Text(folder, "type")
             ?? (
-                Once("status") is not null ? "Battery"
-                : Once("online") is not null ? "Mains"
+                ReadWithRetries("status") is not null ? "Battery"
+                : ReadWithRetries("online") is not null ? "Mains"
                 : null
             );
-        IsPeripheral = Is(Once("scope"), "Device");
+        IsPeripheral = Is(ReadWithRetries("scope"), "Device");
     }
 
     public string Folder { get; }
@@ -48,11 +48,11 @@ internal sealed class PowerSupply
 
     /// <summary>Mains, USB of any kind, or wireless.</summary>
     public bool IsCharger =>
-        Type is not null && !Is(Type, "Battery") && !IsUps && !IsPeripheral && Once("online") is not null;
+        Type is not null && !Is(Type, "Battery") && !IsUps && !IsPeripheral && ReadWithRetries("online") is not null;
 
     public static bool Is(string? text, string word) => string.Equals(text, word, StringComparison.OrdinalIgnoreCase);
 
-    /// <summary>Begins a look, after which <see cref="Now"/> gives its values.</summary>
+    /// <summary>Begins a look, after which <see cref="ReadLatest"/> gives its values.</summary>
     public void Refresh()
     {
         if (uevent is not null)
@@ -61,11 +61,11 @@ internal sealed class PowerSupply
         }
     }
 
-    public string? Now(string name) => uevent is null ? File(name).Read() : ueventValues.GetValueOrDefault(name);
+    public string? ReadLatest(string name) => uevent is null ? File(name).Read() : ueventValues.GetValueOrDefault(name);
 
     /// <summary>A value that is not polled, and so is worth waiting for.</summary>
-    public string? Once(string name) =>
-        uevent is null ? File(name).ReadPatiently() : ueventValues.GetValueOrDefault(name);
+    public string? ReadWithRetries(string name) =>
+        uevent is null ? File(name).ReadWithRetries() : ueventValues.GetValueOrDefault(name);
 
     private static Dictionary<string, string> ParseUevent(string? text)
     {

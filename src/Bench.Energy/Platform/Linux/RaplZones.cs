@@ -31,7 +31,7 @@ internal sealed class RaplZones : IRails
         foreach (var zone in ZoneFolders(folder))
         {
             var counter = new SysfsFile(zone, Counter);
-            if (counter.ReadPatiently() is null && counter.IsForbidden)
+            if (counter.ReadWithRetries() is null && counter.IsForbidden)
             {
                 throw new EnergySourceException(
                     "Only root may read the RAPL counters, so run with sudo, "

@@ -20,7 +20,7 @@ internal sealed class SysfsFile(string folder, string name)
     public bool IsForbidden { get; private set; }
 
     /// <summary>A value that is wanted once, such as a name. Null where the device has none.</summary>
-    public static string? Text(string folder, string name) => new SysfsFile(folder, name).ReadPatiently();
+    public static string? Text(string folder, string name) => new SysfsFile(folder, name).ReadWithRetries();
 
     public static long? Number(string folder, string name) => Parse(Text(folder, name));
 
@@ -47,8 +47,8 @@ internal sealed class SysfsFile(string folder, string name)
     /// <summary>
     /// Waits a moment for a file that is being written, but not for one that is missing or has no data.
     /// </summary>
-    public string? ReadPatiently() =>
-        Exists && Contents() is { } text ? (text.Length > 0 ? text : Polling.Patiently(Read)) : null;
+    public string? ReadWithRetries() =>
+        Exists && Contents() is { } text ? (text.Length > 0 ? text : Polling.WithRetries(Read)) : null;
 
     /// <summary>Null when the file is missing, empty or cut short, or its driver has no data.</summary>
     public string? Read() => Contents() is { Length: > 0 } text ? text : null;
@@ -57,7 +57,7 @@ internal sealed class SysfsFile(string folder, string name)
     private string? Contents()
     {
         Span<byte> bytes = stackalloc byte[MaxBytes];
-        (var length, IsForbidden) = SmallFile.Read(path, bytes);
+        (var length, IsForbidden) = PseudoFileReader.Read(path, bytes);
         if (length < 0)
         {
             return null;

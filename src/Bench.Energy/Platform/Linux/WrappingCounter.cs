@@ -4,7 +4,7 @@ namespace Bench.Energy.Platform.Linux;
 internal sealed class WrappingCounter(SysfsFile file, long? range)
 {
     /// <summary>A fall that would need more than this to be a wrap is a reset, as after a suspend.</summary>
-    private const double MostWatts = 1000;
+    private const double MaxWatts = 1000;
 
     private (long Microjoules, double Seconds)? last;
     private long used;
@@ -19,7 +19,7 @@ internal sealed class WrappingCounter(SysfsFile file, long? range)
         var (before, then) = last ?? (count, seconds);
         last = (count, seconds);
         var step = count >= before ? count - before : range - before + count;
-        var isReset = count < before && !(step >= 0 && step / 1e6 <= MostWatts * (seconds - then + 1));
+        var isReset = count < before && !(step >= 0 && step / 1e6 <= MaxWatts * (seconds - then + 1));
         used += isReset ? 0 : step!.Value;
         return new RailValue(used / 1e6, null, isReset ? RailValue.Reset : null);
     }

@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform.MacOS;
 
@@ -11,12 +12,12 @@ internal sealed partial class MacBatteries(Func<string?> readRegistry) : IBatter
 
     public IReadOnlyList<string> Warnings => [];
 
-    public EnergyProblem? Unfit => null;
+    public EnergyProblem? UnusableReason => null;
 
     /// <summary>Each look starts a program, and the values move only about once a minute.</summary>
     public double FastestPollSeconds => 5;
 
-    public BatteryLook? Look() => Values() is { } values ? ToLook(values) : null;
+    public BatterySnapshot? ReadSnapshot() => Values() is { } values ? ToLook(values) : null;
 
     public BatteryState? State()
     {
@@ -36,19 +37,19 @@ internal sealed partial class MacBatteries(Func<string?> readRegistry) : IBatter
         // No program runs between looks.
     }
 
-    private static BatteryLook ToLook(Dictionary<string, string> values)
+    private static BatterySnapshot ToLook(Dictionary<string, string> values)
     {
         var onMains = values.GetValueOrDefault("ExternalConnected") != "No";
         if (values.GetValueOrDefault("BatteryInstalled") == "No" || !values.ContainsKey("Voltage"))
         {
-            return new BatteryLook([], onMains);
+            return new BatterySnapshot([], onMains);
         }
 
         var volts = Number(values, "Voltage") is > 0 and var millivolts ? millivolts / 1e3 : (double?)null;
         var flow =
-            values.GetValueOrDefault("IsCharging") == "Yes" ? Flow.Charging
-            : onMains ? Flow.Resting
-            : Flow.Discharging;
+            values.GetValueOrDefault("IsCharging") == "Yes" ? BatteryFlow.Charging
+            : onMains ? BatteryFlow.Resting
+            : BatteryFlow.Discharging;
         var pack = new BatteryPack("internal", flow)
         {
             Coulombs = Coulombs(values, "CurrentCapacity"),
@@ -57,7 +58,7 @@ internal sealed partial class MacBatteries(Func<string?> readRegistry) : IBatter
                 ? Math.Abs(milliamps / 1e3) * volts
                 : null,
         };
-        return new BatteryLook([pack], onMains);
+        return new BatterySnapshot([pack], onMains);
     }
 
     // On Apple silicon the plain capacities are percentages, and the raw ones mAh.

@@ -1,6 +1,7 @@
 using System.Runtime.InteropServices;
 using System.Text;
 using System.Text.RegularExpressions;
+using Bench.Energy.Sources;
 
 namespace Bench.Energy.Platform.MacOS;
 

@@ -86,7 +86,7 @@ internal sealed partial class PowermetricsReader(TextReader input)
         XElement? root;
         try
         {
-            root = ShallowXml.Parse(text).Element("dict");
+            root = SafeXml.Parse(text).Element("dict");
         }
         catch (XmlException)
         {

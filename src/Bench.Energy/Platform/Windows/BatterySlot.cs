@@ -24,7 +24,7 @@ internal sealed class BatterySlot(string path, IDriver driver) : IDisposable
     public void Dispose() => driver.Dispose();
 
     // An empty bay and a stale tag give the same errors; which of the two depends on the release of Windows.
-    private static bool IsGone(int error) => error is Codes.NotFound or Codes.NoSuchDevice;
+    private static bool IsGone(int error) => error is Win32Constants.NotFound or Win32Constants.NoSuchDevice;
 
     private int Read(out WindowsBattery? battery)
     {
@@ -35,8 +35,8 @@ internal sealed class BatterySlot(string path, IDriver driver) : IDisposable
         }
 
         var (tag, id, information) = fitted!.Value;
-        var error = driver.Ask(
-            Codes.QueryStatus,
+        var error = driver.Query(
+            Win32Constants.QueryStatus,
             new BatteryWait { BatteryTag = tag, Timeout = 0 },
             out BatteryStatus status
         );
@@ -58,16 +58,16 @@ internal sealed class BatterySlot(string path, IDriver driver) : IDisposable
     private int Identify()
     {
         const uint NoWait = 0;
-        var error = driver.Ask(Codes.QueryTag, NoWait, out uint tag);
-        if (error != 0 || tag == Codes.NoTag)
+        var error = driver.Query(Win32Constants.QueryTag, NoWait, out uint tag);
+        if (error != 0 || tag == Win32Constants.NoTag)
         {
-            return error != 0 ? error : Codes.NotFound;
+            return error != 0 ? error : Win32Constants.NotFound;
         }
 
         // Two bays may hold equal tags, so the path is part of the name.
-        error = driver.Ask(
-            Codes.QueryInformation,
-            new BatteryQuery { BatteryTag = tag, InformationLevel = Codes.BatteryInformationLevel },
+        error = driver.Query(
+            Win32Constants.QueryInformation,
+            new BatteryQuery { BatteryTag = tag, InformationLevel = Win32Constants.BatteryInformationLevel },
             out BatteryInformation information
         );
         fitted = error == 0 ? (tag, $"{path}#{tag}", information) : null;

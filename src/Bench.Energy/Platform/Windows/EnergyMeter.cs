@@ -29,18 +29,19 @@ internal static class EnergyMeter
         return refusal is null ? null : throw refusal;
     }
 
-    private static PowerLine? ReadLine(IWindowsPower windows) =>
+    private static MainsState? ReadLine(IWindowsPower windows) =>
         windows.Status() is { } status
-            ? new PowerLine(
-                status.ACLineStatus == Codes.LineOnline,
-                status.BatteryFlag != Codes.FlagUnknown && (status.BatteryFlag & Codes.FlagCharging) != 0
+            ? new MainsState(
+                status.ACLineStatus == Win32Constants.LineOnline,
+                status.BatteryFlag != Win32Constants.FlagUnknown
+                    && (status.BatteryFlag & Win32Constants.FlagCharging) != 0
             )
             : null;
 
     private static MeterRails? FromCounters(IWindowsPower windows)
     {
         // Both are in one query, or a new time could be paired with the last second's energy.
-        var counters = CounterSet.Open(windows, @"\Energy Meter(*)\Energy", @"\Energy Meter(*)\Time");
+        var counters = PerformanceCounterSet.Open(windows, @"\Energy Meter(*)\Energy", @"\Energy Meter(*)\Time");
         return counters is null ? null : new MeterRails(Fetch, [counters]);
 
         Dictionary<string, MeterCount> Fetch() =>
@@ -60,17 +61,17 @@ internal static class EnergyMeter
     {
         var devices = new List<MeterDevice>();
         var forbidden = false;
-        foreach (var path in windows.DevicePaths(Codes.MeterInterface))
+        foreach (var path in windows.DevicePaths(Win32Constants.MeterInterface))
         {
             if (
-                windows.OpenDevice(path, Codes.Read, out var error) is { } driver
+                windows.OpenDevice(path, Win32Constants.Read, out var error) is { } driver
                 && MeterDevice.Open(driver) is { } device
             )
             {
                 devices.Add(device);
             }
 
-            forbidden |= error == Codes.AccessDenied;
+            forbidden |= error == Win32Constants.AccessDenied;
         }
 
         return devices.Count > 0 ? new MeterRails(Fetch, devices)

@@ -43,10 +43,10 @@ internal interface ICounterQuery : IDisposable
 }
 
 /// <summary>The same calls with structures in place of bytes.</summary>
-internal static class TypedCalls
+internal static class WindowsPowerExtensions
 {
     /// <summary>An answer that is shorter than its structure is an error.</summary>
-    public static int Ask<TQuestion, TAnswer>(this IDriver driver, uint code, TQuestion question, out TAnswer answer)
+    public static int Query<TQuestion, TAnswer>(this IDriver driver, uint code, TQuestion question, out TAnswer answer)
         where TQuestion : unmanaged
         where TAnswer : unmanaged
     {
@@ -57,7 +57,7 @@ internal static class TypedCalls
     public static int Fill(this IDriver driver, uint code, ReadOnlySpan<byte> input, Span<byte> output)
     {
         var error = driver.Control(code, input, output, out var returned);
-        return error == 0 && returned < output.Length ? Codes.InvalidData : error;
+        return error == 0 && returned < output.Length ? Win32Constants.InvalidData : error;
     }
 
     public static T? Information<T>(this IWindowsPower windows, int level)

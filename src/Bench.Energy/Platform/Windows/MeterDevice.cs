@@ -8,7 +8,7 @@ namespace Bench.Energy.Platform.Windows;
 internal sealed class MeterDevice : IDisposable
 {
     private const int PicowattHours = 0;
-    private const int MostMetadataBytes = 1 << 20;
+    private const int MaxMetadataBytes = 1 << 20;
 
     // The maker, model and revision come first, in 66 bytes that nothing here needs; version 1 puts its unit before
     // them.
@@ -42,7 +42,7 @@ internal sealed class MeterDevice : IDisposable
     /// <summary>Adds its channels, unless another device has given the name already.</summary>
     public void Read(Dictionary<string, MeterCount> counts)
     {
-        if (driver.Fill(Codes.MeterMeasurement, [], MemoryMarshal.AsBytes(measurements.AsSpan())) != 0)
+        if (driver.Fill(Win32Constants.MeterMeasurement, [], MemoryMarshal.AsBytes(measurements.AsSpan())) != 0)
         {
             return;
         }
@@ -61,16 +61,16 @@ internal sealed class MeterDevice : IDisposable
         Span<byte> version = stackalloc byte[sizeof(ushort)];
         Span<byte> size = stackalloc byte[sizeof(int)];
         if (
-            driver.Fill(Codes.MeterVersion, [], version) != 0
-            || driver.Fill(Codes.MeterMetadataSize, [], size) != 0
-            || BinaryPrimitives.ReadInt32LittleEndian(size) is not (> 0 and <= MostMetadataBytes and var length)
+            driver.Fill(Win32Constants.MeterVersion, [], version) != 0
+            || driver.Fill(Win32Constants.MeterMetadataSize, [], size) != 0
+            || BinaryPrimitives.ReadInt32LittleEndian(size) is not (> 0 and <= MaxMetadataBytes and var length)
         )
         {
             return null;
         }
 
         var metadata = new byte[length];
-        return driver.Control(Codes.MeterMetadata, [], metadata, out _) != 0
+        return driver.Control(Win32Constants.MeterMetadata, [], metadata, out _) != 0
             ? null
             : BinaryPrimitives.ReadUInt16LittleEndian(version) switch
             {

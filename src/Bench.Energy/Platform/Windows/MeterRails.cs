@@ -12,7 +12,7 @@ internal sealed class MeterRails : IRails
     public MeterRails(Func<Dictionary<string, MeterCount>> fetch, IReadOnlyList<IDisposable> handles)
     {
         (this.fetch, this.handles) = (fetch, handles);
-        var first = Polling.Patiently(() => fetch() is { Count: > 0 } counts ? counts : null) ?? [];
+        var first = Polling.WithRetries(() => fetch() is { Count: > 0 } counts ? counts : null) ?? [];
 
         // The counters give names in either case, and a run that is resumed must find its channel again.
         Names = [.. first.Keys.Select(name => name.ToUpperInvariant()).Order(StringComparer.Ordinal)];

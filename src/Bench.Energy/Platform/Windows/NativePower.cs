@@ -14,7 +14,7 @@ internal sealed unsafe class NativePower : IWindowsPower
 
     public IDriver? OpenDevice(string path, uint access, out int error)
     {
-        var handle = CreateFileW(path, access, Codes.ShareReadAndWrite, 0, Codes.OpenExisting, 0, 0);
+        var handle = CreateFileW(path, access, Win32Constants.ShareReadAndWrite, 0, Win32Constants.OpenExisting, 0, 0);
         error = handle.IsInvalid ? Marshal.GetLastPInvokeError() : 0;
         if (!handle.IsInvalid)
         {
@@ -46,14 +46,16 @@ internal sealed unsafe class NativePower : IWindowsPower
     private static string[] ListDevices(Guid deviceInterface)
     {
         // A device may arrive between asking for the size and asking for the list.
-        while (GetInterfaceListSize(out var length, &deviceInterface, null, Codes.PresentOnly) == 0 && length > 0)
+        while (
+            GetInterfaceListSize(out var length, &deviceInterface, null, Win32Constants.PresentOnly) == 0 && length > 0
+        )
         {
             var list = new char[length];
             fixed (char* characters = list)
             {
                 if (
-                    GetInterfaceList(&deviceInterface, null, characters, length, Codes.PresentOnly)
-                    is not Codes.ListGrew
+                    GetInterfaceList(&deviceInterface, null, characters, length, Win32Constants.PresentOnly)
+                    is not Win32Constants.ListGrew
                         and var result
                 )
                 {
@@ -116,7 +118,7 @@ internal sealed unsafe class NativePower : IWindowsPower
             {
                 return PdhGetFormattedCounterArrayW(
                     counters[counter],
-                    Codes.UnscaledInt64,
+                    Win32Constants.UnscaledInt64,
                     ref neededBytes,
                     out items,
                     bytes

@@ -28,7 +28,7 @@ internal sealed unsafe class PowerSetting
     private static uint OnChange(nint context, uint type, PowerSettingChange* change)
     {
         if (
-            type == Codes.SettingChanged
+            type == Win32Constants.SettingChanged
             && change is not null
             && change->DataLength >= sizeof(int)
             && GCHandle.FromIntPtr(context).Target is PowerSetting setting
@@ -47,6 +47,11 @@ internal sealed unsafe class PowerSetting
         var recipient = (nint*)NativeMemory.Alloc(2, (nuint)sizeof(nint));
         recipient[0] = (nint)(delegate* unmanaged[Stdcall]<nint, uint, PowerSettingChange*, uint>)&OnChange;
         recipient[1] = GCHandle.ToIntPtr(GCHandle.Alloc(this));
-        return NativeMethods.PowerSettingRegisterNotification(&setting, Codes.NotifyByCallback, recipient, out _) == 0;
+        return NativeMethods.PowerSettingRegisterNotification(
+                &setting,
+                Win32Constants.NotifyByCallback,
+                recipient,
+                out _
+            ) == 0;
     }
 }

@@ -1,3 +1,5 @@
+using Bench.Energy.Sources;
+
 namespace Bench.Energy.Platform.Windows;
 
 /// <summary>
@@ -17,7 +19,7 @@ internal sealed class WindowsBatteries : IBatteries
     {
         this.windows = windows;
         FollowHotPlugging();
-        var batteries = Polling.Patiently(FromDrivers);
+        var batteries = Polling.WithRetries(FromDrivers);
         usesSummary = batteries is not { Count: > 0 };
         if (usesSummary)
         {
@@ -33,24 +35,24 @@ internal sealed class WindowsBatteries : IBatteries
         var own = batteries?.FindAll(battery => battery.RunsTheSystem) ?? [];
         if (own.Exists(battery => battery.IsRelative))
         {
-            Unfit = new EnergyProblem(
+            UnusableReason = new EnergyProblem(
                 "The battery reports relative units and not watt-hours, so no joules can come from it;",
                 Remedy.NameAnotherSource
             );
         }
         else if (own.Count == 0 && batteries?.Exists(battery => battery.IsUps) == true)
         {
-            Unfit = IBatteries.OnlyUps;
+            UnusableReason = IBatteries.OnlyUps;
         }
     }
 
     public IReadOnlyList<string> Warnings { get; } = [];
 
-    public EnergyProblem? Unfit { get; }
+    public EnergyProblem? UnusableReason { get; }
 
     public double FastestPollSeconds => Polling.FastestSeconds;
 
-    public BatteryLook? Look() => ReadOwn() is { } batteries ? ToLook(batteries) : null;
+    public BatterySnapshot? ReadSnapshot() => ReadOwn() is { } batteries ? ToLook(batteries) : null;
 
     public BatteryState? State() =>
         ReadOwn() is { } batteries
@@ -59,7 +61,7 @@ internal sealed class WindowsBatteries : IBatteries
 
     public void Dispose() => CloseSlots();
 
-    private static BatteryLook ToLook(List<WindowsBattery> batteries) =>
+    private static BatterySnapshot ToLook(List<WindowsBattery> batteries) =>
         new(batteries.ConvertAll(battery => battery.ToPack()), batteries.Exists(battery => battery.OnMains));
 
     private List<WindowsBattery>? ReadOwn()
@@ -94,24 +96,25 @@ internal sealed class WindowsBatteries : IBatteries
 
     private List<WindowsBattery>? FromSummary()
     {
-        if (windows.Information<SystemBatteryState>(Codes.BatteryStateLevel) is not { } state)
+        if (windows.Information<SystemBatteryState>(Win32Constants.BatteryStateLevel) is not { } state)
         {
             return null;
         }
 
         var isUps =
-            windows.Information<SystemPowerCapabilities>(Codes.PowerCapabilitiesLevel)?.BatteriesAreShortTerm > 0;
+            windows.Information<SystemPowerCapabilities>(Win32Constants.PowerCapabilitiesLevel)?.BatteriesAreShortTerm
+            > 0;
         var powerState =
-            (state.AcOnLine != 0 ? Codes.OnLine : 0)
-            | (state.Charging != 0 ? Codes.Charging : 0)
-            | (state.Discharging != 0 ? Codes.Discharging : 0);
+            (state.AcOnLine != 0 ? Win32Constants.OnLine : 0)
+            | (state.Charging != 0 ? Win32Constants.Charging : 0)
+            | (state.Discharging != 0 ? Win32Constants.Discharging : 0);
         return state.BatteryPresent == 0
             ? []
             :
             [
                 new(
                     "summary",
-                    isUps ? Codes.ShortTerm : Codes.SystemBattery,
+                    isUps ? Win32Constants.ShortTerm : Win32Constants.SystemBattery,
                     powerState,
                     state.MaxCapacity,
                     state.RemainingCapacity,
@@ -122,7 +125,7 @@ internal sealed class WindowsBatteries : IBatteries
 
     private void FollowHotPlugging()
     {
-        var found = windows.DevicePaths(Codes.BatteryInterface);
+        var found = windows.DevicePaths(Win32Constants.BatteryInterface);
         if (!found.SequenceEqual(paths) || slots.Contains(null))
         {
             CloseSlots();
@@ -132,7 +135,10 @@ internal sealed class WindowsBatteries : IBatteries
 
     // Microsoft's example asks for write access as well; the queries need only read access.
     private BatterySlot? Open(string path) =>
-        (windows.OpenDevice(path, Codes.ReadAndWrite, out _) ?? windows.OpenDevice(path, Codes.Read, out _))
+        (
+            windows.OpenDevice(path, Win32Constants.ReadAndWrite, out _)
+            ?? windows.OpenDevice(path, Win32Constants.Read, out _)
+        )
             is { } driver
             ? new BatterySlot(path, driver)
             : null;

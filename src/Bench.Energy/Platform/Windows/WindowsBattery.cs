@@ -1,3 +1,5 @@
+using Bench.Energy.Sources;
+
 namespace Bench.Energy.Platform.Windows;
 
 /// <summary>
@@ -18,34 +20,37 @@ internal sealed record WindowsBattery(
     /// Nothing that runs Windows holds less than a watt-hour; such a gauge counts in percent or in Wh without saying
     /// so.
     /// </summary>
-    private const uint LeastMilliwattHours = 1000;
+    private const uint MinMilliwattHours = 1000;
 
-    public bool IsUps => (Capabilities & Codes.ShortTerm) != 0;
+    public bool IsUps => (Capabilities & Win32Constants.ShortTerm) != 0;
 
-    public bool RunsTheSystem => (Capabilities & Codes.SystemBattery) != 0 && !IsUps;
+    public bool RunsTheSystem => (Capabilities & Win32Constants.SystemBattery) != 0 && !IsUps;
 
     public bool IsRelative =>
-        (Capabilities & Codes.RelativeCapacity) != 0 || FullCapacity is > 0 and < LeastMilliwattHours;
+        (Capabilities & Win32Constants.RelativeCapacity) != 0 || FullCapacity is > 0 and < MinMilliwattHours;
 
-    public bool OnMains => (PowerState & Codes.OnLine) != 0;
+    public bool OnMains => (PowerState & Win32Constants.OnLine) != 0;
 
     public (double? Fraction, double? FullJoules) Charge =>
-        FullCapacity is 0 or Codes.UnknownCapacity
+        FullCapacity is 0 or Win32Constants.UnknownCapacity
             ? (null, null)
-            : (Capacity == Codes.UnknownCapacity ? null : (double)Capacity / FullCapacity, Joules(FullCapacity));
+            : (
+                Capacity == Win32Constants.UnknownCapacity ? null : (double)Capacity / FullCapacity,
+                Joules(FullCapacity)
+            );
 
     public BatteryPack ToPack() =>
         new(
             Id,
-            (PowerState & Codes.Charging) != 0 ? Flow.Charging
-                : (PowerState & Codes.Discharging) != 0 ? Flow.Discharging
-                : Flow.Resting
+            (PowerState & Win32Constants.Charging) != 0 ? BatteryFlow.Charging
+                : (PowerState & Win32Constants.Discharging) != 0 ? BatteryFlow.Discharging
+                : BatteryFlow.Resting
         )
         {
             Joules = Capacity == 0 && FullCapacity == 0 ? null : Joules(Capacity),
-            Watts = Rate == Codes.UnknownRate || IsRelative ? null : Math.Abs(Rate) / 1e3,
+            Watts = Rate == Win32Constants.UnknownRate || IsRelative ? null : Math.Abs(Rate) / 1e3,
         };
 
     private double? Joules(uint capacity) =>
-        capacity == Codes.UnknownCapacity || IsRelative ? null : capacity * BatteryPack.JoulesPerMilliwattHour;
+        capacity == Win32Constants.UnknownCapacity || IsRelative ? null : capacity * BatteryPack.JoulesPerMilliwattHour;
 }

@@ -1,4 +1,5 @@
 using System.Runtime.Versioning;
+using Bench.Energy.Sources;
 using Microsoft.Win32;
 using static Bench.Energy.Platform.Windows.NativeMethods;
 
@@ -11,12 +12,12 @@ internal sealed unsafe class WindowsPlatform : IPlatform
     private const int FirstBuildOfWindows11 = 22000;
 
     private static readonly NativePower Power = new();
-    private static readonly Lazy<PowerSetting> Brightness = new(() => new PowerSetting(Codes.Brightness));
-    private static readonly Lazy<PowerSetting> EnergySaver = new(() => new PowerSetting(Codes.EnergySaver));
+    private static readonly Lazy<PowerSetting> Brightness = new(() => new PowerSetting(Win32Constants.Brightness));
+    private static readonly Lazy<PowerSetting> EnergySaver = new(() => new PowerSetting(Win32Constants.EnergySaver));
 
     // Opening a query is slow and collecting it is not, so it stays open.
-    private static readonly Lazy<CounterSet?> ThermalZones = new(() =>
-        CounterSet.Open(Power, @"\Thermal Zone Information(*)\High Precision Temperature")
+    private static readonly Lazy<PerformanceCounterSet?> ThermalZones = new(() =>
+        PerformanceCounterSet.Open(Power, @"\Thermal Zone Information(*)\High Precision Temperature")
     );
 
     public DeviceIdentity Identity() =>
@@ -59,13 +60,13 @@ internal sealed unsafe class WindowsPlatform : IPlatform
             // Taking control of the execution speed and leaving its state clear means "never throttle".
             var state = new PowerThrottlingState
             {
-                Version = Codes.ThrottlingVersion,
-                ControlMask = Codes.ExecutionSpeed,
+                Version = Win32Constants.ThrottlingVersion,
+                ControlMask = Win32Constants.ExecutionSpeed,
                 StateMask = 0,
             };
             return SetProcessInformation(
                     GetCurrentProcess(),
-                    Codes.PowerThrottlingClass,
+                    Win32Constants.PowerThrottlingClass,
                     &state,
                     sizeof(PowerThrottlingState)
                 ) != 0;

@@ -8,9 +8,9 @@ internal static class WindowsValues
 {
     // Windows' own names are translated, and a custom plan's may be personal.
     public static string PlanName(Guid plan) =>
-        plan == Codes.BalancedPlan ? "balanced"
-        : plan == Codes.HighPerformancePlan ? "high performance"
-        : plan == Codes.PowerSaverPlan ? "power saver"
+        plan == Win32Constants.BalancedPlan ? "balanced"
+        : plan == Win32Constants.HighPerformancePlan ? "high performance"
+        : plan == Win32Constants.PowerSaverPlan ? "power saver"
         : "custom";
 
     public static string ModeName(Guid overlay) =>

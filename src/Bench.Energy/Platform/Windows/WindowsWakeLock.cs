@@ -14,9 +14,9 @@ internal sealed class WindowsWakeLock : IDisposable
     {
         thread = new Thread(() =>
         {
-            setThreadState(Codes.StayAwake);
+            setThreadState(Win32Constants.StayAwake);
             released.Task.Wait();
-            setThreadState(Codes.MaySleep);
+            setThreadState(Win32Constants.MaySleep);
         })
         {
             IsBackground = true,

@@ -13,7 +13,7 @@ namespace Bench.Energy.Sources.Meters;
 internal sealed class MeterClock(double start, double interval, double holdSeconds, double lostSeconds)
 {
     // Far above any crystal's error, yet one late batch moves the samples very little.
-    private const double MostDrift = 0.02;
+    private const double MaxDrift = 0.02;
 
     private double newest = start;
     private bool started;
@@ -23,7 +23,7 @@ internal sealed class MeterClock(double start, double interval, double holdSecon
     /// </summary>
     /// <param name="asked">A moment before the meter was asked for all it had.</param>
     /// <param name="received">A moment after the last of them arrived.</param>
-    public SampleTimes? Place(int count, double asked, double received)
+    public SampleTimes? AssignTimestamps(int count, double asked, double received)
     {
         var span = count * interval;
         var behind = asked - interval - holdSeconds - (newest + span);
@@ -41,7 +41,7 @@ internal sealed class MeterClock(double start, double interval, double holdSecon
 
         var end = Math.Min(
             received,
-            newest + span + Math.Clamp(behind, 0, started ? span * MostDrift : double.MaxValue)
+            newest + span + Math.Clamp(behind, 0, started ? span * MaxDrift : double.MaxValue)
         );
         var step = started ? (end - newest) / count : interval;
         (newest, started) = (end, true);

@@ -1,4 +1,3 @@
-using Bench.Energy.Platform;
 using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters;
@@ -24,11 +23,11 @@ internal abstract class MeterHost(Timeline timeline)
     public abstract IBatteries OpenBatteries();
 
     /// <summary>Sets a meter up on a new link, which is closed if that fails.</summary>
-    public IMeter Talk(ILink link, Func<Wire, IMeter> setUp)
+    public IMeter Initialise(ILink link, Func<BufferedLink, IMeter> setUp)
     {
         try
         {
-            return setUp(new Wire(link, timeline, ReplySeconds));
+            return setUp(new BufferedLink(link, timeline, ReplySeconds));
         }
         catch
         {

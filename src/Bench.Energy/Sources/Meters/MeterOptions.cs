@@ -24,7 +24,7 @@ internal static class MeterOptions
                 $"The source '{spec.Name}' needs more than its name. Write it as in {example}."
             );
 
-    public static int? Whole(this SourceSpec spec, string key, int least, int most)
+    public static int? IntegerOption(this SourceSpec spec, string key, int least, int most)
     {
         if (!spec.Options.TryGetValue(key, out var text))
         {
@@ -39,7 +39,7 @@ internal static class MeterOptions
             : throw new EnergyInputException($"'{key}=' takes a whole number from {least} to {most}.");
     }
 
-    public static int? Baud(this SourceSpec spec) => spec.Whole("baud", 300, 4_000_000);
+    public static int? Baud(this SourceSpec spec) => spec.IntegerOption("baud", 300, 4_000_000);
 
     /// <summary>Only the user knows what a meter with loose leads is wired to.</summary>
     public static string WiredBoundary(this SourceSpec spec) =>

@@ -3,7 +3,7 @@ namespace Bench.Energy.Sources.Meters;
 /// <summary>How to reach one meter.</summary>
 /// <param name="Boundary">What its joules include, unless the user says otherwise.</param>
 /// <param name="Cure">What to check when it cannot be reached, as a sentence.</param>
-internal sealed record MeterRoute(string Boundary, string Cure, Func<IMeter> Connect);
+internal sealed record MeterConnector(string Boundary, string Cure, Func<IMeter> Connect);
 
 /// <summary>
 /// Makes an energy source of any meter: it marks a gap and reconnects after trouble, and gives up when that lasts.
@@ -18,10 +18,10 @@ internal sealed class MeterSource : IEnergySource
     private const double RetrySeconds = 0.5;
 
     private readonly string name;
-    private readonly MeterRoute route;
+    private readonly MeterConnector route;
     private readonly Timeline timeline;
-    private readonly ReadingGuard guard;
-    private readonly BatteryWatch? battery;
+    private readonly ReadingFilter guard;
+    private readonly BatteryFlowMonitor? battery;
     private readonly List<Reading> batch = [];
     private IMeter? meter;
     private MeterException? trouble;
@@ -29,7 +29,7 @@ internal sealed class MeterSource : IEnergySource
     private double lastValueAt;
     private double retryAt;
 
-    public MeterSource(string name, MeterRoute route, MeterHost host)
+    public MeterSource(string name, MeterConnector route, MeterHost host)
     {
         (this.name, this.route, timeline) = (name, route, host.Timeline);
         try
@@ -37,9 +37,9 @@ internal sealed class MeterSource : IEnergySource
             meter = route.Connect();
             var info = AwaitFirstValue(meter.Info);
             var reversed = batch.Sum(reading => reading.Watts) < 0;
-            guard = new ReadingGuard(reversed);
-            battery = BatteryWatch.Concerns(route.Boundary)
-                ? new BatteryWatch(host.OpenBatteries(), timeline.Now)
+            guard = new ReadingFilter(reversed);
+            battery = BatteryFlowMonitor.AppliesTo(route.Boundary)
+                ? new BatteryFlowMonitor(host.OpenBatteries(), timeline.Now)
                 : null;
             string?[] warnings =
             [
@@ -77,7 +77,7 @@ internal sealed class MeterSource : IEnergySource
             guard.MarkGap(fault);
         }
 
-        guard.Pass(batch, readings);
+        guard.Filter(batch, readings);
         batch.Clear();
     }
 

@@ -46,8 +46,12 @@ internal static class MeterSources
             ),
         ];
 
-        SourceKind Kind(string name, string usage, string[] options, Func<SourceSpec, MeterHost, MeterRoute> plan) =>
-            new(name, usage, options, (spec, timeline) =>
+        SourceKind Kind(
+            string name,
+            string usage,
+            string[] options,
+            Func<SourceSpec, MeterHost, MeterConnector> plan
+        ) => new(name, usage, options, (spec, timeline) =>
             {
                 var host = makeHost(timeline);
                 return new MeterSource(name, plan(spec, host), host);

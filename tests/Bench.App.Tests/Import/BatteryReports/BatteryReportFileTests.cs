@@ -136,7 +136,7 @@ public sealed class BatteryReportFileTests : IDisposable
     {
         var deep = string.Concat(Enumerable.Repeat("<b>", 50_000)) + string.Concat(Enumerable.Repeat("</b>", 50_000));
 
-        Assert.Contains("over 16 MB", Refusal(new string(' ', BatteryReportFile.MostBytes + 1)));
+        Assert.Contains("over 16 MB", Refusal(new string(' ', BatteryReportFile.MaxBytes + 1)));
         Assert.Single(Read(Page.Replace('_', ',').Replace("PC", deep, StringComparison.Ordinal)).Drains);
         Assert.Contains("broken at line 3", Refusal(Xml.Replace("40000", deep, StringComparison.Ordinal)));
     }
@@ -156,9 +156,9 @@ public sealed class BatteryReportFileTests : IDisposable
         );
         File.SetUnixFileMode(script, UnixFileMode.UserRead | UnixFileMode.UserExecute);
 
-        Assert.Equal(144_000, BatteryReportFile.Make(script).FullJoules);
+        Assert.Equal(144_000, BatteryReportFile.Generate(script).FullJoules);
         Assert.False(File.Exists(File.ReadAllText(folder["path"])));
-        Assert.Throws<EnergySourceException>(() => BatteryReportFile.Make(folder["missing"]));
+        Assert.Throws<EnergySourceException>(() => BatteryReportFile.Generate(folder["missing"]));
     }
 
     private BatteryReport Read(string text) => BatteryReportFile.Read(folder.Write("report.html", text));

@@ -15,7 +15,7 @@ internal sealed record Traced(Trace Trace, TraceSummary Summary)
     /// <param name="options">As <c>volts=5;invert=true</c>.</param>
     public static Traced File(string path, string options = "")
     {
-        var trace = Recordings.Open(path, Parse(options));
+        var trace = TraceFormats.Open(path, Parse(options));
         return new Traced(trace, TraceIntegrator.Read(trace, null, CancellationToken.None));
     }
 
@@ -46,9 +46,9 @@ internal sealed record Traced(Trace Trace, TraceSummary Summary)
             .Aggregate(new TraceOptions(), (all, option) => option[0] switch
                 {
                     "channel" => all with { Channel = option[1] },
-                    "volts" => all with { Volts = Numbers.ParseSetting(option[1]) },
-                    "shunt" => all with { ShuntOhms = Numbers.ParseSetting(option[1]) },
-                    "rate" => all with { RateHertz = Numbers.ParseSetting(option[1]) },
+                    "volts" => all with { Volts = NumberParser.ParseSetting(option[1]) },
+                    "shunt" => all with { ShuntOhms = NumberParser.ParseSetting(option[1]) },
+                    "rate" => all with { RateHertz = NumberParser.ParseSetting(option[1]) },
                     "invert" => all with { Invert = true },
                     "unit" => all with { Unit = Unit.Parse(option[1]) },
                     "per-row" => all with { EnergyPerRow = true },

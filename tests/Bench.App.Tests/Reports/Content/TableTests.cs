@@ -46,7 +46,7 @@ public sealed class TableTests
         var run = MadeUp.Metered(EnergyBasis.Assumed);
         var tables = FamilyResults
             .Of(run)
-            .SelectMany(family => new[] { CaseTable.Of(run, family), SideTables.Signatures(family) });
+            .SelectMany(family => new[] { CaseTable.Of(run, family), SupplementaryTables.Signatures(family) });
         var joules = tables
             .SelectMany(table =>
                 table.Columns.Where(
@@ -84,7 +84,9 @@ public sealed class TableTests
     [Fact]
     public void Signatures_stand_side_by_side_by_level_with_their_sizes()
     {
-        var table = SideTables.Signatures(FamilyResults.Of(Timed()).Single(family => family.Id == Family.Signature));
+        var table = SupplementaryTables.Signatures(
+            FamilyResults.Of(Timed()).Single(family => family.Id == Family.Signature)
+        );
 
         Assert.Equal(
             ["rsa-1024 (broken)", "ecdsa-secp160r1 (broken)", "bls-typea (broken)", "rsa-2048"],
@@ -110,7 +112,7 @@ public sealed class TableTests
             }
         );
 
-        Assert.Equal(["250 mW"], Cells(SideTables.Channels(FamilyResults.Of(run)[0]), "CPU_CLUSTER_0"));
+        Assert.Equal(["250 mW"], Cells(SupplementaryTables.Channels(FamilyResults.Of(run)[0]), "CPU_CLUSTER_0"));
     }
 
     [Fact]
@@ -126,7 +128,7 @@ public sealed class TableTests
 
         Assert.Equal("Balanced, then Saver", facts["Power plan"]);
         Assert.Contains("between 3 launches", facts["Intervals"]);
-        Assert.Contains("within one launch", RunFacts.Spread([Result("a", 1)]));
+        Assert.Contains("within one launch", RunFacts.DescribeIntervals([Result("a", 1)]));
     }
 
     private static Table Cases(params CaseResult[] results) =>

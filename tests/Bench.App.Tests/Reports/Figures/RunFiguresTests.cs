@@ -119,9 +119,9 @@ public sealed class RunFiguresTests
         Assert.All(families, family =>
         {
             Assert.All(family.All.GroupBy(result => result.Case.Algorithm), algorithm =>
-                Assert.Single(algorithm.Select(style.LookOf).Distinct())
+                Assert.Single(algorithm.Select(style.SeriesStyleOf).Distinct())
             );
-            Assert.Distinct(family.All.DistinctBy(result => result.Case.Algorithm).Select(style.LookOf));
+            Assert.Distinct(family.All.DistinctBy(result => result.Case.Algorithm).Select(style.SeriesStyleOf));
         });
     }
 

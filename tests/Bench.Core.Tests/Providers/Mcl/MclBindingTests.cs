@@ -66,9 +66,9 @@ public sealed class MclBindingTests : MclTests
     public void Keys_that_cancel_out_verify_nothing(string provider)
     {
         using var pairing = Open(provider);
-        var bls = new Bls<MclPoint, MclTarget>(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
+        var bls = new Bls<MclPoint, MclGtElement>(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
         var key = pairing.G1.Generator;
-        Assert.False(bls.VerifySameMessage([key, pairing.G1.Negate(key)], [1], [0xc0, .. new byte[95]]));
+        Assert.False(bls.FastAggregateVerify([key, pairing.G1.Negate(key)], [1], [0xc0, .. new byte[95]]));
     }
 
     [Theory]
@@ -76,7 +76,7 @@ public sealed class MclBindingTests : MclTests
     public void What_was_found_is_told_without_a_folder(string provider)
     {
         var version = Backend(provider).Version!;
-        Assert.Equal($"found {version}", MclBackend.Findings()[provider]);
+        Assert.Equal($"found {version}", MclBackend.DescribeAvailability()[provider]);
         Assert.Matches(@"^mcl(-wasm)? \d[^/\\]+$", version);
     }
 
@@ -84,7 +84,7 @@ public sealed class MclBindingTests : MclTests
     public void The_embedded_module_is_the_pinned_one()
     {
         Backend(Provider.MclWasm);
-        using var module = WasmBackend.OpenModule()!;
+        using var module = MclWasmBackend.OpenModule()!;
         Assert.Equal(
             "99E25601F2EED784D994AA5C8C1733989350255F78BBBD18571E8DF8B65B8F60",
             Convert.ToHexString(SHA256.HashData(module))
@@ -92,7 +92,7 @@ public sealed class MclBindingTests : MclTests
         var lockFile = File.ReadAllText(
             Path.Combine(Repository.Root, "src/Bench.Core/Providers/Mcl/Module/package-lock.json")
         );
-        Assert.Contains($"\"version\": \"{WasmBackend.PackageVersion}\"", lockFile, StringComparison.Ordinal);
+        Assert.Contains($"\"version\": \"{MclWasmBackend.PackageVersion}\"", lockFile, StringComparison.Ordinal);
     }
 
     private static Action<MclParameters> Laws(MclBackend backend) =>

@@ -1,8 +1,9 @@
 using System.Text.Json;
+using Bench.Core.Abstractions;
 using Bench.Core.Providers.Mcl;
 using Bench.Core.Schemes.Pairings;
 using Bench.Core.Tests.Schemes.Pairings;
-using Bls = Bench.Core.Schemes.Pairings.Bls<Bench.Core.Providers.Mcl.MclPoint, Bench.Core.Providers.Mcl.MclTarget>;
+using Bls = Bench.Core.Schemes.Pairings.Bls<Bench.Core.Providers.Mcl.MclPoint, Bench.Core.Providers.Mcl.MclGtElement>;
 
 namespace Bench.Core.Tests.Providers.Mcl;
 
@@ -46,7 +47,7 @@ public sealed class MclSignatureVectorTests : MclTests
         );
         Judge("fast_aggregate_verify", input =>
             bls.ReadKeys(input.HexList("pubkeys")) is { } keys
-            && bls.VerifySameMessage(keys, input.Hex("message"), input.Hex("signature"))
+            && bls.FastAggregateVerify(keys, input.Hex("message"), input.Hex("signature"))
         );
         Judge("batch_verify", input =>
             input
@@ -97,7 +98,11 @@ public sealed class MclSignatureVectorTests : MclTests
             if (name == "min_pk_pop")
             {
                 Judge("fast_aggregate_verify", entry =>
-                    bls.VerifySameMessage(bls.ReadKeys(entry.HexList("pks"))!, entry.Hex("msg"), entry.Hex("signature"))
+                    bls.FastAggregateVerify(
+                        bls.ReadKeys(entry.HexList("pks"))!,
+                        entry.Hex("msg"),
+                        entry.Hex("signature")
+                    )
                 );
             }
 
@@ -114,7 +119,7 @@ public sealed class MclSignatureVectorTests : MclTests
         Assert.All(PairingVectors.Read("bls12_381_boneh_boyen.json").Cases("cases"), entry =>
         {
             var draw = Scalars.Replay([.. entry.Hex("x"), .. entry.Hex("y"), .. entry.Hex("t")], pairing.Order);
-            var scheme = new BonehBoyen<MclPoint, MclTarget>(pairing, draw, omitsSign: false);
+            var scheme = new BonehBoyen<MclPoint, MclGtElement>(pairing, draw, omitsSign: false);
             var key = scheme.GenerateKey();
             var signature = scheme.Sign(key.Secret, entry.Hex("m"));
             Assert.Equal([.. entry.Hex("u"), .. entry.Hex("v")], key.Public);
@@ -134,27 +139,28 @@ public sealed class MclSignatureVectorTests : MclTests
     }
 
     // These vectors give m itself, not a message that hashes to it.
-    private sealed class MessagesAsScalars(MclPairing inner) : IPairing<MclPoint, MclTarget>
+    private sealed class MessagesAsScalars(MclPairing inner) : IPairing<MclPoint, MclGtElement>
     {
-        public IGroup<MclPoint> G1 => inner.G1;
+        public IPairingGroup<MclPoint> G1 => inner.G1;
 
-        public IGroup<MclPoint> G2 => inner.G2;
+        public IPairingGroup<MclPoint> G2 => inner.G2;
 
         public byte[] Order => inner.Order;
 
         public byte[] HashToScalar(ReadOnlySpan<byte> message) => message.ToArray();
 
-        public MclTarget Pair(in MclPoint p, in MclPoint q) => inner.Pair(p, q);
+        public MclGtElement Pair(in MclPoint p, in MclPoint q) => inner.Pair(p, q);
 
-        public MclTarget MillerLoop(ReadOnlySpan<MclPoint> ps, ReadOnlySpan<MclPoint> qs) => inner.MillerLoop(ps, qs);
+        public MclGtElement MillerLoop(ReadOnlySpan<MclPoint> ps, ReadOnlySpan<MclPoint> qs) =>
+            inner.MillerLoop(ps, qs);
 
-        public MclTarget FinalPower(in MclTarget value) => inner.FinalPower(value);
+        public MclGtElement FinalExponentiation(in MclGtElement value) => inner.FinalExponentiation(value);
 
-        public bool IsOne(in MclTarget value) => inner.IsOne(value);
+        public bool IsOne(in MclGtElement value) => inner.IsOne(value);
 
-        public bool AreEqual(in MclTarget a, in MclTarget b) => inner.AreEqual(a, b);
+        public bool AreEqual(in MclGtElement a, in MclGtElement b) => inner.AreEqual(a, b);
 
-        public byte[] Encode(in MclTarget value) => inner.Encode(value);
+        public byte[] Encode(in MclGtElement value) => inner.Encode(value);
 
         public bool TryReadOperands(ReadOnlySpan<byte> bytes, out MclPoint p, out MclPoint q) =>
             inner.TryReadOperands(bytes, out p, out q);

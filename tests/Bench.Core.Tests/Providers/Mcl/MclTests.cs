@@ -19,7 +19,7 @@ public abstract class MclTests
         Assert.False(
             provider == Provider.Mcl
                 && unavailableReason is not null
-                && !string.IsNullOrEmpty(Environment.GetEnvironmentVariable(NativeSearch.Variable)),
+                && !string.IsNullOrEmpty(Environment.GetEnvironmentVariable(MclLibraryLocator.Variable)),
             unavailableReason
         );
         Assert.SkipWhen(unavailableReason is not null, $"{provider}: {unavailableReason}");

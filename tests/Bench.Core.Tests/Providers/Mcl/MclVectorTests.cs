@@ -1,8 +1,8 @@
 using System.Numerics;
 using System.Text;
 using System.Text.Json;
+using Bench.Core.Abstractions;
 using Bench.Core.Providers.Mcl;
-using Bench.Core.Schemes.Pairings;
 using Bench.Core.Tests.Schemes.Pairings;
 
 namespace Bench.Core.Tests.Providers.Mcl;
@@ -107,7 +107,7 @@ public sealed class MclVectorTests : MclTests
     private static byte[] Hash(string provider, string groupName, string tag, byte[] message)
     {
         using var pairing = Open(provider, WithTag(tag));
-        IGroup<MclPoint> group = groupName == "G1" ? pairing.G1 : pairing.G2;
+        IPairingGroup<MclPoint> group = groupName == "G1" ? pairing.G1 : pairing.G2;
         return group.Compress(group.Hash(message));
     }
 

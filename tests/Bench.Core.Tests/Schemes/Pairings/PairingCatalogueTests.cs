@@ -42,10 +42,10 @@ public sealed class PairingCatalogueTests
         {
             foreach (var operation in implementation.Operations)
             {
-                using var workload = implementation.Prepare(operation, operation.Padded(700));
+                using var workload = implementation.CreateWorkload(operation, operation.PaddedSize(700));
                 workload.Run();
                 workload.Run();
-                Assert.Null(Record.Exception(workload.Confirm));
+                Assert.Null(Record.Exception(workload.VerifyLastResult));
             }
         }
     }
@@ -70,7 +70,7 @@ public sealed class PairingCatalogueTests
                 [name] = JsonSerializer.SerializeToElement(Convert.ToHexString(bytes)),
             };
             Assert.True(
-                KnownAnswerTest.FindFault(
+                KnownAnswerTest.GetFailureReason(
                     implementation,
                     new Vector(JsonSerializer.SerializeToElement(tampered), "spoiled")
                 )
@@ -101,7 +101,7 @@ public sealed class PairingCatalogueTests
                 .Where(implementation => implementation.Accepts(vector))
                 .ToList();
             Assert.NotEmpty(takers);
-            Assert.All(takers, implementation => Assert.Null(KnownAnswerTest.FindFault(implementation, vector)));
+            Assert.All(takers, implementation => Assert.Null(KnownAnswerTest.GetFailureReason(implementation, vector)));
         }
     }
 
@@ -121,7 +121,7 @@ public sealed class PairingCatalogueTests
                     implementation.Footprint
                 );
                 Assert.Equal(
-                    (vector.Bytes("key").Length, vector.Bytes("publicKey").Length, vector.Output.Length),
+                    (vector.GetBytes("key").Length, vector.GetBytes("publicKey").Length, vector.Output.Length),
                     (sizes["key"], sizes["public-key"], sizes["signature"])
                 );
             }

@@ -1,4 +1,5 @@
 using System.Numerics;
+using Bench.Core.Abstractions;
 using Bench.Core.Schemes.Pairings;
 using CsCheck;
 
@@ -29,10 +30,10 @@ internal static class PairingLaws
                 Assert.True(
                     pairing.AreEqual(
                         pairing.Pair(g1.Add(ap, p), q),
-                        pairing.FinalPower(pairing.MillerLoop([p, p], [g2.Multiply(q, a), q]))
+                        pairing.FinalExponentiation(pairing.MillerLoop([p, p], [g2.Multiply(q, a), q]))
                     )
                 );
-                Assert.True(pairing.IsOne(pairing.FinalPower(pairing.MillerLoop([p, g1.Negate(p)], [q, q]))));
+                Assert.True(pairing.IsOne(pairing.FinalExponentiation(pairing.MillerLoop([p, g1.Negate(p)], [q, q]))));
             });
 
     public static void AssertEncodingsAreStrict<TPoint, TTarget>(IPairing<TPoint, TTarget> pairing) =>

@@ -1,4 +1,5 @@
 using System.Text.Json;
+using Bench.Core.Abstractions;
 using Bench.Core.Schemes.Pairings;
 
 namespace Bench.Core.Tests.Schemes.Pairings;
@@ -32,14 +33,14 @@ internal static class PairingVectors
         return cases;
     }
 
-    public static TPoint ReadPoint<TPoint>(this IGroup<TPoint> group, byte[] bytes)
+    public static TPoint ReadPoint<TPoint>(this IPairingGroup<TPoint> group, byte[] bytes)
     {
         Assert.True(group.TryReadFinite(bytes, out var point));
         return point;
     }
 
     public static bool Accepts<TPoint>(
-        this ISignatureScheme<TPoint> scheme,
+        this IPairingSignatureScheme<TPoint> scheme,
         byte[] publicKey,
         byte[] message,
         byte[] signature

@@ -106,7 +106,7 @@ public class AgreementTests
 
     private static void AssertCiphersAgree(string id, IEnumerable<int> lengths, PCG random)
     {
-        var shape = FirstOf(id).Shape;
+        var shape = FirstOf(id).Specification;
         foreach (var length in lengths.Select(length => length - (length % shape.SizeStep)).Distinct())
         {
             // Half the trials keep the usual lengths, which are all that some providers take.
@@ -127,19 +127,19 @@ public class AgreementTests
         }
     }
 
-    private static Vector CipherVector(string id, byte[] key, CipherParameters framing, byte[] input)
+    private static Vector CipherVector(string id, byte[] key, CipherParameters cipherParameters, byte[] input)
     {
         var first = FirstOf(id);
-        var output = new byte[input.Length + first.Shape.TagBytes];
-        using var cipher = first.Source.Create(Direction.Encrypt, framing);
+        var output = new byte[input.Length + first.Specification.TagBytes];
+        using var cipher = first.Factory.Create(CipherDirection.Encrypt, cipherParameters);
         cipher.SetKey(key);
         cipher.Process(input, output);
         return VectorOf(
             new()
             {
                 ["key"] = key,
-                ["iv"] = framing.Iv,
-                ["aad"] = framing.Aad,
+                ["iv"] = cipherParameters.Iv,
+                ["aad"] = cipherParameters.Aad,
                 ["input"] = input,
                 ["output"] = output[..input.Length],
                 ["tag"] = output[input.Length..],
@@ -161,7 +161,7 @@ public class AgreementTests
         Assert.NotEmpty(accepting);
         foreach (var implementation in accepting)
         {
-            var fault = KnownAnswerTest.FindFault(implementation, vector);
+            var fault = KnownAnswerTest.GetFailureReason(implementation, vector);
             Assert.True(fault is null, $"{id} {implementation.Provider} {implementation.Variant}: {fault}");
         }
     }

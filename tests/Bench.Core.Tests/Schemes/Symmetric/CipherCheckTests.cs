@@ -1,4 +1,5 @@
 using System.Security.Cryptography;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Core.Schemes.Symmetric;
@@ -64,17 +65,18 @@ public class CipherCheckTests
     {
         var algorithm = Catalogue.Builtin.Find("aes-128-gcm")!;
         var real = (CipherImplementation)algorithm.Implementations[0];
-        var faulty = real.Source with
+        var faulty = real.Factory with
         {
-            Create = (direction, framing) => new Faulty(real.Source.Create(direction, framing), direction, fault),
+            Create = (direction, cipherParameters) =>
+                new Faulty(real.Factory.Create(direction, cipherParameters), direction, fault),
         };
         return KnownAnswerTest.Check(
             algorithm,
-            new CipherImplementation(real.Shape, faulty, real.Source, KeyVariant.Usual)
+            new CipherImplementation(real.Specification, faulty, real.Factory, KeyVariant.Default)
         );
     }
 
-    private sealed class Faulty(Cipher real, Direction direction, Fault fault) : Cipher
+    private sealed class Faulty(Cipher real, CipherDirection direction, Fault fault) : Cipher
     {
         private int keys;
         private int messages;
@@ -96,7 +98,7 @@ public class CipherCheckTests
         {
             if (
                 (fault == Fault.SkipsLaterMessages && messages++ > 0)
-                || (fault == Fault.SkipsDecryption && direction == Direction.Decrypt && output.Length > 0)
+                || (fault == Fault.SkipsDecryption && direction == CipherDirection.Decrypt && output.Length > 0)
             )
             {
                 return;

@@ -25,11 +25,11 @@ public class WorkloadTests
         {
             foreach (var operation in implementation.Operations)
             {
-                using var workload = implementation.Prepare(operation, operation.Padded(size));
+                using var workload = implementation.CreateWorkload(operation, operation.PaddedSize(size));
                 for (var calls = 1; calls <= 3; calls++)
                 {
                     workload.Run();
-                    Assert.Null(Record.Exception(workload.Confirm));
+                    Assert.Null(Record.Exception(workload.VerifyLastResult));
                 }
             }
         }
@@ -42,12 +42,12 @@ public class WorkloadTests
     [InlineData("ssc2", "keystream")]
     public void One_wrong_bit_at_the_end_of_a_long_result_is_noticed(string id, string operation)
     {
-        using var workload = (MessageWorkload)
-            Available.Of(id).First().Prepare(new Operation(operation, SizeStep: 1), 10_000);
+        using var workload = (CipherWorkload)
+            Available.Of(id).First().CreateWorkload(new Operation(operation, SizeStep: 1), 10_000);
         workload.Run();
         workload.Output[^1] ^= 1;
 
-        Assert.Throws<WrongAnswerException>(workload.Confirm);
+        Assert.Throws<WrongAnswerException>(workload.VerifyLastResult);
     }
 
     [Theory]
@@ -58,9 +58,9 @@ public class WorkloadTests
     public void A_digest_that_was_never_computed_is_not_confirmed(string id)
     {
         var implementation = Available.Of(id).First();
-        using var workload = implementation.Prepare(implementation.Operations[0], 100);
+        using var workload = implementation.CreateWorkload(implementation.Operations[0], 100);
 
-        Assert.Throws<WrongAnswerException>(workload.Confirm);
+        Assert.Throws<WrongAnswerException>(workload.VerifyLastResult);
     }
 
     [Theory]
@@ -75,7 +75,7 @@ public class WorkloadTests
         {
             foreach (var operation in implementation.Operations)
             {
-                using var workload = implementation.Prepare(operation, operation.Padded(301));
+                using var workload = implementation.CreateWorkload(operation, operation.PaddedSize(301));
 
                 // The least of several, since the runtime may allocate on this thread while it compiles.
                 Assert.Equal(0, Enumerable.Range(0, 4).Min(_ => AllocatedBy(workload)));

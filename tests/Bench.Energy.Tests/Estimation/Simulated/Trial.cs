@@ -42,16 +42,16 @@ internal sealed record Trial(
         var start = machine.Timeline.Now;
         var observation = meter.Observe(scenario.Goal, machine.Load(coreWatts));
         var observing = machine.Timeline.Now - start;
-        if (observation.Refusal is not null)
+        if (observation.Rejection is not null)
         {
-            return new Trial(scenario, null, 0, null, 0, observing, observation.Refusal);
+            return new Trial(scenario, null, 0, null, 0, observing, observation.Rejection);
         }
 
         var watts = coreWatts * random.Spread(0.6, 1.6);
         machine.Work(watts, random.Spread(1, 60));
         start = machine.Timeline.Now;
         var measurement = meter.Measure(machine.Load(watts), scenario.Goal);
-        var trial = new Trial(scenario, null, 0, null, machine.Timeline.Now - start, observing, measurement.Refusal);
+        var trial = new Trial(scenario, null, 0, null, machine.Timeline.Now - start, observing, measurement.Rejection);
         if (measurement.Energy is not { } energy)
         {
             return trial;

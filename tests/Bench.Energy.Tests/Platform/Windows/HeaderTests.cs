@@ -79,7 +79,7 @@ public sealed class HeaderTests
     [Fact]
     public void No_structure_code_or_call_is_declared_where_that_check_would_miss_it()
     {
-        var types = typeof(Codes).Assembly.GetTypes();
+        var types = typeof(Win32Constants).Assembly.GetTypes();
         var callers = types.Where(type =>
             type.GetMethods(BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic)
                 .Any(method =>
@@ -89,8 +89,9 @@ public sealed class HeaderTests
         );
 
         Assert.Equal([typeof(NativeMethods)], callers);
-        Assert.All(types.Where(type => type.IsExplicitLayout && type.Namespace == typeof(Codes).Namespace), type =>
-            Assert.NotNull(HeaderName(type))
+        Assert.All(
+            types.Where(type => type.IsExplicitLayout && type.Namespace == typeof(Win32Constants).Namespace),
+            type => Assert.NotNull(HeaderName(type))
         );
         Assert.All(Constants(), constant => Assert.NotNull(constant.Name));
     }
@@ -104,11 +105,11 @@ public sealed class HeaderTests
     private static string? HeaderName(MemberInfo member) => member.GetCustomAttribute<HeaderNameAttribute>()?.Name;
 
     private static IEnumerable<(string Name, object Value)> Constants() =>
-        typeof(Codes).GetFields().Select(field => (HeaderName(field)!, field.GetValue(null)!));
+        typeof(Win32Constants).GetFields().Select(field => (HeaderName(field)!, field.GetValue(null)!));
 
     private static IEnumerable<string> Claims()
     {
-        foreach (var type in typeof(Codes).Assembly.GetTypes().Where(type => HeaderName(type) is not null))
+        foreach (var type in typeof(Win32Constants).Assembly.GetTypes().Where(type => HeaderName(type) is not null))
         {
             yield return $"sizeof({HeaderName(type)}) == {Marshal.SizeOf(type)}";
             foreach (var field in type.GetFields())

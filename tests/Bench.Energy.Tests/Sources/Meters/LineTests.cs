@@ -45,7 +45,7 @@ public sealed class LineTests
     [InlineData("4.5|nan|inf|ovf|9.9e37|0", "4.5 W|fault|fault|fault|fault|fault")]
     [InlineData("BUS SHUNT CURRENT POWER|12.0 81.918 3276.7 39320|12.0 40.0 1600 19200", "fault|19.2 W")]
     public void Lines_are_read_as_people_print_them(string lines, string expected) =>
-        Assert.Equal(expected, Read(new LineReadings(null, null), lines));
+        Assert.Equal(expected, Read(new LineReadingParser(null, null), lines));
 
     [Theory]
     [InlineData("mW", "4500|4600,5", "4.5 W|4.6005 W")]
@@ -54,13 +54,13 @@ public sealed class LineTests
     [InlineData("uJ", "1000000|2000000", "2 J")]
     [InlineData("mA", "900|900", "4.5 W")]
     public void The_users_unit_serves_numbers_that_have_none(string unit, string lines, string expected) =>
-        Assert.Equal(expected, Read(new LineReadings(Unit.Parse(unit), givenVolts: 5), lines));
+        Assert.Equal(expected, Read(new LineReadingParser(Unit.Parse(unit), givenVolts: 5), lines));
 
     [Fact]
     public void A_real_INA219s_lines_give_their_Power_values()
     {
         var lines = File.ReadAllLines(Repository.Shared("samples/meters/ina219-arduino-monitor.txt"));
-        var parser = new LineReadings(null, null);
+        var parser = new LineReadingParser(null, null);
 
         Assert.Equal(
             lines
@@ -103,7 +103,7 @@ public sealed class LineTests
             .Sample(
                 pieces =>
                 {
-                    var parser = new LineReadings(null, 5);
+                    var parser = new LineReadingParser(null, 5);
                     return string.Concat(pieces)
                         .Split('|')
                         .Select(parser.Parse)
@@ -157,7 +157,7 @@ public sealed class LineTests
     public void A_command_is_split_at_spaces_outside_quotes(string line, string words) =>
         Assert.Equal(words.Split('|'), CommandWords.Split(line));
 
-    private static string Read(LineReadings parser, string lines) =>
+    private static string Read(LineReadingParser parser, string lines) =>
         string.Join(
             '|',
             lines

@@ -82,11 +82,11 @@ public sealed class MeterContractTests
         rig.MeanWatts = load.MeanWatts;
         using var meter = new LoadMeter(rig.Source, rig.Timeline);
         var goal = new MeterGoal(Precision: model.Rate >= 1000 ? 0.01 : 0.05);
-        Assert.Null(meter.Observe(goal, load, cancellation: TestContext.Current.CancellationToken).Refusal);
+        Assert.Null(meter.Observe(goal, load, cancellation: TestContext.Current.CancellationToken).Rejection);
 
         var measurement = meter.Measure(load, goal, cancellation: TestContext.Current.CancellationToken);
 
-        Assert.Null(measurement.Refusal);
+        Assert.Null(measurement.Rejection);
         Assert.Equal(1, measurement.Energy!.JoulesPerOperation.Value / PulsedLoad.JoulesPerOperation, goal.Precision);
     }
 
@@ -161,7 +161,7 @@ public sealed class MeterContractTests
     public void A_charging_battery_is_warned_of_unless_the_meter_is_in_its_lead(string name)
     {
         var model = MeterModel.Named(name);
-        using var rig = new MeterRig(model) { BatteryFlow = Flow.Charging };
+        using var rig = new MeterRig(model) { BatteryFlow = BatteryFlow.Charging };
 
         Assert.Equal(
             model.Boundary != "battery",

@@ -1,4 +1,3 @@
-using Bench.Energy.Platform;
 using Bench.Energy.Sources;
 using Bench.Energy.Sources.Meters;
 using Bench.Energy.Sources.Meters.Transports;
@@ -48,7 +47,7 @@ internal sealed class MeterRig : IDisposable
     /// <summary>In place of <see cref="Power"/>, where a mean over a step must be exact.</summary>
     public Func<double, double, double>? MeanWatts { get; set; }
 
-    public Flow BatteryFlow { get; set; }
+    public BatteryFlow BatteryFlow { get; set; }
 
     public int OpenLinks { get; private set; }
 
@@ -123,11 +122,12 @@ internal sealed class MeterRig : IDisposable
     {
         public IReadOnlyList<string> Warnings => [];
 
-        public EnergyProblem? Unfit => null;
+        public EnergyProblem? UnusableReason => null;
 
         public double FastestPollSeconds => 0.1;
 
-        public BatteryLook Look() => new([new BatteryPack("1", rig.BatteryFlow) { Watts = 9 }], OnMains: true);
+        public BatterySnapshot ReadSnapshot() =>
+            new([new BatteryPack("1", rig.BatteryFlow) { Watts = 9 }], OnMains: true);
 
         public BatteryState? State() => null;
 

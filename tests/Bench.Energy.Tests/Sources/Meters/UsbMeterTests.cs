@@ -1,5 +1,5 @@
 using System.Globalization;
-using Bench.Energy.Platform;
+using Bench.Energy.Sources;
 using Bench.Testing.Meters;
 
 namespace Bench.Energy.Tests.Sources.Meters;
@@ -61,13 +61,13 @@ public sealed class UsbMeterTests
     {
         using var rig = new MeterRig(MeterModel.Named("KM003C"));
         Assert.Empty(rig.Source.Info.Warnings);
-        rig.BatteryFlow = Flow.Discharging;
+        rig.BatteryFlow = BatteryFlow.Discharging;
         rig.Run(1.1);
         Assert.All(rig.Run(2), reading =>
             Assert.Contains("battery began to supply", reading.Fault, StringComparison.Ordinal)
         );
 
-        rig.BatteryFlow = Flow.Resting;
+        rig.BatteryFlow = BatteryFlow.Resting;
         rig.Run(1.1);
         Assert.All(rig.Run(2), reading => Assert.Null(reading.Fault));
     }
@@ -75,9 +75,9 @@ public sealed class UsbMeterTests
     [Fact]
     public void A_charge_that_was_warned_of_is_a_fault_only_as_it_ends()
     {
-        using var rig = new MeterRig(MeterModel.Named("KM003C")) { BatteryFlow = Flow.Charging };
+        using var rig = new MeterRig(MeterModel.Named("KM003C")) { BatteryFlow = BatteryFlow.Charging };
         Assert.All(rig.Run(2), reading => Assert.Null(reading.Fault));
-        rig.BatteryFlow = Flow.Resting;
+        rig.BatteryFlow = BatteryFlow.Resting;
 
         Assert.Single(rig.Run(3), reading => reading.Fault is not null);
     }

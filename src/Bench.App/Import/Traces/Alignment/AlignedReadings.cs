@@ -22,7 +22,7 @@ internal sealed class AlignedReadings(
 
     public bool IsAveraged { get; private set; }
 
-    public void Add(Slice slice)
+    public void Add(TraceInterval slice)
     {
         var (end, seconds) = (clock.ToRun(slice.End), slice.End - slice.Start);
         if (end < range.Start || clock.ToRun(slice.Start) > range.End)

@@ -37,14 +37,14 @@ internal sealed class ClockFit(double pivot, double roughOffset)
             ? double.PositiveInfinity
             : Math.Sqrt((1 / weights) + (Math.Pow(runSeconds - pivot - (x / weights), 2) / Spread));
 
-    public void Add(SeenBurst burst)
+    public void Add(ObservedBurst burst)
     {
         foreach (var edge in burst.Edges.Where(edge => edge.State == EdgeState.InPlace))
         {
             var (weight, along, off) = (
                 Math.Pow(3 / edge.Tolerance, 2),
                 edge.RunSeconds - pivot,
-                edge.Seen!.Value - edge.RunSeconds - roughOffset
+                edge.ObservedSeconds!.Value - edge.RunSeconds - roughOffset
             );
             (weights, x, xx, y, xy) = (
                 weights + weight,

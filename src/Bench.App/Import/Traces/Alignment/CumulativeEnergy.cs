@@ -12,7 +12,7 @@ internal sealed class CumulativeEnergy
 
     private readonly List<double> times = [0];
     private readonly List<double> joules = [0];
-    private readonly StepSizes holds = new();
+    private readonly SampleIntervals holds = new();
     private double spacing = 1e-3;
     private (double Seconds, double Watts) held;
 
@@ -67,7 +67,11 @@ internal sealed class CumulativeEnergy
 
         for (var at = Next(from); at < times.Count && times[at - 1] < to; at++)
         {
-            if (times[at] - times[at - 1] is var step && step > (to - from) / 4 && StepSizes.IsGap(step, StepSeconds))
+            if (
+                times[at] - times[at - 1] is var step
+                && step > (to - from) / 4
+                && SampleIntervals.IsGap(step, StepSeconds)
+            )
             {
                 return false;
             }
@@ -89,7 +93,7 @@ internal sealed class CumulativeEnergy
         return Math.Clamp(found >= 0 ? found + 1 : ~found, 1, times.Count - 1);
     }
 
-    private void Add(Slice slice, double total, bool isNew)
+    private void Add(TraceInterval slice, double total, bool isNew)
     {
         if (isNew && slice.End > held.Seconds)
         {

@@ -9,11 +9,11 @@ internal static class MarkerSearch
     /// <returns>Offsets, the likeliest first.</returns>
     public static IEnumerable<double> Offsets(
         CumulativeEnergy energy,
-        IReadOnlyList<Burst> set,
+        IReadOnlyList<LoadBurst> set,
         CancellationToken cancellation
     )
     {
-        var reach = EdgeFinder.ReachOf(set);
+        var reach = EdgeDetector.SearchRadiusOf(set);
         var (start, end) = (set[0].Busy.Start - (1.8 * reach), set[^1].Busy.End + (1.8 * reach));
 
         // Each window is looked at in halves, so that one that is not level counts against the place.

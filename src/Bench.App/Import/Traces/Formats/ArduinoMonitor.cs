@@ -43,7 +43,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             return null;
         }
 
-        var formula = ChannelChoice.Choose(columns, options);
+        var formula = ChannelSelector.Choose(columns, options);
         var clock = options.RateHertz is null
             ? columns.Find(column =>
                 column is { Quantity: Quantity.Time, IsSecondary: false }
@@ -60,12 +60,12 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             );
     }
 
-    private static Column Describe(IGrouping<string, Field> same, int index)
+    private static TraceColumn Describe(IGrouping<string, Field> same, int index)
     {
         var (column, last) = (
-            Headings.Describe(index, same.Key) with
+            HeadingParser.Describe(index, same.Key) with
             {
-                Typical = Numbers.ParseSetting(same.Last().Number),
+                Typical = NumberParser.ParseSetting(same.Last().Number),
             },
             same.GroupBy(field => field.Unit).MaxBy(unit => unit.Count())!.Key
         );
@@ -79,16 +79,16 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
     /// </summary>
     private static IEnumerable<Sample> Read(
         TraceFile file,
-        Formula formula,
-        Column? clock,
+        ChannelFormula formula,
+        TraceColumn? clock,
         TraceOptions options,
         bool isIna226
     )
     {
-        Column[] wanted = [.. new[] { formula.Measured, formula.Supply, clock }.OfType<Column>()];
+        TraceColumn[] wanted = [.. new[] { formula.Measured, formula.Supply, clock }.OfType<TraceColumn>()];
         var (values, stamps, seconds, count) = (
             new Dictionary<int, double>(),
-            new StampReader(options),
+            new TimestampReader(options),
             double.NaN,
             0L
         );
@@ -129,9 +129,9 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
     }
 
     /// <summary>A line that lost its unit was cut short, perhaps within the number.</summary>
-    private static double Value(Field field, Column column, bool isOverridden)
+    private static double Value(Field field, TraceColumn column, bool isOverridden)
     {
-        var number = Numbers.ParseSetting(field.Number) ?? double.NaN;
+        var number = NumberParser.ParseSetting(field.Number) ?? double.NaN;
         if (isOverridden)
         {
             return number;
@@ -145,7 +145,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
         var needsNoUnit =
             column.IsUnitAssumed
             || column.Quantity == Quantity.Time
-            || Headings.Describe(0, field.Name) is { Unit: not null, IsUnitAssumed: false };
+            || HeadingParser.Describe(0, field.Name) is { Unit: not null, IsUnitAssumed: false };
         return field.Unit.Length == 0 && needsNoUnit ? number : double.NaN;
     }
 
@@ -163,7 +163,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
     private static List<Field> Ina226Fields(string text)
     {
         var cells = text.Split(' ', StringSplitOptions.RemoveEmptyEntries);
-        var isRow = cells.Length == Ina226.Length && Numbers.ParseSetting(cells[0]) is not null;
+        var isRow = cells.Length == Ina226.Length && NumberParser.ParseSetting(cells[0]) is not null;
         return isRow ? [.. cells.Zip(Ina226, (cell, column) => new Field(column.Name, cell, column.Unit))] : [];
     }
 

@@ -9,12 +9,12 @@ internal sealed class EnergiBridge : TableFormat
 {
     public override string Name => "energibridge";
 
-    public override bool Recognises(Table table) =>
-        table.Has("^Delta$", "^Time$", "^(?:CPU|PACKAGE|SYSTEM).(?:ENERGY|POWER|USAGE)");
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings("^Delta$", "^Time$", "^(?:CPU|PACKAGE|SYSTEM).(?:ENERGY|POWER|USAGE)");
 
-    public override bool IsTotal(Column column) => column.Stem is "cpu" or "package" or "system";
+    public override bool IsTotal(TraceColumn column) => column.Stem is "cpu" or "package" or "system";
 
-    public override string BoundaryOf(Column column) =>
+    public override string BoundaryOf(TraceColumn column) =>
         column.Stem == "system" ? Boundary.System
         : IsTotal(column) ? Boundary.CpuPackage
         : Boundary.Rail;

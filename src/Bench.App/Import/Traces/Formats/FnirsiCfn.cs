@@ -34,7 +34,7 @@ internal sealed class FnirsiCfn : ITraceFormat
         var pointBytes = 8 * (columns.Count + 1);
         var formula =
             file.Length - dataStart == (long)points * pointBytes
-                ? ChannelChoice.Choose(columns, options)
+                ? ChannelSelector.Choose(columns, options)
                 : throw new BadInputException(
                     $"'{file.Name}' is a FNIRSI recording of {points} points, "
                         + "but its length does not fit that. It is cut short or damaged: save it again."
@@ -60,7 +60,7 @@ internal sealed class FnirsiCfn : ITraceFormat
         }
     }
 
-    private static (List<Column> Columns, int DataStart, int Points)? ReadHeader(ReadOnlySpan<byte> start)
+    private static (List<TraceColumn> Columns, int DataStart, int Points)? ReadHeader(ReadOnlySpan<byte> start)
     {
         if (
             start.Length < HeaderBytes
@@ -71,7 +71,7 @@ internal sealed class FnirsiCfn : ITraceFormat
             return null;
         }
 
-        var (columns, at) = (new List<Column>(), HeaderBytes);
+        var (columns, at) = (new List<TraceColumn>(), HeaderBytes);
         while (columns.Count < count)
         {
             if (start.Length < at + 7 || start[at] >= Kinds.Length || start[at + 1] != 0 || start[at + 6] > 1)
@@ -80,7 +80,7 @@ internal sealed class FnirsiCfn : ITraceFormat
             }
 
             var (name, unit) = Kinds[start[at]];
-            columns.Add(new Column(columns.Count, name) { Quantity = unit?.Quantity, Unit = unit });
+            columns.Add(new TraceColumn(columns.Count, name) { Quantity = unit?.Quantity, Unit = unit });
             at += start[at + 6] == 1 ? 23 : 7;
         }
 

@@ -11,8 +11,8 @@ internal sealed class FnirsiCsv : TableFormat
 {
     public override string Name => "fnirsi-csv";
 
-    public override bool Recognises(Table table) => table.Setting("sps.*start/stop") is not null;
+    public override bool Recognises(TablePreview table) => table.FindSetting("sps.*start/stop") is not null;
 
-    public override Column Describe(Column column, Table table) =>
+    public override TraceColumn Describe(TraceColumn column, TablePreview table) =>
         column is { Quantity: Quantity.Energy, IsUnitAssumed: true } ? column.In(Unit.WattHour) : column.Confirmed();
 }

@@ -11,11 +11,11 @@ internal sealed class IntelPowerGadget : TableFormat
 
     public override bool HasFooter => true;
 
-    public override bool Recognises(Table table) => table.Has("^RDTSC$", "^Elapsed Time");
+    public override bool Recognises(TablePreview table) => table.HasHeadings("^RDTSC$", "^Elapsed Time");
 
-    public override bool IsTotal(Column column) => column.Stem.StartsWith("processor", StringComparison.Ordinal);
+    public override bool IsTotal(TraceColumn column) => column.Stem.StartsWith("processor", StringComparison.Ordinal);
 
-    public override string BoundaryOf(Column column) =>
+    public override string BoundaryOf(TraceColumn column) =>
         IsTotal(column) ? Boundary.CpuPackage
         : column.Stem.StartsWith("ia", StringComparison.Ordinal) ? Boundary.CpuCores
         : Boundary.Rail;

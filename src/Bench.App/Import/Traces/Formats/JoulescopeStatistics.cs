@@ -8,8 +8,8 @@ internal sealed class JoulescopeStatistics : TableFormat
 {
     public override string Name => "joulescope-statistics";
 
-    public override bool Recognises(Table table) =>
-        table.Has("^current$", "^voltage$", "^power$", "^charge$", "^energy$");
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings("^current$", "^voltage$", "^power$", "^charge$", "^energy$");
 
-    public override Column Describe(Column column, Table table) => column.Confirmed();
+    public override TraceColumn Describe(TraceColumn column, TablePreview table) => column.Confirmed();
 }

@@ -13,11 +13,11 @@ internal sealed class JoulescopeWaveform : TableFormat
 
     public override string Name => "joulescope-waveform";
 
-    public override bool Recognises(Table table) => table.Has("^time$", Signal);
+    public override bool Recognises(TablePreview table) => table.HasHeadings("^time$", Signal);
 
-    public override Column Describe(Column column, Table table)
+    public override TraceColumn Describe(TraceColumn column, TablePreview table)
     {
-        var signal = Table.Matches(column.Heading, Signal);
+        var signal = TablePreview.Matches(column.Heading, Signal);
         var unit = signal.Groups[3].Value.ToUpperInvariant() switch
         {
             "I" => Unit.Ampere,
@@ -35,7 +35,7 @@ internal sealed class JoulescopeWaveform : TableFormat
 
     /// <summary>Leaves out the serial number that follows the model, which must not reach a saved run.</summary>
     public override string ChannelName(string typed) =>
-        Table.Matches(typed, Signal) is { Success: true } signal && signal.Groups[1].Success
+        TablePreview.Matches(typed, Signal) is { Success: true } signal && signal.Groups[1].Success
             ? $"{signal.Groups[1]}.{signal.Groups[3]}"
             : typed;
 }

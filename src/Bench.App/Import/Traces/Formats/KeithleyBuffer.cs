@@ -11,13 +11,13 @@ internal sealed class KeithleyBuffer : TableFormat
 {
     public override string Name => "keithley-buffer";
 
-    public override bool Recognises(Table table) =>
-        table.Has("^Reading$")
-        && (table.Setting(@"^Style\b|^Base Time") is not null || table.Has("^Fractional Seconds$"));
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings("^Reading$")
+        && (table.FindSetting(@"^Style\b|^Base Time") is not null || table.HasHeadings("^Fractional Seconds$"));
 
-    public override Column Describe(Column column, Table table) =>
-        Table.Matches(column.Heading, "^Relative Time$").Success ? column.In(Unit.Second)
-        : Table.Matches(column.Heading, "^(?:Reading|Value)$").Success ? column with { Stem = "" }
+    public override TraceColumn Describe(TraceColumn column, TablePreview table) =>
+        TablePreview.Matches(column.Heading, "^Relative Time$").Success ? column.In(Unit.Second)
+        : TablePreview.Matches(column.Heading, "^(?:Reading|Value)$").Success ? column with { Stem = "" }
         : column.Quantity == Quantity.Time ? column
         : column with { Quantity = null, Unit = null, Typical = null }; // "2W" under "Sense" is two-wire
 }

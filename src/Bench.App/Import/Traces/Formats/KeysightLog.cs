@@ -7,7 +7,7 @@ internal sealed class KeysightLog : TableFormat
 {
     public override string Name => "keysight-log";
 
-    public override bool Recognises(Table table) => table.Has("^Reading #$", "^Reading$");
+    public override bool Recognises(TablePreview table) => table.HasHeadings("^Reading #$", "^Reading$");
 
-    public override double? Rate(Table table) => 1 / table.NumberAfter("Sample interval:?");
+    public override double? Rate(TablePreview table) => 1 / table.NumberAfter("Sample interval:?");
 }

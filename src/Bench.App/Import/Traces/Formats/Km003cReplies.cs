@@ -10,10 +10,10 @@ namespace Bench.App.Import.Traces.Formats;
 /// <summary>Replies captured from a POWER-Z KM003C: on each line the seconds, a space and the reply in hex.</summary>
 internal sealed partial class Km003cReplies : ITraceFormat
 {
-    private static readonly Column[] Columns =
+    private static readonly TraceColumn[] Columns =
     [
-        new Column(0, "Vbus").In(new Unit(Quantity.Voltage, 1e-6)),
-        new Column(1, "Ibus").In(new Unit(Quantity.Current, 1e-6)),
+        new TraceColumn(0, "Vbus").In(new Unit(Quantity.Voltage, 1e-6)),
+        new TraceColumn(1, "Ibus").In(new Unit(Quantity.Current, 1e-6)),
     ];
 
     public Trace? TryOpen(TraceFile file, TraceOptions options)
@@ -23,12 +23,12 @@ internal sealed partial class Km003cReplies : ITraceFormat
             return null;
         }
 
-        var formula = ChannelChoice.Choose(Columns, options);
+        var formula = ChannelSelector.Choose(Columns, options);
         return formula.ToTrace("km003c-wire", Read) with { Boundary = Boundary.DcInput };
 
-        IEnumerable<Sample> Read(TraceFindings findings)
+        IEnumerable<Sample> Read(TraceDiagnostics findings)
         {
-            var (skipped, count) = (default(Tally), 0L);
+            var (skipped, count) = (default(ProblemCounter), 0L);
             using var lines = file.OpenRows();
             while (lines.MoveNext())
             {
@@ -60,7 +60,7 @@ internal sealed partial class Km003cReplies : ITraceFormat
         var reply = Convert.FromHexString(match.Groups[2].ValueSpan);
         return (reply[0] & 0x7F) == 0x41 && (BinaryPrimitives.ReadUInt16LittleEndian(reply.AsSpan(4)) & 0x7FFF) == 1
             ? (
-                Numbers.ParseSetting(match.Groups[1].Value)!.Value,
+                NumberParser.ParseSetting(match.Groups[1].Value)!.Value,
                 BinaryPrimitives.ReadInt32LittleEndian(reply.AsSpan(8)),
                 BinaryPrimitives.ReadInt32LittleEndian(reply.AsSpan(12))
             )

@@ -11,11 +11,11 @@ internal sealed class LabViewMeasurement : TableFormat
 {
     public override string Name => "labview-lvm";
 
-    public override bool Recognises(Table table) => table.Setting(@"^\*\*\*End_of_Header\*\*\*") is not null;
+    public override bool Recognises(TablePreview table) => table.FindSetting(@"^\*\*\*End_of_Header\*\*\*") is not null;
 
-    public override Column Describe(Column column, Table table)
+    public override TraceColumn Describe(TraceColumn column, TablePreview table)
     {
-        if (Table.Matches(column.Heading, "^X_Value$").Success)
+        if (TablePreview.Matches(column.Heading, "^X_Value$").Success)
         {
             return column.In(Unit.Second) with { Stem = "" };
         }
@@ -24,5 +24,5 @@ internal sealed class LabViewMeasurement : TableFormat
         return Unit.Parse(labels?.ElementAtOrDefault(column.Index) ?? "") is { } unit ? column.In(unit) : column;
     }
 
-    public override double? Rate(Table table) => 1 / table.NumberAfter("Delta_X");
+    public override double? Rate(TablePreview table) => 1 / table.NumberAfter("Delta_X");
 }

@@ -10,14 +10,15 @@ internal sealed class Otii : TableFormat
 {
     public override string Name => "otii";
 
-    public override bool Recognises(Table table) =>
-        table.Has(@"^(?:Arc|Ace) Main ") || (table.Has("^Timestamp$", "^Value$") && ChannelOf(table) is not null);
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings(@"^(?:Arc|Ace) Main ")
+        || (table.HasHeadings("^Timestamp$", "^Value$") && ChannelOf(table) is not null);
 
-    public override Column Describe(Column column, Table table) =>
+    public override TraceColumn Describe(TraceColumn column, TablePreview table) =>
         (column.Heading.ToUpperInvariant(), ChannelOf(table)) switch
         {
             ("TIMESTAMP", not null) => column.Confirmed(),
-            ("VALUE", { } channel) => Headings.Describe(column.Index, channel).Confirmed() with
+            ("VALUE", { } channel) => HeadingParser.Describe(column.Index, channel).Confirmed() with
             {
                 Typical = column.Typical,
             },
@@ -27,8 +28,9 @@ internal sealed class Otii : TableFormat
     public override string ChannelName(string typed) =>
         typed.Equals("Value", StringComparison.OrdinalIgnoreCase) ? "#2" : typed;
 
-    private static string? ChannelOf(Table table) =>
-        Table.Matches(table.FileName, "(?:Main|ADC)[ _](?:current|power|energy|voltage)") is { Success: true } match
+    private static string? ChannelOf(TablePreview table) =>
+        TablePreview.Matches(table.FileName, "(?:Main|ADC)[ _](?:current|power|energy|voltage)")
+            is { Success: true } match
             ? match.Value
             : null;
 }

@@ -11,7 +11,7 @@ internal sealed class PowerZCsv : TableFormat
     public override string Name => "powerz-csv";
 
     /// <summary>The program's database has the same columns.</summary>
-    public static Column WithUnit(Column column) =>
+    public static TraceColumn WithUnit(TraceColumn column) =>
         column.Heading.ToUpperInvariant() switch
         {
             "VBUS" or "IBUS" or "PWR" => column.Confirmed(),
@@ -19,9 +19,10 @@ internal sealed class PowerZCsv : TableFormat
             _ => column,
         };
 
-    public override bool Recognises(Table table) => table.Has("^VBUS$", "^IBUS$", "^Elapsed ?Time$|^CC1$");
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings("^VBUS$", "^IBUS$", "^Elapsed ?Time$|^CC1$");
 
-    public override Column Describe(Column column, Table table) => WithUnit(column);
+    public override TraceColumn Describe(TraceColumn column, TablePreview table) => WithUnit(column);
 
-    public override string BoundaryOf(Column column) => Boundary.DcInput;
+    public override string BoundaryOf(TraceColumn column) => Boundary.DcInput;
 }

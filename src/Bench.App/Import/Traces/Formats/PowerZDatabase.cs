@@ -30,8 +30,12 @@ internal sealed class PowerZDatabase : ITraceFormat
         }
 
         var time = TimeColumns.Select(name => Find(names, name)).First(index => index >= 0);
-        var formula = ChannelChoice.Choose(
-            [.. names.Select((name, index) => PowerZCsv.WithUnit(Headings.Describe(index, CellText.Normalize(name))))],
+        var formula = ChannelSelector.Choose(
+            [
+                .. names.Select(
+                    (name, index) => PowerZCsv.WithUnit(HeadingParser.Describe(index, CellText.Normalize(name)))
+                ),
+            ],
             options
         );
         return formula.ToTrace("powerz-db", _ => database.Rows(tableName).Select(ToSample)) with
@@ -63,10 +67,13 @@ internal sealed class PowerZDatabase : ITraceFormat
         Array.FindIndex(columns, column => column.Equals(name, StringComparison.OrdinalIgnoreCase));
 
     private static double? Number(object? value) =>
-        value as double? ?? value as long? ?? Numbers.ParseSetting(value as string ?? "");
+        value as double? ?? value as long? ?? NumberParser.ParseSetting(value as string ?? "");
 
     private static double? Seconds(object? value) =>
-        (Number(value) ?? Stamp.Parse(value as string ?? "")?.Clock) is > -1e15 and < 1e15 and var seconds
+        (Number(value) ?? ParsedTimestamp.Parse(value as string ?? "")?.SecondsOfDay)
+            is > -1e15
+                and < 1e15
+                and var seconds
             ? seconds
             : null;
 }

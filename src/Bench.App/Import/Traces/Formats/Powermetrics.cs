@@ -16,7 +16,7 @@ internal sealed class Powermetrics : ITraceFormat
             return null;
         }
 
-        var first = Samples(file, new TraceFindings()).FirstOrDefault()
+        var first = Samples(file, new TraceDiagnostics()).FirstOrDefault()
             ?? throw new BadInputException(
                 $"'{file.Name}' is from powermetrics, but has no whole sample of power. "
                     + "Record with --samplers cpu_power."
@@ -25,10 +25,10 @@ internal sealed class Powermetrics : ITraceFormat
         var columns = channels
             .Select(
                 (channel, index) =>
-                    new Column(index, $"{Title(channel.Name)} Power") { Stem = channel.Name }.In(Unit.Watt)
+                    new TraceColumn(index, $"{Title(channel.Name)} Power") { Stem = channel.Name }.In(Unit.Watt)
             )
             .ToList();
-        var formula = ChannelChoice.Choose(columns, options, isTotal: column =>
+        var formula = ChannelSelector.Choose(columns, options, isTotal: column =>
             column.Stem is "combined" or "package" && column.Index == 0
         );
         return formula.ToTrace("powermetrics", Read) with
@@ -37,7 +37,7 @@ internal sealed class Powermetrics : ITraceFormat
             Boundary = channels[formula.Measured.Index].Boundary,
         };
 
-        IEnumerable<Sample> Read(TraceFindings findings)
+        IEnumerable<Sample> Read(TraceDiagnostics findings)
         {
             var seconds = 0.0;
             return Samples(file, findings)
@@ -52,7 +52,7 @@ internal sealed class Powermetrics : ITraceFormat
     private static string Title(string name) =>
         name.Length <= 4 ? name.ToUpperInvariant() : char.ToUpperInvariant(name[0]) + name[1..];
 
-    private static IEnumerable<PowermetricsSample> Samples(TraceFile file, TraceFindings findings)
+    private static IEnumerable<PowermetricsSample> Samples(TraceFile file, TraceDiagnostics findings)
     {
         using var text = new LimitedLines(file.OpenRows());
         var reader = new PowermetricsReader(text);
@@ -64,7 +64,7 @@ internal sealed class Powermetrics : ITraceFormat
         if (reader.Skipped > 0)
         {
             findings.Warnings.Add(
-                $"{Tally.Counted(reader.Skipped, "sample")} skipped for being cut short or holding no power; "
+                $"{ProblemCounter.Pluralize(reader.Skipped, "sample")} skipped for being cut short or holding no power; "
                     + "the time that they covered is not counted."
             );
         }

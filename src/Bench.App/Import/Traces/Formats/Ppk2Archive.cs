@@ -49,7 +49,7 @@ internal sealed class Ppk2Archive : ITraceFormat
         }
 
         var rate = options.RateHertz ?? Unpacking(file, () => ReadRate(settings));
-        var formula = ChannelChoice.Choose([Headings.Describe(0, "Current(uA)")], options);
+        var formula = ChannelSelector.Choose([HeadingParser.Describe(0, "Current(uA)")], options);
         return formula.ToTrace("ppk2-zip", findings => Read(file, formula, rate, findings));
     }
 
@@ -74,7 +74,12 @@ internal sealed class Ppk2Archive : ITraceFormat
             : throw new InvalidDataException("Its sample rate is impossible.");
     }
 
-    private static IEnumerable<Sample> Read(TraceFile file, Formula formula, double rate, TraceFindings findings)
+    private static IEnumerable<Sample> Read(
+        TraceFile file,
+        ChannelFormula formula,
+        double rate,
+        TraceDiagnostics findings
+    )
     {
         using var zip = new ZipArchive(file.Open());
         var session = zip.GetEntry("session.raw")!;

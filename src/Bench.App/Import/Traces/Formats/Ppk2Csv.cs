@@ -7,6 +7,6 @@ internal sealed class Ppk2Csv : TableFormat
 {
     public override string Name => "ppk2-csv";
 
-    public override bool Recognises(Table table) =>
-        table.Has(@"^Current\(uA\)$") && (table.Has(@"^Timestamp\(ms\)$") || table.Has("^D0"));
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings(@"^Current\(uA\)$") && (table.HasHeadings(@"^Timestamp\(ms\)$") || table.HasHeadings("^D0"));
 }

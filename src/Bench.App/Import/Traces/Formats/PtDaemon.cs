@@ -32,7 +32,7 @@ internal sealed class PtDaemon : ITraceFormat
     private static Trace Open(TraceFile file, RowReader row, char separator, TraceOptions options)
     {
         // The first Watts is the total. Each channel's follow its name.
-        var (columns, group) = (new List<Column>(), "");
+        var (columns, group) = (new List<TraceColumn>(), "");
         for (var at = 2; at < row.Count - 1; at++)
         {
             var name = row.Text(at);
@@ -43,11 +43,11 @@ internal sealed class PtDaemon : ITraceFormat
                     : group;
             if (name.Length > 3 && Unit.Parse(name) is { } unit)
             {
-                columns.Add(new Column(at + 1, $"{group} {name}".Trim()) { Stem = group }.In(unit));
+                columns.Add(new TraceColumn(at + 1, $"{group} {name}".Trim()) { Stem = group }.In(unit));
             }
         }
 
-        var formula = ChannelChoice.Choose(
+        var formula = ChannelSelector.Choose(
             columns,
             options.Channel is null ? options with { Channel = "Watts" } : options
         );
@@ -67,12 +67,12 @@ internal sealed class PtDaemon : ITraceFormat
     private static IEnumerable<Sample> Read(
         TraceFile file,
         char separator,
-        Formula formula,
+        ChannelFormula formula,
         TraceOptions options,
-        TraceFindings findings
+        TraceDiagnostics findings
     )
     {
-        var (stamps, skipped, count) = (new StampReader(options), default(Tally), 0L);
+        var (stamps, skipped, count) = (new TimestampReader(options), default(ProblemCounter), 0L);
         using var row = file.OpenRows(separator);
         while (row.MoveNext())
         {
@@ -80,7 +80,9 @@ internal sealed class PtDaemon : ITraceFormat
             {
                 yield return new Sample(
                     count++ / options.RateHertz ?? seconds,
-                    formula.Apply(at => Numbers.ParseSetting(row.Text(at)) is { } value and not -1 ? value : double.NaN)
+                    formula.Apply(at =>
+                        NumberParser.ParseSetting(row.Text(at)) is { } value and not -1 ? value : double.NaN
+                    )
                 );
             }
             else if (row.FilledCount > 0)

@@ -10,12 +10,13 @@ internal sealed class PyMonsoon : TableFormat
 {
     public override string Name => "pymonsoon";
 
-    public override bool Recognises(Table table) => table.Has(@"^Time\(ms\)$", @"^(?:Main|USB|Aux)\(mA\)$");
+    public override bool Recognises(TablePreview table) =>
+        table.HasHeadings(@"^Time\(ms\)$", @"^(?:Main|USB|Aux)\(mA\)$");
 
     // The monitor takes 5000 samples a second, so true milliseconds would pass a tenth of a unit with each row.
-    public override Column Describe(Column column, Table table) =>
+    public override TraceColumn Describe(TraceColumn column, TablePreview table) =>
         column.Quantity == Quantity.Time
-        && table.Cells(column.Index).Select(Numbers.ParseSetting).OfType<double>().ToList() is var times
+        && table.Cells(column.Index).Select(NumberParser.ParseSetting).OfType<double>().ToList() is var times
         && (times.Count < 2 || (times[^1] - times[0]) / (times.Count - 1) < 0.1)
             ? column.In(Unit.Second)
             : column with

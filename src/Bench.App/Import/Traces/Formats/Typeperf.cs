@@ -15,15 +15,18 @@ internal sealed class Typeperf : TableFormat
 
     public override bool AveragesRows => true;
 
-    public override bool Recognises(Table table) => table.Has(@"^\(PDH.[CT]SV");
+    public override bool Recognises(TablePreview table) => table.HasHeadings(@"^\(PDH.[CT]SV");
 
-    public override Column Describe(Column column, Table table)
+    public override TraceColumn Describe(TraceColumn column, TablePreview table)
     {
-        var path = Table.Matches(
+        var path = TablePreview.Matches(
             column.Heading,
             @"^(?:\\\\[^\\]*)?\\(?<object>[^\\(]*)\((?<instance>.*)\)\\(?<counter>[^\\]*)$"
         );
-        var (instance, counter) = (path.Groups["instance"].Value, Headings.Describe(0, path.Groups["counter"].Value));
+        var (instance, counter) = (
+            path.Groups["instance"].Value,
+            HeadingParser.Describe(0, path.Groups["counter"].Value)
+        );
 
         // The names are translated. A meter's counters are those called just "Power" or "Energy"; its "_Total" is
         // always zero.
@@ -33,7 +36,7 @@ internal sealed class Typeperf : TableFormat
             { Stem: "", IsUnitAssumed: true, Quantity: Quantity.Energy } => new Unit(Quantity.Energy, 3600e-12),
             _ => null,
         };
-        return new Column(column.Index, ChannelName(column.Heading))
+        return new TraceColumn(column.Index, ChannelName(column.Heading))
         {
             Quantity = unit?.Quantity,
             Unit = unit,
@@ -44,9 +47,9 @@ internal sealed class Typeperf : TableFormat
     }
 
     /// <summary>Leaves out the computer's name, which must not reach a saved run.</summary>
-    public override string ChannelName(string typed) => typed[Table.Matches(typed, @"^\\\\[^\\]*").Length..];
+    public override string ChannelName(string typed) => typed[TablePreview.Matches(typed, @"^\\\\[^\\]*").Length..];
 
-    public override string BoundaryOf(Column column) =>
+    public override string BoundaryOf(TraceColumn column) =>
         column.Stem switch
         {
             "sys" or "system" => Boundary.System,

@@ -11,11 +11,11 @@ internal sealed class WtViewer : TableFormat
 {
     public override string Name => "yokogawa-wtviewer";
 
-    public override bool Recognises(Table table) => table.Has(@"^Store ?No\.?$");
+    public override bool Recognises(TablePreview table) => table.HasHeadings(@"^Store ?No\.?$");
 
-    public override Column Describe(Column column, Table table)
+    public override TraceColumn Describe(TraceColumn column, TablePreview table)
     {
-        var item = Table.Matches(
+        var item = TablePreview.Matches(
             column.Heading,
             @"^(?<meter>\w+:)?(?:(?<power>P)|(?<energy>WP|Wh)|(?<current>I)(?:rms|dc)?|U(?:rms|dc)?)[- ](?<element>[\w-]+)$"
         );

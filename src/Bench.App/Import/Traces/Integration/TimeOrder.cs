@@ -13,7 +13,7 @@ internal static class TimeOrder
         var (held, count) = (default(Sample), 0L);
         var (first, settled, shift) = (0.0, double.NegativeInfinity, 0.0);
         Sample? behind = null;
-        Tally strays = default,
+        ProblemCounter strays = default,
             restarts = default;
         foreach (var raw in samples)
         {
@@ -78,7 +78,7 @@ internal static class TimeOrder
         {
             warnings.Add(
                 FormattableString.Invariant(
-                    $"{Tally.Counted(strays.Count - restarts.Count, "sample")} left out because the stamps run backward, first near {strays.First:0.######} s."
+                    $"{ProblemCounter.Pluralize(strays.Count - restarts.Count, "sample")} left out because the stamps run backward, first near {strays.First:0.######} s."
                 )
             );
         }

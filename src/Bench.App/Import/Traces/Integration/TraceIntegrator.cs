@@ -9,25 +9,26 @@ namespace Bench.App.Import.Traces.Integration;
 internal sealed class TraceIntegrator
 {
     private readonly SampleKind kind;
-    private readonly Action<Slice>? onSlice;
-    private readonly StepSizes steps = new();
+    private readonly Action<TraceInterval>? onSlice;
+    private readonly SampleIntervals steps = new();
     private double origin = double.NaN;
     private Sample last;
     private long samples;
     private double joules;
     private double lastWatts;
     private bool isBridging;
-    private Tally missing;
-    private Tally repeats;
-    private Tally negatives;
-    private Tally restarts;
+    private ProblemCounter missing;
+    private ProblemCounter repeats;
+    private ProblemCounter negatives;
+    private ProblemCounter restarts;
 
-    private TraceIntegrator(SampleKind kind, Action<Slice>? onSlice) => (this.kind, this.onSlice) = (kind, onSlice);
+    private TraceIntegrator(SampleKind kind, Action<TraceInterval>? onSlice) =>
+        (this.kind, this.onSlice) = (kind, onSlice);
 
     /// <param name="onSlice">Sees every interval between readings, in order.</param>
-    public static TraceSummary Read(Trace trace, Action<Slice>? onSlice, CancellationToken cancellation)
+    public static TraceSummary Read(Trace trace, Action<TraceInterval>? onSlice, CancellationToken cancellation)
     {
-        var (integrator, findings) = (new TraceIntegrator(trace.Kind, onSlice), new TraceFindings());
+        var (integrator, findings) = (new TraceIntegrator(trace.Kind, onSlice), new TraceDiagnostics());
         foreach (var sample in TimeOrder.Forward(trace.Read(findings), findings.Warnings))
         {
             cancellation.ThrowIfCancellationRequested();
@@ -81,7 +82,14 @@ internal sealed class TraceIntegrator
         }
 
         onSlice?.Invoke(
-            new Slice(start, end, added, kind == SampleKind.Power ? last.Value : lastWatts, lastWatts, isBridging)
+            new TraceInterval(
+                start,
+                end,
+                added,
+                kind == SampleKind.Power ? last.Value : lastWatts,
+                lastWatts,
+                isBridging
+            )
         );
         (last, isBridging) = (new Sample(end, sample.Value), false);
         joules += added;
@@ -112,14 +120,14 @@ internal sealed class TraceIntegrator
         return last.Seconds > 0 ? joules / last.Seconds * (end - last.Seconds) : 0;
     }
 
-    private TraceSummary Finish(Trace trace, TraceFindings findings)
+    private TraceSummary Finish(Trace trace, TraceDiagnostics findings)
     {
         var warnings = findings.Warnings;
         if (!(last.Seconds > 0) || !double.IsFinite(joules / last.Seconds))
         {
             var cause =
                 samples < 2
-                    ? $"'{trace.Channel}' has {Tally.Counted(samples, "reading")}, and energy needs two. "
+                    ? $"'{trace.Channel}' has {ProblemCounter.Pluralize(samples, "reading")}, and energy needs two. "
                         + "Choose another --channel, or record for longer."
                     : "The readings' times do not advance. "
                         + "Give the rows a second with --rate HZ, or name the column with --time.";
@@ -164,7 +172,7 @@ internal sealed class TraceIntegrator
         }
 
         if (
-            findings.OwnTotal is var (heading, own)
+            findings.MeterTotal is var (heading, own)
             && Math.Abs(Math.Abs(own) - Math.Abs(joules)) > 0.02 * Math.Abs(joules)
         )
         {
@@ -175,6 +183,6 @@ internal sealed class TraceIntegrator
             );
         }
 
-        return new TraceSummary(samples, last.Seconds, joules, steps.Usual, [.. trace.Warnings, .. warnings]);
+        return new TraceSummary(samples, last.Seconds, joules, steps.Typical, [.. trace.Warnings, .. warnings]);
     }
 }

@@ -19,7 +19,7 @@ internal sealed record TraceSummary(
 /// </param>
 /// <param name="Watts">The reading at its end; for a counter, the mean.</param>
 /// <param name="IsBridged">The meter had no reading for some of it, so its joules are a guess.</param>
-internal readonly record struct Slice(
+internal readonly record struct TraceInterval(
     double Start,
     double End,
     double Joules,

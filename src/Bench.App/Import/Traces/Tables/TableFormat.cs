@@ -14,19 +14,19 @@ internal class TableFormat
     /// <summary>Lines of text follow the last row, and are not worth a warning.</summary>
     public virtual bool HasFooter => false;
 
-    public virtual bool Recognises(Table table) => true;
+    public virtual bool Recognises(TablePreview table) => true;
 
     /// <summary>Corrects or completes what the heading says.</summary>
-    public virtual Column Describe(Column column, Table table) => column;
+    public virtual TraceColumn Describe(TraceColumn column, TablePreview table) => column;
 
     /// <summary>Whether the column holds the others, so that it is read when none is named.</summary>
-    public virtual bool IsTotal(Column column) => false;
+    public virtual bool IsTotal(TraceColumn column) => false;
 
     /// <summary>The user's name for a channel, in the form of the headings that <see cref="Describe"/> gives.</summary>
     public virtual string ChannelName(string typed) => typed;
 
     /// <summary>Rows a second by the preamble, for a table without times.</summary>
-    public virtual double? Rate(Table table) => null;
+    public virtual double? Rate(TablePreview table) => null;
 
-    public virtual string BoundaryOf(Column column) => Boundary.External;
+    public virtual string BoundaryOf(TraceColumn column) => Boundary.External;
 }

@@ -12,21 +12,25 @@ internal sealed record ChargeRow(
     Cost Joules,
     double OperationsPerCharge,
     bool IncludesBasePower
-) : OfferRow(Offer)
+) : ImplementationRow(Offer)
 {
     public double? MbPerCharge => OperationsPerCharge * SizeBytes / 1e6;
 
     /// <param name="size">Null for each operation's largest.</param>
-    public static IEnumerable<ChargeRow> Of(IEnumerable<ImplementationCosts> offers, Drain drain, double? size) =>
-        from offer in offers
-        from operation in offer.Operations
-        let curve = offer.Curve(operation, Unit.Joules)
+    public static IEnumerable<ChargeRow> Of(
+        IEnumerable<ImplementationCosts> candidates,
+        BatteryBudget drain,
+        double? size
+    ) =>
+        from candidate in candidates
+        from operation in candidate.Operations
+        let curve = candidate.Curve(operation, CostUnit.Joules)
         where curve is not null
         let bytes = size ?? curve.Points[^1].Bytes
-        let joules = offer.Price(operation, Unit.Joules, bytes)!
-        let seconds = offer.Price(operation, Unit.Time, bytes)
+        let joules = candidate.CostOf(operation, CostUnit.Joules, bytes)!
+        let seconds = candidate.CostOf(operation, CostUnit.Time, bytes)
         select new ChargeRow(
-            offer,
+            candidate,
             operation,
             curve.TakesSize ? bytes : null,
             drain.Of(joules, seconds),

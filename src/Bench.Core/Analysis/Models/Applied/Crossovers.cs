@@ -15,10 +15,10 @@ internal enum CrossoverKind
 }
 
 /// <summary>Something whose cost depends on a size.</summary>
-internal sealed record Rival(string Name, bool IsBroken, Func<double, Cost> At)
+internal sealed record CostFunction(string Name, bool IsBroken, Func<double, Cost> At)
 {
     /// <summary>The smallest size that was measured, if there is one.</summary>
-    public double LeastBytes { get; init; }
+    public double MinBytes { get; init; }
 
     /// <summary>Null for a suite, or a line that the user typed.</summary>
     public ImplementationId? Implementation { get; init; }
@@ -27,7 +27,7 @@ internal sealed record Rival(string Name, bool IsBroken, Func<double, Cost> At)
 /// <param name="Cost">What either costs at that size.</param>
 internal sealed record CrossoverRow(
     CrossoverKind Kind,
-    Unit Unit,
+    CostUnit Unit,
     string CheaperBelow,
     string CheaperAbove,
     double Bytes,
@@ -39,61 +39,76 @@ internal sealed record CrossoverRow(
 /// <summary>The sizes at which two ways to do a job cost the same.</summary>
 internal static class Crossovers
 {
-    public const double MostBytes = 1 << 30;
+    public const double MaxBytes = 1 << 30;
 
     /// <summary>
     /// One message under a fresh key. One size cannot tell a fixed cost from the rest, so a cipher needs two.
     /// </summary>
-    public static IEnumerable<Rival> Ciphers(IEnumerable<ImplementationCosts> offers, Unit unit)
+    public static IEnumerable<CostFunction> Ciphers(IEnumerable<ImplementationCosts> candidates, CostUnit unit)
     {
-        var ciphers = offers
-            .Where(offer => offer.IsCipher && offer.Curve("encrypt", unit) is { Points.Count: > 1 })
+        var ciphers = candidates
+            .Where(candidate => candidate.IsCipher && candidate.Curve("encrypt", unit) is { Points.Count: > 1 })
             .ToList();
-        var anyHasSetup = ciphers.Exists(offer => offer.Curve("key-setup", unit) is not null);
-        return from offer in ciphers
-            let setup = offer.Price("key-setup", unit)
-            let lacksSetup = setup is null && anyHasSetup && !offer.IncludesKeySetup
-            select new Rival(offer.Label + (lacksSetup ? " without key setup" : ""), offer.IsBroken, bytes =>
-                (setup ?? Cost.Zero) + offer.Price("encrypt", unit, bytes)!
+        var anyHasSetup = ciphers.Exists(candidate => candidate.Curve("key-setup", unit) is not null);
+        return from candidate in ciphers
+            let setup = candidate.CostOf("key-setup", unit)
+            let lacksSetup = setup is null && anyHasSetup && !candidate.IncludesKeySetup
+            select new CostFunction(
+                candidate.Label + (lacksSetup ? " without key setup" : ""),
+                candidate.IsBroken,
+                bytes => (setup ?? Cost.Zero) + candidate.CostOf("encrypt", unit, bytes)!
             )
             {
-                LeastBytes = offer.Curve("encrypt", unit)!.Points[0].Bytes,
-                Implementation = offer.Id,
+                MinBytes = candidate.Curve("encrypt", unit)!.Points[0].Bytes,
+                Implementation = candidate.Id,
             };
     }
 
-    public static IEnumerable<Rival> Signers(CostTable prices, IEnumerable<ImplementationCosts> offers, Unit unit) =>
-        from offer in SignatureRow.Schemes(offers)
-        where Step.Price(Step.OnWholeMessage(prices, offer, "sign", 1, 1024), unit) is not null
-        select new Rival($"{offer.Label} sign", offer.IsBroken, bytes =>
-            Step.Price(Step.OnWholeMessage(prices, offer, "sign", 1, bytes), unit)!
+    public static IEnumerable<CostFunction> Signers(
+        CostTable costTable,
+        IEnumerable<ImplementationCosts> candidates,
+        CostUnit unit
+    ) =>
+        from candidate in SignatureRow.Schemes(candidates)
+        where
+            OperationStep.CostIn(OperationStep.OnWholeMessage(costTable, candidate, "sign", 1, 1024), unit) is not null
+        select new CostFunction($"{candidate.Label} sign", candidate.IsBroken, bytes =>
+            OperationStep.CostIn(OperationStep.OnWholeMessage(costTable, candidate, "sign", 1, bytes), unit)!
         )
         {
-            Implementation = offer.Id,
+            Implementation = candidate.Id,
         };
 
-    public static IEnumerable<Rival> Suites(IEnumerable<Suite> suites, Unit unit) =>
+    public static IEnumerable<CostFunction> Suites(IEnumerable<Suite> suites, CostUnit unit) =>
         suites
             .Where(suite => suite.For(1024, unit) is not null)
-            .Select(suite => new Rival(suite.Name, suite.IsBroken, bytes => suite.For(bytes, unit)!.Cost));
+            .Select(suite => new CostFunction(suite.Name, suite.IsBroken, bytes => suite.For(bytes, unit)!.Cost));
 
     /// <summary>
     /// Whole sessions as they were measured, at sizes far enough apart to tell the handshake from the data.
     /// </summary>
-    public static IEnumerable<Rival> TlsSessions(IEnumerable<ImplementationCosts> offers, Role role, Unit unit) =>
-        from offer in offers
-        let curve = offer.Curve(role == Role.Client ? TlsOperation.ClientSession : TlsOperation.ServerSession, unit)
+    public static IEnumerable<CostFunction> TlsSessions(
+        IEnumerable<ImplementationCosts> candidates,
+        Role role,
+        CostUnit unit
+    ) =>
+        from candidate in candidates
+        let curve = candidate.Curve(role == Role.Client ? TlsOperation.ClientSession : TlsOperation.ServerSession, unit)
         where
             curve is { Points: [var first, .., var last] }
             && last.Cost.Value > first.Cost.Value
             && last.Cost.DiffersFrom(first.Cost) != false
-        select new Rival(offer.Label, offer.IsBroken, curve.At)
+        select new CostFunction(candidate.Label, candidate.IsBroken, curve.At)
         {
-            LeastBytes = curve.Points[0].Bytes,
-            Implementation = offer.Id,
+            MinBytes = curve.Points[0].Bytes,
+            Implementation = candidate.Id,
         };
 
-    public static IEnumerable<CrossoverRow> Among(CrossoverKind kind, Unit unit, IReadOnlyList<Rival> rivals) =>
+    public static IEnumerable<CrossoverRow> Among(
+        CrossoverKind kind,
+        CostUnit unit,
+        IReadOnlyList<CostFunction> rivals
+    ) =>
         rivals.SelectMany(
             (first, index) => rivals.Skip(index + 1).SelectMany(second => Between(kind, unit, first, second))
         );
@@ -101,12 +116,12 @@ internal static class Crossovers
     /// <summary>
     /// Far below the measured sizes a fixed cost is only noise, so the search starts at a quarter of the smallest.
     /// </summary>
-    public static IEnumerable<CrossoverRow> Between(CrossoverKind kind, Unit unit, params Rival[] pair) =>
-        LeadChange
+    public static IEnumerable<CrossoverRow> Between(CrossoverKind kind, CostUnit unit, params CostFunction[] pair) =>
+        CheapestChange
             .Find(
                 bytes => [pair[0].At(bytes), pair[1].At(bytes)],
-                Math.Max(1, pair.Max(rival => rival.LeastBytes) / 4),
-                MostBytes
+                Math.Max(1, pair.Max(rival => rival.MinBytes) / 4),
+                MaxBytes
             )
             .Select(change => new CrossoverRow(
                 kind,
@@ -116,6 +131,6 @@ internal static class Crossovers
                 change.Bytes,
                 pair[0].At(change.Bytes).Value,
                 change.BeyondNoise,
-                Cost.Names(change.Provenance)
+                Cost.ProvenanceNames(change.Provenance)
             ));
 }

@@ -9,10 +9,10 @@ namespace Bench.Core.Analysis.Models.Applied;
 internal sealed record FitRow(
     ImplementationCosts Offer,
     string Operation,
-    Unit Unit,
+    CostUnit Unit,
     [property: JsonIgnore] CostLine Line,
     [property: JsonIgnore] LineFit? Fit
-) : OfferRow(Offer)
+) : ImplementationRow(Offer)
 {
     public double Fixed => Line.Fixed;
 
@@ -35,19 +35,19 @@ internal sealed record FitRow(
     public IReadOnlyList<double> Sizes => Fit is null ? [] : [.. Curve.Points.Select(point => point.Bytes)];
 
     public IReadOnlyList<string> Marks =>
-        Cost.Names(Curve.Points.Aggregate(Provenance.None, (marks, point) => marks | point.Cost.Provenance));
+        Cost.ProvenanceNames(Curve.Points.Aggregate(Provenance.None, (marks, point) => marks | point.Cost.Provenance));
 
     [JsonIgnore]
-    public CostCurve Curve => Offer.Curve(Operation, Unit)!;
+    public CostCurve Curve => Implementation.Curve(Operation, Unit)!;
 
     /// <summary>One for each operation that has two sizes or more.</summary>
-    public static IEnumerable<FitRow> Of(IEnumerable<ImplementationCosts> offers, Unit unit) =>
-        from offer in offers
-        from operation in offer.Operations
-        let curve = offer.Curve(operation, unit)
+    public static IEnumerable<FitRow> Of(IEnumerable<ImplementationCosts> candidates, CostUnit unit) =>
+        from candidate in candidates
+        from operation in candidate.Operations
+        let curve = candidate.Curve(operation, unit)
         where curve is { Points.Count: > 1 }
         let fit = curve.PrintedLine is null
             ? LineFit.Of(curve.Points.Select(point => (point.Bytes, point.Cost.AsEstimate())))
             : null
-        select new FitRow(offer, operation, unit, curve.PrintedLine ?? fit!.Line, fit);
+        select new FitRow(candidate, operation, unit, curve.PrintedLine ?? fit!.Line, fit);
 }

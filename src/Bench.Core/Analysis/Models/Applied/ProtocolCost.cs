@@ -20,7 +20,7 @@ internal sealed record ProtocolStep(
 
 /// <summary>The cost of a protocol, as a sum of operations and bytes.</summary>
 /// <param name="BaseWatts">Paid during a wait.</param>
-internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? BitsPerSecond, double? BaseWatts)
+internal sealed record ProtocolCost(CostTable Costs, Radio? Radio, double? BitsPerSecond, double? BaseWatts)
 {
     public IReadOnlyList<ProtocolStep> Of(IReadOnlyList<ProtocolRow> rows) =>
         [.. rows.Select(row => row.Algorithm.Length > 0 ? Compute(row, rows) : Other(row))];
@@ -52,31 +52,31 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
 
     private ProtocolStep Compute(ProtocolRow row, IReadOnlyList<ProtocolRow> all)
     {
-        var offers = Prices
-            .Offers.Where(offer =>
-                offer.Algorithm == row.Algorithm
-                && offer.Operations.Contains(row.Operation)
-                && (row.Provider.Length == 0 || offer.Provider == row.Provider)
+        var candidates = Costs
+            .Implementations.Where(candidate =>
+                candidate.Algorithm == row.Algorithm
+                && candidate.Operations.Contains(row.Operation)
+                && (row.Provider.Length == 0 || candidate.Provider == row.Provider)
             )
-            .Where(offer => row.Variant.Length == 0 || CaseFilter.VariantMatches(row.Variant, offer.Variant))
+            .Where(candidate => row.Variant.Length == 0 || CaseFilter.VariantMatches(row.Variant, candidate.Variant))
             .ToList();
-        if (offers.Count == 0)
+        if (candidates.Count == 0)
         {
-            throw new BadInputException($"{row.Where}: {WhyNot(row, all)}");
+            throw new BadInputException($"{row.Where}: {ExplainMissing(row, all)}");
         }
 
         // One provider gives both units, so that the time and the joules are of the same code.
-        return offers
-            .Where(offer => offer.Variant.Length == offers.Min(other => other.Variant.Length))
-            .Select(offer => Priced(row, offer, all))
+        return candidates
+            .Where(candidate => candidate.Variant.Length == candidates.Min(other => other.Variant.Length))
+            .Select(candidate => CostOf(row, candidate, all))
             .OrderBy(step => step.Joules?.Value ?? double.MaxValue)
             .ThenBy(step => step.Seconds?.Value)
             .First();
     }
 
-    private ProtocolStep Priced(ProtocolRow row, ImplementationCosts offer, IReadOnlyList<ProtocolRow> all)
+    private ProtocolStep CostOf(ProtocolRow row, ImplementationCosts candidate, IReadOnlyList<ProtocolRow> all)
     {
-        var takesSize = offer.Curves.Any(curve => curve.Key.Operation == row.Operation && curve.Value.TakesSize);
+        var takesSize = candidate.Curves.Any(curve => curve.Key.Operation == row.Operation && curve.Value.TakesSize);
         var isSignature = row.Operation is "sign" or "verify";
         if (takesSize ? row.Size is null : row.Size is not null && !isSignature)
         {
@@ -88,28 +88,31 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
 
         var steps =
             isSignature && row.Size is { } bytes
-                ? Step.OnWholeMessage(Prices, offer, row.Operation, row.Count, bytes)
-                : [new Step(offer, row.Operation, row.Count, row.Size ?? 0)];
-        var (seconds, joules) = (Step.Price(steps, Unit.Time), Step.Price(steps, Unit.Joules));
+                ? OperationStep.OnWholeMessage(Costs, candidate, row.Operation, row.Count, bytes)
+                : [new OperationStep(candidate, row.Operation, row.Count, row.Size ?? 0)];
+        var (seconds, joules) = (
+            OperationStep.CostIn(steps, CostUnit.Time),
+            OperationStep.CostIn(steps, CostUnit.Joules)
+        );
         return seconds is null && joules is null
             ? throw new BadInputException(
                 $"{row.Where}: a signature with a size includes hashing the message, and there is no figure for "
-                    + $"{steps[^1].Offer.Algorithm}. {Cure(all, steps[^1].Offer.Algorithm)}"
+                    + $"{steps[^1].Implementation.Algorithm}. {HowToMeasure(all, steps[^1].Implementation.Algorithm)}"
             )
             : new ProtocolStep(
                 row.Label,
-                offer.Algorithm,
-                offer.Provider,
+                candidate.Algorithm,
+                candidate.Provider,
                 row.Operation,
                 row.Count,
                 row.Size,
                 seconds,
                 joules,
-                offer.Facts.Security.BrokenBecause
+                candidate.Facts.Security.BrokenBecause
             );
     }
 
-    private string WhyNot(ProtocolRow row, IReadOnlyList<ProtocolRow> all)
+    private string ExplainMissing(ProtocolRow row, IReadOnlyList<ProtocolRow> all)
     {
         if (Catalogue.Builtin.Find(row.Algorithm) is not { } algorithm)
         {
@@ -125,9 +128,11 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
             .Select(operation => operation.Name)
             .Distinct()
             .ToList();
-        var present = Prices
-            .Offers.Where(offer => offer.Algorithm == row.Algorithm && offer.Operations.Contains(row.Operation))
-            .Select(offer => offer.Label)
+        var present = Costs
+            .Implementations.Where(candidate =>
+                candidate.Algorithm == row.Algorithm && candidate.Operations.Contains(row.Operation)
+            )
+            .Select(candidate => candidate.Label)
             .ToList();
         if (!operations.Contains(row.Operation))
         {
@@ -138,13 +143,13 @@ internal sealed record ProtocolCost(CostTable Prices, Radio? Radio, double? Bits
         var wanted = UserTable.Quoted($"{row.Variant} {row.Provider}".Trim());
         return present.Count > 0
             ? $"there is no figure for {algorithm.Id} as {wanted}. There are: {string.Join(", ", present)}."
-            : $"there is no figure for {algorithm.Id} {row.Operation}. {Cure(all)}";
+            : $"there is no figure for {algorithm.Id} {row.Operation}. {HowToMeasure(all)}";
     }
 
-    private string Cure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
+    private string HowToMeasure(IReadOnlyList<ProtocolRow> all, params string[] hashes)
     {
         var computing = all.Where(row => row.Algorithm.Length > 0).ToList();
-        return Prices.Cure(
+        return Costs.HowToMeasure(
             computing.Select(row => row.Algorithm).Concat(hashes),
             computing.Select(row => row.Operation).Concat(hashes.Select(_ => "hash")),
             [.. computing.Select(row => row.Size).OfType<double>()]

@@ -13,7 +13,7 @@ internal sealed record RoutingRow(
     double SendingJoules,
     double WaitingJoules,
     IReadOnlyList<string> Marks
-) : OfferRow(Offer)
+) : ImplementationRow(Offer)
 {
     public double Joules => ComputingJoules + SendingJoules + WaitingJoules;
 
@@ -24,27 +24,27 @@ internal sealed record RoutingRow(
     public double WaitingPercent => 100 * WaitingJoules / Joules;
 
     public static IEnumerable<RoutingRow> Of(
-        IEnumerable<ImplementationCosts> offers,
+        IEnumerable<ImplementationCosts> candidates,
         Routing routing,
         Radio radio,
         double baseWatts
     ) =>
-        from offer in SignatureRow.Schemes(offers)
-        let steps = new Step[]
+        from candidate in SignatureRow.Schemes(candidates)
+        let steps = new OperationStep[]
         {
-            new(offer, "sign", 1, routing.MessageBytes),
-            new(offer, "verify", 1, routing.MessageBytes),
+            new(candidate, "sign", 1, routing.MessageBytes),
+            new(candidate, "verify", 1, routing.MessageBytes),
         }
-        let seconds = Step.Price(steps, Unit.Time)
-        let joules = Step.Price(steps, Unit.Joules)
+        let seconds = OperationStep.CostIn(steps, CostUnit.Time)
+        let joules = OperationStep.CostIn(steps, CostUnit.Joules)
         where seconds is not null && joules is not null
         let cost = routing.Cost(seconds.Value, joules.Value, radio, baseWatts)
         select new RoutingRow(
-            offer,
+            candidate,
             cost.Seconds,
             cost.ComputingJoules,
             cost.SendingJoules,
             cost.WaitingJoules,
-            Cost.Names(joules.Provenance | seconds.Provenance)
+            Cost.ProvenanceNames(joules.Provenance | seconds.Provenance)
         );
 }

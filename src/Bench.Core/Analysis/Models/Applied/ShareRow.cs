@@ -11,21 +11,24 @@ internal sealed record ShareRow(
     double NetWatts,
     IReadOnlyDictionary<string, double> SharePercent,
     IReadOnlyList<string> Marks
-) : OfferRow(Offer)
+) : ImplementationRow(Offer)
 {
     /// <summary>At the largest size whose power was itself measured, where the fixed part matters least.</summary>
-    public static IEnumerable<ShareRow> Of(IEnumerable<ImplementationCosts> offers, IReadOnlyList<BasePower> bases) =>
-        from offer in offers
-        where offer.Variant != PublishedCostTable.WholeMessage
-        from operation in offer.Operations
-        let joules = offer.Curve(operation, Unit.Joules)
-        let time = offer.Curve(operation, Unit.Time)
+    public static IEnumerable<ShareRow> Of(
+        IEnumerable<ImplementationCosts> candidates,
+        IReadOnlyList<BasePower> bases
+    ) =>
+        from candidate in candidates
+        where candidate.Variant != PublishedCostTable.WholeMessage
+        from operation in candidate.Operations
+        let joules = candidate.Curve(operation, CostUnit.Joules)
+        let time = candidate.Curve(operation, CostUnit.Time)
         where joules is not null && time is not null
         let point = joules.Points.OrderBy(point => !point.Cost.Provenance.HasFlag(Provenance.Shared)).Last()
         where !point.Cost.Provenance.HasFlag(Provenance.Derived)
         let watts = point.Cost.Value / time.At(point.Bytes).Value
         select new ShareRow(
-            offer,
+            candidate,
             operation,
             watts,
             bases.ToDictionary(power => power.Label, power => 100 * Shares.OfPower(watts, power.Watts)),

@@ -10,7 +10,7 @@ internal sealed record SignatureRow(
     double SizeBytes,
     Cost? Seconds,
     Cost? Joules
-) : OfferRow(Offer)
+) : ImplementationRow(Offer)
 {
     private static readonly string[] Operations = ["sign", "verify"];
 
@@ -22,27 +22,38 @@ internal sealed record SignatureRow(
     /// A whole-message variant is not a scheme of its own where the bare one, which draws on it, is there. With SHA-1
     /// it is.
     /// </summary>
-    public static IEnumerable<ImplementationCosts> Schemes(IEnumerable<ImplementationCosts> offers) =>
-        offers
-            .Where(offer =>
-                offer.Facts.Family == Family.Signature
-                && !offer.HasSeveralSigners
-                && offer.Operations.Intersect(Operations).Any()
+    public static IEnumerable<ImplementationCosts> Schemes(IEnumerable<ImplementationCosts> candidates) =>
+        candidates
+            .Where(candidate =>
+                candidate.Facts.Family == Family.Signature
+                && !candidate.HasSeveralSigners
+                && candidate.Operations.Intersect(Operations).Any()
             )
-            .GroupBy(offer =>
-                offer.Setting("hash") == "sha1" ? offer.Id : offer.Id with { Variant = Step.BareVariant(offer.Variant) }
+            .GroupBy(candidate =>
+                candidate.Setting("hash") == "sha1"
+                    ? candidate.Id
+                    : candidate.Id with
+                    {
+                        Variant = OperationStep.BareVariant(candidate.Variant),
+                    }
             )
-            .Select(alike => alike.MinBy(offer => offer.Variant.Length)!);
+            .Select(alike => alike.MinBy(candidate => candidate.Variant.Length)!);
 
     public static IEnumerable<SignatureRow> Of(
-        CostTable prices,
-        IEnumerable<ImplementationCosts> offers,
+        CostTable costTable,
+        IEnumerable<ImplementationCosts> candidates,
         IReadOnlyList<double> sizes,
         string? hash
     ) =>
-        from offer in Schemes(offers)
-        from operation in Operations.Intersect(offer.Operations)
+        from candidate in Schemes(candidates)
+        from operation in Operations.Intersect(candidate.Operations)
         from size in sizes
-        let steps = Step.OnWholeMessage(prices, offer, operation, 1, size, hash)
-        select new SignatureRow(offer, operation, size, Step.Price(steps, Unit.Time), Step.Price(steps, Unit.Joules));
+        let steps = OperationStep.OnWholeMessage(costTable, candidate, operation, 1, size, hash)
+        select new SignatureRow(
+            candidate,
+            operation,
+            size,
+            OperationStep.CostIn(steps, CostUnit.Time),
+            OperationStep.CostIn(steps, CostUnit.Joules)
+        );
 }

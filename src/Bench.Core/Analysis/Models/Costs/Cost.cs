@@ -4,7 +4,7 @@ using Bench.Core.Primitives;
 namespace Bench.Core.Analysis.Models.Costs;
 
 /// <summary>What a cost is counted in: seconds or joules.</summary>
-internal enum Unit
+internal enum CostUnit
 {
     Time,
     Joules,
@@ -29,7 +29,7 @@ internal sealed class Cost
 
     public double? High => Interval?.High;
 
-    public IReadOnlyList<string> Marks => Names(Provenance);
+    public IReadOnlyList<string> Marks => ProvenanceNames(Provenance);
 
     [JsonIgnore]
     public Provenance Provenance { get; }
@@ -56,7 +56,8 @@ internal sealed class Cost
     public static Cost Exact(double value) => new([], value, Provenance.None);
 
     /// <summary>A figure that came without an interval.</summary>
-    public static Cost Printed(double value) => new([(new Measurement(null, null, null), 1)], value, Provenance.None);
+    public static Cost WithoutInterval(double value) =>
+        new([(new Measurement(null, null, null), 1)], value, Provenance.None);
 
     /// <param name="margin">Half its 95 % interval.</param>
     /// <param name="noise">How far a repeat may differ, which the interval of a single process understates.</param>
@@ -68,7 +69,7 @@ internal sealed class Cost
     public static Cost? Sum(IEnumerable<Cost?> costs) =>
         costs.Aggregate((Cost?)Zero, (sum, cost) => sum is null || cost is null ? null : sum + cost);
 
-    public static IReadOnlyList<string> Names(Provenance marks) =>
+    public static IReadOnlyList<string> ProvenanceNames(Provenance marks) =>
         [
             .. Enum.GetValues<Provenance>()
                 .Where(provenance => (marks & provenance) != 0)
@@ -78,7 +79,7 @@ internal sealed class Cost
     /// <summary>With an interval of no width where it has none.</summary>
     public Estimate AsEstimate() => Interval ?? Estimate.Exact(Value);
 
-    public Cost Marked(Provenance provenance) => new(terms, Value, Provenance | provenance);
+    public Cost WithProvenance(Provenance provenance) => new(terms, Value, Provenance | provenance);
 
     /// <summary>Whether the difference is beyond the noise; null where a figure that differs has no interval.</summary>
     public bool? DiffersFrom(Cost other) => DiffersBeyond(other, measurement => measurement.Noise);

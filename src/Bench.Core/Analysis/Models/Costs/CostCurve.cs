@@ -18,17 +18,17 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
 
     public static CostCurve Printed(CostLine line, double largestBytes, Provenance provenance = Provenance.None) =>
         new([
-            (0, Cost.Printed(line.Fixed).Marked(provenance)),
-            (largestBytes, Cost.Printed(line.At(largestBytes)).Marked(provenance)),
+            (0, Cost.WithoutInterval(line.Fixed).WithProvenance(provenance)),
+            (largestBytes, Cost.WithoutInterval(line.At(largestBytes)).WithProvenance(provenance)),
         ])
         {
             PrintedLine = line,
         };
 
-    public CostCurve Marked(Provenance provenance) =>
+    public CostCurve WithProvenance(Provenance provenance) =>
         this with
         {
-            Points = [.. Points.Select(point => (point.Bytes, point.Cost.Marked(provenance)))],
+            Points = [.. Points.Select(point => (point.Bytes, point.Cost.WithProvenance(provenance)))],
         };
 
     public Cost At(double bytes)
@@ -40,21 +40,21 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
 
         if (bytes < Points[0].Bytes || bytes > Points[^1].Bytes)
         {
-            return Beyond(bytes).Marked(Provenance.Extrapolated);
+            return Extrapolate(bytes).WithProvenance(Provenance.Extrapolated);
         }
 
         var next = Points.TakeWhile(point => point.Bytes < bytes).Count();
-        return Points[next].Bytes == bytes ? Points[next].Cost : Through(Points[next - 1], Points[next], bytes);
+        return Points[next].Bytes == bytes ? Points[next].Cost : Interpolate(Points[next - 1], Points[next], bytes);
     }
 
-    private static Cost Through((double Bytes, Cost Cost) from, (double Bytes, Cost Cost) to, double bytes)
+    private static Cost Interpolate((double Bytes, Cost Cost) from, (double Bytes, Cost Cost) to, double bytes)
     {
         var along = (bytes - from.Bytes) / (to.Bytes - from.Bytes);
         return (from.Cost * (1 - along)) + (to.Cost * along);
     }
 
     // A cost neither falls with size nor outgrows it, so it lies between the nearest one and that one in proportion.
-    private Cost Beyond(double bytes)
+    private Cost Extrapolate(double bytes)
     {
         var nearest = bytes < Points[0].Bytes ? Points[0] : Points[^1];
         var proportional = nearest.Cost * (bytes / nearest.Bytes);
@@ -65,7 +65,7 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
             .ToList();
         if (others.Count > 0)
         {
-            var onLine = Through(nearest, bytes < nearest.Bytes ? others[0] : others[^1], bytes);
+            var onLine = Interpolate(nearest, bytes < nearest.Bytes ? others[0] : others[^1], bytes);
             var ends = new[] { nearest.Cost, proportional }.OrderBy(cost => cost.Value).ToList();
             if (onLine.Value >= ends[0].Value && onLine.Value <= ends[1].Value)
             {

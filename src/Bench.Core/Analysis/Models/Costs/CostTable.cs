@@ -10,7 +10,7 @@ internal sealed record BasePower(string Label, double Watts, bool IsWholeDevice 
 /// <summary>
 /// All that the models know of one device, whether from a saved run or from a paper. Its joules have one boundary.
 /// </summary>
-internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts> Offers)
+internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts> Implementations)
 {
     /// <summary>The device's id, where the figures are a paper's.</summary>
     public string? PublishedId { get; init; }
@@ -35,10 +35,11 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
 
     public IReadOnlyList<string> Warnings { get; init; } = [];
 
-    public bool Has(Unit unit) => Offers.Any(offer => offer.Curves.Keys.Any(key => key.Unit == unit));
+    public bool Has(CostUnit unit) =>
+        Implementations.Any(candidate => candidate.Curves.Keys.Any(key => key.Unit == unit));
 
     /// <summary>A sentence on how to get what is missing.</summary>
-    public string Cure(IEnumerable<string> algorithms, IEnumerable<string> operations, params double[] sizes) =>
+    public string HowToMeasure(IEnumerable<string> algorithms, IEnumerable<string> operations, params double[] sizes) =>
         PublishedId is not null
             ? "The paper does not print it."
             : $"Measure it with: {Command(algorithms, operations, sizes)}";
@@ -54,7 +55,7 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
             sizes
                 .Distinct()
                 .Order()
-                .Select(size => ByteSize.Format((int)Math.Clamp(size, 1, ByteSize.Limit)).Replace(" ", ""))
+                .Select(size => ByteSize.Format((int)Math.Clamp(size, 1, ByteSize.MaxBytes)).Replace(" ", ""))
         );
         return $"cryptobench run {string.Join(' ', names)} --op "
             + $"{string.Join(',', operations.Where(IsPlain).Distinct())}"
@@ -68,22 +69,22 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
     }
 
     /// <summary>Joules as time at a power that the user typed, in place of any that were measured.</summary>
-    public CostTable Assuming(double watts) =>
+    public CostTable WithAssumedPower(double watts) =>
         this with
         {
-            Offers =
+            Implementations =
             [
-                .. Offers.Select(offer =>
-                    offer with
+                .. Implementations.Select(candidate =>
+                    candidate with
                     {
-                        Curves = offer
-                            .Curves.Where(entry => entry.Key.Unit == Unit.Time)
+                        Curves = candidate
+                            .Curves.Where(entry => entry.Key.Unit == CostUnit.Time)
                             .SelectMany(entry =>
                                 new[]
                                 {
                                     entry,
                                     KeyValuePair.Create(
-                                        (entry.Key.Operation, Unit.Joules),
+                                        (entry.Key.Operation, CostUnit.Joules),
                                         AtPower(entry.Value, watts)
                                     ),
                                 }
@@ -97,7 +98,7 @@ internal sealed record CostTable(string Name, IReadOnlyList<ImplementationCosts>
         };
 
     private static CostCurve AtPower(CostCurve time, double watts) =>
-        new([.. time.Points.Select(point => (point.Bytes, (point.Cost * watts).Marked(Provenance.Assumed)))])
+        new([.. time.Points.Select(point => (point.Bytes, (point.Cost * watts).WithProvenance(Provenance.Assumed)))])
         {
             PrintedLine = time.PrintedLine is { } line ? new CostLine(line.Fixed * watts, line.PerByte * watts) : null,
         };

@@ -10,7 +10,7 @@ namespace Bench.Core.Analysis.Models.Costs;
 internal sealed record ImplementationCosts(
     ImplementationId Id,
     CaseFacts Facts,
-    IReadOnlyDictionary<(string Operation, Unit Unit), CostCurve> Curves
+    IReadOnlyDictionary<(string Operation, CostUnit Unit), CostCurve> Curves
 )
 {
     /// <summary>What the run said against its figures.</summary>
@@ -42,12 +42,12 @@ internal sealed record ImplementationCosts(
     public string? Setting(string name) =>
         Variant.Split(';').Select(setting => setting.Split('=', 2)).FirstOrDefault(pair => pair[0] == name)?[^1];
 
-    public CostCurve? Curve(string operation, Unit unit) => Curves.GetValueOrDefault((operation, unit));
+    public CostCurve? Curve(string operation, CostUnit unit) => Curves.GetValueOrDefault((operation, unit));
 
     public int? Bytes(string part) => Facts.Footprint.TryGetValue(part, out var bytes) ? bytes : null;
 
     /// <summary>Null where it was not measured in that unit.</summary>
-    public Cost? Price(string operation, Unit unit, double bytes = 0)
+    public Cost? CostOf(string operation, CostUnit unit, double bytes = 0)
     {
         var curve = Curve(operation, unit);
 
@@ -60,7 +60,7 @@ internal sealed record ImplementationCosts(
         )
         {
             var scaled = twin.At(bytes) * (only.Cost.Value / twin.At(only.Bytes).Value);
-            return scaled.Marked(only.Cost.Provenance | Provenance.Derived | Provenance.Extrapolated);
+            return scaled.WithProvenance(only.Cost.Provenance | Provenance.Derived | Provenance.Extrapolated);
         }
 
         return curve?.At(bytes);

@@ -44,15 +44,15 @@ internal static class PublishedCostTable
         var algorithms = PublishedCosts.Algorithms(device.Id);
         var whole = algorithms
             .Select(algorithm => WholeMessages(twin, algorithm))
-            .Where(offer => offer.Curves.Count > 0)
+            .Where(candidate => candidate.Curves.Count > 0)
             .ToList();
-        var offers = algorithms
-            .Select(algorithm => Bare(device.Id, algorithm, whole.Find(offer => offer.Algorithm == algorithm)))
+        var candidates = algorithms
+            .Select(algorithm => Bare(device.Id, algorithm, whole.Find(candidate => candidate.Algorithm == algorithm)))
             .Concat(whole)
             .Concat(SolvedHash(whole));
-        var prices = new CostTable(
+        var costTable = new CostTable(
             $"{device.Name} ({Paper.Of(device.Study).Short})",
-            [.. offers.Where(offer => offer.Curves.Count > 0)]
+            [.. candidates.Where(candidate => candidate.Curves.Count > 0)]
         )
         {
             PublishedId = device.Id,
@@ -61,7 +61,10 @@ internal static class PublishedCostTable
             ChargeJoules = device.BatteryJoules,
             ChargeMilliampHours = device.BatteryMilliampHours,
         };
-        return prices with { Boundary = prices.Has(Unit.Joules) || prices.Radio is not null ? "published" : null };
+        return costTable with
+        {
+            Boundary = costTable.Has(CostUnit.Joules) || costTable.Radio is not null ? "published" : null,
+        };
     }
 
     /// <summary>What a paper prints for the device as a whole, for each byte.</summary>
@@ -99,7 +102,7 @@ internal static class PublishedCostTable
 
     private static ImplementationCosts Bare(string device, string algorithm, ImplementationCosts? whole)
     {
-        var curves = new Dictionary<(string, Unit), CostCurve>();
+        var curves = new Dictionary<(string, CostUnit), CostCurve>();
 
         // As the papers do themselves: RSA encrypts as it verifies and decrypts as it signs, and a cipher costs the
         // same both ways.
@@ -107,7 +110,7 @@ internal static class PublishedCostTable
             is { TransportsKeys: true }
             ? [("encrypt", "verify"), ("decrypt", "sign")]
             : [("decrypt", "encrypt")];
-        foreach (var unit in Enum.GetValues<Unit>())
+        foreach (var unit in Enum.GetValues<CostUnit>())
         {
             foreach (var operation in Operations)
             {
@@ -121,19 +124,19 @@ internal static class PublishedCostTable
             {
                 if (curves.TryGetValue((standIn, unit), out var curve))
                 {
-                    curves.TryAdd((missing, unit), curve.Marked(Provenance.Derived));
+                    curves.TryAdd((missing, unit), curve.WithProvenance(Provenance.Derived));
                 }
             }
         }
 
         return Create(algorithm, "", curves);
 
-        CostCurve? CurveOf(string operation, Unit unit)
+        CostCurve? CurveOf(string operation, CostUnit unit)
         {
             var filedUnder = operation == "key-setup" ? PublishedNames.ForKeySetup(algorithm) : algorithm;
             if (Find(device, filedUnder, operation, unit, size: null) is { } printed)
             {
-                return CostCurve.Sizeless(Cost.Printed(printed));
+                return CostCurve.Sizeless(Cost.WithoutInterval(printed));
             }
 
             if (operation is not ("sign" or "verify"))
@@ -143,7 +146,9 @@ internal static class PublishedCostTable
 
             // The bare operation is what remains of a whole message's cost at size zero.
             return whole?.Curve(operation, unit) is { } withHash
-                ? CostCurve.Sizeless(Cost.Printed(LineThrough(withHash).Fixed).Marked(Provenance.Derived))
+                ? CostCurve.Sizeless(
+                    Cost.WithoutInterval(LineThrough(withHash).Fixed).WithProvenance(Provenance.Derived)
+                )
                 : null;
         }
     }
@@ -155,7 +160,7 @@ internal static class PublishedCostTable
             (
                 from operation in Operations
                 where operation is "sign" or "verify"
-                from unit in Enum.GetValues<Unit>()
+                from unit in Enum.GetValues<CostUnit>()
                 let curve = BySize(device, algorithm, operation, unit)
                 where curve is not null
                 select KeyValuePair.Create((operation, unit), curve)
@@ -165,12 +170,12 @@ internal static class PublishedCostTable
     // SHA-1's cost is printed nowhere, but it is the slope of every scheme that hashes with it.
     private static IEnumerable<ImplementationCosts> SolvedHash(List<ImplementationCosts> whole) =>
         whole
-            .Where(offer => offer.Algorithm == "rsa-1024")
+            .Where(candidate => candidate.Algorithm == "rsa-1024")
             .Select(rsa =>
                 Create(
                     "sha1",
                     "",
-                    Enum.GetValues<Unit>()
+                    Enum.GetValues<CostUnit>()
                         .ToDictionary(
                             unit => ("hash", unit),
                             unit =>
@@ -189,7 +194,7 @@ internal static class PublishedCostTable
     private static CostLine LineThrough(CostCurve curve) =>
         LineFit.Of(curve.Points.Select(point => (point.Bytes, point.Cost.Value)))!.Line;
 
-    private static CostCurve? BySize(string device, string algorithm, string operation, Unit unit)
+    private static CostCurve? BySize(string device, string algorithm, string operation, CostUnit unit)
     {
         if (
             (Find(device, algorithm, operation, unit, 0), Find(device, algorithm, operation, unit, LineBytes)) is
@@ -204,18 +209,22 @@ internal static class PublishedCostTable
             .. from size in PublishedCosts.Sizes(device, algorithm)
             let cost = Find(device, algorithm, operation, unit, size)
             where cost is not null
-            select ((double)size, Cost.Printed(cost.Value)),
+            select ((double)size, Cost.WithoutInterval(cost.Value)),
         ];
         return points.Count > 0 ? new CostCurve(points) : null;
     }
 
-    private static double? Find(string device, string algorithm, string operation, Unit unit, int? size)
+    private static double? Find(string device, string algorithm, string operation, CostUnit unit, int? size)
     {
         var cost = PublishedCosts.Find(device, algorithm, operation, size);
-        return unit == Unit.Time ? cost?.Seconds : cost?.Joules;
+        return unit == CostUnit.Time ? cost?.Seconds : cost?.Joules;
     }
 
-    private static ImplementationCosts Create(string id, string variant, Dictionary<(string, Unit), CostCurve> curves)
+    private static ImplementationCosts Create(
+        string id,
+        string variant,
+        Dictionary<(string, CostUnit), CostCurve> curves
+    )
     {
         var algorithm = Catalogue.Builtin.Find(id)!;
         return new ImplementationCosts(

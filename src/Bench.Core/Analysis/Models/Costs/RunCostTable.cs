@@ -14,7 +14,7 @@ internal static class RunCostTable
     private const double OneLaunchSwing = CaseRatios.OneLaunchPercent / (200 + CaseRatios.OneLaunchPercent);
 
     // What the models say in their own way, or do not use.
-    private static readonly string[] Restated =
+    private static readonly string[] IgnoredNotes =
     [
         Note.Broken,
         Note.Padded,
@@ -51,13 +51,13 @@ internal static class RunCostTable
             );
         }
 
-        var offers = results
+        var candidates = results
             .GroupBy(result => result.Case.ImplementationId)
             .Select(cases => new ImplementationCosts(cases.Key, cases.First().Facts, Curves(cases, chosen?.Key))
             {
                 Notes = [.. cases.SelectMany(NotesOf).DistinctBy(note => note.Code)],
             });
-        return new CostTable(run.Device.Model is { Length: > 0 } model ? model : run.Device.Processor, [.. offers])
+        return new CostTable(run.Device.Model is { Length: > 0 } model ? model : run.Device.Processor, [.. candidates])
         {
             Boundary = chosen?.Key.Boundary,
             IsAssumed = chosen?.Key.IsAssumed ?? false,
@@ -69,7 +69,7 @@ internal static class RunCostTable
             EnergyOption = run.Plan.Energy,
             Warnings =
             [
-                .. run.Warnings.Where(note => !Restated.Contains(note.Code)).Select(note => note.Text),
+                .. run.Warnings.Where(note => !IgnoredNotes.Contains(note.Code)).Select(note => note.Text),
                 .. kinds
                     .Where(kind => kind != chosen)
                     .Select(kind =>
@@ -96,13 +96,16 @@ internal static class RunCostTable
         (result.Energy!.Boundary, result.Energy.Basis == EnergyBasis.Assumed);
 
     private static IEnumerable<Note> NotesOf(CaseResult result) =>
-        result.Notes.Where(note => !Restated.Contains(note.Code));
+        result.Notes.Where(note => !IgnoredNotes.Contains(note.Code));
 
-    private static Dictionary<(string, Unit), CostCurve> Curves(IEnumerable<CaseResult> cases, (string, bool)? kind) =>
+    private static Dictionary<(string, CostUnit), CostCurve> Curves(
+        IEnumerable<CaseResult> cases,
+        (string, bool)? kind
+    ) =>
         (
             from result in cases
-            from unit in Enum.GetValues<Unit>()
-            where unit == Unit.Time || (result.Energy is not null && KindOf(result) == kind)
+            from unit in Enum.GetValues<CostUnit>()
+            where unit == CostUnit.Time || (result.Energy is not null && KindOf(result) == kind)
             let cost = CostOf(result, unit)
             where cost.Value > 0
             group (Bytes: (double)(result.Case.SizeBytes ?? 0), cost) by (result.Case.Operation, unit)
@@ -111,17 +114,17 @@ internal static class RunCostTable
             points => new CostCurve([.. points.DistinctBy(point => point.Bytes).OrderBy(point => point.Bytes)])
         );
 
-    private static Cost CostOf(CaseResult result, Unit unit)
+    private static Cost CostOf(CaseResult result, CostUnit unit)
     {
-        var figure = unit == Unit.Time ? result.MeanNsPerOp().Times(1e-9) : result.Energy!.JoulesPerOp;
+        var figure = unit == CostUnit.Time ? result.MeanNsPerOp().Times(1e-9) : result.Energy!.JoulesPerOp;
         var margin = figure.Margin;
         var (noise, swing) =
             result.Time!.Launches.Count > 1
                 ? (margin, 0)
                 : (Math.Max(margin, ProcessSpread * figure.Value), OneLaunchSwing * figure.Value);
-        var basis = unit == Unit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
+        var basis = unit == CostUnit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
         return Cost.Measured(figure.Value, margin, noise, swing)
-            .Marked(
+            .WithProvenance(
                 basis switch
                 {
                     EnergyBasis.Assumed => Provenance.Assumed,

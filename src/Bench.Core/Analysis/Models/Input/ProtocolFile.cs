@@ -28,7 +28,7 @@ internal sealed record ProtocolRow(
 /// <summary>Reads the table in which a user describes a protocol.</summary>
 internal static class ProtocolFile
 {
-    public const int MostRows = 200;
+    public const int MaxRows = 200;
 
     private const string Layout =
         "Its header reads: step,algorithm,operation,count,size (provider and variant may follow).";
@@ -82,9 +82,9 @@ internal static class ProtocolFile
         var rows = UserTable
             .Rows(path, text, header.Separator, header.Index + 1)
             .FindAll(row => !row.Cells.SequenceEqual(header.Cells));
-        return rows.Count is 0 or > MostRows
+        return rows.Count is 0 or > MaxRows
             ? throw new BadInputException(
-                $"'{path}' has {rows.Count} steps under its header. Write from 1 to {MostRows}; a count repeats a step."
+                $"'{path}' has {rows.Count} steps under its header. Write from 1 to {MaxRows}; a count repeats a step."
             )
             : [.. rows.Select(row => Row($"'{path}', line {row.Line}", names, row.Cells, header.Separator))];
     }

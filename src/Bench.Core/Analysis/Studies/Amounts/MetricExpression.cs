@@ -7,12 +7,12 @@ namespace Bench.Core.Analysis.Studies.Amounts;
 /// <summary>
 /// A quantity that can be asked of any device, published or measured. Tables, figures and claims are all made of these.
 /// </summary>
-internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Read)
+internal sealed record MetricExpression(string Label, Func<DeviceFigures, SourcedEstimate?> Read)
 {
     public static MetricExpression Unknown { get; } = new("", _ => null);
 
     public static implicit operator MetricExpression(double value) =>
-        new(value.ToString("G4", CultureInfo.InvariantCulture), _ => Amount.Exact(value));
+        new(value.ToString("G4", CultureInfo.InvariantCulture), _ => SourcedEstimate.Exact(value));
 
     public static MetricExpression operator +(MetricExpression left, MetricExpression right) =>
         Combine($"{left.Label} + {right.Label}", [left, right], parts => parts[0].Plus(parts[1]));
@@ -24,7 +24,7 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
         Combine($"{left.Term} × {right.Term}", [left, right], parts => parts[0].Times(parts[1]));
 
     public static MetricExpression operator /(MetricExpression left, MetricExpression right) =>
-        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].Over(parts[1]));
+        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].DividedBy(parts[1]));
 
     private string Term => Label.AsSpan().IndexOfAny("+−×÷") >= 0 ? $"({Label})" : Label;
 
@@ -32,10 +32,10 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
     public static MetricExpression Combine(
         string label,
         IReadOnlyList<MetricExpression> parts,
-        Func<Amount[], Amount?> combine
+        Func<SourcedEstimate[], SourcedEstimate?> combine
     ) => new(label, evidence =>
         {
-            var known = parts.Select(part => part.Read(evidence)).OfType<Amount>().ToArray();
+            var known = parts.Select(part => part.Read(evidence)).OfType<SourcedEstimate>().ToArray();
             return known.Length == parts.Count ? combine(known) : null;
         });
 
@@ -46,18 +46,19 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
         string label,
         IReadOnlyList<MetricExpression> parts,
         Func<double[], double?> formula
-    ) => Combine(label, parts, known => Evaluate(formula, known)).Composed();
+    ) => Combine(label, parts, known => Evaluate(formula, known)).AsModelled();
 
     public static MetricExpression Mean(string label, IEnumerable<MetricExpression> parts) =>
         Combine(label, [.. parts], known =>
-            known.Aggregate((sum, part) => sum.Plus(part)).Over(Amount.Exact(known.Length))
+            known.Aggregate((sum, part) => sum.Plus(part)).DividedBy(SourcedEstimate.Exact(known.Length))
         );
 
     /// <summary>The fraction of the whole that <paramref name="part"/> makes.</summary>
     public static MetricExpression Share(string label, MetricExpression part, MetricExpression rest) =>
         (1 / (1 + (rest / part))).Named(label);
 
-    public static MetricExpression Basic(string label, BasicLoad load) => new(label, evidence => evidence.Basic(load));
+    public static MetricExpression OfBaseLoad(string label, BaseLoad load) =>
+        new(label, evidence => evidence.BaseLoadOf(load));
 
     public static MetricExpression Printed(
         string algorithm,
@@ -95,14 +96,14 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
                 var (value, margin) = pick(fit);
                 var provenance = points.Aggregate(Provenance.None, (all, point) => all | point.Cost.Provenance);
                 return evidence.IsPublished
-                    ? Amount.Exact(Math.Round(value, 15), provenance)
-                    : Amount.Around(value, margin ?? 0, provenance);
+                    ? SourcedEstimate.Exact(Math.Round(value, 15), provenance)
+                    : SourcedEstimate.Around(value, margin ?? 0, provenance);
             });
     }
 
     public MetricExpression Named(string label) => this with { Label = label };
 
-    public MetricExpression Marked(Provenance provenance) =>
+    public MetricExpression WithProvenance(Provenance provenance) =>
         this with
         {
             Read = evidence =>
@@ -110,7 +111,8 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
         };
 
     /// <summary>Marked as put together from parts, and so as neither measured nor printed.</summary>
-    public MetricExpression Composed() => Marked(Provenance.Modelled).OrAsPublished(Marked(Provenance.Derived));
+    public MetricExpression AsModelled() =>
+        WithProvenance(Provenance.Modelled).OrAsPublished(WithProvenance(Provenance.Derived));
 
     /// <summary>Asks a published device another way.</summary>
     public MetricExpression OrAsPublished(MetricExpression published) =>
@@ -122,7 +124,7 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
     public MetricExpression AtLowCharge() =>
         new($"{Label} at low charge", evidence => evidence.AtLowCharge is { } low ? Read(low) : null);
 
-    private static Amount? Evaluate(Func<double[], double?> formula, Amount[] parts)
+    private static SourcedEstimate? Evaluate(Func<double[], double?> formula, SourcedEstimate[] parts)
     {
         if (formula([.. parts.Select(part => part.Value)]) is not { } value || !double.IsFinite(value))
         {
@@ -133,7 +135,7 @@ internal sealed record MetricExpression(string Label, Func<Evidence, Amount?> Re
         var low = Math.Min(value, corners.Min(corner => corner ?? 0));
         var high = Math.Max(value, corners.Max(corner => corner ?? double.PositiveInfinity));
         var provenance = parts.Aggregate(Provenance.None, (all, part) => all | part.Provenance);
-        return new Amount(new Estimate(value, low, high), provenance);
+        return new SourcedEstimate(new Estimate(value, low, high), provenance);
 
         // Each bit of a corner's number picks one part's low or high end.
         double? AtCorner(int corner) =>

@@ -4,10 +4,10 @@ using MathNet.Numerics.Statistics;
 
 namespace Bench.Core.Analysis.Studies.Amounts;
 
-internal enum Statistic
+internal enum TimeStatistic
 {
     /// <summary>The run's own mean without slow outliers; for a random search, the mean of every call.</summary>
-    Usual,
+    Default,
     MeanOfAll,
 
     /// <summary>The mean of the samples that lie within three standard deviations of their median.</summary>
@@ -17,7 +17,7 @@ internal enum Statistic
 /// <summary>A case's time by a paper's rule, worked out again from the raw iterations.</summary>
 internal static class PaperStatistics
 {
-    public static Estimate Nanoseconds(CaseResult result, Statistic statistic)
+    public static Estimate Nanoseconds(CaseResult result, TimeStatistic statistic)
     {
         var time = result.Time!;
         if (result.HasNote(Note.Median))
@@ -25,7 +25,7 @@ internal static class PaperStatistics
             return TimingStatistics.MeanOfAll(time.Launches);
         }
 
-        if (statistic == Statistic.Usual)
+        if (statistic == TimeStatistic.Default)
         {
             return time.NsPerOp;
         }
@@ -43,10 +43,10 @@ internal static class PaperStatistics
         return new Estimate(mean.Value, mean.Value / factor, mean.Value * factor);
     }
 
-    private static double[] Kept(double[] samples, Statistic statistic)
+    private static double[] Kept(double[] samples, TimeStatistic statistic)
     {
         var (median, deviation) = (samples.Median(), samples.StandardDeviation());
-        return statistic == Statistic.NearMedian && deviation > 0
+        return statistic == TimeStatistic.NearMedian && deviation > 0
             ? [.. samples.Where(sample => Math.Abs(sample - median) <= 3 * deviation)]
             : samples;
     }

@@ -1,8 +1,8 @@
 using Bench.Core.Analysis.Published;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 
 namespace Bench.Core.Analysis.Studies.Papers;
 
@@ -12,41 +12,49 @@ internal static class Hager2005
     private const int KiB = 1 << 10;
     private const int MiB = 1 << 20;
 
-    private static readonly Subject Rc2 = new("RC2", "rc2-40-ecb", "setup=included");
-    private static readonly Subject Blowfish = new("Blowfish", "blowfish-448-ecb", "setup=included");
-    private static readonly Subject Xtea = new("XTEA", "xtea-ecb", "setup=included");
-    private static readonly Subject Aes = new("AES", "aes-256-ecb", "engine=software;setup=included");
-    private static readonly Subject[] Ciphers = [Rc2, Blowfish, Xtea, Aes];
+    private static readonly StudyImplementation Rc2 = new("RC2", "rc2-40-ecb", "setup=included");
+    private static readonly StudyImplementation Blowfish = new("Blowfish", "blowfish-448-ecb", "setup=included");
+    private static readonly StudyImplementation Xtea = new("XTEA", "xtea-ecb", "setup=included");
+    private static readonly StudyImplementation Aes = new("AES", "aes-256-ecb", "engine=software;setup=included");
+    private static readonly StudyImplementation[] Ciphers = [Rc2, Blowfish, Xtea, Aes];
     private static readonly int[] Sizes = [KiB, 4 * KiB, 32 * KiB, 128 * KiB, MiB];
 
     public static Study Declare() =>
-        new(Paper.Hager2005, ["ipaq-3850", "ipaq-4150", "axim-x30"], Statistic.MeanOfAll)
+        new(Paper.Hager2005, ["ipaq-3850", "ipaq-4150", "axim-x30"], TimeStatistic.MeanOfAll)
         {
-            Exhibits =
+            Figures =
             [
                 BySize(
                     "Time",
                     "Tables 3 to 5",
                     "encryption throughput against size",
-                    [new("Encryption", Unit.BytesPerSecond)],
+                    [new("Encryption", FigureUnit.BytesPerSecond)],
                     (cipher, size) => [cipher.Rate(Time, "encrypt", size)]
                 ) with
                 {
-                    Chart = Chart.Lines,
+                    Chart = FigureChart.Lines,
                     HasTable = false,
                     Remark = "Managed C# on every device: ECB, with key set-up in each call, and AES-256 in software.",
                 },
                 Speeds("Table 3", "ipaq-3850"),
                 Speeds("Table 4", "ipaq-4150"),
                 Speeds("Table 5", "axim-x30"),
-                BySize("Energy", "Table 6", "energy per byte", Directions("", Unit.JoulesPerByte), (cipher, size) =>
-                    [cipher.PerByte(Energy, "encrypt", size), cipher.PerByte(Energy, "decrypt", size)]
+                BySize(
+                    "Energy",
+                    "Table 6",
+                    "energy per byte",
+                    Directions("", FigureUnit.JoulesPerByte),
+                    (cipher, size) => [cipher.PerByte(Energy, "encrypt", size), cipher.PerByte(Energy, "decrypt", size)]
                 ) with
                 {
-                    Chart = Chart.Lines,
+                    Chart = FigureChart.Lines,
                 },
-                BySize("Energy", "Table 7", "data per joule", Directions("", Unit.BytesPerJoule), (cipher, size) =>
-                    [cipher.Rate(Energy, "encrypt", size), cipher.Rate(Energy, "decrypt", size)]
+                BySize(
+                    "Energy",
+                    "Table 7",
+                    "data per joule",
+                    Directions("", FigureUnit.BytesPerJoule),
+                    (cipher, size) => [cipher.Rate(Energy, "encrypt", size), cipher.Rate(Energy, "decrypt", size)]
                 ),
             ],
             Traces =
@@ -106,7 +114,7 @@ internal static class Hager2005
             ),
             new(
                 "AES is the slowest of the four at every size.",
-                [.. Sizes.SelectMany(size => MostOf(Aes.Time("encrypt", size), Encrypting(size, Ciphers)))]
+                [.. Sizes.SelectMany(size => LargestOf(Aes.Time("encrypt", size), Encrypting(size, Ciphers)))]
             ),
             new(
                 "On 32 KiB and more, Blowfish is the fastest, followed by RC2, XTEA and AES.",
@@ -114,7 +122,7 @@ internal static class Hager2005
             ),
             new(
                 "RC2 is the fastest on 1 and 4 KiB.",
-                [.. Sizes[..2].SelectMany(size => LeastOf(Rc2.Time("encrypt", size), Encrypting(size, Ciphers)))]
+                [.. Sizes[..2].SelectMany(size => SmallestOf(Rc2.Time("encrypt", size), Encrypting(size, Ciphers)))]
             ),
             new(
                 "XTEA outruns Blowfish on 1 and 4 KiB.",
@@ -126,7 +134,7 @@ internal static class Hager2005
             },
             new(
                 "Size hardly changes the time per byte of RC2, XTEA and AES.",
-                [.. new[] { Rc2, Xtea, Aes }.Select(cipher => new Check(SmallOverLarge(cipher), 1 / 1.5, 1.5))]
+                [.. new[] { Rc2, Xtea, Aes }.Select(cipher => new RatioCheck(SmallOverLarge(cipher), 1 / 1.5, 1.5))]
             ),
             new(
                 "A Blowfish byte takes about nine times as long in 1 KiB as in 1 MiB.",
@@ -135,24 +143,35 @@ internal static class Hager2005
             new(
                 "RC2 has 2 to 4.5 times the speed of XTEA, which has 1.75 to 3 times that of AES.",
                 [
-                    new(Xtea.Time("encrypt", MiB) / Rc2.Time("encrypt", MiB), 2 / Leeway, 4.5 * Leeway),
-                    new(Aes.Time("encrypt", MiB) / Xtea.Time("encrypt", MiB), 1.75 / Leeway, 3 * Leeway),
+                    new(
+                        Xtea.Time("encrypt", MiB) / Rc2.Time("encrypt", MiB),
+                        2 / ToleranceFactor,
+                        4.5 * ToleranceFactor
+                    ),
+                    new(
+                        Aes.Time("encrypt", MiB) / Xtea.Time("encrypt", MiB),
+                        1.75 / ToleranceFactor,
+                        3 * ToleranceFactor
+                    ),
                 ]
             ),
             new(
                 "Decryption is usually within 8 % of encryption.",
-                [.. Pairs(Ciphers, (encrypt, decrypt) => new Check(decrypt / encrypt, 0.92, 1.08))]
+                [.. Pairs(Ciphers, (encrypt, decrypt) => new RatioCheck(decrypt / encrypt, 0.92, 1.08))]
             )
             {
-                Quorum = 0.75,
+                RequiredFraction = 0.75,
             },
-            new("RC2 usually takes longer to decrypt than to encrypt.", [.. Pairs([Rc2], Less)]) { Quorum = 0.75 },
+            new("RC2 usually takes longer to decrypt than to encrypt.", [.. Pairs([Rc2], Less)])
+            {
+                RequiredFraction = 0.75,
+            },
             new(
                 "Blowfish and AES more often than not take longer to encrypt.",
                 [.. Pairs([Blowfish, Aes], (encrypt, decrypt) => Less(decrypt, encrypt))]
             )
             {
-                Quorum = 0.6,
+                RequiredFraction = 0.6,
             },
             Claim.Unchecked(
                 "The variance of the times is mostly below 0.1 % of their mean.",
@@ -163,14 +182,14 @@ internal static class Hager2005
                 [
                     .. from size in Sizes
                     from cipher in Ciphers[1..]
-                    select Level(cipher.Power("encrypt", size), Rc2.Power("encrypt", size)),
+                    select AboutEqual(cipher.Power("encrypt", size), Rc2.Power("encrypt", size)),
                 ]
             ),
             new(
                 "AES needs the most energy at every size.",
                 [
                     .. Sizes.SelectMany(size =>
-                        MostOf(Aes.Energy("encrypt", size), Ciphers.Select(cipher => cipher.Energy("encrypt", size)))
+                        LargestOf(Aes.Energy("encrypt", size), Ciphers.Select(cipher => cipher.Energy("encrypt", size)))
                     ),
                 ]
             )
@@ -181,7 +200,7 @@ internal static class Hager2005
                 "RC2 needs the least energy up to 4 KiB, and Blowfish from 32 KiB.",
                 [
                     .. Sizes.SelectMany(size =>
-                        LeastOf(
+                        SmallestOf(
                             (size <= 4 * KiB ? Rc2 : Blowfish).Energy("encrypt", size),
                             Ciphers.Select(cipher => cipher.Energy("encrypt", size))
                         )
@@ -199,8 +218,9 @@ internal static class Hager2005
             label,
             $"time per byte and throughput, beside the {PublishedData.Device(device).Name}",
             [
-                .. Directions("", Unit.SecondsPerByte),
-                .. Directions(" speed", Unit.BytesPerSecond).Select(quantity => quantity with { ShowsGain = false }),
+                .. Directions("", FigureUnit.SecondsPerByte),
+                .. Directions(" speed", FigureUnit.BytesPerSecond)
+                    .Select(quantity => quantity with { ShowsRatio = false }),
             ],
             (cipher, size) =>
                 [
@@ -218,8 +238,8 @@ internal static class Hager2005
         string topic,
         string label,
         string title,
-        Measurand[] quantities,
-        Func<Subject, int, MetricExpression[]> cells
+        FigureQuantity[] quantities,
+        Func<StudyImplementation, int, MetricExpression[]> cells
     ) =>
         new(
             topic,
@@ -227,19 +247,22 @@ internal static class Hager2005
             title,
             "Cipher",
             quantities,
-            [.. from cipher in Ciphers from size in Sizes select new Row(cipher.Name, size, cells(cipher, size))]
+            [.. from cipher in Ciphers from size in Sizes select new FigureRow(cipher.Name, size, cells(cipher, size))]
         );
 
-    private static Measurand[] Directions(string suffix, Unit unit) =>
+    private static FigureQuantity[] Directions(string suffix, FigureUnit unit) =>
         [new($"Encrypt{suffix}", unit), new($"Decrypt{suffix}", unit)];
 
-    private static IEnumerable<MetricExpression> Encrypting(int size, params Subject[] ciphers) =>
+    private static IEnumerable<MetricExpression> Encrypting(int size, params StudyImplementation[] ciphers) =>
         ciphers.Select(cipher => cipher.Time("encrypt", size));
 
-    private static MetricExpression SmallOverLarge(Subject cipher) =>
+    private static MetricExpression SmallOverLarge(StudyImplementation cipher) =>
         cipher.PerByte(Time, "encrypt", KiB) / cipher.PerByte(Time, "encrypt", MiB);
 
-    private static IEnumerable<Check> Pairs(Subject[] ciphers, Func<MetricExpression, MetricExpression, Check> check) =>
+    private static IEnumerable<RatioCheck> Pairs(
+        StudyImplementation[] ciphers,
+        Func<MetricExpression, MetricExpression, RatioCheck> check
+    ) =>
         from cipher in ciphers
         from size in Sizes
         select check(cipher.Time("encrypt", size), cipher.Time("decrypt", size));

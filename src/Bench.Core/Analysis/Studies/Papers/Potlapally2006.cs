@@ -3,8 +3,8 @@ using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 
 namespace Bench.Core.Analysis.Studies.Papers;
 
@@ -18,23 +18,28 @@ internal static class Potlapally2006
     // The paper names no size for its costs per byte, but this one for its AES builds.
     private const int Message = 60 << 10;
 
-    public static readonly Subject Rsa = new("RSA-1024", "rsa-1024", "e=3");
-    public static readonly Subject Ecdsa = new("ECDSA-163", "ecdsa-sect163r2");
-    public static readonly Subject Ecdh = new("ECDH-163", "ecdh-sect163r2");
-    public static readonly Subject TripleDes = new("3DES", "3des-ecb");
+    public static readonly StudyImplementation Rsa = new("RSA-1024", "rsa-1024", "e=3");
+    public static readonly StudyImplementation Ecdsa = new("ECDSA-163", "ecdsa-sect163r2");
+    public static readonly StudyImplementation Ecdh = new("ECDH-163", "ecdh-sect163r2");
+    public static readonly StudyImplementation TripleDes = new("3DES", "3des-ecb");
 
-    private static readonly Subject Dsa = new("DSA-1024", "dsa-1024");
-    private static readonly Subject[] Curves =
+    private static readonly StudyImplementation Dsa = new("DSA-1024", "dsa-1024");
+    private static readonly StudyImplementation[] Curves =
     [
         Ecdsa,
-        .. new[] { 193, 233, 283, 409 }.Select(bits => new Subject($"ECDSA-{bits}", $"ecdsa-sect{bits}r1")),
+        .. new[] { 193, 233, 283, 409 }.Select(bits => new StudyImplementation($"ECDSA-{bits}", $"ecdsa-sect{bits}r1")),
     ];
-    private static readonly Subject Dh512 = new("DH-512", "dh-512", "exponent=full");
-    private static readonly Subject Dh1024 = new("DH-1024", "dh-1024", "exponent=full");
-    private static readonly Subject Ladder = new("Montgomery", "ecmul-sect163r2", "method=ladder", Provider.Builtin);
-    private static readonly Subject NewPoint = new("wNAF, new point", "ecmul-sect163r2");
-    private static readonly Subject SamePoint = new("wNAF, same point", "ecmul-sect163r2", "point=reused");
-    private static readonly Subject[] Hashes =
+    private static readonly StudyImplementation Dh512 = new("DH-512", "dh-512", "exponent=full");
+    private static readonly StudyImplementation Dh1024 = new("DH-1024", "dh-1024", "exponent=full");
+    private static readonly StudyImplementation Ladder = new(
+        "Montgomery",
+        "ecmul-sect163r2",
+        "method=ladder",
+        Provider.Builtin
+    );
+    private static readonly StudyImplementation NewPoint = new("wNAF, new point", "ecmul-sect163r2");
+    private static readonly StudyImplementation SamePoint = new("wNAF, same point", "ecmul-sect163r2", "point=reused");
+    private static readonly StudyImplementation[] Hashes =
     [
         new("MD4", "md4"),
         new("MD5", "md5"),
@@ -43,9 +48,9 @@ internal static class Potlapally2006
         new("HMAC", "hmac-sha1"),
         new("MD2", "md2"),
     ];
-    private static readonly Subject[] HmacKeys =
+    private static readonly StudyImplementation[] HmacKeys =
     [
-        .. new[] { 0, 32, 64, 96, 128 }.Select(bits => new Subject(
+        .. new[] { 0, 32, 64, 96, 128 }.Select(bits => new StudyImplementation(
             $"HMAC, {bits}-bit key",
             "hmac-sha1",
             $"key-bits={bits}"
@@ -60,10 +65,10 @@ internal static class Potlapally2006
     private static readonly string[] Unrollings = ["none", "partial", "full"];
     private static readonly int[] Rc5Keys = [64, 128, 256];
     private static readonly int[] Rc5Rounds = [8, 12, 16, 20];
-    private static readonly Subject Blowfish = new("Blowfish", "blowfish-128-ecb");
-    private static readonly Subject Idea = new("IDEA", "idea-ecb");
-    private static readonly Subject Rc4 = new("RC4", "rc4");
-    private static readonly Subject[] Ciphers =
+    private static readonly StudyImplementation Blowfish = new("Blowfish", "blowfish-128-ecb");
+    private static readonly StudyImplementation Idea = new("IDEA", "idea-ecb");
+    private static readonly StudyImplementation Rc4 = new("RC4", "rc4");
+    private static readonly StudyImplementation[] Ciphers =
     [
         new("DES", "des-ecb"),
         TripleDes,
@@ -77,9 +82,9 @@ internal static class Potlapally2006
     ];
 
     public static Study Declare() =>
-        new(Paper.Potlapally2006, [PotlapallySsl.Pda, PotlapallySsl.Sensor], Statistic.Usual)
+        new(Paper.Potlapally2006, [PotlapallySsl.Pda, PotlapallySsl.Sensor], TimeStatistic.Default)
         {
-            Exhibits = [.. Exhibits(), .. PotlapallySsl.Exhibits()],
+            Figures = [.. Exhibits(), .. PotlapallySsl.Exhibits()],
             Claims = [.. Claims().Select(claim => claim with { TimeGivesHint = true }), .. PotlapallySsl.Claims()],
             PlainTables =
             [
@@ -130,16 +135,16 @@ internal static class Potlapally2006
         };
 
     /// <summary>Each quantity as energy, and then as time.</summary>
-    public static Measurand[] Costs(params string[] titles) =>
+    public static FigureQuantity[] Costs(params string[] titles) =>
         [
-            .. titles.Select(title => new Measurand(title, Unit.Joules)),
-            .. titles.Select(title => new Measurand($"{title} time", Unit.Seconds)),
+            .. titles.Select(title => new FigureQuantity(title, FigureUnit.Joules)),
+            .. titles.Select(title => new FigureQuantity($"{title} time", FigureUnit.Seconds)),
         ];
 
-    public static Row CostRow(string name, int? size, params Func<Metric, MetricExpression>[] costs) =>
+    public static FigureRow CostRow(string name, int? size, params Func<CostMetric, MetricExpression>[] costs) =>
         new(name, size, [.. costs.Select(cost => cost(Energy)), .. costs.Select(cost => cost(Time))]);
 
-    public static MetricExpression PerByte(Subject subject, Metric metric = Energy) =>
+    public static MetricExpression PerByte(StudyImplementation subject, CostMetric metric = Energy) =>
         subject.PerByte(metric, OperationOf(subject), Message);
 
     private static PaperFigure[] Exhibits() =>
@@ -153,7 +158,7 @@ internal static class Potlapally2006
                 ("Verify", "verify")
             ) with
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
             },
             Operations("Table 2", "key exchange", [Dh1024, Ecdh, Dh512], ("Keygen", "keygen"), ("Exchange", "agree")),
             Operations(
@@ -176,12 +181,12 @@ internal static class Potlapally2006
                 [.. Ciphers.Select(SetupRow)]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark = "The paper's text gives the value of AES only.",
             },
             Bytes("Ciphers", "Figure 5", "a byte of each cipher", Ciphers) with
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark = "The paper's text gives the values of AES and RC4 only.",
             },
             new(
@@ -203,7 +208,7 @@ internal static class Potlapally2006
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark = OnlyPlotted,
             },
             new(
@@ -222,7 +227,7 @@ internal static class Potlapally2006
             ),
             Bytes("Ciphers", "Figure 8", "RC5 by rounds", [.. Rc5Rounds.Select(rounds => Rc5(rounds))]) with
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark = OnlyPlotted,
             },
             new(
@@ -250,8 +255,8 @@ internal static class Potlapally2006
             new(
                 "A longer key costs a signature much, and a cipher little.",
                 [
-                    new(Curves[^1].Energy("sign") / Ecdsa.Energy("sign"), Least: 2),
-                    new(PerByte(Aes(256)) / PerByte(Aes(128)), Most: 2),
+                    new(Curves[^1].Energy("sign") / Ecdsa.Energy("sign"), Min: 2),
+                    new(PerByte(Aes(256)) / PerByte(Aes(128)), Max: 2),
                 ]
             ),
             new(
@@ -264,7 +269,7 @@ internal static class Potlapally2006
             ),
             new(
                 "One signature and one verification cost the least with ECDSA.",
-                [.. LeastOf(Pair(Ecdsa), [Pair(Rsa), Pair(Dsa)])]
+                [.. SmallestOf(Pair(Ecdsa), [Pair(Rsa), Pair(Dsa)])]
             ),
             new(
                 "ECDSA costs more to verify than to sign, but the two are closer than in RSA.",
@@ -275,7 +280,7 @@ internal static class Potlapally2006
             ),
             new(
                 "ECDH-163 needs under half the energy of DH-1024.",
-                [.. ExchangeSteps.Select(step => new Check(Ecdh.Energy(step) / Dh1024.Energy(step), Most: 0.5))]
+                [.. ExchangeSteps.Select(step => new RatioCheck(Ecdh.Energy(step) / Dh1024.Energy(step), Max: 0.5))]
             ),
             new(
                 "A DH-1024 exchange costs about 6.6 times a DH-512 one.",
@@ -291,21 +296,21 @@ internal static class Potlapally2006
             ),
             new(
                 "The length of HMAC's key hardly matters.",
-                [.. HmacKeys[1..].Select(hmac => Level(PerByte(hmac), PerByte(HmacKeys[0])))]
+                [.. HmacKeys[1..].Select(hmac => AboutEqual(PerByte(hmac), PerByte(HmacKeys[0])))]
             ),
             new(
                 "Blowfish has the dearest key set-up.",
-                [.. MostOf(Blowfish.Energy("key-setup"), Ciphers.Select(cipher => cipher.Energy("key-setup")))]
+                [.. LargestOf(Blowfish.Energy("key-setup"), Ciphers.Select(cipher => cipher.Energy("key-setup")))]
             ),
             new(
                 "A Blowfish byte is among the cheapest.",
-                [.. LeastOf(PerByte(Blowfish), Ciphers.Select(cipher => PerByte(cipher)))]
+                [.. SmallestOf(PerByte(Blowfish), Ciphers.Select(cipher => PerByte(cipher)))]
             )
             {
-                Quorum = 0.75,
+                RequiredFraction = 0.75,
             },
-            new("IDEA needs about as much energy as AES.", [Level(PerByte(Idea), PerByte(Aes(128)))]),
-            new("RC5 needs under half the energy of 3DES.", [new(PerByte(Rc5(16)) / PerByte(TripleDes), Most: 0.5)]),
+            new("IDEA needs about as much energy as AES.", [AboutEqual(PerByte(Idea), PerByte(Aes(128)))]),
+            new("RC5 needs under half the energy of 3DES.", [new(PerByte(Rc5(16)) / PerByte(TripleDes), Max: 0.5)]),
             new("A byte costs more in RC4 than in AES.", [Less(PerByte(Aes(128)), PerByte(Rc4))]),
             Claim.Unchecked(
                 "Most of RC4's energy goes to memory, and AES tables add more there than they save in the processor.",
@@ -313,13 +318,13 @@ internal static class Potlapally2006
             ),
             new(
                 "The cheapest AES has one table and is partly unrolled.",
-                [.. LeastOf(BothWays(Build(1, "partial")), Builds().Select(BothWays))]
+                [.. SmallestOf(BothWays(Build(1, "partial")), Builds().Select(BothWays))]
             ),
             new(
                 "Full unrolling makes AES the dearest.",
                 [
                     .. TableCounts.SelectMany(tables =>
-                        MostOf(
+                        LargestOf(
                             BothWays(Build(tables, "full")),
                             Unrollings.Select(unrolling => BothWays(Build(tables, unrolling)))
                         )
@@ -368,7 +373,7 @@ internal static class Potlapally2006
     private static PaperFigure Operations(
         string label,
         string title,
-        Subject[] subjects,
+        StudyImplementation[] subjects,
         params (string Title, string Name)[] operations
     ) =>
         new(
@@ -384,7 +389,7 @@ internal static class Potlapally2006
                         null,
                         [
                             .. operations.Select(operation =>
-                                (Func<Metric, MetricExpression>)(metric => subject.Cost(metric, operation.Name))
+                                (Func<CostMetric, MetricExpression>)(metric => subject.Cost(metric, operation.Name))
                             ),
                         ]
                     )
@@ -392,20 +397,20 @@ internal static class Potlapally2006
             ]
         );
 
-    private static PaperFigure Bytes(string topic, string label, string title, Subject[] subjects) =>
+    private static PaperFigure Bytes(string topic, string label, string title, StudyImplementation[] subjects) =>
         new(
             topic,
             label,
             title,
             "Algorithm",
-            [new("Energy", Unit.JoulesPerByte), new("Time", Unit.SecondsPerByte)],
+            [new("Energy", FigureUnit.JoulesPerByte), new("Time", FigureUnit.SecondsPerByte)],
             [.. subjects.Select(subject => CostRow(subject.Name, null, metric => PerByte(subject, metric)))]
         );
 
-    private static Row SetupRow(Subject cipher) =>
+    private static FigureRow SetupRow(StudyImplementation cipher) =>
         CostRow(cipher.Name, null, metric => cipher.Cost(metric, "key-setup"));
 
-    private static string OperationOf(Subject subject) =>
+    private static string OperationOf(StudyImplementation subject) =>
         Catalogue.Builtin.Find(subject.Algorithm)!.Family switch
         {
             Family.Hash => "hash",
@@ -413,17 +418,17 @@ internal static class Potlapally2006
             _ => "encrypt",
         };
 
-    private static Subject Aes(int bits, string mode = "ecb") =>
+    private static StudyImplementation Aes(int bits, string mode = "ecb") =>
         new($"AES-{bits} {mode.ToUpperInvariant()}", $"aes-{bits}-{mode}", "engine=software");
 
-    private static Subject Rc5(int rounds, int keyBits = 128) =>
+    private static StudyImplementation Rc5(int rounds, int keyBits = 128) =>
         new(
             $"RC5, {keyBits}-bit key, {rounds} rounds",
             $"rc5-w64-r{rounds}-ecb",
             keyBits == 128 ? "" : $"key-bits={keyBits}"
         );
 
-    private static Subject Build(int tables, string unrolling) =>
+    private static StudyImplementation Build(int tables, string unrolling) =>
         new(
             $"{(tables == 1 ? "1 table" : "4 tables")}, unrolling: {unrolling}",
             "aes-128-ecb",
@@ -431,12 +436,13 @@ internal static class Potlapally2006
             Provider.Builtin
         );
 
-    private static IEnumerable<Subject> Builds() =>
+    private static IEnumerable<StudyImplementation> Builds() =>
         from tables in TableCounts
         from unrolling in Unrollings
         select Build(tables, unrolling);
 
-    private static MetricExpression BothWays(Subject build) => build.Energy(Subject.Both, Message);
+    private static MetricExpression BothWays(StudyImplementation build) =>
+        build.Energy(StudyImplementation.Both, Message);
 
-    private static MetricExpression Pair(Subject scheme) => scheme.Energy("sign") + scheme.Energy("verify");
+    private static MetricExpression Pair(StudyImplementation scheme) => scheme.Energy("sign") + scheme.Energy("verify");
 }

@@ -5,8 +5,8 @@ using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Tls;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 using static Bench.Core.Analysis.Studies.Papers.Potlapally2006;
 
 namespace Bench.Core.Analysis.Studies.Papers;
@@ -44,11 +44,11 @@ internal static class PotlapallySsl
     private static readonly int[] Sizes = [KiB, 10 * KiB, 100 * KiB, MiB];
     private static readonly int[] StageSizes = [KiB, 10 * KiB, 100 * KiB, EqualStages, MiB];
     private static readonly int[] Batches = [256, 512, KiB, 2 * KiB, 4 * KiB];
-    private static readonly Subject Ssl = new("SSL", "ssl3-rsa1024-3des");
-    private static readonly Subject RsaSuite = new("RSA", "tls10-rsa1024-3des");
-    private static readonly Subject EccSuite = new("ECC", "tls10-ecc163-3des");
-    private static readonly Subject EccAes = new("ECC-AES-SHA", "tls10-ecc163-aes128");
-    private static readonly Subject Modern = new("TLS 1.3, AES-GCM", "tls13-x25519-ecdsa-aes128gcm");
+    private static readonly StudyImplementation Ssl = new("SSL", "ssl3-rsa1024-3des");
+    private static readonly StudyImplementation RsaSuite = new("RSA", "tls10-rsa1024-3des");
+    private static readonly StudyImplementation EccSuite = new("ECC", "tls10-ecc163-3des");
+    private static readonly StudyImplementation EccAes = new("ECC-AES-SHA", "tls10-ecc163-aes128");
+    private static readonly StudyImplementation Modern = new("TLS 1.3, AES-GCM", "tls13-x25519-ecdsa-aes128gcm");
     private static readonly Role[] Roles =
     [
         new(TlsSide.Client, false),
@@ -56,8 +56,8 @@ internal static class PotlapallySsl
         new(TlsSide.Server, false),
         new(TlsSide.Server, true),
     ];
-    private static readonly MetricExpression Send = MetricExpression.Basic("a byte sent", BasicLoad.Send);
-    private static readonly MetricExpression Receive = MetricExpression.Basic("a byte received", BasicLoad.Receive);
+    private static readonly MetricExpression Send = MetricExpression.OfBaseLoad("a byte sent", BaseLoad.Send);
+    private static readonly MetricExpression Receive = MetricExpression.OfBaseLoad("a byte received", BaseLoad.Receive);
 
     private static readonly (string Name, Func<TlsSplit, double> Share)[] Kinds =
     [
@@ -74,14 +74,14 @@ internal static class PotlapallySsl
                 "Figure 10",
                 "handshake and record stage of a client's session",
                 "Stage",
-                [new("Share", Unit.Fraction)],
+                [new("Share", FigureUnit.Fraction)],
                 [
-                    .. StageSizes.Select(size => new Row(
+                    .. StageSizes.Select(size => new FigureRow(
                         "Handshake",
                         size,
                         Fact(size, facts => facts.Split.HandshakeShare).OrAsPublished(PrintedHandshake(size))
                     )),
-                    .. StageSizes.Select(size => new Row(
+                    .. StageSizes.Select(size => new FigureRow(
                         "Record",
                         size,
                         Fact(size, facts => facts.Split.RecordShare)
@@ -90,7 +90,7 @@ internal static class PotlapallySsl
                 ]
             )
             {
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
                 SizeTitle = Download,
                 Remark = $"{SharesOfTime} The paper has the stages equal at 256 KiB.",
             },
@@ -99,11 +99,11 @@ internal static class PotlapallySsl
                 "Figure 11",
                 "kinds of work in a client's session",
                 "Work",
-                [new("Share", Unit.Fraction)],
+                [new("Share", FigureUnit.Fraction)],
                 [
                     .. from kind in Kinds
                     from size in Sizes
-                    select new Row(
+                    select new FigureRow(
                         kind.Name,
                         size,
                         Fact(size, facts => kind.Share(facts.Split)).OrAsPublished(PrintedKind(kind.Name, size))
@@ -111,7 +111,7 @@ internal static class PotlapallySsl
                 ]
             )
             {
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
                 SizeTitle = Download,
                 Remark = SharesOfTime,
             },
@@ -133,7 +133,7 @@ internal static class PotlapallySsl
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark =
                     "The paper only plots whole handshakes. Sum adds up the public-key operations that it lists for "
                     + "each, with RSA encryption priced as a verification and decryption as a signature.",
@@ -159,7 +159,7 @@ internal static class PotlapallySsl
                 ]
             )
             {
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
                 SizeTitle = Download,
                 Remark =
                     $"{OnlyPlotted} It has Blowfish pass AES at 7.9 KB, and RSA with RC5 pass ECC with 3DES at 21 KB.",
@@ -169,11 +169,11 @@ internal static class PotlapallySsl
                 "Table 7",
                 "a client's bytes on the wire",
                 "Records",
-                [new("Sent", Unit.Bytes), new("Received", Unit.Bytes)],
+                [new("Sent", FigureUnit.Bytes), new("Received", FigureUnit.Bytes)],
                 [
                     .. from size in Sizes
                     from type in WireCount.Types.Append(null)
-                    select new Row(
+                    select new FigureRow(
                         type ?? "total",
                         size,
                         Wire(TlsSide.Client, type, size),
@@ -194,12 +194,12 @@ internal static class PotlapallySsl
                 "radio energy of a download",
                 "Download",
                 [
-                    new("Without SSL", Unit.Joules),
-                    new("With SSL", Unit.Joules),
-                    new("Overhead", Unit.Joules) { ShowsGain = false },
+                    new("Without SSL", FigureUnit.Joules),
+                    new("With SSL", FigureUnit.Joules),
+                    new("Overhead", FigureUnit.Joules) { ShowsRatio = false },
                 ],
                 [
-                    .. Sizes.Select(size => new Row(
+                    .. Sizes.Select(size => new FigureRow(
                         ByteSize.Format(size),
                         null,
                         RadioEnergy(size, "without-ssl", cost => cost.WithoutJoules),
@@ -216,11 +216,11 @@ internal static class PotlapallySsl
                 "Figure 12",
                 "radio overhead of SSL",
                 "Protocol",
-                [new("Overhead", Unit.Fraction)],
-                [.. Sizes.Select(size => new Row("SSL", size, RelativeOverhead(size)))]
+                [new("Overhead", FigureUnit.Fraction)],
+                [.. Sizes.Select(size => new FigureRow("SSL", size, RelativeOverhead(size)))]
             )
             {
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
                 SizeTitle = Download,
                 Remark = "Each device's bytes, priced at the paper's energy for a byte sent and received.",
             },
@@ -229,12 +229,12 @@ internal static class PotlapallySsl
                 "Figure 1",
                 "key exchanges a second on a full 10 kbit/s link",
                 "Link",
-                [new("Exchanges a second", Unit.Number)],
-                [.. Batches.Select(bytes => new Row("10 kbit/s", bytes, Exchanges(bytes)))]
+                [new("Exchanges a second", FigureUnit.Number)],
+                [.. Batches.Select(bytes => new FigureRow("10 kbit/s", bytes, Exchanges(bytes)))]
             )
             {
                 Devices = [Sensor],
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
                 SizeTitle = "Bytes under one key",
                 Remark = "The link alone decides this, so there is nothing to measure.",
             },
@@ -243,12 +243,12 @@ internal static class PotlapallySsl
                 "Figure 2",
                 "battery life with encryption over life without",
                 "Cipher",
-                [new("Battery life", Unit.Fraction)],
-                [.. Batches.Select(bytes => new Row("Encrypted", bytes, Life(bytes)))]
+                [new("Battery life", FigureUnit.Fraction)],
+                [.. Batches.Select(bytes => new FigureRow("Encrypted", bytes, Life(bytes)))]
             )
             {
                 Devices = [Sensor],
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
                 SizeTitle = "Bytes under one key",
                 Remark =
                     "Our reconstruction: a key exchange handles 1,024 bits, which the paper leaves open. "
@@ -274,7 +274,7 @@ internal static class PotlapallySsl
                 },
                 new(
                     "The handshake takes most of a 1 KiB session's energy, and the record stage most of a 1 MiB one's.",
-                    [new(HandshakeShare(KiB), Least: 0.5), new(HandshakeShare(MiB), Most: 0.5)]
+                    [new(HandshakeShare(KiB), Min: 0.5), new(HandshakeShare(MiB), Max: 0.5)]
                 ),
                 new(
                     "Cryptography's share of a session falls as the download grows.",
@@ -282,11 +282,11 @@ internal static class PotlapallySsl
                 ),
                 new(
                     "The work shifts from asymmetric at 1 KiB to symmetric at 1 MiB.",
-                    [new(Share("Asymmetric", KiB), Least: 0.5), Less(Share("Asymmetric", MiB), Share("Symmetric", MiB))]
+                    [new(Share("Asymmetric", KiB), Min: 0.5), Less(Share("Asymmetric", MiB), Share("Symmetric", MiB))]
                 ),
                 new(
                     "Hashing is a minor part of a session: under a fifth.",
-                    [.. Sizes.Select(size => new Check(Share("Hash", size), Most: 0.2))]
+                    [.. Sizes.Select(size => new RatioCheck(Share("Hash", size), Max: 0.2))]
                 ),
                 new(
                     "RSA with RC5 is cheaper than ECC with 3DES on large downloads.",
@@ -306,7 +306,7 @@ internal static class PotlapallySsl
             },
             new(
                 "The sensor node's battery lasts under half as long when keys change every 4 KiB or sooner.",
-                [.. new[] { KiB, 4 * KiB }.Select(bytes => new Check(Life(bytes), Most: 0.5))]
+                [.. new[] { KiB, 4 * KiB }.Select(bytes => new RatioCheck(Life(bytes), Max: 0.5))]
             )
             {
                 Devices = [Sensor],
@@ -321,13 +321,13 @@ internal static class PotlapallySsl
 
     private static MetricExpression Fact(int size, Func<TlsFacts, double> read) =>
         new("", evidence =>
-            evidence.Facts(Ssl.Case(Session, size))?.Tls is { } facts ? Amount.Exact(read(facts)) : null
+            evidence.Facts(Ssl.Case(Session, size))?.Tls is { } facts ? SourcedEstimate.Exact(read(facts)) : null
         );
 
     private static MetricExpression PrintedShare(string part, int size) =>
         MetricExpression.Printed("ssl", "transaction", part, "energy_share", size);
 
-    private static MetricExpression Rest(MetricExpression share) => (1 - share).Marked(Provenance.Derived);
+    private static MetricExpression Rest(MetricExpression share) => (1 - share).WithProvenance(Provenance.Derived);
 
     private static MetricExpression PrintedHandshake(int size) =>
         size switch
@@ -338,7 +338,7 @@ internal static class PotlapallySsl
             EqualStages => (
                 MetricExpression.Printed("ssl", "transaction", "handshake-vs-record", "energy_crossover")
                 / (2 * EqualStages)
-            ).Marked(Provenance.Derived),
+            ).WithProvenance(Provenance.Derived),
             _ => PrintedShare("handshake", size),
         };
 
@@ -360,19 +360,19 @@ internal static class PotlapallySsl
             * Ssl.Energy(Session, size)
             / Ssl.Energy(Session, size)
         )
-            .Marked(Provenance.Modelled)
+            .WithProvenance(Provenance.Modelled)
             .OrAsPublished(PrintedKind(kind, size))
             .Named($"{kind.ToLowerInvariant()} share at {ByteSize.Format(size)}");
 
     private static MetricExpression HandshakeShare(int size) =>
         (Ssl.Energy(TlsOperation.ClientHandshake) / Ssl.Energy(Session, size)).OrAsPublished(PrintedHandshake(size));
 
-    private static MetricExpression Handshake(Subject suite, Role role, Metric metric) =>
+    private static MetricExpression Handshake(StudyImplementation suite, Role role, CostMetric metric) =>
         (suite with { Variant = role.IsMutual ? "auth=mutual" : "" })
             .Cost(metric, role.Side == TlsSide.Client ? TlsOperation.ClientHandshake : TlsOperation.ServerHandshake)
             .Named($"{suite.Name} {role.Name} energy");
 
-    private static MetricExpression Sum(Subject suite, Role role, Metric metric)
+    private static MetricExpression Sum(StudyImplementation suite, Role role, CostMetric metric)
     {
         var signer = suite == RsaSuite ? Rsa : Ecdsa;
         var (sign, verify) = (signer.Cost(metric, "sign"), signer.Cost(metric, "verify"));
@@ -387,17 +387,19 @@ internal static class PotlapallySsl
             (_, false) => exchange,
             _ => exchange + (2 * verify),
         };
-        return sum.Composed().Named($"{suite.Name} {role.Name} energy");
+        return sum.AsModelled().Named($"{suite.Name} {role.Name} energy");
     }
 
-    private static IEnumerable<Check> Winners(Func<Subject, Role, Metric, MetricExpression> cost) =>
+    private static IEnumerable<RatioCheck> Winners(
+        Func<StudyImplementation, Role, CostMetric, MetricExpression> cost
+    ) =>
         Roles.Select(role =>
             role == Roles[0]
                 ? Less(cost(RsaSuite, role, Energy), cost(EccSuite, role, Energy))
                 : Less(cost(EccSuite, role, Energy), cost(RsaSuite, role, Energy))
         );
 
-    private static MetricExpression Modelled(ModelledSuite suite, int size, Metric metric) =>
+    private static MetricExpression Modelled(ModelledSuite suite, int size, CostMetric metric) =>
         new($"{suite.Name} {ByteSize.Format(size)} energy", evidence => evidence.Cost(suite, size, metric));
 
     private static MetricExpression Wire(TlsSide sender, string? type, int size) =>
@@ -444,7 +446,7 @@ internal static class PotlapallySsl
     private static MetricExpression Exchanges(int bytes) =>
         MetricExpression
             .Unknown.OrAsPublished(
-                ((MetricExpression)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes)).Composed()
+                ((MetricExpression)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes)).AsModelled()
             )
             .Named($"exchanges a second at {ByteSize.Format(bytes)}");
 

@@ -2,8 +2,8 @@ using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 
 namespace Bench.Core.Analysis.Studies.Papers;
 
@@ -13,35 +13,45 @@ internal static class Rifa
     public const int KiB = 1 << 10;
     public const int MiB = 1 << 20;
 
-    public static readonly Metric[] Metrics = [Time, Energy];
+    public static readonly CostMetric[] Metrics = [Time, Energy];
     public static readonly int[] Sizes = [20, KiB, 10 * KiB, 100 * KiB, 250 * KiB, 500 * KiB, 750 * KiB, MiB];
 
-    public static readonly Subject Des = new("DES", "des-ecb", "setup=included");
-    public static readonly Subject TripleDes = new("3DES", "3des-ecb", "setup=included");
-    public static readonly Subject Aes128 = new("AES-128", "aes-128-ecb", "engine=software;setup=included");
-    public static readonly Subject Aes256 = new("AES-256", "aes-256-ecb", "engine=software;setup=included");
-    public static readonly Subject[] Ciphers = [Des, TripleDes, Aes128, Aes256];
+    public static readonly StudyImplementation Des = new("DES", "des-ecb", "setup=included");
+    public static readonly StudyImplementation TripleDes = new("3DES", "3des-ecb", "setup=included");
+    public static readonly StudyImplementation Aes128 = new("AES-128", "aes-128-ecb", "engine=software;setup=included");
+    public static readonly StudyImplementation Aes256 = new("AES-256", "aes-256-ecb", "engine=software;setup=included");
+    public static readonly StudyImplementation[] Ciphers = [Des, TripleDes, Aes128, Aes256];
 
-    public static readonly Subject Rsa512 = new("RSA-512", "rsa-512", "e=3");
-    public static readonly Subject Rsa1024 = new("RSA-1024", "rsa-1024", "e=3");
-    public static readonly Subject Dsa512 = new("DSA-512", "dsa-512");
-    public static readonly Subject Dsa1024 = new("DSA-1024", "dsa-1024");
-    public static readonly Subject Ecdsa112 = new("ECDSA-112", "ecdsa-secp112r1");
-    public static readonly Subject Ecdsa160 = new("ECDSA-160", "ecdsa-secp160r1");
-    public static readonly Subject Bls = new("BLS", "bls-typea", Provider: Provider.Builtin);
-    public static readonly Subject Bb = new("BB", "bb-typea", Provider: Provider.Builtin);
-    public static readonly Subject TypeA = new("Type A", "pairing-typea", Provider: Provider.Builtin);
-    public static readonly Subject[] Signers = [Rsa512, Rsa1024, Dsa512, Dsa1024, Ecdsa112, Ecdsa160, Bls, Bb];
+    public static readonly StudyImplementation Rsa512 = new("RSA-512", "rsa-512", "e=3");
+    public static readonly StudyImplementation Rsa1024 = new("RSA-1024", "rsa-1024", "e=3");
+    public static readonly StudyImplementation Dsa512 = new("DSA-512", "dsa-512");
+    public static readonly StudyImplementation Dsa1024 = new("DSA-1024", "dsa-1024");
+    public static readonly StudyImplementation Ecdsa112 = new("ECDSA-112", "ecdsa-secp112r1");
+    public static readonly StudyImplementation Ecdsa160 = new("ECDSA-160", "ecdsa-secp160r1");
+    public static readonly StudyImplementation Bls = new("BLS", "bls-typea", Provider: Provider.Builtin);
+    public static readonly StudyImplementation Bb = new("BB", "bb-typea", Provider: Provider.Builtin);
+    public static readonly StudyImplementation TypeA = new("Type A", "pairing-typea", Provider: Provider.Builtin);
+    public static readonly StudyImplementation[] Signers =
+    [
+        Rsa512,
+        Rsa1024,
+        Dsa512,
+        Dsa1024,
+        Ecdsa112,
+        Ecdsa160,
+        Bls,
+        Bb,
+    ];
 
-    public static readonly MetricExpression Idle = MetricExpression.Basic("idle power", BasicLoad.Idle);
-    public static readonly MetricExpression Screen = MetricExpression.Basic("screen power", BasicLoad.FullScreen);
-    public static readonly MetricExpression Wifi = MetricExpression.Basic("idle Wi-Fi power", BasicLoad.Wifi);
-    public static readonly MetricExpression Send = MetricExpression.Basic("a byte sent", BasicLoad.Send);
-    public static readonly MetricExpression Receive = MetricExpression.Basic("a byte received", BasicLoad.Receive);
+    public static readonly MetricExpression Idle = MetricExpression.OfBaseLoad("idle power", BaseLoad.Idle);
+    public static readonly MetricExpression Screen = MetricExpression.OfBaseLoad("screen power", BaseLoad.FullScreen);
+    public static readonly MetricExpression Wifi = MetricExpression.OfBaseLoad("idle Wi-Fi power", BaseLoad.Wifi);
+    public static readonly MetricExpression Send = MetricExpression.OfBaseLoad("a byte sent", BaseLoad.Send);
+    public static readonly MetricExpression Receive = MetricExpression.OfBaseLoad("a byte received", BaseLoad.Receive);
     public static readonly MetricExpression Awake = (Idle + Screen + Wifi).Named("system, screen and idle Wi-Fi power");
     public static readonly MetricExpression CipherPower = MetricExpression.Mean(
         "cipher power",
-        Ciphers.Select(cipher => cipher.Power(Subject.Both, MiB))
+        Ciphers.Select(cipher => cipher.Power(StudyImplementation.Both, MiB))
     );
     public static readonly MetricExpression SignaturePower = MetricExpression.Mean(
         "signature power",
@@ -88,13 +98,13 @@ internal static class Rifa
     public static Claim TripleDesTriples =>
         new(
             "3DES takes about three times as long as DES.",
-            [About(TripleDes.Time(Subject.Both, MiB) / Des.Time(Subject.Both, MiB), 3)]
+            [About(TripleDes.Time(StudyImplementation.Both, MiB) / Des.Time(StudyImplementation.Both, MiB), 3)]
         );
 
     public static Claim AesIsThrifty =>
         new(
             "A joule encrypts about 60 % more with AES-128 than with DES.",
-            [About(Des.Energy(Subject.Both, MiB) / Aes128.Energy(Subject.Both, MiB), 1.6)]
+            [About(Des.Energy(StudyImplementation.Both, MiB) / Aes128.Energy(StudyImplementation.Both, MiB), 1.6)]
         )
         {
             TimeGivesHint = true,
@@ -107,54 +117,60 @@ internal static class Rifa
         );
 
     /// <summary>Signing or verifying without the hash.</summary>
-    public static MetricExpression Bare(Subject scheme, Metric metric, string operation)
+    public static MetricExpression Bare(StudyImplementation scheme, CostMetric metric, string operation)
     {
         var asPrinted = scheme.Cost(metric, operation);
         var here =
             scheme == Bls
-                ? (operation == "sign" ? TypeA.Cost(metric, "g1-mul") : 2 * TypeA.Cost(metric, "pairing")).Marked(
-                    Provenance.Modelled
-                )
+                ? (
+                    operation == "sign" ? TypeA.Cost(metric, "g1-mul") : 2 * TypeA.Cost(metric, "pairing")
+                ).WithProvenance(Provenance.Modelled)
             : scheme == Bb && operation == "verify" ? (Bb with { Variant = "key=cached" }).Cost(metric, operation)
             : asPrinted;
         return here.OrAsPublished(asPrinted).Named(asPrinted.Label);
     }
 
-    public static MetricExpression Sign(Subject scheme) => Bare(scheme, Time, "sign");
+    public static MetricExpression Sign(StudyImplementation scheme) => Bare(scheme, Time, "sign");
 
-    public static MetricExpression Verify(Subject scheme) => Bare(scheme, Time, "verify");
+    public static MetricExpression Verify(StudyImplementation scheme) => Bare(scheme, Time, "verify");
 
-    public static MetricExpression Total(Subject scheme, Metric metric = Time) =>
+    public static MetricExpression Total(StudyImplementation scheme, CostMetric metric = Time) =>
         (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify");
 
-    public static MetricExpression SignatureBytes(Subject scheme) =>
+    public static MetricExpression SignatureBytes(StudyImplementation scheme) =>
         scheme.Footprint("signature", scheme == Bls ? "keygen" : "sign");
 
-    public static (MetricExpression Fixed, MetricExpression PerByte) Line(Subject cipher, Metric metric) =>
-        MetricExpression.Line(cipher.Name, Sizes, size => cipher.Cost(metric, Subject.Both, size));
+    public static (MetricExpression Fixed, MetricExpression PerByte) Line(
+        StudyImplementation cipher,
+        CostMetric metric
+    ) => MetricExpression.Line(cipher.Name, Sizes, size => cipher.Cost(metric, StudyImplementation.Both, size));
 
     /// <summary>
     /// The size from which a signature, with <paramref name="hashPerByte"/>, costs less than AES-128.
     /// </summary>
-    public static MetricExpression Crossover(Subject scheme, Metric metric, MetricExpression hashPerByte) =>
+    public static MetricExpression Crossover(
+        StudyImplementation scheme,
+        CostMetric metric,
+        MetricExpression hashPerByte
+    ) =>
         MetricExpression.Formula(
             $"{scheme.Name} crossover",
             [Bare(scheme, metric, "sign"), hashPerByte, Line(Aes128, metric).PerByte],
             parts => Signing.WholeMessage(parts[0], new CostLine(0, parts[1])).Crossover(new CostLine(0, parts[2]))
         );
 
-    public static PaperFigure Lines(string label, Metric metric) =>
+    public static PaperFigure Lines(string label, CostMetric metric) =>
         new(
             "Ciphers",
             label,
             $"{(metric == Time ? "time" : "energy")} of a cipher as a fixed part and a part per byte",
             "Cipher",
             [
-                new("Fixed", metric == Time ? Unit.Seconds : Unit.Joules) { ShowsGain = false },
-                new("Per byte", metric == Time ? Unit.SecondsPerByte : Unit.JoulesPerByte),
+                new("Fixed", metric == Time ? FigureUnit.Seconds : FigureUnit.Joules) { ShowsRatio = false },
+                new("Per byte", metric == Time ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte),
             ],
             [
-                .. Ciphers.Select(cipher => new Row(
+                .. Ciphers.Select(cipher => new FigureRow(
                     cipher.Name,
                     null,
                     Line(cipher, metric).Fixed,
@@ -172,25 +188,25 @@ internal static class Rifa
             label,
             "energy of a byte over Wi-Fi",
             "Direction",
-            [new("Energy", Unit.JoulesPerByte)],
+            [new("Energy", FigureUnit.JoulesPerByte)],
             [new("Sent", null, Send), new("Received", null, Receive)]
         )
         {
             Remark = "On top of idle Wi-Fi. This device's figures come from a guided step.",
         };
 
-    public static IEnumerable<Check> RsaAgainstDsa(Subject rsa, Subject dsa) =>
+    public static IEnumerable<RatioCheck> RsaAgainstDsa(StudyImplementation rsa, StudyImplementation dsa) =>
         [Less(Verify(rsa), Verify(dsa)), Less(Sign(dsa), Sign(rsa))];
 
-    public static IEnumerable<Check> EcdsaIsSlowest() =>
+    public static IEnumerable<RatioCheck> EcdsaIsSlowest() =>
         [
-            .. MostOf(Total(Ecdsa112), [Total(Rsa512), Total(Dsa512)]),
-            .. MostOf(Total(Ecdsa160), [Total(Rsa1024), Total(Dsa1024)]),
+            .. LargestOf(Total(Ecdsa112), [Total(Rsa512), Total(Dsa512)]),
+            .. LargestOf(Total(Ecdsa160), [Total(Rsa1024), Total(Dsa1024)]),
         ];
 
-    public static IEnumerable<Check> PairingsAreSlowest() =>
+    public static IEnumerable<RatioCheck> PairingsAreSlowest() =>
         new[] { Bls, Bb }.SelectMany(pairing =>
-            MostOf(Total(pairing), [Total(Rsa1024), Total(Dsa1024), Total(Ecdsa160)])
+            LargestOf(Total(pairing), [Total(Rsa1024), Total(Dsa1024), Total(Ecdsa160)])
         );
 
     public static Claim LevelUp() =>
@@ -200,7 +216,7 @@ internal static class Rifa
             [
                 About(Total(Rsa1024) / Total(Rsa512), 4),
                 About(Total(Dsa1024) / Total(Dsa512), 3),
-                new(Total(Ecdsa160) / Total(Ecdsa112), Most: 2),
+                new(Total(Ecdsa160) / Total(Ecdsa112), Max: 2),
             ]
         );
 }

@@ -2,8 +2,8 @@ using Bench.Core.Analysis.Published;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 using static Bench.Core.Analysis.Studies.Papers.Rifa;
 
 namespace Bench.Core.Analysis.Studies.Papers;
@@ -11,14 +11,14 @@ namespace Bench.Core.Analysis.Studies.Papers;
 /// <summary>Time and energy of ciphers, hashes and signatures on two PDAs.</summary>
 internal static class Rifa2011
 {
-    private const string Both = Subject.Both;
+    private const string Both = StudyImplementation.Both;
     private const string OnlyPlotted =
         "The paper only plots most of these values; "
         + "those shown as published come from its text and tables, or from the authors' letter.";
 
-    private static readonly Subject Md5 = new("MD5", "md5");
-    private static readonly Subject Sha1 = new("SHA-1", "sha1");
-    private static readonly Subject[] Hashes =
+    private static readonly StudyImplementation Md5 = new("MD5", "md5");
+    private static readonly StudyImplementation Sha1 = new("SHA-1", "sha1");
+    private static readonly StudyImplementation[] Hashes =
     [
         Md5,
         Sha1,
@@ -26,10 +26,10 @@ internal static class Rifa2011
         new("SHA-384", "sha384"),
         new("SHA-512", "sha512"),
     ];
-    private static readonly Subject Rsa2048 = new("RSA-2048", "rsa-2048", "e=3");
-    private static readonly Subject Dsa2048 = new("DSA-2048", "dsa-2048");
-    private static readonly Subject Ecdsa224 = new("ECDSA-224", "ecdsa-p224");
-    private static readonly Subject[] Eleven =
+    private static readonly StudyImplementation Rsa2048 = new("RSA-2048", "rsa-2048", "e=3");
+    private static readonly StudyImplementation Dsa2048 = new("DSA-2048", "dsa-2048");
+    private static readonly StudyImplementation Ecdsa224 = new("ECDSA-224", "ecdsa-p224");
+    private static readonly StudyImplementation[] Eleven =
     [
         Rsa512,
         Rsa1024,
@@ -44,13 +44,17 @@ internal static class Rifa2011
         Bb,
     ];
     private static readonly string[] SignAndVerify = ["sign", "verify"];
-    private static readonly Measurand[] Rates =
+    private static readonly FigureQuantity[] Rates =
     [
-        new("Throughput", Unit.BytesPerSecond),
-        new("Data per joule", Unit.BytesPerJoule),
+        new("Throughput", FigureUnit.BytesPerSecond),
+        new("Data per joule", FigureUnit.BytesPerJoule),
     ];
-    private static readonly Measurand[] Costs = [new("Time", Unit.Seconds), new("Energy", Unit.Joules)];
-    private static readonly (Subject Subject, string Operation, int? Size)[] Repeated =
+    private static readonly FigureQuantity[] Costs =
+    [
+        new("Time", FigureUnit.Seconds),
+        new("Energy", FigureUnit.Joules),
+    ];
+    private static readonly (StudyImplementation Subject, string Operation, int? Size)[] Repeated =
     [
         (Aes128, "encrypt", 10 * KiB),
         (Sha1, "hash", 10 * KiB),
@@ -59,9 +63,9 @@ internal static class Rifa2011
     ];
 
     public static Study Declare() =>
-        new(Paper.Rifa2011, ["ipaq-3970", "hx2790"], Statistic.Usual)
+        new(Paper.Rifa2011, ["ipaq-3970", "hx2790"], TimeStatistic.Default)
         {
-            Exhibits = Exhibits(),
+            Figures = Exhibits(),
             Claims = Claims(),
             PlainTables =
             [
@@ -113,10 +117,10 @@ internal static class Rifa2011
                 "Figure 1",
                 "mean power",
                 "Load",
-                [new("Power", Unit.Watts)],
+                [new("Power", FigureUnit.Watts)],
                 [
                     new("System", null, Idle),
-                    new("Screen, half", null, MetricExpression.Basic("", BasicLoad.HalfScreen)),
+                    new("Screen, half", null, MetricExpression.OfBaseLoad("", BaseLoad.HalfScreen)),
                     new("Screen, full", null, Screen),
                     new("Wi-Fi, idle", null, Wifi),
                     new("Ciphers", null, Derived(CipherPower)),
@@ -125,7 +129,7 @@ internal static class Rifa2011
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark =
                     "Every load but the system is on top of idle. This device's first four come from guided steps.",
             },
@@ -135,9 +139,9 @@ internal static class Rifa2011
                 "Section 3.1",
                 "cost at 25 % charge over that of the first run",
                 "Case",
-                [new("Time", Unit.Number), new("Energy", Unit.Number)],
+                [new("Time", FigureUnit.Number), new("Energy", FigureUnit.Number)],
                 [
-                    .. Repeated.Select(one => new Row(
+                    .. Repeated.Select(one => new FigureRow(
                         one.Subject.Time(one.Operation, one.Size).Label,
                         null,
                         [.. Metrics.Select(metric => LowOverFull(one.Subject.Cost(metric, one.Operation, one.Size)))]
@@ -159,7 +163,7 @@ internal static class Rifa2011
                 [.. Ciphers.Select(cipher => RateRow(cipher, Both))]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
             },
             new(
                 "Ciphers",
@@ -167,7 +171,7 @@ internal static class Rifa2011
                 "time to encrypt 1 KiB",
                 "Cipher",
                 [Costs[0]],
-                [.. Ciphers.Select(cipher => new Row(cipher.Name, null, cipher.Time("encrypt", KiB)))]
+                [.. Ciphers.Select(cipher => new FigureRow(cipher.Name, null, cipher.Time("encrypt", KiB)))]
             )
             {
                 Devices = ["hx2790"],
@@ -181,7 +185,7 @@ internal static class Rifa2011
                 [.. Hashes.Select(hash => RateRow(hash, "hash"))]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark = OnlyPlotted,
             },
             new(
@@ -189,11 +193,11 @@ internal static class Rifa2011
                 "Section 3.3",
                 "time of a hash as a fixed part and a part per byte",
                 "Hash",
-                [new("Fixed", Unit.Seconds) { ShowsGain = false }, new("Per byte", Unit.SecondsPerByte)],
+                [new("Fixed", FigureUnit.Seconds) { ShowsRatio = false }, new("Per byte", FigureUnit.SecondsPerByte)],
                 [
                     .. from hash in Hashes
                     let line = MetricExpression.Line(hash.Name, Sizes, size => hash.Time("hash", size))
-                    select new Row(hash.Name, null, line.Fixed, line.PerByte),
+                    select new FigureRow(hash.Name, null, line.Fixed, line.PerByte),
                 ]
             ),
             new(
@@ -205,11 +209,11 @@ internal static class Rifa2011
                 [
                     .. Eleven
                         .Except([Rsa2048, Dsa2048])
-                        .Select(scheme => new Row(scheme.Name, null, Keygen(scheme), Keygen(scheme, Energy))),
+                        .Select(scheme => new FigureRow(scheme.Name, null, Keygen(scheme), Keygen(scheme, Energy))),
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark = "The paper only plots these values.",
             },
             BareCosts("Figure 5", Time),
@@ -223,7 +227,7 @@ internal static class Rifa2011
                 "Part",
                 Costs,
                 [
-                    .. new[] { KiB, MiB }.Select(size => new Row(
+                    .. new[] { KiB, MiB }.Select(size => new FigureRow(
                         "Hash onto the group",
                         size,
                         [
@@ -256,11 +260,11 @@ internal static class Rifa2011
                 "Section 3.5",
                 "the size from which hashing with SHA-1 and signing cost less than AES-128",
                 "Scheme",
-                [new("By time", Unit.Bytes), new("By energy", Unit.Bytes)],
+                [new("By time", FigureUnit.Bytes), new("By energy", FigureUnit.Bytes)],
                 [
                     .. Eleven
                         .Except([Bls, Bb])
-                        .Select(scheme => new Row(
+                        .Select(scheme => new FigureRow(
                             scheme.Name,
                             null,
                             [.. Metrics.Select(metric => Crossover(scheme, metric, Sha1.PerByte(metric, "hash", MiB)))]
@@ -282,12 +286,17 @@ internal static class Rifa2011
             ),
             new(
                 "The screen's power is in proportion to its brightness.",
-                [About(MetricExpression.Basic("screen power at half brightness", BasicLoad.HalfScreen) / Screen, 0.5)]
+                [
+                    About(
+                        MetricExpression.OfBaseLoad("screen power at half brightness", BaseLoad.HalfScreen) / Screen,
+                        0.5
+                    ),
+                ]
             ),
             SendingIsDearer,
             new(
                 "On a low battery the same work takes more energy and no more time.",
-                [new(MeanLowOverFull(Energy), Least: 1), new(MeanLowOverFull(Time), 1 / Leeway, Leeway)]
+                [new(MeanLowOverFull(Energy), Min: 1), new(MeanLowOverFull(Time), 1 / ToleranceFactor, ToleranceFactor)]
             ),
             new("Both AES key lengths outrun DES, on small inputs too.", [.. AesBeatsDes(Time)]),
             new("Both AES key lengths need less energy than DES.", [.. AesBeatsDes(Energy)]) { TimeGivesHint = true },
@@ -312,7 +321,7 @@ internal static class Rifa2011
                         (Aes128.Time("encrypt", MiB) / Aes128.Time("decrypt", MiB)).OrAsPublished(
                             1 + MetricExpression.Printed("aes-ecb", "decrypt", "vs-encrypt", "speed_gain")
                         ),
-                        Least: 1
+                        Min: 1
                     ),
                 ]
             )
@@ -326,19 +335,19 @@ internal static class Rifa2011
             ),
             new(
                 "MD5 is the fastest hash.",
-                [.. LeastOf(Md5.Time("hash", MiB), Hashes.Select(hash => hash.Time("hash", MiB)))]
+                [.. SmallestOf(Md5.Time("hash", MiB), Hashes.Select(hash => hash.Time("hash", MiB)))]
             ),
             new(
                 "MD5 and SHA-1 have at least twice the throughput of any of the ciphers.",
                 [
                     .. from hash in Hashes[..2]
                     from cipher in Ciphers
-                    select new Check(cipher.Time(Both, MiB) / hash.Time("hash", MiB), Least: 2),
+                    select new RatioCheck(cipher.Time(Both, MiB) / hash.Time("hash", MiB), Min: 2),
                 ]
             ),
             new(
                 "The SHA-2 hashes run at about the speed of AES.",
-                [.. Hashes[2..].Select(hash => Level(hash.Time("hash", MiB), Aes128.Time(Both, MiB), 1.5))]
+                [.. Hashes[2..].Select(hash => AboutEqual(hash.Time("hash", MiB), Aes128.Time(Both, MiB), 1.5))]
             ),
             new(
                 "An ECDSA key is the quickest to make, then a pairing key, an RSA key and a DSA key.",
@@ -366,9 +375,9 @@ internal static class Rifa2011
             new(
                 "Signing and verifying together take about as long with RSA as with DSA.",
                 [
-                    Level(Total(Rsa512), Total(Dsa512)),
-                    Level(Total(Rsa1024), Total(Dsa1024)),
-                    Level(Total(Rsa2048), Total(Dsa2048)),
+                    AboutEqual(Total(Rsa512), Total(Dsa512)),
+                    AboutEqual(Total(Rsa1024), Total(Dsa1024)),
+                    AboutEqual(Total(Rsa2048), Total(Dsa2048)),
                 ]
             ),
             new(
@@ -380,7 +389,7 @@ internal static class Rifa2011
             },
             new(
                 "At the highest level, they take the least time with ECDSA.",
-                [.. LeastOf(Total(Ecdsa224), [Total(Rsa2048), Total(Dsa2048)])]
+                [.. SmallestOf(Total(Ecdsa224), [Total(Rsa2048), Total(Dsa2048)])]
             ),
             LevelUp() with
             {
@@ -397,7 +406,7 @@ internal static class Rifa2011
             ),
             new(
                 "RSA-1024 takes the least time of its level to sign and verify.",
-                [.. LeastOf(Total(Rsa1024), [Total(Dsa1024), Total(Ecdsa160), Total(Bls), Total(Bb)])]
+                [.. SmallestOf(Total(Rsa1024), [Total(Dsa1024), Total(Ecdsa160), Total(Bls), Total(Bb)])]
             )
             {
                 Remark = "The paper's conclusion; in the authors' own figures DSA-1024 takes less.",
@@ -421,7 +430,7 @@ internal static class Rifa2011
             },
             new(
                 "BB is the fastest to sign from some tens of KiB.",
-                [.. LeastOf(Interpolated(Bb), [Interpolated(Rsa1024), Interpolated(Dsa512)])]
+                [.. SmallestOf(Interpolated(Bb), [Interpolated(Rsa1024), Interpolated(Dsa512)])]
             )
             {
                 Remark =
@@ -435,7 +444,7 @@ internal static class Rifa2011
             BasicLoadDominates,
         ];
 
-    private static PaperFigure BareCosts(string label, Metric metric) =>
+    private static PaperFigure BareCosts(string label, CostMetric metric) =>
         new(
             "Signatures",
             label,
@@ -443,7 +452,7 @@ internal static class Rifa2011
             "Scheme",
             [new("Sign", Costs[(int)metric].Unit), new("Verify", Costs[(int)metric].Unit)],
             [
-                .. Eleven.Select(scheme => new Row(
+                .. Eleven.Select(scheme => new FigureRow(
                     scheme.Name,
                     null,
                     Bare(scheme, metric, "sign"),
@@ -452,11 +461,11 @@ internal static class Rifa2011
             ]
         )
         {
-            Chart = Chart.Dots,
+            Chart = FigureChart.Dots,
             Remark = OnlyPlotted,
         };
 
-    private static PaperFigure WholeMessages(string label, Metric metric) =>
+    private static PaperFigure WholeMessages(string label, CostMetric metric) =>
         new(
             "Signatures",
             label,
@@ -465,14 +474,14 @@ internal static class Rifa2011
             [
                 new("1 KiB", Rates[(int)metric].Unit),
                 new("1 MiB", Rates[(int)metric].Unit),
-                new("Rise per KiB", Rates[(int)metric].Unit) { ShowsGain = false },
+                new("Rise per KiB", Rates[(int)metric].Unit) { ShowsRatio = false },
             ],
             [
                 .. from operation in SignAndVerify
                 from scheme in Eleven
                 let small = Hashing(scheme).Rate(metric, operation, KiB)
                 let large = Hashing(scheme).Rate(metric, operation, MiB)
-                select new Row($"{scheme.Name} {operation}", null, small, large, (large - small) / 1023),
+                select new FigureRow($"{scheme.Name} {operation}", null, small, large, (large - small) / 1023),
             ]
         )
         {
@@ -481,27 +490,27 @@ internal static class Rifa2011
                 + "others with SHA-1 in software.",
         };
 
-    private static Subject Hashing(Subject scheme) =>
+    private static StudyImplementation Hashing(StudyImplementation scheme) =>
         scheme with
         {
             Variant = scheme == Bls || scheme == Bb ? "hash=sha256" : $"{scheme.Variant};hash=sha1".TrimStart(';'),
         };
 
-    private static MetricExpression Keygen(Subject scheme, Metric metric = Time) =>
+    private static MetricExpression Keygen(StudyImplementation scheme, CostMetric metric = Time) =>
         (scheme == Dsa512 || scheme == Dsa1024 ? scheme with { Variant = "parameters=searched" } : scheme).Cost(
             metric,
             "keygen"
         );
 
-    private static Row RateRow(Subject subject, string operation) =>
+    private static FigureRow RateRow(StudyImplementation subject, string operation) =>
         new(subject.Name, null, subject.Rate(Time, operation, MiB), subject.Rate(Energy, operation, MiB));
 
     private static MetricExpression Derived(MetricExpression probe) =>
-        probe.OrAsPublished(probe.Marked(Provenance.Derived));
+        probe.OrAsPublished(probe.WithProvenance(Provenance.Derived));
 
     private static MetricExpression LowOverFull(MetricExpression cost) => cost.AtLowCharge() / cost;
 
-    private static MetricExpression MeanLowOverFull(Metric metric) =>
+    private static MetricExpression MeanLowOverFull(CostMetric metric) =>
         MetricExpression
             .Mean(
                 $"{(metric == Time ? "time" : "energy")} at low charge ÷ at first",
@@ -513,29 +522,29 @@ internal static class Rifa2011
                     : MetricExpression.Unknown
             );
 
-    private static IEnumerable<Check> AesBeatsDes(Metric metric) =>
+    private static IEnumerable<RatioCheck> AesBeatsDes(CostMetric metric) =>
         from aes in new[] { Aes128, Aes256 }
         from size in new[] { 20, KiB, MiB }
         select Less(aes.Cost(metric, Both, size), Des.Cost(metric, Both, size));
 
-    private static MetricExpression Step(Subject from, Subject to) =>
+    private static MetricExpression Step(StudyImplementation from, StudyImplementation to) =>
         (Total(to) / Total(from)).Named($"step to {to.Name}");
 
-    private static IEnumerable<Check> Fastest(Subject scheme, string operation, int size) =>
-        LeastOf(OverSha1(scheme, operation, size), Eleven.Select(other => OverSha1(other, operation, size)));
+    private static IEnumerable<RatioCheck> Fastest(StudyImplementation scheme, string operation, int size) =>
+        SmallestOf(OverSha1(scheme, operation, size), Eleven.Select(other => OverSha1(other, operation, size)));
 
     // Our pairing schemes hash with the system's SHA-256, whose instructions would otherwise win them every long
     // message.
-    private static MetricExpression OverSha1(Subject scheme, string operation, int size) =>
+    private static MetricExpression OverSha1(StudyImplementation scheme, string operation, int size) =>
         Hashing(scheme).Time(operation, size) is var whole && (scheme == Bls || scheme == Bb)
             ? (scheme.Time(operation) + Sha1.Time("hash", size))
-                .Marked(Provenance.Modelled)
+                .WithProvenance(Provenance.Modelled)
                 .OrAsPublished(whole)
                 .Named(whole.Label)
             : whole;
 
-    private static MetricExpression Interpolated(Subject scheme) =>
+    private static MetricExpression Interpolated(StudyImplementation scheme) =>
         (((924 * OverSha1(scheme, "sign", KiB)) + (99 * OverSha1(scheme, "sign", MiB))) / 1023)
-            .Composed()
+            .AsModelled()
             .Named($"{scheme.Name} sign 100 KiB");
 }

@@ -2,8 +2,8 @@ using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Published;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 using static Bench.Core.Analysis.Studies.Papers.Rifa;
 
 namespace Bench.Core.Analysis.Studies.Papers;
@@ -14,16 +14,16 @@ internal static class RifaLetter
     private static readonly Routing Route = new(Nodes: 10, MessageBytes: 256, BitsPerSecond: 5e6);
 
     public static Study Declare() =>
-        new(Paper.RifaLetter, ["hx2790b"], Statistic.Usual)
+        new(Paper.RifaLetter, ["hx2790b"], TimeStatistic.Default)
         {
-            Exhibits =
+            Figures =
             [
                 new(
                     "Device",
                     "Section 2",
                     "basic power",
                     "State",
-                    [new("Power", Unit.Watts)],
+                    [new("Power", FigureUnit.Watts)],
                     [
                         new("Idle, screen off", null, Idle),
                         new("Idle, full brightness", null, Idle + Screen),
@@ -36,14 +36,14 @@ internal static class RifaLetter
                 RadioBytes("Section 2"),
                 Lines("Table 1", Time),
                 Lines("Table 1", Energy),
-                Signatures(Time, Unit.Seconds),
-                Signatures(Energy, Unit.Joules),
+                Signatures(Time, FigureUnit.Seconds),
+                Signatures(Energy, FigureUnit.Joules),
                 new(
                     "Models",
                     "Section 2.3",
                     "shares of energy",
                     "Share",
-                    [new("Share", Unit.Fraction)],
+                    [new("Share", FigureUnit.Fraction)],
                     [
                         new(
                             "Cryptography, of all that the device draws",
@@ -82,9 +82,9 @@ internal static class RifaLetter
                     "Section 3",
                     "the size from which signing costs less than AES-128, hashing left out",
                     "Scheme",
-                    [new("By time", Unit.Bytes), new("By energy", Unit.Bytes)],
+                    [new("By time", FigureUnit.Bytes), new("By energy", FigureUnit.Bytes)],
                     [
-                        .. Signers.Select(scheme => new Row(
+                        .. Signers.Select(scheme => new FigureRow(
                             scheme.Name,
                             null,
                             Crossover(scheme, Time, 0),
@@ -98,7 +98,7 @@ internal static class RifaLetter
             ],
             Claims =
             [
-                new("Full brightness more than doubles the idle power.", [new((Idle + Screen) / Idle, Least: 2)]),
+                new("Full brightness more than doubles the idle power.", [new((Idle + Screen) / Idle, Min: 2)]),
                 SendingIsDearer,
                 Claim.Unchecked(
                     "Idle Wi-Fi matters more than the bytes sent and received.",
@@ -110,7 +110,7 @@ internal static class RifaLetter
                         .. from size in Sizes
                         from aes in new[] { Aes128, Aes256 }
                         from des in new[] { Des, TripleDes }
-                        select Less(aes.Time(Subject.Both, size), des.Time(Subject.Both, size)),
+                        select Less(aes.Time(StudyImplementation.Both, size), des.Time(StudyImplementation.Both, size)),
                     ]
                 ),
                 new(
@@ -133,7 +133,7 @@ internal static class RifaLetter
                 ),
                 new(
                     "Signing and verifying together take about as long with RSA as with DSA.",
-                    [Level(Total(Rsa512), Total(Dsa512)), Level(Total(Rsa1024), Total(Dsa1024))]
+                    [AboutEqual(Total(Rsa512), Total(Dsa512)), AboutEqual(Total(Rsa1024), Total(Dsa1024))]
                 ),
                 LevelUp(),
                 new(
@@ -148,7 +148,7 @@ internal static class RifaLetter
                             Routed("computing energy ÷ waiting energy", cost =>
                                 cost.ComputingJoules / cost.WaitingJoules
                             ),
-                            Most: 1
+                            Max: 1
                         ),
                     ]
                 ),
@@ -175,7 +175,7 @@ internal static class RifaLetter
             ],
         };
 
-    private static PaperFigure Signatures(Metric metric, Unit unit) =>
+    private static PaperFigure Signatures(CostMetric metric, FigureUnit unit) =>
         new(
             "Signatures",
             "Table 2",
@@ -183,7 +183,7 @@ internal static class RifaLetter
             "Scheme",
             [new("Sign", unit), new("Verify", unit)],
             [
-                .. Signers.Select(scheme => new Row(
+                .. Signers.Select(scheme => new FigureRow(
                     scheme.Name,
                     null,
                     Bare(scheme, metric, "sign"),
@@ -192,7 +192,7 @@ internal static class RifaLetter
             ]
         )
         {
-            Chart = Chart.Dots,
+            Chart = FigureChart.Dots,
         };
 
     private static MetricExpression Routed(string label, Func<RoutingCost, double> pick) =>
@@ -200,10 +200,10 @@ internal static class RifaLetter
             pick(Route.Cost(parts[0], parts[1], new Radio(parts[2], parts[3]), parts[4]))
         );
 
-    private static Check Shorter(Subject ecdsa, Subject rsa, int modulusBits) =>
+    private static RatioCheck Shorter(StudyImplementation ecdsa, StudyImplementation rsa, int modulusBits) =>
         new(
             SignatureBytes(ecdsa).OrAsPublished(MetricExpression.Printed(ecdsa.Algorithm, "sign", "", "signature_size"))
                 / SignatureBytes(rsa).OrAsPublished(modulusBits / 8),
-            Most: 0.5
+            Max: 0.5
         );
 }

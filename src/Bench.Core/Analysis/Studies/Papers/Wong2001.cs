@@ -2,8 +2,8 @@ using Bench.Core.Analysis.Published;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
-using static Bench.Core.Analysis.Studies.Amounts.Metric;
-using static Bench.Core.Analysis.Studies.Claims.Check;
+using static Bench.Core.Analysis.Studies.Amounts.CostMetric;
+using static Bench.Core.Analysis.Studies.Claims.RatioCheck;
 
 namespace Bench.Core.Analysis.Studies.Papers;
 
@@ -17,38 +17,45 @@ internal static class Wong2001
     private const string OneFigure = "The paper prints one figure for all feedback modes of a width.";
 
     private static readonly int[] Sizes = [Small, Middle, Large];
-    private static readonly Measurand[] Rates =
+    private static readonly FigureQuantity[] Rates =
     [
-        new("Throughput", Unit.BytesPerSecond),
-        new("Data per joule", Unit.BytesPerJoule),
+        new("Throughput", FigureUnit.BytesPerSecond),
+        new("Data per joule", FigureUnit.BytesPerJoule),
     ];
-    private static readonly Measurand[] Costs = [new("Time", Unit.Seconds), new("Energy", Unit.Joules)];
+    private static readonly FigureQuantity[] Costs =
+    [
+        new("Time", FigureUnit.Seconds),
+        new("Energy", FigureUnit.Joules),
+    ];
 
-    private static readonly Subject Ssc2 = new("SSC2", "ssc2", Setup, Provider.Builtin);
-    private static readonly Subject Portable = new(
+    private static readonly StudyImplementation Ssc2 = new("SSC2", "ssc2", Setup, Provider.Builtin);
+    private static readonly StudyImplementation Portable = new(
         "SSC2, portable",
         "ssc2",
         $"byte-order=portable;{Setup}",
         Provider.Builtin
     );
-    private static readonly Subject Rc4 = new("RC4", "rc4", Setup);
-    private static readonly Subject Seal = new("SEAL", "seal3", Setup, Provider.Builtin);
-    private static readonly Subject[] AesKeys =
+    private static readonly StudyImplementation Rc4 = new("RC4", "rc4", Setup);
+    private static readonly StudyImplementation Seal = new("SEAL", "seal3", Setup, Provider.Builtin);
+    private static readonly StudyImplementation[] AesKeys =
     [
         Aes("AES-128"),
         Aes("AES-192", "aes-192-ecb"),
         Aes("AES-256", "aes-256-ecb"),
     ];
-    private static readonly Subject AesCbc = Aes("AES-128 CBC", "aes-128-cbc");
-    private static readonly Subject NoTable = Aes("AES, no table", build: "tables=0;unroll=none");
-    private static readonly Subject OneTable = Aes("AES, 1 table", build: "tables=1;unroll=none");
-    private static readonly Subject FourTables = Aes("AES, 4 tables", build: "tables=4;unroll=none");
-    private static readonly Subject LastRound = Aes(
+    private static readonly StudyImplementation AesCbc = Aes("AES-128 CBC", "aes-128-cbc");
+    private static readonly StudyImplementation NoTable = Aes("AES, no table", build: "tables=0;unroll=none");
+    private static readonly StudyImplementation OneTable = Aes("AES, 1 table", build: "tables=1;unroll=none");
+    private static readonly StudyImplementation FourTables = Aes("AES, 4 tables", build: "tables=4;unroll=none");
+    private static readonly StudyImplementation LastRound = Aes(
         "AES, 4 and 4 last-round tables",
         build: "tables=4;last-round-tables=4;unroll=none"
     );
-    private static readonly Subject Partial = Aes("AES, 4 tables, partly unrolled", build: "tables=4;unroll=partial");
-    private static readonly Subject Full = Aes("AES, 4 tables, fully unrolled");
+    private static readonly StudyImplementation Partial = Aes(
+        "AES, 4 tables, partly unrolled",
+        build: "tables=4;unroll=partial"
+    );
+    private static readonly StudyImplementation Full = Aes("AES, 4 tables, fully unrolled");
     private static readonly string[] DesNames = ["DES", "DESX", "3DES"];
     private static readonly string[] Modes =
     [
@@ -64,16 +71,16 @@ internal static class Wong2001
         "ofb16-iso",
     ];
     private static readonly string[] FeedbackWidths = ["", "32", "16"];
-    private static readonly Subject[] Hashes =
+    private static readonly StudyImplementation[] Hashes =
     [
         new("MD2", "md2"),
         new("MD4", "md4"),
         new("MD5", "md5"),
         new("SHA-1", "sha1"),
     ];
-    private static readonly Subject Bits512 = new("512-bit", "bigint-512");
-    private static readonly Subject Bits1024 = new("1024-bit", "bigint-1024");
-    private static readonly Subject[] Exponents =
+    private static readonly StudyImplementation Bits512 = new("512-bit", "bigint-512");
+    private static readonly StudyImplementation Bits1024 = new("1024-bit", "bigint-1024");
+    private static readonly StudyImplementation[] Exponents =
     [
         Exponent("512-bit exponent", ""),
         Exponent("8-bit exponent", "exponent=8-bit"),
@@ -82,9 +89,9 @@ internal static class Wong2001
     ];
 
     public static Study Declare() =>
-        new(Paper.Wong2001, ["palm-v", "palm-iiic"], Statistic.NearMedian)
+        new(Paper.Wong2001, ["palm-v", "palm-iiic"], TimeStatistic.NearMedian)
         {
-            Exhibits = Exhibits(),
+            Figures = Exhibits(),
             Claims = Claims(),
             Followed =
             [
@@ -119,7 +126,7 @@ internal static class Wong2001
         [
             BySize("Stream ciphers", "Tables 1 to 3, Figure 1", "stream ciphers", "Cipher", [Ssc2, Rc4, Seal]) with
             {
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
             },
             new(
                 "Stream ciphers",
@@ -145,7 +152,7 @@ internal static class Wong2001
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 HasTable = false,
             },
             BySize("Block ciphers", "Table 4", "AES in ECB", "Cipher", AesKeys),
@@ -169,7 +176,7 @@ internal static class Wong2001
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Devices = ["palm-v"],
             },
             .. DesNames.Select(
@@ -187,7 +194,7 @@ internal static class Wong2001
             ),
             BySize("Hashes", "Table 8, Figure 3", "hashes", "Hash", Hashes, "hash") with
             {
-                Chart = Chart.Lines,
+                Chart = FigureChart.Lines,
             },
             new(
                 "Big integers",
@@ -205,7 +212,7 @@ internal static class Wong2001
                 ]
             )
             {
-                Chart = Chart.Dots,
+                Chart = FigureChart.Dots,
                 Remark =
                     "This device's are BouncyCastle's integers. "
                     + "`cryptobench run bigint-512` sets .NET's own beside them.",
@@ -215,7 +222,7 @@ internal static class Wong2001
                 "Sections 4 and 5",
                 "memory for state and tables",
                 "Cipher",
-                [new("Memory", Unit.Bytes)],
+                [new("Memory", FigureUnit.Bytes)],
                 [
                     .. new[] { Ssc2, Rc4, Seal }.Select(cipher => Memory(cipher, "state", "")),
                     Memory(Des("DES", "ecb"), "tables", ""),
@@ -235,7 +242,13 @@ internal static class Wong2001
             new("SSC2 is the fastest cipher on 2 and 50 KiB.", [.. Sizes[..2].SelectMany(size => Fastest(Ssc2, size))]),
             new(
                 "SSC2 is about 10 % faster than RC4.",
-                [.. Sizes.Select(size => new Check(Encrypt(Rc4, size) / Encrypt(Ssc2, size), 1, 1.1 * Leeway))]
+                [
+                    .. Sizes.Select(size => new RatioCheck(
+                        Encrypt(Rc4, size) / Encrypt(Ssc2, size),
+                        1,
+                        1.1 * ToleranceFactor
+                    )),
+                ]
             ),
             new("SEAL is the fastest cipher on 4 MiB.", [.. Fastest(Seal, Large)]),
             new("On 2 KiB, SEAL is slower than DES.", [Less(Encrypt(Des("DES", "ecb")), Encrypt(Seal))]),
@@ -251,7 +264,7 @@ internal static class Wong2001
                 [
                     new(
                         (Encrypt(Ssc2, Middle) / Encrypt(Portable, Middle)).OrAsPublished(PortableSpeed),
-                        0.82 / Leeway,
+                        0.82 / ToleranceFactor,
                         1
                     ),
                 ]
@@ -270,7 +283,7 @@ internal static class Wong2001
                 [
                     .. from stream in new[] { Ssc2, Rc4 }
                     from block in new[] { AesKeys[0], Des("DES", "ecb") }
-                    select new Check(Encrypt(block) / Encrypt(stream), Least: 2),
+                    select new RatioCheck(Encrypt(block) / Encrypt(stream), Min: 2),
                 ]
             ),
             new(
@@ -292,7 +305,7 @@ internal static class Wong2001
             },
             new(
                 "AES is fastest when fully unrolled.",
-                [.. LeastOf(Encrypt(Full), [Encrypt(Partial), Encrypt(FourTables)])]
+                [.. SmallestOf(Encrypt(Full), [Encrypt(Partial), Encrypt(FourTables)])]
             ),
             new(
                 "A longer key slows AES down.",
@@ -305,8 +318,8 @@ internal static class Wong2001
                         (Encrypt(AesKeys[0]) / AesKeys[0].Time("decrypt", Small)).OrAsPublished(
                             1 - MetricExpression.Printed("aes-ecb", "decrypt", "vs-encrypt", "speed_loss", Small)
                         ),
-                        1 / Leeway,
-                        Leeway
+                        1 / ToleranceFactor,
+                        ToleranceFactor
                     ),
                 ]
             ),
@@ -317,14 +330,18 @@ internal static class Wong2001
                         (Encrypt(AesKeys[0]) / Encrypt(AesCbc)).OrAsPublished(
                             1 - MetricExpression.Printed("aes-cbc", "encrypt", "vs-aes-ecb", "speed_loss")
                         ),
-                        0.92 / Leeway,
+                        0.92 / ToleranceFactor,
                         1
                     ),
                 ]
             ),
             new(
                 "DESX is about as fast as DES.",
-                [.. Sizes.Select(size => Level(Encrypt(Des("DESX", "ecb"), size), Encrypt(Des("DES", "ecb"), size)))]
+                [
+                    .. Sizes.Select(size =>
+                        AboutEqual(Encrypt(Des("DESX", "ecb"), size), Encrypt(Des("DES", "ecb"), size))
+                    ),
+                ]
             ),
             new(
                 "3DES takes about three times as long as DES.",
@@ -347,7 +364,7 @@ internal static class Wong2001
                 [
                     .. from name in DesNames
                     from width in FeedbackWidths
-                    select Level(Encrypt(Des(name, $"ofb{width}")), Encrypt(Des(name, $"cfb{width}"))),
+                    select AboutEqual(Encrypt(Des(name, $"ofb{width}")), Encrypt(Des(name, $"cfb{width}"))),
                 ]
             ),
             new(
@@ -386,25 +403,28 @@ internal static class Wong2001
                 "The exponents 3 and 65537 take under a tenth of the time of a full one.",
                 [
                     .. Exponents[2..]
-                        .Select(exponent => new Check(
+                        .Select(exponent => new RatioCheck(
                             exponent.Time("mod-exp") / Exponents[0].Time("mod-exp"),
-                            Most: 0.1
+                            Max: 0.1
                         )),
                 ]
             ),
             new(
                 "A full exponentiation takes over a minute, which rules RSA signing out.",
-                [new((Exponents[0].Time("mod-exp") / 60).Named("512-bit exponent mod-exp ÷ a minute"), Least: 1)]
+                [new((Exponents[0].Time("mod-exp") / 60).Named("512-bit exponent mod-exp ÷ a minute"), Min: 1)]
             ),
         ];
 
     private static MetricExpression PortableSpeed =>
         MetricExpression.Printed("ssc2", "encrypt", "portable-vs-native-byte-order", "relative_speed");
 
-    private static Subject Aes(string name, string algorithm = "aes-128-ecb", string build = "tables=4;unroll=full") =>
-        new(name, algorithm, $"{build};{Setup}", Provider.Builtin);
+    private static StudyImplementation Aes(
+        string name,
+        string algorithm = "aes-128-ecb",
+        string build = "tables=4;unroll=full"
+    ) => new(name, algorithm, $"{build};{Setup}", Provider.Builtin);
 
-    private static Subject Des(string name, string mode) =>
+    private static StudyImplementation Des(string name, string mode) =>
         new(
             $"{name} {mode.ToUpperInvariant()}",
             $"{name.ToLowerInvariant()}-{mode}",
@@ -412,12 +432,13 @@ internal static class Wong2001
             name == "DESX" || mode is "ofb16-iso" or "ofb32-iso" ? Provider.Builtin : Provider.BouncyCastle
         );
 
-    private static Subject Exponent(string name, string variant) => new(name, "bigint-512", variant);
+    private static StudyImplementation Exponent(string name, string variant) => new(name, "bigint-512", variant);
 
-    private static MetricExpression Encrypt(Subject cipher, int size = Small) => cipher.Time("encrypt", size);
+    private static MetricExpression Encrypt(StudyImplementation cipher, int size = Small) =>
+        cipher.Time("encrypt", size);
 
-    private static IEnumerable<Check> Fastest(Subject cipher, int size) =>
-        LeastOf(
+    private static IEnumerable<RatioCheck> Fastest(StudyImplementation cipher, int size) =>
+        SmallestOf(
             Encrypt(cipher, size),
             new[] { Ssc2, Rc4, Seal, AesKeys[0], Des("DES", "ecb") }.Select(other => Encrypt(other, size))
         );
@@ -427,7 +448,7 @@ internal static class Wong2001
         string label,
         string title,
         string rowTitle,
-        IEnumerable<Subject> subjects,
+        IEnumerable<StudyImplementation> subjects,
         string operation = "encrypt"
     ) =>
         new(
@@ -439,13 +460,13 @@ internal static class Wong2001
             [.. from subject in subjects from size in Sizes select RateRow(subject, operation, size)]
         );
 
-    private static Row RateRow(Subject subject, string operation, int size) =>
+    private static FigureRow RateRow(StudyImplementation subject, string operation, int size) =>
         new(subject.Name, size, subject.Rate(Time, operation, size), subject.Rate(Energy, operation, size));
 
-    private static Row CostRow(string name, Subject subject, string operation) =>
+    private static FigureRow CostRow(string name, StudyImplementation subject, string operation) =>
         new(name, null, subject.Time(operation), subject.Energy(operation));
 
-    private static Row Memory(Subject cipher, string part, string printedVariant) =>
+    private static FigureRow Memory(StudyImplementation cipher, string part, string printedVariant) =>
         new(
             cipher.Name,
             null,

@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using Bench.Core.Abstractions;
 using Bench.Core.Schemes.Symmetric;
 
 namespace Bench.Core.Providers.Builtin.Rijndael;
@@ -7,17 +8,17 @@ namespace Bench.Core.Providers.Builtin.Rijndael;
 /// What our AES builds share: the key schedule's shape, the IV, and a message's last partial block. Little-endian
 /// processors only, as is .NET on x86-64 and ARM64.
 /// </summary>
-internal abstract unsafe class AesCipher(ModeKind mode, bool encrypts, byte[] iv) : Cipher
+internal abstract unsafe class AesCipher(BlockCipherModeKind mode, bool encrypts, byte[] iv) : Cipher
 {
     protected const int BlockBytes = 16;
 
-    private readonly uint[] roundKeys = new uint[AesKeySchedule.MostWords];
+    private readonly uint[] roundKeys = new uint[AesKeySchedule.MaxWords];
 
-    protected ModeKind Mode => mode;
+    protected BlockCipherModeKind Mode => mode;
 
     protected bool Encrypts => encrypts;
 
-    protected bool IsInverse => !encrypts && mode is (ModeKind.Ecb or ModeKind.Cbc);
+    protected bool IsInverse => !encrypts && mode is (BlockCipherModeKind.Ecb or BlockCipherModeKind.Cbc);
 
     protected int Rounds { get; private set; }
 

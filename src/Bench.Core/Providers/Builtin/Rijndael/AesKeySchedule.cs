@@ -11,7 +11,7 @@ internal interface IAesSubstitution
 /// <summary>KeyExpansion of FIPS 197, on little-endian words.</summary>
 internal static unsafe class AesKeySchedule
 {
-    public const int MostWords = 60;
+    public const int MaxWords = 60;
 
     /// <returns>The number of rounds.</returns>
     public static int Expand<TBox>(ReadOnlySpan<byte> key, uint* words)

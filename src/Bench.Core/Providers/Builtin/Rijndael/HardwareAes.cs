@@ -7,7 +7,8 @@ using Block = System.Runtime.Intrinsics.Vector128<byte>;
 namespace Bench.Core.Providers.Builtin.Rijndael;
 
 /// <summary>AES on the instructions of ARM64 or x86-64.</summary>
-internal sealed unsafe class HardwareAes(ModeKind mode, bool encrypts, byte[] iv) : AesCipher(mode, encrypts, iv)
+internal sealed unsafe class HardwareAes(BlockCipherModeKind mode, bool encrypts, byte[] iv)
+    : AesCipher(mode, encrypts, iv)
 {
     protected override int Expand(byte[] key, uint* keys) =>
         ForwardInstructions.IsSupported
@@ -48,7 +49,7 @@ internal sealed unsafe class HardwareAes(ModeKind mode, bool encrypts, byte[] iv
     // In these modes each block waits for the last, so only one can be in flight.
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static void Chain(
-        ModeKind kind,
+        BlockCipherModeKind kind,
         Block* input,
         Block* output,
         nint blocks,
@@ -60,11 +61,11 @@ internal sealed unsafe class HardwareAes(ModeKind mode, bool encrypts, byte[] iv
         var register = *chain;
         for (nint i = 0; i < blocks; i++)
         {
-            if (kind == ModeKind.Cbc)
+            if (kind == BlockCipherModeKind.Cbc)
             {
                 output[i] = register = One<ForwardInstructions>(register ^ input[i], keys, lastTwo);
             }
-            else if (kind == ModeKind.Cfb)
+            else if (kind == BlockCipherModeKind.Cfb)
             {
                 output[i] = register = One<ForwardInstructions>(register, keys, lastTwo) ^ input[i];
             }
@@ -82,21 +83,21 @@ internal sealed unsafe class HardwareAes(ModeKind mode, bool encrypts, byte[] iv
     {
         switch (Mode)
         {
-            case ModeKind.Ecb when Encrypts:
+            case BlockCipherModeKind.Ecb when Encrypts:
                 Many<ForwardInstructions, Ecb>(input, output, blocks, keys, lastTwo);
                 break;
-            case ModeKind.Ecb:
+            case BlockCipherModeKind.Ecb:
                 Many<InverseInstructions, Ecb>(input, output, blocks, keys, lastTwo);
                 break;
-            case ModeKind.Ctr:
+            case BlockCipherModeKind.Ctr:
                 Count(input, output, blocks, chain, keys, lastTwo);
                 break;
-            case ModeKind.Cbc when !Encrypts:
+            case BlockCipherModeKind.Cbc when !Encrypts:
                 *output = One<InverseInstructions>(*input, keys, lastTwo) ^ *chain;
                 Many<InverseInstructions, CbcDecryption>(input + 1, output + 1, blocks - 1, keys, lastTwo);
                 *chain = input[blocks - 1];
                 break;
-            case ModeKind.Cfb when !Encrypts:
+            case BlockCipherModeKind.Cfb when !Encrypts:
                 *output = One<ForwardInstructions>(*chain, keys, lastTwo) ^ *input;
                 Many<ForwardInstructions, CfbDecryption>(input + 1, output + 1, blocks - 1, keys, lastTwo);
                 *chain = input[blocks - 1];

@@ -7,7 +7,7 @@ namespace Bench.Core.Providers.Builtin.Rijndael;
 /// <summary>
 /// AES by table look-up, one block at a time, as the studies built it. It uses no vector instructions.
 /// </summary>
-internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool encrypts, byte[] iv)
+internal sealed unsafe class TableAes(TableAesBlock block, BlockCipherModeKind mode, bool encrypts, byte[] iv)
     : AesCipher(mode, encrypts, iv)
 {
     protected override int Expand(byte[] key, uint* keys) => AesKeySchedule.Expand<Box>(key, keys);
@@ -28,36 +28,36 @@ internal sealed unsafe class TableAes(TableAesBlock block, ModeKind mode, bool e
         var (from, to, register) = ((nint)input, (nint)output, (nint)chain);
         for (var end = from + (blocks * BlockBytes); from < end; from += BlockBytes, to += BlockBytes)
         {
-            if (Mode == ModeKind.Cbc && Encrypts)
+            if (Mode == BlockCipherModeKind.Cbc && Encrypts)
             {
                 Xor(to, from, register);
             }
 
             var source = Mode switch
             {
-                ModeKind.Ecb => from,
-                ModeKind.Cbc => Encrypts ? to : from,
+                BlockCipherModeKind.Ecb => from,
+                BlockCipherModeKind.Cbc => Encrypts ? to : from,
                 _ => register,
             };
-            var target = Mode == ModeKind.Ofb ? register : to;
+            var target = Mode == BlockCipherModeKind.Ofb ? register : to;
             block.Transform((uint*)source, (uint*)target, keys, Rounds, tables, second);
             switch (Mode)
             {
-                case ModeKind.Cbc when Encrypts:
+                case BlockCipherModeKind.Cbc when Encrypts:
                     register = to;
                     break;
-                case ModeKind.Cbc:
+                case BlockCipherModeKind.Cbc:
                     Xor(to, to, register);
                     register = from;
                     break;
-                case ModeKind.Cfb:
+                case BlockCipherModeKind.Cfb:
                     Xor(to, to, from);
                     register = Encrypts ? to : from;
                     break;
-                case ModeKind.Ofb:
+                case BlockCipherModeKind.Ofb:
                     Xor(to, from, register);
                     break;
-                case ModeKind.Ctr:
+                case BlockCipherModeKind.Ctr:
                     Xor(to, to, from);
                     Increment((uint*)register);
                     break;

@@ -12,19 +12,19 @@ internal struct Fq
 {
     public const int Bytes = 64;
 
-    private const long TopOfQ = (long)Montgomery.Q8;
+    private const long TopOfQ = (long)MontgomeryArithmetic.Q8;
     private const int WindowBits = 4;
 
     private static readonly BigInteger Radix = BigInteger.One << (Count * LimbBits);
     private static readonly Limbs[] MultiplesOfQ =
     [
-        .. Enumerable.Range(0, 4).Select(times => From(times * Parameters.Q)),
+        .. Enumerable.Range(0, 4).Select(times => From(times * TypeAParameters.Q)),
     ];
-    private static readonly Fq RadixSquared = new(From(BigInteger.ModPow(Radix, 2, Parameters.Q)));
-    private static readonly Fq RadixCubed = new(From(BigInteger.ModPow(Radix, 3, Parameters.Q)));
-    private static readonly byte[] RootExponent = Parameters.ToBytes((Parameters.Q + 1) / 4);
+    private static readonly Fq RadixSquared = new(From(BigInteger.ModPow(Radix, 2, TypeAParameters.Q)));
+    private static readonly Fq RadixCubed = new(From(BigInteger.ModPow(Radix, 3, TypeAParameters.Q)));
+    private static readonly byte[] RootExponent = TypeAParameters.ToBytes((TypeAParameters.Q + 1) / 4);
 
-    public static readonly Fq One = new(From(Radix % Parameters.Q));
+    public static readonly Fq One = new(From(Radix % TypeAParameters.Q));
     public static readonly Fq Half = (One + One).Invert();
 
     private Limbs limbs;
@@ -38,7 +38,7 @@ internal struct Fq
     public readonly bool IsOdd => (ToNumber()[0] & 1) != 0;
 
     // The top limbs alone tell how many times q must be taken away or added to stay below 2q.
-    [MethodImpl(Montgomery.Kernel)]
+    [MethodImpl(MontgomeryArithmetic.Kernel)]
     public static Fq operator +(in Fq a, in Fq b)
     {
         var top = (long)(a.limbs[8] + b.limbs[8]);
@@ -48,7 +48,7 @@ internal struct Fq
         return AddAndSubtract(a.limbs, b.limbs, excess);
     }
 
-    [MethodImpl(Montgomery.Kernel)]
+    [MethodImpl(MontgomeryArithmetic.Kernel)]
     public static Fq operator -(in Fq a, in Fq b)
     {
         var deficit = (long)(b.limbs[8] - a.limbs[8]) + 1;
@@ -57,12 +57,12 @@ internal struct Fq
 
     public static Fq operator -(in Fq a) => default(Fq) - a;
 
-    [MethodImpl(Montgomery.Kernel)]
+    [MethodImpl(MontgomeryArithmetic.Kernel)]
     public static Fq operator *(in Fq a, in Fq b)
     {
-        Montgomery.Multiply(a.limbs, b.limbs, out var wide);
+        MontgomeryArithmetic.Multiply(a.limbs, b.limbs, out var wide);
         Unsafe.SkipInit(out Fq result);
-        Montgomery.Reduce(wide, out result.limbs);
+        MontgomeryArithmetic.Reduce(wide, out result.limbs);
         return result;
     }
 
@@ -80,17 +80,17 @@ internal struct Fq
 
     public readonly bool IsEqualTo(in Fq other) => (this - other).IsZero;
 
-    [MethodImpl(Montgomery.Kernel)]
+    [MethodImpl(MontgomeryArithmetic.Kernel)]
     public readonly Fq Square()
     {
-        Montgomery.Square(limbs, out var wide);
+        MontgomeryArithmetic.Square(limbs, out var wide);
         Unsafe.SkipInit(out Fq result);
-        Montgomery.Reduce(wide, out result.limbs);
+        MontgomeryArithmetic.Reduce(wide, out result.limbs);
         return result;
     }
 
     /// <summary>Zero for zero.</summary>
-    public readonly Fq Invert() => IsZero ? default : new Fq(Inversion.Invert(limbs)) * RadixCubed;
+    public readonly Fq Invert() => IsZero ? default : new Fq(ModularInversion.Invert(limbs)) * RadixCubed;
 
     /// <summary>As q is 3 modulo 4, the power (q + 1) / 4 is a root if there is one.</summary>
     public readonly bool TrySquareRoot(bool odd, out Fq root)

@@ -13,7 +13,7 @@ internal static class PbcFormat
     /// <summary>x, then y.</summary>
     public const int PlainBytes = 2 * Fq.Bytes;
 
-    public static byte[] Compress(in Point point)
+    public static byte[] Compress(in TypeAPoint point)
     {
         if (point.IsInfinity)
         {
@@ -26,17 +26,17 @@ internal static class PbcFormat
         return bytes;
     }
 
-    public static bool TryDecompress(ReadOnlySpan<byte> bytes, out Point point)
+    public static bool TryDecompress(ReadOnlySpan<byte> bytes, out TypeAPoint point)
     {
         point = default;
         return bytes.Length == CompressedBytes
             && bytes[^1] <= 1
             && Fq.TryRead(bytes, out var x)
-            && Point.TryLift(x, oddY: bytes[^1] == 1, out point)
+            && TypeAPoint.TryLift(x, oddY: bytes[^1] == 1, out point)
             && point.IsInSubgroup;
     }
 
-    public static bool TryReadPlain(ReadOnlySpan<byte> bytes, out Point point)
+    public static bool TryReadPlain(ReadOnlySpan<byte> bytes, out TypeAPoint point)
     {
         if (bytes.Length != PlainBytes || !Fq.TryRead(bytes, out var x) || !Fq.TryRead(bytes[Fq.Bytes..], out var y))
         {
@@ -44,29 +44,29 @@ internal static class PbcFormat
             return false;
         }
 
-        point = new Point(x, y);
+        point = new TypeAPoint(x, y);
         return point.IsOnCurve && point.IsInSubgroup;
     }
 
     /// <summary>PBC's <c>element_from_hash</c> on G1.</summary>
-    public static Point MapToPoint(ReadOnlySpan<byte> digest)
+    public static TypeAPoint MapToPoint(ReadOnlySpan<byte> digest)
     {
-        var x = Fq.FromNumber(Stretch(digest, Fq.Bytes, Parameters.Q));
-        Point point;
-        while (!Point.TryLift(x, oddY: true, out point))
+        var x = Fq.FromNumber(ExpandDigest(digest, Fq.Bytes, TypeAParameters.Q));
+        TypeAPoint point;
+        while (!TypeAPoint.TryLift(x, oddY: true, out point))
         {
             x = x.Square() + Fq.One;
         }
 
-        return point.Multiply(Parameters.Cofactor);
+        return point.Multiply(TypeAParameters.Cofactor);
     }
 
     /// <summary>PBC's <c>element_from_hash</c> on Zr.</summary>
     public static BigInteger MapToScalar(ReadOnlySpan<byte> digest) =>
-        Stretch(digest, Parameters.ScalarBytes, Parameters.R);
+        ExpandDigest(digest, TypeAParameters.ScalarBytes, TypeAParameters.R);
 
     // The digest again and again with a counter between, cut to length and halved until it fits.
-    private static BigInteger Stretch(ReadOnlySpan<byte> digest, int length, BigInteger modulus)
+    private static BigInteger ExpandDigest(ReadOnlySpan<byte> digest, int length, BigInteger modulus)
     {
         Span<byte> bytes = stackalloc byte[length];
         for (var i = 0; i < length; i++)
@@ -75,7 +75,7 @@ internal static class PbcFormat
             bytes[i] = at < digest.Length ? digest[at] : (byte)copy;
         }
 
-        var number = Parameters.ToNumber(bytes);
+        var number = TypeAParameters.ToNumber(bytes);
         while (number > modulus)
         {
             number >>= 1;

@@ -7,10 +7,10 @@ namespace Bench.Core.Providers.Builtin.TypeA;
 [SkipLocalsInit]
 internal static class TatePairing
 {
-    public static Fq2 Pair(in Point p, in Point q) => FinalPower(MillerLoop([p], [q]));
+    public static Fq2 Pair(in TypeAPoint p, in TypeAPoint q) => FinalExponentiation(MillerLoop([p], [q]));
 
     /// <summary>The product of the loops of a few pairs, which share their squarings.</summary>
-    public static Fq2 MillerLoop(ReadOnlySpan<Point> ps, ReadOnlySpan<Point> qs)
+    public static Fq2 MillerLoop(ReadOnlySpan<TypeAPoint> ps, ReadOnlySpan<TypeAPoint> qs)
     {
         Span<Multiple> multiples = stackalloc Multiple[ps.Length];
         for (var i = 0; i < ps.Length; i++)
@@ -20,13 +20,13 @@ internal static class TatePairing
 
         // The line for r's lowest bit is vertical.
         var value = Fq2.One;
-        for (var bit = Parameters.HighBit - 1; bit >= 0; bit--)
+        for (var bit = TypeAParameters.HighBit - 1; bit >= 0; bit--)
         {
             value = value.Square();
             for (var i = 0; i < ps.Length; i++)
             {
                 value *= multiples[i].Double(qs[i]);
-                if (bit == Parameters.MiddleBit)
+                if (bit == TypeAParameters.MiddleBit)
                 {
                     value *= multiples[i].Add(ps[i], qs[i]);
                 }
@@ -37,7 +37,7 @@ internal static class TatePairing
     }
 
     /// <summary>The power (q² - 1) / r = (q - 1)·h.</summary>
-    public static Fq2 FinalPower(in Fq2 value)
+    public static Fq2 FinalExponentiation(in Fq2 value)
     {
         // The power q - 1 is the conjugate over the value: a number of norm 1, called u here.
         var realSquared = value.Real.Square();
@@ -50,10 +50,10 @@ internal static class TatePairing
         var two = Fq.One + Fq.One;
         var first = real + real;
         var (trace, next) = (two, first);
-        for (var bit = (8 * Parameters.Cofactor.Length) - 1; bit >= 0; bit--)
+        for (var bit = (8 * TypeAParameters.Cofactor.Length) - 1; bit >= 0; bit--)
         {
             var between = (trace * next) - first;
-            if (Parameters.IsSet(Parameters.Cofactor, bit))
+            if (TypeAParameters.IsSet(TypeAParameters.Cofactor, bit))
             {
                 next = next.Square() - two;
                 trace = between;
@@ -73,13 +73,13 @@ internal static class TatePairing
     /// curve shape.
     /// Each step returns its line's value at the distorted Q.
     /// </summary>
-    private struct Multiple(in Point start)
+    private struct Multiple(in TypeAPoint start)
     {
         private Fq x = start.X,
             y = start.Y,
             z = Fq.One;
 
-        public Fq2 Double(in Point q)
+        public Fq2 Double(in TypeAPoint q)
         {
             var xx = x.Square();
             var zz = z.Square();
@@ -94,7 +94,7 @@ internal static class TatePairing
             return line;
         }
 
-        public Fq2 Add(in Point p, in Point q)
+        public Fq2 Add(in TypeAPoint p, in TypeAPoint q)
         {
             var scaledX = p.X * z;
             var gap = x - scaledX;

@@ -1,22 +1,21 @@
 using System.Security.Cryptography;
-using Bench.Core.Primitives;
-using Bench.Core.Schemes.Pairings;
+using Bench.Core.Abstractions;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
 
 /// <summary>PBC's type A curve, on our own arithmetic.</summary>
-internal sealed class TypeACurve : ICurve<Point, Fq2>
+internal sealed class TypeACurve : IPairingCurve<TypeAPoint, Fq2>
 {
     public string Provider => Primitives.Provider.Builtin;
 
     public CurveSizes Sizes { get; } =
-        new(Parameters.ScalarBytes, PbcFormat.CompressedBytes, PbcFormat.CompressedBytes);
+        new(TypeAParameters.ScalarBytes, PbcFormat.CompressedBytes, PbcFormat.CompressedBytes);
 
     public bool IsSymmetric => true;
 
-    public string Remark => $"PBC's type A curve in C#, multiplying with {Montgomery.Multiplier}.";
+    public string Remark => $"PBC's type A curve in C#, multiplying with {MontgomeryArithmetic.Multiplier}.";
 
     public string? GetUnavailableReason() => null;
 
-    public IPairing<Point, Fq2> Open() => new TypeAPairing(SHA256.HashData);
+    public IPairing<TypeAPoint, Fq2> Open() => new TypeAPairing(SHA256.HashData);
 }

@@ -1,4 +1,4 @@
-using Bench.Core.Schemes.Pairings;
+using Bench.Core.Abstractions;
 using Org.BouncyCastle.Math;
 using Org.BouncyCastle.Utilities;
 
@@ -8,26 +8,26 @@ namespace Bench.Core.Providers.Builtin.TypeA;
 internal delegate byte[] MessageDigest(ReadOnlySpan<byte> message);
 
 /// <summary>The type A pairing as the schemes see it. G1 and G2 differ only in their generator.</summary>
-internal sealed class TypeAPairing(MessageDigest digest) : IPairing<Point, Fq2>
+internal sealed class TypeAPairing(MessageDigest digest) : IPairing<TypeAPoint, Fq2>
 {
     // PBC names no generator, so these are points that nobody chose.
-    private static readonly Point FirstGenerator = PbcFormat.MapToPoint("Crypto.Bench type A generator"u8);
-    private static readonly Point SecondGenerator = PbcFormat.MapToPoint("Crypto.Bench type A second point"u8);
+    private static readonly TypeAPoint FirstGenerator = PbcFormat.MapToPoint("Crypto.Bench type A generator"u8);
+    private static readonly TypeAPoint SecondGenerator = PbcFormat.MapToPoint("Crypto.Bench type A second point"u8);
 
     // BouncyCastle's integers, since .NET's have no modular inverse.
-    private static readonly BigInteger R = Number(Parameters.Order);
+    private static readonly BigInteger R = Number(TypeAParameters.Order);
 
-    public IGroup<Point> G1 { get; } = new Group(FirstGenerator, digest);
+    public IPairingGroup<TypeAPoint> G1 { get; } = new Group(FirstGenerator, digest);
 
-    public IGroup<Point> G2 { get; } = new Group(SecondGenerator, digest);
+    public IPairingGroup<TypeAPoint> G2 { get; } = new Group(SecondGenerator, digest);
 
-    public byte[] Order => Parameters.Order;
+    public byte[] Order => TypeAParameters.Order;
 
-    public Fq2 Pair(in Point p, in Point q) => TatePairing.Pair(p, q);
+    public Fq2 Pair(in TypeAPoint p, in TypeAPoint q) => TatePairing.Pair(p, q);
 
-    public Fq2 MillerLoop(ReadOnlySpan<Point> ps, ReadOnlySpan<Point> qs) => TatePairing.MillerLoop(ps, qs);
+    public Fq2 MillerLoop(ReadOnlySpan<TypeAPoint> ps, ReadOnlySpan<TypeAPoint> qs) => TatePairing.MillerLoop(ps, qs);
 
-    public Fq2 FinalPower(in Fq2 value) => TatePairing.FinalPower(value);
+    public Fq2 FinalExponentiation(in Fq2 value) => TatePairing.FinalExponentiation(value);
 
     public bool IsOne(in Fq2 value) => value.IsEqualTo(Fq2.One);
 
@@ -40,12 +40,12 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<Point, Fq2>
         return bytes;
     }
 
-    public bool TryReadOperands(ReadOnlySpan<byte> bytes, out Point p, out Point q) =>
+    public bool TryReadOperands(ReadOnlySpan<byte> bytes, out TypeAPoint p, out TypeAPoint q) =>
         PbcFormat.TryReadPlain(bytes[..(bytes.Length / 2)], out p)
         & PbcFormat.TryReadPlain(bytes[(bytes.Length / 2)..], out q);
 
     public byte[] HashToScalar(ReadOnlySpan<byte> message) =>
-        Bytes(Number(Parameters.ToBytes(PbcFormat.MapToScalar(digest(message)))));
+        Bytes(Number(TypeAParameters.ToBytes(PbcFormat.MapToScalar(digest(message)))));
 
     public byte[]? InvertSum(ReadOnlySpan<byte> a, ReadOnlySpan<byte> b, ReadOnlySpan<byte> c, ReadOnlySpan<byte> d)
     {
@@ -57,27 +57,28 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<Point, Fq2>
 
     private static BigInteger Number(ReadOnlySpan<byte> bytes) => new(1, bytes);
 
-    private static byte[] Bytes(BigInteger scalar) => BigIntegers.AsUnsignedByteArray(Parameters.ScalarBytes, scalar);
+    private static byte[] Bytes(BigInteger scalar) =>
+        BigIntegers.AsUnsignedByteArray(TypeAParameters.ScalarBytes, scalar);
 
-    private sealed class Group(Point generator, MessageDigest digest) : IGroup<Point>
+    private sealed class Group(TypeAPoint generator, MessageDigest digest) : IPairingGroup<TypeAPoint>
     {
-        public Point Generator => generator;
+        public TypeAPoint Generator => generator;
 
         public int CompressedBytes => PbcFormat.CompressedBytes;
 
-        public Point Hash(ReadOnlySpan<byte> message) => PbcFormat.MapToPoint(digest(message));
+        public TypeAPoint Hash(ReadOnlySpan<byte> message) => PbcFormat.MapToPoint(digest(message));
 
-        public Point Multiply(in Point point, ReadOnlySpan<byte> scalar) => point.Multiply(scalar);
+        public TypeAPoint Multiply(in TypeAPoint point, ReadOnlySpan<byte> scalar) => point.Multiply(scalar);
 
-        public Point Add(in Point a, in Point b) => a + b;
+        public TypeAPoint Add(in TypeAPoint a, in TypeAPoint b) => a + b;
 
-        public Point Negate(in Point point) => -point;
+        public TypeAPoint Negate(in TypeAPoint point) => -point;
 
-        public bool IsInfinity(in Point point) => point.IsInfinity;
+        public bool IsInfinity(in TypeAPoint point) => point.IsInfinity;
 
-        public byte[] Compress(in Point point) => PbcFormat.Compress(point);
+        public byte[] Compress(in TypeAPoint point) => PbcFormat.Compress(point);
 
-        public bool TryDecompress(ReadOnlySpan<byte> bytes, out Point point) =>
+        public bool TryDecompress(ReadOnlySpan<byte> bytes, out TypeAPoint point) =>
             PbcFormat.TryDecompress(bytes, out point);
     }
 }

@@ -6,7 +6,7 @@ namespace Bench.Energy.Sources.Meters.Lines;
 
 /// <summary>A board or a program that prints readings as lines. They are stamped as they arrive.</summary>
 /// <param name="joinsMidLine">The sender was running before we listened.</param>
-internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLine) : IMeter
+internal sealed class LineMeter(BufferedLink wire, LineReadingParser parser, bool joinsMidLine) : IMeter
 {
     private const int MostLineBytes = 4096;
     private const int MostBytesPerRead = 64 << 10;
@@ -34,7 +34,7 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
                 : [],
         };
 
-    public static MeterRoute PlanSerial(SourceSpec spec, MeterHost host)
+    public static MeterConnector PlanSerial(SourceSpec spec, MeterHost host)
     {
         var (port, baud) = (spec.RequiredAddress("serial:COM3 or serial:/dev/ttyACM0"), spec.Baud() ?? 115200);
         return Plan(
@@ -46,7 +46,7 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
         );
     }
 
-    public static MeterRoute PlanCommand(SourceSpec spec, MeterHost host)
+    public static MeterConnector PlanCommand(SourceSpec spec, MeterHost host)
     {
         var words = CommandWords.Split(spec.RequiredAddress("command:python3 meter.py"));
         return Plan(
@@ -60,7 +60,7 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
 
     public void Read(List<Reading> readings)
     {
-        wire.Gather(MostBytesPerRead);
+        wire.FillBuffer(MostBytesPerRead);
         var now = wire.Now;
         fullReads = wire.Buffered.Length >= MostBytesPerRead ? fullReads + 1 : 0;
         if (fullReads > MostFullReads)
@@ -99,7 +99,13 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
 
     public void Dispose() => wire.Dispose();
 
-    private static MeterRoute Plan(SourceSpec spec, MeterHost host, Func<ILink> open, bool joinsMidLine, string cure)
+    private static MeterConnector Plan(
+        SourceSpec spec,
+        MeterHost host,
+        Func<ILink> open,
+        bool joinsMidLine,
+        string cure
+    )
     {
         var volts = spec.Positive("volts");
         Unit? unit = null;
@@ -115,10 +121,10 @@ internal sealed class LineMeter(Wire wire, LineReadings parser, bool joinsMidLin
             }
         }
 
-        return new MeterRoute(
+        return new MeterConnector(
             spec.WiredBoundary(),
             cure + " Current alone needs 'volts=', and a label with no unit needs 'unit='.",
-            () => host.Talk(open(), wire => new LineMeter(wire, new LineReadings(unit, volts), joinsMidLine))
+            () => host.Initialise(open(), wire => new LineMeter(wire, new LineReadingParser(unit, volts), joinsMidLine))
         );
     }
 

@@ -14,7 +14,7 @@ internal sealed partial class HttpLogin(string user, string password, Authentica
 {
     private int uses;
 
-    public AuthenticationHeaderValue Answer(string pathAndQuery)
+    public AuthenticationHeaderValue CreateHeader(string pathAndQuery)
     {
         if (!challenge.Scheme.Equals("Digest", StringComparison.OrdinalIgnoreCase))
         {

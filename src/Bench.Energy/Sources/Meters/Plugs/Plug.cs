@@ -15,7 +15,7 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
         + "and that the device's charger is plugged into it and switched on.";
 
     // More than any socket gives.
-    private const double MostWatts = 25_000;
+    private const double MaxWatts = 25_000;
 
     private double? lastCount;
 
@@ -26,13 +26,13 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
     public void Read(List<Reading> readings)
     {
         var asked = timeline.Now;
-        var (watts, count, joulesPerCount) = Ask();
+        var (watts, count, joulesPerCount) = ReadStatus();
         var seconds = (asked + timeline.Now) / 2;
         var fault = watts switch
         {
-            null or > MostWatts or < 0 => "the plug had no valid reading",
+            null or > MaxWatts or < 0 => "the plug had no valid reading",
             0 => "the plug reads no power at all",
-            _ => count < lastCount ? ReadingGuard.CounterRestarted : null,
+            _ => count < lastCount ? ReadingFilter.CounterRestarted : null,
         };
         lastCount = count ?? lastCount;
         readings.Add(
@@ -44,10 +44,10 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
 
     public void Dispose() => client.Dispose();
 
-    protected static MeterRoute Plan(SourceSpec spec, MeterHost host, Func<PlugClient, PlugAddress, Plug> connect)
+    protected static MeterConnector Plan(SourceSpec spec, MeterHost host, Func<PlugClient, PlugAddress, Plug> connect)
     {
         var address = new PlugAddress(spec);
-        return new MeterRoute(Boundary.Wall, Cure, () =>
+        return new MeterConnector(Boundary.Wall, Cure, () =>
         {
             var client = new PlugClient(address, host);
             try
@@ -68,5 +68,5 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
             "Use a plug that measures power, and check 'channel=', which counts from 0."
         );
 
-    protected abstract PlugStatus Ask();
+    protected abstract PlugStatus ReadStatus();
 }

@@ -26,7 +26,7 @@ internal sealed partial class PlugAddress
         User = Part("user") ?? "admin";
         Password = Part("password")
             ?? (Environment.GetEnvironmentVariable(PasswordVariable) is { Length: > 0 } secret ? secret : null);
-        Channel = spec.Whole("channel", 0, 15) ?? 0;
+        Channel = spec.IntegerOption("channel", 0, 15) ?? 0;
 
         string? Part(string name) =>
             spec.Options.GetValueOrDefault(name)

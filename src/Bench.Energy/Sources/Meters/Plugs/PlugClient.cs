@@ -83,7 +83,7 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
     private HttpResponseMessage Send(string pathAndQuery)
     {
         using var request = new HttpRequestMessage(HttpMethod.Get, pathAndQuery);
-        request.Headers.Authorization = login?.Answer(pathAndQuery);
+        request.Headers.Authorization = login?.CreateHeader(pathAndQuery);
         using var timeout = new CancellationTokenSource(TimeSpan.FromSeconds(host.ReplySeconds));
         return client.Send(request, timeout.Token);
     }

@@ -5,7 +5,7 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 /// <summary>Shelly's plugs and relays, whose first generation has an interface of its own.</summary>
 internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(client, timeline)
 {
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host) =>
+    public static MeterConnector Plan(SourceSpec spec, MeterHost host) =>
         Plan(spec, host, (client, address) => client.TryGet("/shelly") switch
             {
                 null => throw new MeterException("what answered is not a Shelly"),
@@ -16,7 +16,7 @@ internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(clie
     private sealed class Gen1(PlugClient client, Timeline timeline, int channel) : Shelly(client, timeline)
     {
         // Its counter is in whole watt-minutes, and stands still until the plug knows the time.
-        protected override PlugStatus Ask()
+        protected override PlugStatus ReadStatus()
         {
             JsonElement? meter = Client.Get("/status").At("meters").At(channel) ?? throw NoMeter(channel);
             return new PlugStatus(
@@ -39,7 +39,7 @@ internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(clie
                 .FirstOrDefault(path => Power(client.TryGet(path)) is not null)
                 ?? throw NoMeter(channel);
 
-        protected override PlugStatus Ask()
+        protected override PlugStatus ReadStatus()
         {
             var status = Client.Get(path);
             return new PlugStatus(

@@ -9,10 +9,10 @@ internal sealed class Tasmota(PlugClient client, PlugAddress address, Timeline t
         ? $"/cm?user={Uri.EscapeDataString(address.User)}&password={Uri.EscapeDataString(password)}&cmnd=Status%2010"
         : "/cm?cmnd=Status%2010";
 
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host) =>
+    public static MeterConnector Plan(SourceSpec spec, MeterHost host) =>
         Plan(spec, host, (client, address) => new Tasmota(client, address, host.Timeline));
 
-    protected override PlugStatus Ask()
+    protected override PlugStatus ReadStatus()
     {
         var reply = Client.Get(path);
         if (reply.At("WARNING") is not null)

@@ -12,10 +12,10 @@ internal static partial class BenchMeters
         "Check that the meter is on, that no other program is connected to it, "
         + "and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
 
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host)
+    public static MeterConnector Plan(SourceSpec spec, MeterHost host)
     {
         var address = spec.RequiredAddress(Example);
-        var gpib = spec.Whole("gpib", 0, 30);
+        var gpib = spec.IntegerOption("gpib", 0, 30);
         var baud = spec.Baud() ?? (gpib is null ? 9600 : 115200);
         var rate = spec.Positive("rate");
         if (rate is < 1 or > 100_000)
@@ -28,13 +28,14 @@ internal static partial class BenchMeters
             ? default((string Host, int Port)?)
             : SplitAddress(address, gpib is null ? 5025 : PrologixAdapter.TcpPort);
         string? firstModel = null;
-        return new MeterRoute(spec.WiredBoundary(), Cure, () =>
-            host.Talk(network is var (name, port) ? host.OpenTcp(name, port) : host.OpenSerial(address, baud), wire =>
-                gpib is { } number ? OverGpib(new PrologixAdapter(wire, number)) : Direct(wire)
+        return new MeterConnector(spec.WiredBoundary(), Cure, () =>
+            host.Initialise(
+                network is var (name, port) ? host.OpenTcp(name, port) : host.OpenSerial(address, baud),
+                wire => gpib is { } number ? OverGpib(new PrologixAdapter(wire, number)) : Direct(wire)
             )
         );
 
-        IMeter Direct(Wire wire)
+        IMeter Direct(BufferedLink wire)
         {
             if (network is null)
             {
@@ -42,13 +43,13 @@ internal static partial class BenchMeters
                 wire.Discard(quietSeconds: 0.05);
             }
 
-            return Identify(new Instrument(wire, network is null ? "\r\n" : "\n"), overSerial: network is null);
+            return Identify(new ScpiInstrument(wire, network is null ? "\r\n" : "\n"), overSerial: network is null);
         }
 
         IMeter OverGpib(PrologixAdapter adapter) =>
             Hp3458A.IsAt(adapter) ? new Hp3458A(adapter, NeededShunt(), rate) : Identify(adapter, overSerial: false);
 
-        IMeter Identify(Instrument instrument, bool overSerial) =>
+        IMeter Identify(ScpiInstrument instrument, bool overSerial) =>
             SameAsBefore(Model(instrument)) switch
             {
                 "34465A" or "34470A" => new Keysight34465A(instrument, NeededShunt(), rate),
@@ -68,7 +69,7 @@ internal static partial class BenchMeters
 
     // The reply is maker, model, serial number, firmware. Only the model is kept. A byte that is not ASCII reads as a
     // question mark.
-    private static string Model(Instrument instrument) =>
+    private static string Model(ScpiInstrument instrument) =>
         instrument.Query("*IDN?").ToUpperInvariant().Split(',') is [var maker, var model, ..]
         && maker.Count(char.IsAsciiLetter) > 1
         && !model.Any(letter => letter is '?' or < ' ')

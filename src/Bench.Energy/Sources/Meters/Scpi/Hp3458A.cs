@@ -1,5 +1,5 @@
 using System.Buffers.Binary;
-using static Bench.Energy.Sources.Meters.Scpi.Instrument;
+using static Bench.Energy.Sources.Meters.Scpi.ScpiInstrument;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
@@ -8,7 +8,7 @@ namespace Bench.Energy.Sources.Meters.Scpi;
 /// </summary>
 internal sealed class Hp3458A : IMeter
 {
-    private const int MostReadings = 16_777_215;
+    private const int MaxReadings = 16_777_215;
     private const double FullScale = 1.2;
 
     private readonly PrologixAdapter adapter;
@@ -24,9 +24,9 @@ internal sealed class Hp3458A : IMeter
 
         // The timer counts in steps of 100 ns. Below 20 a second, a quiet bus could not be told from one that has
         // stopped.
-        interval = Math.Round(1 / Math.Clamp(rate ?? Shunt.UsualRate, 20, 20_000), 7);
+        interval = Math.Round(1 / Math.Clamp(rate ?? Shunt.DefaultRate, 20, 20_000), 7);
         adapter.ErrorQuery = "ERRSTR?";
-        adapter.Try("PRESET DIG", "END ALWAYS");
+        adapter.SendAndGetError("PRESET DIG", "END ALWAYS");
 
         // The preset waits for the input to cross zero, which a shunt's never does.
         string[] settings =
@@ -35,20 +35,20 @@ internal sealed class Hp3458A : IMeter
             $"DCV {Format(shunt.Range)}",
             $"APER {Format(Math.Min(interval / 2, interval - 30e-6))}",
             $"TIMER {Format(interval)}",
-            $"NRDGS {MostReadings},TIMER",
+            $"NRDGS {MaxReadings},TIMER",
             "MFORMAT DINT",
             "OFORMAT DINT",
             "MEM OFF",
         ];
         Array.ForEach(settings, setting => adapter.Set(setting));
         voltsPerCount = adapter.QueryNumber("ISCALE?");
-        Info = Shunt.Timed(interval, rate ?? Shunt.UsualRate);
+        Info = Shunt.Timed(interval, rate ?? Shunt.DefaultRate);
 
         // With END ALWAYS the adapter would stop listening after each reading.
         adapter.Send("END ON");
         adapter.Send("TARM SYN");
         clock = Shunt.Clock(adapter.Wire.Now, interval);
-        adapter.InviteReply();
+        adapter.RequestReply();
     }
 
     public MeterInfo Info { get; }
@@ -70,12 +70,12 @@ internal sealed class Hp3458A : IMeter
     {
         var wire = adapter.Wire;
         var asked = wire.Now;
-        wire.Gather(1 << 20, interval);
+        wire.FillBuffer(1 << 20, interval);
         if (wire.Buffered.Length < sizeof(int))
         {
             // The adapter stops listening after a pause.
-            adapter.InviteReply();
-            wire.Gather(1 << 20, seconds: 0.2);
+            adapter.RequestReply();
+            wire.FillBuffer(1 << 20, seconds: 0.2);
         }
 
         var received = wire.Now;
@@ -98,7 +98,7 @@ internal sealed class Hp3458A : IMeter
     public void Dispose()
     {
         MeterException.Ignore(adapter.Interrupt);
-        adapter.Leave("TARM HOLD", "DISP ON");
+        adapter.SendAndClose("TARM HOLD", "DISP ON");
     }
 
     private double ToVolts(int counts) =>

@@ -1,4 +1,4 @@
-using static Bench.Energy.Sources.Meters.Scpi.Instrument;
+using static Bench.Energy.Sources.Meters.Scpi.ScpiInstrument;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
@@ -8,11 +8,11 @@ namespace Bench.Energy.Sources.Meters.Scpi;
 internal sealed class KeithleyDmm6500 : IMeter
 {
     private const string Buffer = "\"defbuffer1\"";
-    private const int LeastRate = 1000;
-    private const int MostPerQuery = 20_000;
-    private const int MostPerRead = 200_000;
+    private const int MinRate = 1000;
+    private const int MaxPerQuery = 20_000;
+    private const int MaxPerRead = 200_000;
 
-    private readonly Instrument instrument;
+    private readonly ScpiInstrument instrument;
     private readonly Shunt shunt;
     private readonly MeterClock clock;
     private readonly int capacity;
@@ -22,7 +22,7 @@ internal sealed class KeithleyDmm6500 : IMeter
     private long taken;
     private double? lastStamp;
 
-    public KeithleyDmm6500(Instrument instrument, Shunt shunt, double? rate)
+    public KeithleyDmm6500(ScpiInstrument instrument, Shunt shunt, double? rate)
     {
         (this.instrument, this.shunt) = (instrument, shunt);
         if (!instrument.Query("*LANG?").Trim('"').Equals("SCPI", StringComparison.OrdinalIgnoreCase))
@@ -33,9 +33,9 @@ internal sealed class KeithleyDmm6500 : IMeter
             );
         }
 
-        var perSecond = (int)Math.Max(LeastRate, rate ?? Shunt.UsualRate);
+        var perSecond = (int)Math.Max(MinRate, rate ?? Shunt.DefaultRate);
         interval = 1.0 / perSecond;
-        instrument.Try(":ABOR", "*RST", "*CLS");
+        instrument.SendAndGetError(":ABOR", "*RST", "*CLS");
         instrument.Set(":DIG:FUNC \"VOLT\"");
         instrument.Set($":DIG:VOLT:RANG {Format(shunt.Range)}");
         instrument.Set($":DIG:VOLT:SRAT {perSecond}");
@@ -43,7 +43,7 @@ internal sealed class KeithleyDmm6500 : IMeter
 
         // The user's own buffers may leave little memory. After the most that one trigger can take, sampling starts
         // again across a marked gap.
-        capacity = instrument.Try($":TRAC:POIN 5000000,{Buffer}") == 0 ? 5_000_000 : 100_000;
+        capacity = instrument.SendAndGetError($":TRAC:POIN 5000000,{Buffer}") == 0 ? 5_000_000 : 100_000;
         if (capacity == 100_000)
         {
             instrument.Set($":TRAC:POIN {capacity},{Buffer}");
@@ -51,7 +51,7 @@ internal sealed class KeithleyDmm6500 : IMeter
 
         instrument.Set(":DIG:COUN 55000000", $":DIG:COUN {capacity}");
         instrument.Set($":TRIG:BLOC:MDIG 1,{Buffer},AUTO", $":TRIG:BLOC:DIG 1,{Buffer},55000000");
-        Info = Shunt.Timed(interval, rate ?? Shunt.UsualRate);
+        Info = Shunt.Timed(interval, rate ?? Shunt.DefaultRate);
         clock = Shunt.Clock(instrument.Wire.Now, interval);
         instrument.Send(":INIT");
     }
@@ -63,7 +63,7 @@ internal sealed class KeithleyDmm6500 : IMeter
         var asked = instrument.Wire.Now;
         var waiting = Waiting();
         var counted = instrument.Wire.Now;
-        if (waiting is < 0 or > MostPerRead)
+        if (waiting is < 0 or > MaxPerRead)
         {
             throw new MeterException(
                 "the meter's buffer restarted or ran far ahead",
@@ -75,13 +75,13 @@ internal sealed class KeithleyDmm6500 : IMeter
         while (volts.Count < waiting)
         {
             var first = (int)(taken % capacity);
-            Fetch(first, (int)Math.Min(Math.Min(waiting - volts.Count, capacity - first), MostPerQuery));
+            Fetch(first, (int)Math.Min(Math.Min(waiting - volts.Count, capacity - first), MaxPerQuery));
         }
 
         shunt.Add(volts, clock, asked, counted, readings);
     }
 
-    public void Dispose() => instrument.Leave(":ABOR");
+    public void Dispose() => instrument.SendAndClose(":ABOR");
 
     // The count stops at the capacity; from then on only the index of the newest entry moves.
     private long Waiting()

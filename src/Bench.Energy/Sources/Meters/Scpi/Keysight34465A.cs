@@ -1,4 +1,4 @@
-using static Bench.Energy.Sources.Meters.Scpi.Instrument;
+using static Bench.Energy.Sources.Meters.Scpi.ScpiInstrument;
 
 namespace Bench.Energy.Sources.Meters.Scpi;
 
@@ -10,16 +10,16 @@ internal sealed class Keysight34465A : IMeter
 {
     private const int MemoryOverflow = 1 << 14;
 
-    private readonly Instrument instrument;
+    private readonly ScpiInstrument instrument;
     private readonly Shunt shunt;
     private readonly MeterClock clock;
     private readonly List<double> volts = [];
 
-    public Keysight34465A(Instrument instrument, Shunt shunt, double? rate)
+    public Keysight34465A(ScpiInstrument instrument, Shunt shunt, double? rate)
     {
         (this.instrument, this.shunt) = (instrument, shunt);
-        var wanted = 1 / (rate ?? Shunt.UsualRate);
-        instrument.Try("ABOR", "*RST", "*CLS");
+        var wanted = 1 / (rate ?? Shunt.DefaultRate);
+        instrument.SendAndGetError("ABOR", "*RST", "*CLS");
         instrument.Set($"CONF:VOLT:DC {Format(shunt.Range)}");
         instrument.Set("VOLT:DC:ZERO:AUTO OFF");
 
@@ -57,7 +57,7 @@ internal sealed class Keysight34465A : IMeter
         shunt.Add(volts, clock, asked, received, readings);
     }
 
-    public void Dispose() => instrument.Leave("ABOR");
+    public void Dispose() => instrument.SendAndClose("ABOR");
 
     private void RefuseOverflow()
     {

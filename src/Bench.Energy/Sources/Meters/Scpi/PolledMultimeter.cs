@@ -3,12 +3,12 @@ namespace Bench.Energy.Sources.Meters.Scpi;
 /// <summary>Any SCPI multimeter, asked for one reading at a time.</summary>
 internal sealed class PolledMultimeter : IMeter
 {
-    private readonly Instrument instrument;
+    private readonly ScpiInstrument instrument;
     private readonly Shunt shunt;
     private readonly bool overSerial;
     private readonly string query;
 
-    public PolledMultimeter(Instrument instrument, Shunt shunt, double? rate, bool overSerial)
+    public PolledMultimeter(ScpiInstrument instrument, Shunt shunt, double? rate, bool overSerial)
     {
         (this.instrument, this.shunt, this.overSerial) = (instrument, shunt, overSerial);
         Info = new MeterInfo(PollSeconds: 1 / Math.Min(rate ?? 50, 200), "shunt")
@@ -30,7 +30,7 @@ internal sealed class PolledMultimeter : IMeter
         readings.Add(shunt.Convert((asked + instrument.Wire.Now) / 2, volts));
     }
 
-    public void Dispose() => instrument.Leave(overSerial ? ["SYST:LOC"] : []);
+    public void Dispose() => instrument.SendAndClose(overSerial ? ["SYST:LOC"] : []);
 
     /// <returns>Whether the meter is known to have taken the settings.</returns>
     private bool Configure()
@@ -38,7 +38,7 @@ internal sealed class PolledMultimeter : IMeter
         try
         {
             // On RS-232 a 34401A measures nothing until it is in remote mode.
-            instrument.Try(overSerial ? ["SYST:REM", "*CLS"] : ["*CLS"]);
+            instrument.SendAndGetError(overSerial ? ["SYST:REM", "*CLS"] : ["*CLS"]);
         }
         catch (SilentMeterException)
         {
@@ -46,10 +46,10 @@ internal sealed class PolledMultimeter : IMeter
             return false;
         }
 
-        var configured = instrument.Try($"CONF:VOLT:DC {Instrument.Format(shunt.Range)}") == 0;
+        var configured = instrument.SendAndGetError($"CONF:VOLT:DC {ScpiInstrument.Format(shunt.Range)}") == 0;
 
         // The usual ten mains cycles a reading are too slow. The second form is Rigol's.
-        instrument.Try(configured ? "VOLT:DC:NPLC 1" : ":RATE:VOLT:DC F");
+        instrument.SendAndGetError(configured ? "VOLT:DC:NPLC 1" : ":RATE:VOLT:DC F");
         return configured;
     }
 }

@@ -6,12 +6,12 @@ namespace Bench.Energy.Sources.Meters.Scpi;
 /// <summary>
 /// An instrument on GPIB, behind a Prologix adapter. Lines that begin with <c>++</c> are the adapter's own.
 /// </summary>
-internal sealed class PrologixAdapter : Instrument
+internal sealed class PrologixAdapter : ScpiInstrument
 {
     public const int TcpPort = 1234;
     private const double QuietSeconds = 0.1;
 
-    public PrologixAdapter(Wire wire, int address)
+    public PrologixAdapter(BufferedLink wire, int address)
         : base(wire, "\n")
     {
         // Unless told not to, the adapter writes every setting to its EEPROM.
@@ -38,7 +38,7 @@ internal sealed class PrologixAdapter : Instrument
     // An unescaped plus would be dropped. Our commands hold none of the other three bytes that need escaping.
     public override void Send(string command) => base.Send(command.Replace("+", "\u001b+", StringComparison.Ordinal));
 
-    public override void InviteReply() => Tell("read eoi");
+    public override void RequestReply() => Tell("read eoi");
 
     /// <summary>Stops an instrument that is talking, and throws away what it has said.</summary>
     public void Interrupt()

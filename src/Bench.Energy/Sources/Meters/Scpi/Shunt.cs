@@ -6,7 +6,7 @@ namespace Bench.Energy.Sources.Meters.Scpi;
 /// </param>
 internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
 {
-    public const double UsualRate = 10_000;
+    public const double DefaultRate = 10_000;
 
     // SCPI writes an overload as 9.9E37, and a missing reading as 9.91E37.
     private const double Overload = 9e37;
@@ -41,8 +41,8 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
                 Math.Abs((interval * rate) - 1) > 0.05
                     ?
                     [
-                        $"The meter cannot take {Instrument.Format(rate)} samples a second, "
-                            + $"and takes {Instrument.Format(Math.Round(1 / interval))}.",
+                        $"The meter cannot take {ScpiInstrument.Format(rate)} samples a second, "
+                            + $"and takes {ScpiInstrument.Format(Math.Round(1 / interval))}.",
                     ]
                     : [],
         };
@@ -53,7 +53,7 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
     /// <summary>Adds a batch that the meter paced, asked for and received at those times.</summary>
     public void Add(List<double> volts, MeterClock clock, double asked, double received, List<Reading> readings)
     {
-        var times = clock.Place(volts.Count, asked, received)
+        var times = clock.AssignTimestamps(volts.Count, asked, received)
             ?? throw new MeterException(
                 "the meter's samples did not keep to its timer",
                 "Lower 'rate=', or use a wired link."
@@ -77,7 +77,7 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
             return new Reading(seconds, 0, null, null, "the meter had no reading");
         }
 
-        var fault = $"the shunt's voltage overloaded the meter's {Instrument.Format(Range)} V range";
+        var fault = $"the shunt's voltage overloaded the meter's {ScpiInstrument.Format(Range)} V range";
         if (fixedRange is null && Range < 1)
         {
             Range = 1;

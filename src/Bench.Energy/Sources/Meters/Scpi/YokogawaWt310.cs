@@ -5,16 +5,16 @@ internal sealed class YokogawaWt310 : IMeter
 {
     private const double UpdateSeconds = 0.1;
 
-    private readonly Instrument instrument;
+    private readonly ScpiInstrument instrument;
     private readonly List<double> values = [];
 
-    public YokogawaWt310(Instrument instrument, bool shuntGiven)
+    public YokogawaWt310(ScpiInstrument instrument, bool shuntGiven)
     {
         this.instrument = instrument;
         instrument.ErrorQuery = ":STAT:ERR?";
 
         // While its integrator runs, or holds a sum, the meter refuses a new update rate.
-        instrument.Try(":COMM:HEAD OFF", "*CLS", ":INTEG:STOP", ":INTEG:RES");
+        instrument.SendAndGetError(":COMM:HEAD OFF", "*CLS", ":INTEG:STOP", ":INTEG:RES");
         string[] settings =
         [
             ":NUM:FORM ASCII",
@@ -67,7 +67,7 @@ internal sealed class YokogawaWt310 : IMeter
         readings.Add(new Reading(seconds, 0, null, fault is null ? watts : null, fault));
     }
 
-    public void Dispose() => instrument.Leave(":COMM:REM OFF");
+    public void Dispose() => instrument.SendAndClose(":COMM:REM OFF");
 
     // A model that lacks the query stays silent, so the error query follows at once, and its reply is known by its
     // comma.
@@ -80,7 +80,7 @@ internal sealed class YokogawaWt310 : IMeter
             return false;
         }
 
-        instrument.InviteReply();
+        instrument.RequestReply();
         instrument.Wire.TakeLine();
         return reply is "1" or "ON";
     }

@@ -21,13 +21,13 @@ internal sealed class Fnb58 : IMeter
 
     private static readonly UsbId[] Models = [new(0x2E3C, 0x5558), new(0x2E3C, 0x0049)];
 
-    private readonly Wire wire;
+    private readonly BufferedLink wire;
     private readonly MeterClock clock;
     private readonly List<Reading> untimed = [];
     private double remindedAt;
     private bool pastFirstReport;
 
-    public Fnb58(Wire wire)
+    public Fnb58(BufferedLink wire)
     {
         this.wire = wire;
         wire.Discard(quietSeconds: 0.01);
@@ -40,10 +40,10 @@ internal sealed class Fnb58 : IMeter
 
     public MeterInfo Info { get; } = new(PollSeconds: 0.05, "usb");
 
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host) =>
+    public static MeterConnector Plan(SourceSpec spec, MeterHost host) =>
         spec.Address is null
-            ? new MeterRoute(Boundary.DcInput, UsbPower.Cure, () =>
-                host.Talk(host.OpenHid(Models), wire => new Fnb58(wire))
+            ? new MeterConnector(Boundary.DcInput, UsbPower.Cure, () =>
+                host.Initialise(host.OpenHid(Models), wire => new Fnb58(wire))
             )
             : throw new EnergyInputException(
                 "The source 'fnb58' is found on USB and takes no address. Write just fnb58."
@@ -58,7 +58,7 @@ internal sealed class Fnb58 : IMeter
             remindedAt = asked;
         }
 
-        wire.Gather(1024 * HidLink.ReportBytes);
+        wire.FillBuffer(1024 * HidLink.ReportBytes);
         untimed.Clear();
         while (wire.Buffered.Length >= HidLink.ReportBytes)
         {
@@ -66,7 +66,7 @@ internal sealed class Fnb58 : IMeter
         }
 
         // Reports carry no clock or counter, so a loss shows only as too few of them.
-        var times = clock.Place(untimed.Count, asked, wire.Now)
+        var times = clock.AssignTimestamps(untimed.Count, asked, wire.Now)
             ?? throw new MeterException("the meter's samples stopped or were lost");
         readings.AddRange(untimed.Select((reading, index) => reading with { Seconds = times[index] }));
     }

@@ -6,7 +6,7 @@ namespace Bench.Energy.Sources.Meters.Usb;
 /// <summary>
 /// ChargerLAB's POWER-Z KM003C and KM002C, polled over HID or their serial port (KM002C&amp;3C API Description).
 /// </summary>
-internal sealed class Km003c(Wire wire, int rate) : IMeter
+internal sealed class Km003c(BufferedLink wire, int rate) : IMeter
 {
     private const byte GetData = 0x0C;
     private const byte Data = 0x41;
@@ -20,11 +20,11 @@ internal sealed class Km003c(Wire wire, int rate) : IMeter
 
     public MeterInfo Info { get; } = new(PollSeconds: 1.0 / rate, "usb");
 
-    public static MeterRoute Plan(SourceSpec spec, MeterHost host)
+    public static MeterConnector Plan(SourceSpec spec, MeterHost host)
     {
-        var rate = spec.Whole("rate", 1, 500) ?? 100;
-        return new MeterRoute(Boundary.DcInput, UsbPower.Cure, () =>
-            host.Talk(
+        var rate = spec.IntegerOption("rate", 1, 500) ?? 100;
+        return new MeterConnector(Boundary.DcInput, UsbPower.Cure, () =>
+            host.Initialise(
                 spec.Address is { } port ? host.OpenSerial(port.Trim(), 115200) : host.OpenHid(Models),
                 wire => new Km003c(wire, rate)
             )

@@ -8,17 +8,17 @@ internal static class UsbPower
         + "and join its own data port to this computer with a cable that carries data.";
 
     // USB power delivery ends at 48 V and 5 A; some phones take twice the current.
-    private const double MostVolts = 60;
-    private const double MostAmps = 15;
-    private const double LeastVolts = 1;
+    private const double MaxVolts = 60;
+    private const double MaxAmps = 15;
+    private const double MinVolts = 1;
 
     /// <param name="amps">Its sign shows only which way round the meter is plugged in.</param>
     public static Reading Reading(double seconds, double volts, double amps)
     {
         var fault = (volts, Math.Abs(amps)) switch
         {
-            (> MostVolts, _) or (_, > MostAmps) => "the meter sent an impossible value",
-            (< LeastVolts, _) => "there is no voltage on the meter's lead",
+            (> MaxVolts, _) or (_, > MaxAmps) => "the meter sent an impossible value",
+            (< MinVolts, _) => "there is no voltage on the meter's lead",
             (_, 0) => "the meter reads no power at all",
             _ => null,
         };

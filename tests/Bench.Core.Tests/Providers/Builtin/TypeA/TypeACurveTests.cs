@@ -10,7 +10,7 @@ namespace Bench.Core.Tests.Providers.Builtin.TypeA;
 public sealed class TypeACurveTests
 {
     private static readonly TypeAPairing Pairing = (TypeAPairing)new TypeACurve().Open();
-    private static readonly Point G = Pairing.G1.Generator;
+    private static readonly TypeAPoint G = Pairing.G1.Generator;
 
     [Theory]
     [InlineData("pairing-typea")]
@@ -41,9 +41,9 @@ public sealed class TypeACurveTests
         var sum = -(G + G + G);
         for (var k = -3; k <= 5; k++, sum += G)
         {
-            foreach (var scalar in new BigInteger[] { k, Parameters.R + k }.Where(scalar => scalar >= 0))
+            foreach (var scalar in new BigInteger[] { k, TypeAParameters.R + k }.Where(scalar => scalar >= 0))
             {
-                var multiple = G.Multiply(Parameters.ToBytes(scalar));
+                var multiple = G.Multiply(TypeAParameters.ToBytes(scalar));
                 Assert.Equal(k == 0, multiple.IsInfinity);
                 Assert.True(multiple.X.IsEqualTo(sum.X) && multiple.Y.IsEqualTo(sum.Y), $"{scalar}");
             }
@@ -54,7 +54,7 @@ public sealed class TypeACurveTests
     public void A_point_of_the_subgroup_plus_one_of_order_2_is_refused()
     {
         // Adding (0, 0) inverts x. The ladder on x alone must not be fooled by it.
-        Assert.True(Point.TryLift(G.X.Invert(), oddY: true, out var shifted));
+        Assert.True(TypeAPoint.TryLift(G.X.Invert(), oddY: true, out var shifted));
         Assert.False(PbcFormat.TryDecompress(PbcFormat.Compress(shifted), out _));
     }
 
@@ -65,7 +65,10 @@ public sealed class TypeACurveTests
         Assert.False(PbcFormat.TryDecompress([.. bytes[..^1], (byte)(bytes[^1] + 2)], out _));
         Assert.False(
             PbcFormat.TryDecompress(
-                [.. Parameters.ToBytes(Parameters.ToNumber(bytes.AsSpan(0, Fq.Bytes)) + Parameters.Q), bytes[^1]],
+                [
+                    .. TypeAParameters.ToBytes(TypeAParameters.ToNumber(bytes.AsSpan(0, Fq.Bytes)) + TypeAParameters.Q),
+                    bytes[^1],
+                ],
                 out _
             )
         );
@@ -76,7 +79,7 @@ public sealed class TypeACurveTests
     public void A_pairing_allocates_nothing()
     {
         var algorithm = Catalogue.Builtin.Find("pairing-typea")!.Implementations[0];
-        using var workload = algorithm.Prepare(
+        using var workload = algorithm.CreateWorkload(
             algorithm.Operations.Single(operation => operation.Name == "pairing"),
             0
         );

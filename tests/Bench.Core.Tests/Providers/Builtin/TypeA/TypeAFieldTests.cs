@@ -9,7 +9,7 @@ namespace Bench.Core.Tests.Providers.Builtin.TypeA;
 
 public sealed class TypeAFieldTests
 {
-    private static readonly BigInteger Q = Parameters.Q;
+    private static readonly BigInteger Q = TypeAParameters.Q;
     private static readonly BigInteger InverseRadix = BigInteger.ModPow(BigInteger.One << 522, Q - 2, Q);
 
     // Carries go wrong at residues near 0, near q and near a limb's edge, so those are drawn as often as random ones.
@@ -21,7 +21,7 @@ public sealed class TypeAFieldTests
     );
 
     private static readonly Gen<BigInteger> Numbers = Gen.OneOf(
-        Gen.Byte.Array[70].Select(bytes => Parameters.ToNumber(bytes) % Q),
+        Gen.Byte.Array[70].Select(bytes => TypeAParameters.ToNumber(bytes) % Q),
         Edges,
         Edges.Select(residue => residue * InverseRadix % Q)
     );
@@ -51,14 +51,14 @@ public sealed class TypeAFieldTests
     public void The_largest_limbs_overflow_no_column()
     {
         var largest = (BigInteger.One << 513) - 1;
-        Montgomery.Multiply(Limbs.From(largest), Limbs.From(largest), out var product);
-        Montgomery.Square(Limbs.From(largest), out var square);
+        MontgomeryArithmetic.Multiply(Limbs.From(largest), Limbs.From(largest), out var product);
+        MontgomeryArithmetic.Square(Limbs.From(largest), out var square);
         foreach (var wide in new[] { product, square })
         {
-            Montgomery.Reduce(wide, out var limbs);
+            MontgomeryArithmetic.Reduce(wide, out var limbs);
             var bytes = new byte[65];
             limbs.Write(bytes);
-            Assert.Equal(largest * largest * InverseRadix % Q, Parameters.ToNumber(bytes) % Q);
+            Assert.Equal(largest * largest * InverseRadix % Q, TypeAParameters.ToNumber(bytes) % Q);
         }
     }
 
@@ -94,10 +94,10 @@ public sealed class TypeAFieldTests
     [Fact]
     public void Only_numbers_below_q_are_read()
     {
-        Assert.True(Fq.TryRead(Parameters.ToBytes(Q - 1), out var last));
+        Assert.True(Fq.TryRead(TypeAParameters.ToBytes(Q - 1), out var last));
         AssertEqual(-1, last);
-        Assert.False(Fq.TryRead(Parameters.ToBytes(Q), out _));
-        Assert.False(Fq.TryRead(Parameters.ToBytes((BigInteger.One << 512) - 1), out _));
+        Assert.False(Fq.TryRead(TypeAParameters.ToBytes(Q), out _));
+        Assert.False(Fq.TryRead(TypeAParameters.ToBytes((BigInteger.One << 512) - 1), out _));
     }
 
     [Fact]
@@ -105,7 +105,7 @@ public sealed class TypeAFieldTests
         Assert.Equal(
             Environment.GetEnvironmentVariable(PortableFallbackTests.Switch) == "0"
                 || !(Bmi2.X64.IsSupported || ArmBase.Arm64.IsSupported),
-            Montgomery.Multiplier == "portable code"
+            MontgomeryArithmetic.Multiplier == "portable code"
         );
 
     private static BigInteger Reduced(BigInteger number) => ((number % Q) + Q) % Q;
@@ -114,6 +114,6 @@ public sealed class TypeAFieldTests
     {
         var bytes = new byte[Fq.Bytes];
         actual.Write(bytes);
-        Assert.Equal(Reduced(expected), Parameters.ToNumber(bytes));
+        Assert.Equal(Reduced(expected), TypeAParameters.ToNumber(bytes));
     }
 }

@@ -15,8 +15,8 @@ public sealed class TypeAVectorTests
     [Fact]
     public void Parameters_and_generators_are_the_same()
     {
-        Assert.Equal(file.Hex("q"), Parameters.ToBytes(Parameters.Q));
-        Assert.Equal(file.Hex("r"), Parameters.Order);
+        Assert.Equal(file.Hex("q"), TypeAParameters.ToBytes(TypeAParameters.Q));
+        Assert.Equal(file.Hex("r"), TypeAParameters.Order);
         Assert.Equal(Plain(file.At("g")), Plain(Pairing.G1.Generator));
         Assert.Equal(Plain(file.At("g2")), Plain(Pairing.G2.Generator));
     }
@@ -50,7 +50,11 @@ public sealed class TypeAVectorTests
     public void Bls_signatures_are_the_same() =>
         Assert.All(file.Cases("bls"), entry =>
             AssertSigns(
-                new Bls<Point, Fq2>(Pairing, BlsForm.ShortKey, Scalars.Replay(entry.Hex("sk"), Parameters.Order)),
+                new Bls<TypeAPoint, Fq2>(
+                    Pairing,
+                    BlsForm.ShortKey,
+                    Scalars.Replay(entry.Hex("sk"), TypeAParameters.Order)
+                ),
                 entry,
                 Compressed(entry.At("pk")),
                 entry.Hex("compressed")
@@ -61,9 +65,9 @@ public sealed class TypeAVectorTests
     public void BonehBoyen_signatures_are_the_same() =>
         Assert.All(file.Cases("boneh_boyen"), entry =>
             AssertSigns(
-                new BonehBoyen<Point, Fq2>(
+                new BonehBoyen<TypeAPoint, Fq2>(
                     Pairing,
-                    Scalars.Replay([.. entry.Hex("x"), .. entry.Hex("y"), .. entry.Hex("t")], Parameters.Order),
+                    Scalars.Replay([.. entry.Hex("x"), .. entry.Hex("y"), .. entry.Hex("t")], TypeAParameters.Order),
                     omitsSign: true
                 ),
                 entry,
@@ -83,7 +87,7 @@ public sealed class TypeAVectorTests
         );
 
     private static void AssertSigns(
-        ISignatureScheme<Point> scheme,
+        IPairingSignatureScheme<TypeAPoint> scheme,
         JsonElement entry,
         byte[] publicKey,
         byte[] signature
@@ -100,5 +104,5 @@ public sealed class TypeAVectorTests
 
     private static byte[] Compressed(JsonElement point) => [.. point.Hex("x"), (byte)(point.Hex("y")[^1] & 1)];
 
-    private static byte[] Plain(Point point) => Pairing.Encode(new Fq2(point.X, point.Y));
+    private static byte[] Plain(TypeAPoint point) => Pairing.Encode(new Fq2(point.X, point.Y));
 }

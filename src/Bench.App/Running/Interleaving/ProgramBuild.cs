@@ -1,0 +1,94 @@
+using System.ComponentModel;
+using System.Diagnostics;
+using System.Text.Json;
+using Bench.App.Output;
+using Bench.Core.Primitives;
+using Bench.Core.Results;
+
+namespace Bench.App.Running.Interleaving;
+
+/// <summary>What a build says of itself.</summary>
+internal sealed record BuildIdentity(
+    DeviceRecord Device,
+    string Runtime,
+    IReadOnlyDictionary<string, string> Libraries
+);
+
+/// <summary>A copy of this program, perhaps of another version, whose workers can be started.</summary>
+/// <param name="Command">The program with any arguments that come before ours.</param>
+internal sealed record ProgramBuild(IReadOnlyList<string> Command, BuildIdentity Identity)
+{
+    public const string DescribeVerb = "internal-describe";
+
+    private static readonly TimeSpan Timeout = TimeSpan.FromSeconds(60);
+
+    /// <param name="path">The folder that holds the program, or the program.</param>
+    public static ProgramBuild At(string path)
+    {
+        string[] names = [OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench", "cryptobench.dll"];
+        var program = (Directory.Exists(path) ? names.Select(name => Path.Combine(path, name)) : [path]).FirstOrDefault(
+            File.Exists
+        );
+        if (program is null || !names.Contains(Path.GetFileName(program), StringComparer.OrdinalIgnoreCase))
+        {
+            throw new BadInputException(
+                $"There is no build at '{path}'. --interleave takes folders that hold {names[0]} or {names[1]}; for saved runs, leave it out."
+            );
+        }
+
+        string[] command = program.EndsWith(".dll", StringComparison.OrdinalIgnoreCase)
+            ? [DotnetHost(), Path.GetFullPath(program)]
+            : [Path.GetFullPath(program)];
+        try
+        {
+            return new ProgramBuild(command, Describe(command));
+        }
+        catch (Exception error) when (error is Win32Exception or JsonException or TimeoutException)
+        {
+            throw new BadInputException(
+                $"The build at '{path}' cannot be interleaved: {error.Message.TrimEnd('.')}. Check that it starts on this machine and that its `compare` has --interleave.",
+                error
+            );
+        }
+    }
+
+    /// <summary>Answers another build's <see cref="At"/>.</summary>
+    public static int DescribeThisOne()
+    {
+        Console.Out.WriteLine(
+            JsonSerializer.Serialize(
+                new BuildIdentity(RunEnvironment.Describe(), RunEnvironment.Runtime, RunEnvironment.Libraries([]))
+            )
+        );
+        return ExitCode.Done;
+    }
+
+    private static string DotnetHost() =>
+        Path.GetFileNameWithoutExtension(Environment.ProcessPath) == "dotnet" ? Environment.ProcessPath! : "dotnet";
+
+    private static BuildIdentity Describe(string[] command)
+    {
+        using var process = Process.Start(
+            new ProcessStartInfo(command[0], [.. command[1..], DescribeVerb])
+            {
+                RedirectStandardOutput = true,
+                RedirectStandardError = true,
+            }
+        )!;
+        var (output, complaint) = (process.StandardOutput.ReadToEndAsync(), process.StandardError.ReadToEndAsync());
+        if (!process.WaitForExit(Timeout))
+        {
+            process.Kill(entireProcessTree: true);
+            throw new TimeoutException("it did not answer");
+        }
+
+        return
+            process.ExitCode == 0
+            && JsonSerializer.Deserialize<BuildIdentity>(output.Result)
+                is { Device: not null, Runtime: not null, Libraries: not null } identity
+            ? identity
+            : throw new JsonException(
+                $"it ended with code {process.ExitCode} and said '{complaint.Result.Trim().Split('\n')[0].Trim()}'"
+            );
+    }
+}

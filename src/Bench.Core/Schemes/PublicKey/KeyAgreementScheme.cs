@@ -1,0 +1,113 @@
+using System.Security.Cryptography;
+using Bench.Core.Abstractions;
+using Bench.Core.Verification;
+
+namespace Bench.Core.Schemes.PublicKey;
+
+/// <summary>
+/// Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.
+/// </summary>
+internal abstract class KeyAgreementScheme(
+    string provider,
+    string id,
+    int keyBytes,
+    int publicKeyBytes,
+    string variant = ""
+) : Implementation(provider, variant)
+{
+    private static readonly Operation Keygen = new("keygen");
+    private static readonly Operation Agree = new("agree");
+
+    public override IReadOnlyList<Operation> Operations => [Keygen, Agree];
+
+    public override IReadOnlyDictionary<string, int> Footprint =>
+        new Dictionary<string, int> { ["key"] = keyBytes, ["public-key"] = publicKeyBytes };
+
+    protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
+
+    public override void CheckKnownAnswer(Vector vector)
+    {
+        using var key = LoadKey(vector);
+        WrongAnswerException.ThrowIfDifferent(
+            "the public key",
+            UnsignedInteger.ToFixedWidth(vector.GetBytes("publicKey"), publicKeyBytes),
+            key.PublicKey
+        );
+        KnownAnswerSteps.RunOnce(AgreementWorkload([(key.DeriveSharedSecret(vector.Input), Secret(vector))], []));
+        WrongAnswerException.ThrowUnless(
+            !DerivesSecret(key, KnownAnswerSteps.Tamper(vector.Input, ^1), Secret(vector)),
+            "a spoiled public key gave the same secret"
+        );
+        KnownAnswerSteps.RunOnce(KeygenWorkload());
+    }
+
+    public override Workload CreateWorkload(Operation operation, int size)
+    {
+        if (operation.Name == Keygen.Name)
+        {
+            return KeygenWorkload();
+        }
+
+        Vector[] vectors = [.. TestKeys];
+        IKeyAgreementKey[] keys = [.. vectors.Select(LoadKey)];
+        return AgreementWorkload(
+            [.. keys.Zip(vectors, (key, vector) => (key.DeriveSharedSecret(vector.Input), Secret(vector)))],
+            keys
+        );
+    }
+
+    protected abstract IKeyAgreementKey LoadKey(Vector key);
+
+    /// <summary>The call that is timed: it makes a key pair in the group of the test keys.</summary>
+    protected abstract Func<IKeyAgreementKey> Generator();
+
+    protected virtual byte[] Secret(Vector vector) => vector.Output;
+
+    private static RoundRobinWorkload<(Func<byte[]> Agree, byte[] Secret), byte[]> AgreementWorkload(
+        (Func<byte[]>, byte[])[] jobs,
+        IKeyAgreementKey[] owned
+    ) =>
+        new(
+            jobs,
+            job => job.Agree(),
+            (job, secret) => WrongAnswerException.ThrowIfDifferent("the shared secret", job.Secret, secret)
+        )
+        {
+            Owned = owned,
+        };
+
+    private static bool DerivesSecret(IKeyAgreementKey key, byte[] peer, byte[] secret)
+    {
+        try
+        {
+            return AgreementWorkload([(key.DeriveSharedSecret(peer), secret)], [])
+                .RunAndGetResult()
+                .AsSpan()
+                .SequenceEqual(secret);
+        }
+        catch (Exception refusal)
+            when (refusal
+                    is ArgumentException
+                        or InvalidOperationException
+                        or CryptographicException
+                        or NotSupportedException
+            )
+        {
+            return false;
+        }
+    }
+
+    private KeyGenerationWorkload<IKeyAgreementKey> KeygenWorkload() => new(Generator(), key =>
+        {
+            WrongAnswerException.ThrowUnless(
+                key.PublicKey.Length == publicKeyBytes,
+                "a generated key has the wrong size"
+            );
+            using var peer = LoadKey(TestKeys.First());
+            WrongAnswerException.ThrowIfDifferent(
+                "the secret of a generated key",
+                peer.DeriveSharedSecret(key.PublicKey)(),
+                key.DeriveSharedSecret(peer.PublicKey)()
+            );
+        });
+}

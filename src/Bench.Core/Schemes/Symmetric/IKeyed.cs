@@ -1,8 +1,0 @@
-namespace Bench.Core.Schemes.Symmetric;
-
-/// <summary>A cipher or a MAC whose key setup can be timed alone.</summary>
-internal interface IKeyed : IDisposable
-{
-    /// <summary>Builds the whole key schedule, now.</summary>
-    void SetKey(byte[] key);
-}

@@ -1,0 +1,80 @@
+using System.Collections.Concurrent;
+using Bench.Energy.Platform;
+using Bench.Energy.Sources;
+
+namespace Bench.Energy.Estimation;
+
+/// <summary>
+/// A meter, ready to measure, on the source that a user of the package named. It keeps the device awake while it is
+/// open.
+/// </summary>
+internal sealed class PackageMeter : IDisposable
+{
+    // Observing takes from seconds to minutes, so a process does it once for each source.
+    private static readonly ConcurrentDictionary<string, SourceBehaviour> Observed = new();
+
+    private readonly IEnergySource source;
+    private readonly IDisposable? awake;
+
+    private PackageMeter(string name)
+    {
+        try
+        {
+            source = EnergySources.Open(SourceSpec.Parse(name), Timeline);
+        }
+        catch (EnergyInputException error)
+        {
+            // Only this exception is public.
+            throw new EnergySourceException(error.Problem, error);
+        }
+
+        awake = ThisDevice.KeepAwake();
+        Meter = new LoadMeter(source, Timeline) { Behaviour = Observed.GetValueOrDefault(name) };
+    }
+
+    public Timeline Timeline { get; } = new(TimeProvider.System);
+
+    public LoadMeter Meter { get; }
+
+    public SourceInfo Info => source.Info;
+
+    /// <param name="name">Without one, that in the environment, or else the device's best sensor.</param>
+    /// <exception cref="EnergySourceException">There is no such source, or it cannot measure.</exception>
+    public static PackageMeter Open(string? name, CancellationToken cancellation = default)
+    {
+        if (string.IsNullOrWhiteSpace(name))
+        {
+            var fromEnvironment = Environment.GetEnvironmentVariable(EnergyProblem.SourceVariable);
+            name = string.IsNullOrWhiteSpace(fromEnvironment) ? "auto" : fromEnvironment;
+        }
+
+        var opened = new PackageMeter(name);
+        try
+        {
+            if (
+                opened.Meter.Behaviour is null
+                && opened.Meter.Observe(new MeterGoal(), cancellation: cancellation).Rejection is { } refusal
+            )
+            {
+                throw Failure(refusal);
+            }
+
+            Observed[name] = opened.Meter.Behaviour!;
+            return opened;
+        }
+        catch
+        {
+            opened.Dispose();
+            throw;
+        }
+    }
+
+    public static EnergySourceException Failure(Rejection refusal) => new(refusal.Sentence);
+
+    public void Dispose()
+    {
+        Meter.Dispose();
+        source.Dispose();
+        awake?.Dispose();
+    }
+}
