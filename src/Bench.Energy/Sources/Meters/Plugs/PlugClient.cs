@@ -8,11 +8,13 @@ namespace Bench.Energy.Sources.Meters.Plugs;
 internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposable
 {
     private readonly HttpClient client = new(
-        new SocketsHttpHandler
+        new HttpClientHandler
         {
             UseProxy = false,
             AllowAutoRedirect = false,
             UseCookies = false,
+ PreAuthenticate = true,
+ Credentials = address.Password is null ? null : new NetworkCredential(address.User, address.Password),
         }
     )
     {
@@ -20,7 +22,7 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
         MaxResponseContentBufferSize = 1 << 20,
     };
 
-    private HttpLogin? login;
+    
 
     public JsonElement? Get(string pathAndQuery) =>
         TryGet(pathAndQuery) ?? throw new MeterException("the plug answered with an error");
@@ -30,7 +32,7 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
     {
         try
         {
-            using var response = SendWithLogin(pathAndQuery);
+            using var response = Send(pathAndQuery);
             return (int)response.StatusCode switch
             {
                 401 => throw address.Refused(),
@@ -62,28 +64,12 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
 
     public void Dispose() => client.Dispose();
 
-    private HttpResponseMessage SendWithLogin(string pathAndQuery)
-    {
-        var response = Send(pathAndQuery);
-        if (
-            response.StatusCode != HttpStatusCode.Unauthorized
-            || address.Password is null
-            || response.Headers.WwwAuthenticate.FirstOrDefault() is not { } challenge
-        )
-        {
-            return response;
-        }
-
-        // The first challenge, or a new one because the nonce has expired.
-        response.Dispose();
-        login = new HttpLogin(address.User, address.Password, challenge);
-        return Send(pathAndQuery);
-    }
+    
 
     private HttpResponseMessage Send(string pathAndQuery)
     {
         using var request = new HttpRequestMessage(HttpMethod.Get, pathAndQuery);
-        request.Headers.Authorization = login?.CreateHeader(pathAndQuery);
+        
         using var timeout = new CancellationTokenSource(TimeSpan.FromSeconds(host.ReplySeconds));
         return client.Send(request, timeout.Token);
     }
