@@ -12,9 +12,9 @@ public sealed class PlugTests
 
     [Theory]
     [InlineData("Shelly Gen1", 1)]
- [InlineData("Shelly Gen2", 2)] // A Digest login asks for its nonce first.
- [InlineData("Tasmota", 1)]
- public void Logs_in_and_stays_in_with_no_needless_request(string plug, int requestsPerReading)
+    [InlineData("Shelly Gen2", 2)] // A Digest login asks for its nonce first.
+    [InlineData("Tasmota", 1)]
+    public void Logs_in_and_stays_in_with_no_needless_request(string plug, int requestsPerReading)
     {
         using var rig = Rig(plug, $"http://admin:{Password}@HOST");
 
@@ -22,7 +22,7 @@ public sealed class PlugTests
 
         Assert.All(readings, reading => Assert.Equal((MeterRig.Watts, null), (reading.Watts, reading.Fault)));
         var needed = requestsPerReading * readings.Count;
- Assert.InRange(((FakePlug)rig.Fake).Requests, needed, needed + 6);
+        Assert.InRange(((FakePlug)rig.Fake).Requests, needed, needed + 6);
     }
 
     [Theory]

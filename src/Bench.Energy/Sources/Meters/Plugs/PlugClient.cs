@@ -13,16 +13,14 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
             UseProxy = false,
             AllowAutoRedirect = false,
             UseCookies = false,
- PreAuthenticate = true,
- Credentials = address.Password is null ? null : new NetworkCredential(address.User, address.Password),
+            PreAuthenticate = true,
+            Credentials = address.Password is null ? null : new NetworkCredential(address.User, address.Password),
         }
     )
     {
         BaseAddress = address.Root,
         MaxResponseContentBufferSize = 1 << 20,
     };
-
-    
 
     public JsonElement? Get(string pathAndQuery) =>
         TryGet(pathAndQuery) ?? throw new MeterException("the plug answered with an error");
@@ -64,12 +62,10 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
 
     public void Dispose() => client.Dispose();
 
-    
-
     private HttpResponseMessage Send(string pathAndQuery)
     {
         using var request = new HttpRequestMessage(HttpMethod.Get, pathAndQuery);
-        
+
         using var timeout = new CancellationTokenSource(TimeSpan.FromSeconds(host.ReplySeconds));
         return client.Send(request, timeout.Token);
     }
