@@ -21,7 +21,8 @@ internal sealed class VerifyCommand : ICommand
     {
         HelpName = "FILE",
         Description =
-            "A JSON file of known answers, or a folder of them, in place of the built-in ones. May be repeated.",
+            "Vectors in place of the built-in ones: our JSON, NIST's ACVP JSON or CAVP .rsp, Wycheproof's JSON, "
+            + "or a folder of them. May be repeated.",
     };
     private readonly Option<string?> mcl = MclOption.Create();
     private readonly Option<bool> noIntrinsics = new("--no-intrinsics")
@@ -50,22 +51,19 @@ internal sealed class VerifyCommand : ICommand
         MclOption.Apply(arguments.GetValue(mcl));
 
         // A shell turns `--vectors *.json` into one value and many arguments.
-        var words = (arguments.GetValue(patterns) ?? []).ToLookup(word =>
-            word.EndsWith(".json", StringComparison.OrdinalIgnoreCase)
-        );
-        var files = (arguments.GetValue(vectors) ?? [])
-            .Concat(words[true])
-            .SelectMany(VectorFile.Find)
-            .DistinctBy(Path.GetFullPath)
-            .ToList();
+        var words = (arguments.GetValue(patterns) ?? []).ToLookup(VectorPaths.LooksLikeFile);
+        var files = VectorPaths.Expand([.. arguments.GetValue(vectors) ?? [], .. words[true]]);
         var catalogue = Catalogue.Builtin;
         var chosen = PatternArgument.Select(catalogue, arguments, [.. words[false]]);
         var verifier = new Verifier(chosen, catalogue.Find, interrupted)
         {
             ReportsUnknown = chosen.Count == catalogue.All.Count,
         };
-        var entries = files.SelectMany(VectorFile.Read).ToList();
-        var results = files.Count == 0 ? verifier.CheckBuiltIn() : verifier.Check(entries);
+        List<(string Name, IReadOnlyList<VectorResult> Results)> sources =
+            files.Count == 0
+                ? [("the built-in vectors", verifier.CheckBuiltIn())]
+                : [.. files.Select(file => (PlainText.Printable(file), verifier.Check(VectorFile.Read(file))))];
+        var results = sources.SelectMany(source => source.Results).ToList();
         if (results.Count == 0)
         {
             throw new BadInputException(
@@ -73,7 +71,7 @@ internal sealed class VerifyCommand : ICommand
             );
         }
 
-        var totals = new Totals(results, Skipped: files.Count == 0 ? 0 : entries.Count - results.Count);
+        var totals = new Totals(results, verifier.Skipped);
         if (arguments.GetValue(json))
         {
             JsonOutput.Print(ToJson(totals, verifier.Obstacles));
@@ -90,8 +88,23 @@ internal sealed class VerifyCommand : ICommand
             );
         }
 
-        return totals.Failed > 0 ? ExitCode.Failed : ExitCode.Done;
+        var uncheckedSources = sources.FindAll(source => AreAllUnsupported(source.Results));
+        foreach (var (name, unsupported) in uncheckedSources)
+        {
+            Console.Error.WriteLine($"error: Nothing in {name} was checked: {unsupported[0].Reason}.");
+        }
+
+        if (totals.Failed > 0)
+        {
+            return ExitCode.Failed;
+        }
+
+        return uncheckedSources.Count > 0 ? ExitCode.BadInput : ExitCode.Done;
     }
+
+    // A file that the patterns left out has no results, and was not meant to be checked.
+    private static bool AreAllUnsupported(IReadOnlyList<VectorResult> results) =>
+        results.Count > 0 && results.All(result => result.Status == VectorStatus.Unsupported);
 
     private static object ToJson(Totals totals, IEnumerable<UnavailableImplementation> obstacles) =>
         new

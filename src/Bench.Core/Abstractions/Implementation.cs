@@ -32,7 +32,16 @@ internal abstract class Implementation(string provider, string variant = "")
 
     /// <summary>Runs the vector through the workloads that <see cref="CreateWorkload"/> returns, and spoiled copies of it too.</summary>
     /// <exception cref="WrongAnswerException">An answer differs, or a spoiled input was accepted.</exception>
+    /// <exception cref="UnsupportedVectorException">It cannot run this vector.</exception>
     public abstract void CheckKnownAnswer(Vector vector);
+
+    /// <summary>Hands the vector to the operation that judges it, such as verifying or decrypting.</summary>
+    public virtual bool Rejects(Vector vector) =>
+        throw new UnsupportedVectorException("no operation of this algorithm here can reject an input");
+
+    /// <summary>Runs one of NIST's Monte Carlo tests, in which each answer makes the next input.</summary>
+    public virtual void CheckMonteCarlo(Vector vector) =>
+        throw new UnsupportedVectorException("this algorithm's Monte Carlo test is not run");
 
     /// <param name="size">Already padded to the operation's step; 0 where it takes no size.</param>
     public abstract Workload CreateWorkload(Operation operation, int size);

@@ -11,6 +11,8 @@ namespace Bench.Core.Abstractions;
 /// <param name="origin">The file and the entry's number, for messages.</param>
 internal sealed class Vector(JsonElement fields, string origin)
 {
+    private Dictionary<string, JsonElement>? byNormalisedName;
+
     public string Origin => origin;
 
     public string Algorithm => GetString("algorithm");
@@ -19,6 +21,26 @@ internal sealed class Vector(JsonElement fields, string origin)
     public bool IsUnconfirmed => IsOfKind("unconfirmed");
 
     public bool IsPublished => IsOfKind("published");
+
+    public ExpectedResult Expected =>
+        (Has("result") ? GetString("result").ToLowerInvariant() : "valid") switch
+        {
+            "valid" => ExpectedResult.Valid,
+            "invalid" => ExpectedResult.Invalid,
+            "acceptable" => ExpectedResult.Acceptable,
+            _ => throw FieldError("result", "must be valid, invalid or acceptable"),
+        };
+
+    /// <summary>
+    /// It was translated from a test case of NIST or Wycheproof. A field that it lacks is then no mistake of the user.
+    /// </summary>
+    public bool IsTranslated { get; init; }
+
+    /// <summary>Set for a test case that the reader could not translate.</summary>
+    public string? UnsupportedReason { get; init; }
+
+    /// <summary>The vectors to run in its place, for a test case with many rounds. They are made on demand.</summary>
+    public IEnumerable<Vector>? Rounds { get; init; }
 
     public byte[] Input => GetBytes("input");
 
@@ -94,21 +116,35 @@ internal sealed class Vector(JsonElement fields, string origin)
     }
 
     private JsonElement GetRequiredField(string name) =>
-        Find(name) ?? throw new BadInputException($"{origin} has no \"{name}\". Add it to the entry.");
+        Find(name)
+        ?? throw (
+            IsTranslated
+                ? new UnsupportedVectorException($"it needs \"{name}\", which the test case does not give")
+                : new BadInputException($"{origin} has no \"{name}\". Add it to the entry.")
+        );
 
     // The exact name wins; otherwise letter case and underscores do not matter. A null counts as left out.
     private JsonElement? Find(string name)
     {
         if (!fields.TryGetProperty(name, out var value))
         {
-            value = fields.EnumerateObject().FirstOrDefault(field => SameName(field.Name, name)).Value;
+            byNormalisedName ??= IndexByNormalisedName();
+            value = byNormalisedName.GetValueOrDefault(Spelling.Normalise(name));
         }
 
         return value.ValueKind is JsonValueKind.Undefined or JsonValueKind.Null ? null : value;
     }
 
-    private static bool SameName(string found, string wanted) =>
-        Spelling.Normalise(found) == Spelling.Normalise(wanted);
+    private Dictionary<string, JsonElement> IndexByNormalisedName()
+    {
+        var index = new Dictionary<string, JsonElement>();
+        foreach (var field in fields.EnumerateObject())
+        {
+            index.TryAdd(Spelling.Normalise(field.Name), field.Value);
+        }
+
+        return index;
+    }
 
     private BadInputException FieldError(string name, string what) => new($"{origin}: \"{name}\" {what}.");
 }

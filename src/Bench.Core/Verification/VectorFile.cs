@@ -1,93 +1,54 @@
-using System.Text;
 using System.Text.Json;
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
+using Bench.Core.Verification.Formats;
 
 namespace Bench.Core.Verification;
 
-/// <summary>Reads a JSON list of vectors.</summary>
+/// <summary>Reads a file of vectors in any of the layouts, which it tells apart by their content.</summary>
 internal static class VectorFile
 {
     public const int MaxBytes = 64 << 20;
+    public const int MaxEntries = 1_000_000;
 
-    private const string FormatHint =
-        """Write a list of objects, as in [{"algorithm": "sha256", "input": "616263", "output": "ba78…"}].""";
-
-    private static readonly JsonDocumentOptions Lenient = new()
+    /// <summary>Entries are read as they are asked for, so the first bad one ends the reading.</summary>
+    public static IEnumerable<Vector> Read(string path)
     {
-        AllowTrailingCommas = true,
-        CommentHandling = JsonCommentHandling.Skip,
-    };
-
-    /// <summary>
-    /// Expands a folder to the JSON files directly in it, and a wildcard that the shell left alone, as those of Windows
-    /// do.
-    /// </summary>
-    public static IReadOnlyList<string> Find(string path)
-    {
-        if (File.Exists(path))
-        {
-            return [path];
-        }
-
-        if (Directory.Exists(path))
-        {
-            return FindMatches(path, "*.json")
-                ?? throw new BadInputException(
-                    $"The folder '{path}' holds no .json file. Name a vector file, or the folder that holds them."
-                );
-        }
-
-        var folder = Path.GetDirectoryName(path) is { Length: > 0 } parent ? parent : ".";
-        return FindMatches(folder, Path.GetFileName(path))
-            ?? throw new BadInputException(
-                $"There is no vector file or folder '{path}'. Check the path; patterns go before --vectors."
-            );
+        var name = NameOf(path);
+        var companion = AcvpFiles.FindCompanion(path);
+        var companionSets = companion is null ? [] : JsonEntries.Read(ReadText(companion), NameOf(companion));
+        return Parse(ReadText(path), name, companionSets);
     }
 
-    public static IReadOnlyList<Vector> Read(string path)
+    public static IReadOnlyList<Vector> Read(Stream stream, string name) =>
+        [.. Parse(ReadText(stream, name), name, companionSets: [])];
+
+    private static string NameOf(string path) => PlainText.Of(AcvpFiles.NameWithFolder(path));
+
+    private static ArraySegment<byte> ReadText(string path)
     {
         using var stream = File.OpenRead(path);
-        return Read(stream, PlainText.Of(Path.GetFileName(path)));
+        return ReadText(stream, NameOf(path));
     }
 
-    public static IReadOnlyList<Vector> Read(Stream stream, string name)
+    /// <summary>The text as UTF-8. A pipe or a device has no length, so the bytes are counted as they come.</summary>
+    private static ArraySegment<byte> ReadText(Stream stream, string name)
     {
-        var root = Parse(ReadText(stream, name), name);
-        JsonElement[] entries = root.ValueKind == JsonValueKind.Array ? [.. root.EnumerateArray()] : [root];
-        if (entries.Length == 0)
+        using var reader = new StreamReader(stream);
+        using var text = new MemoryStream();
+        using var writer = new StreamWriter(text);
+        var buffer = new char[1 << 14];
+        for (int count; (count = reader.Read(buffer)) > 0; )
         {
-            throw new BadInputException($"{name} holds no vectors. {FormatHint}");
-        }
+            if (buffer.AsSpan(0, count).Contains('\0'))
+            {
+                throw new BadInputException(
+                    $"{name} holds zero bytes, so it is no text, or UTF-16 without a byte-order mark. Save it as UTF-8."
+                );
+            }
 
-        return [.. entries.Select((entry, index) => ToVector(entry, $"{name}, entry {index + 1}"))];
-    }
-
-    /// <summary>Null if the pattern has no wildcard, or matches nothing.</summary>
-    private static List<string>? FindMatches(string folder, string pattern)
-    {
-        if (!Directory.Exists(folder) || !pattern.AsSpan().ContainsAny('*', '?'))
-        {
-            return null;
-        }
-
-        var files = Directory.GetFiles(
-            folder,
-            pattern,
-            new EnumerationOptions { MatchCasing = MatchCasing.CaseInsensitive }
-        );
-        return files.Length > 0 ? [.. files.Order(StringComparer.Ordinal)] : null;
-    }
-
-    private static string ReadText(Stream stream, string name)
-    {
-        // A pipe has no length, so the bytes are counted as they come.
-        using var bytes = new MemoryStream();
-        var buffer = new byte[1 << 16];
-        for (int count; (count = stream.Read(buffer)) > 0; )
-        {
-            bytes.Write(buffer, 0, count);
-            if (bytes.Length > MaxBytes || (stream.CanSeek && stream.Length > MaxBytes))
+            writer.Write(buffer, 0, count);
+            if (text.Length > MaxBytes || (stream.CanSeek && stream.Length > MaxBytes))
             {
                 throw new BadInputException(
                     $"{name} is over the limit of {MaxBytes >> 20} MiB for a vector file. Split it."
@@ -95,64 +56,77 @@ internal static class VectorFile
             }
         }
 
-        // JSON starts with an ASCII character, so a zero beside it gives away UTF-16 that has no byte-order mark.
-        var encoding = bytes.GetBuffer() switch
-        {
-            [not 0, 0, ..] => Encoding.Unicode,
-            [0, not 0, ..] => Encoding.BigEndianUnicode,
-            _ => Encoding.UTF8,
-        };
-        bytes.Position = 0;
-        using var reader = new StreamReader(bytes, encoding, detectEncodingFromByteOrderMarks: true);
-        return reader.ReadToEnd();
+        writer.Flush();
+        return new(text.GetBuffer(), 0, (int)text.Length);
     }
 
-    private static JsonElement Parse(string text, string name)
+    private static IEnumerable<Vector> Parse(
+        ArraySegment<byte> text,
+        string name,
+        IEnumerable<JsonElement> companionSets
+    )
     {
-        if (string.IsNullOrWhiteSpace(text))
+        var vectors = CavpFile.IsOne(text) ? CavpFile.Read(text, name) : ParseJson(text, name, companionSets);
+        var count = 0;
+        foreach (var vector in vectors)
         {
-            throw new BadInputException($"{name} is empty. {FormatHint}");
+            yield return ++count <= MaxEntries
+                ? vector
+                : throw new BadInputException($"{name} is over the limit of a million entries. Split it.");
         }
 
-        try
+        if (count == 0)
         {
-            using var document = JsonDocument.Parse(text, Lenient);
-            return document.RootElement.Clone();
-        }
-        catch (JsonException error)
-        {
-            throw new BadInputException(
-                $"{name} is not valid JSON at line {error.LineNumber + 1}, column "
-                    + $"{error.BytePositionInLine + 1}. {FormatHint}",
-                error
-            );
+            throw new BadInputException($"{name} holds no vectors. {JsonEntries.FormatHint}");
         }
     }
+
+    private static IEnumerable<Vector> ParseJson(
+        ArraySegment<byte> text,
+        string name,
+        IEnumerable<JsonElement> companionSets
+    ) =>
+        JsonEntries
+            .Read(text, name)
+            .SelectMany(
+                (entry, index) =>
+                {
+                    var origin = $"{name}, entry {index + 1}";
+                    if (entry.ValueKind != JsonValueKind.Object)
+                    {
+                        throw new BadInputException($"{origin} is not an object. {JsonEntries.FormatHint}");
+                    }
+
+                    RefuseRepeatedName(entry, origin);
+                    if (entry.TryGetProperty("testGroups", out _))
+                    {
+                        return TestGroupsFile.Read(entry, name, companionSets);
+                    }
+
+                    return index == 0 && AcvpFiles.IsHeader(entry) ? [] : [ToVector(entry, origin)];
+                }
+            );
 
     private static Vector ToVector(JsonElement entry, string origin)
     {
-        if (entry.ValueKind != JsonValueKind.Object)
-        {
-            throw new BadInputException($"{origin} is not an object. {FormatHint}");
-        }
-
-        if (FindRepeatedName(entry, origin) is { } repeated)
-        {
-            throw new BadInputException($"{origin} has \"{PlainText.Of(repeated)}\" twice. Remove one.");
-        }
-
         var vector = new Vector(entry, origin);
         return vector.Has("algorithm")
             ? vector
-            : throw new BadInputException($"{origin} has no \"algorithm\". {FormatHint}");
+            : throw new BadInputException($"{origin} has no \"algorithm\". {JsonEntries.FormatHint}");
     }
 
-    private static string? FindRepeatedName(JsonElement entry, string origin)
+    private static void RefuseRepeatedName(JsonElement entry, string origin)
     {
+        var seen = new HashSet<string>();
         try
         {
-            var seen = new HashSet<string>();
-            return entry.EnumerateObject().Select(field => field.Name).FirstOrDefault(name => !seen.Add(name));
+            foreach (var field in entry.EnumerateObject())
+            {
+                if (!seen.Add(field.Name))
+                {
+                    throw new BadInputException($"{origin} has \"{PlainText.Of(field.Name)}\" twice. Remove one.");
+                }
+            }
         }
         catch (InvalidOperationException)
         {

@@ -11,6 +11,9 @@ internal sealed class Verifier(
     CancellationToken interrupted
 )
 {
+    private const string ParametersNotTaken =
+        "no provider here takes its parameters; compare its key length, IV length, hash or curve with its id";
+
     private readonly Dictionary<string, Algorithm?> named = [];
     private readonly Dictionary<Implementation, UnavailableImplementation?> obstacles = [];
     private readonly HashSet<Implementation> exercised = [];
@@ -21,7 +24,12 @@ internal sealed class Verifier(
     /// <summary>The implementations that an entry would have gone to, had this device been able to run them.</summary>
     public IEnumerable<UnavailableImplementation> Obstacles => obstacles.Values.OfType<UnavailableImplementation>();
 
-    /// <summary>The built-in answers. An implementation that none applies to is a failure too, since the gate would stop it.</summary>
+    /// <summary>How many entries gave no result, since their algorithms were not chosen.</summary>
+    public int Skipped { get; private set; }
+
+    /// <summary>
+    /// The built-in answers. An implementation that none applies to is a failure too, since it could not be timed.
+    /// </summary>
     public IReadOnlyList<VectorResult> CheckBuiltIn()
     {
         var results = Check(
@@ -46,31 +54,58 @@ internal sealed class Verifier(
 
     /// <summary>Entries of algorithms that were not chosen give no result.</summary>
     /// <exception cref="BadInputException">An entry lacks a field, or one is malformed.</exception>
-    public IReadOnlyList<VectorResult> Check(IEnumerable<Vector> vectors) =>
-        [.. vectors.Select(Check).OfType<VectorResult>()];
+    public IReadOnlyList<VectorResult> Check(IEnumerable<Vector> vectors)
+    {
+        var results = vectors.Select(Check).ToList();
+        Skipped += results.RemoveAll(result => result is null);
+        return results!;
+    }
 
     private static string Name(Implementation implementation) =>
         implementation.Variant.Length == 0
             ? implementation.Provider
             : $"{implementation.Provider} ({implementation.Variant})";
 
-    // Null for an implementation that does not offer the entry's parameters; otherwise its fault, if any.
-    private static Attempt? Try(Implementation implementation, Vector vector)
+    private static Attempt Try(Implementation implementation, IReadOnlyList<Vector> rounds)
     {
         try
         {
-            if (!implementation.Accepts(vector))
+            if (!implementation.Accepts(rounds[0]))
             {
-                return null;
+                return new(implementation, HasRun: false, Reason: null);
             }
 
-            implementation.CheckKnownAnswer(vector);
-            return new(implementation, Fault: null);
+            foreach (var round in rounds)
+            {
+                Run(implementation, round);
+            }
+
+            return new(implementation, HasRun: true, Reason: null);
+        }
+        catch (UnsupportedVectorException refusal)
+        {
+            return new(implementation, HasRun: false, refusal.Message);
         }
         catch (Exception error) when (error is not BadInputException)
         {
             // Libraries throw all kinds of exception at a wrong input; each is a failed check, not a crash.
-            return new(implementation, error.Message.TrimEnd('.'));
+            return new(implementation, HasRun: true, error.Message.TrimEnd('.'));
+        }
+    }
+
+    private static void Run(Implementation implementation, Vector vector)
+    {
+        if (vector.Has("monteCarlo"))
+        {
+            implementation.CheckMonteCarlo(vector);
+        }
+        else if (vector.Expected == ExpectedResult.Invalid)
+        {
+            WrongAnswerException.ThrowUnless(implementation.Rejects(vector), "it must be rejected, but was accepted");
+        }
+        else if (vector.Expected == ExpectedResult.Valid || !implementation.Rejects(vector))
+        {
+            implementation.CheckKnownAnswer(vector);
         }
     }
 
@@ -88,6 +123,12 @@ internal sealed class Verifier(
             return null;
         }
 
+        var result = new VectorResult(vector.Origin, gated[0].Id, gated[0], VectorStatus.Unsupported, []);
+        if (vector.UnsupportedReason is not null)
+        {
+            return result with { Reason = vector.UnsupportedReason };
+        }
+
         var candidates = gated
             .SelectMany(one =>
                 one.Implementations.Select(implementation =>
@@ -95,45 +136,48 @@ internal sealed class Verifier(
                 )
             )
             .ToList();
+        if (candidates.TrueForAll(candidate => candidate.Obstacle is not null))
+        {
+            return result with { Reason = $"no provider of it runs on this device: {candidates[^1].Obstacle!.Reason}" };
+        }
+
+        List<Vector> rounds = [.. vector.Rounds ?? [vector]];
         var attempts = candidates
             .Where(candidate => candidate.Obstacle is null)
-            .Select(candidate => Try(candidate.Implementation, vector))
-            .OfType<Attempt>()
+            .Select(candidate => Try(candidate.Implementation, rounds))
             .ToList();
-        exercised.UnionWith(attempts.Select(attempt => attempt.By));
-        var result = new VectorResult(
-            vector.Origin,
-            gated[0].Id,
-            gated[0],
-            VectorStatus.Passed,
-            [.. attempts.Select(attempt => attempt.By.Provider).Distinct()]
-        );
-        if (attempts.Count == 0)
+        var runs = attempts.FindAll(attempt => attempt.HasRun);
+        if (runs.Count == 0)
         {
-            var reason = candidates.TrueForAll(candidate => candidate.Obstacle is not null)
-                ? $"no provider of it runs on this device: {candidates[^1].Obstacle!.Reason}"
-                : "no provider here takes its parameters; compare its key length, IV length, hash or curve with its id";
-            return result with { Status = VectorStatus.Unsupported, Reason = reason };
+            var refusal = attempts.Find(attempt => attempt.Reason is not null);
+            return result with { Reason = refusal?.Reason ?? ParametersNotTaken };
         }
 
-        if (attempts.Exists(attempt => attempt.Fault is not null))
+        exercised.UnionWith(runs.Select(run => run.By));
+        var (status, reason) = Conclude(runs, algorithm, vector);
+        return result with
         {
-            return result with { Status = VectorStatus.Failed, Reason = Faults(attempts) };
+            Status = status,
+            Providers = [.. runs.Select(run => run.By.Provider).Distinct()],
+            Reason = reason,
+        };
+    }
+
+    private static (VectorStatus, string? Reason) Conclude(List<Attempt> runs, Algorithm algorithm, Vector vector)
+    {
+        if (runs.Exists(run => run.Reason is not null))
+        {
+            return (VectorStatus.Failed, Faults(runs));
         }
 
-        return KnownAnswers.AreUnconfirmed(algorithm) && !vector.IsPublished
-                ? result with
-                {
-                    Status = VectorStatus.Unverified,
-                    Reason = KnownAnswerTest.NoPublishedVector,
-                }
-            : vector.IsUnconfirmed
-                ? result with
-                {
-                    Status = VectorStatus.Unverified,
-                    Reason = "the entry is marked unconfirmed",
-                }
-            : result;
+        if (KnownAnswers.AreUnconfirmed(algorithm) && !vector.IsPublished)
+        {
+            return (VectorStatus.Unverified, KnownAnswerTest.NoPublishedVector);
+        }
+
+        return vector.IsUnconfirmed
+            ? (VectorStatus.Unverified, "the entry is marked unconfirmed")
+            : (VectorStatus.Passed, null);
     }
 
     // A provider stands for its variants where they all fail alike.
@@ -141,8 +185,8 @@ internal sealed class Verifier(
         string.Join(
             "; ",
             from attempt in attempts
-            where attempt.Fault is not null
-            group attempt.By by attempt.Fault into alike
+            where attempt.Reason is not null
+            group attempt.By by attempt.Reason into alike
             let names = alike
                 .GroupBy(one => one.Provider)
                 .SelectMany(provider =>
@@ -160,7 +204,7 @@ internal sealed class Verifier(
             Algorithm: null,
             VectorStatus.Unsupported,
             [],
-            "the catalogue has no such algorithm"
+            vector.UnsupportedReason ?? "the catalogue has no such algorithm"
         );
 
     private Algorithm? Find(string name) =>
@@ -173,5 +217,6 @@ internal sealed class Verifier(
                 ? new(algorithm, implementation, reason)
                 : null;
 
-    private sealed record Attempt(Implementation By, string? Fault);
+    /// <param name="Reason">The fault, if it has run; otherwise why it cannot, if it says.</param>
+    private sealed record Attempt(Implementation By, bool HasRun, string? Reason);
 }
