@@ -13,20 +13,25 @@ public class VectorFileTests
         """[{"algorithm": "md5", "input": "616263", "output": "900150983cd24fb0d6963f7d28e17f72"}]""";
 
     [Theory]
-    [InlineData("utf-8", true)]
-    [InlineData("utf-16", true)]
-    [InlineData("utf-16", false)]
-    [InlineData("utf-16BE", true)]
-    [InlineData("utf-16BE", false)]
-    [InlineData("utf-32", true)]
-    public void ReadsEveryUsualEncoding(string name, bool hasMark)
+    [InlineData("utf-8")]
+    [InlineData("utf-16")]
+    [InlineData("utf-16BE")]
+    [InlineData("utf-32")]
+    public void ReadsEveryEncodingByItsMark(string name)
     {
         var encoding = Encoding.GetEncoding(name);
-        Assert.Equal(
-            "abc"u8.ToArray(),
-            Assert.Single(Read([.. hasMark ? encoding.GetPreamble() : [], .. encoding.GetBytes(Abc)])).Input
-        );
+        var vector = Assert.Single(Read([.. encoding.GetPreamble(), .. encoding.GetBytes(Abc)]));
+        Assert.Equal("abc"u8.ToArray(), vector.Input);
     }
+
+    [Theory]
+    [InlineData("utf-16")]
+    [InlineData("utf-16BE")]
+    public void SaysHowToSaveUtf16WithoutAMark(string name) =>
+        Assert.Contains(
+            "Save it as UTF-8",
+            Assert.Throws<BadInputException>(() => Read(Encoding.GetEncoding(name).GetBytes(Abc))).Message
+        );
 
     [Theory]
     [InlineData("0AfF")]
@@ -56,14 +61,39 @@ public class VectorFileTests
     [InlineData("""[{"algorithm": "md5", "input": "abcg"}]""", "character 4 is 'g'")]
     [InlineData("""[{"algorithm": "md5", "input": 61}]""", "must be hex in quotes")]
     [InlineData("""[{"algorithm": "md5", "input": "61"}]""", "has no \"output\"")]
+    [InlineData("""[{"algorithm": "md5", "input": "", "output": "", "result": "bad"}]""", "must be valid, invalid")]
+    [InlineData("""{"algorithm": "AES-GCM", "testGroups": [{"tests": 1}]}""", "group 1: \"tests\" must be a list")]
+    [InlineData("# SHA-256\nLen = 8\nMsg = 6x\nMD = 00", "line 2: \"Msg\" is not an even number of hex digits")]
+    [InlineData("# SHA-256\nMsg = 61\nMD = 00\nMsg = 62", "line 4 repeats 'Msg'")]
+    [InlineData("Msg = 61\n6263", "line 2 is '6263'")]
     public void NamesTheMistake(string text, string expected) =>
         Assert.Contains(expected, Assert.Throws<BadInputException>(() => Check(Read(text))).Message);
 
-    [Fact]
-    public void RefusesAFileOverTheLimit() =>
+    [Theory]
+    [InlineData(' ', "limit of 64 MiB")]
+    [InlineData('\0', "zero bytes")]
+    public void RefusesAStreamThatNeverEnds(char filler, string expected) =>
         Assert.Contains(
-            "limit of 64 MiB",
-            Assert.Throws<BadInputException>(() => Read(new byte[VectorFile.MaxBytes + 1])).Message
+            expected,
+            Assert.Throws<BadInputException>(() => VectorFile.Read(new EndlessStream((byte)filler), "pipe")).Message
+        );
+
+    [Theory]
+    [InlineData("[", "entry 1 has no")]
+    [InlineData("""{"testGroups": [""", "four million JSON tokens")]
+    public void ALongListOfNothingIsRefusedWithoutBeingParsed(string start, string expected)
+    {
+        var text = Encoding.ASCII.GetBytes(new StringBuilder().Insert(0, "{},", 2_100_000).Insert(0, start).ToString());
+        var before = GC.GetAllocatedBytesForCurrentThread();
+
+        Assert.Contains(expected, Assert.Throws<BadInputException>(() => Read(text)).Message);
+        Assert.InRange(GC.GetAllocatedBytesForCurrentThread() - before, 0, 5L * text.Length);
+    }
+
+    [Fact]
+    public void TheSearchForAnIdFindsAllItsBuiltInVectors() =>
+        Assert.All(KnownAnswers.All.GroupBy(vector => vector.Algorithm), id =>
+            Assert.Equal(id, KnownAnswers.For(id.Key))
         );
 
     [Fact]
@@ -95,4 +125,15 @@ public class VectorFileTests
     private static IReadOnlyList<Vector> Read(string text) => Read(Encoding.UTF8.GetBytes(text));
 
     private static IReadOnlyList<Vector> Read(byte[] bytes) => VectorFile.Read(new MemoryStream(bytes), "test.json");
+
+    private sealed class EndlessStream(byte filler) : MemoryStream
+    {
+        public override bool CanSeek => false;
+
+        public override int Read(byte[] buffer, int offset, int count)
+        {
+            Array.Fill(buffer, filler, offset, count);
+            return count;
+        }
+    }
 }

@@ -54,16 +54,15 @@ internal static class AcvpCases
         if (test.Is("testType", "MCT"))
         {
             var encrypts = test.GetText("direction") == "encrypt";
-            var rounds = Results(test).Select(round =>
-                new AesMonteCarlo(
+            var rounds = Results(test)
+                .Select(round => new AesMonteCarlo(
                     mode,
                     encrypts,
                     round.GetBytes("key"),
                     mode == "ecb" ? [] : round.GetBytes("iv"),
                     round.GetBytes(encrypts ? "pt" : "ct"),
                     round.GetBytes(encrypts ? "ct" : "pt")
-                )
-            );
+                ));
             vector.Rounds = AesMonteCarlo.Unroll([.. rounds], test.Origin);
             return;
         }
@@ -91,7 +90,9 @@ internal static class AcvpCases
         if (mode == "xts")
         {
             UnsupportedVectorException.ThrowIf(
-                test.Has("dataUnitLen") && test.GetByteCount("dataUnitLen") is > 0 and var unit && unit < plaintext.Length,
+                test.Has("dataUnitLen")
+                    && test.GetByteCount("dataUnitLen") is > 0 and var unit
+                    && unit < plaintext.Length,
                 "it spans several XTS data units, and a message here is one"
             );
             var isNumbered = test.Is("tweakMode", "number");
@@ -170,10 +171,7 @@ internal static class AcvpCases
 
         vector.Set("output", [.. Results(test).SelectMany(round => round.GetBytes("md"))]);
         vector.SetHashMonteCarlo();
-        if (test.Is("mctVersion", "alternate"))
-        {
-            vector.Set("messageBytes", message.Length);
-        }
+        vector.Set("mctVersion", test.Find("mctVersion") ?? "standard");
     }
 
     private static void Hmac(TestCase test, VectorBuilder vector, string hash)
@@ -205,7 +203,10 @@ internal static class AcvpCases
 
     private static List<TestCase> Results(TestCase test)
     {
-        List<TestCase> rounds = [.. test.GetList("resultsArray").Select(round => new TestCase(test.Origin).With(round))];
+        List<TestCase> rounds =
+        [
+            .. test.GetList("resultsArray").Select(round => new TestCase(test.Origin).With(round)),
+        ];
         return rounds.Count > 0 ? rounds : throw test.MissingField("resultsArray");
     }
 }

@@ -16,11 +16,10 @@ internal static partial class CavpCases
     public static void Translate(TestCase test, VectorBuilder vector)
     {
         vector.Expected = test.Find("Result") is ['F', ..] ? ExpectedResult.Invalid : ExpectedResult.Valid;
-        var translate =
-            FindTranslator(test)
+        var translate = FindTranslator(test)
             ?? throw new UnsupportedVectorException(
-                $"a CAVP case with the fields {PlainText.Of(string.Join(", ", test.OwnFields.Keys))} tests no "
-                    + "operation that the catalogue has, or lacks its answer"
+                "it is no kind of CAVP test that is run here, or lacks its answer; its fields are "
+                    + PlainText.Of(string.Join(", ", test.OwnFields.Keys))
             );
         translate(test, vector);
     }
@@ -174,7 +173,10 @@ internal static partial class CavpCases
         SetMessage(test, vector, test.GetText("SHAAlg"));
         vector.Set("output", test.GetBytes("S"));
         var padding = FindInTitle(test, PaddingName(), "padding");
-        UnsupportedVectorException.ThrowIf(padding.EndsWith("31", StringComparison.Ordinal), "X9.31 padding is not in the catalogue");
+        UnsupportedVectorException.ThrowIf(
+            padding.EndsWith("31", StringComparison.Ordinal),
+            "X9.31 padding is not in the catalogue"
+        );
         if (padding == "PSS")
         {
             vector.SetPss(SaltBytes(test));

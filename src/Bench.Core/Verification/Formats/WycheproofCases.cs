@@ -227,8 +227,7 @@ internal static class WycheproofCases
         }
     }
 
-    private static string KeyPrefix(TestCase test, string field) =>
-        test.Has($"key.{field}") ? "key." : "publicKey.";
+    private static string KeyPrefix(TestCase test, string field) => test.Has($"key.{field}") ? "key." : "publicKey.";
 
     private static void SetMessage(TestCase test, VectorBuilder vector)
     {
@@ -258,8 +257,7 @@ internal static class WycheproofCases
     }
 
     /// <summary>The point inside an X.509 public key that names the group's curve.</summary>
-    private static byte[] UnwrapPoint(byte[] publicKey, string curve) =>
-        DecodeDer(publicKey, "public key", fields =>
+    private static byte[] UnwrapPoint(byte[] publicKey, string curve) => DecodeDer(publicKey, "public key", fields =>
         {
             var algorithm = fields.ReadSequence();
             var isOnCurve =
