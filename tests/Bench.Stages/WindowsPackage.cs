@@ -41,7 +41,7 @@ internal sealed class WindowsPackage(string folder)
     public IEnumerable<string> MissingLibraries() =>
         Runtime
             .Concat(Callers.SelectMany(name => Read(Path.Combine(folder, name + ".dll"), DeclaredLibraries)))
-            .Concat(Binaries().SelectMany(path => Read(path, file => file.HasMetadata ? [] : ImportedLibraries(file))))
+            .Concat(Binaries().SelectMany(RequiredImports))
             .Select(name => name.EndsWith(".dll", StringComparison.OrdinalIgnoreCase) ? name[..^4] : name)
             .Distinct(StringComparer.OrdinalIgnoreCase)
             .Except(
@@ -49,6 +49,15 @@ internal sealed class WindowsPackage(string folder)
                 StringComparer.OrdinalIgnoreCase
             )
             .Where(name => !NotOursToShip.IsMatch(name));
+
+    // Without the Visual C++ runtime, provider sodium is unavailable and says so. Nothing else may need it.
+    private static IEnumerable<string> RequiredImports(string path)
+    {
+        var imports = Read(path, file => file.HasMetadata ? [] : ImportedLibraries(file));
+        return Path.GetFileName(path) == "libsodium.dll"
+            ? imports.Except(["vcruntime140.dll"], StringComparer.OrdinalIgnoreCase)
+            : imports;
+    }
 
     private static T Read<T>(string path, Func<PEReader, T> read)
     {

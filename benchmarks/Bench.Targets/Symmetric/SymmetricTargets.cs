@@ -18,6 +18,10 @@ internal sealed class SymmetricTargets : ITargetGroup
     {
         yield return BesideOpenSsl("aes-128-ecb");
         yield return BesideOpenSsl("aes-128-ctr");
+        yield return BesideOpenSsl("aes-256-xts") with
+        {
+            AtLeast = null,
+        };
         yield return Beside(
             "four-table unrolled AES-128 / BouncyCastle's AesEngine",
             1,
@@ -98,7 +102,8 @@ internal sealed class SymmetricTargets : ITargetGroup
         return Size * 1e9 / double.Parse(result.Split(':')[^1], CultureInfo.InvariantCulture);
     }
 
-    // DESX and ISO OFB wrap BouncyCastle's engines, which allocate in every key set-up and in each CAST5 block. That is not our code.
+    // DESX, ISO OFB and the software XTS wrap BouncyCastle's engines, which allocate in every key set-up and in each
+    // CAST5 block. That is not our code.
     private static Target Allocation()
     {
         var allocated = (
@@ -107,10 +112,11 @@ internal sealed class SymmetricTargets : ITargetGroup
             let wrapsLibrary = algorithm.Id.StartsWith("desx", StringComparison.Ordinal)
                 || algorithm.Id.EndsWith("-iso", StringComparison.Ordinal)
             from implementation in algorithm.Implementations
+            let usesEngine = implementation.Variant.StartsWith("engine=software", StringComparison.Ordinal)
             where implementation.Provider == Provider.Builtin && implementation.GetUnavailableReason() is null
             from operation in implementation.Operations
             where
-                !wrapsLibrary
+                !(wrapsLibrary || usesEngine)
                 || (operation.TakesSize && !implementation.Variant.Contains("setup=included", StringComparison.Ordinal))
             select BytesPerCall(implementation, operation)
         ).ToList();

@@ -17,6 +17,7 @@ internal static class Dispatcher
             new VerifyCommand(),
             new DoctorCommand(),
             new BaselineCommand(),
+            new TuneCommand(),
             new PeerCommand(),
             new ReportCommand(),
             new CompareCommand(),

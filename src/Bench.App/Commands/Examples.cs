@@ -52,6 +52,8 @@ internal static class Examples
         ("run --resume", "Finish the latest interrupted run."),
         ("trace meter.csv", "The duration, energy and mean power of a recording."),
         ("trace current.csv --volts 3.3", "A recording of current alone."),
+        ("tune", "The strongest costs of each password hash that take at most 500 ms here."),
+        ("tune argon2id --budget 250ms --memory 64MiB", "The same for a busy server, within limits of your own."),
         ("verify", "Check every provider against the built-in known answers."),
         ("verify aes --vectors mine.json", "Check AES against your own."),
     ];

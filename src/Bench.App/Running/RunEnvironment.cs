@@ -3,6 +3,7 @@ using System.Runtime.InteropServices;
 using System.Security.Cryptography;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.Mcl;
+using Bench.Core.Providers.Sodium;
 using Bench.Core.Results;
 using Bench.Energy.Platform;
 
@@ -35,7 +36,12 @@ internal static class RunEnvironment
             ["system"] = SystemLibrary(),
         };
 
-        // Asking for mcl's version loads it, which a run without it need not wait for.
+        // Asking for a native library's version loads it, which a run without it need not wait for.
+        if (cases.Any(one => one.Provider == Provider.Sodium) && SodiumLibrary.Version is { } sodium)
+        {
+            versions["libsodium"] = sodium;
+        }
+
         foreach (
             var backend in MclBackend.All.Where(backend =>
                 cases.Any(one => one.Provider == backend.Provider) && backend.Version is not null

@@ -16,9 +16,16 @@ internal sealed record Algorithm(
     /// <summary>Null for anything but a block cipher in a mode of operation.</summary>
     public (string Cipher, string Mode)? BlockCipher { get; init; }
 
+    /// <summary>Null where <see cref="Implementations"/> holds every variant.</summary>
+    public ISettableVariants? SettableVariants { get; init; }
+
     /// <summary>The id whose built-in known answers gate this entry, where it has none of its own.</summary>
     public string KnownAnswersId { get; init; } = Id;
 
     /// <summary>Null where there is nothing to say, as for anything that is no signature scheme.</summary>
     public SignatureTraits? Signature { get; init; }
+
+    /// <summary>The implementations that a user's own settings make; none if they are not this algorithm's.</summary>
+    public IReadOnlyList<Implementation> WithSettings(string settings) =>
+        SettableVariants?.Takes(settings) == true ? SettableVariants.Create(settings) : [];
 }

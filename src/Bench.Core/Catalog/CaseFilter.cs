@@ -20,8 +20,10 @@ internal sealed record CaseFilter
 
     /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
     public IEnumerable<BenchCase> Cases(Algorithm algorithm) =>
-        from implementation in algorithm.Implementations
-        where Allows(Providers, implementation.Provider) && AllowsVariant(algorithm, implementation)
+        from implementation in algorithm
+            .Implementations.Where(one => AllowsVariant(algorithm, one))
+            .Concat(SetByUser(algorithm))
+        where Allows(Providers, implementation.Provider)
         from operation in implementation.Operations
         where Allows(Operations, operation.Name)
         from threads in Threads.DefaultIfEmpty(1).Distinct().Order()
@@ -49,6 +51,24 @@ internal sealed record CaseFilter
 
     private static bool Allows(IReadOnlyList<string> wanted, string name) =>
         wanted.Count == 0 || wanted.Any(one => Spelling.Normalise(one) == Spelling.Normalise(name));
+
+    private IEnumerable<Implementation> SetByUser(Algorithm algorithm)
+    {
+        var settings = Variants.Where(wanted => algorithm.SettableVariants?.Takes(wanted) == true).ToList();
+        var names = settings.SelectMany(VariantSettings.Parse).Select(setting => setting.Name).ToList();
+
+        // Stored hashes write "m=65536,t=3", which here is a list of two variants.
+        if (settings.Count > 1 && names.Distinct().Count() == names.Count)
+        {
+            throw new BadInputException(
+                $"A comma separates variants, so this would time {settings.Count} variants of {algorithm.Id}. For one, "
+                    + $"write --variant '{PlainText.Of(string.Join(';', settings))}'. For several, name the same "
+                    + "settings in each."
+            );
+        }
+
+        return settings.SelectMany(algorithm.WithSettings).DistinctBy(one => (one.Provider, one.Variant));
+    }
 
     // Unasked, a provider runs its default variant; one that has none runs what it has.
     private bool AllowsVariant(Algorithm algorithm, Implementation implementation) =>

@@ -25,16 +25,17 @@ internal static class CaseSelection
         if (
             filter.Variants.FirstOrDefault(wanted =>
                 !everything.Any(one => CaseFilter.VariantMatches(wanted, one.Variant))
+                && !catalogue.All.Any(algorithm => algorithm.SettableVariants?.Takes(wanted) == true)
             ) is
             { } variant
         )
         {
-            var nearest = Spelling.Nearest(
+            var suggestion = Spelling.Suggestion(
                 variant,
                 everything.Select(one => one.Variant).Where(known => known.Length > 0).Append("all")
             );
             throw new BadInputException(
-                $"No variant matches '{variant}'. Nearest: {string.Join(", ", nearest)}. `cryptobench list NAME` shows an algorithm's variants."
+                $"No variant matches '{variant}'.{suggestion} `cryptobench list NAME` shows an algorithm's variants."
             );
         }
 
@@ -63,9 +64,10 @@ internal static class CaseSelection
             { } unknown
         )
         {
-            throw new BadInputException(
-                $"There is no {what} '{unknown}'. Nearest: {string.Join(", ", Spelling.Nearest(unknown, known))}."
-            );
+            var advice = Spelling.Suggestion(unknown, known) is { Length: > 0 } suggestion
+                ? suggestion
+                : $" Use one of: {string.Join(", ", known)}.";
+            throw new BadInputException($"There is no {what} '{unknown}'.{advice}");
         }
     }
 

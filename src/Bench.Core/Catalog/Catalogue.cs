@@ -33,9 +33,9 @@ internal sealed class Catalogue(IReadOnlyList<Algorithm> algorithms)
     public (Algorithm Algorithm, Implementation Implementation, Operation Operation) Resolve(BenchCase benchCase)
     {
         var algorithm = All.FirstOrDefault(one => one.Id == benchCase.Algorithm);
-        var implementation = algorithm?.Implementations.FirstOrDefault(one =>
-            one.Provider == benchCase.Provider && one.Variant == benchCase.Variant
-        );
+        var implementation = algorithm
+            ?.Implementations.Concat(algorithm.WithSettings(benchCase.Variant))
+            .FirstOrDefault(one => one.Provider == benchCase.Provider && one.Variant == benchCase.Variant);
         var operation = implementation?.Operations.FirstOrDefault(one => one.Name == benchCase.Operation);
         if (algorithm is null || implementation is null || operation is null)
         {

@@ -8,6 +8,8 @@ internal static class Family
     public const string Aead = "aead";
     public const string Hash = "hash";
     public const string Mac = "mac";
+    public const string Kdf = "kdf";
+    public const string PasswordHash = "password-hash";
     public const string Signature = "signature";
     public const string KeyExchange = "key-exchange";
     public const string Pairing = "pairing";
@@ -21,6 +23,8 @@ internal static class Family
         (Aead, "Authenticated encryption"),
         (Hash, "Hashes"),
         (Mac, "Message authentication"),
+        (Kdf, "Key derivation"),
+        (PasswordHash, "Password hashes"),
         (Signature, "Signatures"),
         (KeyExchange, "Key exchange"),
         (Pairing, "Pairings"),

@@ -3,6 +3,8 @@ namespace Bench.Core.Primitives;
 /// <summary>Compares names the way people misspell them.</summary>
 internal static class Spelling
 {
+    private const int MaxSlips = 2;
+
     public static string Normalise(string name) =>
         string.Concat(name.Where(letter => letter is not ('-' or '_' or ' ' or '/'))).ToLowerInvariant();
 
@@ -10,6 +12,18 @@ internal static class Spelling
     {
         var wanted = Normalise(name);
         return [.. known.Distinct().OrderBy(candidate => EditDistance(wanted, Normalise(candidate))).Take(count)];
+    }
+
+    /// <summary>A sentence, after a space, with the names that a slip or two would explain; empty if none.</summary>
+    public static string Suggestion(string name, IEnumerable<string> known)
+    {
+        var wanted = Normalise(name);
+        var slips = Math.Min(MaxSlips, wanted.Length / 3);
+        var near = Nearest(name, known.Where(candidate => IsNear(Normalise(candidate))));
+        return near.Count == 0 ? "" : $" Nearest: {string.Join(", ", near)}.";
+
+        bool IsNear(string candidate) =>
+            Math.Abs(candidate.Length - wanted.Length) <= slips && EditDistance(wanted, candidate) <= slips;
     }
 
     // Counts a swap of two neighbours as one edit, since it is the commonest slip.

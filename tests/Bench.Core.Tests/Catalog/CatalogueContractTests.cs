@@ -104,9 +104,12 @@ public sealed class CatalogueContractTests
     private static void ForEachAvailable(string id, Action<Algorithm, Implementation> test)
     {
         var algorithm = Catalogue.Builtin.Find(id)!;
-        var available = algorithm
-            .Implementations.Where(implementation => implementation.GetUnavailableReason() is null)
-            .ToList();
+
+        // A password hash's default takes most of a second, and runs the same code as its cheapest variant.
+        var implementations = algorithm.SettableVariants is { } variants
+            ? variants.Create(variants.Cheapest)
+            : algorithm.Implementations;
+        var available = implementations.Where(implementation => implementation.GetUnavailableReason() is null).ToList();
         Assert.SkipWhen(available.Count == 0, $"This device cannot run {id}.");
         Assert.All(
             available.Select(implementation => (implementation.Provider, implementation.Variant, implementation)),

@@ -1,4 +1,5 @@
 using Bench.App.Output;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 
@@ -32,6 +33,11 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
                 family.Title,
                 [$"{only}Everything timed here is broken or unverified, so none is recommended."]
             );
+        }
+
+        if (family.Id == Family.PasswordHash)
+        {
+            return ByCost(sound);
         }
 
         var jobs = family.MainSizedOperations(sound);
@@ -73,6 +79,20 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         [ranked[0], .. ranked.Skip(1).Where(rival => new PairwiseComparison(measure, ranked[0], rival).IsTooClose)];
 
     private static string Names(List<CaseResult> results) => Prose.List(results.Select(CaseLabels.InProse), most: 3);
+
+    // A password hash is slow on purpose, so only the providers of one algorithm at one cost are ranked.
+    private Finding ByCost(List<CaseResult> sound)
+    {
+        var sentences = new List<string>();
+        foreach (var alike in sound.GroupBy(result => (result.Case.Algorithm, result.Case.Variant)))
+        {
+            var providers = new FamilyFindings(run, new FamilyResults(family.Id, [.. alike]));
+            sentences.Add(providers.Sentence(SizedOperation.Of(alike.First()), [.. alike]));
+            hasUnconfirmedLead |= providers.hasUnconfirmedLead;
+        }
+
+        return new Finding(family.Title, sentences) { HasUnconfirmedLead = hasUnconfirmedLead };
+    }
 
     private string UnconfirmedSuffix(CaseMetric measure, List<CaseResult> ranked)
     {

@@ -2,6 +2,7 @@ using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
+using Bench.Core.Providers.Builtin.Rijndael;
 using Bench.Core.Providers.SystemLibrary;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto;
@@ -19,7 +20,8 @@ internal static class BlockCiphers
     private const int DesRoundKeyBytes = 128;
     private const int DesTableBytes = 2048;
 
-    public static IEnumerable<Algorithm> All() => Ciphers().SelectMany(cipher => cipher.Modes.Select(cipher.InMode));
+    public static IEnumerable<Algorithm> All() =>
+        [.. Ciphers().SelectMany(cipher => cipher.Modes.Select(cipher.InMode)), AesXts(128), AesXts(256)];
 
     private static BlockCipherAlgorithm[] Ciphers() =>
         [
@@ -93,16 +95,41 @@ internal static class BlockCiphers
             },
             Rc5(8, new(28, Differential)),
             Rc5(12, new(44, Differential)),
-            Rc5(16, new(61, SmallBlock)),
+            Rc5(16, new(61, Differential)),
             Rc5(20, SmallBlockSecurity(128)),
             WideRc5(8, new(58, Differential)),
-            WideRc5(12, new(106, Differential)),
-            WideRc5(16, new(128, Unstudied)),
-            WideRc5(20, new(128, Unstudied)),
+            WideRc5(12, Deprecated(106, "differential attacks leave it under 112 bits")),
+            WideRc5(16, Deprecated(128, Unstudied)),
+            WideRc5(20, Deprecated(128, Unstudied)),
         ];
 
     private static Security SmallBlockSecurity(int bits) =>
-        new(bits, bits <= 64 ? $"a {bits}-bit key can be found by search" : SmallBlock);
+        bits <= 64 ? new(bits, $"a {bits}-bit key can be found by search") : Deprecated(bits, SmallBlock);
+
+    private static Security Deprecated(int bits, string because) => new(bits) { DeprecatedBecause = because };
+
+    // It has two keys, and so two schedules. Neither BouncyCastle nor .NET has the mode.
+    private static Algorithm AesXts(int keyBits)
+    {
+        var shape = new CipherSpecification(keyBits / 4, IvBytes: 16, 2 * 16 * ((keyBits / 32) + 7), new(keyBits))
+        {
+            SizeStep = 16,
+            StealsCiphertext = true,
+            Remark =
+                "A message is one data unit, such as a disk's sector. XTS is for storage, and detects no tampering.",
+        };
+        return new(
+            $"aes-{keyBits}-xts",
+            Family.BlockCipher,
+            shape.Security,
+            new LazyList<Implementation>(() =>
+                CipherImplementation.All(shape, [SoftwareXts.Factory, HardwareXts.Factory(keyBits / 8)])
+            )
+        )
+        {
+            Aliases = [$"xts-aes-{keyBits}"],
+        };
+    }
 
     // BouncyCastle's usual engine has tables or none, depending on the processor.
     private static BlockCipherAlgorithm Aes(int keyBits) =>

@@ -3,6 +3,7 @@ using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
+using Bench.Core.Providers.Sodium;
 using Bench.Core.Providers.SystemLibrary;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto.Digests;
@@ -38,7 +39,8 @@ internal static class Hashes
         StateBytes: 96,
         new(128),
         BouncyCastleDigest.Factory(() => new Sha256Digest()),
-        SystemDigest.Factory(HashAlgorithmName.SHA256)
+        SystemDigest.Factory(HashAlgorithmName.SHA256),
+        SodiumDigest.Sha256
     )
     {
         Aliases = ["sha2-256"],
@@ -62,7 +64,8 @@ internal static class Hashes
         StateBytes: 192,
         new(256),
         BouncyCastleDigest.Factory(() => new Sha512Digest()),
-        SystemDigest.Factory(HashAlgorithmName.SHA512)
+        SystemDigest.Factory(HashAlgorithmName.SHA512),
+        SodiumDigest.Sha512
     )
     {
         Aliases = ["sha2-512"],
@@ -74,7 +77,8 @@ internal static class Hashes
         StateBytes: 200,
         new(128),
         BouncyCastleDigest.Factory(() => new Sha3Digest(256)),
-        SystemDigest.Factory(HashAlgorithmName.SHA3_256)
+        SystemDigest.Factory(HashAlgorithmName.SHA3_256),
+        SodiumDigest.Sha3With256Bits
     );
 
     public static IEnumerable<Algorithm> All() =>
@@ -119,16 +123,68 @@ internal static class Hashes
             Sha384.AsHash(),
             Sha512.AsHash(),
             Sha3.AsHash(),
+            new HashAlgorithmDefinition(
+                "sha3-512",
+                DigestBytes: 64,
+                StateBytes: 200,
+                new(256),
+                BouncyCastleDigest.Factory(() => new Sha3Digest(512)),
+                SystemDigest.Factory(HashAlgorithmName.SHA3_512),
+                SodiumDigest.Sha3With512Bits
+            ).AsHash(),
+            Shake(128, SystemShake.Shake128, SodiumDigest.Shake128),
+            Shake(256, SystemShake.Shake256, SodiumDigest.Shake256),
+            new HashAlgorithmDefinition(
+                "blake2b-512",
+                DigestBytes: 64,
+                StateBytes: 192,
+                new(256),
+                BouncyCastleDigest.Factory(() => new Blake2bDigest(512)),
+                SodiumDigest.Blake2b
+            ).AsHash(),
+            new HashAlgorithmDefinition(
+                "blake2s-256",
+                DigestBytes: 32,
+                StateBytes: 96,
+                new(128),
+                BouncyCastleDigest.Factory(() => new Blake2sDigest())
+            ).AsHash(),
+            // The state is one chunk's, and a chaining value for each of the tree's 54 levels.
+            new HashAlgorithmDefinition(
+                "blake3",
+                DigestBytes: 32,
+                StateBytes: 96 + (54 * 32),
+                new(128),
+                BouncyCastleDigest.Extendable(() => new Blake3Digest())
+            )
+            {
+                IsExtendable = true,
+            }.AsHash(),
             Md5.AsHashChain(),
             Sha1.AsHashChain(),
             Sha256.AsHashChain(),
             Sha384.AsHashChain(),
             Sha512.AsHashChain(),
             Sha3.AsHashChain(),
-            Md5.AsHmac(new(128, "RFC 6151 rules MD5 out of new designs")),
-            Sha1.AsHmac(new(160, "NIST is withdrawing SHA-1 from every use")),
+            Md5.AsHmac(new(128) { DeprecatedBecause = "RFC 6151 rules MD5 out of new designs" }),
+            Sha1.AsHmac(new(160) { DeprecatedBecause = "NIST is withdrawing SHA-1 from every use" }),
             Sha256.AsHmac(new(256)),
             Sha384.AsHmac(new(384)),
             Sha512.AsHmac(new(512)),
         ];
+
+    // The output that is timed is the shortest with the full strength against collisions.
+    private static Algorithm Shake(int bits, DigestFactory system, DigestFactory sodium) =>
+        new HashAlgorithmDefinition(
+            $"shake{bits}",
+            DigestBytes: bits / 4,
+            StateBytes: 200,
+            new(bits),
+            BouncyCastleDigest.Extendable(() => new ShakeDigest(bits)),
+            system,
+            sodium
+        )
+        {
+            IsExtendable = true,
+        }.AsHash();
 }

@@ -2,6 +2,7 @@ using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
+using Bench.Core.Providers.Sodium;
 using Bench.Core.Schemes.Symmetric;
 using Org.BouncyCastle.Crypto.Engines;
 
@@ -55,7 +56,8 @@ internal static class StreamCiphers
             Entry(
                 "chacha20",
                 new(KeyBytes: 32, IvBytes: 12, StateBytes: 64, new(256)),
-                BouncyCastleStreamCipher.ChaCha20
+                BouncyCastleStreamCipher.ChaCha20,
+                SodiumChaCha20.Factory
             ),
         ];
 

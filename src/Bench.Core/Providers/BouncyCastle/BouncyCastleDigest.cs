@@ -12,6 +12,18 @@ internal static class BouncyCastleDigest
     public static DigestFactory Factory(Func<IDigest> create) =>
         new(Provider.BouncyCastle, () => new Hash(create()), () => new Hmac(new HMac(create())));
 
+    /// <summary>For a function that fills an output of any length.</summary>
+    public static DigestFactory Extendable(Func<IXof> create) => new(Provider.BouncyCastle, () => new Xof(create()));
+
+    private sealed class Xof(IXof xof) : Digest
+    {
+        public override void Compute(ReadOnlySpan<byte> input, Span<byte> output)
+        {
+            xof.BlockUpdate(input);
+            xof.OutputFinal(output);
+        }
+    }
+
     private sealed class Hash(IDigest digest) : Digest
     {
         public override void Compute(ReadOnlySpan<byte> input, Span<byte> output)

@@ -19,7 +19,7 @@ internal sealed record BlockCipherAlgorithm(
     params BlockCipherFactories[] Providers
 )
 {
-    private const string EcbLeak = "ECB shows which blocks of a message are equal";
+    private const string EcbLeak = "the ECB mode, whatever the cipher, shows which blocks of a message are equal";
 
     public IReadOnlyList<BlockCipherMode> Modes { get; init; } = BlockCipherMode.All;
 
@@ -34,7 +34,7 @@ internal sealed record BlockCipherAlgorithm(
     public Algorithm InMode(BlockCipherMode mode)
     {
         var isBrokenOnlyByEcb = mode.Kind == BlockCipherModeKind.Ecb && Security.BrokenBecause is null;
-        var security = isBrokenOnlyByEcb ? Security with { BrokenBecause = EcbLeak } : Security;
+        var security = isBrokenOnlyByEcb ? new Security(Security.Bits, EcbLeak) : Security;
         return new(
             $"{Name}-{mode.Name}",
             Family.BlockCipher,
@@ -55,7 +55,8 @@ internal sealed record BlockCipherAlgorithm(
             KeyRange = KeyRange,
             OtherKeyBits = OtherKeyBits,
             SizeStep = mode.NeedsWholeBlocks ? BlockBytes : 1,
-            Remark = isEcb && security.BrokenBecause != EcbLeak ? $"{EcbLeak}." : null,
+            Remark =
+                isEcb && security.BrokenBecause != EcbLeak ? "ECB shows which blocks of a message are equal." : null,
         };
         return CipherImplementation.All(shape, [.. Providers.SelectMany(provider => provider(this, mode))]);
     }

@@ -108,7 +108,7 @@ internal sealed class CipherImplementation(
             "the input and the output differ in length"
         );
         WrongAnswerException.ThrowUnless(
-            plaintext.Length % shape.SizeStep == 0,
+            shape.StealsCiphertext ? plaintext.Length >= shape.SizeStep : plaintext.Length % shape.SizeStep == 0,
             "the input is not a whole number of blocks"
         );
 

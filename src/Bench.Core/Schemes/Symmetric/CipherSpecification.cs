@@ -17,6 +17,9 @@ internal sealed record CipherSpecification(int KeyBytes, int IvBytes, int StateB
 
     public int SizeStep { get; init; } = 1;
 
+    /// <summary>A message of at least one block may end in a partial one, though only whole blocks are timed.</summary>
+    public bool StealsCiphertext { get; init; }
+
     public int TagBytes { get; init; }
 
     /// <summary>Only a new key starts the stream again, so each message takes up where the last one ended.</summary>

@@ -22,6 +22,9 @@ internal sealed record HashAlgorithmDefinition(
 
     public int? TableBytes { get; init; }
 
+    /// <summary>Its output has any length. <see cref="DigestBytes"/> is the one that is timed.</summary>
+    public bool IsExtendable { get; init; }
+
     public IReadOnlyList<string> Aliases { get; init; } = [];
 
     public Algorithm AsHash() => new(Id, Family.Hash, Security, HashImplementations(links: null)) { Aliases = Aliases };

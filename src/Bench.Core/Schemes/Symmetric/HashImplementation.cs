@@ -39,7 +39,8 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
 
     public override void CheckKnownAnswer(Vector vector)
     {
-        using var workload = Create(vector.Input, ChainLengthOf(vector), digest =>
+        var digestBytes = hash.IsExtendable && vector.Output.Length > 0 ? vector.Output.Length : hash.DigestBytes;
+        using var workload = Create(vector.Input, ChainLengthOf(vector), digestBytes, digest =>
             WrongAnswerException.ThrowIfDifferent("the digest", vector.Output, digest)
         );
         for (var message = 0; message < 2; message++)
@@ -52,7 +53,7 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
     public override Workload CreateWorkload(Operation operation, int size)
     {
         var message = SampleData.Message(links is null ? size : hash.DigestBytes);
-        return Create(message, links ?? 1, digest =>
+        return Create(message, links ?? 1, hash.DigestBytes, digest =>
         {
             using var referenceImplementation = new DigestWorkload(
                 hash.CreateReferenceImplementation(source, other => other.CreateHash()),
@@ -69,6 +70,6 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
 
     private int ChainLengthOf(Vector vector) => links is null ? 1 : vector.GetInt32("links");
 
-    private DigestWorkload Create(byte[] message, int length, Action<byte[]> confirm) =>
-        new(source.CreateHash(), null, message, length, hash.DigestBytes, confirm);
+    private DigestWorkload Create(byte[] message, int length, int digestBytes, Action<byte[]> confirm) =>
+        new(source.CreateHash(), null, message, length, digestBytes, confirm);
 }

@@ -9,6 +9,7 @@ namespace Bench.Core.Schemes.Symmetric;
 internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
 {
     private const int MinSafeKeyBits = 112;
+    private const int MaxSearchableKeyBits = 64;
 
     public static KeyVariant Default { get; } = new(null, IncludesSetup: false);
 
@@ -38,8 +39,14 @@ internal sealed record KeyVariant(int? KeyBits, bool IncludesSetup)
             return null;
         }
 
-        var shortKey = bits < MinSafeKeyBits ? $"a {bits}-bit key is too short" : null;
-        return new Security(full.Bits is null ? null : bits, full.BrokenBecause ?? shortKey);
+        var reduced = full with { Bits = full.Bits is null ? null : bits };
+        return bits switch
+        {
+            _ when full.BrokenBecause is not null => reduced,
+            <= MaxSearchableKeyBits => new Security(reduced.Bits, $"a {bits}-bit key can be found by search"),
+            < MinSafeKeyBits => reduced with { DeprecatedBecause = $"a {bits}-bit key is too short for new use" },
+            _ => reduced,
+        };
     }
 
     private static string Append(string variant, string part) => variant.Length == 0 ? part : $"{variant};{part}";

@@ -41,6 +41,7 @@ public class AgreementTests
     [InlineData("aes-256-ctr")]
     [InlineData("aes-128-cfb")]
     [InlineData("aes-128-ofb")]
+    [InlineData("aes-256-xts")]
     [InlineData("ssc2")]
     public void Builtin_ciphers_agree_at_every_length_past_two_pipelines(string id) =>
         AssertCiphersAgree(
@@ -107,7 +108,10 @@ public class AgreementTests
     private static void AssertCiphersAgree(string id, IEnumerable<int> lengths, PCG random)
     {
         var shape = FirstOf(id).Specification;
-        foreach (var length in lengths.Select(length => length - (length % shape.SizeStep)).Distinct())
+        var allowed = lengths.Select(length =>
+            shape.StealsCiphertext ? Math.Max(length, shape.SizeStep) : length - (length % shape.SizeStep)
+        );
+        foreach (var length in allowed.Distinct())
         {
             // Half the trials keep the usual lengths, which are all that some providers take.
             var isUsual = Draw(Gen.Bool, random);
@@ -119,6 +123,11 @@ public class AgreementTests
                 shape.TakesAnyIvLength && !isUsual ? Gen.Byte.Array[1, 64] : Gen.Byte.Array[shape.IvBytes],
                 random
             );
+            if (FirstOf(id).Factory.IsUnsupported?.Invoke(key, iv) == true)
+            {
+                iv = Draw(Gen.Byte.Array[shape.IvBytes], random);
+            }
+
             var aad = shape.TagBytes > 0 ? Draw(Gen.Byte.Array[0, 600], random) : [];
             AssertAllPass(
                 id,

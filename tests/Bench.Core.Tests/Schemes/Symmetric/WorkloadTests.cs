@@ -13,6 +13,13 @@ public class WorkloadTests
     [InlineData("aes-128-gcm", 1)]
     [InlineData("chacha20-poly1305", 70_001)]
     [InlineData("ascon-aead128", 33)]
+    [InlineData("aes-256-gcm", 70_001)]
+    [InlineData("aes-128-ccm", 70_001)]
+    [InlineData("aes-256-gcm-siv", 33)]
+    [InlineData("xchacha20-poly1305", 33)]
+    [InlineData("aes-128-xts", 70_001)]
+    [InlineData("blake3", 70_001)]
+    [InlineData("shake128", 70_001)]
     [InlineData("rc4", 301)]
     [InlineData("seal3", 9_001)]
     [InlineData("ssc2", 301)]
@@ -55,6 +62,7 @@ public class WorkloadTests
     [InlineData("sha0")]
     [InlineData("sha256-chain")]
     [InlineData("hmac-sha256")]
+    [InlineData("hkdf-sha256")]
     public void A_digest_that_was_never_computed_is_not_confirmed(string id)
     {
         var implementation = Available.Of(id).First();

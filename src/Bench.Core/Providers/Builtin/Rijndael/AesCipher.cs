@@ -12,15 +12,15 @@ internal abstract unsafe class AesCipher(BlockCipherModeKind mode, bool encrypts
 {
     protected const int BlockBytes = 16;
 
-    private readonly uint[] roundKeys = new uint[AesKeySchedule.MaxWords];
+    public uint[] RoundKeys { get; } = new uint[AesKeySchedule.MaxWords];
+
+    public int Rounds { get; private set; }
 
     protected BlockCipherModeKind Mode => mode;
 
     protected bool Encrypts => encrypts;
 
     protected bool IsInverse => !encrypts && mode is (BlockCipherModeKind.Ecb or BlockCipherModeKind.Cbc);
-
-    protected int Rounds { get; private set; }
 
     public sealed override void SetKey(byte[] key)
     {
@@ -29,7 +29,7 @@ internal abstract unsafe class AesCipher(BlockCipherModeKind mode, bool encrypts
             throw new ArgumentException("An AES key has 16, 24 or 32 bytes.", nameof(key));
         }
 
-        fixed (uint* keys = roundKeys)
+        fixed (uint* keys = RoundKeys)
         {
             Rounds = Expand(key, keys);
             if (IsInverse)
@@ -55,7 +55,7 @@ internal abstract unsafe class AesCipher(BlockCipherModeKind mode, bool encrypts
             byte* from = input,
                 to = output
         )
-        fixed (uint* keys = roundKeys)
+        fixed (uint* keys = RoundKeys)
         {
             if (blocks > 0)
             {
