@@ -52,7 +52,7 @@ internal static class CaseResults
         result with
         {
             Facts = result.Facts with { Tls = tls },
-            Notes = tls?.Split.Warning is { } warning ? [.. result.Notes, warning] : result.Notes,
+            Notes = [.. result.Notes, .. tls?.Notes ?? []],
         };
 
     private static IEnumerable<Note> TimingNotes(BenchCase benchCase, Operation operation, Timing time)

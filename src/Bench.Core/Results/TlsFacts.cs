@@ -8,15 +8,33 @@ internal enum TlsSide
     Server,
 }
 
+internal static class TlsSides
+{
+    public static TlsSide Other(this TlsSide side) => side == TlsSide.Client ? TlsSide.Server : TlsSide.Client;
+
+    public static string Name(this TlsSide side) => side == TlsSide.Client ? "client" : "server";
+}
+
 /// <summary>What one operation of a TLS case put on the wire, and where its time went.</summary>
 /// <param name="Side">The side that was timed.</param>
-internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, TlsSplit Split)
+/// <param name="Split">Null for the system's stack, whose parts cannot be timed.</param>
+internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, TlsSplit? Split)
 {
+    /// <summary>The groups for which the client made a key share in vain; null if there were none.</summary>
+    public IReadOnlyList<string>? UnusedKeyShares { get; init; }
+
+    /// <summary>True where the server had to ask for a second hello; otherwise null.</summary>
+    public bool? HelloRetry { get; init; }
+
+    /// <summary>What the reader of this case's figures must be told.</summary>
+    [JsonIgnore]
+    public IEnumerable<Note> Notes => new[] { Split?.Warning, ExtraWork }.OfType<Note>();
+
     [JsonIgnore]
     public int Sent => BytesFrom(Side);
 
     [JsonIgnore]
-    public int Received => BytesFrom(Side == TlsSide.Client ? TlsSide.Server : TlsSide.Client);
+    public int Received => BytesFrom(Side.Other());
 
     /// <summary>False for figures that no run can have produced.</summary>
     [JsonIgnore]
@@ -24,25 +42,25 @@ internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, Tls
         Wire.Count > 0
         && Wire.All(count => count is { Records: > 0, Bytes: > 0 })
         && Wire.Sum(count => (long)count.Bytes) <= int.MaxValue
-        && Split
-            is {
-                WholeNs: > 0,
-                HandshakeNs: > 0,
-                RecordNs: >= 0,
-                AsymmetricNs: >= 0,
-                SymmetricNs: >= 0,
-                HashNs: >= 0,
-                OtherNs: > 0
-            }
-        && double.IsFinite(Split.WholeNs + Split.StagesOverWhole + Split.KindsOverWhole);
+        && Split is null or { IsSound: true };
+
+    private Note? ExtraWork =>
+        UnusedKeyShares is null
+            ? null
+            : new Note(
+                Note.Remark,
+                $"The system's client also made an unused key share for {string.Join(" and ", UnusedKeyShares)}"
+                    + (HelloRetry == true ? ", and had to send a second hello" : "")
+                    + ". That work is included."
+            );
 
     /// <summary>One account for all of a case's launches; null for a case that is not TLS.</summary>
     public static TlsFacts? Mean(IEnumerable<TlsFacts?> launches)
     {
         var all = launches.OfType<TlsFacts>().ToList();
-        double Of(Func<TlsSplit, double> part) => Math.Round(all.Average(one => part(one.Split)));
-        return all.Count == 0
-            ? null
+        double Of(Func<TlsSplit, double> part) => Math.Round(all.Select(one => one.Split).OfType<TlsSplit>().Average(part));
+        return all is [] or [{ Split: null }, ..]
+            ? all.FirstOrDefault()
             : all[0] with
             {
                 Split = new TlsSplit(
@@ -86,6 +104,12 @@ internal sealed record TlsSplit(
 )
 {
     public const double Tolerance = 0.05;
+
+    [JsonIgnore]
+    public bool IsSound =>
+        this is { WholeNs: > 0, HandshakeNs: > 0, OtherNs: > 0 }
+        && this is { RecordNs: >= 0, AsymmetricNs: >= 0, SymmetricNs: >= 0, HashNs: >= 0 }
+        && double.IsFinite(WholeNs + StagesOverWhole + KindsOverWhole);
 
     [JsonIgnore]
     public double HandshakeShare => HandshakeNs / Stages;

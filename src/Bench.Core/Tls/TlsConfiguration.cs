@@ -14,6 +14,9 @@ internal sealed record TlsConfiguration(TlsSuite Suite)
     /// <summary>Keeps BouncyCastle's primality test of each RSA modulus that it reads.</summary>
     public bool TestsModulus { get; init; }
 
+    /// <summary>The bytes cross a TCP connection on loopback.</summary>
+    public bool UsesLoopback { get; init; }
+
     /// <summary>Stands in for the suite's own, so that the known-answer test can try a false identity.</summary>
     public CertificateHierarchy? OtherPki { get; init; }
 
@@ -30,6 +33,7 @@ internal sealed record TlsConfiguration(TlsSuite Suite)
             { UsesPsk: true } => "psk=external",
             { ResumesSession: true } => "resume=session",
             { TestsModulus: true } => "modulus-test=on",
+            { UsesLoopback: true } => "transport=loopback",
             _ => "",
         };
 }

@@ -1,6 +1,4 @@
 using Bench.Core.Abstractions;
-using Bench.Core.Primitives;
-using Bench.Core.Schemes;
 using Bench.Core.Tls.Replaying;
 
 namespace Bench.Core.Tls;
@@ -9,9 +7,6 @@ namespace Bench.Core.Tls;
 internal sealed class TlsImplementation(TlsConfiguration setup)
     : Implementation(Primitives.Provider.BouncyCastle, setup.Variant)
 {
-    /// <summary>A recording holds the whole download, and the split by kind of work holds it again.</summary>
-    public const int MaxDownloadBytes = 64 << 20;
-
     private const int MaxRecordings = 4;
     private const int RecordedBytes = 2 << 20;
 
@@ -20,6 +15,18 @@ internal sealed class TlsImplementation(TlsConfiguration setup)
     public override IReadOnlyList<Operation> Operations => TlsOperation.All;
 
     public override string? Remark =>
+        string.Join(' ', new[] { setup.Suite.Remark, TransportRemark, StackRemark }.OfType<string>())
+            is { Length: > 0 } remark
+            ? remark
+            : null;
+
+    private string? TransportRemark =>
+        setup.UsesLoopback
+            ? "Each operation makes a TCP connection on loopback. The socket calls of both ends are included, and "
+                + "no network card or radio."
+            : null;
+
+    private string? StackRemark =>
         setup switch
         {
             { UsesPsk: true } =>
@@ -34,23 +41,16 @@ internal sealed class TlsImplementation(TlsConfiguration setup)
             _ => null,
         };
 
+    public override string? GetUnavailableReason() => setup.UsesLoopback ? LoopbackLink.GetUnavailableReason() : null;
+
     public override void CheckKnownAnswer(Vector vector) => TlsKnownAnswerTest.Check(setup, vector);
 
     public override Workload CreateWorkload(Operation operation, int size)
     {
-        if (size > MaxDownloadBytes)
-        {
-            throw new BadInputException(
-                $"A TLS download is limited to {ByteSize.Format(MaxDownloadBytes)}. Use a smaller --size: the "
-                    + "cost per byte is level well before that."
-            );
-        }
-
-        var download = operation.TakesSize ? SampleData.Inputs(1, size)[0] : null;
+        var download = TlsOperation.Download(operation, size);
         var count = Math.Clamp(RecordedBytes / Math.Max(size, 1), 1, MaxRecordings);
-        return new TlsWorkload(
-            TlsOperation.SideOf(operation.Name),
-            [.. Enumerable.Range(0, count).Select(seed => ConnectionRecording.Create(setup, seed, download))]
-        );
+        var recordings = Enumerable.Range(0, count).Select(seed => ConnectionRecording.Create(setup, seed, download));
+        var side = TlsOperation.SideOf(operation.Name);
+        return new TlsWorkload(side, [.. recordings], setup.UsesLoopback ? new LoopbackLink(side) : null);
     }
 }

@@ -15,6 +15,7 @@ internal static class TlsKnownAnswerTest
 {
     public static void Check(TlsConfiguration setup, Vector vector)
     {
+        RequireDownload(vector);
         if (vector.Has("client"))
         {
             WrongAnswerException.ThrowIfDifferent(
@@ -25,12 +26,8 @@ internal static class TlsKnownAnswerTest
         }
 
         var recording = ConnectionRecording.Create(setup, seed: 0, vector.Input);
-        WrongAnswerException.ThrowIfDifferent(
-            "the downloaded data",
-            vector.Output,
-            new ConnectionReplay(recording, TlsSide.Client).RunAndCompare()
-        );
-        new ConnectionReplay(recording, TlsSide.Server).RunAndCompare();
+        WrongAnswerException.ThrowIfDifferent("the downloaded data", vector.Output, Replay(recording, TlsSide.Client));
+        Replay(recording, TlsSide.Server);
 
         CheckRejectsTampering(recording, TlsSide.Client, WireCount.ApplicationData, "data record");
         CheckRejectsTampering(recording, TlsSide.Client, WireCount.Handshake, "Finished message");
@@ -39,6 +36,35 @@ internal static class TlsKnownAnswerTest
         {
             CheckRejectsFalseIdentities(setup);
         }
+    }
+
+    public static void RequireDownload(Vector vector)
+    {
+        if (vector.Input.Length == 0)
+        {
+            throw new BadInputException("A TLS vector's \"input\" is empty. Give it at least one byte to download.");
+        }
+    }
+
+    /// <summary>The setup with a false server or, where the client shows a certificate, a false client.</summary>
+    public static IEnumerable<(TlsConfiguration Setup, string Fault)> Impostors(TlsConfiguration setup)
+    {
+        var pki = setup.Pki;
+        var own = setup.IsMutual ? pki.Client : pki.Server;
+        return
+        [
+            (With(own with { Certificate = pki.Forged(own) }), "a certificate that the authority did not sign"),
+            (
+                With(own with { PrivateKey = pki.Authority.PrivateKey }),
+                "a peer that does not hold its certificate's key"
+            ),
+        ];
+
+        TlsConfiguration With(CertificateIdentity impostor) =>
+            setup with
+            {
+                OtherPki = setup.IsMutual ? pki with { Client = impostor } : pki with { Server = impostor },
+            };
     }
 
     /// <summary>The server that a vector's <c>client</c> bytes were sent to.</summary>
@@ -54,6 +80,12 @@ internal static class TlsKnownAnswerTest
         return server.TakeData();
     }
 
+    private static byte[] Replay(ConnectionRecording recording, TlsSide side)
+    {
+        using var link = recording.Configuration.UsesLoopback ? new LoopbackLink(side) : null;
+        return new ConnectionReplay(recording, side) { Link = link }.RunAndCompare();
+    }
+
     private static void CheckRejectsTampering(
         ConnectionRecording recording,
         TlsSide side,
@@ -61,31 +93,19 @@ internal static class TlsKnownAnswerTest
         string what
     )
     {
-        var target = recording.Records.LastOrDefault(record => record.Sender != side && record.Type == recordType)
-            ?? throw new BadInputException("A TLS vector's \"input\" is empty. Give it at least one byte to download.");
+        var target = recording.Records.Last(record => record.Sender != side && record.Type == recordType);
         var tampered = target with { Bytes = KnownAnswerSteps.Tamper(target.Bytes, ^1) };
         var records = recording.Records.Select(record => ReferenceEquals(record, target) ? tampered : record);
         var replay = new ConnectionReplay(recording with { Records = [.. records] }, side);
-        ExpectFatalAlert(replay.Run, $"the {side.ToString().ToLowerInvariant()} accepted a tampered {what}");
+        ExpectFatalAlert(replay.Run, $"the {side.Name()} accepted a tampered {what}");
     }
 
     private static void CheckRejectsFalseIdentities(TlsConfiguration setup)
     {
-        var pki = setup.Pki;
-        var own = setup.IsMutual ? pki.Client : pki.Server;
-        (CertificateIdentity Impostor, string Fault)[] impostors =
-        [
-            (own with { Certificate = pki.Forged(own) }, "a certificate that the authority did not sign"),
-            (own with { PrivateKey = pki.Authority.PrivateKey }, "a peer that does not hold its certificate's key"),
-        ];
-        foreach (var (impostor, fault) in impostors)
+        foreach (var (withImpostor, fault) in Impostors(setup))
         {
-            var tampered = setup with
-            {
-                OtherPki = setup.IsMutual ? pki with { Client = impostor } : pki with { Server = impostor },
-            };
             ExpectFatalAlert(
-                () => ConnectionRecording.Create(tampered, seed: 0, download: null),
+                () => ConnectionRecording.Create(withImpostor, seed: 0, download: null),
                 $"the handshake completed with {fault}"
             );
         }

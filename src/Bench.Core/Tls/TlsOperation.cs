@@ -1,6 +1,7 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
+using Bench.Core.Schemes;
 
 namespace Bench.Core.Tls;
 
@@ -13,6 +14,9 @@ internal static class TlsOperation
     public const string ServerHandshake = "server-handshake";
     public const string ClientSession = "client-session";
     public const string ServerSession = "server-session";
+
+    /// <summary>A recording holds the whole download, and the split by kind of work holds it again.</summary>
+    public const int MaxDownloadBytes = 64 << 20;
 
     private static readonly int[] Downloads = [1 << 10, 10 << 10, 100 << 10, 1 << 20];
 
@@ -34,6 +38,20 @@ internal static class TlsOperation
             "session" => [ClientSession, ServerSession],
             _ => [name],
         };
+
+    /// <summary>What the server sends; null for a handshake.</summary>
+    public static byte[]? Download(Operation operation, int size)
+    {
+        if (size > MaxDownloadBytes)
+        {
+            throw new BadInputException(
+                $"A TLS download is limited to {ByteSize.Format(MaxDownloadBytes)}. Use a smaller --size: the "
+                    + "cost per byte is level well before that."
+            );
+        }
+
+        return operation.TakesSize ? SampleData.Inputs(1, size)[0] : null;
+    }
 
     public static TlsSide SideOf(string operation) =>
         operation is ClientHandshake or ClientSession ? TlsSide.Client : TlsSide.Server;

@@ -17,13 +17,15 @@ internal sealed record TlsSuite(
 {
     public bool IsTls13 => Version.Equals(ProtocolVersion.TLSv13);
 
+    /// <summary>True for TLS 1.2 and later.</summary>
+    public bool IsCurrent => ProtocolVersion.TLSv12.IsEqualOrEarlierVersionOf(Version);
+
+    /// <summary>What its quantum-safe mark covers, where it has one.</summary>
+    public string? Remark { get; init; }
+
     /// <summary>Null before TLS 1.2, where the key decides.</summary>
     public SignatureAndHashAlgorithm? Signature =>
-        !ProtocolVersion.TLSv12.IsEqualOrEarlierVersionOf(Version)
-            ? null
-            : SignatureScheme.GetSignatureAndHashAlgorithm(
-                Keys.IsRsa ? SignatureScheme.rsa_pss_rsae_sha256 : SignatureScheme.ecdsa_secp256r1_sha256
-            );
+        IsCurrent ? SignatureScheme.GetSignatureAndHashAlgorithm(Keys.Scheme) : null;
 
     public int[] Groups => Group is { } group ? [group] : [];
 }

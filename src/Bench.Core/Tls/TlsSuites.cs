@@ -1,6 +1,7 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Tls.Peers;
+using Bench.Core.Tls.SystemStack;
 using Org.BouncyCastle.Tls;
 using static Org.BouncyCastle.Tls.CipherSuite;
 using static Org.BouncyCastle.Tls.ProtocolVersion;
@@ -13,10 +14,18 @@ namespace Bench.Core.Tls;
 internal static class TlsSuites
 {
     private static readonly Security Ssl3 = new(80, "RFC 7568 forbids SSL 3.0, whose padding gives away plaintext");
-    private static readonly Security Tls10 = new(
+    private static readonly Security Tls10TripleDes = new(
         80,
-        "RFC 8996 forbids TLS 1.0, and its keys are under the 112 bits of security that NIST requires"
+        "3DES's 64-bit blocks give away plaintext on a long connection (Sweet32), and RFC 8996 forbids TLS 1.0"
     );
+    private static readonly Security Tls10Aes = new(80)
+    {
+        DeprecatedBecause = "RFC 8996 forbids TLS 1.0, and its keys and SHA-1 certificates are too weak for new use",
+    };
+
+    // The weakest part sets the category: ECDSA has none, and AES-128 defines the first.
+    private static readonly Security Hybrid = new(128) { QuantumSafe = true };
+    private static readonly Security PostQuantum = Hybrid with { NistCategory = 1 };
 
     public static IReadOnlyList<TlsSuite> All { get; } =
     [
@@ -27,7 +36,7 @@ internal static class TlsSuites
             TLS_RSA_WITH_3DES_EDE_CBC_SHA,
             Group: null,
             CertificateKeyType.Rsa1024,
-            Tls10
+            Tls10TripleDes
         ),
         new(
             "tls10-rsa1024-aes128",
@@ -35,7 +44,7 @@ internal static class TlsSuites
             TLS_RSA_WITH_AES_128_CBC_SHA,
             Group: null,
             CertificateKeyType.Rsa1024,
-            Tls10
+            Tls10Aes
         ),
         new(
             "tls10-ecc163-3des",
@@ -43,7 +52,7 @@ internal static class TlsSuites
             TLS_ECDHE_ECDSA_WITH_3DES_EDE_CBC_SHA,
             NamedGroup.sect163k1,
             CertificateKeyType.K163,
-            Tls10
+            Tls10TripleDes
         ),
         new(
             "tls10-ecc163-aes128",
@@ -51,7 +60,7 @@ internal static class TlsSuites
             TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA,
             NamedGroup.sect163k1,
             CertificateKeyType.K163,
-            Tls10
+            Tls10Aes
         ),
         new(
             "tls12-p256-rsa2048-aes128gcm",
@@ -65,6 +74,14 @@ internal static class TlsSuites
             "tls12-p256-ecdsa-aes128gcm",
             TLSv12,
             TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256,
+            NamedGroup.secp256r1,
+            CertificateKeyType.P256,
+            new(128)
+        ),
+        new(
+            "tls13-p256-ecdsa-aes128gcm",
+            TLSv13,
+            TLS_AES_128_GCM_SHA256,
             NamedGroup.secp256r1,
             CertificateKeyType.P256,
             new(128)
@@ -99,8 +116,26 @@ internal static class TlsSuites
             TLS_AES_128_GCM_SHA256,
             NamedGroup.X25519MLKEM768,
             CertificateKeyType.P256,
-            new(128)
-        ),
+            Hybrid
+        )
+        {
+            Remark =
+                "Quantum-safe as a hybrid: ML-KEM protects recorded traffic, but a quantum computer could forge its "
+                + "ECDSA signatures.",
+        },
+        new(
+            "tls13-x25519mlkem768-mldsa65-aes128gcm",
+            TLSv13,
+            TLS_AES_128_GCM_SHA256,
+            NamedGroup.X25519MLKEM768,
+            CertificateKeyType.MLDsa65,
+            PostQuantum
+        )
+        {
+            Remark =
+                "Quantum-safe in both its key exchange and its signatures. ML-KEM-768 and ML-DSA-65 are in NIST's "
+                + "category 3, and AES-128 in category 1.",
+        },
     ];
 
     public static IEnumerable<Algorithm> Algorithms() =>
@@ -108,13 +143,19 @@ internal static class TlsSuites
             suite.Id,
             Family.Tls,
             suite.Security,
-            [.. Setups(suite).Select(setup => new TlsImplementation(setup))]
+            [
+                .. Setups(suite).Select(setup => new TlsImplementation(setup)),
+                .. SystemSetups(suite).Select(setup => new SystemTlsImplementation(setup)),
+            ]
         ));
 
     private static IEnumerable<TlsConfiguration> Setups(TlsSuite suite)
     {
         var plain = new TlsConfiguration(suite);
-        TlsConfiguration[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }];
+        TlsConfiguration[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }, plain with { UsesLoopback = true }];
         return suite.Keys.IsRsa ? usual.Append(plain with { TestsModulus = true }) : usual;
     }
+
+    private static TlsConfiguration[] SystemSetups(TlsSuite suite) =>
+        suite.IsCurrent ? [new(suite), new(suite) { IsMutual = true }] : [];
 }

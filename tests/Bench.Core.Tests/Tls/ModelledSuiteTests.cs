@@ -41,6 +41,18 @@ public sealed class ModelledSuiteTests
     }
 
     [Fact]
+    public void A_client_that_authenticates_is_modelled_on_its_own_session()
+    {
+        var mutual = Suite with { Variant = "auth=mutual" };
+        var parts = Parts(null, null, null);
+        var session = parts[0] with { Case = parts[0].Case with { Variant = mutual.Variant } };
+
+        Assert.Null(mutual.Compose(parts, TlsSide.Client, Size));
+        Assert.Equal(870, mutual.Compose([session, parts[1], parts[2]], TlsSide.Client, Size)!.Nanoseconds.Value);
+        Assert.All(mutual.Needs(TlsSide.Client, Size), part => Catalogue.Builtin.Resolve(part));
+    }
+
+    [Fact]
     public void The_catalogue_has_every_part() =>
         Assert.All(
             ModelledSuite.All.SelectMany(suite =>

@@ -19,7 +19,7 @@ public sealed class OpenSslTests
     public static TheoryData<string, string> Setups =>
         [
             .. Suites
-                .Setups.Where(setup => !setup.ResumesSession && !setup.TestsModulus)
+                .Setups.Where(setup => !setup.ResumesSession && !setup.TestsModulus && !setup.UsesLoopback)
                 .Select(setup => (setup.Suite.Id, setup.Variant)),
         ];
 

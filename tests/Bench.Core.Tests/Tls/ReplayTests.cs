@@ -17,7 +17,7 @@ public sealed class ReplayTests
     private const string Modern = "tls13-x25519-ecdsa-aes128gcm";
 
     public static TheoryData<string, string> Setups =>
-        [.. Suites.Setups.Select(setup => (setup.Suite.Id, setup.Variant))];
+        [.. Suites.Setups.Where(setup => !setup.UsesLoopback).Select(setup => (setup.Suite.Id, setup.Variant))];
 
     [Theory]
     [MemberData(nameof(Setups))]
@@ -182,7 +182,7 @@ public sealed class ReplayTests
             "64 MiB",
             Assert
                 .Throws<BadInputException>(() =>
-                    implementation.CreateWorkload(operation, TlsImplementation.MaxDownloadBytes + 1)
+                    implementation.CreateWorkload(operation, TlsOperation.MaxDownloadBytes + 1)
                 )
                 .Message,
             StringComparison.Ordinal

@@ -8,7 +8,7 @@ internal static class Suites
         TlsSuites
             .Algorithms()
             .SelectMany(algorithm => algorithm.Implementations)
-            .Cast<TlsImplementation>()
+            .OfType<TlsImplementation>()
             .Select(one => one.Configuration);
 
     public static TlsConfiguration Setup(string id, string variant = "") =>

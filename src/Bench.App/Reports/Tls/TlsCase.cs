@@ -1,4 +1,5 @@
 using Bench.App.Reports.Content;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports.Tls;
@@ -12,9 +13,24 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
         + "Each side that has a certificate sends one, with no chain.";
     public const string Rough = "rough";
 
-    public TlsSplit Split => Facts.Split;
+    /// <summary>False on the system's stack.</summary>
+    public bool HasSplit => Facts.Split is not null;
+
+    /// <summary>Only for a case that <see cref="HasSplit"/>.</summary>
+    public TlsSplit Split => Facts.Split!;
 
     public bool IsSession => Result.Case.SizeBytes is not null;
+
+    /// <summary>
+    /// Equal for cases whose connections carry the same bytes. The system's two sides each talk to another stack, so
+    /// theirs differ.
+    /// </summary>
+    public (ImplementationId, TlsSide?) ConnectionKind => (Result.Case.ImplementationId, HasLivePeer ? Facts.Side : null);
+
+    /// <summary>Names the timed side where the bytes depend on it.</summary>
+    public string[] SideMarks => HasLivePeer ? [$"as {Facts.Side.Name()}"] : [];
+
+    private bool HasLivePeer => Result.Case.Provider == Provider.System;
 
     /// <summary>Empty for every other family.</summary>
     public static IReadOnlyList<TlsCase> Of(FamilyResults family) =>
@@ -25,6 +41,10 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
         ];
 
     public static string Percent(double share) => FormattableString.Invariant($"{share * 100:0.0} %");
+
+    /// <summary>The case whose connection shows what <paramref name="sender"/> sends on this provider, if any.</summary>
+    public static TlsCase? Showing(TlsSide sender, IEnumerable<TlsCase> suite) =>
+        suite.FirstOrDefault(one => !one.HasLivePeer || one.Facts.Side == sender);
 
     /// <summary>Those of the handshake stage alone, in one direction.</summary>
     public int HandshakeBytes(TlsSide sender) =>

@@ -42,6 +42,7 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
     {
         // Whole jobs go to a figure, so that the rows to compare stay together.
         var jobs = shown
+            .Where(one => one.HasSplit)
             .GroupBy(one => SizedOperation.Of(one.Result))
             .OrderBy(job => job.Key.SizeBytes)
             .ThenBy(job => job.Key.Operation, StringComparer.Ordinal)
@@ -82,7 +83,7 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
 
     private Figure Wire() => new(family.Id, $"{family.Id}-handshake-bytes", () =>
         {
-            var suites = cases.DistinctBy(one => one.Result.Case.ImplementationId).ToList();
+            var suites = cases.DistinctBy(one => one.ConnectionKind).ToList();
             var rows = suites.ConvertAll(HandshakeBytesRow);
             var heading = style.HeadingOf(
                 $"{family.Title}: bytes of one handshake",
@@ -107,6 +108,6 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
     private static StackedBarRow HandshakeBytesRow(TlsCase suite)
     {
         double[] bytes = [suite.HandshakeBytes(TlsSide.Client), suite.HandshakeBytes(TlsSide.Server)];
-        return new StackedBarRow(Caption(suite, []), bytes) { SideText = Quantity.Bytes(bytes.Sum()) };
+        return new StackedBarRow(Caption(suite, suite.SideMarks), bytes) { SideText = Quantity.Bytes(bytes.Sum()) };
     }
 }

@@ -41,7 +41,7 @@ internal static class TlsTables
                 ),
                 .. Enum.GetValues<TlsSide>()
                     .Select(side => new Column<List<TlsCase>>($"{side} sends", true, suite =>
-                        Cell.Of(suite[0].HandshakeBytes(side), Quantity.Bytes)
+                        Cell.Of(TlsCase.Showing(side, suite)?.HandshakeBytes(side), Quantity.Bytes)
                     )),
             ]
         );
@@ -59,7 +59,7 @@ internal static class TlsTables
     {
         var table = Table.Of<TlsCase>(
             "Where the time goes",
-            cases,
+            [.. cases.Where(one => one.HasSplit)],
             [
                 new("Suite", false, one => CaseTable.Name(one.Result)),
                 new("Operation", false, one => new Cell(SizedOperation.Of(one.Result).Title)),
@@ -79,6 +79,9 @@ internal static class TlsTables
             [
                 $"{TlsCase.SplitMeaning} Sum sets that against the whole; over 5 % off, it is marked {TlsCase.Rough}.",
                 "These are shares of time. They are shares of energy only if every part draws the same power.",
+                .. cases.Where(one => !one.HasSplit)
+                    .Select(one => $"The time of provider {one.Result.Case.Provider} cannot be split into parts.")
+                    .Distinct(),
             ],
         };
 
@@ -102,9 +105,9 @@ internal static class TlsTables
     {
         var table = Table.Of<TlsCase>(
             "Bytes on the wire",
-            [.. cases.DistinctBy(one => (one.Result.Case.ImplementationId, one.Result.Case.SizeBytes))],
+            [.. cases.DistinctBy(one => (one.ConnectionKind, one.Result.Case.SizeBytes))],
             [
-                new("Suite", false, one => CaseTable.Name(one.Result)),
+                new("Suite", false, Name),
                 new("Download", true, one =>
                     one.Result.Case.SizeBytes is { } size ? new Cell(ByteSize.Format(size), size) : new Cell("none", 0)
                 ),
@@ -135,6 +138,12 @@ internal static class TlsTables
             ],
         };
 
+        static Cell Name(TlsCase one)
+        {
+            var name = CaseTable.Name(one.Result);
+            return name with { Marks = [.. name.Marks, .. one.SideMarks] };
+        }
+
         static string Title(string type) =>
             type switch
             {
@@ -150,8 +159,9 @@ internal static class TlsTables
     {
         List<ModelledRow> rows =
         [
-            .. from suite in ModelledSuite.All
+            .. from model in ModelledSuite.All
             from one in cases
+            let suite = model with { Variant = one.Result.Case.Variant }
             where
                 one.IsSession
                 && one.Result.Case == suite.Needs(one.Facts.Side, one.Result.Case.SizeBytes!.Value).First()
@@ -163,7 +173,7 @@ internal static class TlsTables
             "Modelled suites",
             rows,
             [
-                new("Suite", false, row => new Cell(row.Suite.Name) { Marks = ["modelled", Note.Broken] }),
+                new("Suite", false, row => new Cell($"{row.Suite.Name} {row.Suite.Variant}".TrimEnd()) { Marks = ["modelled", Note.Broken] }),
                 new("Operation", false, row => new Cell(SizedOperation.Of(row.Base).Title)),
                 new("Time/op", true, row => Cell.Of(row.Cost.Nanoseconds.Value, Quantity.Time)),
                 .. EnergyKind

@@ -27,10 +27,13 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
 
     public static IReadOnlyList<ModelledSuite> All { get; } = [RsaRc5, EccBlowfish, RsaRc4];
 
+    /// <summary>The real session's variant, as <c>auth=mutual</c>.</summary>
+    public string Variant { get; init; } = "";
+
     /// <summary>The cases that a run must hold: the session, the cipher on the download, and its key set-up.</summary>
     public IEnumerable<BenchCase> Needs(TlsSide side, int size) =>
         [
-            new(BaseSuite, "", TlsOperation.Session(side), Provider.BouncyCastle, size),
+            new(BaseSuite, Variant, TlsOperation.Session(side), Provider.BouncyCastle, size),
             new(Cipher, "", side == TlsSide.Client ? "decrypt" : "encrypt", Provider.BouncyCastle, size),
             new(Cipher, "", "key-setup", Provider.BouncyCastle, SizeBytes: null),
         ];
@@ -47,14 +50,14 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
             .. Needs(side, size)
                 .Select(wanted => results.FirstOrDefault(result => result.Case == wanted && result.Time is not null)),
         ];
-        if (found is not [{ Facts.Tls: { } facts } session, { } bulk, { } keySetup])
+        if (found is not [{ Facts.Tls.Split: { } split } session, { } bulk, { } keySetup])
         {
             return null;
         }
 
         (CaseResult Result, double Weight)[] parts =
         [
-            (session, 1 - facts.Split.SymmetricShare),
+            (session, 1 - split.SymmetricShare),
             (bulk, 1),
             (keySetup, KeySetups),
         ];

@@ -62,7 +62,23 @@ internal sealed class PlaybackSigner(PlaybackCrypto crypto, TlsCredentialedSigne
 
     public byte[] GenerateRawSignature(byte[] hash) => crypto.Asymmetric(() => real.GenerateRawSignature(hash));
 
-    public TlsStreamSigner? GetStreamSigner() => null;
+    // ML-DSA takes the message itself, where RSA and ECDSA take its hash.
+    public TlsStreamSigner? GetStreamSigner() =>
+        crypto.Configuration.Suite.Keys.IsMLDsa ? new StreamSigner(crypto, real, new MemoryStream()) : null;
+
+    private sealed class StreamSigner(PlaybackCrypto crypto, TlsCredentialedSigner real, MemoryStream message)
+        : TlsStreamSigner
+    {
+        public Stream Stream => message;
+
+        public byte[] GetSignature() =>
+            crypto.Asymmetric(() =>
+            {
+                var signer = real.GetStreamSigner();
+                signer.Stream.Write(message.ToArray());
+                return signer.GetSignature();
+            });
+    }
 }
 
 internal sealed class PlaybackDecryptor(PlaybackCrypto crypto, TlsCredentialedDecryptor real) : TlsCredentialedDecryptor

@@ -20,13 +20,14 @@ internal sealed class RecordedCryptoResults
 {
     private readonly ConnectionRecording recording;
     private readonly TlsSide side;
+    private readonly LoopbackLink? link;
     private readonly List<byte[]> asymmetric = [];
     private readonly List<byte[]> symmetric = [];
     private readonly List<byte[]> hash = [];
 
-    public RecordedCryptoResults(ConnectionRecording recording, TlsSide side)
+    public RecordedCryptoResults(ConnectionRecording recording, TlsSide side, LoopbackLink? link = null)
     {
-        (this.recording, this.side) = (recording, side);
+        (this.recording, this.side, this.link) = (recording, side, link);
         Replay(_ => PlaybackMode.Recording).RunAndCompare();
     }
 
@@ -43,5 +44,8 @@ internal sealed class RecordedCryptoResults
                 new CryptoResultLog(symmetric, modeOf(CryptoWorkKind.Symmetric)),
                 new CryptoResultLog(hash, modeOf(CryptoWorkKind.Hash))
             )
-        );
+        )
+        {
+            Link = link,
+        };
 }

@@ -11,7 +11,7 @@ namespace Bench.Core.Tls.Attribution;
 /// for real, the increase is the cost of that kind. No part is found by subtraction from the total, so comparing
 /// their sum with the total tests the method.
 /// </summary>
-internal sealed class TlsCostProfiler(ConnectionRecording recording, TlsSide side)
+internal sealed class TlsCostProfiler(ConnectionRecording recording, TlsSide side, LoopbackLink? link = null)
 {
     private const int MinRounds = 9;
     private const double SampleNanoseconds = 5e5;
@@ -29,11 +29,11 @@ internal sealed class TlsCostProfiler(ConnectionRecording recording, TlsSide sid
     private const int OnlySymmetric = 5;
     private const int OnlyHash = 6;
 
-    private readonly ConnectionReplay plain = new(recording, side);
+    private readonly ConnectionReplay plain = new(recording, side) { Link = link };
 
     public TlsSplit Measure(double seconds = 0.5)
     {
-        var tape = new RecordedCryptoResults(recording, side);
+        var tape = new RecordedCryptoResults(recording, side, link);
         ConnectionReplay[] taped =
         [
             tape.CreateReplay(CryptoWorkKind.None),

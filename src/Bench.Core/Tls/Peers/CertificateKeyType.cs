@@ -6,6 +6,7 @@ using Org.BouncyCastle.Crypto;
 using Org.BouncyCastle.Crypto.Generators;
 using Org.BouncyCastle.Crypto.Parameters;
 using Org.BouncyCastle.Utilities;
+using SignatureScheme = Org.BouncyCastle.Tls.SignatureScheme;
 
 namespace Bench.Core.Tls.Peers;
 
@@ -14,26 +15,36 @@ namespace Bench.Core.Tls.Peers;
 /// </summary>
 internal sealed class CertificateKeyType
 {
+    private const int RsaPss = SignatureScheme.rsa_pss_rsae_sha256;
+
     private readonly Lazy<CertificateHierarchy> pki;
 
-    private CertificateKeyType(bool isRsa, string hash, Func<int, AsymmetricCipherKeyPair> keyPair)
+    private CertificateKeyType(int scheme, string certificateSignature, Func<int, AsymmetricCipherKeyPair> keyPair)
     {
-        IsRsa = isRsa;
-        pki = new(() => CertificateHierarchy.Create(keyPair(0), keyPair(1), $"{hash}with{(isRsa ? "RSA" : "ECDSA")}"));
+        Scheme = scheme;
+        pki = new(() => CertificateHierarchy.Create(keyPair(0), keyPair(1), certificateSignature));
     }
 
     public static CertificateKeyType Rsa1024 { get; } =
-        new(isRsa: true, "SHA1", index => RsaPair("rsa-1024", index == 0 ? "a8d68acd" : "be83a3cc"));
+        new(RsaPss, "SHA1withRSA", index => RsaPair("rsa-1024", index == 0 ? "a8d68acd" : "be83a3cc"));
 
     public static CertificateKeyType Rsa2048 { get; } =
-        new(isRsa: true, "SHA256", index => RsaPair("rsa-2048", index == 0 ? "a911245a" : "bc20c438"));
+        new(RsaPss, "SHA256withRSA", index => RsaPair("rsa-2048", index == 0 ? "a911245a" : "bc20c438"));
 
-    public static CertificateKeyType K163 { get; } = new(isRsa: false, "SHA1", index => CurvePair("sect163k1", index));
+    public static CertificateKeyType K163 { get; } =
+        new(SignatureScheme.ecdsa_sha1, "SHA1withECDSA", index => CurvePair("sect163k1", index));
 
     public static CertificateKeyType P256 { get; } =
-        new(isRsa: false, "SHA256", index => CurvePair("secp256r1", index));
+        new(SignatureScheme.ecdsa_secp256r1_sha256, "SHA256withECDSA", index => CurvePair("secp256r1", index));
 
-    public bool IsRsa { get; }
+    public static CertificateKeyType MLDsa65 { get; } = new(SignatureScheme.mldsa65, "ML-DSA-65", MLDsaPair);
+
+    /// <summary>The <see cref="SignatureScheme"/> of a handshake's signatures, from TLS 1.2 on.</summary>
+    public int Scheme { get; }
+
+    public bool IsRsa => Scheme == RsaPss;
+
+    public bool IsMLDsa => SignatureScheme.IsMLDsaScheme(Scheme);
 
     public CertificateHierarchy Pki => pki.Value;
 
@@ -68,6 +79,14 @@ internal sealed class CertificateKeyType
                 )
             )
         );
+    }
+
+    private static AsymmetricCipherKeyPair MLDsaPair(int index)
+    {
+        var entropy = DeterministicEntropy.For(FormattableString.Invariant($"ML-DSA-65 {index}"));
+        var generator = new MLDsaKeyPairGenerator();
+        generator.Init(new MLDsaKeyGenerationParameters(new FixedRandom(entropy), MLDsaParameters.ml_dsa_65));
+        return generator.GenerateKeyPair();
     }
 
     private static AsymmetricCipherKeyPair CurvePair(string curve, int index)

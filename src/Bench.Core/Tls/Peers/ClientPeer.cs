@@ -45,6 +45,9 @@ internal sealed class ClientPeer(TlsConfiguration setup, PeerCrypto crypto, TlsS
 
     protected override IList<int> GetSupportedGroups(IList<int> namedGroupRoles) => setup.Suite.Groups;
 
+    protected override IList<SignatureAndHashAlgorithm> GetSupportedSignatureAlgorithms() =>
+        setup.Suite.Keys.IsMLDsa ? [setup.Suite.Signature!] : base.GetSupportedSignatureAlgorithms();
+
     protected override IList<ServerName> GetSniServerNames() =>
         [new ServerName(NameType.host_name, Encoding.ASCII.GetBytes(CertificateHierarchy.ServerName))];
 

@@ -10,7 +10,7 @@ namespace Bench.Core.Tls.Peers;
 internal static class DeterministicEntropy
 {
     // RSA's blinding draws a modulus's worth at a time, until one is in range.
-    private const int Length = 8 << 10;
+    public const int Length = 8 << 10;
 
     public static byte[] For(TlsSide side, int seed) => For(FormattableString.Invariant($"{side} {seed}"));
 

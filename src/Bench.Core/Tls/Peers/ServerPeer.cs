@@ -40,9 +40,12 @@ internal sealed class ServerPeer(TlsConfiguration setup, PeerCrypto crypto, TlsS
             return null;
         }
 
-        var signatures = setup.Suite.Signature is null
-            ? null
-            : TlsUtilities.GetDefaultSupportedSignatureAlgorithms(m_context);
+        var signatures = setup.Suite switch
+        {
+            { Signature: null } => null,
+            { Keys.IsMLDsa: true, Signature: var only } => [only],
+            _ => TlsUtilities.GetDefaultSupportedSignatureAlgorithms(m_context),
+        };
         return setup.Suite.IsTls13
             ? new CertificateRequest(
                 TlsUtilities.EmptyBytes,
@@ -62,6 +65,9 @@ internal sealed class ServerPeer(TlsConfiguration setup, PeerCrypto crypto, TlsS
         crypto.Validate(clientCertificate, CertificateHierarchy.ClientName);
         HasValidatedCertificate = true;
     }
+
+    // Before TLS 1.3 the stack would take the client's favourite.
+    protected override int SelectECDH(int minimumCurveBits) => setup.Suite.Group!.Value;
 
     // The old suites ran with the MAC inside the encryption.
     protected override bool AllowEncryptThenMac() => false;

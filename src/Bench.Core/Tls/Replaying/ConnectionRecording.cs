@@ -1,16 +1,7 @@
-using System.Buffers.Binary;
 using Bench.Core.Results;
 using Bench.Core.Tls.Peers;
-using Org.BouncyCastle.Tls;
 
 namespace Bench.Core.Tls.Replaying;
-
-/// <param name="Type">One of <see cref="WireCount.Types"/>.</param>
-/// <param name="Bytes">As on the wire, header included.</param>
-internal sealed record WireRecord(TlsSide Sender, string Type, byte[] Bytes)
-{
-    public bool IsHandshake => Type is WireCount.Handshake or WireCount.ChangeCipherSpec;
-}
 
 /// <summary>What one peer brought to a connection. Given the same again, it sends the same bytes.</summary>
 internal sealed record PeerInitialState(byte[] Entropy, SavedSession? Session)
@@ -31,8 +22,6 @@ internal sealed record ConnectionRecording(
     IReadOnlyList<WireRecord> Records
 )
 {
-    private const int HeaderBytes = 5;
-
     public static ConnectionRecording Create(TlsConfiguration setup, int seed, byte[]? download)
     {
         var earlier = setup.ResumesSession
@@ -69,14 +58,7 @@ internal sealed record ConnectionRecording(
 
     public PeerInitialState StartOf(TlsSide side) => side == TlsSide.Client ? Client : Server;
 
-    public IReadOnlyList<WireCount> CountRecords() =>
-        [
-            .. from sender in Enum.GetValues<TlsSide>()
-            from type in WireCount.Types
-            let records = Records.Where(record => record.Sender == sender && record.Type == type).ToList()
-            where records.Count > 0
-            select new WireCount(sender, type, records.Count, records.Sum(record => record.Bytes.Length)),
-        ];
+    public IReadOnlyList<WireCount> CountRecords() => WireRecord.Count(Records);
 
     /// <summary>Both peers, live, with their handshake done.</summary>
     private sealed class LiveConnection
@@ -109,7 +91,6 @@ internal sealed record ConnectionRecording(
             Exchange(WireCount.Alert);
         }
 
-        // TLS 1.3 labels every encrypted record as application data, so the type comes from what the peers are doing.
         private void Exchange(string type)
         {
             while (Client.Protocol.GetAvailableOutputBytes() + Server.Protocol.GetAvailableOutputBytes() > 0)
@@ -121,22 +102,13 @@ internal sealed record ConnectionRecording(
 
         private void Deliver(TlsSide sender, ReadOnlySpan<byte> flight, TlsEndpoint receiver, string type)
         {
-            while (!flight.IsEmpty)
+            foreach (var record in WireRecord.Split(sender, type, flight))
             {
-                var record = flight[..(HeaderBytes + BinaryPrimitives.ReadUInt16BigEndian(flight[3..]))].ToArray();
-                Records.Add(
-                    new WireRecord(
-                        sender,
-                        record[0] == ContentType.change_cipher_spec ? WireCount.ChangeCipherSpec : type,
-                        record
-                    )
-                );
+                Records.Add(record);
                 if (!receiver.Protocol.IsClosed)
                 {
-                    receiver.Protocol.OfferInput([.. record]);
+                    receiver.Protocol.OfferInput([.. record.Bytes]);
                 }
-
-                flight = flight[record.Length..];
             }
         }
     }

@@ -24,6 +24,9 @@ internal sealed class ConnectionReplay(ConnectionRecording recording, TlsSide si
     private long dataBytes;
     private (List<byte> Sent, List<byte> Data)? audit;
 
+    /// <summary>Carries the bytes both ways; null where they are only copied in memory.</summary>
+    public LoopbackLink? Link { get; init; }
+
     public void Run()
     {
         Handshake();
@@ -33,6 +36,7 @@ internal sealed class ConnectionReplay(ConnectionRecording recording, TlsSide si
     public void Handshake()
     {
         (sentBytes, dataBytes) = (0, 0);
+        Link?.Reconnect();
         endpoint = new TlsEndpoint(
             recording.Configuration,
             side,
@@ -114,8 +118,16 @@ internal sealed class ConnectionReplay(ConnectionRecording recording, TlsSide si
     {
         foreach (var record in records)
         {
-            // The stack decrypts in place, so it gets a copy, as it would from a socket.
-            record.CopyTo(buffer, 0);
+            if (Link is null)
+            {
+                // The stack decrypts in place, so it gets a copy, as it would from a socket.
+                record.CopyTo(buffer, 0);
+            }
+            else
+            {
+                Link.Receive(record, buffer);
+            }
+
             endpoint!.Protocol.OfferInput(buffer, 0, record.Length);
             Drain();
         }
@@ -127,6 +139,7 @@ internal sealed class ConnectionReplay(ConnectionRecording recording, TlsSide si
         while (protocol.GetAvailableOutputBytes() > 0)
         {
             var count = protocol.ReadOutput(buffer, 0, buffer.Length);
+            Link?.Send(buffer.AsSpan(0, count));
             sentBytes += count;
             audit?.Sent.AddRange(buffer.AsSpan(0, count));
         }

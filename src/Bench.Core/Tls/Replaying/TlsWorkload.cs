@@ -5,11 +5,14 @@ using Bench.Core.Tls.Attribution;
 namespace Bench.Core.Tls.Replaying;
 
 /// <summary>Replays one side of several connections in turn, so that no one set of ephemeral keys sets the figure.</summary>
-internal sealed class TlsWorkload(TlsSide side, IReadOnlyList<ConnectionRecording> recordings) : Workload, ITlsWorkload
+/// <param name="link">Null in memory. The workload disposes of it.</param>
+internal sealed class TlsWorkload(TlsSide side, IReadOnlyList<ConnectionRecording> recordings, LoopbackLink? link = null)
+    : Workload,
+        ITlsWorkload
 {
     private readonly ConnectionReplay[] replays =
     [
-        .. recordings.Select(recording => new ConnectionReplay(recording, side)),
+        .. recordings.Select(recording => new ConnectionReplay(recording, side) { Link = link }),
     ];
     private int current;
 
@@ -26,5 +29,7 @@ internal sealed class TlsWorkload(TlsSide side, IReadOnlyList<ConnectionRecordin
     }
 
     public TlsFacts DescribeTls() =>
-        new(side, recordings[0].CountRecords(), new TlsCostProfiler(recordings[0], side).Measure());
+        new(side, recordings[0].CountRecords(), new TlsCostProfiler(recordings[0], side, link).Measure());
+
+    public override void Dispose() => link?.Dispose();
 }

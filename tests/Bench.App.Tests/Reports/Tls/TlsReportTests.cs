@@ -93,6 +93,34 @@ public sealed class TlsReportTests
         Assert.Throws<BadInputException>(() => RunFile.Load(folder.Path));
     }
 
+    [Fact]
+    public void Cases_with_no_split_are_reported_without_shares()
+    {
+        using var folder = new TempFolder();
+        RunFile.Save(MadeUp.Run(SystemCase(TlsSide.Client, 300), SystemCase(TlsSide.Server, 900)), folder[RunFile.Name]);
+        var run = RunFile.Load(folder.Path);
+
+        RunReport.Write(run, folder.Path, folder.Path, TestContext.Current.CancellationToken);
+
+        var plots = MarkdownReport.PlotNames(File.ReadAllText(folder[RunReport.MarkdownName])).ToList();
+        var tables = TlsTables.Of(run, FamilyResults.Of(run).Single()).ToDictionary(table => table.Title);
+        Assert.Contains("tls-handshake-bytes", plots);
+        Assert.DoesNotContain("tls-work", plots);
+        Assert.Empty(tables["Where the time goes"].Rows);
+        Assert.Equal(2, tables["Bytes on the wire"].Rows.Count);
+        Assert.Equal(
+            ["300 B", "900 B"],
+            tables["One handshake, side by side"].Rows.Single().TakeLast(2).Select(cell => cell.Plain)
+        );
+    }
+
+    private static CaseResult SystemCase(TlsSide side, int sentBytes)
+    {
+        WireCount[] wire = [new(side, WireCount.Handshake, 1, sentBytes), new(side.Other(), WireCount.Handshake, 1, 50)];
+        var result = Tls($"{side.Name()}-handshake", 1000, new TlsFacts(side, wire, Split: null));
+        return result with { Case = result.Case with { Provider = Provider.System } };
+    }
+
     private static CaseResult Tls(string operation, double nanoseconds, TlsFacts facts, int? size = null)
     {
         var result = MadeUp.Result(Suite, nanoseconds, size: size, operation: operation, family: Family.Tls).Metered();

@@ -79,12 +79,12 @@ internal static class PotlapallySsl
                     .. StageSizes.Select(size => new FigureRow(
                         "Handshake",
                         size,
-                        Fact(size, facts => facts.Split.HandshakeShare).OrAsPublished(PrintedHandshake(size))
+                        Fact(size, facts => facts.Split!.HandshakeShare).OrAsPublished(PrintedHandshake(size))
                     )),
                     .. StageSizes.Select(size => new FigureRow(
                         "Record",
                         size,
-                        Fact(size, facts => facts.Split.RecordShare)
+                        Fact(size, facts => facts.Split!.RecordShare)
                             .OrAsPublished(size == MiB ? PrintedShare("record", size) : Rest(PrintedHandshake(size)))
                     )),
                 ]
@@ -106,7 +106,7 @@ internal static class PotlapallySsl
                     select new FigureRow(
                         kind.Name,
                         size,
-                        Fact(size, facts => kind.Share(facts.Split)).OrAsPublished(PrintedKind(kind.Name, size))
+                        Fact(size, facts => kind.Share(facts.Split!)).OrAsPublished(PrintedKind(kind.Name, size))
                     ),
                 ]
             )
@@ -356,7 +356,7 @@ internal static class PotlapallySsl
     // A session's energy over itself is 1, with the run's uncertainty, and unknown without an energy source.
     private static MetricExpression Share(string kind, int size) =>
         (
-            Fact(size, facts => Kinds.Single(one => one.Name == kind).Share(facts.Split))
+            Fact(size, facts => Kinds.Single(one => one.Name == kind).Share(facts.Split!))
             * Ssl.Energy(Session, size)
             / Ssl.Energy(Session, size)
         )
