@@ -1,7 +1,6 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Tls.Peers;
-using Bench.Core.Tls.SystemStack;
 using Org.BouncyCastle.Tls;
 using static Org.BouncyCastle.Tls.CipherSuite;
 using static Org.BouncyCastle.Tls.ProtocolVersion;
@@ -143,10 +142,7 @@ internal static class TlsSuites
             suite.Id,
             Family.Tls,
             suite.Security,
-            [
-                .. Setups(suite).Select(setup => new TlsImplementation(setup)),
-                .. SystemSetups(suite).Select(setup => new SystemTlsImplementation(setup)),
-            ]
+            [.. Setups(suite).Select(setup => new TlsImplementation(setup))]
         ));
 
     private static IEnumerable<TlsConfiguration> Setups(TlsSuite suite)
@@ -155,7 +151,4 @@ internal static class TlsSuites
         TlsConfiguration[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }, plain with { UsesLoopback = true }];
         return suite.Keys.IsRsa ? usual.Append(plain with { TestsModulus = true }) : usual;
     }
-
-    private static TlsConfiguration[] SystemSetups(TlsSuite suite) =>
-        suite.IsCurrent ? [new(suite), new(suite) { IsMutual = true }] : [];
 }

@@ -26,7 +26,7 @@ internal sealed class SystemTlsImplementation(TlsConfiguration setup)
 
     public override string? GetUnavailableReason() => unavailableReason.Value;
 
-    /// <summary>No recording can fit a side that draws its own randomness, so the peer is the independent check.</summary>
+    // No recording can fit a side that draws its own randomness, so the peer is the independent check.
     public override void CheckKnownAnswer(Vector vector)
     {
         TlsKnownAnswerTest.RequireDownload(vector);
