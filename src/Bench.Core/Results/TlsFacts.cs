@@ -58,7 +58,8 @@ internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, Tls
     public static TlsFacts? Mean(IEnumerable<TlsFacts?> launches)
     {
         var all = launches.OfType<TlsFacts>().ToList();
-        double Of(Func<TlsSplit, double> part) => Math.Round(all.Select(one => one.Split).OfType<TlsSplit>().Average(part));
+        double Of(Func<TlsSplit, double> part) =>
+            Math.Round(all.Select(one => one.Split).OfType<TlsSplit>().Average(part));
         return all is [] or [{ Split: null }, ..]
             ? all.FirstOrDefault()
             : all[0] with

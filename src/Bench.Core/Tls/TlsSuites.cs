@@ -148,7 +148,22 @@ internal static class TlsSuites
     private static IEnumerable<TlsConfiguration> Setups(TlsSuite suite)
     {
         var plain = new TlsConfiguration(suite);
-        TlsConfiguration[] usual = [plain, plain with { IsMutual = true }, plain with { IsAbbreviated = true }, plain with { UsesLoopback = true }];
+        TlsConfiguration[] usual =
+        [
+            plain,
+            plain with
+            {
+                IsMutual = true,
+            },
+            plain with
+            {
+                IsAbbreviated = true,
+            },
+            plain with
+            {
+                UsesLoopback = true,
+            },
+        ];
         return suite.Keys.IsRsa ? usual.Append(plain with { TestsModulus = true }) : usual;
     }
 }

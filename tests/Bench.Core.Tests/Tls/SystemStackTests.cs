@@ -58,8 +58,7 @@ public sealed class SystemStackTests
     [Theory]
     [InlineData(Tls12)]
     [InlineData(Tls13)]
-    public void No_connection_resumes_an_earlier_one(string id) =>
-        Assert.All(Enum.GetValues<TlsSide>(), side =>
+    public void No_connection_resumes_an_earlier_one(string id) => Assert.All(Enum.GetValues<TlsSide>(), side =>
         {
             using var workload = Create(id, side, download: [1]);
             var certificate = Suites.Setup(id).Pki.Server.Certificate.GetEncoded();
@@ -86,14 +85,16 @@ public sealed class SystemStackTests
     }
 
     [Fact]
-    public void A_download_goes_in_records_of_16_KiB() =>
-        Assert.All(Enum.GetValues<TlsSide>(), side =>
+    public void A_download_goes_in_records_of_16_KiB() => Assert.All(Enum.GetValues<TlsSide>(), side =>
         {
             using var workload = Create(Tls12, side, new byte[102_400]);
 
             var facts = workload.DescribeTls();
 
-            Assert.Contains(new WireCount(TlsSide.Server, WireCount.ApplicationData, 7, 102_400 + (7 * 29)), facts.Wire);
+            Assert.Contains(
+                new WireCount(TlsSide.Server, WireCount.ApplicationData, 7, 102_400 + (7 * 29)),
+                facts.Wire
+            );
             Assert.Null(facts.Split);
             Assert.True(facts.IsSound);
         });

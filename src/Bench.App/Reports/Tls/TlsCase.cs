@@ -25,7 +25,8 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
     /// Equal for cases whose connections carry the same bytes. The system's two sides each talk to another stack, so
     /// theirs differ.
     /// </summary>
-    public (ImplementationId, TlsSide?) ConnectionKind => (Result.Case.ImplementationId, HasLivePeer ? Facts.Side : null);
+    public (ImplementationId, TlsSide?) ConnectionKind =>
+        (Result.Case.ImplementationId, HasLivePeer ? Facts.Side : null);
 
     /// <summary>Names the timed side where the bytes depend on it.</summary>
     public string[] SideMarks => HasLivePeer ? [$"as {Facts.Side.Name()}"] : [];
@@ -42,7 +43,7 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
 
     public static string Percent(double share) => FormattableString.Invariant($"{share * 100:0.0} %");
 
-    /// <summary>The case whose connection shows what <paramref name="sender"/> sends on this provider, if any.</summary>
+    /// <summary>A case that shows what this provider sends as <paramref name="sender"/>.</summary>
     public static TlsCase? Showing(TlsSide sender, IEnumerable<TlsCase> suite) =>
         suite.FirstOrDefault(one => !one.HasLivePeer || one.Facts.Side == sender);
 

@@ -79,7 +79,8 @@ internal static class TlsTables
             [
                 $"{TlsCase.SplitMeaning} Sum sets that against the whole; over 5 % off, it is marked {TlsCase.Rough}.",
                 "These are shares of time. They are shares of energy only if every part draws the same power.",
-                .. cases.Where(one => !one.HasSplit)
+                .. cases
+                    .Where(one => !one.HasSplit)
                     .Select(one => $"The time of provider {one.Result.Case.Provider} cannot be split into parts.")
                     .Distinct(),
             ],
@@ -161,7 +162,10 @@ internal static class TlsTables
         [
             .. from model in ModelledSuite.All
             from one in cases
-            let suite = model with { Variant = one.Result.Case.Variant }
+            let suite = model with
+            {
+                Variant = one.Result.Case.Variant,
+            }
             where
                 one.IsSession
                 && one.Result.Case == suite.Needs(one.Facts.Side, one.Result.Case.SizeBytes!.Value).First()
@@ -173,7 +177,10 @@ internal static class TlsTables
             "Modelled suites",
             rows,
             [
-                new("Suite", false, row => new Cell($"{row.Suite.Name} {row.Suite.Variant}".TrimEnd()) { Marks = ["modelled", Note.Broken] }),
+                new("Suite", false, row => new Cell($"{row.Suite.Name} {row.Suite.Variant}".TrimEnd())
+                {
+                    Marks = ["modelled", Note.Broken],
+                }),
                 new("Operation", false, row => new Cell(SizedOperation.Of(row.Base).Title)),
                 new("Time/op", true, row => Cell.Of(row.Cost.Nanoseconds.Value, Quantity.Time)),
                 .. EnergyKind

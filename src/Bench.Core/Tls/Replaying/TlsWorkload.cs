@@ -6,9 +6,11 @@ namespace Bench.Core.Tls.Replaying;
 
 /// <summary>Replays one side of several connections in turn, so that no one set of ephemeral keys sets the figure.</summary>
 /// <param name="link">Null in memory. The workload disposes of it.</param>
-internal sealed class TlsWorkload(TlsSide side, IReadOnlyList<ConnectionRecording> recordings, LoopbackLink? link = null)
-    : Workload,
-        ITlsWorkload
+internal sealed class TlsWorkload(
+    TlsSide side,
+    IReadOnlyList<ConnectionRecording> recordings,
+    LoopbackLink? link = null
+) : Workload, ITlsWorkload
 {
     private readonly ConnectionReplay[] replays =
     [
@@ -31,5 +33,9 @@ internal sealed class TlsWorkload(TlsSide side, IReadOnlyList<ConnectionRecordin
     public TlsFacts DescribeTls() =>
         new(side, recordings[0].CountRecords(), new TlsCostProfiler(recordings[0], side, link).Measure());
 
-    public override void Dispose() => link?.Dispose();
+    public override void Dispose()
+    {
+        link?.Dispose();
+        base.Dispose();
+    }
 }

@@ -63,7 +63,9 @@ internal sealed class SystemTlsImplementation(TlsConfiguration setup)
             return null;
         }
         catch (Exception refusal)
-            when (IsRefusal(refusal) || refusal is CryptographicException or NotSupportedException or WrongAnswerException)
+            when (IsRefusal(refusal)
+                || refusal is CryptographicException or NotSupportedException or WrongAnswerException
+            )
         {
             var cause = refusal.GetBaseException().Message.Trim().TrimEnd('.');
             return $"this system's TLS {side.Name()} cannot use this version, suite, group or certificate ({cause}); "

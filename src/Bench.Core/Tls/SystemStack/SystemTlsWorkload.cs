@@ -114,6 +114,7 @@ internal sealed class SystemTlsWorkload : Workload, ITlsWorkload
     {
         endpoint.Dispose();
         peer.Dispose();
+        base.Dispose();
     }
 
     private static IEnumerable<int> KeyShareGroups(WireRecord hello)

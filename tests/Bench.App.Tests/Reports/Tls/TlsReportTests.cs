@@ -97,7 +97,10 @@ public sealed class TlsReportTests
     public void Cases_with_no_split_are_reported_without_shares()
     {
         using var folder = new TempFolder();
-        RunFile.Save(MadeUp.Run(SystemCase(TlsSide.Client, 300), SystemCase(TlsSide.Server, 900)), folder[RunFile.Name]);
+        RunFile.Save(
+            MadeUp.Run(SystemCase(TlsSide.Client, 300), SystemCase(TlsSide.Server, 900)),
+            folder[RunFile.Name]
+        );
         var run = RunFile.Load(folder.Path);
 
         RunReport.Write(run, folder.Path, folder.Path, TestContext.Current.CancellationToken);
@@ -116,7 +119,11 @@ public sealed class TlsReportTests
 
     private static CaseResult SystemCase(TlsSide side, int sentBytes)
     {
-        WireCount[] wire = [new(side, WireCount.Handshake, 1, sentBytes), new(side.Other(), WireCount.Handshake, 1, 50)];
+        WireCount[] wire =
+        [
+            new(side, WireCount.Handshake, 1, sentBytes),
+            new(side.Other(), WireCount.Handshake, 1, 50),
+        ];
         var result = Tls($"{side.Name()}-handshake", 1000, new TlsFacts(side, wire, Split: null));
         return result with { Case = result.Case with { Provider = Provider.System } };
     }
