@@ -21,7 +21,7 @@ public class ListTests
     {
         var output = Cli.Run("list", "RSA-1024").Output;
 
-        Assert.Contains("Broken: under the 112 bits", output);
+        Assert.Contains("Broken: 80 bits of security are within reach", output);
         Assert.Matches("bc +e=3 +keygen, sign, verify, encrypt, decrypt", output);
     }
 

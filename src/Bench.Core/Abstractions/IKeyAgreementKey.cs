@@ -6,6 +6,9 @@ internal interface IKeyAgreementKey : IDisposable
     /// <summary>As it is sent to the peer.</summary>
     byte[] PublicKey { get; }
 
-    /// <summary>The call that is timed: it gives the secret shared with this peer.</summary>
+    /// <summary>Decodes the peer's key now, and returns the call that gives the secret shared with it.</summary>
     Func<byte[]> DeriveSharedSecret(byte[] peer);
+
+    /// <summary>Decodes the peer's key, gives the secret shared with it, and keeps nothing.</summary>
+    byte[] DeriveWithFreshKey(byte[] peer) => DeriveSharedSecret(peer)();
 }

@@ -1,9 +1,12 @@
 namespace Bench.Core.Abstractions;
 
-/// <summary>An RSA key that also encrypts, with PKCS #1 v1.5 padding.</summary>
+/// <summary>An RSA key that also encrypts, with the padding that it was loaded for.</summary>
 internal interface IRsaKey : ISignatureKey
 {
     byte[] Encrypt(byte[] secret);
+
+    /// <summary>Decodes the public key anew first.</summary>
+    byte[] EncryptWithFreshKey(byte[] secret);
 
     byte[] Decrypt(byte[] ciphertext);
 }

@@ -11,7 +11,7 @@ internal abstract class Implementation(string provider, string variant = "")
     public string Provider => provider;
 
     /// <summary>As <c>a=b;c=d</c>; empty for the default.</summary>
-    public string Variant => variant;
+    public virtual string Variant => variant;
 
     public abstract IReadOnlyList<Operation> Operations { get; }
 

@@ -7,6 +7,9 @@ internal sealed record Operation(string Name, int SizeStep = 0)
     /// <summary>The cost is a random search, so each call is timed alone and the median is reported.</summary>
     public bool HasVariableCost { get; init; }
 
+    /// <summary>One call can take seconds.</summary>
+    public bool IsSlow { get; init; }
+
     /// <summary>The sizes timed when the user names none.</summary>
     public IReadOnlyList<int> DefaultSizes { get; init; } = [64, 1 << 10, 16 << 10, 1 << 20];
 

@@ -90,7 +90,7 @@ public sealed class CatalogueContractTests
             var isSlowSearch = implementation.Footprint.GetValueOrDefault("public-key") > LargestSearchedKeyBytes;
             foreach (
                 var operation in implementation.Operations.Where(operation =>
-                    !(operation.HasVariableCost && isSlowSearch)
+                    !operation.IsSlow && !(operation.HasVariableCost && isSlowSearch)
                 )
             )
             {

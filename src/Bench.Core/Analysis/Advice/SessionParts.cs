@@ -26,7 +26,9 @@ internal sealed class SessionParts(CostTable costTable, Session session)
     public IEnumerable<SessionPart> PublicKey()
     {
         var signers = Allowed(candidate => candidate.Facts.Family == Family.Signature && !candidate.HasSeveralSigners);
-        var exchangers = Allowed(candidate => candidate.Facts.Family == Family.KeyExchange);
+        var exchangers = Allowed(candidate =>
+            candidate.Facts.Family == Family.KeyExchange && !candidate.Signature.TransportsKeys
+        );
         return session.Handshake switch
         {
             Handshake.None => session.Signs + session.Verifies > 0

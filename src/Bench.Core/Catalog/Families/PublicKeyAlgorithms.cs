@@ -10,43 +10,157 @@ namespace Bench.Core.Catalog.Families;
 /// <summary>Signatures, key exchange, and the arithmetic under them.</summary>
 internal static class PublicKeyAlgorithms
 {
+    // SHAKE256 absorbs a message at the rate of SHA3-256.
+    private const string Shake256Rate = "sha3-256";
+
     private static readonly int[] RsaExponents = [RsaScheme.DefaultExponent, RsaScheme.SmallExponent];
 
-    public static IEnumerable<Algorithm> All() =>
+    private static IEnumerable<ModulusSize> CurrentSizes => ModulusSize.All.Where(size => size.Bits >= 2048);
+
+    public static IEnumerable<Algorithm> All() => Entries().Select(WithKeyVariants);
+
+    private static IEnumerable<Algorithm> Entries() =>
         [
             .. ModulusSize.All.Select(Rsa),
+            .. CurrentSizes.Select(RsaPss),
             .. ModulusSize.All.Where(size => size.Bits is 512 or 1024 or 2048 or 3072).Select(Dsa),
             .. EllipticCurve.All.Select(Ecdsa),
             new(
                 BouncyCastleEd25519.Id,
                 Family.Signature,
-                new Security(128),
+                ClassicalSecurity.Of(128),
                 [new BouncyCastleEd25519(bySize: false), new BouncyCastleEd25519(bySize: true)]
             )
             {
                 Signature = new() { HashId = "sha512", SigningPasses = 2 },
             },
             new(
-                BouncyCastleMLDsa.Id,
+                BouncyCastleEd448.Id,
                 Family.Signature,
-                new Security(192),
-                [new BouncyCastleMLDsa(bySize: false), new BouncyCastleMLDsa(bySize: true)]
+                ClassicalSecurity.Of(224),
+                [new BouncyCastleEd448(bySize: false), new BouncyCastleEd448(bySize: true)]
             )
             {
-                // Its SHAKE256 absorbs at the rate of SHA3-256.
-                Signature = new() { HashId = "sha3-256" },
+                Signature = new() { HashId = Shake256Rate, SigningPasses = 2 },
             },
+            .. ParameterSet.MLDsa.Select(MLDsa),
+            .. ParameterSet.SlhDsa.Select(SlhDsa),
+            .. ParameterSet.Falcon.Select(Falcon),
             .. ModulusSize.All.Where(size => size.Bits <= 3072).Select(DiffieHellman),
             .. EllipticCurve.All.Select(Ecdh),
-            new(BouncyCastleX25519.Id, Family.KeyExchange, new Security(128), [new BouncyCastleX25519()])
+            new(BouncyCastleX25519.Id, Family.KeyExchange, ClassicalSecurity.Of(128), [new BouncyCastleX25519()])
             {
                 Aliases = ["ecdh-x25519", "ecdh-curve25519"],
             },
-            new(BouncyCastleMLKem.Id, Family.KeyExchange, new Security(192), [new BouncyCastleMLKem()]),
+            .. ParameterSet.MLKem.Select(MLKem),
+            .. CurrentSizes.Select(RsaOaep),
             BigIntegers(512),
             BigIntegers(1024),
             .. EllipticCurve.All.Select(PointMultiples),
         ];
+
+    private static Algorithm WithKeyVariants(Algorithm algorithm) =>
+        algorithm with
+        {
+            Implementations =
+            [
+                .. algorithm.Implementations,
+                .. algorithm.Implementations.OfType<PublicKeyScheme>().SelectMany(scheme => scheme.KeyVariants()),
+            ],
+        };
+
+    private static Algorithm MLKem(ParameterSet set) =>
+        new(set.Id, Family.KeyExchange, set.Security, [new BouncyCastleMLKem(set), new SystemMLKem(set)]);
+
+    private static Algorithm MLDsa(ParameterSet set) =>
+        new(
+            set.Id,
+            Family.Signature,
+            set.Security,
+            [
+                new BouncyCastleMLDsa(set, bySize: false),
+                new SystemPostQuantumSignature(SignatureApi.MLDsa, set, bySize: false),
+                new BouncyCastleMLDsa(set, bySize: true),
+                new SystemPostQuantumSignature(SignatureApi.MLDsa, set, bySize: true),
+            ]
+        )
+        {
+            Signature = new() { HashId = Shake256Rate },
+        };
+
+    private static Algorithm SlhDsa(ParameterSet set)
+    {
+        var sha2 = set.NistCategory == 1 ? "sha256" : "sha512";
+        return new(
+            set.Id,
+            Family.Signature,
+            set.Security,
+            [
+                new BouncyCastleSlhDsa(set, bySize: false),
+                new SystemPostQuantumSignature(SignatureApi.SlhDsa, set, bySize: false),
+            ]
+        )
+        {
+            Signature = new()
+            {
+                HashId = ParameterSet.SlhDsaSha2.Contains(set) ? sha2 : Shake256Rate,
+                SigningPasses = 2,
+            },
+        };
+    }
+
+    private static Algorithm Falcon(ParameterSet set) =>
+        new(
+            set.Id,
+            Family.Signature,
+            set.Security,
+            [new BouncyCastleFalcon(set, bySize: false), new BouncyCastleFalcon(set, bySize: true)]
+        )
+        {
+            Signature = new() { HashId = Shake256Rate },
+        };
+
+    private static Algorithm RsaPss(ModulusSize size) =>
+        new(
+            RsaScheme.Id(size, RsaPadding.Pss),
+            Family.Signature,
+            size.Security,
+            [
+                .. from hashing in SignatureHashing.Variants
+                where hashing.Hash == SignatureHash.Sha256
+                from implementation in Both(
+                    new BouncyCastleRsa(size, RsaScheme.DefaultExponent, hashing, RsaPadding.Pss),
+                    new SystemRsa(size, RsaScheme.DefaultExponent, hashing, RsaPadding.Pss)
+                )
+                select implementation,
+            ]
+        )
+        {
+            Aliases = [$"rsa-{size.Bits}-pss"],
+            Signature = new() { SignsDigest = true },
+        };
+
+    private static Algorithm RsaOaep(ModulusSize size) =>
+        new(
+            RsaOaepScheme.Id(size),
+            Family.KeyExchange,
+            size.Security,
+            [
+                new RsaOaepScheme(Provider.BouncyCastle, size, (key, hashing) =>
+                    BouncyCastleRsaKey.Load(key, hashing, RsaPadding.Oaep)
+                ),
+                new RsaOaepScheme(
+                    Provider.System,
+                    size,
+                    (key, hashing) => SystemRsaKey.Load(key, size, hashing, RsaPadding.Oaep),
+                    SystemKeySupport.GetUnsupportedReason
+                ),
+            ]
+        )
+        {
+            Aliases = [$"rsa-{size.Bits}-oaep"],
+            Signature = new() { TransportsKeys = true },
+        };
 
     private static Algorithm Rsa(ModulusSize size) =>
         new(
@@ -57,8 +171,8 @@ internal static class PublicKeyAlgorithms
                 .. from exponent in RsaExponents
                 from hashing in SignatureHashing.Variants
                 from implementation in Both(
-                    new BouncyCastleRsa(size, exponent, hashing),
-                    new SystemRsa(size, exponent, hashing)
+                    new BouncyCastleRsa(size, exponent, hashing, RsaPadding.Pkcs1),
+                    new SystemRsa(size, exponent, hashing, RsaPadding.Pkcs1)
                 )
                 select implementation,
             ]
@@ -71,7 +185,7 @@ internal static class PublicKeyAlgorithms
         new(
             DsaScheme.Id(size),
             Family.Signature,
-            size.Security,
+            size.Security.Deprecate("FIPS 186-5 has withdrawn DSA for new signatures"),
             [
                 .. SignatureHashing.Variants.SelectMany(hashing =>
                     Both(new BouncyCastleDsa(size, hashing), new SystemDsa(size, hashing))
@@ -148,6 +262,8 @@ internal static class PublicKeyAlgorithms
                     .SelectMany(exponents =>
                         Both(new BouncyCastleBigIntegers(bits, exponents), new SystemBigIntegers(bits, exponents))
                     ),
+                new BouncyCastleBigIntegers(bits, exponents: null) { ReducesShortOperands = true },
+                new SystemBigIntegers(bits, exponents: null) { ReducesShortOperands = true },
             ]
         );
 

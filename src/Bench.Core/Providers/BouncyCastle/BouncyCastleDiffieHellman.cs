@@ -59,15 +59,17 @@ internal sealed class BouncyCastleDiffieHellman(ModulusSize size, bool fullExpon
     private static DHParameters Group(Vector key, int exponentBits) =>
         new(key.GetBigInteger("p"), key.GetBigInteger("g"), key.Has("q") ? key.GetBigInteger("q") : null, exponentBits);
 
-    private BouncyCastleKeyAgreementKey Use(DHPrivateKeyParameters privateKey, BigInteger publicKey)
+    private BouncyCastleKeyAgreementKey<DHPublicKeyParameters> Use(
+        DHPrivateKeyParameters privateKey,
+        BigInteger publicKey
+    )
     {
         var agreement = new DHBasicAgreement();
         agreement.Init(privateKey);
-        return new(UnsignedInteger.ToFixedWidth(publicKey, size.Bytes), peer =>
-            UnsignedInteger.ToFixedWidth(
-                agreement.CalculateAgreement(new DHPublicKeyParameters(new BigInteger(1, peer), privateKey.Parameters)),
-                size.Bytes
-            )
+        return new(
+            UnsignedInteger.ToFixedWidth(publicKey, size.Bytes),
+            peer => new DHPublicKeyParameters(new BigInteger(1, peer), privateKey.Parameters),
+            peer => UnsignedInteger.ToFixedWidth(agreement.CalculateAgreement(peer), size.Bytes)
         );
     }
 }

@@ -18,12 +18,10 @@ internal sealed class BouncyCastleDsa(ModulusSize size, SignatureHashing hashing
 
     protected override ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce)
     {
-        var group = Group(key);
+        var (p, q, g, y) = (key.GetBytes("p"), key.GetBytes("q"), key.GetBytes("g"), key.GetBytes("publicKey"));
         return Use(
-            new(
-                new DsaPublicKeyParameters(key.GetBigInteger("publicKey"), group),
-                new DsaPrivateKeyParameters(key.GetBigInteger("key"), group)
-            ),
+            key.Has("key") ? new DsaPrivateKeyParameters(key.GetBigInteger("key"), Group(key)) : null,
+            () => new DsaPublicKeyParameters(new(1, y), new DsaParameters(new(1, p), new(1, q), new(1, g))),
             hashing,
             nonce
         );
@@ -40,7 +38,7 @@ internal sealed class BouncyCastleDsa(ModulusSize size, SignatureHashing hashing
                 pair.Public is DsaKeyParameters { Parameters: var group }
                 && group.P.BitLength == Size.Bits
                 && group.Q.BitLength == OrderBits,
-            pair => Use(pair, SignatureHashing.Prehashed, nonce: null)
+            pair => Use(pair.Private, () => pair.Public, SignatureHashing.Prehashed, nonce: null)
         );
     }
 
@@ -48,10 +46,18 @@ internal sealed class BouncyCastleDsa(ModulusSize size, SignatureHashing hashing
         new(key.GetBigInteger("p"), key.GetBigInteger("q"), key.GetBigInteger("g"));
 
     private static BouncyCastleSignatureKey Use(
-        AsymmetricCipherKeyPair pair,
+        ICipherParameters? privateKey,
+        Func<ICipherParameters> decodePublicKey,
         SignatureHashing hashing,
         byte[]? nonce
-    ) => BouncyCastleSignatureKey.WithNonces(nonces => new DsaSigner(nonces), pair, hashing, nonce);
+    ) =>
+        BouncyCastleSignatureKey.WithNonces(
+            nonces => new DsaSigner(nonces),
+            privateKey,
+            decodePublicKey,
+            hashing,
+            nonce
+        );
 
     private static AsymmetricCipherKeyPair Generate(DsaParameters group)
     {

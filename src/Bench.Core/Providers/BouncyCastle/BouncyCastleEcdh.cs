@@ -36,15 +36,14 @@ internal sealed class BouncyCastleEcdh(EllipticCurve curve, bool byCofactor)
         };
     }
 
-    private BouncyCastleKeyAgreementKey Use(AsymmetricKeyParameter privateKey, ECPoint publicKey)
+    private BouncyCastleKeyAgreementKey<ECPublicKeyParameters> Use(AsymmetricKeyParameter privateKey, ECPoint publicKey)
     {
         IBasicAgreement agreement = byCofactor ? new ECDHCBasicAgreement() : new ECDHBasicAgreement();
         agreement.Init(privateKey);
-        return new(publicKey.GetEncoded(compressed: false), peer =>
-            UnsignedInteger.ToFixedWidth(
-                agreement.CalculateAgreement(BouncyCastleCurveKeys.PublicKey(Curve, peer)),
-                Curve.FieldBytes
-            )
+        return new(
+            publicKey.GetEncoded(compressed: false),
+            peer => BouncyCastleCurveKeys.PublicKey(Curve, peer),
+            peer => UnsignedInteger.ToFixedWidth(agreement.CalculateAgreement(peer), Curve.FieldBytes)
         );
     }
 }

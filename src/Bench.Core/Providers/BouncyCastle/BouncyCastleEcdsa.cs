@@ -10,22 +10,27 @@ internal sealed class BouncyCastleEcdsa(EllipticCurve curve, SignatureHashing ha
     : EcdsaScheme(Primitives.Provider.BouncyCastle, curve, hashing)
 {
     private const string TablesRemark =
-        "verify reuses tables that BouncyCastle keeps with each public key; the first use of a key costs more.";
+        "verify reuses tables that BouncyCastle keeps with each public key; key=fresh times the first use of a key.";
 
-    public override string Remark =>
-        BouncyCastleCurveKeys.HasGenericArithmetic(Curve)
-            ? $"{BouncyCastleCurveKeys.GenericArithmeticRemark} {TablesRemark}"
-            : TablesRemark;
+    public override string? Remark =>
+        (BouncyCastleCurveKeys.HasGenericArithmetic(Curve), KeyVariant) switch
+        {
+            (true, null) => $"{BouncyCastleCurveKeys.GenericArithmeticRemark} {TablesRemark}",
+            (true, _) => BouncyCastleCurveKeys.GenericArithmeticRemark,
+            (false, null) => TablesRemark,
+            _ => null,
+        };
 
-    protected override ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce) =>
-        Use(
-            new(
-                BouncyCastleCurveKeys.PublicKey(Curve, key.GetBytes("publicKey")),
-                new ECPrivateKeyParameters(key.GetBigInteger("key"), Curve.Domain)
-            ),
+    protected override ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce)
+    {
+        var point = key.GetBytes("publicKey");
+        return Use(
+            key.Has("key") ? new ECPrivateKeyParameters(key.GetBigInteger("key"), Curve.Domain) : null,
+            () => BouncyCastleCurveKeys.PublicKey(Curve, point),
             hashing,
             nonce
         );
+    }
 
     protected override bool HasDeterministicSignature(Vector vector) => vector.Has("k");
 
@@ -35,12 +40,20 @@ internal sealed class BouncyCastleEcdsa(EllipticCurve curve, SignatureHashing ha
             pair =>
                 pair.Public is ECPublicKeyParameters key
                 && key.Q.GetEncoded(compressed: false).Length == Curve.PointBytes,
-            pair => Use(pair, SignatureHashing.Prehashed, nonce: null)
+            pair => Use(pair.Private, () => pair.Public, SignatureHashing.Prehashed, nonce: null)
         );
 
     private static BouncyCastleSignatureKey Use(
-        AsymmetricCipherKeyPair pair,
+        ICipherParameters? privateKey,
+        Func<ICipherParameters> decodePublicKey,
         SignatureHashing hashing,
         byte[]? nonce
-    ) => BouncyCastleSignatureKey.WithNonces(nonces => new ECDsaSigner(nonces), pair, hashing, nonce);
+    ) =>
+        BouncyCastleSignatureKey.WithNonces(
+            nonces => new ECDsaSigner(nonces),
+            privateKey,
+            decodePublicKey,
+            hashing,
+            nonce
+        );
 }

@@ -23,7 +23,7 @@ internal sealed class BouncyCastleEd25519(bool bySize)
         };
 
     protected override ISignatureKey LoadKey(Vector key) =>
-        new Key(new(key.GetBytes("key")), new(key.GetBytes("publicKey")));
+        new Key(key.Has("key") ? new(key.GetBytes("key")) : null, new(key.GetBytes("publicKey")));
 
     protected override ISignatureKey LoadKeyForKnownAnswer(Vector vector) => LoadKey(vector);
 
@@ -41,19 +41,26 @@ internal sealed class BouncyCastleEd25519(bool bySize)
         );
 
     // The keys are called directly, since Ed25519Signer would first copy the whole message.
-    private sealed record Key(Ed25519PrivateKeyParameters Private, Ed25519PublicKeyParameters Public) : ISignatureKey
+    private sealed record Key(Ed25519PrivateKeyParameters? Private, Ed25519PublicKeyParameters Public) : ISignatureKey
     {
+        private byte[]? encoded;
+
         public byte[] Sign(byte[] input)
         {
             var signature = new byte[SignatureBytes];
-            Private.Sign(Ed25519.Algorithm.Ed25519, null, input, 0, input.Length, signature, 0);
+            Private!.Sign(Ed25519.Algorithm.Ed25519, null, input, 0, input.Length, signature, 0);
             return signature;
         }
 
-        public bool Verify(byte[] input, byte[] signature) =>
-            signature.Length == SignatureBytes
-            && Public.Verify(Ed25519.Algorithm.Ed25519, null, input, 0, input.Length, signature, 0);
+        public bool Verify(byte[] input, byte[] signature) => Verify(Public, input, signature);
+
+        public bool VerifyWithFreshKey(byte[] input, byte[] signature) =>
+            Verify(new(encoded ??= Public.GetEncoded()), input, signature);
 
         public void Dispose() { }
+
+        private static bool Verify(Ed25519PublicKeyParameters key, byte[] input, byte[] signature) =>
+            signature.Length == SignatureBytes
+            && key.Verify(Ed25519.Algorithm.Ed25519, null, input, 0, input.Length, signature, 0);
     }
 }

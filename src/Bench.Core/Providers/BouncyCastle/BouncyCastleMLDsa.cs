@@ -9,82 +9,52 @@ using Org.BouncyCastle.Security;
 namespace Bench.Core.Providers.BouncyCastle;
 
 /// <summary>
-/// ML-DSA-65 (FIPS 204), pure and hedged: each signature draws fresh randomness, so the number of rejections averages
-/// out.
+/// ML-DSA (FIPS 204), pure and hedged: each signature draws fresh randomness, so the number of rejections averages out.
 /// </summary>
-internal sealed class BouncyCastleMLDsa(bool bySize)
-    : SignatureScheme(Primitives.Provider.BouncyCastle, Id, bySize ? "input=message" : "", bySize)
+internal sealed class BouncyCastleMLDsa(ParameterSet set, bool bySize)
+    : PostQuantumSignatureScheme(Primitives.Provider.BouncyCastle, set, bySize)
 {
-    public const string Id = "ml-dsa-65";
+    private MLDsaParameters Parameters => BouncyCastleParameterSets.Find<MLDsaParameters>(Set);
 
-    private const int HedgeBytes = 32;
+    protected override ISignatureKey LoadKey(Vector key) => Load(key, isDeterministic: false, context: []);
 
-    public override IReadOnlyDictionary<string, int> Footprint =>
-        new Dictionary<string, int>
-        {
-            ["key"] = 4032,
-            ["public-key"] = 1952,
-            ["signature"] = 3309,
-        };
-
-    private static MLDsaParameters Parameters => MLDsaParameters.ml_dsa_65;
-
-    protected override ISignatureKey LoadKey(Vector key) => Use(PrivateKey(key), PublicKey(key));
-
-    // The deterministic form is the hedged one with zeros for randomness.
-    protected override ISignatureKey LoadKeyForKnownAnswer(Vector vector)
-    {
-        var context = vector.Has("context") ? vector.GetBytes("context") : [];
-        return Use(
-            new ParametersWithContext(
-                new ParametersWithRandom(PrivateKey(vector), new FixedRandom(new byte[HedgeBytes])),
-                context
-            ),
-            new ParametersWithContext(PublicKey(vector), context)
-        );
-    }
+    protected override ISignatureKey LoadKeyForKnownAnswer(Vector vector) =>
+        Load(vector, isDeterministic: true, ContextOf(vector));
 
     protected override bool HasDeterministicSignature(Vector vector) => true;
 
     protected override Workload PrepareKeygen() =>
         KeygenWorkload(
             Generator(CryptoServicesRegistrar.GetSecureRandom()).GenerateKeyPair,
-            pair => pair.Public is MLDsaPublicKeyParameters key && key.GetEncoded().Length == Footprint["public-key"],
-            pair => Use(pair.Private, pair.Public)
+            pair => pair.Public is MLDsaPublicKeyParameters key && key.GetEncoded().Length == Set.PublicKeyBytes,
+            pair => new BouncyCastleSignatureKey(
+                () => new MLDsaSigner(Parameters, false),
+                pair.Private,
+                () => pair.Public
+            )
         );
 
-    private static BouncyCastleSignatureKey Use(ICipherParameters privateKey, ICipherParameters publicKey) =>
-        new(() => new MLDsaSigner(Parameters, deterministic: false), privateKey, publicKey);
+    private BouncyCastleSignatureKey Load(Vector key, bool isDeterministic, byte[] context)
+    {
+        var parameters = Parameters;
+        var publicKey = key.GetBytes("publicKey");
+        var privateKey = BouncyCastleParameterSets.PrivateKey(
+            key,
+            encoded => MLDsaPrivateKeyParameters.FromEncoding(parameters, encoded),
+            seed => (MLDsaPrivateKeyParameters)Generator(seed).GenerateKeyPair().Private,
+            generated => generated.GetEncoded()
+        );
+        return new(
+            () => new MLDsaSigner(parameters, isDeterministic),
+            privateKey is null ? null : new ParametersWithContext(privateKey, context),
+            () => new ParametersWithContext(MLDsaPublicKeyParameters.FromEncoding(parameters, publicKey), context)
+        );
+    }
 
-    private static MLDsaKeyPairGenerator Generator(SecureRandom random)
+    private MLDsaKeyPairGenerator Generator(SecureRandom random)
     {
         var generator = new MLDsaKeyPairGenerator();
         generator.Init(new MLDsaKeyGenerationParameters(random, Parameters));
         return generator;
-    }
-
-    private static MLDsaPublicKeyParameters PublicKey(Vector key) =>
-        MLDsaPublicKeyParameters.FromEncoding(Parameters, key.GetBytes("publicKey"));
-
-    // A seed goes through the generator that keygen times, which is thereby held to the known key.
-    private static MLDsaPrivateKeyParameters PrivateKey(Vector key)
-    {
-        if (!key.Has("seed"))
-        {
-            return MLDsaPrivateKeyParameters.FromEncoding(Parameters, key.GetBytes("key"));
-        }
-
-        var generated = (MLDsaPrivateKeyParameters)
-            Generator(new FixedRandom(key.GetBytes("seed"))).GenerateKeyPair().Private;
-        if (key.Has("key"))
-        {
-            WrongAnswerException.ThrowIfDifferent(
-                "the key made from the seed",
-                key.GetBytes("key"),
-                generated.GetEncoded()
-            );
-        }
-
-        return generated;
     }
 }

@@ -8,96 +8,93 @@ using Org.BouncyCastle.Security;
 
 namespace Bench.Core.Providers.BouncyCastle;
 
-/// <summary>ML-KEM-768 (FIPS 203).</summary>
-internal sealed class BouncyCastleMLKem() : KemScheme(Primitives.Provider.BouncyCastle, Id)
+/// <summary>ML-KEM (FIPS 203).</summary>
+internal sealed class BouncyCastleMLKem(ParameterSet set) : KemScheme(Primitives.Provider.BouncyCastle, set.Id)
 {
-    public const string Id = "ml-kem-768";
+    public override IReadOnlyDictionary<string, int> Footprint => set.Footprint("ciphertext");
 
-    public override IReadOnlyDictionary<string, int> Footprint =>
-        new Dictionary<string, int>
-        {
-            ["key"] = 2400,
-            ["public-key"] = 1184,
-            ["ciphertext"] = 1088,
-        };
+    private MLKemParameters Parameters => BouncyCastleParameterSets.Find<MLKemParameters>(set);
 
-    private static MLKemParameters Parameters => MLKemParameters.ml_kem_768;
-
-    protected override IKemKey LoadKey(Vector key, byte[]? randomness) =>
-        new Key(
-            new AsymmetricCipherKeyPair(
-                MLKemPublicKeyParameters.FromEncoding(Parameters, key.GetBytes("publicKey")),
-                PrivateKey(key)
-            ),
-            randomness is null ? CryptoServicesRegistrar.GetSecureRandom() : new FixedRandom(randomness)
+    protected override IKemKey LoadKey(Vector key, byte[]? randomness)
+    {
+        var privateKey = BouncyCastleParameterSets.PrivateKey(
+            key,
+            encoded => MLKemPrivateKeyParameters.FromEncoding(Parameters, encoded),
+            seed => (MLKemPrivateKeyParameters)Generator(seed).GenerateKeyPair().Private,
+            generated => generated.GetEncoded()
         );
+        var publicKey =
+            privateKey is null || key.Has("publicKey")
+                ? MLKemPublicKeyParameters.FromEncoding(Parameters, key.GetBytes("publicKey"))
+                : privateKey.GetPublicKey();
+        var random = randomness is null ? CryptoServicesRegistrar.GetSecureRandom() : new FixedRandom(randomness);
+        return new Key(publicKey, privateKey, random);
+    }
 
     protected override Func<IKemKey> Generator()
     {
         var random = CryptoServicesRegistrar.GetSecureRandom();
         var generator = Generator(random);
-        return () => new Key(generator.GenerateKeyPair(), random);
+        return () =>
+        {
+            var pair = generator.GenerateKeyPair();
+            return new Key((MLKemPublicKeyParameters)pair.Public, pair.Private, random);
+        };
     }
 
-    private static MLKemKeyPairGenerator Generator(SecureRandom random)
+    private MLKemKeyPairGenerator Generator(SecureRandom random)
     {
         var generator = new MLKemKeyPairGenerator();
         generator.Init(new MLKemKeyGenerationParameters(random, Parameters));
         return generator;
     }
 
-    // A seed goes through the generator that keygen times, which is thereby held to the known key.
-    private static MLKemPrivateKeyParameters PrivateKey(Vector key)
-    {
-        if (!key.Has("seed"))
-        {
-            return MLKemPrivateKeyParameters.FromEncoding(Parameters, key.GetBytes("key"));
-        }
-
-        var generated = (MLKemPrivateKeyParameters)
-            Generator(new FixedRandom(key.GetBytes("seed"))).GenerateKeyPair().Private;
-        if (key.Has("key"))
-        {
-            WrongAnswerException.ThrowIfDifferent(
-                "the key made from the seed",
-                key.GetBytes("key"),
-                generated.GetEncoded()
-            );
-        }
-
-        return generated;
-    }
-
     private sealed class Key : IKemKey
     {
-        private readonly MLKemEncapsulator encapsulator = new(Parameters);
-        private readonly MLKemDecapsulator decapsulator = new(Parameters);
         private readonly MLKemPublicKeyParameters publicKey;
+        private readonly SecureRandom random;
+        private readonly MLKemEncapsulator encapsulator;
+        private readonly MLKemDecapsulator decapsulator;
+        private byte[]? encoded;
 
-        public Key(AsymmetricCipherKeyPair pair, SecureRandom random)
+        public Key(MLKemPublicKeyParameters publicKey, ICipherParameters? privateKey, SecureRandom random)
         {
-            publicKey = (MLKemPublicKeyParameters)pair.Public;
-            encapsulator.Init(new ParametersWithRandom(publicKey, random));
-            decapsulator.Init(pair.Private);
+            (this.publicKey, this.random) = (publicKey, random);
+            encapsulator = Encapsulator(publicKey);
+            decapsulator = new(publicKey.Parameters);
+            if (privateKey is not null)
+            {
+                decapsulator.Init(privateKey);
+            }
         }
 
-        public byte[] PublicKey => publicKey.GetEncoded();
+        public byte[] PublicKey => encoded ??= publicKey.GetEncoded();
 
-        public (byte[] Ciphertext, byte[] Secret) Encapsulate()
-        {
-            var (ciphertext, secret) = (
-                new byte[encapsulator.EncapsulationLength],
-                new byte[encapsulator.SecretLength]
-            );
-            encapsulator.Encapsulate(ciphertext, secret);
-            return (ciphertext, secret);
-        }
+        public (byte[] Ciphertext, byte[] Secret) Encapsulate() => Encapsulate(encapsulator);
+
+        public (byte[] Ciphertext, byte[] Secret) EncapsulateWithFreshKey() =>
+            Encapsulate(Encapsulator(MLKemPublicKeyParameters.FromEncoding(publicKey.Parameters, PublicKey)));
 
         public byte[] Decapsulate(byte[] ciphertext)
         {
             var secret = new byte[decapsulator.SecretLength];
             decapsulator.Decapsulate(ciphertext, secret);
             return secret;
+        }
+
+        private static (byte[] Ciphertext, byte[] Secret) Encapsulate(MLKemEncapsulator sender)
+        {
+            var ciphertext = new byte[sender.EncapsulationLength];
+            var secret = new byte[sender.SecretLength];
+            sender.Encapsulate(ciphertext, secret);
+            return (ciphertext, secret);
+        }
+
+        private MLKemEncapsulator Encapsulator(MLKemPublicKeyParameters key)
+        {
+            var sender = new MLKemEncapsulator(key.Parameters);
+            sender.Init(new ParametersWithRandom(key, random));
+            return sender;
         }
     }
 }

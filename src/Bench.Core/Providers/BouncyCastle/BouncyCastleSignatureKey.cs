@@ -11,21 +11,29 @@ namespace Bench.Core.Providers.BouncyCastle;
 /// <summary>Two of BouncyCastle's signers, set up once: one with each half of a key pair.</summary>
 internal class BouncyCastleSignatureKey : ISignatureKey
 {
-    private readonly ISigner signer;
+    private readonly Func<ISigner> create;
+    private readonly Func<ICipherParameters> decodePublicKey;
+    private readonly ISigner? signer;
     private readonly ISigner verifier;
 
-    public BouncyCastleSignatureKey(Func<ISigner> create, ICipherParameters privateKey, ICipherParameters publicKey)
+    /// <param name="privateKey">Null for a key that only verifies.</param>
+    public BouncyCastleSignatureKey(
+        Func<ISigner> create,
+        ICipherParameters? privateKey,
+        Func<ICipherParameters> decodePublicKey
+    )
     {
-        (signer, verifier) = (create(), create());
-        signer.Init(forSigning: true, privateKey);
-        verifier.Init(forSigning: false, publicKey);
+        (this.create, this.decodePublicKey) = (create, decodePublicKey);
+        signer = privateKey is null ? null : Signer(forSigning: true, privateKey);
+        verifier = Signer(forSigning: false, decodePublicKey());
     }
 
     /// <summary>For DSA and ECDSA, with signatures as r ‖ s.</summary>
     /// <param name="nonce">Null for a random one in each signature.</param>
     public static BouncyCastleSignatureKey WithNonces(
         Func<IDsaKCalculator, IDsa> create,
-        AsymmetricCipherKeyPair pair,
+        ICipherParameters? privateKey,
+        Func<ICipherParameters> decodePublicKey,
         SignatureHashing hashing,
         byte[]? nonce
     ) =>
@@ -36,13 +44,13 @@ internal class BouncyCastleSignatureKey : ISignatureKey
                     Digest(hashing),
                     PlainDsaEncoding.Instance
                 ),
-            pair.Private,
-            pair.Public
+            privateKey,
+            decodePublicKey
         );
 
     public byte[] Sign(byte[] input)
     {
-        signer.BlockUpdate(input);
+        signer!.BlockUpdate(input);
         return signer.GenerateSignature();
     }
 
@@ -59,10 +67,24 @@ internal class BouncyCastleSignatureKey : ISignatureKey
         return false;
     }
 
+    public bool VerifyWithFreshKey(byte[] input, byte[] signature)
+    {
+        var fresh = Signer(forSigning: false, decodePublicKey());
+        fresh.BlockUpdate(input);
+        return fresh.VerifySignature(signature);
+    }
+
     public void Dispose() { }
 
     protected static IDigest Digest(SignatureHashing hashing) =>
         hashing.IsTimed ? hashing.Hash.Create() : Prehash.ForDigest(hashing.Hash.Create());
+
+    private ISigner Signer(bool forSigning, ICipherParameters key)
+    {
+        var created = create();
+        created.Init(forSigning, key);
+        return created;
+    }
 
     private sealed class FixedNonce(byte[] nonce) : IDsaKCalculator
     {

@@ -17,11 +17,15 @@ internal sealed class BouncyCastleX25519() : KeyAgreementScheme(Primitives.Provi
     protected override Func<IKeyAgreementKey> Generator() =>
         () => Use(new X25519PrivateKeyParameters(CryptoServicesRegistrar.GetSecureRandom()));
 
-    private static BouncyCastleKeyAgreementKey Use(X25519PrivateKeyParameters privateKey) =>
-        new(privateKey.GeneratePublicKey().GetEncoded(), peer =>
-        {
-            var secret = new byte[Bytes];
-            privateKey.GenerateSecret(new X25519PublicKeyParameters(peer), secret);
-            return secret;
-        });
+    private static BouncyCastleKeyAgreementKey<X25519PublicKeyParameters> Use(X25519PrivateKeyParameters privateKey) =>
+        new(
+            privateKey.GeneratePublicKey().GetEncoded(),
+            peer => new X25519PublicKeyParameters(peer),
+            peer =>
+            {
+                var secret = new byte[Bytes];
+                privateKey.GenerateSecret(peer, secret);
+                return secret;
+            }
+        );
 }

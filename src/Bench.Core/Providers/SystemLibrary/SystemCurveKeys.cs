@@ -4,45 +4,54 @@ using Org.BouncyCastle.Asn1.Sec;
 
 namespace Bench.Core.Providers.SystemLibrary;
 
-/// <summary>Curves and keys in the form that .NET wants, for ECDSA and ECDH.</summary>
-internal static class SystemCurveKeys
+/// <summary>
+/// Curves and keys in the form that .NET wants, for ECDSA and ECDH. X, Y and the private key must be equally wide, and
+/// on secp160r1 a private key can be a byte wider than a coordinate.
+/// </summary>
+/// <param name="isCng">CNG makes all three as wide as the group order, with the spare zero after each coordinate.</param>
+internal sealed class SystemCurveKeys(EllipticCurve curve, bool isCng)
 {
     // OpenSSL and Apple find a curve by its number, CNG by a name of its own.
-    public static ECCurve Named(EllipticCurve curve) =>
+    public ECCurve Named { get; } =
         ECCurve.CreateFromOid(new Oid(SecNamedCurves.GetOid(curve.SecName).Id, curve.CngName));
 
+    public static SystemCurveKeys For(EllipticCurve curve) => new(curve, OperatingSystem.IsWindows());
+
     /// <param name="privateKey">Null for a peer's key.</param>
-    public static ECParameters Parameters(EllipticCurve curve, byte[] point, byte[]? privateKey)
+    public ECParameters Parameters(byte[] point, byte[]? privateKey)
     {
         if (point.Length != curve.PointBytes || point[0] != 4)
         {
             throw new CryptographicException(".NET takes only uncompressed points");
         }
 
-        // The three must be equally wide, and a key of secp160r1 can be wider than a coordinate.
-        var d = privateKey is null ? null : UnsignedInteger.ToFixedWidth(privateKey, curve.FieldBytes);
-        var width = d?.Length ?? curve.FieldBytes;
+        var minWidth = isCng ? Math.Max(curve.FieldBytes, curve.OrderBytes) : curve.FieldBytes;
+        var d = privateKey is null ? null : UnsignedInteger.ToFixedWidth(privateKey, minWidth);
+        var width = d?.Length ?? minWidth;
         return new ECParameters
         {
-            Curve = Named(curve),
+            Curve = Named,
             Q = new ECPoint
             {
-                X = UnsignedInteger.ToFixedWidth(point.AsSpan(1, curve.FieldBytes), width),
-                Y = UnsignedInteger.ToFixedWidth(point.AsSpan(1 + curve.FieldBytes), width),
+                X = Pad(point.AsSpan(1, curve.FieldBytes), width),
+                Y = Pad(point.AsSpan(1 + curve.FieldBytes), width),
             },
             D = d,
         };
     }
 
     /// <summary>As 04 ‖ x ‖ y. Exporting also forces a key that is made lazily.</summary>
-    public static byte[] PublicKey(EllipticCurve curve, ECAlgorithm key)
+    public byte[] PublicKey(ECAlgorithm key)
     {
         var point = key.ExportParameters(includePrivateParameters: false).Q;
-        return
-        [
-            4,
-            .. UnsignedInteger.ToFixedWidth(point.X, curve.FieldBytes),
-            .. UnsignedInteger.ToFixedWidth(point.Y, curve.FieldBytes),
-        ];
+        return [4, .. Unpad(point.X!), .. Unpad(point.Y!)];
     }
+
+    private byte[] Pad(ReadOnlySpan<byte> coordinate, int width) =>
+        isCng
+            ? [.. coordinate, .. new byte[width - coordinate.Length]]
+            : UnsignedInteger.ToFixedWidth(coordinate, width);
+
+    private byte[] Unpad(byte[] coordinate) =>
+        isCng ? coordinate[..curve.FieldBytes] : UnsignedInteger.ToFixedWidth(coordinate, curve.FieldBytes);
 }

@@ -38,11 +38,11 @@ internal sealed class SystemDsa(ModulusSize size, SignatureHashing hashing, bool
             G = UnsignedInteger.ToFixedWidth(key.GetBytes("g"), Size.Bytes),
             Y = UnsignedInteger.ToFixedWidth(key.GetBytes("publicKey"), Size.Bytes),
             Q = UnsignedInteger.ToFixedWidth(key.GetBytes("q"), orderBytes),
-            X = UnsignedInteger.ToFixedWidth(key.GetBytes("key"), orderBytes),
+            X = key.Has("key") ? UnsignedInteger.ToFixedWidth(key.GetBytes("key"), orderBytes) : null,
         };
         try
         {
-            return new Key(DSA.Create(parameters), hashing);
+            return new Key(DSA.Create(parameters), parameters with { X = null }, hashing);
         }
         catch (ArgumentException refusal)
         {
@@ -61,19 +61,27 @@ internal sealed class SystemDsa(ModulusSize size, SignatureHashing hashing, bool
                 return dsa;
             },
             dsa => UnsignedInteger.BitLength(dsa.ExportParameters(includePrivateParameters: false).P!) == Size.Bits,
-            dsa => new Key(dsa, SignatureHashing.Prehashed)
+            dsa => new Key(dsa, dsa.ExportParameters(includePrivateParameters: false), SignatureHashing.Prehashed)
         );
 
-    private sealed class Key(DSA dsa, SignatureHashing hashing) : ISignatureKey
+    private sealed class Key(DSA dsa, DSAParameters publicKey, SignatureHashing hashing) : ISignatureKey
     {
         public byte[] Sign(byte[] input) =>
             hashing.IsTimed ? dsa.SignData(input, hashing.Hash.SystemName) : dsa.CreateSignature(input);
 
-        public bool Verify(byte[] input, byte[] signature) =>
-            hashing.IsTimed
-                ? dsa.VerifyData(input, signature, hashing.Hash.SystemName)
-                : dsa.VerifySignature(input, signature);
+        public bool Verify(byte[] input, byte[] signature) => Verify(dsa, input, signature);
+
+        public bool VerifyWithFreshKey(byte[] input, byte[] signature)
+        {
+            using var fresh = DSA.Create(publicKey);
+            return Verify(fresh, input, signature);
+        }
 
         public void Dispose() => dsa.Dispose();
+
+        private bool Verify(DSA key, byte[] input, byte[] signature) =>
+            hashing.IsTimed
+                ? key.VerifyData(input, signature, hashing.Hash.SystemName)
+                : key.VerifySignature(input, signature);
     }
 }

@@ -6,24 +6,29 @@ namespace Bench.Core.Providers.SystemLibrary;
 
 internal sealed class SystemEcdh(EllipticCurve curve) : EcdhScheme(Primitives.Provider.System, curve)
 {
-    public override string Remark =>
-        "agree takes a peer's key that is already imported; keygen includes creating the system's key object "
-        + "and its checks.";
+    public override string? Remark =>
+        KeyVariant is null
+            ? "agree takes a peer's key that is already decoded, unlike bc's: compare providers under key=cached or "
+                + "key=fresh. keygen includes creating the system's key object and its checks."
+            : null;
+
+    protected override PeerKey DefaultPeerKey => PeerKey.Cached;
 
     public override string? GetUnavailableReason() => GetUnsupportedReason(TestKeys.First());
 
     public override bool Accepts(Vector vector) => base.Accepts(vector) && GetUnsupportedReason(vector) is null;
 
-    protected override IKeyAgreementKey LoadKey(Vector key) =>
-        new Key(
-            Curve,
-            ECDiffieHellman.Create(SystemCurveKeys.Parameters(Curve, key.GetBytes("publicKey"), key.GetBytes("key")))
-        );
+    protected override IKeyAgreementKey LoadKey(Vector key)
+    {
+        var keys = SystemCurveKeys.For(Curve);
+        var own = ECDiffieHellman.Create(keys.Parameters(key.GetBytes("publicKey"), key.GetBytes("key")));
+        return new Key(keys, Curve.FieldBytes, own);
+    }
 
     protected override Func<IKeyAgreementKey> Generator()
     {
-        var named = SystemCurveKeys.Named(Curve);
-        return () => new Key(Curve, ECDiffieHellman.Create(named));
+        var keys = SystemCurveKeys.For(Curve);
+        return () => new Key(keys, Curve.FieldBytes, ECDiffieHellman.Create(keys.Named));
     }
 
     private string? GetUnsupportedReason(Vector vector) =>
@@ -33,20 +38,34 @@ internal sealed class SystemEcdh(EllipticCurve curve) : EcdhScheme(Primitives.Pr
             key.DeriveSharedSecret(vector.Input)();
         });
 
-    private sealed class Key(EllipticCurve curve, ECDiffieHellman own) : IKeyAgreementKey
+    private sealed class Key(SystemCurveKeys keys, int secretBytes, ECDiffieHellman own) : IKeyAgreementKey
     {
         private readonly List<IDisposable> handles = [own];
 
-        public byte[] PublicKey { get; } = SystemCurveKeys.PublicKey(curve, own);
+        public byte[] PublicKey { get; } = keys.PublicKey(own);
 
         public Func<byte[]> DeriveSharedSecret(byte[] peer)
         {
-            using var imported = ECDiffieHellman.Create(SystemCurveKeys.Parameters(curve, peer, privateKey: null));
-            var peerKey = imported.PublicKey;
+            var peerKey = Import(peer);
             handles.Add(peerKey);
-            return () => UnsignedInteger.ToFixedWidth(own.DeriveRawSecretAgreement(peerKey), curve.FieldBytes);
+            return () => Agree(peerKey);
+        }
+
+        public byte[] DeriveWithFreshKey(byte[] peer)
+        {
+            using var peerKey = Import(peer);
+            return Agree(peerKey);
         }
 
         public void Dispose() => handles.ForEach(handle => handle.Dispose());
+
+        private ECDiffieHellmanPublicKey Import(byte[] peer)
+        {
+            using var imported = ECDiffieHellman.Create(keys.Parameters(peer, privateKey: null));
+            return imported.PublicKey;
+        }
+
+        private byte[] Agree(ECDiffieHellmanPublicKey peerKey) =>
+            UnsignedInteger.ToFixedWidth(own.DeriveRawSecretAgreement(peerKey), secretBytes);
     }
 }

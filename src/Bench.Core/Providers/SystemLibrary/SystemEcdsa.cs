@@ -16,29 +16,36 @@ internal sealed class SystemEcdsa(EllipticCurve curve, SignatureHashing hashing)
 
     protected override bool HasDeterministicSignature(Vector vector) => false;
 
-    protected override ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce) =>
-        new Key(
-            ECDsa.Create(SystemCurveKeys.Parameters(Curve, key.GetBytes("publicKey"), key.GetBytes("key"))),
-            hashing,
-            2 * Curve.OrderBytes
-        );
+    protected override ISignatureKey LoadKey(Vector key, SignatureHashing hashing, byte[]? nonce)
+    {
+        var keys = SystemCurveKeys.For(Curve);
+        var point = key.GetBytes("publicKey");
+        var ecdsa = ECDsa.Create(keys.Parameters(point, key.Has("key") ? key.GetBytes("key") : null));
+        return new Key(ecdsa, keys.Parameters(point, privateKey: null), hashing, 2 * Curve.OrderBytes);
+    }
 
     protected override Workload PrepareKeygen()
     {
-        var named = SystemCurveKeys.Named(Curve);
+        var keys = SystemCurveKeys.For(Curve);
         return KeygenWorkload(
             () =>
             {
-                var ecdsa = ECDsa.Create(named);
-                SystemCurveKeys.PublicKey(Curve, ecdsa);
+                var ecdsa = ECDsa.Create(keys.Named);
+                keys.PublicKey(ecdsa);
                 return ecdsa;
             },
-            ecdsa => SystemCurveKeys.PublicKey(Curve, ecdsa).Length == Curve.PointBytes,
-            ecdsa => new Key(ecdsa, SignatureHashing.Prehashed, 2 * Curve.OrderBytes)
+            ecdsa => keys.PublicKey(ecdsa).Length == Curve.PointBytes,
+            ecdsa => new Key(
+                ecdsa,
+                ecdsa.ExportParameters(includePrivateParameters: false),
+                SignatureHashing.Prehashed,
+                2 * Curve.OrderBytes
+            )
         );
     }
 
-    private sealed class Key(ECDsa ecdsa, SignatureHashing hashing, int signatureBytes) : ISignatureKey
+    private sealed class Key(ECDsa ecdsa, ECParameters publicKey, SignatureHashing hashing, int signatureBytes)
+        : ISignatureKey
     {
         // Some versions of .NET make r and s as wide as the field, which on a few curves is not the width of the order.
         private readonly int systemBytes = ecdsa.GetMaxSignatureSize(
@@ -51,15 +58,23 @@ internal sealed class SystemEcdsa(EllipticCurve curve, SignatureHashing hashing)
                 signatureBytes
             );
 
-        public bool Verify(byte[] input, byte[] signature) =>
+        public bool Verify(byte[] input, byte[] signature) => Verify(ecdsa, input, signature);
+
+        public bool VerifyWithFreshKey(byte[] input, byte[] signature)
+        {
+            using var fresh = ECDsa.Create(publicKey);
+            return Verify(fresh, input, signature);
+        }
+
+        public void Dispose() => ecdsa.Dispose();
+
+        private bool Verify(ECDsa key, byte[] input, byte[] signature) =>
             signature.Length == signatureBytes
             && (
                 hashing.IsTimed
-                    ? ecdsa.VerifyData(input, Resize(signature, systemBytes), hashing.Hash.SystemName)
-                    : ecdsa.VerifyHash(input, Resize(signature, systemBytes))
+                    ? key.VerifyData(input, Resize(signature, systemBytes), hashing.Hash.SystemName)
+                    : key.VerifyHash(input, Resize(signature, systemBytes))
             );
-
-        public void Dispose() => ecdsa.Dispose();
 
         private static byte[] Resize(byte[] signature, int bytes) =>
             signature.Length == bytes

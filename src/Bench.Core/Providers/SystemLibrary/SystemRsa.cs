@@ -4,8 +4,8 @@ using Bench.Core.Schemes.PublicKey;
 
 namespace Bench.Core.Providers.SystemLibrary;
 
-internal sealed class SystemRsa(ModulusSize size, int exponent, SignatureHashing hashing)
-    : RsaScheme(Primitives.Provider.System, size, exponent, hashing)
+internal sealed class SystemRsa(ModulusSize size, int exponent, SignatureHashing hashing, RsaPadding padding)
+    : RsaScheme(Primitives.Provider.System, size, exponent, hashing, padding)
 {
     public override string? Remark =>
         Exponent != DefaultExponent && Operations.Contains(Encrypt)
@@ -17,27 +17,8 @@ internal sealed class SystemRsa(ModulusSize size, int exponent, SignatureHashing
 
     protected override string? GetUnsupportedReason(Action attempt) => SystemKeySupport.GetUnsupportedReason(attempt);
 
-    protected override IRsaKey LoadRsaKey(Vector key, SignatureHashing hashing)
-    {
-        return new Key(
-            RSA.Create(
-                new RSAParameters
-                {
-                    Modulus = UnsignedInteger.ToFixedWidth(key.GetBytes("n"), Size.Bytes),
-                    Exponent = UnsignedInteger.ToFixedWidth(key.GetBytes("e"), 1),
-                    D = UnsignedInteger.ToFixedWidth(key.GetBytes("d"), Size.Bytes),
-                    P = Half("p"),
-                    Q = Half("q"),
-                    DP = Half("dp"),
-                    DQ = Half("dq"),
-                    InverseQ = Half("qinv"),
-                }
-            ),
-            hashing
-        );
-
-        byte[] Half(string name) => UnsignedInteger.ToFixedWidth(key.GetBytes(name), Size.Bytes / 2);
-    }
+    protected override IRsaKey LoadRsaKey(Vector key, SignatureHashing hashing) =>
+        SystemRsaKey.Load(key, Size, hashing, Padding);
 
     protected override Workload PrepareKeygen() =>
         KeygenWorkload(
@@ -50,25 +31,11 @@ internal sealed class SystemRsa(ModulusSize size, int exponent, SignatureHashing
             },
             rsa =>
                 UnsignedInteger.BitLength(rsa.ExportParameters(includePrivateParameters: false).Modulus!) == Size.Bits,
-            rsa => new Key(rsa, SignatureHashing.Prehashed)
+            rsa => new SystemRsaKey(
+                rsa,
+                rsa.ExportParameters(includePrivateParameters: false),
+                SignatureHashing.Prehashed,
+                Padding
+            )
         );
-
-    private sealed class Key(RSA rsa, SignatureHashing hashing) : IRsaKey
-    {
-        public byte[] Sign(byte[] input) =>
-            hashing.IsTimed
-                ? rsa.SignData(input, hashing.Hash.SystemName, RSASignaturePadding.Pkcs1)
-                : rsa.SignHash(input, hashing.Hash.SystemName, RSASignaturePadding.Pkcs1);
-
-        public bool Verify(byte[] input, byte[] signature) =>
-            hashing.IsTimed
-                ? rsa.VerifyData(input, signature, hashing.Hash.SystemName, RSASignaturePadding.Pkcs1)
-                : rsa.VerifyHash(input, signature, hashing.Hash.SystemName, RSASignaturePadding.Pkcs1);
-
-        public byte[] Encrypt(byte[] secret) => rsa.Encrypt(secret, RSAEncryptionPadding.Pkcs1);
-
-        public byte[] Decrypt(byte[] ciphertext) => rsa.Decrypt(ciphertext, RSAEncryptionPadding.Pkcs1);
-
-        public void Dispose() => rsa.Dispose();
-    }
 }

@@ -22,6 +22,8 @@ internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits
         new("secp224r1", 224, 224, 112, "p224", "nistp224") { CngName = "nistP224" },
         new("secp256r1", 256, 256, 128, "p256", "nistp256", "prime256v1") { CngName = "nistP256" },
         new("secp384r1", 384, 384, 192, "p384", "nistp384") { CngName = "nistP384" },
+        new("secp521r1", 521, 521, 256, "p521", "nistp521") { CngName = "nistP521" },
+        new("secp256k1", 256, 256, 128) { CngName = "secP256k1" },
         new("sect163k1", 163, 163, 80, "sect163k1", "k163") { IsBinary = true },
         new("sect163r2", 163, 163, 80, "sect163r2", "b163") { IsBinary = true },
         new("sect193r1", 193, 193, 96) { IsBinary = true },
@@ -54,16 +56,15 @@ internal sealed class EllipticCurve(string secName, int fieldBits, int orderBits
     /// <summary>Uncompressed: 04 ‖ x ‖ y.</summary>
     public int PointBytes => 1 + (2 * FieldBytes);
 
-    public Security Security =>
-        new(
-            strength,
-            strength switch
-            {
-                <= 56 => "a discrete logarithm on this curve was found in public in 2009",
-                < 112 => "under the 112 bits of security that NIST requires",
-                _ => null,
-            }
-        );
+    public Security Security
+    {
+        get
+        {
+            var publicBreak = strength <= 56 ? "a discrete logarithm on this curve was found in public in 2009" : null;
+            var security = ClassicalSecurity.Of(strength, publicBreak);
+            return IsBinary ? security.Deprecate("SP 800-186 deprecates the curves over binary fields") : security;
+        }
+    }
 
     public ECDomainParameters Domain => domain.Value;
 

@@ -27,6 +27,9 @@ internal abstract class HashThenSignScheme(
                 Math.Min(strength.Bits ?? Sha1CollisionBits, Sha1CollisionBits),
                 strength.BrokenBecause ?? "SHA-1 collisions are practical"
             )
+            {
+                QuantumSafe = false,
+            }
             : null;
 
     protected override IEnumerable<Vector> TestKeys => base.TestKeys.Where(MatchesKey);
@@ -53,7 +56,14 @@ internal abstract class HashThenSignScheme(
         var refusal = GetUnsupportedReason(() =>
         {
             using var key = LoadKeyForKnownAnswer(vector);
-            key.Sign(InputFor(vector, []));
+            if (HasPrivateKey(vector))
+            {
+                key.Sign(InputFor(vector, []));
+            }
+            else
+            {
+                key.Verify(InputFor(vector, []), vector.Output);
+            }
         });
         return refusal is null;
     }
@@ -71,8 +81,12 @@ internal abstract class HashThenSignScheme(
 
     protected sealed override ISignatureKey LoadKey(Vector key) => LoadKey(key, hashing, nonce: null);
 
-    protected sealed override ISignatureKey LoadKeyForKnownAnswer(Vector vector) =>
-        LoadKey(vector, hashing with { Hash = HashOf(vector) }, vector.Has("k") ? vector.GetBytes("k") : null);
+    protected sealed override ISignatureKey LoadKeyForKnownAnswer(Vector vector)
+    {
+        int? saltBytes = vector.Has("saltBytes") ? vector.GetInt32("saltBytes") : null;
+        var nonce = vector.Has("k") ? vector.GetBytes("k") : null;
+        return LoadKey(vector, hashing with { Hash = HashOf(vector), SaltBytes = saltBytes }, nonce);
+    }
 
     protected sealed override byte[] InputFor(Vector vector, byte[] message) =>
         hashing.IsTimed ? message : HashOf(vector).ComputeHash(message);

@@ -4,9 +4,10 @@ using Bench.Core.Verification;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>
-/// Key generation, encapsulation and decapsulation. The timed keys are those of the built-in known answers.
+/// Key generation, encapsulation, decapsulation, and all three as one exchange. The timed keys are those of the built-in
+/// known answers.
 /// </summary>
-internal abstract class KemScheme(string provider, string id) : Implementation(provider)
+internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(provider, variant: "")
 {
     private const int CiphertextsPerKey = 4;
 
@@ -14,23 +15,38 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
     private static readonly Operation Encapsulate = new("encapsulate");
     private static readonly Operation Decapsulate = new("decapsulate");
 
-    public override IReadOnlyList<Operation> Operations => [Keygen, Encapsulate, Decapsulate];
+    public override IReadOnlyList<Operation> Operations =>
+        ForKeyVariant([Keygen, Encapsulate, Decapsulate, KeyExchangeWorkload.Operation]);
+
+    /// <summary>False for a library that cannot be given a vector's randomness, and so cannot repeat its ciphertext.</summary>
+    protected virtual bool TakesRandomness => true;
 
     public override void CheckKnownAnswer(Vector vector)
     {
         var key = LoadKey(vector, randomness: vector.Input);
         var known = vector.GetBytes("ciphertext");
-        var (ciphertext, secret) = EncapsulationWorkload([key]).RunAndGetResult();
-        WrongAnswerException.ThrowIfDifferent("the ciphertext", known, ciphertext);
-        WrongAnswerException.ThrowIfDifferent("the encapsulated secret", vector.Output, secret);
-        KnownAnswerSteps.RunOnce(DecapsulationWorkload([(key, known, secret)]));
+        var secret = vector.Output;
+        using var encapsulation = EncapsulationWorkload([key], [key]);
+        var sent = encapsulation.RunAndGetResult();
+        if (TakesRandomness)
+        {
+            WrongAnswerException.ThrowIfDifferent("the ciphertext", known, sent.Ciphertext);
+            WrongAnswerException.ThrowIfDifferent("the encapsulated secret", secret, sent.Secret);
+        }
 
-        var fromTampered = DecapsulationWorkload([(key, KnownAnswerSteps.Tamper(known, ^1), secret)]).RunAndGetResult();
+        encapsulation.VerifyLastResult();
+        KnownAnswerSteps.RunOnce(DecapsulationWorkload([(key, known, secret)], []));
+
+        var fromTampered = DecapsulationWorkload([(key, KnownAnswerSteps.Tamper(known, ^1), secret)], [])
+            .RunAndGetResult();
         WrongAnswerException.ThrowUnless(
             !fromTampered.AsSpan().SequenceEqual(secret),
             "a spoiled ciphertext gave the same secret"
         );
-        KnownAnswerSteps.RunOnce(KeygenWorkload());
+        if (Offers(Keygen))
+        {
+            KnownAnswerSteps.RunOnce(KeygenWorkload());
+        }
     }
 
     public override Workload CreateWorkload(Operation operation, int size)
@@ -40,15 +56,23 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
             return KeygenWorkload();
         }
 
+        if (operation.Name == KeyExchangeWorkload.Operation.Name)
+        {
+            return ExchangeWorkload();
+        }
+
         IKemKey[] keys = [.. KnownAnswers.For(id).Select(key => LoadKey(key, randomness: null))];
         return operation.Name == Encapsulate.Name
-            ? EncapsulationWorkload(keys)
-            : DecapsulationWorkload([
-                .. from _ in Enumerable.Range(0, CiphertextsPerKey)
-                from key in keys
-                let sent = key.Encapsulate()
-                select (key, sent.Ciphertext, sent.Secret),
-            ]);
+            ? EncapsulationWorkload(keys, keys)
+            : DecapsulationWorkload(
+                [
+                    .. from _ in Enumerable.Range(0, CiphertextsPerKey)
+                    from key in keys
+                    let sent = key.Encapsulate()
+                    select (key, sent.Ciphertext, sent.Secret),
+                ],
+                keys
+            );
     }
 
     /// <param name="randomness">What encapsulation draws; null for fresh randomness.</param>
@@ -57,28 +81,45 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
     /// <summary>The call that is timed: it makes a key pair.</summary>
     protected abstract Func<IKemKey> Generator();
 
-    private static RoundRobinWorkload<IKemKey, (byte[] Ciphertext, byte[] Secret)> EncapsulationWorkload(
-        IKemKey[] keys
+    private RoundRobinWorkload<IKemKey, (byte[] Ciphertext, byte[] Secret)> EncapsulationWorkload(
+        IKemKey[] keys,
+        IKemKey[] owned
     ) =>
-        new(
-            keys,
-            key => key.Encapsulate(),
-            (key, sent) =>
-                WrongAnswerException.ThrowIfDifferent(
-                    "the secret, encapsulated and decapsulated,",
-                    sent.Secret,
-                    key.Decapsulate(sent.Ciphertext)
-                )
-        );
+        new(keys, UsesFreshKey ? key => key.EncapsulateWithFreshKey() : key => key.Encapsulate(), (key, sent) =>
+            WrongAnswerException.ThrowIfDifferent(
+                "the secret, encapsulated and decapsulated,",
+                sent.Secret,
+                key.Decapsulate(sent.Ciphertext)
+            )
+        )
+        {
+            Owned = [.. owned.OfType<IDisposable>()],
+        };
 
     private static RoundRobinWorkload<(IKemKey Key, byte[] Ciphertext, byte[] Secret), byte[]> DecapsulationWorkload(
-        (IKemKey, byte[], byte[])[] jobs
+        (IKemKey, byte[], byte[])[] jobs,
+        IKemKey[] owned
     ) =>
         new(
             jobs,
             job => job.Key.Decapsulate(job.Ciphertext),
             (job, secret) => WrongAnswerException.ThrowIfDifferent("the decapsulated secret", job.Secret, secret)
-        );
+        )
+        {
+            Owned = [.. owned.OfType<IDisposable>()],
+        };
+
+    private KeyExchangeWorkload ExchangeWorkload()
+    {
+        var generate = Generator();
+        return new(() =>
+        {
+            var key = generate();
+            using var handle = key as IDisposable;
+            var (ciphertext, secret) = key.EncapsulateWithFreshKey();
+            return (key.Decapsulate(ciphertext), secret);
+        });
+    }
 
     private KeyGenerationWorkload<IKemKey> KeygenWorkload() => new(Generator(), key =>
         {
@@ -86,6 +127,6 @@ internal abstract class KemScheme(string provider, string id) : Implementation(p
                 key.PublicKey.Length == Footprint["public-key"],
                 "a generated key has the wrong size"
             );
-            KnownAnswerSteps.RunOnce(EncapsulationWorkload([key]));
+            KnownAnswerSteps.RunOnce(EncapsulationWorkload([key], []));
         });
 }

@@ -5,7 +5,8 @@ using Bench.Core.Verification;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>
-/// Key generation and agreement for any Diffie-Hellman scheme. The timed keys are those of the built-in known answers.
+/// Key generation, agreement and a whole exchange for any Diffie-Hellman scheme. The timed keys are those of the
+/// built-in known answers.
 /// </summary>
 internal abstract class KeyAgreementScheme(
     string provider,
@@ -13,17 +14,21 @@ internal abstract class KeyAgreementScheme(
     int keyBytes,
     int publicKeyBytes,
     string variant = ""
-) : Implementation(provider, variant)
+) : PublicKeyScheme(provider, variant)
 {
     private static readonly Operation Keygen = new("keygen");
     private static readonly Operation Agree = new("agree");
 
-    public override IReadOnlyList<Operation> Operations => [Keygen, Agree];
+    public override IReadOnlyList<Operation> Operations =>
+        ForKeyVariant([Keygen, Agree, KeyExchangeWorkload.Operation]);
 
     public override IReadOnlyDictionary<string, int> Footprint =>
         new Dictionary<string, int> { ["key"] = keyBytes, ["public-key"] = publicKeyBytes };
 
     protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
+
+    /// <summary>What <c>agree</c> times outside the key variants.</summary>
+    protected virtual PeerKey DefaultPeerKey => PeerKey.Fresh;
 
     public override void CheckKnownAnswer(Vector vector)
     {
@@ -33,12 +38,15 @@ internal abstract class KeyAgreementScheme(
             UnsignedInteger.ToFixedWidth(vector.GetBytes("publicKey"), publicKeyBytes),
             key.PublicKey
         );
-        KnownAnswerSteps.RunOnce(AgreementWorkload([(key.DeriveSharedSecret(vector.Input), Secret(vector))], []));
+        KnownAnswerSteps.RunOnce(AgreementWorkload([(Agreement(key, vector.Input), Secret(vector))], []));
         WrongAnswerException.ThrowUnless(
             !DerivesSecret(key, KnownAnswerSteps.Tamper(vector.Input, ^1), Secret(vector)),
             "a spoiled public key gave the same secret"
         );
-        KnownAnswerSteps.RunOnce(KeygenWorkload());
+        if (Offers(Keygen))
+        {
+            KnownAnswerSteps.RunOnce(KeygenWorkload());
+        }
     }
 
     public override Workload CreateWorkload(Operation operation, int size)
@@ -48,10 +56,15 @@ internal abstract class KeyAgreementScheme(
             return KeygenWorkload();
         }
 
+        if (operation.Name == KeyExchangeWorkload.Operation.Name)
+        {
+            return ExchangeWorkload();
+        }
+
         Vector[] vectors = [.. TestKeys];
         IKeyAgreementKey[] keys = [.. vectors.Select(LoadKey)];
         return AgreementWorkload(
-            [.. keys.Zip(vectors, (key, vector) => (key.DeriveSharedSecret(vector.Input), Secret(vector)))],
+            [.. keys.Zip(vectors, (key, vector) => (Agreement(key, vector.Input), Secret(vector)))],
             keys
         );
     }
@@ -76,11 +89,30 @@ internal abstract class KeyAgreementScheme(
             Owned = owned,
         };
 
-    private static bool DerivesSecret(IKeyAgreementKey key, byte[] peer, byte[] secret)
+    private Func<byte[]> Agreement(IKeyAgreementKey key, byte[] peer) =>
+        (KeyVariant ?? DefaultPeerKey) == PeerKey.Fresh
+            ? () => key.DeriveWithFreshKey(peer)
+            : key.DeriveSharedSecret(peer);
+
+    private KeyExchangeWorkload ExchangeWorkload()
+    {
+        var generate = Generator();
+        return new(() =>
+        {
+            using var initiator = generate();
+            using var responder = generate();
+            return (
+                initiator.DeriveWithFreshKey(responder.PublicKey),
+                responder.DeriveWithFreshKey(initiator.PublicKey)
+            );
+        });
+    }
+
+    private bool DerivesSecret(IKeyAgreementKey key, byte[] peer, byte[] secret)
     {
         try
         {
-            return AgreementWorkload([(key.DeriveSharedSecret(peer), secret)], [])
+            return AgreementWorkload([(Agreement(key, peer), secret)], [])
                 .RunAndGetResult()
                 .AsSpan()
                 .SequenceEqual(secret);
@@ -106,8 +138,8 @@ internal abstract class KeyAgreementScheme(
             using var peer = LoadKey(TestKeys.First());
             WrongAnswerException.ThrowIfDifferent(
                 "the secret of a generated key",
-                peer.DeriveSharedSecret(key.PublicKey)(),
-                key.DeriveSharedSecret(peer.PublicKey)()
+                peer.DeriveWithFreshKey(key.PublicKey),
+                key.DeriveWithFreshKey(peer.PublicKey)
             );
         });
 }

@@ -28,12 +28,17 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Ex
     // Enough that a branch predictor cannot learn them, and one for each 8-bit exponent.
     private const int OperandSets = 255;
 
+    /// <summary>Only <c>mod-reduce</c>, of a number as long as the modulus in place of a product twice as long.</summary>
+    public bool ReducesShortOperands { get; init; }
+
+    public override string Variant => ReducesShortOperands ? $"operand={bits}-bit" : base.Variant;
+
     public override IReadOnlyList<Operation> Operations =>
         OffersEveryOperation
             ? [new(Reduce), new(Add), new(Multiply), new(Invert), new(Exponentiate)]
-            : [new(Exponentiate)];
+            : [new(ReducesShortOperands ? Reduce : Exponentiate)];
 
-    protected bool OffersEveryOperation => exponents is null;
+    protected bool OffersEveryOperation => exponents is null && !ReducesShortOperands;
 
     public override bool Accepts(Vector vector)
     {
@@ -67,6 +72,14 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Ex
     public override Workload CreateWorkload(Operation operation, int size)
     {
         var modulus = Number(KnownAnswers.For($"bigint-{bits}").First().GetBytes("modulus"));
+        if (ReducesShortOperands)
+        {
+            var shortOperands = SampleData
+                .Inputs(OperandSets, bits / 8)
+                .Select(bytes => (Number(bytes), BigInteger.Zero));
+            return ArithmeticWorkload(Reduce, modulus, [.. shortOperands]);
+        }
+
         BigInteger[] numbers =
         [
             .. SampleData.Inputs(2 * OperandSets, bits / 4).Select(bytes => Number(bytes) % modulus),

@@ -11,14 +11,9 @@ internal sealed record ModulusSize(int Bits, int Strength)
 
     public int Bytes => Bits / 8;
 
+    /// <summary>n, d and the five values for the Chinese remainder theorem.</summary>
+    public int RsaKeyBytes => (2 * Bytes) + (5 * Bytes / 2);
+
     public Security Security =>
-        new(
-            Strength,
-            Bits switch
-            {
-                <= 768 => "moduli of this size have been broken in public",
-                < 2048 => "under the 112 bits of security that NIST requires",
-                _ => null,
-            }
-        );
+        ClassicalSecurity.Of(Strength, Bits <= 768 ? "moduli of this size have been broken in public" : null);
 }

@@ -1,50 +1,76 @@
 using Bench.Core.Abstractions;
+using Bench.Core.Verification;
 using Org.BouncyCastle.Math;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>RSA signatures and encryption, PKCS #1 v1.5 (RFC 8017).</summary>
-internal abstract class RsaScheme(string provider, ModulusSize size, int exponent, SignatureHashing hashing)
-    : HashThenSignScheme(provider, Id(size), size.Security, hashing, exponent == DefaultExponent ? "" : $"e={exponent}")
+/// <summary>RSA signatures and encryption with PKCS #1 v1.5 padding, or signatures with PSS (RFC 8017).</summary>
+internal abstract class RsaScheme(
+    string provider,
+    ModulusSize size,
+    int exponent,
+    SignatureHashing hashing,
+    RsaPadding padding
+)
+    : HashThenSignScheme(
+        provider,
+        Id(size, padding),
+        size.Security,
+        hashing,
+        exponent == DefaultExponent ? "" : $"e={exponent}"
+    )
 {
     public const int DefaultExponent = 65537;
     public const int SmallExponent = 3;
 
-    protected static readonly Operation Encrypt = new("encrypt");
-    protected static readonly Operation Decrypt = new("decrypt");
+    protected static readonly Operation Encrypt = RsaEncryption.Encrypt;
+    protected static readonly Operation Decrypt = RsaEncryption.Decrypt;
 
-    // As long as the pre-master secret of TLS, which is what RSA encryption carried.
-    private const int SecretBytes = 48;
-    private const int SecretsPerKey = 4;
-
-    public override IReadOnlyDictionary<string, int> Footprint =>
-        new Dictionary<string, int>
+    public override IReadOnlyDictionary<string, int> Footprint
+    {
+        get
         {
-            ["key"] = (2 * size.Bytes) + (5 * size.Bytes / 2),
-            ["public-key"] = size.Bytes,
-            ["signature"] = size.Bytes,
-            ["ciphertext"] = size.Bytes,
-        };
+            var bytes = new Dictionary<string, int>
+            {
+                ["key"] = size.RsaKeyBytes,
+                ["public-key"] = size.Bytes,
+                ["signature"] = size.Bytes,
+            };
+            if (padding == RsaPadding.Pkcs1)
+            {
+                bytes["ciphertext"] = size.Bytes;
+            }
+
+            return bytes;
+        }
+    }
 
     protected ModulusSize Size => size;
 
     protected int Exponent => exponent;
 
-    protected override IReadOnlyList<Operation> FixedSizeOperations =>
-        [KeygenByPrimeSearch, Sign, Verify, Encrypt, Decrypt];
+    protected RsaPadding Padding => padding;
 
-    public static string Id(ModulusSize size) => $"rsa-{size.Bits}";
+    protected override IReadOnlyList<Operation> FixedSizeOperations =>
+        padding == RsaPadding.Pss ? [Sign, Verify] : [KeygenByPrimeSearch, Sign, Verify, Encrypt, Decrypt];
+
+    protected sealed override IEnumerable<Vector> TestKeys => KeysOf(size, exponent);
+
+    public static string Id(ModulusSize size, RsaPadding padding = RsaPadding.Pkcs1) =>
+        padding == RsaPadding.Pss ? $"rsa-pss-{size.Bits}" : $"rsa-{size.Bits}";
+
+    /// <summary>Every padding is timed on the same keys.</summary>
+    public static IEnumerable<Vector> KeysOf(ModulusSize size, int exponent) =>
+        KnownAnswers.For(Id(size)).Where(key => key.GetBigInteger("e").Equals(BigInteger.ValueOf(exponent)));
 
     public override void CheckKnownAnswer(Vector vector)
     {
         base.CheckKnownAnswer(vector);
-        if (Operations.Contains(Decrypt))
+        if (Offers(Encrypt) && HasPrivateKey(vector))
         {
-            // Decryption is held to a ciphertext made from the definition; encryption is then held to that decryption.
             using var key = LoadRsaKey(vector, SignatureHashing.Prehashed);
-            var secret = SampleData.Inputs(1, SecretBytes)[0];
-            KnownAnswerSteps.RunOnce(DecryptWorkload([(key, secret, EncryptByDefinition(vector, secret))], []));
-            KnownAnswerSteps.RunOnce(EncryptWorkload([(key, secret)], []));
+            var secret = SampleData.Inputs(1, RsaEncryption.SecretBytes)[0];
+            RsaEncryption.Check(key, secret, EncryptByDefinition(vector, secret), UsesFreshKey);
         }
     }
 
@@ -56,13 +82,7 @@ internal abstract class RsaScheme(string provider, ModulusSize size, int exponen
         }
 
         IRsaKey[] keys = [.. TestKeys.Select(key => LoadRsaKey(key, SignatureHashing.Prehashed))];
-        (IRsaKey Key, byte[] Secret)[] jobs =
-        [
-            .. from secret in SampleData.Inputs(SecretsPerKey, SecretBytes) from key in keys select (key, secret),
-        ];
-        return operation.Name == Encrypt.Name
-            ? EncryptWorkload(jobs, keys)
-            : DecryptWorkload([.. jobs.Select(job => (job.Key, job.Secret, job.Key.Encrypt(job.Secret)))], keys);
+        return RsaEncryption.CreateWorkload(operation, keys, UsesFreshKey);
     }
 
     protected abstract IRsaKey LoadRsaKey(Vector key, SignatureHashing hashing);
@@ -73,40 +93,11 @@ internal abstract class RsaScheme(string provider, ModulusSize size, int exponen
     // The default variant takes every exponent that has no variant of its own.
     protected sealed override bool MatchesKey(Vector key) =>
         UnsignedInteger.ByteLength(key.GetBigInteger("n")) == size.Bytes
-        && key.GetBigInteger("e").Equals(BigInteger.Three) == (exponent == SmallExponent);
+        && (
+            padding == RsaPadding.Pss || key.GetBigInteger("e").Equals(BigInteger.Three) == (exponent == SmallExponent)
+        );
 
-    protected sealed override bool HasDeterministicSignature(Vector vector) => true;
-
-    private static RoundRobinWorkload<(IRsaKey Key, byte[] Secret), byte[]> EncryptWorkload(
-        (IRsaKey, byte[])[] jobs,
-        IRsaKey[] owned
-    ) =>
-        new(
-            jobs,
-            job => job.Key.Encrypt(job.Secret),
-            (job, ciphertext) =>
-                WrongAnswerException.ThrowIfDifferent(
-                    "the secret, encrypted and decrypted,",
-                    job.Secret,
-                    job.Key.Decrypt(ciphertext)
-                )
-        )
-        {
-            Owned = owned,
-        };
-
-    private static RoundRobinWorkload<(IRsaKey Key, byte[] Secret, byte[] Ciphertext), byte[]> DecryptWorkload(
-        (IRsaKey, byte[], byte[])[] jobs,
-        IRsaKey[] owned
-    ) =>
-        new(
-            jobs,
-            job => job.Key.Decrypt(job.Ciphertext),
-            (job, secret) => WrongAnswerException.ThrowIfDifferent("the decrypted secret", job.Secret, secret)
-        )
-        {
-            Owned = owned,
-        };
+    protected sealed override bool HasDeterministicSignature(Vector vector) => padding == RsaPadding.Pkcs1;
 
     private byte[] EncryptByDefinition(Vector key, byte[] secret)
     {

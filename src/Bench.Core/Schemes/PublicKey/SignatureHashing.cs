@@ -9,5 +9,8 @@ internal sealed record SignatureHashing(SignatureHash Hash, bool IsTimed)
     public static IReadOnlyList<SignatureHashing> Variants { get; } =
     [Prehashed, new(SignatureHash.Sha256, IsTimed: true), new(SignatureHash.Sha1, IsTimed: true)];
 
+    /// <summary>The length of PSS's salt; null for that of the digest.</summary>
+    public int? SaltBytes { get; init; }
+
     public string Variant => IsTimed ? $"hash={Hash.Id}" : "";
 }

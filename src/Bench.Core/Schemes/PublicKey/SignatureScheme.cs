@@ -9,7 +9,7 @@ namespace Bench.Core.Schemes.PublicKey;
 /// </summary>
 /// <param name="bySize">Sign whole messages of a chosen size, in place of 32 bytes.</param>
 internal abstract class SignatureScheme(string provider, string id, string variant, bool bySize)
-    : Implementation(provider, variant)
+    : PublicKeyScheme(provider, variant)
 {
     protected static readonly Operation Keygen = new("keygen");
     protected static readonly Operation KeygenByPrimeSearch = new("keygen") { HasVariableCost = true };
@@ -23,10 +23,14 @@ internal abstract class SignatureScheme(string provider, string id, string varia
     private const int MaxRotatedInputBytes = 16 << 10;
 
     public override IReadOnlyList<Operation> Operations =>
-        bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : FixedSizeOperations;
+        bySize ? [Sign with { SizeStep = 1 }, Verify with { SizeStep = 1 }] : ForKeyVariant(FixedSizeOperations);
 
     /// <summary>The operations of a variant that takes no size.</summary>
-    protected virtual IReadOnlyList<Operation> FixedSizeOperations => [Keygen, Sign, Verify];
+    protected virtual IReadOnlyList<Operation> FixedSizeOperations =>
+        [Keygen with { IsSlow = SignsSlowly }, Sign with { IsSlow = SignsSlowly }, Verify];
+
+    /// <summary>A signature can take seconds, so <c>verify</c> is timed on those of the known answers.</summary>
+    protected virtual bool SignsSlowly => false;
 
     protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
 
@@ -49,6 +53,12 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             "a spoiled message was accepted"
         );
 
+        // A built-in vector of a slow scheme asks for no more. Its timed signatures are still verified afterwards.
+        if (!Offers(Sign) || !HasPrivateKey(vector) || vector.Has("verifyOnly"))
+        {
+            return;
+        }
+
         var signing = SignWorkload([key], [input]);
         var fresh = signing.RunAndGetResult();
         signing.VerifyLastResult();
@@ -57,7 +67,7 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             WrongAnswerException.ThrowIfDifferent("the signature", signature, fresh);
         }
 
-        if (Operations.Contains(Keygen))
+        if (Operations.Any(operation => operation.Name == Keygen.Name && !operation.HasVariableCost))
         {
             KnownAnswerSteps.RunOnce(PrepareKeygen());
         }
@@ -71,6 +81,11 @@ internal abstract class SignatureScheme(string provider, string id, string varia
         }
 
         ISignatureKey[] keys = [.. TestKeys.Select(LoadKey)];
+        if (SignsSlowly && operation.Name == Verify.Name)
+        {
+            return VerifyWorkload([.. keys.Zip(TestKeys, (key, known) => (key, known.Input, known.Output))], keys);
+        }
+
         var inputs = SampleData.Inputs(size > MaxRotatedInputBytes ? 1 : InputsPerKey, bySize ? size : DigestBytes);
         return operation.Name == Sign.Name
             ? SignWorkload(keys, inputs)
@@ -129,19 +144,21 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             Owned = keys,
         };
 
-    private static RoundRobinWorkload<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> VerifyWorkload(
+    private RoundRobinWorkload<(ISignatureKey Key, byte[] Input, byte[] Signature), bool> VerifyWorkload(
         (ISignatureKey, byte[], byte[])[] jobs,
         ISignatureKey[] owned
     ) =>
         new(
             jobs,
-            job => job.Key.Verify(job.Input, job.Signature),
+            UsesFreshKey
+                ? job => job.Key.VerifyWithFreshKey(job.Input, job.Signature)
+                : job => job.Key.Verify(job.Input, job.Signature),
             (_, isValid) => WrongAnswerException.ThrowUnless(isValid, "a valid signature was rejected")
         )
         {
             Owned = owned,
         };
 
-    private static bool Verifies(ISignatureKey key, byte[] input, byte[] signature) =>
+    private bool Verifies(ISignatureKey key, byte[] input, byte[] signature) =>
         VerifyWorkload([(key, input, signature)], []).RunAndGetResult();
 }
