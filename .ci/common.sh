@@ -65,7 +65,7 @@ unpack() {
 
 has_notices() {
   local file
-  for file in LICENSE THIRD-PARTY-NOTICES.md licenses/{MIT,BSD-3-Clause,Apache-2.0,LLVM-exception,OFL-1.1,{dotnet,SkiaSharp,ScottPlot}-notices}.txt; do
+  for file in LICENSE THIRD-PARTY-NOTICES.md licenses/{MIT,ISC,BSD-3-Clause,Apache-2.0,LLVM-exception,OFL-1.1,{dotnet,SkiaSharp,ScottPlot}-notices}.txt; do
     test -s "$1/$file"
   done
 }
