@@ -15,6 +15,9 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
     private string Threads =>
         family.AtFewestThreads[0].Case.Threads is > 1 and var threads ? $" On {threads} threads." : "";
 
+    private string Caveat =>
+        family.Id == Family.PasswordHash ? " That holds between providers only: these are slow on purpose." : "";
+
     public IEnumerable<Figure> Latency() =>
         Dots("latency", "latency", CaseMetric.Latency, family.AtFewestThreads, preferLarge: false);
 
@@ -50,7 +53,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
                     var title = $"{family.Title}: {what}, {job.Title}{FigureStyle.PartSuffix(index, parts.Count)}";
                     var heading = style.HeadingOf(
                         title,
-                        (speed.IsHigherBetter ? "More is better." : "Less is better.") + Threads,
+                        (speed.IsHigherBetter ? "More is better." : "Less is better.") + Caveat + Threads,
                         part,
                         hasDots ? kind : null
                     );
@@ -127,7 +130,8 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
 
         FigureCanvas Draw(List<SizedOperation> panels, List<CaseResult>[] rows, int index)
         {
-            var subtitle = (measure.IsHigherBetter ? "Further right is better." : "Further left is better.") + Threads;
+            var subtitle =
+                (measure.IsHigherBetter ? "Further right is better." : "Further left is better.") + Caveat + Threads;
             var heading = style.HeadingOf(
                 $"{family.Title}: {title}{FigureStyle.PartSuffix(index, parts.Count)}",
                 subtitle,

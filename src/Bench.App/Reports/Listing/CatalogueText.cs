@@ -93,7 +93,8 @@ internal static class CatalogueText
         );
         if (algorithmGroups.Any(fold => fold.Algorithms.Count > 1))
         {
-            page.Sentence($"MODE is one of: {string.Join(", ", algorithms.Select(AlgorithmGroup.ModeOf).Distinct())}.");
+            var modes = algorithms.Select(AlgorithmGroup.ModeOf).OfType<string>().Distinct();
+            page.Sentence($"MODE is one of: {string.Join(", ", modes)}.");
         }
     }
 

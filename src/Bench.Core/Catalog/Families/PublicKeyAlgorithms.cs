@@ -2,6 +2,7 @@ using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Providers.BouncyCastle;
 using Bench.Core.Providers.Builtin;
+using Bench.Core.Providers.Sodium;
 using Bench.Core.Providers.SystemLibrary;
 using Bench.Core.Schemes.PublicKey;
 
@@ -29,7 +30,12 @@ internal static class PublicKeyAlgorithms
                 BouncyCastleEd25519.Id,
                 Family.Signature,
                 ClassicalSecurity.Of(128),
-                [new BouncyCastleEd25519(bySize: false), new BouncyCastleEd25519(bySize: true)]
+                [
+                    new BouncyCastleEd25519(bySize: false),
+                    new SodiumEd25519(bySize: false),
+                    new BouncyCastleEd25519(bySize: true),
+                    new SodiumEd25519(bySize: true),
+                ]
             )
             {
                 Signature = new() { HashId = "sha512", SigningPasses = 2 },
@@ -48,7 +54,12 @@ internal static class PublicKeyAlgorithms
             .. ParameterSet.Falcon.Select(Falcon),
             .. ModulusSize.All.Where(size => size.Bits <= 3072).Select(DiffieHellman),
             .. EllipticCurve.All.Select(Ecdh),
-            new(BouncyCastleX25519.Id, Family.KeyExchange, ClassicalSecurity.Of(128), [new BouncyCastleX25519()])
+            new(
+                BouncyCastleX25519.Id,
+                Family.KeyExchange,
+                ClassicalSecurity.Of(128),
+                [new BouncyCastleX25519(), new SodiumX25519()]
+            )
             {
                 Aliases = ["ecdh-x25519", "ecdh-curve25519"],
             },
@@ -69,8 +80,16 @@ internal static class PublicKeyAlgorithms
             ],
         };
 
-    private static Algorithm MLKem(ParameterSet set) =>
-        new(set.Id, Family.KeyExchange, set.Security, [new BouncyCastleMLKem(set), new SystemMLKem(set)]);
+    private static Algorithm MLKem(ParameterSet set)
+    {
+        Implementation[] sodium = set == SodiumMLKem.Set ? [new SodiumMLKem()] : [];
+        return new(
+            set.Id,
+            Family.KeyExchange,
+            set.Security,
+            [new BouncyCastleMLKem(set), new SystemMLKem(set), .. sodium]
+        );
+    }
 
     private static Algorithm MLDsa(ParameterSet set) =>
         new(

@@ -7,6 +7,8 @@ namespace Bench.Core.Providers.Sodium;
 /// <summary>Loads libsodium on first use, or says why it cannot be loaded.</summary>
 internal static class SodiumLibrary
 {
+    public const string FreshKeyRemark = "libsodium cannot keep a decoded public key, so every call decodes it.";
+
     private static readonly Lazy<string?> Unavailable = new(Load);
 
     /// <summary>Null where it can be used.</summary>
@@ -32,6 +34,10 @@ internal static class SodiumLibrary
             throw new CryptographicException($"libsodium could not {what}.");
         }
     }
+
+    /// <summary>For bytes of which the library would read a fixed number, however many there are.</summary>
+    public static byte[] OfLength(byte[] bytes, int length, string what) =>
+        bytes.Length == length ? bytes : throw new CryptographicException($"The {what} is not {length} bytes long.");
 
     // Windows gives the same error for a missing library and for one whose own imports are missing.
     private static string DescribeLoadFailure()

@@ -91,6 +91,18 @@ public class WorkloadTests
         }
     }
 
+    [Fact]
+    public void Hardware_xts_allocates_nothing()
+    {
+        var xts = Available.Of("aes-256-xts").FirstOrDefault(each => each.Variant.Length == 0);
+        Assert.SkipWhen(xts is null, "This processor has no AES instructions.");
+        Assert.All(xts.Operations, operation =>
+        {
+            using var workload = xts.CreateWorkload(operation, operation.PaddedSize(301));
+            Assert.Equal(0, Enumerable.Range(0, 4).Min(_ => AllocatedBy(workload)));
+        });
+    }
+
     private static long AllocatedBy(Workload workload)
     {
         var before = GC.GetAllocatedBytesForCurrentThread();

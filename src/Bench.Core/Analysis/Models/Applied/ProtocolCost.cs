@@ -116,11 +116,8 @@ internal sealed record ProtocolCost(CostTable Costs, Radio? Radio, double? BitsP
     {
         if (Catalogue.Builtin.Find(row.Algorithm) is not { } algorithm)
         {
-            var nearest = Spelling.Nearest(
-                row.Algorithm[..Math.Min(row.Algorithm.Length, 60)],
-                Catalogue.Builtin.All.Select(known => known.Id)
-            );
-            return $"{UserTable.Quoted(row.Algorithm)} is no algorithm. Nearest: {string.Join(", ", nearest)}.";
+            var suggestion = Spelling.Suggestion(row.Algorithm, Catalogue.Builtin.All.Select(known => known.Id));
+            return $"{UserTable.Quoted(row.Algorithm)} is no algorithm.{suggestion} `cryptobench list` shows them all.";
         }
 
         var operations = algorithm
