@@ -9,7 +9,9 @@ internal static class MclOption
     public static Option<string?> Create() =>
         new("--mcl")
         {
-            Description = "Herumi's native mcl library, or the folder that holds it. The default is CRYPTOBENCH_MCL.",
+            Description =
+                "Herumi's native mcl: the library, or a folder or NuGet package that holds it. The default is "
+                + "CRYPTOBENCH_MCL.",
             HelpName = "PATH",
         };
 
@@ -24,7 +26,8 @@ internal static class MclOption
         if (!Path.Exists(path))
         {
             throw new BadInputException(
-                $"--mcl names '{path}', which does not exist. Give the library's file, or the folder that holds it."
+                $"--mcl names '{path}', which does not exist. Give the library's file, or a folder or NuGet package "
+                    + "that holds it."
             );
         }
 

@@ -10,8 +10,8 @@ internal static class MclLibraryLocator
     public const string Variable = "CRYPTOBENCH_MCL";
 
     private const string InstallHint =
-        $"Build github.com/herumi/mcl 3.06 or later and name the library with --mcl or {Variable}, or use the "
-        + "provider mcl-wasm";
+        "Get mcl 3.06 or later, as the NuGet package Nethermind.MclBindings or from github.com/herumi/mcl, and name "
+        + $"it with --mcl or {Variable}. Or use the provider builtin (BLS12-381) or mcl-wasm";
     private const string DebianPackageNote = "Debian's package mcl is an unrelated clustering program";
 
     /// <summary>Newest first.</summary>
@@ -29,15 +29,16 @@ internal static class MclLibraryLocator
         : OperatingSystem.IsMacOS() ? "DYLD_LIBRARY_PATH"
         : "LD_LIBRARY_PATH";
 
-    /// <param name="chosen">A file or a folder. When one is given, no other place is tried.</param>
+    /// <param name="chosen">A library, a NuGet package or a folder. If given, no other place is tried.</param>
+    /// <param name="unpackInto">Where the libraries of packages are kept; by default in the user's local data.</param>
     /// <exception cref="MclException">Nothing usable was found.</exception>
-    public static MclNativeInstance Find(string? chosen)
+    public static MclNativeInstance Find(string? chosen, string? unpackInto = null)
     {
         // cmd keeps the quotes of `set NAME="value"`.
         chosen = chosen?.Trim().Trim('"');
         var isChosen = !string.IsNullOrEmpty(chosen);
         var faults = new List<string>();
-        foreach (var candidate in isChosen ? FilesAt(Path.GetFullPath(chosen!)) : DefaultCandidates())
+        foreach (var candidate in isChosen ? FilesAt(Path.GetFullPath(chosen!), unpackInto) : DefaultCandidates())
         {
             if (TryLoad(candidate, faults) is { } library)
             {
@@ -59,11 +60,19 @@ internal static class MclLibraryLocator
         }
 
         return Directory.Exists(chosen)
-            ? $"found no {names} in the folder that --mcl or {Variable} names"
+            ? $"found no {names} in the folder that --mcl or {Variable} names, or in its " + MclPackage.NativeFolder
             : $"{Variable} names a file that does not exist";
     }
 
-    private static IEnumerable<string> FilesAt(string path) => File.Exists(path) ? [path] : FilesIn(path);
+    private static IEnumerable<string> FilesAt(string path, string? unpackInto)
+    {
+        if (!File.Exists(path))
+        {
+            return FilesIn(path).Concat(FilesIn(Path.Combine(path, MclPackage.NativeFolder)));
+        }
+
+        return MclPackage.IsNamedLikeOne(path) ? FilesIn(MclPackage.Unpack(path, Names, unpackInto)) : [path];
+    }
 
     private static IEnumerable<string> FilesIn(string folder) =>
         Names.Select(name => Path.Combine(folder, name)).Where(File.Exists);
@@ -113,7 +122,8 @@ internal static class MclLibraryLocator
             { IsForThisSystem: false } header => $"is built for {header.Platform}, not for this system",
             { Processor: { } built } when built != process => $"is built for {built}, but this process is {process}",
             _ when Path.GetFileName(path) == "mcl" => $"is a program, not a library ({DebianPackageNote})",
-            _ => "would not load: it is a program or is damaged, or a library that it needs is missing",
+            _ => "would not load: it is a program or is damaged, or a library that it needs is missing"
+                + (OperatingSystem.IsWindows() ? $", such as the Visual C++ runtime for {process}" : ""),
         };
     }
 }

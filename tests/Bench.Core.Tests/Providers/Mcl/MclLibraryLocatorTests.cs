@@ -1,3 +1,4 @@
+using System.IO.Compression;
 using System.Runtime.InteropServices;
 using Bench.Core.Providers.Mcl;
 
@@ -6,6 +7,7 @@ namespace Bench.Core.Tests.Providers.Mcl;
 public sealed class MclLibraryLocatorTests : IDisposable
 {
     private const string Version = "int mclBn_getVersion(void) { return 0x306; }";
+    private const string Init = "int mclBn_init(int curve, int layout) { return 0; }";
 
     private readonly TempFolder folder = new();
 
@@ -83,7 +85,7 @@ public sealed class MclLibraryLocatorTests : IDisposable
     public void The_core_of_an_old_version_gives_way_to_the_library_beside_it()
     {
         Library("libmcl.so", "int core(void) { return 0; }");
-        Library("libmclbn384_256.so", "int mclBn_init(int curve, int layout) { return 0; }");
+        Library("libmclbn384_256.so", Init);
         Assert.Equal("libmclbn384_256.so", MclLibraryLocator.Find(folder.Path).FileName);
     }
 
@@ -98,9 +100,83 @@ public sealed class MclLibraryLocatorTests : IDisposable
             StringComparison.Ordinal
         );
 
+    [Theory]
+    [InlineData("mcl.1.0.0.nupkg")]
+    [InlineData("mcl (1).1.0.0.ZIP")]
+    public void A_package_gives_the_library_for_this_process_and_is_unpacked_once(string name)
+    {
+        var library = File.ReadAllBytes(Library("built.so", Init));
+        var package = Package(
+            name,
+            ("runtimes/linux-mips/native/libmcl.so", [1]),
+            ($"{MclPackage.NativeFolder}/libmcl.so", library),
+            ($"{MclPackage.NativeFolder}/other.so", [2])
+        );
+        Assert.Equal("libmcl.so", MclLibraryLocator.Find(package, folder["cache"]).FileName);
+        Assert.Equal("libmcl.so", MclLibraryLocator.Find(package, folder["cache"]).FileName);
+        var unpacked = Assert.Single(Directory.GetFiles(folder["cache"], "*", SearchOption.AllDirectories));
+        Assert.Equal(library, File.ReadAllBytes(unpacked));
+    }
+
+    [Fact]
+    public void The_folder_of_an_unpacked_package_gives_its_library()
+    {
+        Directory.CreateDirectory(folder[MclPackage.NativeFolder]);
+        Library($"{MclPackage.NativeFolder}/libmcl.so", Init);
+        Assert.Equal("libmcl.so", MclLibraryLocator.Find(folder.Path).FileName);
+    }
+
+    [Fact]
+    public void Another_package_of_the_same_name_is_unpacked_anew()
+    {
+        Assert.Equal([1], Unpacked(1));
+        Assert.Equal([2], Unpacked(2));
+
+        byte[] Unpacked(byte content)
+        {
+            var package = Package("mcl.nupkg", ($"{MclPackage.NativeFolder}/mcl.dll", [content]));
+            return File.ReadAllBytes(Path.Combine(MclPackage.Unpack(package, ["mcl.dll"], folder["cache"]), "mcl.dll"));
+        }
+    }
+
+    [Fact]
+    public void A_package_for_other_systems_names_the_folder_that_it_lacks() =>
+        Assert.Contains(
+            $"no {MclLibraryLocator.Names[0]} in {MclPackage.NativeFolder}",
+            Obstacle(Package("mcl.nupkg", ($"runtimes/linux-mips/native/{MclLibraryLocator.Names[0]}", [1]))),
+            StringComparison.Ordinal
+        );
+
+    [Theory]
+    [InlineData("")]
+    [InlineData("PK")]
+    [InlineData("<!DOCTYPE html> a download page, saved by mistake")]
+    public void A_damaged_package_is_to_be_downloaded_again(string text) =>
+        Assert.Contains("Download it again", Obstacle(folder.Write("mcl.nupkg", text)), StringComparison.Ordinal);
+
+    [Fact]
+    public void A_package_that_cannot_be_unpacked_is_to_be_unzipped_by_hand()
+    {
+        folder.Write("cache", "a file where the folder should be");
+        var package = Package("mcl.nupkg", ($"{MclPackage.NativeFolder}/{MclLibraryLocator.Names[0]}", [1]));
+        Assert.Contains("Unzip it yourself", Obstacle(package), StringComparison.Ordinal);
+    }
+
+    private string Package(string name, params (string Path, byte[] Content)[] entries)
+    {
+        using var package = new ZipArchive(File.Create(folder[name]), ZipArchiveMode.Create);
+        foreach (var (path, content) in entries)
+        {
+            using var entry = package.CreateEntry(path).Open();
+            entry.Write(content);
+        }
+
+        return folder[name];
+    }
+
     private string Obstacle(string chosen)
     {
-        var backend = new MclNativeBackend(() => MclLibraryLocator.Find(chosen));
+        var backend = new MclNativeBackend(() => MclLibraryLocator.Find(chosen, folder["cache"]));
         var unavailableReason = backend.GetUnavailableReason();
         Assert.NotNull(unavailableReason);
         Assert.Null(backend.Version);
