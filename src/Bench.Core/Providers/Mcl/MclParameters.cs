@@ -1,4 +1,5 @@
 using Bench.Core.Abstractions;
+using Bench.Core.Schemes.Pairings;
 
 namespace Bench.Core.Providers.Mcl;
 
@@ -16,13 +17,13 @@ internal sealed record MclParameters(string Description, MclMode Mode, CurveSize
         {
             G1 = new(
                 "97f1d3a73197d7942695638c4fa9ac0fc3688c4f9774b905a14e3a3f171bac586c55e83ff97a1aeffb3af00adb22c6bb",
-                "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
+                HashTags.G1
             ),
             G2 = new(
                 "93e02b6052719f607dacd3a088274f65596bd0d09920b61ab5da61bbdc7f5049334cf11213945d57e5ac7d055d042b7e"
                     + "024aa2b2f08f0a91260805272dc51051c6e47ad4fa403b02"
                     + "b4510b647ae3d1770bac0326a805bbefd48056c8c121bdb8",
-                "BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_"
+                HashTags.G2
             ),
         };
 

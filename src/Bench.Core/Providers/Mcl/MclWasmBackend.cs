@@ -21,7 +21,7 @@ internal sealed class MclWasmBackend : MclBackend
 
     public override string Provider => Primitives.Provider.MclWasm;
 
-    public override string Remark => "mcl as WebAssembly, about 7 times slower than native mcl.";
+    public override string Remark => "mcl as WebAssembly, several times slower than native mcl.";
 
     public override string? Version =>
         GetUnavailableReason() is null

@@ -1,5 +1,6 @@
 using System.Numerics;
 using System.Runtime.CompilerServices;
+using Bench.Core.Providers.Builtin.Modular;
 using static Bench.Core.Providers.Builtin.TypeA.Limbs;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
@@ -20,6 +21,11 @@ internal struct Fq
     [
         .. Enumerable.Range(0, 4).Select(times => From(times * TypeAParameters.Q)),
     ];
+    private static readonly ModularInversion Inversion = new(
+        MultiplesOfQ[1][..].ToArray(),
+        LimbBits,
+        MontgomeryArithmetic.NegatedInverse
+    );
     private static readonly Fq RadixSquared = new(From(BigInteger.ModPow(Radix, 2, TypeAParameters.Q)));
     private static readonly Fq RadixCubed = new(From(BigInteger.ModPow(Radix, 3, TypeAParameters.Q)));
     private static readonly byte[] RootExponent = TypeAParameters.ToBytes((TypeAParameters.Q + 1) / 4);
@@ -90,7 +96,17 @@ internal struct Fq
     }
 
     /// <summary>Zero for zero.</summary>
-    public readonly Fq Invert() => IsZero ? default : new Fq(ModularInversion.Invert(limbs)) * RadixCubed;
+    public readonly Fq Invert()
+    {
+        if (IsZero)
+        {
+            return default;
+        }
+
+        Fq inverse = default;
+        Inversion.Invert(limbs, inverse.limbs);
+        return inverse * RadixCubed;
+    }
 
     /// <summary>As q is 3 modulo 4, the power (q + 1) / 4 is a root if there is one.</summary>
     public readonly bool TrySquareRoot(bool odd, out Fq root)

@@ -1,6 +1,5 @@
 using System.Runtime.CompilerServices;
-using System.Runtime.Intrinsics.Arm;
-using System.Runtime.Intrinsics.X86;
+using static Bench.Core.Providers.Builtin.Modular.WordProduct;
 using static Bench.Core.Providers.Builtin.TypeA.Limbs;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
@@ -41,12 +40,6 @@ internal static class MontgomeryArithmetic
         S6 = Q6 << Spare,
         S7 = Q7 << Spare,
         S8 = Q8 << Spare;
-
-    /// <summary>What multiplies on this processor.</summary>
-    public static string Multiplier =>
-        Bmi2.X64.IsSupported ? "x86-64 MULX"
-        : ArmBase.Arm64.IsSupported ? "ARM64 UMULH"
-        : "portable code";
 
     [MethodImpl(Kernel)]
     public static void Multiply(in Limbs a, in Limbs b, out Columns wide)
@@ -351,14 +344,6 @@ internal static class MontgomeryArithmetic
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ulong Carry(ulong low, ulong high) => ((low - (high << LimbBits)) >> LimbBits) + high;
-
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static ulong High(ulong a, ulong b) =>
-        Bmi2.X64.IsSupported ? Bmi2.X64.MultiplyNoFlags(a, b)
-        : ArmBase.Arm64.IsSupported ? ArmBase.Arm64.MultiplyHigh(a, b)
-        : PortableHigh(a, b);
-
-    private static ulong PortableHigh(ulong a, ulong b) => Math.BigMul(a, b, out _);
 
     /// <summary>A product before reduction. A column may exceed 58 bits.</summary>
     [InlineArray(2 * Count)]

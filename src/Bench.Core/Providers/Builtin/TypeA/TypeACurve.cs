@@ -1,5 +1,6 @@
 using System.Security.Cryptography;
 using Bench.Core.Abstractions;
+using Bench.Core.Providers.Builtin.Modular;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
 
@@ -13,7 +14,7 @@ internal sealed class TypeACurve : IPairingCurve<TypeAPoint, Fq2>
 
     public bool IsSymmetric => true;
 
-    public string Remark => $"PBC's type A curve in C#, multiplying with {MontgomeryArithmetic.Multiplier}.";
+    public string Remark => $"PBC's type A curve in C#, multiplying with {WordProduct.Multiplier}.";
 
     public string? GetUnavailableReason() => null;
 

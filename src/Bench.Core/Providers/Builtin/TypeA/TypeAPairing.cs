@@ -1,6 +1,5 @@
 using Bench.Core.Abstractions;
-using Org.BouncyCastle.Math;
-using Org.BouncyCastle.Utilities;
+using Bench.Core.Providers.Builtin.Modular;
 
 namespace Bench.Core.Providers.Builtin.TypeA;
 
@@ -13,9 +12,7 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<TypeAPoint, 
     // PBC names no generator, so these are points that nobody chose.
     private static readonly TypeAPoint FirstGenerator = PbcFormat.MapToPoint("Crypto.Bench type A generator"u8);
     private static readonly TypeAPoint SecondGenerator = PbcFormat.MapToPoint("Crypto.Bench type A second point"u8);
-
-    // BouncyCastle's integers, since .NET's have no modular inverse.
-    private static readonly BigInteger R = Number(TypeAParameters.Order);
+    private static readonly ScalarField Scalars = new(TypeAParameters.Order);
 
     public IPairingGroup<TypeAPoint> G1 { get; } = new Group(FirstGenerator, digest);
 
@@ -45,20 +42,12 @@ internal sealed class TypeAPairing(MessageDigest digest) : IPairing<TypeAPoint, 
         & PbcFormat.TryReadPlain(bytes[(bytes.Length / 2)..], out q);
 
     public byte[] HashToScalar(ReadOnlySpan<byte> message) =>
-        Bytes(Number(TypeAParameters.ToBytes(PbcFormat.MapToScalar(digest(message)))));
+        Scalars.Reduce(TypeAParameters.ToBytes(PbcFormat.MapToScalar(digest(message))));
 
-    public byte[]? InvertSum(ReadOnlySpan<byte> a, ReadOnlySpan<byte> b, ReadOnlySpan<byte> c, ReadOnlySpan<byte> d)
-    {
-        var sum = Number(c).Multiply(Number(d)).Add(Number(a)).Add(Number(b)).Mod(R);
-        return sum.SignValue == 0 ? null : Bytes(BigIntegers.ModOddInverseVar(R, sum));
-    }
+    public byte[]? InvertSum(ReadOnlySpan<byte> a, ReadOnlySpan<byte> b, ReadOnlySpan<byte> c, ReadOnlySpan<byte> d) =>
+        Scalars.InvertSum(a, b, c, d);
 
     public void Dispose() { }
-
-    private static BigInteger Number(ReadOnlySpan<byte> bytes) => new(1, bytes);
-
-    private static byte[] Bytes(BigInteger scalar) =>
-        BigIntegers.AsUnsignedByteArray(TypeAParameters.ScalarBytes, scalar);
 
     private sealed class Group(TypeAPoint generator, MessageDigest digest) : IPairingGroup<TypeAPoint>
     {
