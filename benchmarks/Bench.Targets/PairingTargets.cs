@@ -5,7 +5,7 @@ using Bench.Core.Providers.Mcl;
 
 namespace Bench.Targets;
 
-/// <summary>Type A against a yardstick that every machine has, and the cost of our binding to mcl.</summary>
+/// <summary>Our pairings against a yardstick that every machine has, and the cost of our binding to mcl.</summary>
 internal sealed class PairingTargets : ITargetGroup
 {
     private const int Pairs = 31;
@@ -29,7 +29,16 @@ internal sealed class PairingTargets : ITargetGroup
         yield return Against(yardstick, "pairing-typea", "pairing", atMost: 0.29);
         yield return Against(yardstick, "bls-typea", "sign", atMost: 0.75);
         yield return Against(yardstick, "bb-typea", "sign", atMost: 0.23);
-        yield return Allocation();
+        yield return Against(yardstick, "pairing-bls12-381", "pairing", atMost: 0.42);
+        yield return AgainstMcl(Provider.MclWasm, "bls-bls12-381", "sign", atMost: 0.5);
+        yield return AgainstMcl(Provider.MclWasm, "bls-bls12-381", "verify", atMost: 0.5);
+        if (MclBackend.Native.GetUnavailableReason() is null)
+        {
+            yield return AgainstMcl(Provider.Mcl, "pairing-bls12-381", "pairing", atMost: 3);
+        }
+
+        yield return Allocation("pairing-typea");
+        yield return Allocation("pairing-bls12-381");
         foreach (var backend in MclBackend.All.Where(backend => backend.GetUnavailableReason() is null))
         {
             yield return BindingCost(backend);
@@ -55,17 +64,22 @@ internal sealed class PairingTargets : ITargetGroup
         );
     }
 
-    private static Target Allocation()
+    private static Target AgainstMcl(string provider, string id, string operation, double atMost)
     {
-        using var pairing = Prepare("pairing-typea", Provider.Builtin, "pairing");
+        using Workload ours = Prepare(id, Provider.Builtin, operation),
+            theirs = Prepare(id, provider, operation);
+        var comparison = Interleaved.Times(ours.Run, theirs.Run, Pairs, turnSeconds: 0.01);
+        return Report($"{id} {operation} / the same in {provider}", comparison, atMost);
+    }
+
+    private static Target Allocation(string id)
+    {
+        using var pairing = Prepare(id, Provider.Builtin, "pairing");
         pairing.Run();
         var before = GC.GetAllocatedBytesForCurrentThread();
         pairing.Run();
-        return new Target(
-            "bytes allocated by a type A pairing",
-            GC.GetAllocatedBytesForCurrentThread() - before,
-            AtMost: 0
-        );
+        var allocated = GC.GetAllocatedBytesForCurrentThread() - before;
+        return new Target($"bytes allocated by a pairing of {id}", allocated, AtMost: 0);
     }
 
     // The bare call finds its arguments already in mcl's memory, and leaves its result there.

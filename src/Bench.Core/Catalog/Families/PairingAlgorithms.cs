@@ -1,5 +1,6 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
+using Bench.Core.Providers.Builtin.Bls12381;
 using Bench.Core.Providers.Builtin.TypeA;
 using Bench.Core.Providers.Mcl;
 using Bench.Core.Schemes.Pairings;
@@ -16,15 +17,15 @@ internal static class PairingAlgorithms
 
     // The tower number field sieve took BN254 from 128 bits to about 100. BLS12-381 is classed with the 128-bit
     // schemes; estimates run from 117 to 126.
-    private static readonly Security BnSecurity = new(
-        100,
-        "the tower number field sieve leaves it about 100 bits, under the 112 that NIST requires"
-    );
+    private static readonly Security BnSecurity = new(100)
+    {
+        DeprecatedBecause = "the tower number field sieve leaves it about 100 bits, under the 112 that NIST requires",
+    };
     private static readonly Security Bls12Security = new(128);
 
     private static readonly int[] SignerCounts = [2, 8, 32];
 
-    public static IEnumerable<Algorithm> All() => [.. OnTypeA(), .. OnMcl()];
+    public static IEnumerable<Algorithm> All() => [.. OnTypeA(), .. OnModernCurves()];
 
     private static IEnumerable<Algorithm> OnTypeA()
     {
@@ -42,14 +43,9 @@ internal static class PairingAlgorithms
         };
     }
 
-    private static IEnumerable<Algorithm> OnMcl()
+    private static IEnumerable<Algorithm> OnModernCurves()
     {
-        yield return new(
-            "pairing-bls12-381",
-            Family.Pairing,
-            Bls12Security,
-            OnEachBackend(MclParameters.Bls12381, Primitives)
-        )
+        yield return new("pairing-bls12-381", Family.Pairing, Bls12Security, OnBls12381(Primitives, Primitives))
         {
             Aliases = ["bls12-381"],
         };
@@ -66,23 +62,12 @@ internal static class PairingAlgorithms
         {
             Aliases = ["alt-bn128", "pairing-bn-snark1"],
         };
-        yield return new(
-            "bls-bls12-381",
-            Family.Signature,
-            Bls12Security,
-            OnEachBackend(MclParameters.Bls12381, curve =>
-                [
-                    .. Bls(curve, BlsForm.ShortKey),
-                    .. Bls(curve, BlsForm.ShortSignature),
-                    .. SignerCounts.Select(signers => new BlsAggregation<MclPoint, MclGtElement>(curve, signers)),
-                ]
-            )
-        );
+        yield return new("bls-bls12-381", Family.Signature, Bls12Security, OnBls12381(BlsSuites, BlsSuites));
         yield return new(
             "bb-bls12-381",
             Family.Signature,
             Bls12Security,
-            OnEachBackend(MclParameters.Bls12381, curve => BonehBoyen(curve, omitsSign: false))
+            OnBls12381(curve => BonehBoyen(curve, omitsSign: false), curve => BonehBoyen(curve, omitsSign: false))
         )
         {
             Aliases = ["boneh-boyen-bls12-381"],
@@ -92,12 +77,31 @@ internal static class PairingAlgorithms
     private static Implementation[] OnEachBackend(MclParameters parameters, Func<MclCurve, Implementation[]> create) =>
         [.. MclBackend.All.SelectMany(backend => create(new MclCurve(backend, parameters)))];
 
-    private static Implementation[] Primitives(MclCurve curve) =>
-        [new PairingPrimitives<MclPoint, MclGtElement>(curve)];
+    // Native mcl is the reference, so it comes first.
+    private static Implementation[] OnBls12381(
+        Func<MclCurve, Implementation[]> onMcl,
+        Func<Bls12381Curve, Implementation[]> onBuiltin
+    ) =>
+        [
+            .. onMcl(new MclCurve(MclBackend.Native, MclParameters.Bls12381)),
+            .. onBuiltin(new Bls12381Curve()),
+            .. onMcl(new MclCurve(MclBackend.Wasm, MclParameters.Bls12381)),
+        ];
+
+    private static Implementation[] Primitives<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve) =>
+        [new PairingPrimitives<TPoint, TTarget>(curve)];
+
+    private static Implementation[] BlsSuites<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve) =>
+        [
+            .. Bls(curve, BlsForm.ShortKey),
+            .. Bls(curve, BlsForm.ShortSignature),
+            .. SignerCounts.Select(signers => new BlsAggregation<TPoint, TTarget>(curve, signers)),
+        ];
 
     private static Implementation[] Bls<TPoint, TTarget>(IPairingCurve<TPoint, TTarget> curve, BlsForm form) =>
         [
             .. Enum.GetValues<PairingSignatureVariant>()
+                .Where(use => use != PairingSignatureVariant.PairingIncluded)
                 .Select(use => new BlsSignature<TPoint, TTarget>(curve, form, use)),
         ];
 

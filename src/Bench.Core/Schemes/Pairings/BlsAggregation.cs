@@ -31,7 +31,7 @@ internal sealed class BlsAggregation<TPoint, TTarget>(IPairingCurve<TPoint, TTar
         var bls = new Bls<TPoint, TTarget>(pairing, BlsForm.ShortKey, Scalars.Random(pairing.Order));
         var count = vector.GetInt32("signers");
         var (keys, messages, aggregate) = (Split("publicKey"), Split("input"), vector.Output);
-        AggregateWorkload(bls, Split("signatures")).Expect("the aggregate", aggregate);
+        AggregateWorkload(bls, keys, messages, Split("signatures")).Expect("the aggregate", aggregate);
         AggregateVerifyWorkload(bls, keys, messages, aggregate).ExpectAcceptance();
         AggregateVerifyWorkload(bls, keys, [.. messages[..^1], [.. messages[^1], 0]], aggregate)
             .ExpectRejection("an aggregate with one message changed");
@@ -60,17 +60,23 @@ internal sealed class BlsAggregation<TPoint, TTarget>(IPairingCurve<TPoint, TTar
             var signatures = pairs.Zip(messages, (pair, message) => bls.Sign(pair.Secret, message)).ToArray();
             return operation.Name switch
             {
-                Aggregate => AggregateWorkload(bls, signatures)
-                    .ConfirmedBy(aggregate =>
-                        FastAggregateVerifyWorkload(bls, keys, common, aggregate).ExpectAcceptance()
-                    ),
+                Aggregate => AggregateWorkload(bls, keys, messages, signatures),
                 VerifyEach => AggregateVerifyWorkload(bls, keys, messages, bls.Aggregate(signatures) ?? []),
                 _ => FastAggregateVerifyWorkload(bls, keys, common, bls.Aggregate(signatures) ?? []),
             };
         });
 
-    private static PairingWorkload AggregateWorkload(Bls<TPoint, TTarget> bls, byte[][] signatures) =>
-        PairingWorkload.Of(() => bls.Aggregate(signatures) ?? []);
+    private static PairingWorkload AggregateWorkload(
+        Bls<TPoint, TTarget> bls,
+        byte[][] keys,
+        byte[][] messages,
+        byte[][] signatures
+    ) =>
+        PairingWorkload.Of(
+            () => bls.Aggregate(signatures) ?? [],
+            aggregate => bls.ReadKeys(keys) is { } points && bls.VerifyAggregate(points, messages, aggregate),
+            "the last aggregate does not verify"
+        );
 
     private static PairingWorkload AggregateVerifyWorkload(
         Bls<TPoint, TTarget> bls,

@@ -101,12 +101,12 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(IPairingCurve<TPoint, T
         names.IsG2 ? pairing.G2 : pairing.G1;
 
     private static PairingWorkload Decompress(IPairingGroup<TPoint> group, byte[] bytes) =>
-        PairingWorkload
-            .Of(
-                () => (IsValid: group.TryDecompress(bytes, out var point), Point: point),
-                read => read.IsValid ? group.Compress(read.Point) : []
-            )
-            .ConfirmedBy(answer => WrongAnswerException.ThrowIfDifferent("the decompressed point", bytes, answer));
+        PairingWorkload.Of(
+            () => (IsValid: group.TryDecompress(bytes, out var point), Point: point),
+            read => read.IsValid ? group.Compress(read.Point) : [],
+            read => read.IsValid && group.Compress(read.Point).SequenceEqual(bytes),
+            "the last decompressed point is not the one that was compressed"
+        );
 
     private PairingWorkload Create(IPairing<TPoint, TTarget> pairing, string operation, Operands operands)
     {
@@ -114,15 +114,12 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(IPairingCurve<TPoint, T
         switch (operation)
         {
             case Pairing:
-                return PairingWorkload.Of(() => pairing.Pair(p, q), value => pairing.Encode(value));
+                return PairingPart(() => pairing.Pair(p, q), value => value);
             case MillerLoop:
-                return PairingWorkload.Of(
-                    () => pairing.MillerLoop([p], [q]),
-                    value => pairing.Encode(pairing.FinalExponentiation(value))
-                );
+                return PairingPart(() => pairing.MillerLoop([p], [q]), value => pairing.FinalExponentiation(value));
             case FinalExponentiation:
                 var looped = pairing.MillerLoop([p], [q]);
-                return PairingWorkload.Of(() => pairing.FinalExponentiation(looped), value => pairing.Encode(value));
+                return PairingPart(() => pairing.FinalExponentiation(looped), value => value);
         }
 
         var names = Groups.Single(names => names.Includes(operation));
@@ -133,18 +130,37 @@ internal sealed class PairingPrimitives<TPoint, TTarget>(IPairingCurve<TPoint, T
         {
             return PairingWorkload.Of(
                 () => group.Multiply(point, scalars[turn = (turn + 1) % scalars.Length]),
-                result => group.Compress(result)
+                result => group.Compress(result),
+                result => group.IsMultiple(result, point, scalars[turn]),
+                "the last multiple is not what doubling and adding give"
             );
         }
 
         if (operation == names.Hash)
         {
-            return PairingWorkload.Of(() => group.Hash(messages.Next()), result => group.Compress(result));
+            return PairingWorkload.Of(
+                () => group.Hash(messages.Next()),
+                result => group.Compress(result),
+                result => group.IsEncodingOf(group.Compress(result), group.Hash(messages.Current)),
+                "the last hash is outside the group, or differs when it is made again"
+            );
         }
 
         return operation == names.Compress
-            ? PairingWorkload.Of(() => group.Compress(point))
+            ? PairingWorkload.Of(
+                () => group.Compress(point),
+                bytes => group.IsEncodingOf(bytes, point),
+                "the last compressed point does not read back"
+            )
             : Decompress(group, group.Compress(point));
+
+        PairingWorkload PairingPart(Func<TTarget> call, Func<TTarget, TTarget> finish) =>
+            PairingWorkload.Of(
+                call,
+                value => pairing.Encode(finish(value)),
+                value => pairing.IsPairingOf(finish(value), p, q),
+                "the last pairing is not bilinear"
+            );
     }
 
     private sealed record GroupOperationNames(bool IsG2, string Hash, string Compress, string Decompress)

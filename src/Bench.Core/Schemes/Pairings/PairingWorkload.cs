@@ -6,19 +6,20 @@ namespace Bench.Core.Schemes.Pairings;
 internal abstract class PairingWorkload : Workload
 {
     private IDisposable? owned;
-    private Action<byte[]>? confirmation;
 
     /// <summary>The last call's result as bytes. Encoding it is not timed.</summary>
     protected abstract byte[] Answer { get; }
 
-    public static PairingWorkload Of<T>(Func<T> call, Func<T, byte[]> encode) => new Call<T>(call, encode);
+    /// <summary>No call is timed without a check of its last result, which is not timed either.</summary>
+    public static PairingWorkload Of<T>(Func<T> call, Func<T, byte[]> encode, Func<T, bool> isRight, string fault) =>
+        new Call<T>(call, encode, isRight, fault);
 
-    public static PairingWorkload Of(Func<byte[]> call) => Of(call, bytes => bytes);
+    public static PairingWorkload Of(Func<byte[]> call, Func<byte[], bool> isRight, string fault) =>
+        Of(call, bytes => bytes, isRight, fault);
 
     /// <summary>A verification, whose answer is empty if it refused.</summary>
     public static PairingWorkload ForVerification(Func<bool> call) =>
-        Of<bool>(call, isValid => isValid ? [1] : [])
-            .ConfirmedBy(answer => WrongAnswerException.ThrowUnless(answer.Length > 0, "a true signature was refused"));
+        Of(call, isValid => isValid ? [1] : [], isValid => isValid, "a true signature was refused");
 
     /// <summary>Opens a pairing for a workload that closes it again.</summary>
     public static PairingWorkload Open<TPoint, TTarget>(
@@ -40,12 +41,6 @@ internal abstract class PairingWorkload : Workload
         }
     }
 
-    public PairingWorkload ConfirmedBy(Action<byte[]> throwIfWrong)
-    {
-        confirmation = throwIfWrong;
-        return this;
-    }
-
     public void Expect(string what, ReadOnlySpan<byte> expected)
     {
         Run();
@@ -64,8 +59,6 @@ internal abstract class PairingWorkload : Workload
         WrongAnswerException.ThrowUnless(Answer.Length == 0, $"{what} was accepted");
     }
 
-    public override void VerifyLastResult() => confirmation?.Invoke(Answer);
-
     public override void Dispose()
     {
         owned?.Dispose();
@@ -73,12 +66,15 @@ internal abstract class PairingWorkload : Workload
         base.Dispose();
     }
 
-    private sealed class Call<T>(Func<T> call, Func<T, byte[]> encode) : PairingWorkload
+    private sealed class Call<T>(Func<T> call, Func<T, byte[]> encode, Func<T, bool> isRight, string fault)
+        : PairingWorkload
     {
         private T result = default!;
 
         protected override byte[] Answer => encode(result);
 
         public override void Run() => result = call();
+
+        public override void VerifyLastResult() => WrongAnswerException.ThrowUnless(isRight(result), fault);
     }
 }

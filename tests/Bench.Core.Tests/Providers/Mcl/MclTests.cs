@@ -10,7 +10,7 @@ public abstract class MclTests
 {
     public static TheoryData<string> Providers => [Provider.Mcl, Provider.MclWasm];
 
-    private protected static MclBackend Backend(string provider)
+    internal static MclBackend Backend(string provider)
     {
         var backend = MclBackend.All.Single(candidate => candidate.Provider == provider);
         var unavailableReason = backend.GetUnavailableReason();
@@ -28,11 +28,4 @@ public abstract class MclTests
 
     private protected static MclPairing Open(string provider, MclParameters? curve = null) =>
         new(Backend(provider), curve ?? MclParameters.Bls12381);
-
-    private protected static MclParameters WithTag(string tag) =>
-        MclParameters.Bls12381 with
-        {
-            G1 = MclParameters.Bls12381.G1 with { HashTag = tag },
-            G2 = MclParameters.Bls12381.G2 with { HashTag = tag },
-        };
 }

@@ -134,6 +134,38 @@ public sealed class PairingCatalogueTests
             Assert.Equal(Jobs(Catalogue.Builtin.Find("ecdsa-p256")!), Jobs(algorithm))
         );
 
+    [Theory]
+    [InlineData("pairing-bls12-381")]
+    [InlineData("bls-bls12-381")]
+    [InlineData("bb-bls12-381")]
+    public void BLS12_381_has_builtin_between_native_mcl_and_WebAssembly(string id) =>
+        Assert.Equal(
+            [Provider.Mcl, Provider.Builtin, Provider.MclWasm],
+            Catalogue.Builtin.Find(id)!.Implementations.Select(implementation => implementation.Provider).Distinct()
+        );
+
+    [Theory]
+    [InlineData("bls-typea", "key=cached verify", "key=fresh verify")]
+    [InlineData("bls-bls12-381", "key=cached verify", "key=fresh verify", "form=short-signature;key=fresh verify")]
+    [InlineData("bb-typea", "key=cached verify", "key=fresh verify", "pairing=included keygen")]
+    [InlineData("bb-bls12-381", "key=cached verify", "key=fresh verify", "pairing=included keygen")]
+    public void Each_variant_offers_only_the_operation_that_it_changes(string id, params string[] expected)
+    {
+        var offered = Available(id, Provider.Builtin)
+            .Select(one => $"{one.Variant} {string.Join(',', one.Operations.Select(operation => operation.Name))}");
+        Assert.Empty(expected.Except(offered));
+    }
+
+    [Theory]
+    [InlineData("pairing-bn254")]
+    [InlineData("pairing-alt-bn128")]
+    public void BN254_is_deprecated_and_not_broken(string id)
+    {
+        var security = Catalogue.Builtin.Find(id)!.Security;
+        Assert.Null(security.BrokenBecause);
+        Assert.Contains("100 bits", security.DeprecatedBecause, StringComparison.Ordinal);
+    }
+
     [Fact]
     public void Only_the_WebAssembly_provider_says_WebAssembly() =>
         Assert.All(PairingAlgorithms.All().SelectMany(algorithm => algorithm.Implementations), implementation =>

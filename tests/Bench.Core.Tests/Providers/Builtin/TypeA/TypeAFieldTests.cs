@@ -1,6 +1,7 @@
 using System.Numerics;
 using System.Runtime.Intrinsics.Arm;
 using System.Runtime.Intrinsics.X86;
+using Bench.Core.Providers.Builtin.Modular;
 using Bench.Core.Providers.Builtin.TypeA;
 using Bench.Core.Tests.Schemes.Pairings;
 using CsCheck;
@@ -105,7 +106,7 @@ public sealed class TypeAFieldTests
         Assert.Equal(
             Environment.GetEnvironmentVariable(PortableFallbackTests.Switch) == "0"
                 || !(Bmi2.X64.IsSupported || ArmBase.Arm64.IsSupported),
-            MontgomeryArithmetic.Multiplier == "portable code"
+            WordProduct.Multiplier == "portable code"
         );
 
     private static BigInteger Reduced(BigInteger number) => ((number % Q) + Q) % Q;

@@ -1,14 +1,11 @@
 using System.Text.Json;
-using Bench.Core.Abstractions;
-using Bench.Core.Providers.Mcl;
 using Bench.Core.Schemes.Pairings;
-using Bench.Core.Tests.Schemes.Pairings;
-using Bls = Bench.Core.Schemes.Pairings.Bls<Bench.Core.Providers.Mcl.MclPoint, Bench.Core.Providers.Mcl.MclGtElement>;
+using Bls = Bench.Core.Schemes.Pairings.Bls<object, object>;
 
-namespace Bench.Core.Tests.Providers.Mcl;
+namespace Bench.Core.Tests.Schemes.Pairings;
 
 /// <summary>The shared vectors for BLS and Boneh-Boyen on BLS12-381.</summary>
-public sealed class MclSignatureVectorTests : MclTests
+public sealed class Bls12381SignatureVectorTests : Bls12381Tests
 {
     [Theory]
     [MemberData(nameof(Providers))]
@@ -79,7 +76,7 @@ public sealed class MclSignatureVectorTests : MclTests
         )
         {
             var suite = file.At(name);
-            using var pairing = Open(provider, WithTag(suite.Text("dst")));
+            using var pairing = Open(provider, suite.Text("dst"));
             var bls = new Bls(
                 pairing,
                 form,
@@ -115,11 +112,12 @@ public sealed class MclSignatureVectorTests : MclTests
     [MemberData(nameof(Providers))]
     public void BonehBoyen_agrees_with_py_ecc(string provider)
     {
-        using var pairing = new MessagesAsScalars(Open(provider));
+        // These vectors give m itself, not a message that hashes to it.
+        using var pairing = Open(provider, messagesAreScalars: true);
         Assert.All(PairingVectors.Read("bls12_381_boneh_boyen.json").Cases("cases"), entry =>
         {
             var draw = Scalars.Replay([.. entry.Hex("x"), .. entry.Hex("y"), .. entry.Hex("t")], pairing.Order);
-            var scheme = new BonehBoyen<MclPoint, MclGtElement>(pairing, draw, omitsSign: false);
+            var scheme = new BonehBoyen<object, object>(pairing, draw, omitsSign: false);
             var key = scheme.GenerateKey();
             var signature = scheme.Sign(key.Secret, entry.Hex("m"));
             Assert.Equal([.. entry.Hex("u"), .. entry.Hex("v")], key.Public);
@@ -136,42 +134,5 @@ public sealed class MclSignatureVectorTests : MclTests
                 )
             );
         });
-    }
-
-    // These vectors give m itself, not a message that hashes to it.
-    private sealed class MessagesAsScalars(MclPairing inner) : IPairing<MclPoint, MclGtElement>
-    {
-        public IPairingGroup<MclPoint> G1 => inner.G1;
-
-        public IPairingGroup<MclPoint> G2 => inner.G2;
-
-        public byte[] Order => inner.Order;
-
-        public byte[] HashToScalar(ReadOnlySpan<byte> message) => message.ToArray();
-
-        public MclGtElement Pair(in MclPoint p, in MclPoint q) => inner.Pair(p, q);
-
-        public MclGtElement MillerLoop(ReadOnlySpan<MclPoint> ps, ReadOnlySpan<MclPoint> qs) =>
-            inner.MillerLoop(ps, qs);
-
-        public MclGtElement FinalExponentiation(in MclGtElement value) => inner.FinalExponentiation(value);
-
-        public bool IsOne(in MclGtElement value) => inner.IsOne(value);
-
-        public bool AreEqual(in MclGtElement a, in MclGtElement b) => inner.AreEqual(a, b);
-
-        public byte[] Encode(in MclGtElement value) => inner.Encode(value);
-
-        public bool TryReadOperands(ReadOnlySpan<byte> bytes, out MclPoint p, out MclPoint q) =>
-            inner.TryReadOperands(bytes, out p, out q);
-
-        public byte[]? InvertSum(
-            ReadOnlySpan<byte> a,
-            ReadOnlySpan<byte> b,
-            ReadOnlySpan<byte> c,
-            ReadOnlySpan<byte> d
-        ) => inner.InvertSum(a, b, c, d);
-
-        public void Dispose() => inner.Dispose();
     }
 }

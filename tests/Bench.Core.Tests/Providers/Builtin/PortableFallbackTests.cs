@@ -1,4 +1,7 @@
-namespace Bench.Core.Tests.Providers.Builtin.TypeA;
+using Bench.Core.Tests.Providers.Builtin.Bls12381;
+using Bench.Core.Tests.Providers.Builtin.TypeA;
+
+namespace Bench.Core.Tests.Providers.Builtin;
 
 public sealed class PortableFallbackTests
 {
@@ -13,7 +16,14 @@ public sealed class PortableFallbackTests
         );
         using var child = new ChildProcess(
             tests,
-            ["-class", typeof(TypeAFieldTests).FullName!, "-class", typeof(TypeACurveTests).FullName!],
+            [
+                "-class",
+                typeof(TypeAFieldTests).FullName!,
+                "-class",
+                typeof(TypeACurveTests).FullName!,
+                "-class",
+                typeof(Bls12381FieldTests).FullName!,
+            ],
             new Dictionary<string, string> { [Switch] = "0" }
         );
         var finished = child.Wait();
