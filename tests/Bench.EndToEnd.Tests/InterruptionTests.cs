@@ -1,3 +1,4 @@
+using Bench.Core.Results;
 using static Bench.EndToEnd.Tests.RunningProgram;
 
 namespace Bench.EndToEnd.Tests;
@@ -26,16 +27,39 @@ public sealed class InterruptionTests : IDisposable
             WaitUntil(() => !IsAlive(worker));
         }
 
-        var before = RunTable.Read(folder.Path);
-        Assert.InRange(before.Count, 1, 4);
+        var before = RunFile.Load(folder.Path).Results;
+        Assert.Contains(before, result => result.IsUnfinished && result.HasNote(Note.FewLaunches));
         Assert.Contains("other options", Cli.Run([.. Command, "--resume", "--effort", "normal"]).Error);
 
         Assert.Equal(0, Cli.Run("run", "--resume", "--out", folder.Path).ExitCode);
 
         var after = RunTable.Read(folder.Path);
         Assert.Equal(["ok", "ok", "ok", "ok", "ok"], after.Select(row => row["status"]));
-        Assert.Equal(before, after.Take(before.Count));
+        var finished = RunFile.Load(folder.Path).Results.ToDictionary(result => result.Case, result => result.Time!);
+        Assert.All(finished.Values, time => Assert.True(time.CoversNextRun));
+        Assert.All(before, result =>
+            Assert.Equal(result.Time!.Launches[0].Nanoseconds, finished[result.Case].Launches[0].Nanoseconds)
+        );
         Assert.Equal(6, File.ReadAllLines(folder["bdn/cryptobench-report.csv"]).Length);
+    }
+
+    [Fact]
+    public void A_pause_longer_than_the_timeout_fails_nothing()
+    {
+        SkipUnlessLinux();
+        using var run = new ChildProcess(
+            Cli.Program,
+            Command,
+            new Dictionary<string, string> { ["CRYPTOBENCH_WORKER_TIMEOUT"] = "8" }
+        );
+        int[] stopped = [run.Worker(), run.Process.Id];
+
+        Array.ForEach(stopped, id => Signal(id, "STOP"));
+        Thread.Sleep(TimeSpan.FromSeconds(9));
+        Array.ForEach(stopped, id => Signal(id, "CONT"));
+
+        Assert.Equal(0, run.Wait().ExitCode);
+        Assert.Equal(["ok", "ok", "ok", "ok", "ok"], RunTable.Read(folder.Path).Select(row => row["status"]));
     }
 
     [Theory]

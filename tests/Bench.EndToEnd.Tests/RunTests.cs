@@ -54,16 +54,25 @@ public sealed class RunTests : IDisposable
             "Benchmarks"
         ]!.AsArray();
         Assert.All(benchmarks.Zip(rows), pair =>
-            Assert.Equal(1, (double)pair.First!["Statistics"]!["Mean"]! / pair.Second.Number("ns_per_op"), 1e-3)
+            Assert.Equal(1, MeanOfAllCalls(pair.First!) / pair.Second.Number("ns_mean"), 1e-3)
         );
         Assert.Equal(2, benchmarks.Count);
 
         var saved = File.ReadAllText(folder["run é/run.json"]);
         Assert.DoesNotContain(folder.Path, saved);
+        var invocation = RunFile.Load(folder["run é"]).Invocation!;
+        Assert.Equal([.. command[..^1], "…"], invocation.CommandLine);
+        Assert.Equal("0", invocation.RuntimeSettings["DOTNET_gcConcurrent"]);
         var again = Cli.Run(command);
         Assert.Equal(2, again.ExitCode);
         Assert.Contains("never overwritten", again.Error);
         Assert.Equal(saved, File.ReadAllText(folder["run é/run.json"]));
+
+        static double MeanOfAllCalls(JsonNode benchmark)
+        {
+            var actual = benchmark["Measurements"]!.AsArray().Where(one => (string?)one!["IterationStage"] == "Actual");
+            return actual.Sum(one => (double)one!["Nanoseconds"]!) / actual.Sum(one => (double)one!["Operations"]!);
+        }
     }
 
     [Fact]
@@ -90,7 +99,7 @@ public sealed class RunTests : IDisposable
         );
 
         var launches = Assert.Single(RunFile.Load(folder.Path).Results).Time!.Launches;
-        Assert.Equal(5, launches.Count);
+        Assert.InRange(launches.Count, 5, 10);
         Assert.All(launches, launch => Assert.Equal(0, launch.OperationsPerIteration % 2));
     }
 
@@ -143,6 +152,7 @@ public sealed class RunTests : IDisposable
     [InlineData("Nearest: --size", "md5", "--sizes", "4")]
     [InlineData("limit of 1 GiB", "md5", "--size", "2GiB")]
     [InlineData("quick, normal, thorough", "md5", "--effort", "hard")]
+    [InlineData("--seed takes", "md5", "--seed", "lucky")]
     [InlineData("--threads takes", "md5", "--threads", "0")]
     [InlineData("--window takes seconds", "md5", "--window", "NaN")]
     [InlineData("battery", "md5", "--energy", "batery")]

@@ -2,7 +2,7 @@ using Bench.Testing;
 
 namespace Bench.Targets.Comparing;
 
-/// <summary>The same two error rates for quick runs that were timed apart, where only a large slowdown can be told from noise.</summary>
+/// <summary>The same two error rates for runs at the default effort that were timed apart.</summary>
 internal sealed class SavedRunTargets : ITargetGroup
 {
     public string Name => "compare-saved";
@@ -10,7 +10,7 @@ internal sealed class SavedRunTargets : ITargetGroup
     public IEnumerable<Target> Measure()
     {
         using var folder = new TempFolder();
-        var slower = Path.Combine(BuildCopies.Slower(folder["slower"], percent: 100), Path.GetFileName(Cli.Program));
+        var slower = Path.Combine(BuildCopies.Slower(folder["slower"], percent: 25), Path.GetFileName(Cli.Program));
         var trials = Enumerable
             .Range(0, CompareTargets.Trials)
             .Select(trial =>
@@ -28,8 +28,9 @@ internal sealed class SavedRunTargets : ITargetGroup
             atMost: 1
         );
         yield return CompareTargets.Count(
-            "two quick runs, twice the work: fails",
-            trials.ConvertAll(trial => trial.Slower)
+            "two quick runs, 25 % more work: fails",
+            trials.ConvertAll(trial => trial.Slower),
+            atLeast: 19
         );
 
         string Run(string program, string name) =>

@@ -20,9 +20,9 @@ internal sealed class DefaultRunTargets : ITargetGroup
         yield return new Target(
             "default run, no energy source: minutes",
             exitCode == 0 ? seconds / 60 : double.NaN,
-            AtMost: 3,
+            AtMost: 4,
             Detail: $"{cases} cases"
         );
-        yield return new Target("the same: seconds a case", seconds / cases, AtMost: 1);
+        yield return new Target("the same: seconds a case", seconds / cases);
     }
 }

@@ -8,7 +8,7 @@ namespace Bench.Targets.Runs;
 /// <summary>The product's own figure for a case, from a real worker, in turns short enough to interleave with a yardstick.</summary>
 internal sealed class WorkerTimes : IDisposable
 {
-    private static readonly Effort Turn = Effort.Quick with { Iterations = 6 };
+    private static readonly Effort Turn = Effort.Quick with { Iterations = 10 };
 
     private readonly BenchCase benchCase;
     private readonly WorkerProcess worker;
@@ -18,18 +18,23 @@ internal sealed class WorkerTimes : IDisposable
         this.benchCase = benchCase;
         worker = new WorkerProcess(noIntrinsics: false);
         Ask(new Request(WorkerCommand.Gate, benchCase));
+        Ask(new Request(WorkerCommand.Time, benchCase, Turn));
     }
 
     public static double TurnSeconds => Turn.Iterations * Turn.IterationSeconds;
 
     public double MostAllocatedBytes { get; private set; }
 
+    public int ProcessId => worker.Id;
+
+    public double? LoopNs { get; private set; }
+
     public double Nanoseconds()
     {
-        Ask(new Request(WorkerCommand.Time, benchCase, Turn));
-        var launch = Ask(new Request(WorkerCommand.Finish)).Finished!.Launch;
+        var launch = Ask(new Request(WorkerCommand.Turn)).Finished!.Launch;
+        LoopNs = launch.LoopNs;
         MostAllocatedBytes = Math.Max(MostAllocatedBytes, launch.AllocatedBytes);
-        return TimingStatistics.Mean([launch]).Value;
+        return TimingStatistics.PerOperation(launch).Average();
     }
 
     public void Dispose() => worker.Dispose();

@@ -4,6 +4,7 @@ using Bench.App.Output;
 using Bench.App.Reports;
 using Bench.App.Reports.Comparison;
 using Bench.App.Reports.Content;
+using Bench.App.Running;
 using Bench.App.Running.Interleaving;
 using Bench.Core.Analysis.Comparison;
 using Bench.Core.Catalog;
@@ -25,6 +26,7 @@ internal sealed class CompareCommand : ICommand
         "--threads",
         "--cores",
         "--no-intrinsics",
+        "--seed",
     ];
 
     private readonly RunOptions planning = new();
@@ -44,7 +46,12 @@ internal sealed class CompareCommand : ICommand
     {
         HelpName = "PERCENT",
         Description =
-            $"How far two runs of the same code can differ here; by default {CaseRatios.OneLaunchPercent} for quick runs and {CaseRatios.SeveralLaunchesPercent} for others.",
+            "How much more two runs of the same code can differ here than their launches show; by default 0, and "
+            + $"{NoiseModel.SeveralLaunchesPercent} to {NoiseModel.OneLaunchPercent} for cases with too few launches.",
+    };
+    private readonly Option<bool> strict = new("--strict")
+    {
+        Description = "With --fail-above, also exit with 1 if an interval cannot rule the threshold out.",
     };
 
     private readonly Option<bool> json = JsonOutput.CreateOption();
@@ -83,6 +90,7 @@ internal sealed class CompareCommand : ICommand
             now,
             Patterns,
             failAbove,
+            strict,
             allowance,
             json,
             markdown,
@@ -114,6 +122,13 @@ internal sealed class CompareCommand : ICommand
         if (threshold is { } percent && comparison.Regressions(percent) is { Count: > 0 } offenders)
         {
             Console.Error.WriteLine($"error: {PlainText.Printable(ComparisonFindings.Failure(offenders, percent))}");
+            return ExitCode.Failed;
+        }
+
+        if (arguments.GetValue(strict) && comparison.Outcome(threshold!.Value) == ThresholdOutcome.Inconclusive)
+        {
+            var doubt = ComparisonFindings.Doubt(comparison, threshold.Value);
+            Console.Error.WriteLine($"error: inconclusive. {PlainText.Printable(doubt)}");
             return ExitCode.Failed;
         }
 
@@ -176,6 +191,7 @@ internal sealed class CompareCommand : ICommand
         {
             _ when IsGiven(json) && IsGiven(markdown) =>
                 "--json and --markdown both go to standard output. Choose one.",
+            _ when IsGiven(strict) && !IsGiven(failAbove) => "--strict needs a threshold. Add --fail-above PERCENT.",
             (false, not null) =>
                 $"'{extra}' applies only with --interleave. Without it, `compare` takes two saved runs; for more, use `cryptobench report`.",
             (true, _) when IsGiven(allowance) =>
@@ -219,7 +235,8 @@ internal sealed class CompareCommand : ICommand
             ThisDevice.Cores.Select(cores);
         }
 
-        return new InterleavedRuns(ProgramBuild.At(oldPath), ProgramBuild.At(newPath), plan, count).Run(
+        var blank = RunStart.New(plan) with { Seed = planning.Seed(arguments), Invocation = planning.Invocation(arguments, plan) };
+        return new InterleavedRuns(ProgramBuild.At(oldPath), ProgramBuild.At(newPath), blank, count).Run(
             arguments.GetValue(output),
             interrupted
         );

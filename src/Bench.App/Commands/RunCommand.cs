@@ -13,7 +13,7 @@ using Bench.Energy.Platform;
 
 namespace Bench.App.Commands;
 
-/// <summary><c>run</c>: gate, measure, save, report.</summary>
+/// <summary><c>run</c>: check, measure, save, report.</summary>
 internal sealed class RunCommand : ICommand
 {
     private const double DefaultFloorPercent = 15;
@@ -81,7 +81,9 @@ internal sealed class RunCommand : ICommand
         }
 
         var peer = planning.Studies.Peer(arguments, plan, mustAnswer: !arguments.GetValue(dryRun), interrupted);
-        var run = earlier is null ? RunStart.New(plan) : RunStart.Resume(earlier, plan);
+        var run = earlier is null
+            ? RunStart.New(plan) with { Seed = planning.Seed(arguments), Invocation = planning.Invocation(arguments, plan) }
+            : RunStart.Resume(earlier, plan);
         var timeline = new Timeline(TimeProvider.System, RunStart.SecondsSinceStart(run));
         using var opened = new RunEnergy(choice, timeline);
         if (arguments.GetValue(dryRun))

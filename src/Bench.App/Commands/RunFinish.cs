@@ -31,9 +31,14 @@ internal static class RunFinish
         return recorder.Run.Results.Any(result => result.Status == CaseStatus.Failed) ? ExitCode.Failed : ExitCode.Done;
     }
 
-    private static string ResumeHint(RunRecorder recorder) =>
-        $"{recorder.Run.Results.Count} of {recorder.Run.Plan.Cases.Count} cases are saved. "
-        + $"To finish: cryptobench run --resume --out \"{recorder.Folder.Path}\"";
+    private static string ResumeHint(RunRecorder recorder)
+    {
+        var results = recorder.Run.Results;
+        var unfinished = results.Count(result => result.IsUnfinished);
+        return $"{results.Count} of {recorder.Run.Plan.Cases.Count} cases are saved"
+            + (unfinished > 0 ? $", {unfinished} of them unfinished. " : ". ")
+            + $"To finish: cryptobench run --resume --out \"{recorder.Folder.Path}\"";
+    }
 
     private static void Render(SavedRun run, RunFolder folder, CancellationToken interrupted)
     {

@@ -1,4 +1,5 @@
 using System.CommandLine;
+using System.CommandLine.Parsing;
 using System.Globalization;
 using Bench.App.Running;
 using Bench.Core.Catalog;
@@ -30,7 +31,7 @@ internal sealed class RunOptions
     {
         HelpName = "quick|normal|thorough",
         Description =
-            "quick, the default, times a case in one process; the others use several, so that the interval covers their spread.",
+            "How often and how long each case is launched; quick by default.",
     };
     private readonly Option<string> window = new("--window")
     {
@@ -57,31 +58,50 @@ internal sealed class RunOptions
         Description = "Run part I of N of the plan; `report` joins the parts from identical devices.",
     };
 
+    private readonly Option<string> seed = new("--seed")
+    {
+        HelpName = "N",
+        Description = "Repeat the order of an earlier run's launches; its run.json has the seed.",
+    };
+
+    private Option[] Options =>
+        [operations, providers, variants, sizes, threads, effort, window, precision, cores, noIntrinsics, shard, seed];
+
     public StudyOptions Studies { get; } = new();
 
     public void AddTo(Command command)
     {
         command.Arguments.Add(patterns);
         Studies.AddTo(command);
-        foreach (
-            var option in new Option[]
-            {
-                operations,
-                providers,
-                variants,
-                sizes,
-                threads,
-                effort,
-                window,
-                precision,
-                cores,
-                noIntrinsics,
-                shard,
-            }
-        )
+        Array.ForEach(Options, command.Options.Add);
+    }
+
+    public int Seed(ParseResult arguments) =>
+        arguments.GetValue(seed) switch
         {
-            command.Options.Add(option);
+            null => Random.Shared.Next(),
+            var text when int.TryParse(text, CultureInfo.InvariantCulture, out var number) && number >= 0 => number,
+            var text => throw new BadInputException(
+                $"--seed takes a whole number from 0 to {int.MaxValue}, and '{text}' is not one."
+            ),
+        };
+
+    /// <summary>The values of the plan's own options are kept. Any other may be a path, an address or a password.</summary>
+    public Invocation Invocation(ParseResult arguments, RunPlan plan)
+    {
+        List<string> words = [arguments.CommandResult.Command.Name, .. arguments.GetValue(patterns) ?? []];
+        foreach (var given in arguments.CommandResult.Children.OfType<OptionResult>().Where(one => !one.Implicit))
+        {
+            var name = given.Option.Name;
+            words.AddRange(given.Tokens.Count == 0 ? [name] : given.Tokens.SelectMany(token => new[] { name, Kept(token.Value) }));
+
+            string Kept(string value) =>
+                Options.Contains(given.Option) || Studies.IsStudy(given.Option) ? value
+                : name == "--energy" ? plan.Energy
+                : Privacy.Withheld;
         }
+
+        return new Invocation(words, RunEnvironment.Commit, RunEnvironment.WorkerVariables(plan.NoIntrinsics));
     }
 
     /// <param name="resumed">The plan being resumed, which supplies whatever was not typed again.</param>

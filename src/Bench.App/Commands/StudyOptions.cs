@@ -28,6 +28,8 @@ internal sealed class StudyOptions
         command.Options.Add(peer);
     }
 
+    public bool IsStudy(Option option) => option == study;
+
     public bool NamesStudy(ParseResult arguments) => arguments.GetValue(study) is not null;
 
     /// <summary>The plan with the study's cases; null where neither the options nor the plan name a study.</summary>

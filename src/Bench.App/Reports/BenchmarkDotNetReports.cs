@@ -1,5 +1,4 @@
 using System.Globalization;
-using Bench.App.Running.Benchmarking;
 using Bench.Core.Abstractions;
 using Bench.Core.Results;
 using BenchmarkDotNet.Columns;
@@ -42,7 +41,13 @@ internal static class BenchmarkDotNetReports
                 .AddDiagnoser(Memory)
                 .WithSummaryStyle(Style)
         );
-        var job = BenchmarkJob.Describe().WithToolchain(InProcessNoEmitToolchain.Instance).WithId(run.Plan.Effort);
+        var job = BenchmarkDotNet
+            .Jobs.Job.Default.WithStrategy(RunStrategy.Monitoring)
+            .WithUnrollFactor(1)
+            .WithEvaluateOverhead(false)
+            .WithGcForce(false)
+            .WithToolchain(InProcessNoEmitToolchain.Instance)
+            .WithId(run.Plan.Effort);
         var descriptor = new Descriptor(typeof(Workload), typeof(Workload).GetMethod(nameof(Workload.Run))!);
         var reports = run.Results.Select(result =>
             Report(BenchmarkCase.Create(descriptor, job, Parameters(result), config), result)

@@ -1,6 +1,7 @@
 using Bench.App.Output;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
+using Bench.App.Running.Scheduling;
 using Bench.Core.Catalog;
 using Bench.Core.Results;
 

@@ -11,6 +11,7 @@ namespace Bench.App.Running;
 internal static class CaseResults
 {
     private const double WideInterval = 0.2;
+    private const double NoticeableOverhead = 0.02;
 
     public static CaseResult WithoutFigures(Catalogue catalogue, BenchCase benchCase, VerificationResult verdict)
     {
@@ -36,16 +37,14 @@ internal static class CaseResults
         Catalogue catalogue,
         BenchCase benchCase,
         VerificationResult verdict,
-        IReadOnlyList<Launch> launches
+        Timing time,
+        bool isDisturbed
     )
     {
         var operation = catalogue.Resolve(benchCase).Operation;
-        var nanoseconds = operation.HasVariableCost
-            ? TimingStatistics.Median(launches)
-            : TimingStatistics.Mean(launches);
-        var time = new Timing(nanoseconds, Math.Round(launches.Average(launch => launch.AllocatedBytes)), launches);
         var result = WithoutFigures(catalogue, benchCase, verdict);
-        return result with { Time = time, Notes = [.. result.Notes, .. TimingNotes(benchCase, operation, time)] };
+        Note[] notes = [.. OperationNotes(benchCase, operation, time), .. QualityNotes(operation, time, isDisturbed)];
+        return result with { Time = time, Notes = [.. result.Notes, .. notes] };
     }
 
     public static CaseResult With(this CaseResult result, TlsFacts? tls) =>
@@ -55,7 +54,7 @@ internal static class CaseResults
             Notes = [.. result.Notes, .. tls?.Notes ?? []],
         };
 
-    private static IEnumerable<Note> TimingNotes(BenchCase benchCase, Operation operation, Timing time)
+    private static IEnumerable<Note> OperationNotes(BenchCase benchCase, Operation operation, Timing time)
     {
         if (benchCase.SizeBytes is { } size && operation.PaddedSize(size) != size)
         {
@@ -76,19 +75,38 @@ internal static class CaseResults
                 $"a random search: the time is the median of {each.Length}, half took {each.LowerQuartile():0.###} to {each.UpperQuartile():0.###} ms, and the mean is {each.Mean():0.###} ms"
             );
         }
-        else if (time.Launches.Select(TimingStatistics.Trend).Any(trend => trend is not null))
+
+        if (time.Launches.Min(launch => launch.LoopNs) is { } loop && loop > NoticeableOverhead * time.NsPerOp.Value)
         {
+            var percent = 100 * loop / time.NsPerOp.Value;
             yield return new Note(
-                Note.Trend,
-                "the speed changed by over 10 % while it was timed; let the device cool, close other programs, or use --effort normal"
+                Note.Overhead,
+                $"the time includes up to {loop:0.0} ns ({percent:0} %) for the timing loop's call"
             );
         }
-        else if (time.NsPerOp.RelativeError > WideInterval)
+    }
+
+    private static IEnumerable<Note> QualityNotes(Operation operation, Timing time, bool isDisturbed)
+    {
+        if (time.Launches.Count < UndisturbedTime.MinLaunches)
         {
             yield return new Note(
-                Note.Noisy,
-                "the time is uncertain by over 20 %; close other programs, or raise --effort"
+                Note.FewLaunches,
+                $"with fewer than {UndisturbedTime.MinLaunches} launches the interval is not 95 %; "
+                    + "finish the run with --resume"
             );
+        }
+        else if (isDisturbed)
+        {
+            yield return new Note(
+                Note.Disturbed,
+                "the machine was slow in nearly every launch, so the time may read too high; "
+                    + "close other programs, or raise --effort"
+            );
+        }
+        else if (time.NsPerOp.RelativeError > WideInterval && !operation.HasVariableCost)
+        {
+            yield return new Note(Note.Noisy, "the time is uncertain by over 20 %; close other programs, or raise --effort");
         }
     }
 }

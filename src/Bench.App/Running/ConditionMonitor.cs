@@ -1,7 +1,7 @@
-using Bench.App.Running.Workers;
 using Bench.Core.Results;
 using Bench.Energy.Platform;
 using Bench.Energy.Sources;
+using MathNet.Numerics.Statistics;
 
 namespace Bench.App.Running;
 
@@ -12,8 +12,9 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
     private const double BusyCores = 0.5;
 
     private readonly HashSet<string> advised = [];
+    private string? emulation;
 
-    /// <summary>Records the state at the start, and warns of what would spoil the run.</summary>
+    /// <summary>Records the state at the start, and warns of what would distort the run.</summary>
     public void Begin()
     {
         var now = Look();
@@ -22,37 +23,44 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
         );
     }
 
-    /// <returns>What to tell the user, or null while the run may go on.</returns>
-    public string? FloorReached() =>
-        DeviceBattery.Read(source) is { Discharging: true, Fraction: { } fraction } && fraction * 100 <= floorPercent
-            ? $"The battery is at {fraction * 100:0.#} %, and the charge floor is {floorPercent} %. Charge it, or lower --charge-floor."
-            : null;
-
-    public CaseResult Describe(CaseResult result, IReadOnlyList<LaunchResult> launches)
+    /// <exception cref="RunStoppedException">The battery is too low to go on.</exception>
+    public void StopAtChargeFloor()
     {
-        var now = Look();
-        var conditions = new Dictionary<string, string>(now.Describe());
+        if (DeviceBattery.Read(source) is { Discharging: true, Fraction: { } fraction } && fraction * 100 <= floorPercent)
+        {
+            throw new RunStoppedException(
+                $"The battery is at {fraction * 100:0.#} %, and the charge floor is {floorPercent} %. "
+                    + "Charge it, or lower --charge-floor."
+            );
+        }
+    }
+
+    /// <summary>Adds what the case's launches saw, and the device's state now unless the case has one.</summary>
+    public CaseResult Describe(CaseResult result)
+    {
+        var conditions = new Dictionary<string, string>(result.Conditions.Count > 0 ? result.Conditions : Look().Describe());
+        var launches = result.Time!.Launches;
         var notes = result.Notes.ToList();
-        if (
-            launches.Select(launch => launch.CoreClass).OfType<string>().Distinct().Order().ToList() is
-            { Count: > 0 } classes
-        )
+        var classes = launches.Select(launch => launch.CoreClass).OfType<string>().Distinct().Order().ToList();
+        if (classes.Count > 0)
         {
             conditions["core class"] = string.Join(" and ", classes);
         }
 
-        if (launches.Average(launch => launch.OtherCores) is { } otherCores)
+        var otherCores = launches.Select(launch => launch.OtherCores).Median();
+        if (double.IsFinite(otherCores))
         {
             conditions["other load"] = $"{otherCores:0.0} cores";
-            if (otherCores > BusyCores)
-            {
-                notes.Add(new Note(Note.OtherLoad, "other programs used over half a core meanwhile"));
-            }
         }
 
-        if (now.Emulation is not null)
+        if (otherCores > BusyCores)
         {
-            notes.Add(new Note(Advice.Emulated, $"ran as {now.Emulation}, so it measures the emulator"));
+            notes.Add(new Note(Note.OtherLoad, "other programs used over half a core meanwhile"));
+        }
+
+        if (emulation is not null)
+        {
+            notes.Add(new Note(Advice.Emulated, $"ran as {emulation}, so it measures the emulator"));
         }
 
         return result with
@@ -66,6 +74,7 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
     private DeviceConditions Look()
     {
         var now = ThisDevice.Conditions(source);
+        emulation = now.Emulation;
         foreach (var advice in now.Advise().Where(advice => advised.Add(advice.Code)))
         {
             recorder.Warn(new Note(advice.Code, advice.Text));

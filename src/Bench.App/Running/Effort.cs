@@ -3,8 +3,8 @@ using Bench.Core.Primitives;
 namespace Bench.App.Running;
 
 /// <summary>How much time is spent on a case.</summary>
-/// <param name="Launches">Worker processes a case. With several, the interval covers the spread between processes.</param>
-/// <param name="LongestWarmUpSeconds">A slow operation stops warming up here, even with fewer calls than the runtime counts to.</param>
+/// <param name="Launches">The rounds that every case takes part in. An unsettled case gets up to twice as many.</param>
+/// <param name="LongestWarmUpSeconds">A slow operation stops warming up here, with fewer calls than usual.</param>
 /// <param name="SearchSeconds">The time given, in each launch, to an operation that scatters.</param>
 internal sealed record Effort(
     string Name,
@@ -15,28 +15,20 @@ internal sealed record Effort(
     double SearchSeconds
 )
 {
+    /// <summary>In a round, one worker times all the cases of an implementation. Otherwise each has its own.</summary>
+    public bool SharesWorkers { get; init; }
+
     public static Effort Quick { get; } =
-        new(
-            "quick",
-            Launches: 1,
-            Iterations: 15,
-            IterationSeconds: 0.02,
-            LongestWarmUpSeconds: 1.5,
-            SearchSeconds: 1.5
-        );
+        new("quick", Launches: 3, Iterations: 50, IterationSeconds: 0.001, LongestWarmUpSeconds: 1.5, SearchSeconds: 0.4)
+        {
+            SharesWorkers = true,
+        };
 
     public static IReadOnlyList<Effort> All { get; } =
     [
         Quick,
-        new("normal", Launches: 5, Iterations: 15, IterationSeconds: 0.04, LongestWarmUpSeconds: 4, SearchSeconds: 4),
-        new(
-            "thorough",
-            Launches: 12,
-            Iterations: 20,
-            IterationSeconds: 0.1,
-            LongestWarmUpSeconds: 10,
-            SearchSeconds: 10
-        ),
+        new("normal", Launches: 5, Iterations: 100, IterationSeconds: 0.002, LongestWarmUpSeconds: 4, SearchSeconds: 4),
+        new("thorough", Launches: 12, Iterations: 150, IterationSeconds: 0.004, LongestWarmUpSeconds: 10, SearchSeconds: 10),
     ];
 
     public static Effort Parse(string name) =>

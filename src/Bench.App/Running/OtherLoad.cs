@@ -12,7 +12,7 @@ internal sealed class OtherLoad
     /// <summary>The mean number of cores kept busy; null where the system does not tell.</summary>
     public double? Cores =>
         OtherSeconds() - secondsAtStart is { } used
-            ? Math.Max(0, used) / Stopwatch.GetElapsedTime(start).TotalSeconds
+            ? Math.Round(Math.Max(0, used) / Stopwatch.GetElapsedTime(start).TotalSeconds, 2)
             : null;
 
     private static double? OtherSeconds()

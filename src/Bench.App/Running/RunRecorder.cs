@@ -12,27 +12,25 @@ internal sealed class RunRecorder(RunFolder folder, SavedRun run)
 
     public RunFolder Folder => folder;
 
+    /// <summary>Writes the whole run again, so it is for changes that happen a few times in a run.</summary>
     public void Update(Func<SavedRun, SavedRun> change)
     {
+        // Otherwise a kill could leave a journal that is older than run.json, and undoes the change.
+        Flush();
         var changed = change(run);
         folder.Save(changed);
         run = changed;
     }
 
-    /// <summary>Replaces an earlier result of the same case, and keeps the plan's order.</summary>
-    public void Add(CaseResult result)
-    {
-        var results = run.Results.ToDictionary(earlier => earlier.Case);
-        results[result.Case] = result;
-        Update(now =>
-            now with
-            {
-                Results = [.. now.Plan.Cases.Where(results.ContainsKey).Select(planned => results[planned])],
-            }
-        );
-    }
+    /// <summary>Replaces an earlier result of the same case.</summary>
+    public void Add(CaseResult result) => Add([result]);
 
-    public void Add(IEnumerable<Window> windows) => Update(now => now with { Windows = [.. now.Windows, .. windows] });
+    public void Add(IReadOnlyList<CaseResult> results) => Append(new JournalEntry(results, []));
+
+    public void Add(IEnumerable<Window> windows) => Append(new JournalEntry([], [.. windows]));
+
+    /// <summary>Leaves all of the run in <c>run.json</c> and <c>results.csv</c>.</summary>
+    public void Flush() => folder.Flush(run);
 
     /// <summary>Prints the warning, and saves it unless the run has it already.</summary>
     public void Warn(Note warning)
@@ -42,5 +40,12 @@ internal sealed class RunRecorder(RunFolder folder, SavedRun run)
         {
             Update(now => now with { Warnings = [.. now.Warnings, warning] });
         }
+    }
+
+    private void Append(JournalEntry entry)
+    {
+        var changed = run.With(entry.Results) with { Windows = [.. run.Windows, .. entry.Windows] };
+        folder.Append(entry, changed);
+        run = changed;
     }
 }

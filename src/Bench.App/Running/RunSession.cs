@@ -1,12 +1,13 @@
 using Bench.App.Output;
+using Bench.App.Running.Metering;
+using Bench.App.Running.Scheduling;
 using Bench.Core.Primitives;
-using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
 
 namespace Bench.App.Running;
 
-/// <summary>Runs the cases that are left, and saves each as it ends. It disposes of the metering.</summary>
+/// <summary>Times the cases that are left in rounds, and then meters them. It disposes of the metering.</summary>
 internal sealed class RunSession(
     RunRecorder recorder,
     IMetering metering,
@@ -14,25 +15,31 @@ internal sealed class RunSession(
     RunContext context
 )
 {
+    // The promised four minutes, less room for the report.
+    private const double DefaultTimingSeconds = 205;
+
     public RunOutcome Run(CancellationToken interrupted)
     {
         using var awake = ThisDevice.KeepAwake();
         ThisDevice.OptOutOfThrottling();
-        if (RunStart.RemainingCases(recorder.Run).Count > 0)
-        {
-            conditions.Begin();
-        }
-
         try
         {
-            var cases = RunStart.RemainingCases(recorder.Run);
-            return new RunOutcome(
-                StoppedBecause: cases.Count == 0 ? null : conditions.FloorReached() ?? MeasureAll(cases, interrupted)
-            );
+            if (RunStart.RemainingCases(recorder.Run) is { Count: > 0 } cases)
+            {
+                conditions.Begin();
+                conditions.StopAtChargeFloor();
+                Measure(cases, interrupted);
+            }
+
+            return new RunOutcome();
         }
         catch (OperationCanceledException)
         {
             return new RunOutcome(WasInterrupted: true);
+        }
+        catch (RunStoppedException stop)
+        {
+            return new RunOutcome(StoppedBecause: stop.Message);
         }
         catch (EnergySourceException error)
         {
@@ -43,52 +50,34 @@ internal sealed class RunSession(
             // This stops the sampler and completes power.csv, which the report reads.
             metering.Dispose();
             context.Progress.Clear();
+            recorder.Flush();
         }
     }
 
-    /// <returns>Why the run stopped early, or null.</returns>
-    private string? MeasureAll(IReadOnlyList<BenchCase> cases, CancellationToken interrupted)
+    private void Measure(IReadOnlyList<BenchCase> cases, CancellationToken interrupted)
     {
         var plan = recorder.Run.Plan;
-        var forecast = new DurationForecast(context.Catalogue, cases, Effort.Parse(plan.Effort));
+        var effort = Effort.Parse(plan.Effort);
         metering.Begin(interrupted);
-        var meteredLeft = cases.Count(metering.Meters);
+        var meteringSeconds = cases.Count(metering.Meters) * metering.SecondsPerMeteredCase;
+        var timingSeconds = new DurationForecast(context.Catalogue, cases, effort).SecondsLeft;
         context.Progress.Say(
-            $"{cases.Count} cases, about {Quantity.Duration(SecondsLeft())}. Saving to {recorder.Folder.Path}"
+            $"{cases.Count} cases, about {Quantity.Duration(timingSeconds + meteringSeconds)}. "
+                + $"Saving to {recorder.Folder.Path}"
         );
 
-        using var runner = new CaseRunner(plan, metering, conditions, context, interrupted);
-
-        // Within one worker's cases the metered ones go first, so that those that share their power are complete when saved.
-        var ordered = cases
-            .GroupBy(one => one.ImplementationId)
-            .SelectMany(group => group.OrderByDescending(metering.Meters))
-            .ToList();
-        foreach (var (benchCase, done) in ordered.Select((benchCase, done) => (benchCase, done)))
+        using var worker = new CaseWorker(plan, context, interrupted);
+        var book = new LaunchBook(recorder, context.Catalogue) { Describe = conditions.Describe };
+        var hasLimit = plan.IsDefaultSelection && effort == Effort.Quick;
+        var scheduler = new RoundScheduler(cases, effort, recorder.Run.Seed ?? 0, context)
         {
-            if (conditions.FloorReached() is { } reason)
-            {
-                return reason;
-            }
+            LimitSeconds = hasLimit ? DefaultTimingSeconds : double.PositiveInfinity,
+            SecondsAfterwards = meteringSeconds,
+        };
+        scheduler.Run(new RunLauncher(book, worker, effort, conditions, context));
 
-            context.Progress.Show(
-                $"[{done + 1}/{cases.Count}, {Quantity.Duration(SecondsLeft())} left] {benchCase.Label}"
-            );
-            var (start, isMetered) = (context.Timeline.Now, metering.Meters(benchCase));
-            var result = runner.Run(benchCase);
-            recorder.Add(result);
-            if (result.Status == CaseStatus.Failed)
-            {
-                context.Progress.Say($"error: {benchCase.Label} {result.Notes[0]}");
-            }
-
-            meteredLeft -= isMetered ? 1 : 0;
-            forecast.Done(benchCase, isMetered || result.Time is null ? null : context.Timeline.Now - start);
-        }
-
-        metering.End(interrupted);
-        return null;
-
-        double SecondsLeft() => forecast.SecondsLeft + (meteredLeft * metering.SecondsPerMeteredCase);
+        var timed = book.Reassess();
+        recorder.Add(timed);
+        new MeteringPhase(recorder, metering, worker, conditions, context).Run(timed, interrupted);
     }
 }

@@ -58,11 +58,11 @@ internal static class RunStart
     public static IReadOnlyList<BenchCase> RemainingCases(SavedRun run) =>
         [
             .. run.Plan.Cases.Except(
-                run.Results.Where(result => result.Status != CaseStatus.Failed).Select(result => result.Case)
+                run.Results.Where(result => result.Status != CaseStatus.Failed && !result.IsUnfinished).Select(result => result.Case)
             ),
         ];
 
-    /// <summary>The cases whose provider this device has. For planning only: the worker's gate has the last word.</summary>
+    /// <summary>The cases whose provider this device has. For planning only: the worker's known-answer test has the last word.</summary>
     public static IReadOnlyList<BenchCase> AvailableCases(Catalogue catalogue, IEnumerable<BenchCase> cases) =>
         [
             .. cases

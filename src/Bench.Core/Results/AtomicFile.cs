@@ -27,13 +27,31 @@ internal static class AtomicFile
         catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
             Discard(temporary);
-            throw new BadInputException(
-                $"Cannot write '{path}': {error.Message.TrimEnd('.')}. What was saved before is intact. "
-                    + "Free some disk space, close any program that holds the file, or choose a writable folder with --out.",
-                error
-            );
+            throw CannotWrite(path, error);
         }
     }
+
+    /// <summary>A failure may leave a part of the new bytes, and never harms the old.</summary>
+    public static void Append(string path, ReadOnlySpan<byte> bytes)
+    {
+        try
+        {
+            using var stream = new FileStream(path, FileMode.Append, FileAccess.Write, FileShare.Read, bufferSize: 0);
+            stream.Write(bytes);
+            stream.Flush(flushToDisk: true);
+        }
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+        {
+            throw CannotWrite(path, error);
+        }
+    }
+
+    private static BadInputException CannotWrite(string path, Exception error) =>
+        new(
+            $"Cannot write '{path}': {error.Message.TrimEnd('.')}. What was saved before is intact. "
+                + "Free some disk space, close any program that holds the file, or choose a writable folder with --out.",
+            error
+        );
 
     private static void Discard(string temporary)
     {

@@ -3,12 +3,16 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
 
-/// <summary>One finished case. Only an <c>ok</c> or <c>unverified</c> one has figures.</summary>
+/// <summary>One case as far as it has been measured. Only an <c>ok</c> or <c>unverified</c> one has figures.</summary>
 internal sealed record CaseResult(BenchCase Case, CaseFacts Facts, CaseStatus Status)
 {
     public Timing? Time { get; init; }
 
     public CaseEnergy? Energy { get; init; }
+
+    /// <summary>It awaits more launches or its metering, which <c>--resume</c> supplies.</summary>
+    [JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingDefault)]
+    public bool IsUnfinished { get; init; }
 
     /// <summary>The device's state when the case ended.</summary>
     public IReadOnlyDictionary<string, string> Conditions { get; init; } = new Dictionary<string, string>();
@@ -44,14 +48,6 @@ internal sealed record CaseFacts(string Family, Security Security, IReadOnlyDict
     public TlsFacts? Tls { get; init; }
 }
 
-/// <param name="NsPerOp">Wall time over the operations of all threads. Its interval covers the spread between processes only with several launches.</param>
-/// <param name="AllocatedBytes">Managed memory per operation.</param>
-internal sealed record Timing(Estimate NsPerOp, double AllocatedBytes, IReadOnlyList<Launch> Launches);
-
-/// <summary>The raw iterations of one worker process, outliers included.</summary>
-/// <param name="Nanoseconds">Each iteration's length.</param>
-internal sealed record Launch(long OperationsPerIteration, IReadOnlyList<double> Nanoseconds, double AllocatedBytes);
-
 /// <param name="JoulesPerOp">Net of idle power.</param>
 /// <param name="GrossJoulesPerOp">Idle power included; null where idle power is unknown.</param>
 internal sealed record CaseEnergy(
@@ -62,6 +58,9 @@ internal sealed record CaseEnergy(
     double NetWatts
 )
 {
+    /// <summary>The mean time of exactly the calls that the joules come from; null unless they were measured.</summary>
+    public double? MeteredNsPerOp { get; init; }
+
     /// <summary>Net watts on the source's other channels in the same stretch. They may nest, so they are never added up.</summary>
     public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();
 }

@@ -19,8 +19,19 @@ internal sealed record Note(string Code, string Text)
     public const string Assumed = "assumed";
     public const string Shared = "shared";
     public const string OtherLoad = "other-load";
-    public const string Trend = "trend";
     public const string Noisy = "noisy";
+
+    /// <summary>The speed changed within a case's only launch. Only runs saved with one launch have it.</summary>
+    public const string Trend = "trend";
+
+    /// <summary>The machine was slow during nearly all of a case's timing.</summary>
+    public const string Disturbed = "disturbed";
+
+    /// <summary>The interval is not a 95 % promise about the next run.</summary>
+    public const string FewLaunches = "few-launches";
+
+    /// <summary>The timing loop's own call is a noticeable part of the figure.</summary>
+    public const string Overhead = "overhead";
 
     /// <summary>A warning from the energy source itself.</summary>
     public const string Source = "source";

@@ -31,6 +31,8 @@ internal static class ResultsCsv
         ("energy_basis", result => result.Energy?.Basis),
         ("energy_boundary", result => result.Energy?.Boundary),
         ("notes", result => string.Join(" | ", result.Notes)),
+        ("ns_mean", result => result.Time?.MeanNs),
+        ("metered_ns_per_op", result => result.Energy?.MeteredNsPerOp),
     ];
 
     public static string Format(IEnumerable<CaseResult> results) =>

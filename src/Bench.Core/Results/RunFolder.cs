@@ -8,6 +8,8 @@ internal sealed class RunFolder : IDisposable
     public const string PowerLogName = "power.csv";
 
     private readonly FileStream exclusive;
+    private long savedBytes;
+    private long journalBytes;
 
     private RunFolder(string path)
     {
@@ -49,7 +51,7 @@ internal sealed class RunFolder : IDisposable
     public static RunFolder Create(string path)
     {
         var folder = new RunFolder(path);
-        string[] ours = [RunFile.Name, ResultsCsv.Name, PowerLogName, "report.html", "report.md", "plots", "bdn"];
+        string[] ours = [RunFile.Name, RunJournal.Name, ResultsCsv.Name, PowerLogName, "report.html", "report.md", "plots", "bdn"];
         if (Array.Find(ours, name => System.IO.Path.Exists(folder[name])) is { } taken)
         {
             folder.Dispose();
@@ -70,7 +72,32 @@ internal sealed class RunFolder : IDisposable
     public void Save(SavedRun run)
     {
         RunFile.Save(run, this[RunFile.Name]);
+        File.Delete(this[RunJournal.Name]);
+        (savedBytes, journalBytes) = (new FileInfo(this[RunFile.Name]).Length, 0);
         AtomicFile.WriteText(this[ResultsCsv.Name], ResultsCsv.Format(run.Results));
+    }
+
+    /// <summary>
+    /// Saves what was added. All of the run is written again only when the journal has grown to a fixed share of it,
+    /// so the bytes written are in proportion to the run's size.
+    /// </summary>
+    /// <param name="run">With the entry in it.</param>
+    public void Append(JournalEntry entry, SavedRun run)
+    {
+        journalBytes += RunJournal.Append(this[RunJournal.Name], entry);
+        if (journalBytes >= savedBytes / 2)
+        {
+            Save(run);
+        }
+    }
+
+    /// <summary>Brings <c>run.json</c> up to date, if the journal holds anything.</summary>
+    public void Flush(SavedRun run)
+    {
+        if (File.Exists(this[RunJournal.Name]))
+        {
+            Save(run);
+        }
     }
 
     public void Dispose() => exclusive.Dispose();

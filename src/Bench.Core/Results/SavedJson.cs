@@ -19,9 +19,19 @@ internal static class SavedJson
         PropertyNamingPolicy = JsonNamingPolicy.SnakeCaseLower,
         DefaultIgnoreCondition = JsonIgnoreCondition.WhenWritingNull,
         Encoder = JavaScriptEncoder.UnsafeRelaxedJsonEscaping,
-        Converters = { new JsonStringEnumConverter(JsonNamingPolicy.KebabCaseLower, allowIntegerValues: false) },
+        Converters =
+        {
+            new JsonStringEnumConverter(JsonNamingPolicy.KebabCaseLower, allowIntegerValues: false),
+            new NumbersOnOneLine(),
+        },
         TypeInfoResolver = new DefaultJsonTypeInfoResolver { Modifiers = { RefuseMissingValues } },
     };
+
+    private static readonly JsonSerializerOptions LineOptions = new(Options) { WriteIndented = false };
+
+    public static byte[] ToLine<T>(T contents) => JsonSerializer.SerializeToUtf8Bytes(contents, LineOptions);
+
+    public static T? FromLine<T>(string line) => JsonSerializer.Deserialize<T>(line, LineOptions);
 
     public static void Save<T>(T contents, string path) =>
         AtomicFile.WriteBytes(path, JsonSerializer.SerializeToUtf8Bytes(contents, Options));
@@ -116,4 +126,14 @@ internal static class SavedJson
             IEnumerable<object?> list => list.Contains(null),
             _ => false,
         };
+
+    // Iterations are most of a run, and would take three times the room with a line each.
+    private sealed class NumbersOnOneLine : JsonConverter<IReadOnlyList<double>>
+    {
+        public override IReadOnlyList<double>? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
+            JsonSerializer.Deserialize<double[]>(ref reader);
+
+        public override void Write(Utf8JsonWriter writer, IReadOnlyList<double> value, JsonSerializerOptions options) =>
+            writer.WriteRawValue(JsonSerializer.SerializeToUtf8Bytes(value));
+    }
 }

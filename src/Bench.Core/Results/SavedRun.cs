@@ -25,10 +25,16 @@ internal sealed record SavedRun
 
     public required RunPlan Plan { get; init; }
 
+    /// <summary>Repeats the order of the launches.</summary>
+    public int? Seed { get; init; }
+
+    /// <summary>How the run was started.</summary>
+    public Invocation? Invocation { get; init; }
+
     /// <summary>Null when the run has no energy source; a warning then says why.</summary>
     public SourceRecord? EnergySource { get; init; }
 
-    /// <summary>The finished cases. An interrupted run has fewer than its plan.</summary>
+    /// <summary>In the plan's order. In an interrupted run some are missing or unfinished.</summary>
     public required IReadOnlyList<CaseResult> Results { get; init; }
 
     public required IReadOnlyList<Window> Windows { get; init; }
@@ -37,6 +43,21 @@ internal sealed record SavedRun
 
     /// <summary>What became of a study's guided steps.</summary>
     public IReadOnlyList<StepRecord>? Steps { get; init; }
+
+    /// <summary>Each result replaces an earlier one of the same case.</summary>
+    public SavedRun With(IEnumerable<CaseResult> results)
+    {
+        var latest = Results.ToDictionary(result => result.Case);
+        foreach (var result in results)
+        {
+            latest[result.Case] = result;
+        }
+
+        return this with
+        {
+            Results = [.. Plan.Cases.Union(latest.Keys).Where(latest.ContainsKey).Select(planned => latest[planned])],
+        };
+    }
 
     /// <summary>The nearest idle stretches on either side of some loads; null where there is none.</summary>
     public (Window? Before, Window? After) IdleAround(Window first, Window last)
@@ -51,6 +72,15 @@ internal sealed record SavedRun
         );
     }
 }
+
+/// <param name="CommandLine">The arguments, without passwords, addresses and paths.</param>
+/// <param name="Commit">The program's; null where it was not built from a git checkout.</param>
+/// <param name="RuntimeSettings">The <c>DOTNET_*</c> variables that reached the workers.</param>
+internal sealed record Invocation(
+    IReadOnlyList<string> CommandLine,
+    string? Commit,
+    IReadOnlyDictionary<string, string> RuntimeSettings
+);
 
 /// <summary>What ran it. Nothing here identifies one machine or its owner.</summary>
 internal sealed record DeviceRecord(

@@ -54,28 +54,6 @@ internal sealed record TlsFacts(TlsSide Side, IReadOnlyList<WireCount> Wire, Tls
                     + ". That work is included."
             );
 
-    /// <summary>One account for all of a case's launches; null for a case that is not TLS.</summary>
-    public static TlsFacts? Mean(IEnumerable<TlsFacts?> launches)
-    {
-        var all = launches.OfType<TlsFacts>().ToList();
-        double Of(Func<TlsSplit, double> part) =>
-            Math.Round(all.Select(one => one.Split).OfType<TlsSplit>().Average(part));
-        return all is [] or [{ Split: null }, ..]
-            ? all.FirstOrDefault()
-            : all[0] with
-            {
-                Split = new TlsSplit(
-                    Of(split => split.WholeNs),
-                    Of(split => split.HandshakeNs),
-                    Of(split => split.RecordNs),
-                    Of(split => split.AsymmetricNs),
-                    Of(split => split.SymmetricNs),
-                    Of(split => split.HashNs),
-                    Of(split => split.OtherNs)
-                ),
-            };
-    }
-
     public int BytesFrom(TlsSide sender, string? recordType = null) =>
         Wire.Where(count => count.Sender == sender && (recordType is null || count.RecordType == recordType))
             .Sum(count => count.Bytes);

@@ -1,3 +1,4 @@
+using System.Text.Json.Serialization;
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
@@ -5,7 +6,11 @@ using Bench.Core.Results;
 namespace Bench.Core.Verification;
 
 /// <param name="Reason">Null only when the status is <see cref="CaseStatus.Ok"/>.</param>
-internal sealed record VerificationResult(CaseStatus Status, string? Reason = null);
+internal sealed record VerificationResult(CaseStatus Status, string? Reason = null)
+{
+    [JsonIgnore]
+    public bool AllowsTiming => Status is CaseStatus.Ok or CaseStatus.Unverified;
+}
 
 /// <summary>Decides whether an implementation may be timed.</summary>
 internal static class KnownAnswerTest

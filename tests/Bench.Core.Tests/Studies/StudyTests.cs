@@ -144,7 +144,7 @@ public class StudyTests
             CaseStatus.Ok
         )
         {
-            Time = new(TimingStatistics.Mean(launches), 0, launches),
+            Time = new(new(100, 100, 100), 0, launches),
         };
         Assert.Equal(100, PaperStatistics.Nanoseconds(result, TimeStatistic.Default).Value, 1e-9);
         Assert.Equal(1430.0 / 14, PaperStatistics.Nanoseconds(result, TimeStatistic.NearMedian).Value, 1e-9);

@@ -81,29 +81,39 @@ internal static class ComparisonFindings
     public static string Failure(IReadOnlyList<string> offenders, double percent) =>
         $"--fail-above {percent} % is exceeded by {Prose.List(offenders, MaxNamed)}.";
 
+    public static string Doubt(RunComparison comparison, double percent)
+    {
+        var open = comparison
+            .Inconclusive(percent)
+            .Select(figure => $"{figure.Label} (up to {ComparisonTables.Percent(figure.HighPercent)})");
+        var cure = comparison.IsPaired ? "Raise --pairs." : "Raise --effort, or use --interleave on the two builds.";
+        return $"Nothing is shown to be worse by more than {percent} %, but that is not ruled out for "
+            + $"{Prose.List(open, MaxNamed)}. {cure}";
+    }
+
     private static Finding ThresholdFinding(RunComparison comparison, double percent) =>
-        comparison.Regressions(percent) is { Count: > 0 } offenders
-            ? new Finding("Failed", [Failure(offenders, percent)], IsWarning: true)
-            : new Finding(
-                "Passed",
-                [
-                    $"Nothing is significantly worse by more than {percent} %. "
-                        + "The intervals leave room for up to "
-                        + $"{ComparisonTables.Percent(comparison.Cases.Max(one => one.Time.HighPercent))} in a "
-                        + "case's time.",
-                ]
-            );
+        comparison.Outcome(percent) switch
+        {
+            ThresholdOutcome.Failed => new("Failed", [Failure(comparison.Regressions(percent), percent)], true),
+            ThresholdOutcome.Inconclusive => new("Inconclusive", [Doubt(comparison, percent)], IsWarning: true),
+            _ => new("Passed", [$"Every interval rules out a change of more than {percent} % for the worse."]),
+        };
 
     private static IEnumerable<string> Method(RunComparison comparison)
     {
-        var allowances = comparison.Cases.Select(one => one.AllowancePercent).Distinct().Order().ToList();
         yield return comparison.IsPaired
             ? $"The builds took turns in {comparison.Cases.Min(one => one.New.Time!.Launches.Count)} pairs of "
-                + "workers. A change comes from neighbouring turns, so it may differ from the ratio of the two means."
-            : "The runs were timed apart, and the same code can differ from run to run, "
-                + "so each interval of time includes an allowance of "
-                + $"{string.Join(" or ", allowances)} % (--allowance). "
+                + "workers. A change comes from neighbouring turns, so it may differ from the ratio of the two figures."
+            : "The runs were timed apart, so each interval includes the noise between runs. "
                 + "To see smaller changes, use --interleave on the two builds.";
+        var allowances = comparison.Cases.Select(one => one.AllowancePercent).Where(percent => percent > 0).ToList();
+        if (allowances.Count > 0)
+        {
+            yield return $"The time of {Prose.Count(allowances.Count, "case")} has an allowance of "
+                + $"{string.Join(" or ", allowances.Distinct().Order())} % (--allowance), "
+                + "for noise that its launches cannot show.";
+        }
+
         yield return "p is corrected for the number of figures (Holm). ~ means that no change is shown, "
             + "not that there is none.";
     }

@@ -14,6 +14,8 @@ internal static class ComparisonJson
             Paired = comparison.IsPaired,
             FailAbovePercent = failAbovePercent,
             Failures = failAbovePercent is { } percent ? comparison.Regressions(percent) : [],
+            Outcome = failAbovePercent is { } limit ? comparison.Outcome(limit) : (ThresholdOutcome?)null,
+            Inconclusive = failAbovePercent is { } open ? comparison.Inconclusive(open).Select(one => one.Label) : [],
             GeometricMean = new { Time = comparison.MeanTime, Energy = comparison.MeanEnergy },
             Cases = comparison.Cases.Select(one => new
             {

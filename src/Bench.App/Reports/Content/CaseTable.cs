@@ -21,7 +21,7 @@ internal static class CaseTable
             [
                 .. Identity(family.All),
                 Figure(CaseMetric.Latency),
-                Error(CaseMetric.Latency),
+                Error(CaseMetric.Latency, family),
                 new("MB/s", true, result => FigureCell(CaseMetric.Throughput, hasThroughput ? result : null)),
                 new(
                     "Speed",
@@ -114,10 +114,18 @@ internal static class CaseTable
     private static Column<CaseResult> Figure(CaseMetric measure) =>
         new(measure.ShortTitle, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
 
-    private static Column<CaseResult> Error(CaseMetric measure) =>
-        new("95 % CI", true, result =>
-            measure.Of(result) is { } estimate ? new Cell(Quantity.Error(estimate), estimate.RelativeError) : Cell.Empty
+    // What is no promise about the next run does not stand as 95 %.
+    private static Column<CaseResult> Error(CaseMetric measure, FamilyResults family)
+    {
+        var anyCovers = family.All.Any(Covers);
+        return new(anyCovers ? "95 % CI" : "Scatter", true, result =>
+            measure.Of(result) is not { } estimate ? Cell.Empty
+            : anyCovers && !Covers(result) ? new Cell("few launches")
+            : new Cell(Quantity.Error(estimate), estimate.RelativeError)
         );
+
+        static bool Covers(CaseResult result) => result.Time?.CoversNextRun == true;
+    }
 
     private static Cell Advantage(PairwiseComparison pairwise) =>
         new(pairwise.IsTooClose ? "too close" : $"{PairwiseComparison.FormatRatio(pairwise.Ratio)}×", pairwise.Ratio);
@@ -134,7 +142,7 @@ internal static class CaseTable
             {
                 StartsPart = true,
             },
-            Error(energy),
+            Error(energy, family),
             new(
                 "MB/J",
                 true,

@@ -10,7 +10,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
 {
     public const string Unconfirmed = "(unconfirmed)";
     public const string UnconfirmedMeaning =
-        "An unconfirmed lead rests on one launch, and another run could reverse it; --effort normal uses several.";
+        "An unconfirmed lead rests on too few launches, and another run could reverse it. Finish the run, or repeat it.";
 
     private const int MaxLevels = 2;
 

@@ -51,7 +51,8 @@ internal static class Findings
             yield return $"This is part {part.Index} alone. {others}";
         }
 
-        if (run.Plan.Cases.Except(run.Results.Select(result => result.Case)).Count() is > 0 and var missing)
+        var finished = run.Results.Where(result => !result.IsUnfinished).Select(result => result.Case);
+        if (run.Plan.Cases.Except(finished).Count() is > 0 and var missing)
         {
             yield return $"The run stopped with {missing} of its {Prose.Count(run.Plan.Cases.Count, "case")} still "
                 + "to do. Run it again with --resume to finish them.";
@@ -76,7 +77,7 @@ internal static class Findings
     public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
     {
         var loaded = With(Note.OtherLoad);
-        var unsteady = With(Note.Noisy, Note.Trend);
+        var unsteady = With(Note.Noisy, Note.Trend, Note.Disturbed);
         var timed = results.Count(result => result.Time is not null);
         if (loaded > 0)
         {

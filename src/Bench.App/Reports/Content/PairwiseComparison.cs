@@ -8,8 +8,7 @@ namespace Bench.App.Reports.Content;
 /// <summary>Two cases set against each other on one measure, which both have.</summary>
 internal sealed record PairwiseComparison(CaseMetric Measure, CaseResult First, CaseResult Second)
 {
-    /// <summary>Processes differ by several percent, which an interval from one launch cannot show.</summary>
-    public const int OneLaunchMarginPercent = 15;
+    public ComparedAcross Across { get; init; } = ComparedAcross.Cases;
 
     /// <summary>How many times better the first is.</summary>
     public double Ratio =>
@@ -17,17 +16,15 @@ internal sealed record PairwiseComparison(CaseMetric Measure, CaseResult First, 
             ? Measure.Of(First)!.Value / Measure.Of(Second)!.Value
             : Measure.Of(Second)!.Value / Measure.Of(First)!.Value;
 
-    public bool IsTooClose =>
-        Measure.Of(First)!.Overlaps(Measure.Of(Second)!)
-        || (
-            Math.Min(First.Time!.Launches.Count, Second.Time!.Launches.Count) < 2
-            && Math.Max(Ratio, 1 / Ratio) < 1 + (OneLaunchMarginPercent / 100.0)
-        );
+    public bool IsTooClose => Verdict == ChangeVerdict.NotSignificant;
 
-    /// <summary>Clear in this run, but a second run on a shared machine could reverse it.</summary>
-    public bool IsUnconfirmed =>
-        Math.Min(First.Time!.Launches.Count, Second.Time!.Launches.Count) < 2
-        && Math.Max(Ratio, 1 / Ratio) < 1 + (CaseRatios.OneLaunchPercent / 100);
+    /// <summary>Clear in this run, but from so few launches that a second run could reverse it.</summary>
+    public bool IsUnconfirmed => Verdict == ChangeVerdict.Unconfirmed;
+
+    private ChangeVerdict Verdict =>
+        NoiseModel.Judge(
+            LogRatio.Between(Measure.Of(First)!.Value, NoiseOf(First), Measure.Of(Second)!.Value, NoiseOf(Second))
+        );
 
     /// <summary>Each case of another provider that <c>bc</c> also ran, against that one.</summary>
     public static IReadOnlyList<PairwiseComparison> AgainstBouncyCastle(IReadOnlyList<CaseResult> results) =>
@@ -49,6 +46,11 @@ internal sealed record PairwiseComparison(CaseMetric Measure, CaseResult First, 
             < 9.95 => FormattableString.Invariant($"{ratio:0.0}"),
             _ => FormattableString.Invariant($"{ratio:0}"),
         };
+
+    private Noise NoiseOf(CaseResult result) =>
+        Measure.Kind is null
+            ? NoiseModel.OfTime(result.Time!, Measure.Of(result)!, Across)
+            : NoiseModel.OfEnergy(result.Time!, Measure.Of(result)!);
 
     private static List<PairwiseComparison> Pairs(
         IReadOnlyList<CaseResult> timed,

@@ -29,16 +29,14 @@ internal static class RunFacts
     /// <summary>Which spread the intervals of time cover.</summary>
     public static string DescribeIntervals(IEnumerable<CaseResult> results)
     {
-        var launches = results.Select(result => result.Time?.Launches.Count).OfType<int>().Distinct().Order().ToList();
-        return launches switch
+        var covering = results.Select(result => result.Time?.CoversNextRun).OfType<bool>().Distinct().ToList();
+        return covering switch
         {
             [] => "",
-            [.., <= 1] =>
-                "Intervals are 95 %. Those of time cover the spread within one launch, not that between launches.",
-            [<= 1, ..] => "Intervals are 95 %. Those of time cover the spread between launches, "
-                + "except for cases that had only one.",
-            _ => "Intervals are 95 %. Those of time cover the spread between "
-                + $"{string.Join(" to ", new[] { launches[0], launches[^1] }.Distinct())} launches.",
+            [true] => "Intervals are 95 %: the next run's figure should lie within them.",
+            [false] => "The intervals of time are not 95 %: they show the scatter of too few launches, "
+                + "and the next run may differ by much more.",
+            _ => "Intervals are 95 %, except for cases with too few launches, whose next run may differ by much more.",
         };
     }
 
@@ -138,25 +136,11 @@ internal static class RunFacts
 
     private static IEnumerable<(string, string?)> Method(SavedRun run, bool hasRankings)
     {
-        var hasOneLaunch = run.Results.Any(result => result.Time?.Launches.Count <= 1);
         var kinds = EnergyKind.In(run.Results);
         return
         [
-            (
-                "Intervals",
-                DescribeIntervals(run.Results)
-                    + (hasOneLaunch ? " A launch is one process; --effort normal uses several." : "")
-            ),
-            (
-                "Too close to call",
-                "The intervals overlap"
-                    + (
-                        hasOneLaunch
-                            ? ", or the figures come from one launch and differ by less than "
-                                + $"{PairwiseComparison.OneLaunchMarginPercent} %."
-                            : "."
-                    )
-            ),
+            ("Intervals", DescribeIntervals(run.Results)),
+            ("Too close to call", "The difference is within the noise of the two cases' launches."),
             (
                 "Rankings",
                 hasRankings

@@ -2,6 +2,7 @@ using Bench.App.Output;
 using Bench.App.Output.Charts;
 using Bench.App.Reports.Content;
 using Bench.App.Reports.Figures;
+using Bench.Core.Analysis.Comparison;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
@@ -55,7 +56,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
             $"Further left is better. Geometric means over the cases that the runs share. {boundary}".TrimEnd()
         )
         {
-            Footnotes = ["Intervals are 95 %, with the allowance for runs that were timed apart.", Origin(runSet)],
+            Footnotes = ["Intervals are 95 %, and include the noise between runs.", Origin(runSet)],
         };
         var rows =
             from familyRanking in familyRankings
@@ -104,7 +105,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
                 && field
                     .Where(rival => rival != lane)
                     .All(rival =>
-                        new PairwiseComparison(lane.Measure, result, rival.LabelledRun.Match(row)!)
+                        new PairwiseComparison(lane.Measure, result, rival.LabelledRun.Match(row)!) { Across = ComparedAcross.Runs }
                             is { Ratio: > 1, IsTooClose: false, IsUnconfirmed: false }
                     );
             return new GridCell(

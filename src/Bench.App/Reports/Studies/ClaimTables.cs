@@ -63,7 +63,7 @@ internal static class ClaimTables
             FormattableString.Invariant($"“About” allows a factor of {RatioCheck.ToleranceFactor} each way."),
             hasOneLaunch
                 ? "A ratio of figures from one launch is taken to be uncertain by at least "
-                    + $"{PairwiseComparison.OneLaunchMarginPercent} %, and by a factor of "
+                    + $"{StudyReplication.OneLaunchMarginPercent} %, and by a factor of "
                     + $"{StudyReplication.DisturbedMargin} where they were disturbed."
                 : "",
             replication.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",

@@ -25,6 +25,8 @@ internal sealed class StudyReplication
     /// <summary>A neighbour on the same core can halve a case's speed for the whole of its one launch.</summary>
     public const int DisturbedMargin = 2;
 
+    public const int OneLaunchMarginPercent = 15;
+
     private StudyReplication(SavedRun run, Study study)
     {
         (Run, Study) = (run, study);
@@ -95,7 +97,7 @@ internal sealed class StudyReplication
         Math.Sqrt(
             result.Time!.Launches.Count > 1 ? 1
             : IsDisturbed(result) ? DisturbedMargin
-            : 1 + (PairwiseComparison.OneLaunchMarginPercent / 100.0)
+            : 1 + (OneLaunchMarginPercent / 100.0)
         );
 
     private static bool IsDisturbed(CaseResult result) => result.HasNote(Note.OtherLoad, Note.Trend, Note.Noisy);

@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using Bench.Core.Abstractions;
 using Bench.Core.Results;
@@ -15,6 +16,7 @@ internal sealed class ParallelWorkloadRunner : IDisposable
     private long claimSize;
     private long allocatedBytes;
     private bool disbanded;
+    private Action<Workload>? task;
     private Exception? failure;
 
     public ParallelWorkloadRunner(Func<Workload> prepare, int threads)
@@ -27,10 +29,11 @@ internal sealed class ParallelWorkloadRunner : IDisposable
 
     public int Size => workloads.Length;
 
-    /// <summary>Counted on the working threads alone. BenchmarkDotNet's count is the whole process's, so it takes in the compiler and the finaliser.</summary>
+    /// <summary>Counted on the working threads alone, which leaves out the compiler and the finaliser.</summary>
     public long AllocatedBytes => allocatedBytes;
 
     /// <summary>Does <paramref name="callsEach"/> × <see cref="Size"/> operations in all.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     public void Run(long callsEach)
     {
         if (others.Length == 0)
@@ -41,15 +44,22 @@ internal sealed class ParallelWorkloadRunner : IDisposable
 
         unclaimed = callsEach * Size;
         claimSize = Math.Max(1, callsEach / 64);
+        OnEachThread(ClaimCalls);
+    }
+
+    /// <summary>Returns when every thread has done <paramref name="work"/> with its own workload.</summary>
+    public void OnEachThread(Action<Workload> work)
+    {
+        task = work;
         barrier.SignalAndWait();
-        WorkShare(workloads[0]);
+        DoTask(workloads[0]);
         if (failure is not null)
         {
             throw failure;
         }
     }
 
-    public void Confirm()
+    public void VerifyLastResults()
     {
         foreach (var workload in workloads)
         {
@@ -61,6 +71,23 @@ internal sealed class ParallelWorkloadRunner : IDisposable
 
             workload.VerifyLastResult();
         }
+    }
+
+    /// <summary>What the loop takes for a call that does nothing, at its best.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    public double LoopNs()
+    {
+        const int Calls = 5000;
+        using var nothing = new EmptyWorkload();
+        var best = double.PositiveInfinity;
+        for (var trial = 0; trial < 10; trial++)
+        {
+            var start = Stopwatch.GetTimestamp();
+            Repeat(nothing, Calls);
+            best = Math.Min(best, Clock.NanosecondsSince(start) / Calls);
+        }
+
+        return Math.Round(best, 1);
     }
 
     public TlsFacts? DescribeTls() => (workloads[0] as ITlsWorkload)?.DescribeTls();
@@ -76,7 +103,7 @@ internal sealed class ParallelWorkloadRunner : IDisposable
 
     // Compiled once and fully, so that the loop is the same for every case and every iteration.
     [MethodImpl(MethodImplOptions.AggressiveOptimization | MethodImplOptions.NoInlining)]
-    private void Repeat(Workload workload, long calls)
+    public void Repeat(Workload workload, long calls)
     {
         var before = GC.GetAllocatedBytesForCurrentThread();
         for (; calls > 0; calls--)
@@ -91,26 +118,37 @@ internal sealed class ParallelWorkloadRunner : IDisposable
     {
         for (barrier.SignalAndWait(); !disbanded; barrier.SignalAndWait())
         {
-            WorkShare(workload);
+            DoTask(workload);
         }
     }
 
     // Threads claim work in small pieces, so that fast cores do not stand idle waiting for slow ones.
-    private void WorkShare(Workload workload)
+    private void ClaimCalls(Workload workload)
+    {
+        while (Interlocked.Add(ref unclaimed, -claimSize) + claimSize is > 0 and var left)
+        {
+            Repeat(workload, Math.Min(left, claimSize));
+        }
+    }
+
+    private void DoTask(Workload workload)
     {
         try
         {
-            while (Interlocked.Add(ref unclaimed, -claimSize) + claimSize is > 0 and var left)
-            {
-                Repeat(workload, Math.Min(left, claimSize));
-            }
+            task!(workload);
         }
         catch (Exception error)
         {
-            // Rethrown by Run on the calling thread, once all have reached the barrier.
+            // Thrown again on the calling thread, once all have reached the barrier.
             failure = error;
         }
 
         barrier.SignalAndWait();
+    }
+
+    private sealed class EmptyWorkload : Workload
+    {
+        [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+        public override void Run() { }
     }
 }

@@ -1,119 +1,82 @@
 using Bench.App.Output;
+using Bench.App.Running.Scheduling;
+using Bench.App.Running.Workers;
 using Bench.Core.Catalog;
-using Bench.Core.Primitives;
 using Bench.Core.Results;
-using Bench.Core.Verification;
+using Bench.Energy;
 using Bench.Energy.Platform;
 
 namespace Bench.App.Running.Interleaving;
 
-/// <summary>Times one plan on two builds in alternating turns, and saves a run for each whose launches pair up with the other's.</summary>
-internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, RunPlan plan, int pairs)
+/// <summary>Times one plan on two builds in alternating turns, and saves two runs whose launches pair up.</summary>
+/// <param name="blank">The record of the plan before any case.</param>
+internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedRun blank, int pairs)
 {
     public const int DefaultPairs = 8;
     public const int MaxPairs = 200;
 
-    private const double SecondsToStartAPair = 1;
-    private const double SecondsForACase = 0.8;
-
-    /// <summary>The runs go into <c>old</c> and <c>new</c> under <paramref name="folder"/>, or under a new one in artifacts/runs.</summary>
+    /// <summary>The runs go into <c>old</c> and <c>new</c> under the folder, or under a new one in artifacts/runs.</summary>
     public (SavedRun Old, SavedRun New) Run(string? folder, CancellationToken interrupted)
     {
-        var blank = RunStart.New(
-            plan with
-            {
-                Effort = "interleaved",
-                InterleavingId = Guid.NewGuid().ToString("N"),
-            }
-        ) with
-        {
-            Conditions = new Dictionary<string, string>(ThisDevice.Conditions().Describe()),
-            Warnings =
-            [
-                new Note(Note.NoEnergy, "Interleaved turns are too short to meter. Use `cryptobench run` for joules."),
-            ],
-        };
+        var plan = blank.Plan with { Effort = "interleaved", InterleavingId = Guid.NewGuid().ToString("N") };
         folder ??= RunLocation.ForNew(blank);
         using var oldFolder = RunFolder.Create(Path.Combine(folder, "old"));
         using var newFolder = RunFolder.Create(Path.Combine(folder, "new"));
-        RunRecorder[] recorders = [Recorder(oldFolder, old.Identity), Recorder(newFolder, now.Identity)];
-        var implementations = plan.Cases.GroupBy(one => one.ImplementationId).ToList();
-        var seconds = pairs * ((implementations.Count * SecondsToStartAPair) + (plan.Cases.Count * SecondsForACase));
-        Progress.Say(
-            $"{Prose.Count(plan.Cases.Count, "case")} in {pairs} pairs of workers, about {Quantity.Duration(Math.Ceiling(seconds))}. Saving to {Path.GetFullPath(folder)}"
+        RunRecorder[] recorders = [Recorder(oldFolder, old.Identity, plan), Recorder(newFolder, now.Identity, plan)];
+        var context = new RunContext(
+            Catalogue.Builtin,
+            new WorkerProcessFactory(plan.NoIntrinsics),
+            new ConsoleProgress(),
+            new Timeline(TimeProvider.System)
         );
+        var effort = WorkerPair.AsEffort(pairs);
+        var seconds = new DurationForecast(context.Catalogue, plan.Cases, effort).SecondsLeft;
+        Progress.Say(
+            $"{Prose.Count(plan.Cases.Count, "case")} in {pairs} pairs of workers, "
+                + $"about {Quantity.Duration(Math.Ceiling(seconds))}. Saving to {Path.GetFullPath(folder)}"
+        );
+
         using var awake = ThisDevice.KeepAwake();
+        var books = Array.ConvertAll(recorders, recorder => new LaunchBook(recorder, context.Catalogue));
         try
         {
-            foreach (var (cases, done) in implementations.Select((cases, done) => (cases.ToList(), done)))
+            var launcher = new PairLauncher([old, now], books, plan, context.Timeline, interrupted);
+            new RoundScheduler(plan.Cases, effort, blank.Seed ?? 0, context).Run(launcher);
+            foreach (var (recorder, book) in recorders.Zip(books))
             {
-                Progress.Show(
-                    $"[{done + 1}/{implementations.Count}] {(cases[0] with { Operation = "", SizeBytes = null, Threads = 1 }).Label}"
-                );
-                foreach (var (side, result) in Measure(cases, interrupted))
-                {
-                    recorders[side].Add(result);
-                }
+                recorder.Add(book.Reassess().ConvertAll(Finish));
             }
         }
         finally
         {
             Progress.Clear();
+            Array.ForEach(recorders, recorder => recorder.Flush());
         }
 
         return (recorders[0].Run, recorders[1].Run);
-
-        RunRecorder Recorder(RunFolder target, BuildIdentity build) =>
-            new(target, blank with { Device = build.Device, Runtime = build.Runtime, Libraries = build.Libraries });
     }
 
-    private static CaseResult Result(BenchCase benchCase, List<(VerificationResult Verdict, Launch? Launch)> samples)
-    {
-        if (samples.Find(sample => sample.Launch is null).Verdict is { } against)
+    // Each iteration sums up several calls, so the note on a search would misread them.
+    private static CaseResult Finish(CaseResult timed) =>
+        timed with
         {
-            return CaseResults.WithoutFigures(Catalogue.Builtin, benchCase, against);
-        }
+            IsUnfinished = false,
+            Notes = [.. timed.Notes.Where(note => note.Code != Note.Median)],
+        };
 
-        // Turns are seconds apart and each sums up several calls, so these two notes would misread them.
-        var result = CaseResults.Timed(
-            Catalogue.Builtin,
-            benchCase,
-            samples[0].Verdict,
-            [.. samples.Select(sample => sample.Launch!)]
-        );
-        return result with { Notes = [.. result.Notes.Where(note => note.Code is not (Note.Trend or Note.Median))] };
-    }
-
-    private List<(int Side, CaseResult Result)> Measure(List<BenchCase> cases, CancellationToken interrupted)
+    private RunRecorder Recorder(RunFolder folder, BuildIdentity build, RunPlan plan)
     {
-        var samples = new List<(int Side, BenchCase Case, VerificationResult Verdict, Launch? Launch)>();
-        for (var pair = 0; pair < pairs; pair++)
+        var noEnergy = "Interleaved turns are too short to meter. Use `cryptobench run` for joules.";
+        var run = blank with
         {
-            // The builds swap seats from pair to pair, so that starting first favours neither.
-            int[] sides = pair % 2 == 0 ? [0, 1] : [1, 0];
-            using var workers = new WorkerPair([.. sides.Select(side => side == 0 ? old : now)], plan, interrupted);
-            foreach (
-                var benchCase in cases.Where(one =>
-                    samples
-                        .Where(sample => sample.Case == one && sample.Launch is null)
-                        .DistinctBy(sample => sample.Side)
-                        .Count() < 2
-                )
-            )
-            {
-                samples.AddRange(
-                    sides.Zip(workers.Time(benchCase), (side, sample) =>
-                        (side, benchCase, sample.Verdict, sample.Launch)
-                    )
-                );
-            }
-        }
-
-        return
-        [
-            .. samples
-                .GroupBy(sample => (sample.Side, sample.Case), sample => (sample.Verdict, sample.Launch))
-                .Select(group => (group.Key.Side, Result(group.Key.Case, [.. group]))),
-        ];
+            Plan = plan,
+            Device = build.Device,
+            Runtime = build.Runtime,
+            Libraries = build.Libraries,
+            Invocation = blank.Invocation is { } invocation ? invocation with { Commit = build.Commit } : null,
+            Conditions = new Dictionary<string, string>(ThisDevice.Conditions().Describe()),
+            Warnings = [new Note(Note.NoEnergy, noEnergy)],
+        };
+        return new RunRecorder(folder, run);
     }
 }

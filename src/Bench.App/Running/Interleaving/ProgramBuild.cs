@@ -11,7 +11,8 @@ namespace Bench.App.Running.Interleaving;
 internal sealed record BuildIdentity(
     DeviceRecord Device,
     string Runtime,
-    IReadOnlyDictionary<string, string> Libraries
+    IReadOnlyDictionary<string, string> Libraries,
+    string? Commit = null
 );
 
 /// <summary>A copy of this program, perhaps of another version, whose workers can be started.</summary>
@@ -57,7 +58,7 @@ internal sealed record ProgramBuild(IReadOnlyList<string> Command, BuildIdentity
     {
         Console.Out.WriteLine(
             JsonSerializer.Serialize(
-                new BuildIdentity(RunEnvironment.Describe(), RunEnvironment.Runtime, RunEnvironment.Libraries([]))
+                new BuildIdentity(RunEnvironment.Describe(), RunEnvironment.Runtime, RunEnvironment.Libraries([]), RunEnvironment.Commit)
             )
         );
         return ExitCode.Done;

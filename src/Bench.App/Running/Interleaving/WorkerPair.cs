@@ -5,6 +5,7 @@ using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
+using MathNet.Numerics.Statistics;
 
 namespace Bench.App.Running.Interleaving;
 
@@ -26,10 +27,18 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
     };
 
     // Waking the other threads would be much of a shorter iteration.
-    private static readonly Effort TurnOnThreads = Turn with { IterationSeconds = Effort.Quick.IterationSeconds };
+    private static readonly Effort TurnOnThreads = Turn with { IterationSeconds = 0.02 };
 
     private readonly VerificationResult[] verifications = new VerificationResult[builds.Count];
     private readonly WorkerProcess?[] workers = new WorkerProcess?[builds.Count];
+
+    /// <summary>For the scheduler: each pair is a round, and a launch is all the turns of both sides.</summary>
+    public static Effort AsEffort(int pairs) =>
+        Turn with
+        {
+            Launches = pairs,
+            Iterations = MostRounds * Round.Length * Turn.Iterations,
+        };
 
     /// <returns>For each build its verdict and, unless that is against it, a launch whose iterations are its turns, each as the time of one operation.</returns>
     public (VerificationResult Verdict, Launch? Launch)[] Time(BenchCase benchCase)
@@ -42,7 +51,7 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
             Parallel.For(0, builds.Count, side => Attempt(side, () =>
                 {
                     verdicts[side] = Start(side, benchCase);
-                    if (IsSound(verdicts[side]))
+                    if (verdicts[side].AllowsTiming)
                     {
                         Ask(
                             side,
@@ -66,19 +75,19 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
             round++
         )
         {
-            foreach (var side in Round.Where(side => IsSound(verdicts[side])))
+            foreach (var side in Round.Where(side => verdicts[side].AllowsTiming))
             {
                 Attempt(side, () => turns[side].Add(Ask(side, new Request(WorkerCommand.Turn)).Finished!.Launch));
             }
         }
 
         // This checks the last result.
-        foreach (var side in Enumerable.Range(0, builds.Count).Where(side => IsSound(verdicts[side])))
+        foreach (var side in Enumerable.Range(0, builds.Count).Where(side => verdicts[side].AllowsTiming))
         {
             Attempt(side, () => Ask(side, new Request(WorkerCommand.Finish)));
         }
 
-        return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, IsSound(verdict) ? AsOneLaunch(taken) : null))];
+        return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, verdict.AllowsTiming ? AsOneLaunch(taken) : null))];
 
         Reply Ask(int side, Request request) =>
             workers[side]!.Ask(request, WorkerLauncher.Timeout(Catalogue.Builtin, benchCase), interrupted);
@@ -89,7 +98,7 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
             {
                 work();
             }
-            catch (WorkerException error)
+            catch (WorkerException error) when (!error.WasPaused)
             {
                 verdicts[side] = new VerificationResult(CaseStatus.Failed, error.Message);
                 workers[side]?.Dispose();
@@ -100,15 +109,13 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
 
     public void Dispose() => Array.ForEach(workers, worker => worker?.Dispose());
 
-    private static bool IsSound(VerificationResult verdict) => verdict.Status is CaseStatus.Ok or CaseStatus.Unverified;
-
     // A turn counts as its median iteration, since one time slice given to another program can double its mean.
     private static Launch AsOneLaunch(List<Launch> turns) =>
-        new(
-            1,
-            [.. turns.Select(turn => TimingStatistics.Median([turn]).Value)],
-            turns.Average(turn => turn.AllocatedBytes)
-        );
+        new(1, [.. turns.Select(turn => TimingStatistics.Median([turn]).Value)], TimingStatistics.AllocatedBytes(turns))
+        {
+            // An older build runs no reference loop.
+            ReferenceNs = turns[0].ReferenceNs is null ? null : [.. turns.Select(turn => turn.ReferenceNs!.Median())],
+        };
 
     private VerificationResult Start(int side, BenchCase benchCase)
     {

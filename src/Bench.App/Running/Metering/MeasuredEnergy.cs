@@ -22,6 +22,7 @@ internal static class MeasuredEnergy
             energy.JoulesPerOperation.Low,
             energy.JoulesPerOperation.High
         ).Widened(SearchError(timed, energy.Operations));
+        var meteredNs = energy.Seconds * 1e9 / energy.Operations;
         Note[] imprecise =
             joules.RelativeError * 100 > precisionPercent
                 ?
@@ -37,11 +38,12 @@ internal static class MeasuredEnergy
             Energy = new CaseEnergy(
                 EnergyBasis.Measured,
                 boundary,
-                joules,
+                AcrossProcesses(joules, timed, meteredNs),
                 energy.GrossJoulesPerOperation,
                 energy.NetWatts.Value
             )
             {
+                MeteredNsPerOp = meteredNs,
                 OtherChannelWatts = energy.OtherChannelWatts,
             },
             Notes = [.. timed.Notes, .. imprecise],
@@ -68,6 +70,24 @@ internal static class MeasuredEnergy
             Watts = stretch.Watts,
             Refusal = stretch.Refusal,
         };
+
+    // One process was metered. The launches show how much another may differ, by itself and by being disturbed.
+    private static Estimate AcrossProcesses(Estimate joules, CaseResult timed, double meteredNs)
+    {
+        if (timed.Time is not { Speed: { } speed } time || timed.HasNote(Note.Median))
+        {
+            return joules;
+        }
+
+        var widened = joules.Widened(new UndisturbedTime(time.Launches, speed).ProcessMargin);
+        var ifUndisturbed = joules.Value * time.NsPerOp.Value / Math.Min(meteredNs, time.MeanNs);
+        var ifAsDisturbedAsTheLaunches = joules.Value * time.MeanNs / meteredNs;
+        return widened with
+        {
+            Low = Math.Min(widened.Low, ifUndisturbed),
+            High = Math.Max(widened.High, ifAsDisturbedAsTheLaunches),
+        };
+    }
 
     // A stretch holds only so many random searches, and their mean is uncertain however good the meter.
     private static double SearchError(CaseResult timed, long operations)

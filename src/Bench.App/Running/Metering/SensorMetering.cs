@@ -1,3 +1,4 @@
+using Bench.App.Running.Scheduling;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;

@@ -36,6 +36,7 @@ internal sealed class LowBatteryRerun(
         var fresh = RunStart.New(recorder.Run.Plan with { Cases = cases, Study = null }) with
         {
             Started = recorder.Run.Started,
+            Seed = recorder.Run.Seed,
         };
         using var folder = RunFolder.Open(recorder.Folder[step.Id]);
         var again = new RunRecorder(folder, fresh);

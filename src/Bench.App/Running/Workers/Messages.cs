@@ -17,7 +17,17 @@ internal enum WorkerCommand
     Turn,
 }
 
-internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null);
+internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null)
+{
+    /// <summary>The known-answer test's result in an earlier worker of the run, which spares this one the test.</summary>
+    public VerificationResult? Verified { get; init; }
+
+    /// <summary>The reference loop's time when nothing disturbs it, as far as the run has seen.</summary>
+    public double? QuietReferenceNs { get; init; }
+
+    /// <summary>Timing a TLS case's parts takes longer than timing the case, so only one launch does it.</summary>
+    public bool DescribesTls { get; init; }
+}
 
 /// <summary>A step's answer. One with <see cref="IsHeartbeat"/> only shows that the worker is alive.</summary>
 internal sealed record Reply
@@ -33,12 +43,11 @@ internal sealed record Reply
     public LaunchResult? Finished { get; init; }
 }
 
-/// <summary>A metered stretch, in <see cref="System.Diagnostics.Stopwatch"/> timestamps, which all processes share.</summary>
+/// <summary>A metered load, in <see cref="System.Diagnostics.Stopwatch"/> timestamps, which all processes share.</summary>
 internal sealed record SustainedSpan(long Start, long End, long Operations);
 
-/// <summary>One worker's iterations of a case, and the conditions that only the worker can see.</summary>
-/// <param name="OtherCores">The cores that other programs kept busy meanwhile.</param>
-internal sealed record LaunchResult(Launch Launch, string? CoreClass, double? OtherCores, TlsFacts? Tls = null);
+/// <summary>One worker's iterations of a case.</summary>
+internal sealed record LaunchResult(Launch Launch, TlsFacts? Tls = null);
 
 /// <summary>One message a line. The mark sets them apart from anything that a native library prints.</summary>
 internal static class WorkerChannel

@@ -1,21 +1,21 @@
 using System.Collections.Concurrent;
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 using Bench.App.Output;
 using Bench.App.Running.Benchmarking;
-using Bench.App.Running.Interleaving;
 using Bench.Core.Catalog;
-using Bench.Core.Primitives;
 using Bench.Core.Verification;
 using Bench.Energy.Platform;
 
 namespace Bench.App.Running.Workers;
 
-/// <summary>The inside of a worker process: it takes the parent's steps on standard input and answers on standard output.</summary>
+/// <summary>The inside of a worker process: it takes commands on standard input and answers on standard output.</summary>
 internal sealed class Worker(BlockingCollection<Request> requests, TextWriter replies)
 {
     public const string Argument = "internal-worker";
 
     private long lastSent = Stopwatch.GetTimestamp();
+    private int usableCores = Environment.ProcessorCount;
 
     public static int Serve()
     {
@@ -24,20 +24,17 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var worker = new Worker(requests, new StreamWriter(Console.OpenStandardOutput()));
         try
         {
-            worker.TakeSteps();
+            // Loading these takes as long as reading the first request, which the other thread does meanwhile.
+            var catalogue = Catalogue.Builtin;
+            _ = ThisDevice.Cores;
+            worker.Serve(catalogue);
         }
         catch (Exception error)
         {
-            // Whatever the code under test throws is this case's failure, and the parent starts a new worker for the next.
-            worker.Send(
-                new Reply
-                {
-                    Error =
-                        error is OutOfMemoryException
-                            ? "out of memory; use a smaller size or fewer threads"
-                            : EnergyMessages.For(error),
-                }
-            );
+            // Whatever the code under test throws is this case's failure, and the parent starts a new worker.
+            var isMemory = error is OutOfMemoryException;
+            var message = isMemory ? "out of memory; use a smaller size or fewer threads" : error.Message;
+            worker.Send(new Reply { Error = message });
         }
 
         return ExitCode.Failed;
@@ -55,54 +52,80 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         Process.GetCurrentProcess().Kill();
     }
 
-    private void TakeSteps()
+    private void Serve(Catalogue catalogue)
     {
         var opening = requests.Take();
         ThisDevice.OptOutOfThrottling();
-        if (opening.Cores is { } cores && !ThisDevice.Pin(ThisDevice.Cores.Select(cores)))
+        if (opening.Cores is { } cores)
+        {
+            Pin(cores);
+        }
+
+        var (algorithm, implementation, _) = catalogue.Resolve(opening.Case!);
+        Send(new Reply { Verdict = opening.Verified ?? KnownAnswerTest.Check(algorithm, implementation) });
+        foreach (var request in requests.GetConsumingEnumerable())
+        {
+            ServeCase(catalogue, request);
+        }
+    }
+
+    private void Pin(string cores)
+    {
+        var chosen = ThisDevice.Cores.Select(cores);
+        usableCores = chosen.Count;
+        if (!ThisDevice.Pin(chosen))
         {
             throw new InvalidOperationException(
                 $"the system refused to pin the worker to the cores '{cores}'; leave out --cores"
             );
         }
-
-        var (algorithm, implementation, _) = Catalogue.Builtin.Resolve(opening.Case!);
-        Send(new Reply { Verdict = KnownAnswerTest.Check(algorithm, implementation) });
-        foreach (var request in requests.GetConsumingEnumerable())
-        {
-            TimeCase(request.Case!, request.Effort!);
-        }
     }
 
-    private void TimeCase(BenchCase benchCase, Effort effort)
+    private void ServeCase(Catalogue catalogue, Request request)
     {
-        var (_, implementation, operation) = Catalogue.Builtin.Resolve(benchCase);
+        var (benchCase, effort) = (request.Case!, request.Effort!);
+        var (_, implementation, operation) = catalogue.Resolve(benchCase);
+        var size = operation.PaddedSize(benchCase.SizeBytes ?? 0);
         using var runner = new ParallelWorkloadRunner(
-            () => implementation.CreateWorkload(operation, operation.PaddedSize(benchCase.SizeBytes ?? 0)),
+            () => implementation.CreateWorkload(operation, size),
             benchCase.Threads
         );
-        using var job = new BenchmarkJob(runner, operation.HasVariableCost, effort, Heartbeat);
+        var timer = new LaunchTimer(runner, effort, Heartbeat) { HasSpareCore = usableCores > runner.Size };
+        var searches = operation.HasVariableCost ? new SearchTimer(runner, effort, Heartbeat) : null;
+
         var otherLoad = new OtherLoad();
-        var launch = job.Time();
-        var coreClass = ThisDevice.CurrentCoreClass();
+        var launch = searches?.Time() ?? timer.Time(request.QuietReferenceNs);
+        launch = launch with { CoreClass = ThisDevice.CurrentCoreClass(), OtherCores = otherLoad.Cores };
         Send(new Reply());
-        while (Turns.Serve(requests, job, Send) == WorkerCommand.Start)
+
+        for (var command = requests.Take().Step; command != WorkerCommand.Finish; command = requests.Take().Step)
         {
-            Send(new Reply());
-            var (span, iterations) = job.Sustain(until: () => requests.TryTake(out _));
-            coreClass = ThisDevice.CurrentCoreClass();
-            launch = iterations ?? launch;
-            Send(new Reply { Span = span });
+            if (command == WorkerCommand.Turn)
+            {
+                var turn = searches?.TakeTurn() ?? timer.TakeTurn();
+                Send(new Reply { Finished = new LaunchResult(turn) });
+            }
+            else
+            {
+                Send(new Reply());
+                Send(
+                    new Reply
+                    {
+                        Span = SustainedLoad.Run(runner, launch, until: () => requests.TryTake(out _), Heartbeat),
+                    }
+                );
+            }
         }
 
-        var finished = new LaunchResult(launch, coreClass, otherLoad.Cores);
-        runner.Confirm();
-        Send(new Reply { Finished = finished with { Tls = runner.DescribeTls() } });
+        runner.VerifyLastResults();
+        Send(new Reply { Finished = new LaunchResult(launch, request.DescribesTls ? runner.DescribeTls() : null) });
     }
 
+    // Called between iterations, where being compiled again would count as unfinished warm-up.
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     private void Heartbeat()
     {
-        if (Stopwatch.GetElapsedTime(lastSent).TotalSeconds > 1)
+        if (Clock.NanosecondsSince(lastSent) > 1e9)
         {
             Send(new Reply { IsHeartbeat = true });
         }
@@ -110,7 +133,10 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
 
     private void Send(Reply reply)
     {
-        WorkerChannel.Send(replies, reply);
-        lastSent = Stopwatch.GetTimestamp();
+        lock (replies)
+        {
+            WorkerChannel.Send(replies, reply);
+            lastSent = Stopwatch.GetTimestamp();
+        }
     }
 }

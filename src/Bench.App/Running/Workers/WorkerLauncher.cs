@@ -1,6 +1,7 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Globalization;
+using Bench.App.Running.Benchmarking;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 
@@ -30,19 +31,10 @@ internal static class WorkerLauncher
             RedirectStandardError = true,
         };
 
-        // With the usual delay, a short warm-up can end in the runtime's instrumented tier, which is several times slower.
-        start.Environment["DOTNET_TC_CallCountingDelayMs"] = "0";
-
-        // 8 MiB, in hex. The default follows the cache size, and can be so large that a short case times page faults and never a collection.
-        start.Environment.TryAdd("DOTNET_GCgen0size", "800000");
-        start.Environment.TryAdd("DOTNET_gcConcurrent", "0");
+        WorkerSettings.ApplyTo(start.Environment, noIntrinsics);
 
         // A killed process would leave its diagnostics socket in the temporary folder; a profiler in the prefix needs that socket.
         start.Environment.TryAdd("DOTNET_EnableDiagnostics", HasPrefix ? "1" : "0");
-        if (noIntrinsics)
-        {
-            start.Environment["DOTNET_EnableHWIntrinsic"] = "0";
-        }
 
         try
         {

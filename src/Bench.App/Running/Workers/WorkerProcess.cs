@@ -6,6 +6,10 @@ namespace Bench.App.Running.Workers;
 /// <summary>The parent's handle on one worker. Disposing kills it.</summary>
 internal sealed class WorkerProcess : IWorker
 {
+    // We wait for a reply in slices. One that lasts much too long shows that we were not running either.
+    private static readonly TimeSpan Slice = TimeSpan.FromSeconds(0.5);
+    private static readonly TimeSpan ShortestPause = TimeSpan.FromSeconds(3);
+
     private readonly BlockingCollection<Reply> replies = [];
     private readonly Process process;
     private readonly Thread listener;
@@ -34,9 +38,18 @@ internal sealed class WorkerProcess : IWorker
             throw Died(interrupted);
         }
 
-        while (replies.TryTake(out var reply, (int)Math.Min(timeout.TotalMilliseconds, int.MaxValue), interrupted))
+        for (var silence = TimeSpan.Zero; silence < timeout && !replies.IsCompleted; )
         {
-            if (!reply.IsHeartbeat)
+            // The wall clock, because the monotonic one may stand still while the device sleeps.
+            var before = DateTime.UtcNow;
+            var hasReply = replies.TryTake(out var reply, (int)Slice.TotalMilliseconds, interrupted);
+            if (DateTime.UtcNow - before > ShortestPause)
+            {
+                throw new WorkerException("the device was paused while the load ran") { WasPaused = true };
+            }
+
+            silence = hasReply ? TimeSpan.Zero : silence + Slice;
+            if (reply is { IsHeartbeat: false })
             {
                 return reply.Error is { } error ? throw new WorkerException(error) : reply;
             }
@@ -45,7 +58,8 @@ internal sealed class WorkerProcess : IWorker
         throw replies.IsCompleted
             ? Died(interrupted)
             : new WorkerException(
-                $"the worker hung: it was silent for {timeout.TotalSeconds:0} s and was stopped ({WorkerLauncher.TimeoutVariable} sets that limit)"
+                $"the worker hung: it was silent for {timeout.TotalSeconds:0} s and was stopped "
+                    + $"({WorkerLauncher.TimeoutVariable} sets that limit)"
             );
     }
 

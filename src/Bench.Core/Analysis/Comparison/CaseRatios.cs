@@ -1,3 +1,4 @@
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using MathNet.Numerics.Statistics;
 
@@ -5,21 +6,10 @@ namespace Bench.Core.Analysis.Comparison;
 
 /// <summary>New against old for one case, by the strongest method that its samples bear.</summary>
 /// <param name="areInterleaved">The two runs took turns on one machine, so their launches and iterations pair up.</param>
-/// <param name="allowancePercent">The user's own, in place of the two defaults.</param>
+/// <param name="allowancePercent">The user's own, in place of the noise model's.</param>
 internal sealed class CaseRatios(bool areInterleaved, double? allowancePercent)
 {
-    /// <summary>What two processes of the same code can differ by on a shared machine.</summary>
-    public const double OneLaunchPercent = 60;
-
-    /// <summary>Several launches show how processes differ, but they follow one another within seconds and miss slower drift.</summary>
-    public const double SeveralLaunchesPercent = 25;
-
     public const int MinPairs = 4;
-
-    private const int MostBatches = 20;
-
-    // An energy interval is an error budget rather than a sample's, and is read as close to normal.
-    private const int EnergyFreedom = 30;
 
     public bool ArePaired(Timing old, Timing now) =>
         areInterleaved
@@ -32,41 +22,44 @@ internal sealed class CaseRatios(bool areInterleaved, double? allowancePercent)
             );
 
     public double AllowancePercent(Timing old, Timing now) =>
-        allowancePercent
-        ?? (Math.Min(old.Launches.Count, now.Launches.Count) > 1 ? SeveralLaunchesPercent : OneLaunchPercent);
+        allowancePercent ?? Math.Max(NoiseModel.AllowancePercent(old), NoiseModel.AllowancePercent(now));
 
     public LogRatio Time(Timing old, Timing now) =>
         ArePaired(old, now)
             ? LogRatio.OfPairs(old.Launches.Zip(now.Launches, MedianOfTurns))
-            : LogRatio.Between(
+            : Between(
                 old.NsPerOp,
-                Freedom(old),
+                NoiseModel.OfTime(old, old.NsPerOp, ComparedAcross.Runs),
                 now.NsPerOp,
-                Freedom(now),
-                Allowance(AllowancePercent(old, now))
+                NoiseModel.OfTime(now, now.NsPerOp, ComparedAcross.Runs)
             );
 
-    /// <summary>Null unless both sides measured joules at the same boundary. They come from one process at any effort.</summary>
-    public LogRatio? Energy(CaseEnergy? old, CaseEnergy? now) =>
-        old is { Basis: not EnergyBasis.Assumed }
-        && now is { Basis: not EnergyBasis.Assumed }
-        && old.Boundary == now.Boundary
-            ? LogRatio.Between(
-                old.JoulesPerOp,
-                EnergyFreedom,
-                now.JoulesPerOp,
-                EnergyFreedom,
-                Allowance(allowancePercent ?? OneLaunchPercent)
-            )
+    /// <summary>The standard error of the ratio that is due to the machine's speed, and so common to all cases.</summary>
+    public double SharedError(Timing old, Timing now)
+    {
+        var withinRuns = LogRatio.Between(
+            old.NsPerOp.Value,
+            NoiseModel.OfTime(old, old.NsPerOp, ComparedAcross.Cases),
+            now.NsPerOp.Value,
+            NoiseModel.OfTime(now, now.NsPerOp, ComparedAcross.Cases)
+        );
+        var variance = Math.Pow(Time(old, now).StandardError, 2) - Math.Pow(withinRuns.StandardError, 2);
+        return ArePaired(old, now) ? 0 : Math.Sqrt(Math.Max(0, variance));
+    }
+
+    /// <summary>Null unless both sides measured joules at the same boundary.</summary>
+    public LogRatio? Energy(CaseResult old, CaseResult now) =>
+        old.Energy is { Basis: not EnergyBasis.Assumed, JoulesPerOp: var before }
+        && now.Energy is { Basis: not EnergyBasis.Assumed, JoulesPerOp: var after }
+        && old.Energy.Boundary == now.Energy.Boundary
+            ? Between(before, NoiseModel.OfEnergy(old.Time!, before), after, NoiseModel.OfEnergy(now.Time!, after))
             : null;
 
-    private static double Allowance(double percent) => Math.Log(1 + (percent / 100));
-
-    private static int Freedom(Timing time) =>
-        Math.Max(
-            1,
-            (time.Launches is [var only] ? Math.Min(only.Nanoseconds.Count, MostBatches) : time.Launches.Count) - 1
-        );
+    private LogRatio Between(Estimate old, Noise oldNoise, Estimate now, Noise newNoise)
+    {
+        var ratio = LogRatio.Between(old.Value, oldNoise, now.Value, newNoise);
+        return allowancePercent is { } percent ? ratio with { Allowance = NoiseModel.Logarithm(percent) } : ratio;
+    }
 
     private static double MedianOfTurns(Launch old, Launch now) =>
         TimingStatistics

@@ -21,7 +21,6 @@ internal sealed record Change(
 )
 {
     private const double Level = 0.05;
-    private const double WorthConfirmingPercent = 10;
 
     // Keeps the ratio of absurd figures finite.
     private const double LargestLogarithm = 100;
@@ -33,7 +32,7 @@ internal sealed record Change(
         var verdict =
             correctedPValue < Level ? (ratio.Value > 0 ? ChangeVerdict.Worse : ChangeVerdict.Better)
             : ratio.Allowance > 0
-            && (ratio with { Allowance = Math.Log(1 + (WorthConfirmingPercent / 100)) }).PValue < Level
+            && (ratio with { Allowance = NoiseModel.Logarithm(NoiseModel.UnconfirmedPercent) }).PValue < Level
                 ? ChangeVerdict.Unconfirmed
             : ChangeVerdict.NotSignificant;
         return new Change(

@@ -56,6 +56,8 @@ internal static class Differences
                 .Distinct()
                 .Select(name => Trait($"{name} library", run => run.Libraries.GetValueOrDefault(name)))
                 .Where(trait => !trait.Values.Contains(Unknown) || trait.Values.Distinct().Count() > 2),
+            .. RuntimeSettings(runs)
+                .Select(name => Trait(name, run => run.Invocation!.RuntimeSettings.GetValueOrDefault(name, "not set"))),
             Trait("effort", run => run.Plan.Effort),
             Trait(EnergySource, run =>
                 run.EnergySource is { } source ? $"{source.Name}, channel {source.Channel}" : "none"
@@ -72,6 +74,11 @@ internal static class Differences
         Difference Trait(string name, Func<SavedRun, string?> read) =>
             new(name, [.. runs.Select(run => read(run) is { Length: > 0 } value ? value : Unknown)]);
     }
+
+    private static IEnumerable<string> RuntimeSettings(IReadOnlyList<SavedRun> runs) =>
+        runs.All(run => run.Invocation is not null)
+            ? runs.SelectMany(run => run.Invocation!.RuntimeSettings.Keys).Distinct()
+            : [];
 
     // A setting may change midway, as when battery saver comes on.
     private static string Course(SavedRun run, string name) =>

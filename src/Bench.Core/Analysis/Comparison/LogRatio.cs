@@ -1,4 +1,3 @@
-using Bench.Core.Primitives;
 using MathNet.Numerics.Distributions;
 using MathNet.Numerics.Statistics;
 
@@ -24,14 +23,15 @@ internal sealed record LogRatio(double Value, double StandardError, double Degre
             var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, DegreesOfFreedom, -excess / StandardError) : 0,
         };
 
-    /// <summary>Welch's comparison of two independent figures, each with the degrees of freedom behind its interval.</summary>
-    public static LogRatio Between(Estimate old, int oldFreedom, Estimate now, int newFreedom, double allowance)
+    /// <summary>Welch's comparison of two independent figures.</summary>
+    public static LogRatio Between(double old, Noise oldNoise, double now, Noise newNoise)
     {
-        var (error, freedom) = Sum([(ErrorOf(old, oldFreedom), oldFreedom), (ErrorOf(now, newFreedom), newFreedom)]);
-        return new LogRatio(Math.Log(now.Value) - Math.Log(old.Value), error, freedom, allowance);
-
-        static double ErrorOf(Estimate figure, int freedom) =>
-            (Math.Log(figure.High) - Math.Log(figure.Low)) / 2 / Quantile(freedom);
+        var (error, freedom) = Sum([
+            (oldNoise.StandardError, oldNoise.DegreesOfFreedom),
+            (newNoise.StandardError, newNoise.DegreesOfFreedom),
+        ]);
+        var allowance = Math.Max(oldNoise.Allowance, newNoise.Allowance);
+        return new LogRatio(Math.Log(now) - Math.Log(old), error, freedom, allowance);
     }
 
     /// <summary>The trimmed mean of paired logarithms with Tukey and McLaughlin's error, so that one odd process neither hides a change nor makes one.</summary>
@@ -46,13 +46,15 @@ internal sealed record LogRatio(double Value, double StandardError, double Degre
 
     /// <summary>The mean of all, which is the logarithm of their geometric mean.</summary>
     /// <param name="workers">The cases of each implementation. They may have shared a process, so their errors add up in full.</param>
-    public static LogRatio Mean(IReadOnlyList<IReadOnlyList<LogRatio>> workers)
+    /// <param name="sharedError">The standard error that all cases have in common, which never averages out.</param>
+    public static LogRatio Mean(IReadOnlyList<IReadOnlyList<LogRatio>> workers, double sharedError = 0)
     {
         var count = workers.Sum(worker => worker.Count);
         var (error, freedom) = Sum([
             .. workers.Select(worker =>
                 (worker.Sum(one => one.StandardError) / count, worker.Min(one => one.DegreesOfFreedom))
             ),
+            (sharedError, workers.Min(worker => worker.Min(one => one.DegreesOfFreedom))),
         ]);
         var allowances = workers.Select(worker => worker.Sum(one => one.Allowance) / count).ToList();
         var allowance =

@@ -14,6 +14,13 @@ internal sealed record CaseChange(CaseResult Old, CaseResult New, Change Time, C
 /// <param name="Other">The other run's result, which is failed or unavailable; null where that run has none.</param>
 internal sealed record UnmatchedCase(CaseResult Timed, CaseResult? Other);
 
+internal enum ThresholdOutcome
+{
+    Passed,
+    Inconclusive,
+    Failed,
+}
+
 /// <summary>What changed from one run to another.</summary>
 /// <param name="MeanTime">The geometric mean over the cases in common.</param>
 /// <param name="IsPaired">Every case was timed in alternating turns.</param>
@@ -64,13 +71,12 @@ internal sealed record RunComparison(
                 pair.Old,
                 pair.New,
                 Time: ratios.Time(pair.Old.Time!, pair.New.Time!),
-                Energy: ratios.Energy(pair.Old.Energy, pair.New.Energy)
+                Energy: ratios.Energy(pair.Old, pair.New)
             )
         );
-        var (meanTime, meanEnergy) = (
-            Mean(rows.Select(row => (row.Old.Case, (LogRatio?)row.Time)))!,
-            Mean(rows.Select(row => (row.Old.Case, row.Energy)))
-        );
+        var sharedError = common.Average(pair => ratios.SharedError(pair.Old.Time!, pair.New.Time!));
+        var meanTime = Mean(rows.Select(row => (row.Old.Case, (LogRatio?)row.Time)), sharedError)!;
+        var meanEnergy = Mean(rows.Select(row => (row.Old.Case, row.Energy)), sharedError);
 
         // The mean of one case is that case, and no second test.
         var tests = rows.SelectMany(row => new[] { row.Time, row.Energy })
@@ -119,9 +125,28 @@ internal sealed record RunComparison(
                 : Array.Empty<string>(),
         ];
 
+    /// <summary>What neither fails a threshold nor is shown to be within it, with the largest change left open.</summary>
+    public IReadOnlyList<(string Label, double HighPercent)> Inconclusive(double percent)
+    {
+        var times = Cases.Select(one => (one.New.Case.Label, Change: (Change?)one.Time));
+        var energies = Cases.Select(one => (Label: $"{one.New.Case.Label} (energy)", Change: one.Energy));
+        return
+        [
+            .. from figure in times.Concat(energies)
+            where figure.Change is { } change && change.HighPercent > percent && !change.Exceeds(percent)
+            orderby figure.Change!.HighPercent descending
+            select (figure.Label, figure.Change!.HighPercent),
+        ];
+    }
+
+    public ThresholdOutcome Outcome(double percent) =>
+        Regressions(percent).Count > 0 ? ThresholdOutcome.Failed
+        : Inconclusive(percent).Count > 0 ? ThresholdOutcome.Inconclusive
+        : ThresholdOutcome.Passed;
+
     private static IEnumerable<CaseResult> Timed(SavedRun run) => run.Results.Where(result => result.Time is not null);
 
-    private static LogRatio? Mean(IEnumerable<(BenchCase Case, LogRatio? Ratio)> rows) =>
+    private static LogRatio? Mean(IEnumerable<(BenchCase Case, LogRatio? Ratio)> rows, double sharedError) =>
         rows.Where(row => row.Ratio is not null)
             .GroupBy(row => row.Case.ImplementationId, row => row.Ratio!)
             .Select(worker => worker.ToList())
@@ -129,7 +154,7 @@ internal sealed record RunComparison(
         {
             [] => null,
             [[var only]] => only,
-            var workers => LogRatio.Mean(workers),
+            var workers => LogRatio.Mean(workers, sharedError),
         };
 
     private static List<UnmatchedCase> Lone(SavedRun run, SavedRun other)

@@ -1,4 +1,5 @@
 using System.Text.Json.Serialization;
+using Bench.Core.Analysis.Comparison;
 using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Models.Costs;
@@ -16,6 +17,8 @@ internal enum CostUnit
 /// </summary>
 internal sealed class Cost
 {
+    private const double Rounding = 1e-12;
+
     private readonly (Measurement Of, double Weight)[] terms;
 
     private Cost((Measurement Of, double Weight)[] terms, double value, Provenance provenance) =>
@@ -36,9 +39,12 @@ internal sealed class Cost
 
     /// <summary>Null if a measurement in the sum came without an interval. A cost is never negative.</summary>
     private Estimate? Interval =>
-        Spread(measurement => measurement.Margin) is { } margin
+        Margin is { } margin
             ? new Estimate(Value, Math.Max(0, Value - margin), Value + margin)
             : null;
+
+    private double? Margin =>
+        NetTerms().Aggregate((double?)0, (sum, term) => sum + (Math.Abs(term.Weight) * term.Of.Margin));
 
     public static Cost operator +(Cost left, Cost right) =>
         new([.. left.terms, .. right.terms], left.Value + right.Value, left.Provenance | right.Provenance);
@@ -57,13 +63,14 @@ internal sealed class Cost
 
     /// <summary>A figure that came without an interval.</summary>
     public static Cost WithoutInterval(double value) =>
-        new([(new Measurement(null, null, null), 1)], value, Provenance.None);
+        new([(new Measurement(value, null, null), 1)], value, Provenance.None);
 
     /// <param name="margin">Half its 95 % interval.</param>
-    /// <param name="noise">How far a repeat may differ, which the interval of a single process understates.</param>
-    /// <param name="swing">How far a neighbour on a shared machine may have moved a single process.</param>
-    public static Cost Measured(double value, double margin, double noise, double swing = 0) =>
-        new([(new Measurement(margin, noise, Math.Max(noise, swing)), 1)], value, Provenance.None);
+    public static Cost Measured(double value, double margin, Noise noise) =>
+        new([(new Measurement(value, margin, noise), 1)], value, Provenance.None);
+
+    /// <summary>Nothing, give or take <paramref name="margin"/>: the doubt of a figure that had to be extrapolated.</summary>
+    public static Cost Doubt(double margin) => Measured(0, margin, new Noise(0, double.MaxValue, 0));
 
     /// <summary>Null if any is unknown.</summary>
     public static Cost? Sum(IEnumerable<Cost?> costs) =>
@@ -82,30 +89,57 @@ internal sealed class Cost
     public Cost WithProvenance(Provenance provenance) => new(terms, Value, Provenance | provenance);
 
     /// <summary>Whether the difference is beyond the noise; null where a figure that differs has no interval.</summary>
-    public bool? DiffersFrom(Cost other) => DiffersBeyond(other, measurement => measurement.Noise);
+    public bool? DiffersFrom(Cost other) => Judge(other) is { } verdict ? verdict != ChangeVerdict.NotSignificant : null;
 
-    /// <summary>
-    /// Whether the difference is beyond the noise, but a second run on a shared machine could reverse it.
-    /// </summary>
-    public bool DiffersUnconfirmed(Cost other) =>
-        DiffersFrom(other) == true && DiffersBeyond(other, measurement => measurement.Swing) == false;
+    /// <summary>Whether the difference is clear here, but rests on so few launches that a run could reverse it.</summary>
+    public bool DiffersUnconfirmed(Cost other) => Judge(other) == ChangeVerdict.Unconfirmed;
 
-    private bool? DiffersBeyond(Cost other, Func<Measurement, double?> error) =>
-        (this + (other * -1)).Spread(error) is { } spread ? Math.Abs(Value - other.Value) > spread : null;
+    // The value and noise of a sum whose measurements err together.
+    private static (double Value, Noise Noise) Side(IEnumerable<(Measurement Of, double Weight)> terms, double exact)
+    {
+        var parts = terms.Select(term => (Value: Math.Abs(term.Weight) * term.Of.Value, Noise: term.Of.Noise!)).ToList();
+        var total = Math.Max(parts.Sum(part => part.Value) + Math.Max(0, exact), double.Epsilon);
+        var noise = new Noise(
+            parts.Sum(part => part.Value * part.Noise.StandardError) / total,
+            parts.Select(part => part.Noise.DegreesOfFreedom).DefaultIfEmpty(double.MaxValue).Min(),
+            parts.Sum(part => part.Value * part.Noise.Allowance) / total
+        );
+        return (total, noise);
+    }
 
-    private double? Spread(Func<Measurement, double?> error) =>
+    // What this cost has beyond the other is set against what the other has beyond this.
+    private ChangeVerdict? Judge(Cost other)
+    {
+        var difference = this + (other * -1);
+        var net = difference.NetTerms().ToList();
+        if (net.Exists(term => term.Of.Noise is null))
+        {
+            return null;
+        }
+
+        var exact = difference.Value - net.Sum(term => term.Weight * term.Of.Value);
+        exact = Math.Abs(exact) > Rounding * Math.Abs(Value) ? exact : 0;
+        var mine = Side(net.Where(term => term.Weight > 0), exact);
+        var theirs = Side(net.Where(term => term.Weight < 0), -exact);
+        var (smaller, larger) = mine.Value < theirs.Value ? (mine, theirs) : (theirs, mine);
+        var doubt = net.Where(term => term.Of.Value == 0).Sum(term => Math.Abs(term.Weight) * term.Of.Margin!.Value);
+        var atLeast = Math.Max(smaller.Value, larger.Value - doubt);
+        return NoiseModel.Judge(LogRatio.Between(smaller.Value, smaller.Noise, atLeast, larger.Noise));
+    }
+
+    private IEnumerable<(Measurement Of, double Weight)> NetTerms() =>
         terms
             .GroupBy(term => term.Of, term => term.Weight)
-            .Where(weights => Math.Abs(weights.Sum()) > 1e-12 * weights.Max(Math.Abs))
-            .Aggregate((double?)0, (sum, weights) => sum + (Math.Abs(weights.Sum()) * error(weights.Key)));
+            .Where(weights => Math.Abs(weights.Sum()) > Rounding * weights.Max(Math.Abs))
+            .Select(weights => (weights.Key, weights.Sum()));
 
     // A class, since two measurements with equal errors are still two.
-    private sealed class Measurement(double? margin, double? noise, double? swing)
+    private sealed class Measurement(double value, double? margin, Noise? noise)
     {
+        public double Value => value;
+
         public double? Margin => margin;
 
-        public double? Noise => noise;
-
-        public double? Swing => swing;
+        public Noise? Noise => noise;
     }
 }

@@ -82,7 +82,7 @@ internal sealed record CostCurve(IReadOnlyList<(double Bytes, Cost Cost)> Points
         Cost Doubted()
         {
             var doubt = Math.Abs(nearest.Cost.Value - proportional.Value);
-            return proportional + Cost.Measured(0, doubt, doubt);
+            return proportional + Cost.Doubt(doubt);
         }
     }
 }

@@ -7,12 +7,6 @@ namespace Bench.Core.Analysis.Models.Costs;
 /// <summary>A saved run's single-threaded cases as a cost table.</summary>
 internal static class RunCostTable
 {
-    /// <summary>Processes differ by about this much, which the interval of one process does not show.</summary>
-    public const double ProcessSpread = 0.08;
-
-    // Two figures that are each this uncertain overlap until they differ by the allowance for one launch.
-    private const double OneLaunchSwing = CaseRatios.OneLaunchPercent / (200 + CaseRatios.OneLaunchPercent);
-
     // What the models say in their own way, or do not use.
     private static readonly string[] IgnoredNotes =
     [
@@ -20,6 +14,7 @@ internal static class RunCostTable
         Note.Padded,
         Note.Remark,
         Note.Median,
+        Note.Overhead,
         Note.NoEnergy,
         Note.Assumed,
         Note.Shared,
@@ -117,13 +112,12 @@ internal static class RunCostTable
     private static Cost CostOf(CaseResult result, CostUnit unit)
     {
         var figure = unit == CostUnit.Time ? result.MeanNsPerOp().Times(1e-9) : result.Energy!.JoulesPerOp;
-        var margin = figure.Margin;
-        var (noise, swing) =
-            result.Time!.Launches.Count > 1
-                ? (margin, 0)
-                : (Math.Max(margin, ProcessSpread * figure.Value), OneLaunchSwing * figure.Value);
+        var noise =
+            unit == CostUnit.Time
+                ? NoiseModel.OfTime(result.Time!, figure, ComparedAcross.Cases)
+                : NoiseModel.OfEnergy(result.Time!, figure);
         var basis = unit == CostUnit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
-        return Cost.Measured(figure.Value, margin, noise, swing)
+        return Cost.Measured(figure.Value, figure.Margin, noise)
             .WithProvenance(
                 basis switch
                 {

@@ -1,0 +1,105 @@
+using Bench.App.Output;
+using Bench.Core.Primitives;
+
+namespace Bench.App.Running.Scheduling;
+
+/// <summary>
+/// Launches every case once in each of several rounds, in a shuffled order. A case's launches are thereby spread over
+/// the whole run, and a slow spell of the machine touches one launch of many cases, never all the launches of one.
+/// </summary>
+internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effort, int seed, RunContext context)
+{
+    /// <summary>Further rounds for unsettled cases may take this share of the time that the planned ones took.</summary>
+    public const double RepeatShare = 0.3;
+
+    private const double MinRepeatSeconds = 5;
+
+    private readonly DurationForecast forecast = new(context.Catalogue, cases, effort);
+    private double start;
+    private double? repeatsEnd;
+    private int done;
+
+    /// <summary>No launch is repeated once the rounds have taken this long.</summary>
+    public double LimitSeconds { get; init; } = double.PositiveInfinity;
+
+    /// <summary>What follows the rounds, for the time left.</summary>
+    public double SecondsAfterwards { get; init; }
+
+    private double Now => context.Timeline.Now;
+
+    public void Run(ILauncher launcher)
+    {
+        // Every round is shuffled, needed or not, so that a resumed run goes on in the same order.
+        var random = new Random(seed);
+        start = Now;
+        try
+        {
+            for (var round = 0; round < 2 * effort.Launches; round++)
+            {
+                if (round == effort.Launches)
+                {
+                    repeatsEnd = Now + RepeatSeconds(Now - start);
+                }
+
+                RunRound(launcher, round, Shuffled(random));
+                launcher.EndRound();
+            }
+        }
+        finally
+        {
+            launcher.EndWorkers();
+        }
+    }
+
+    /// <summary>Each group is the cases of one worker.</summary>
+    private List<List<BenchCase>> Shuffled(Random random)
+    {
+        var shuffled = cases.OrderBy(_ => random.NextDouble()).ToList();
+        var groups = effort.SharesWorkers
+            ? shuffled.GroupBy(one => one.ImplementationId).Select(group => group.ToList())
+            : shuffled.Select(one => new List<BenchCase> { one });
+        return [.. groups.ToList().OrderBy(_ => random.NextDouble())];
+    }
+
+    private void RunRound(ILauncher launcher, int round, List<List<BenchCase>> groups)
+    {
+        foreach (var group in groups)
+        {
+            var isFirstInWorker = true;
+            foreach (var benchCase in group.Where(one => IsDue(launcher, one, round)))
+            {
+                ShowProgress(launcher, benchCase);
+                var launchStart = Now;
+                launcher.Launch(benchCase);
+                if (launcher.LaunchesOf(benchCase) is not null)
+                {
+                    forecast.Observe(benchCase, isFirstInWorker, Now - launchStart);
+                }
+
+                isFirstInWorker = false;
+                done++;
+            }
+
+            launcher.EndWorkers();
+        }
+    }
+
+    private bool IsDue(ILauncher launcher, BenchCase benchCase, int round) =>
+        launcher.LaunchesOf(benchCase) <= round
+        && (repeatsEnd is null || (done > 0 && Now < repeatsEnd && launcher.IsUnsettled(benchCase)));
+
+    private double RepeatSeconds(double plannedSeconds) =>
+        Math.Clamp(LimitSeconds - plannedSeconds, 0, Math.Max(MinRepeatSeconds, RepeatShare * plannedSeconds));
+
+    private void ShowProgress(ILauncher launcher, BenchCase benchCase)
+    {
+        var plannedSeconds = forecast.SecondsFor(LaunchesLeft);
+        var mayRepeatFor = repeatsEnd - Now ?? RepeatSeconds(Now - start + plannedSeconds);
+        var repeatSeconds = Math.Min(mayRepeatFor, forecast.SecondsFor(one => launcher.IsUnsettled(one) ? 2 : 0));
+        var left = Quantity.Duration(Math.Max(0, plannedSeconds + repeatSeconds) + SecondsAfterwards);
+        var place = repeatsEnd is null ? $"{done + 1}/{done + cases.Sum(LaunchesLeft)}" : "again";
+        context.Progress.Show($"[{place}, {left} left] {benchCase.Label}");
+
+        int LaunchesLeft(BenchCase one) => Math.Max(0, effort.Launches - launcher.LaunchesOf(one) ?? 0);
+    }
+}

@@ -1,0 +1,49 @@
+using MathNet.Numerics.Statistics;
+
+namespace Bench.Core.Results;
+
+/// <summary>How fast the machine usually was during a run when nothing disturbed it.</summary>
+/// <param name="ReferenceNs">The reference loop's time at that speed.</param>
+/// <param name="Drift">How far that speed may differ in the next run, as a fraction. All cases share this error.</param>
+internal sealed record MachineSpeed(double ReferenceNs, double Drift)
+{
+    /// <summary>A reference time within this factor of the usual one shows a step of the clock, and no disturbance.</summary>
+    public const double Tolerance = 1.1;
+
+    // The machine is taken to be undisturbed for at least a tenth of a run.
+    private const double QuietShare = 0.1;
+    private const double ClockRange = 1.15;
+
+    // A run cannot see changes slower than itself, so the shorter it is, the more is allowed for them.
+    private const double LongRunSeconds = 240;
+    private const double LongRunDrift = 0.03;
+    private const double ShortRunDrift = 0.08;
+
+    /// <summary>Null where the launches have no reference times.</summary>
+    public static MachineSpeed? Of(IReadOnlyCollection<Launch> launches)
+    {
+        double[] references = [.. launches.SelectMany(launch => launch.ReferenceNs ?? [])];
+        if (references.Length == 0)
+        {
+            return null;
+        }
+
+        var slowestClock = references.Quantile(QuietShare) * ClockRange;
+        var usual = references.Where(reference => reference <= slowestClock).Median();
+        var clocks = launches
+            .Select(launch => (launch.ReferenceNs ?? []).Where(reference => reference <= slowestClock).Median())
+            .Where(double.IsFinite)
+            .Select(reference => Math.Log(reference));
+        var drift = double.Hypot(clocks.PopulationStandardDeviation(), UnseenDrift(launches));
+        return new MachineSpeed(usual, Math.Round(drift, 4));
+    }
+
+    public bool IsUsual(double referenceNs) =>
+        referenceNs <= ReferenceNs * Tolerance && referenceNs >= ReferenceNs / Tolerance;
+
+    private static double UnseenDrift(IReadOnlyCollection<Launch> launches)
+    {
+        var span = launches.Max(launch => launch.AtSeconds) - launches.Min(launch => launch.AtSeconds) ?? 0;
+        return Math.Clamp(LongRunDrift * Math.Pow(LongRunSeconds / span, 0.25), LongRunDrift, ShortRunDrift);
+    }
+}
