@@ -30,6 +30,30 @@ public sealed class CommandTests : IDisposable
         );
     }
 
+    [Theory]
+    [InlineData(1000, 0.01, "passed", 0, 0)]
+    [InlineData(1000, 0.2, "inconclusive", 0, 1)]
+    [InlineData(1250, 0.08, "failed", 1, 1)]
+    public void A_threshold_that_the_interval_cannot_exclude_fails_only_when_strict(
+        double nanoseconds,
+        double error,
+        string outcome,
+        int exitCode,
+        int strictExitCode
+    )
+    {
+        MadeUp.Save(MadeUp.Run(MadeUp.Result("a", 1000, error: error, launches: 3)), folder["old"]);
+        MadeUp.Save(MadeUp.Run(MadeUp.Result("a", nanoseconds, error: error, launches: 3)), folder["new"]);
+        string[] command = ["compare", folder["old"], folder["new"], "--fail-above", "5"];
+
+        var (plain, strict) = (Cli.Run(command), Cli.Run([.. command, "--strict", "--json"]));
+
+        Assert.Equal((exitCode, strictExitCode), (plain.ExitCode, strict.ExitCode));
+        Assert.Contains(outcome, plain.Output, StringComparison.OrdinalIgnoreCase);
+        using var json = JsonDocument.Parse(strict.Output);
+        Assert.Equal(outcome, json.RootElement.GetProperty("outcome").GetString());
+    }
+
     [Fact]
     public void Hostile_names_stay_text_in_a_comparisons_Markdown()
     {

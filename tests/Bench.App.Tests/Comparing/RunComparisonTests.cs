@@ -73,8 +73,8 @@ public sealed class RunComparisonTests
             isSignificant,
             RunComparison
                 .Of(
-                    MadeUp.Run(MadeUp.Result("a", 1000, launches: launches)),
-                    MadeUp.Run(MadeUp.Result("a", 1400, launches: launches)),
+                    MadeUp.Run(InARow(MadeUp.Result("a", 1000, launches: launches))),
+                    MadeUp.Run(InARow(MadeUp.Result("a", 1400, launches: launches))),
                     allowance
                 )
                 .MeanTime.Significant
@@ -243,4 +243,7 @@ public sealed class RunComparisonTests
         Launch Worker(double[] turns, double speed) =>
             new(1, [.. turns.Select(state => state * speed * LogNormal.Sample(random, 0, 0.02))], 0);
     }
+
+    // As the first release made them, one straight after another.
+    private static CaseResult InARow(CaseResult result) => result with { Time = result.Time! with { CoversNextRun = false } };
 }

@@ -34,7 +34,10 @@ internal static class MadeUp
                 Around(nanoseconds, error),
                 0,
                 [.. Enumerable.Repeat(new Launch(1, [nanoseconds], 0), launches)]
-            ),
+            )
+            {
+                CoversNextRun = launches >= UndisturbedTime.MinLaunches,
+            },
         };
 
     public static CaseResult Metered(

@@ -30,7 +30,10 @@ internal static class Invented
                 new Estimate(nanoseconds, nanoseconds * (1 - error), nanoseconds * (1 + error)),
                 0,
                 [.. Enumerable.Repeat(new Launch(1, [nanoseconds], 0), launches)]
-            ),
+            )
+            {
+                CoversNextRun = launches >= UndisturbedTime.MinLaunches,
+            },
         };
     }
 

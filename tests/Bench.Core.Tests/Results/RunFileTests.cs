@@ -122,9 +122,9 @@ public sealed class RunFileTests : IDisposable
 
         Assert.Equal(
             [
-                "algorithm,variant,operation,provider,size_bytes,threads,status,ns_per_op,ns_low,ns_high,mb_per_s,alloc_bytes,joules_per_op,joules_low,joules_high,gross_joules_per_op,net_watts,mb_per_j,energy_basis,energy_boundary,notes",
-                "des-cbc,setup=included,encrypt,bc,1000,2,ok,2000,1900,2100,500,48,1E-05,9E-06,1.1E-05,1.8E-05,5,100,measured,battery,\"broken: a 56-bit key, \"\"too short\"\"\"",
-                "rsa-2048,,sign,system,,1,unavailable,,,,,,,,,,,,,,",
+                "algorithm,variant,operation,provider,size_bytes,threads,status,ns_per_op,ns_low,ns_high,mb_per_s,alloc_bytes,joules_per_op,joules_low,joules_high,gross_joules_per_op,net_watts,mb_per_j,energy_basis,energy_boundary,notes,ns_mean,metered_ns_per_op",
+                "des-cbc,setup=included,encrypt,bc,1000,2,ok,2000,1900,2100,500,48,1E-05,9E-06,1.1E-05,1.8E-05,5,100,measured,battery,\"broken: a 56-bit key, \"\"too short\"\"\",2000,",
+                "rsa-2048,,sign,system,,1,unavailable,,,,,,,,,,,,,,,,",
                 "",
             ],
             lines

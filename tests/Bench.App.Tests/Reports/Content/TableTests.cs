@@ -13,8 +13,15 @@ public sealed class TableTests
     public void With_no_energy_there_is_no_column_for_it() =>
         Assert.Equal(
             ["Algorithm", "Operation", "Provider", "Size", "Time/op", "95 % CI", "MB/s", "Allocated"],
-            Cases(Result("a", 1000)).Columns.Select(column => column.Title)
+            Cases(Result("a", 1000, launches: 3)).Columns.Select(column => column.Title)
         );
+
+    [Fact]
+    public void The_scatter_of_too_few_launches_is_never_printed_as_95_percent()
+    {
+        Assert.DoesNotContain("95 % CI", Cases(Result("a", 1000)).Columns.Select(column => column.Title));
+        Assert.Equal("few launches", Cells(Cases(Result("a", 1000), Result("b", 1000, launches: 3)), "95 % CI").First());
+    }
 
     [Fact]
     public void Unknown_energy_is_an_empty_cell_and_shared_energy_is_marked()
@@ -127,8 +134,8 @@ public sealed class TableTests
         var facts = RunFacts.Of(run).SelectMany(list => list.Facts).ToDictionary(fact => fact.Name, fact => fact.Value);
 
         Assert.Equal("Balanced, then Saver", facts["Power plan"]);
-        Assert.Contains("between 3 launches", facts["Intervals"]);
-        Assert.Contains("within one launch", RunFacts.DescribeIntervals([Result("a", 1)]));
+        Assert.Contains("the next run's figure", facts["Intervals"]);
+        Assert.Contains("not 95 %", RunFacts.DescribeIntervals([Result("a", 1)]));
     }
 
     private static Table Cases(params CaseResult[] results) =>
