@@ -26,8 +26,11 @@ public sealed class MeteredRunTests : IDisposable
         var row = Assert.Single(RunTable.Read(folder["run"]));
         Assert.Equal(("measured", "battery"), (row["energy_basis"], row["energy_boundary"]));
         Assert.InRange(row.Number("joules_per_op"), row.Number("joules_low"), row.Number("joules_high"));
-        var accepted = RunFile.Load(folder["run"]).Windows.Where(window => window is { Kind: WindowKind.Load, Refusal: null });
-        var meteredNs = accepted.Sum(load => load.EndSeconds - load.StartSeconds) * 1e9 / accepted.Sum(load => load.Operations);
+        var accepted = RunFile
+            .Load(folder["run"])
+            .Windows.Where(window => window is { Kind: WindowKind.Load, Refusal: null });
+        var meteredNs =
+            accepted.Sum(load => load.EndSeconds - load.StartSeconds) * 1e9 / accepted.Sum(load => load.Operations);
         Assert.Equal(1, row.Number("metered_ns_per_op") / meteredNs!.Value, 1e-5);
         Assert.True(row.Number("gross_joules_per_op") > row.Number("joules_per_op"));
         Assert.Equal(1, 16384 / 1e6 / row.Number("joules_per_op") / row.Number("mb_per_j"), 1e-6);

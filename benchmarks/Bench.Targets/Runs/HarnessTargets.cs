@@ -27,12 +27,16 @@ internal sealed class HarnessTargets : ITargetGroup
         foreach (var size in new[] { 64, 1 << 10, 1 << 20 })
         {
             var message = RandomNumberGenerator.GetBytes(size);
-            targets.AddRange(Compare(new("sha256", "", "hash", Provider.System, size), new SystemHash(system, message)));
+            targets.AddRange(
+                Compare(new("sha256", "", "hash", Provider.System, size), new SystemHash(system, message))
+            );
             targets.AddRange(Compare(new("sha512", "", "hash", Provider.BouncyCastle, size), new Sha512(message)));
         }
 
         var key = new KeyParameter(RandomNumberGenerator.GetBytes(56));
-        targets.AddRange(Compare(new("blowfish-448-ecb", "", "key-setup", Provider.BouncyCastle, null), new BlowfishKeySetup(key)));
+        targets.AddRange(
+            Compare(new("blowfish-448-ecb", "", "key-setup", Provider.BouncyCastle, null), new BlowfishKeySetup(key))
+        );
         return targets;
     }
 
@@ -52,7 +56,11 @@ internal sealed class HarnessTargets : ITargetGroup
         return
         [
             new($"{benchCase.Label}, ours / plain loop", times.Ratio, 0.97, 1.03, detail),
-            new($"{benchCase.Label}, bytes allocated a call", ours.MostAllocatedBytes, AtMost: benchCase.SizeBytes is null ? null : 0),
+            new(
+                $"{benchCase.Label}, bytes allocated a call",
+                ours.MostAllocatedBytes,
+                AtMost: benchCase.SizeBytes is null ? null : 0
+            ),
         ];
     }
 

@@ -27,24 +27,47 @@ internal sealed class RepeatabilityTargets : ITargetGroup
         var folder = Environment.GetEnvironmentVariable("CRYPTOBENCH_REPEATABILITY_RUNS") ?? scratch.Path;
         var runs = Enumerable.Range(1, Runs).Select(number => Run(Path.Combine(folder, $"{number}"))).ToList();
         var figures = (
-            from results in runs.SelectMany(run => run.Results).Where(one => one.Time is not null).GroupBy(one => one.Case)
+            from results in runs.SelectMany(run => run.Results)
+                .Where(one => one.Time is not null)
+                .GroupBy(one => one.Case)
             from result in results
             select new Figure(result.Time!, [.. results.Where(other => other != result).Select(other => other.Time!)])
         ).ToList();
 
         yield return new Target("cases", figures.Count / Runs, AtLeast: 25, Detail: $"in {Runs} runs");
-        yield return new Target("intervals that hold the median of the other runs, %", Percent(figures.Select(one => one.Holds(one.Median))), AtLeast: 90);
-        yield return new Target("intervals that hold another run's figure, %", Percent(figures.SelectMany(one => one.Others.Select(other => one.Holds(other.NsPerOp.Value)))));
-        yield return new Target("nine figures in ten lie this near that median, %", figures.Select(one => one.Distance).Quantile(0.9), AtMost: 7);
-        yield return new Target("the same for the plain mean, %", figures.Select(one => one.DistanceOfMean).Quantile(0.9));
-        yield return new Target("the usual interval, ± %", figures.Select(one => 100 * one.Time.NsPerOp.RelativeError).Median(), AtMost: 10);
+        yield return new Target(
+            "intervals that hold the median of the other runs, %",
+            Percent(figures.Select(one => one.Holds(one.Median))),
+            AtLeast: 90
+        );
+        yield return new Target(
+            "intervals that hold another run's figure, %",
+            Percent(figures.SelectMany(one => one.Others.Select(other => one.Holds(other.NsPerOp.Value))))
+        );
+        yield return new Target(
+            "nine figures in ten lie this near that median, %",
+            figures.Select(one => one.Distance).Quantile(0.9),
+            AtMost: 7
+        );
+        yield return new Target(
+            "the same for the plain mean, %",
+            figures.Select(one => one.DistanceOfMean).Quantile(0.9)
+        );
+        yield return new Target(
+            "the usual interval, ± %",
+            figures.Select(one => 100 * one.Time.NsPerOp.RelativeError).Median(),
+            AtMost: 10
+        );
 
-        var comparisons = runs.SelectMany((old, at) => runs.Skip(at + 1).Select(now => RunComparison.Of(old, now))).ToList();
+        var comparisons = runs.SelectMany((old, at) => runs.Skip(at + 1).Select(now => RunComparison.Of(old, now)))
+            .ToList();
         var verdicts = comparisons.SelectMany(one => one.Cases).Select(one => one.Time.Significant);
         yield return new Target("cases called changed between two of these runs, %", Percent(verdicts));
         yield return new Target(
             "pairs of runs with any such case, %",
-            Percent(comparisons.Select(pair => pair.MeanTime.Significant || pair.Cases.Any(one => one.Time.Significant))),
+            Percent(
+                comparisons.Select(pair => pair.MeanTime.Significant || pair.Cases.Any(one => one.Time.Significant))
+            ),
             Detail: $"{comparisons.Count} pairs"
         );
     }
@@ -63,7 +86,8 @@ internal sealed class RepeatabilityTargets : ITargetGroup
 
         public double Distance => 100 * Math.Abs((Time.NsPerOp.Value / Median) - 1);
 
-        public double DistanceOfMean => 100 * Math.Abs((Time.MeanNs / Others.Select(other => other.MeanNs).Median()) - 1);
+        public double DistanceOfMean =>
+            100 * Math.Abs((Time.MeanNs / Others.Select(other => other.MeanNs).Median()) - 1);
 
         public bool Holds(double nanoseconds) => Time.NsPerOp.Low <= nanoseconds && nanoseconds <= Time.NsPerOp.High;
     }

@@ -235,7 +235,11 @@ internal sealed class CompareCommand : ICommand
             ThisDevice.Cores.Select(cores);
         }
 
-        var blank = RunStart.New(plan) with { Seed = planning.Seed(arguments), Invocation = planning.Invocation(arguments, plan) };
+        var blank = RunStart.New(plan) with
+        {
+            Seed = planning.Seed(arguments),
+            Invocation = planning.Invocation(arguments, plan),
+        };
         return new InterleavedRuns(ProgramBuild.At(oldPath), ProgramBuild.At(newPath), blank, count).Run(
             arguments.GetValue(output),
             interrupted

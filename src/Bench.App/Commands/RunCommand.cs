@@ -82,7 +82,11 @@ internal sealed class RunCommand : ICommand
 
         var peer = planning.Studies.Peer(arguments, plan, mustAnswer: !arguments.GetValue(dryRun), interrupted);
         var run = earlier is null
-            ? RunStart.New(plan) with { Seed = planning.Seed(arguments), Invocation = planning.Invocation(arguments, plan) }
+            ? RunStart.New(plan) with
+            {
+                Seed = planning.Seed(arguments),
+                Invocation = planning.Invocation(arguments, plan),
+            }
             : RunStart.Resume(earlier, plan);
         var timeline = new Timeline(TimeProvider.System, RunStart.SecondsSinceStart(run));
         using var opened = new RunEnergy(choice, timeline);

@@ -30,8 +30,7 @@ internal sealed class RunOptions
     private readonly Option<string> effort = new("--effort")
     {
         HelpName = "quick|normal|thorough",
-        Description =
-            "How often and how long each case is launched; quick by default.",
+        Description = "How often and how long each case is launched; quick by default.",
     };
     private readonly Option<string> window = new("--window")
     {
@@ -93,7 +92,9 @@ internal sealed class RunOptions
         foreach (var given in arguments.CommandResult.Children.OfType<OptionResult>().Where(one => !one.Implicit))
         {
             var name = given.Option.Name;
-            words.AddRange(given.Tokens.Count == 0 ? [name] : given.Tokens.SelectMany(token => new[] { name, Kept(token.Value) }));
+            words.AddRange(
+                given.Tokens.Count == 0 ? [name] : given.Tokens.SelectMany(token => new[] { name, Kept(token.Value) })
+            );
 
             string Kept(string value) =>
                 Options.Contains(given.Option) || Studies.IsStudy(given.Option) ? value

@@ -106,7 +106,10 @@ internal static class CaseResults
         }
         else if (time.NsPerOp.RelativeError > WideInterval && !operation.HasVariableCost)
         {
-            yield return new Note(Note.Noisy, "the time is uncertain by over 20 %; close other programs, or raise --effort");
+            yield return new Note(
+                Note.Noisy,
+                "the time is uncertain by over 20 %; close other programs, or raise --effort"
+            );
         }
     }
 }

@@ -26,7 +26,10 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
     /// <exception cref="RunStoppedException">The battery is too low to go on.</exception>
     public void StopAtChargeFloor()
     {
-        if (DeviceBattery.Read(source) is { Discharging: true, Fraction: { } fraction } && fraction * 100 <= floorPercent)
+        if (
+            DeviceBattery.Read(source) is { Discharging: true, Fraction: { } fraction }
+            && fraction * 100 <= floorPercent
+        )
         {
             throw new RunStoppedException(
                 $"The battery is at {fraction * 100:0.#} %, and the charge floor is {floorPercent} %. "
@@ -38,7 +41,9 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
     /// <summary>Adds what the case's launches saw, and the device's state now unless the case has one.</summary>
     public CaseResult Describe(CaseResult result)
     {
-        var conditions = new Dictionary<string, string>(result.Conditions.Count > 0 ? result.Conditions : Look().Describe());
+        var conditions = new Dictionary<string, string>(
+            result.Conditions.Count > 0 ? result.Conditions : Look().Describe()
+        );
         var launches = result.Time!.Launches;
         var notes = result.Notes.ToList();
         var classes = launches.Select(launch => launch.CoreClass).OfType<string>().Distinct().Order().ToList();

@@ -19,7 +19,14 @@ internal sealed record Effort(
     public bool SharesWorkers { get; init; }
 
     public static Effort Quick { get; } =
-        new("quick", Launches: 3, Iterations: 50, IterationSeconds: 0.001, LongestWarmUpSeconds: 1.5, SearchSeconds: 0.4)
+        new(
+            "quick",
+            Launches: 3,
+            Iterations: 50,
+            IterationSeconds: 0.001,
+            LongestWarmUpSeconds: 1.5,
+            SearchSeconds: 0.4
+        )
         {
             SharesWorkers = true,
         };
@@ -28,7 +35,14 @@ internal sealed record Effort(
     [
         Quick,
         new("normal", Launches: 5, Iterations: 100, IterationSeconds: 0.002, LongestWarmUpSeconds: 4, SearchSeconds: 4),
-        new("thorough", Launches: 12, Iterations: 150, IterationSeconds: 0.004, LongestWarmUpSeconds: 10, SearchSeconds: 10),
+        new(
+            "thorough",
+            Launches: 12,
+            Iterations: 150,
+            IterationSeconds: 0.004,
+            LongestWarmUpSeconds: 10,
+            SearchSeconds: 10
+        ),
     ];
 
     public static Effort Parse(string name) =>

@@ -79,10 +79,16 @@ internal static partial class RunEnvironment
         inAssembly.Assembly.GetCustomAttribute<AssemblyInformationalVersionAttribute>()!.InformationalVersion;
 
     // The SDK's own variables say where it is installed and how it greets, and do not reach the runtime.
-    [GeneratedRegex("^(DOTNET|COMPlus)_(?!CLI_|ROOT|HOST_PATH|NOLOGO|SKIP_FIRST|LAUNCH_PROFILE)", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
+    [GeneratedRegex(
+        "^(DOTNET|COMPlus)_(?!CLI_|ROOT|HOST_PATH|NOLOGO|SKIP_FIRST|LAUNCH_PROFILE)",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant
+    )]
     private static partial Regex RuntimeVariable();
 
-    [GeneratedRegex("^((0x)?[0-9a-f]{1,12}|true|false|(latest)?(major|minor|patch)|disable)$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
+    [GeneratedRegex(
+        "^((0x)?[0-9a-f]{1,12}|true|false|(latest)?(major|minor|patch)|disable)$",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant
+    )]
     private static partial Regex PlainSetting();
 
     private static string SystemLibrary()

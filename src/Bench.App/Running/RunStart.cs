@@ -58,7 +58,8 @@ internal static class RunStart
     public static IReadOnlyList<BenchCase> RemainingCases(SavedRun run) =>
         [
             .. run.Plan.Cases.Except(
-                run.Results.Where(result => result.Status != CaseStatus.Failed && !result.IsUnfinished).Select(result => result.Case)
+                run.Results.Where(result => result.Status != CaseStatus.Failed && !result.IsUnfinished)
+                    .Select(result => result.Case)
             ),
         ];
 

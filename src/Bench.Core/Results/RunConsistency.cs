@@ -60,7 +60,7 @@ internal static class RunConsistency
     private static bool IsSound(Estimate figure) =>
         figure.Low > 0 && figure.Low <= figure.Value && figure.Value <= figure.High && double.IsFinite(figure.High);
 
-    private static bool IsSound(Launch launch) => 
+    private static bool IsSound(Launch launch) =>
         launch is { OperationsPerIteration: > 0, Nanoseconds.Count: > 0 }
         && (
             launch.ReferenceNs is not { } references

@@ -33,7 +33,9 @@ internal static class RunFile
 
         var whole = RunJournal.Replay(run, lines);
         return RunConsistency.FindFault(whole) is { } fault
-            ? throw new BadInputException($"'{journal}' is damaged: {fault}. Delete it, and the launches in it are lost.")
+            ? throw new BadInputException(
+                $"'{journal}' is damaged: {fault}. Delete it, and the launches in it are lost."
+            )
             : whole;
     }
 }

@@ -51,7 +51,17 @@ internal sealed class RunFolder : IDisposable
     public static RunFolder Create(string path)
     {
         var folder = new RunFolder(path);
-        string[] ours = [RunFile.Name, RunJournal.Name, ResultsCsv.Name, PowerLogName, "report.html", "report.md", "plots", "bdn"];
+        string[] ours =
+        [
+            RunFile.Name,
+            RunJournal.Name,
+            ResultsCsv.Name,
+            PowerLogName,
+            "report.html",
+            "report.md",
+            "plots",
+            "bdn",
+        ];
         if (Array.Find(ours, name => System.IO.Path.Exists(folder[name])) is { } taken)
         {
             folder.Dispose();

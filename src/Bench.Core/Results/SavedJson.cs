@@ -130,8 +130,11 @@ internal static class SavedJson
     // Iterations are most of a run, and would take three times the room with a line each.
     private sealed class NumbersOnOneLine : JsonConverter<IReadOnlyList<double>>
     {
-        public override IReadOnlyList<double>? Read(ref Utf8JsonReader reader, Type type, JsonSerializerOptions options) =>
-            JsonSerializer.Deserialize<double[]>(ref reader);
+        public override IReadOnlyList<double>? Read(
+            ref Utf8JsonReader reader,
+            Type type,
+            JsonSerializerOptions options
+        ) => JsonSerializer.Deserialize<double[]>(ref reader);
 
         public override void Write(Utf8JsonWriter writer, IReadOnlyList<double> value, JsonSerializerOptions options) =>
             writer.WriteRawValue(JsonSerializer.SerializeToUtf8Bytes(value));

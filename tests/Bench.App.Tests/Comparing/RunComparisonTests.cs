@@ -245,5 +245,9 @@ public sealed class RunComparisonTests
     }
 
     // As the first release made them, one straight after another.
-    private static CaseResult InARow(CaseResult result) => result with { Time = result.Time! with { CoversNextRun = false } };
+    private static CaseResult InARow(CaseResult result) =>
+        result with
+        {
+            Time = result.Time! with { CoversNextRun = false },
+        };
 }

@@ -93,7 +93,9 @@ public sealed class RoundTests : IDisposable
         Assert.Equal(Fatal - 1, killed.Results.Sum(result => result.Time!.Launches.Count));
         Assert.Contains(killed.Results, result => result.HasNote(Note.FewLaunches) && !result.Time!.CoversNextRun);
         Assert.Equal(whole.Launches.Skip(Fatal - 1).Select(one => one.Case), rest.Launches.Select(one => one.Case));
-        Assert.All(resumed.Results, result => Assert.Equal((3, false), (result.Time!.Launches.Count, result.IsUnfinished)));
+        Assert.All(resumed.Results, result =>
+            Assert.Equal((3, false), (result.Time!.Launches.Count, result.IsUnfinished))
+        );
 
         double CopyAsAKillLeavesIt()
         {
@@ -151,7 +153,10 @@ public sealed class RoundTests : IDisposable
     }
 
     private static SavedRun New(string effort = "quick") =>
-        RunStart.New(new RunPlan(Cases, effort, "none")) with { Seed = 7 };
+        RunStart.New(new RunPlan(Cases, effort, "none")) with
+        {
+            Seed = 7,
+        };
 
     private SavedRun Run(FakeWorkers workers, SavedRun run, string name = "run")
     {

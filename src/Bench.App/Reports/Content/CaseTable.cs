@@ -118,11 +118,10 @@ internal static class CaseTable
     private static Column<CaseResult> Error(CaseMetric measure, FamilyResults family)
     {
         var anyCovers = family.All.Any(Covers);
-        return new(anyCovers ? "95 % CI" : "Scatter", true, result =>
-            measure.Of(result) is not { } estimate ? Cell.Empty
+        return new(anyCovers ? "95 % CI" : "Scatter", true, result => measure.Of(result) is not { } estimate
+                ? Cell.Empty
             : anyCovers && !Covers(result) ? new Cell("few launches")
-            : new Cell(Quantity.Error(estimate), estimate.RelativeError)
-        );
+            : new Cell(Quantity.Error(estimate), estimate.RelativeError));
 
         static bool Covers(CaseResult result) => result.Time?.CoversNextRun == true;
     }

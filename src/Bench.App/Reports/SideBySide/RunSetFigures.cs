@@ -105,7 +105,10 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
                 && field
                     .Where(rival => rival != lane)
                     .All(rival =>
-                        new PairwiseComparison(lane.Measure, result, rival.LabelledRun.Match(row)!) { Across = ComparedAcross.Runs }
+                        new PairwiseComparison(lane.Measure, result, rival.LabelledRun.Match(row)!)
+                        {
+                            Across = ComparedAcross.Runs,
+                        }
                             is { Ratio: > 1, IsTooClose: false, IsUnconfirmed: false }
                     );
             return new GridCell(

@@ -45,6 +45,7 @@ internal sealed class LaunchTimer(ParallelWorkloadRunner runner, Effort effort, 
     public Launch Time(double? quietReferenceNs)
     {
         var start = Stopwatch.GetTimestamp();
+        var processorTimeAtStart = AppDomain.CurrentDomain.MonitoringTotalProcessorTime;
         var quietLimit = quietReferenceNs * MachineSpeed.Tolerance ?? double.PositiveInfinity;
         var compiled = JitInfo.GetCompiledMethodCount();
         var (countedCalls, quietSeconds) = (0L, 0.0);
@@ -60,7 +61,8 @@ internal sealed class LaunchTimer(ParallelWorkloadRunner runner, Effort effort, 
 
             var elapsed = Clock.NanosecondsSince(start) / 1e9;
             var hasCompiled = JitInfo.GetCompiledMethodCount() != compiled;
-            var mayWarmUp = elapsed - log.Seconds < effort.LongestWarmUpSeconds;
+            var mayWarmUp =
+                elapsed - log.Seconds < effort.LongestWarmUpSeconds * Starvation(elapsed, processorTimeAtStart);
             if (mayWarmUp && (hasCompiled || CallsPerIteration() > 2 * log.CallsPerIteration))
             {
                 log.Restart(CallsPerIteration());
@@ -85,6 +87,14 @@ internal sealed class LaunchTimer(ParallelWorkloadRunner runner, Effort effort, 
         }
 
         return log.ToLaunch();
+    }
+
+    // Where other programs take our cores, the compiler needs that much longer.
+    [MethodImpl(MethodImplOptions.AggressiveOptimization)]
+    private static double Starvation(double elapsedSeconds, TimeSpan processorTimeAtStart)
+    {
+        var processorTime = AppDomain.CurrentDomain.MonitoringTotalProcessorTime - processorTimeAtStart;
+        return Math.Clamp(elapsedSeconds / processorTime.TotalSeconds, 1, MaxExtension);
     }
 
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]

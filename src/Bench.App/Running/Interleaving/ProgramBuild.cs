@@ -58,7 +58,12 @@ internal sealed record ProgramBuild(IReadOnlyList<string> Command, BuildIdentity
     {
         Console.Out.WriteLine(
             JsonSerializer.Serialize(
-                new BuildIdentity(RunEnvironment.Describe(), RunEnvironment.Runtime, RunEnvironment.Libraries([]), RunEnvironment.Commit)
+                new BuildIdentity(
+                    RunEnvironment.Describe(),
+                    RunEnvironment.Runtime,
+                    RunEnvironment.Libraries([]),
+                    RunEnvironment.Commit
+                )
             )
         );
         return ExitCode.Done;

@@ -87,7 +87,10 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
             Attempt(side, () => Ask(side, new Request(WorkerCommand.Finish)));
         }
 
-        return [.. verdicts.Zip(turns, (verdict, taken) => (verdict, verdict.AllowsTiming ? AsOneLaunch(taken) : null))];
+        return
+        [
+            .. verdicts.Zip(turns, (verdict, taken) => (verdict, verdict.AllowsTiming ? AsOneLaunch(taken) : null)),
+        ];
 
         Reply Ask(int side, Request request) =>
             workers[side]!.Ask(request, WorkerLauncher.Timeout(Catalogue.Builtin, benchCase), interrupted);

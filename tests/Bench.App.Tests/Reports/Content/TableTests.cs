@@ -20,7 +20,10 @@ public sealed class TableTests
     public void The_scatter_of_too_few_launches_is_never_printed_as_95_percent()
     {
         Assert.DoesNotContain("95 % CI", Cases(Result("a", 1000)).Columns.Select(column => column.Title));
-        Assert.Equal("few launches", Cells(Cases(Result("a", 1000), Result("b", 1000, launches: 3)), "95 % CI").First());
+        Assert.Equal(
+            "few launches",
+            Cells(Cases(Result("a", 1000), Result("b", 1000, launches: 3)), "95 % CI").First()
+        );
     }
 
     [Fact]

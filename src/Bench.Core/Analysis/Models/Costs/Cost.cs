@@ -39,9 +39,7 @@ internal sealed class Cost
 
     /// <summary>Null if a measurement in the sum came without an interval. A cost is never negative.</summary>
     private Estimate? Interval =>
-        Margin is { } margin
-            ? new Estimate(Value, Math.Max(0, Value - margin), Value + margin)
-            : null;
+        Margin is { } margin ? new Estimate(Value, Math.Max(0, Value - margin), Value + margin) : null;
 
     private double? Margin =>
         NetTerms().Aggregate((double?)0, (sum, term) => sum + (Math.Abs(term.Weight) * term.Of.Margin));
@@ -89,7 +87,8 @@ internal sealed class Cost
     public Cost WithProvenance(Provenance provenance) => new(terms, Value, Provenance | provenance);
 
     /// <summary>Whether the difference is beyond the noise; null where a figure that differs has no interval.</summary>
-    public bool? DiffersFrom(Cost other) => Judge(other) is { } verdict ? verdict != ChangeVerdict.NotSignificant : null;
+    public bool? DiffersFrom(Cost other) =>
+        Judge(other) is { } verdict ? verdict != ChangeVerdict.NotSignificant : null;
 
     /// <summary>Whether the difference is clear here, but rests on so few launches that a run could reverse it.</summary>
     public bool DiffersUnconfirmed(Cost other) => Judge(other) == ChangeVerdict.Unconfirmed;
@@ -97,7 +96,9 @@ internal sealed class Cost
     // The value and noise of a sum whose measurements err together.
     private static (double Value, Noise Noise) Side(IEnumerable<(Measurement Of, double Weight)> terms, double exact)
     {
-        var parts = terms.Select(term => (Value: Math.Abs(term.Weight) * term.Of.Value, Noise: term.Of.Noise!)).ToList();
+        var parts = terms
+            .Select(term => (Value: Math.Abs(term.Weight) * term.Of.Value, Noise: term.Of.Noise!))
+            .ToList();
         var total = Math.Max(parts.Sum(part => part.Value) + Math.Max(0, exact), double.Epsilon);
         var noise = new Noise(
             parts.Sum(part => part.Value * part.Noise.StandardError) / total,
