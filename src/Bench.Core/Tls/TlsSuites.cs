@@ -12,12 +12,18 @@ namespace Bench.Core.Tls;
 /// </summary>
 internal static class TlsSuites
 {
-    private static readonly Security Ssl3 = new(80, "RFC 7568 forbids SSL 3.0, whose padding gives away plaintext");
+    private static readonly Security Ssl3 = new(80, "RFC 7568 forbids SSL 3.0, whose padding gives away plaintext")
+    {
+        QuantumSafe = false,
+    };
     private static readonly Security Tls10TripleDes = new(
         80,
         "3DES's 64-bit blocks give away plaintext on a long connection (Sweet32), and RFC 8996 forbids TLS 1.0"
-    );
-    private static readonly Security Tls10Aes = new(80)
+    )
+    {
+        QuantumSafe = false,
+    };
+    private static readonly Security Tls10Aes = Classical(80) with
     {
         DeprecatedBecause = "RFC 8996 forbids TLS 1.0, and its keys and SHA-1 certificates are too weak for new use",
     };
@@ -67,7 +73,7 @@ internal static class TlsSuites
             TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256,
             NamedGroup.secp256r1,
             CertificateKeyType.Rsa2048,
-            new(112)
+            Classical(112)
         ),
         new(
             "tls12-p256-ecdsa-aes128gcm",
@@ -75,7 +81,7 @@ internal static class TlsSuites
             TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256,
             NamedGroup.secp256r1,
             CertificateKeyType.P256,
-            new(128)
+            Classical(128)
         ),
         new(
             "tls13-p256-ecdsa-aes128gcm",
@@ -83,7 +89,7 @@ internal static class TlsSuites
             TLS_AES_128_GCM_SHA256,
             NamedGroup.secp256r1,
             CertificateKeyType.P256,
-            new(128)
+            Classical(128)
         ),
         new(
             "tls13-x25519-rsa2048-aes128gcm",
@@ -91,7 +97,7 @@ internal static class TlsSuites
             TLS_AES_128_GCM_SHA256,
             NamedGroup.x25519,
             CertificateKeyType.Rsa2048,
-            new(112)
+            Classical(112)
         ),
         new(
             "tls13-x25519-ecdsa-aes128gcm",
@@ -99,7 +105,7 @@ internal static class TlsSuites
             TLS_AES_128_GCM_SHA256,
             NamedGroup.x25519,
             CertificateKeyType.P256,
-            new(128)
+            Classical(128)
         ),
         new(
             "tls13-x25519-ecdsa-chacha20",
@@ -107,7 +113,7 @@ internal static class TlsSuites
             TLS_CHACHA20_POLY1305_SHA256,
             NamedGroup.x25519,
             CertificateKeyType.P256,
-            new(128)
+            Classical(128)
         ),
         new(
             "tls13-x25519mlkem768-ecdsa-aes128gcm",
@@ -144,6 +150,8 @@ internal static class TlsSuites
             suite.Security,
             [.. Setups(suite).Select(setup => new TlsImplementation(setup))]
         ));
+
+    private static Security Classical(int bits) => new(bits) { QuantumSafe = false };
 
     private static IEnumerable<TlsConfiguration> Setups(TlsSuite suite)
     {

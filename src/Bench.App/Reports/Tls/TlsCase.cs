@@ -28,8 +28,8 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
     public (ImplementationId, TlsSide?) ConnectionKind =>
         (Result.Case.ImplementationId, HasLivePeer ? Facts.Side : null);
 
-    /// <summary>Names the timed side where the bytes depend on it.</summary>
-    public string[] SideMarks => HasLivePeer ? [$"as {Facts.Side.Name()}"] : [];
+    /// <summary>The provider, and the timed side where the bytes depend on it.</summary>
+    public string Stack => HasLivePeer ? $"{Result.Case.Provider} as {Facts.Side.Name()}" : Result.Case.Provider;
 
     private bool HasLivePeer => Result.Case.Provider == Provider.System;
 

@@ -103,11 +103,15 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
         });
 
     private static Caption Caption(TlsCase one, string[] marks) =>
-        new(CaseLabels.Name(one.Result), Warning: string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks)));
+        new(
+            CaseLabels.Name(one.Result),
+            one.Stack,
+            Warning: string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks))
+        );
 
     private static StackedBarRow HandshakeBytesRow(TlsCase suite)
     {
         double[] bytes = [suite.HandshakeBytes(TlsSide.Client), suite.HandshakeBytes(TlsSide.Server)];
-        return new StackedBarRow(Caption(suite, suite.SideMarks), bytes) { SideText = Quantity.Bytes(bytes.Sum()) };
+        return new StackedBarRow(Caption(suite, []), bytes) { SideText = Quantity.Bytes(bytes.Sum()) };
     }
 }

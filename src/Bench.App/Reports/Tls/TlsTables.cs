@@ -28,6 +28,7 @@ internal static class TlsTables
             suites,
             [
                 new("Suite", false, suite => CaseTable.Name(suite[0].Result)),
+                new("Provider", false, suite => new Cell(suite[0].Result.Case.Provider)),
                 new("Security", true, suite =>
                     Cell.Of(suite[0].Result.Facts.Security.Bits, bits => $"{(int)bits} bits")
                 ),
@@ -108,7 +109,8 @@ internal static class TlsTables
             "Bytes on the wire",
             [.. cases.DistinctBy(one => (one.ConnectionKind, one.Result.Case.SizeBytes))],
             [
-                new("Suite", false, Name),
+                new("Suite", false, one => CaseTable.Name(one.Result)),
+                new("Provider", false, one => new Cell(one.Stack)),
                 new("Download", true, one =>
                     one.Result.Case.SizeBytes is { } size ? new Cell(ByteSize.Format(size), size) : new Cell("none", 0)
                 ),
@@ -138,12 +140,6 @@ internal static class TlsTables
                 "CCS is the change-cipher-spec record. Overhead is every byte but the download's own.",
             ],
         };
-
-        static Cell Name(TlsCase one)
-        {
-            var name = CaseTable.Name(one.Result);
-            return name with { Marks = [.. name.Marks, .. one.SideMarks] };
-        }
 
         static string Title(string type) =>
             type switch

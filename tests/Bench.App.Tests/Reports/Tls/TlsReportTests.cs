@@ -110,7 +110,10 @@ public sealed class TlsReportTests
         Assert.Contains("tls-handshake-bytes", plots);
         Assert.DoesNotContain("tls-work", plots);
         Assert.Empty(tables["Where the time goes"].Rows);
-        Assert.Equal(2, tables["Bytes on the wire"].Rows.Count);
+        Assert.Equal(
+            ["system as client", "system as server"],
+            tables["Bytes on the wire"].Rows.Select(row => row[1].Plain)
+        );
         Assert.Equal(
             ["300 B", "900 B"],
             tables["One handshake, side by side"].Rows.Single().TakeLast(2).Select(cell => cell.Plain)
