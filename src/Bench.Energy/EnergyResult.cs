@@ -9,7 +9,8 @@ public sealed class EnergyResult
     internal EnergyResult(LoadEnergy energy, SourceInfo source)
     {
         (Joules, ErrorJoules) = energy.JoulesPerOperation;
-        (Watts, Boundary, Warnings) = (energy.NetWatts.Value, source.Channels[0].Boundary, source.Warnings);
+        (Watts, Boundary) = (energy.NetWatts.Value, source.Channels[0].Boundary);
+        Warnings = [.. source.Warnings, .. energy.Warnings.Select(warning => warning.Sentence)];
     }
 
     /// <summary>Joules for each call.</summary>
@@ -27,7 +28,7 @@ public sealed class EnergyResult
     /// </summary>
     public string Boundary { get; }
 
-    /// <summary>What a reader must know about the source, a sentence each.</summary>
+    /// <summary>What a reader must know about the source and this figure, a sentence each.</summary>
     public IReadOnlyList<string> Warnings { get; }
 
     /// <inheritdoc/>

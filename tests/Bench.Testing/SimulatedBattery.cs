@@ -16,6 +16,8 @@ public sealed record BatteryGauge(double StepJoules = 3.6, double PeriodSeconds 
     /// <summary>The files hold µAh and µA instead of µWh and µW. Wine reads no others.</summary>
     public bool CountsCharge { get; init; }
 
+    public VoltageSag? Sag { get; init; }
+
     public double FullJoules { get; init; } = 180_000;
 
     /// <summary>The charge at the start, as a fraction of full.</summary>
@@ -33,6 +35,7 @@ public sealed class SimulatedBattery
     private readonly BatteryGauge gauge;
     private double? rate;
     private double usedJoules;
+    private double? sagJoules;
 
     internal SimulatedBattery(SimulatedDevice device, string folder, BatteryGauge gauge)
     {
@@ -62,12 +65,13 @@ public sealed class SimulatedBattery
         var kept = gauge.SmoothingSeconds > 0 ? Math.Exp(-gauge.PeriodSeconds / gauge.SmoothingSeconds) : 0;
         rate = watts + (kept * ((rate ?? watts) - watts));
         usedJoules += Status == "Discharging" ? (gauge.SmoothsCapacity ? rate.Value : watts) * gauge.PeriodSeconds : 0;
+        sagJoules = gauge.Sag?.After(sagJoules, watts, gauge.PeriodSeconds);
         if (IsFrozen)
         {
             return;
         }
 
-        var left = Math.Max(0, (gauge.FullJoules * gauge.Charge) - usedJoules);
+        var left = Math.Max(0, (gauge.FullJoules * gauge.Charge) - usedJoules - (sagJoules ?? 0));
         SysfsFile.Write(folder, "status", Status);
         SysfsFile.Write(folder, "capacity", (long)(100 * left / gauge.FullJoules));
         if (gauge.HasCapacity)

@@ -5,30 +5,42 @@ namespace Bench.Testing;
 
 /// <summary>
 /// A device, in real time, whose power is a drifting idle level plus so many watts for each core that the watched
-/// processes really keep busy. Timestamps are <see cref="Stopwatch"/>'s. Creating one skips the test anywhere but on
-/// Linux.
+/// processes really keep busy, plus its <see cref="DeviceEffects"/>. Timestamps are <see cref="Stopwatch"/>'s.
+/// Creating one skips the test anywhere but on Linux.
 /// </summary>
 public sealed class SimulatedDevice : IDisposable
 {
     private const double TickSeconds = 0.02;
 
+    // Processor time is counted in ticks of the kernel, so the governor looks at several steps together.
+    private const double GovernorSeconds = 0.1;
+    private const double BusyCores = 0.4;
+
     private readonly List<long> timestamps = [];
     private readonly List<double> cpuSeconds = [];
+    private readonly List<double> effectJoules = [0];
     private readonly List<Repeater> repeaters = [];
     private readonly double idleWatts;
     private readonly double wattsPerCore;
     private readonly double driftWattsPerMinute;
+    private readonly DevicePhysics physics;
+    private (long Timestamp, double CpuSeconds, double Watts) lastStep;
     private ProcessTreeClock? clock;
     private double cpuOffset;
 
-    public SimulatedDevice(double idleWatts = 4, double wattsPerCore = 6, double driftWattsPerMinute = 0)
+    public SimulatedDevice(double idleWatts = 4, double wattsPerCore = 6, double driftWattsPerMinute = 0, DeviceEffects? effects = null)
     {
         Assert.SkipUnless(OperatingSystem.IsLinux(), "The simulated device reads processor time from /proc.");
         (this.idleWatts, this.wattsPerCore, this.driftWattsPerMinute) = (idleWatts, wattsPerCore, driftWattsPerMinute);
+        Effects = effects ?? new DeviceEffects();
+        physics = new DevicePhysics(Effects);
+        lastStep = (Started, 0, 0);
         timestamps.Add(Started);
         cpuSeconds.Add(0);
         Every(TickSeconds, _ => Sample());
     }
+
+    public DeviceEffects Effects { get; }
 
     public long Started { get; } = Stopwatch.GetTimestamp();
 
@@ -57,12 +69,17 @@ public sealed class SimulatedDevice : IDisposable
         var seconds = (timestamp - Started) / (double)Stopwatch.Frequency;
         return (idleWatts * seconds)
             + (driftWattsPerMinute / 60 * seconds * seconds / 2)
-            + (wattsPerCore * CpuSecondsAt(timestamp));
+            + (wattsPerCore * CpuSecondsAt(timestamp))
+            + ValueAt(effectJoules, timestamp);
     }
 
     public double JoulesBetween(long from, long to) => JoulesAt(to) - JoulesAt(from);
 
-    /// <summary>The energy above idle: the truth that a net figure is compared with.</summary>
+    /// <summary>The truth that a net figure is compared with: what the work between two timestamps costs in the long run.</summary>
+    public double SustainedJoulesBetween(long from, long to) =>
+        Effects.SustainedWatts(wattsPerCore) * (CpuSecondsAt(to) - CpuSecondsAt(from));
+
+    /// <summary>The energy that the work demanded, without the effects.</summary>
     public double NetJoulesBetween(long from, long to) => wattsPerCore * (CpuSecondsAt(to) - CpuSecondsAt(from));
 
     /// <summary>
@@ -122,6 +139,8 @@ public sealed class SimulatedDevice : IDisposable
 
     private static long Ticks(double seconds) => (long)(seconds * Stopwatch.Frequency);
 
+    private static double Seconds(long ticks) => ticks / (double)Stopwatch.Frequency;
+
     private void Every(double seconds, Action<long> action) => repeaters.Add(new Repeater(Ticks(seconds), action));
 
     private void Sample()
@@ -130,10 +149,19 @@ public sealed class SimulatedDevice : IDisposable
         {
             cpuSeconds.Add(clock is null ? cpuSeconds[^1] : cpuOffset + clock.Seconds());
             timestamps.Add(Math.Max(Stopwatch.GetTimestamp(), timestamps[^1] + 1));
+            effectJoules.Add(effectJoules[^1] + (lastStep.Watts * Seconds(timestamps[^1] - timestamps[^2])));
+            if (Seconds(timestamps[^1] - lastStep.Timestamp) is >= GovernorSeconds and var seconds)
+            {
+                var cores = (cpuSeconds[^1] - lastStep.CpuSeconds) / seconds;
+                var watts = physics.Step(seconds, wattsPerCore * cores, cores > BusyCores);
+                lastStep = (timestamps[^1], cpuSeconds[^1], watts);
+            }
         }
     }
 
-    private double CpuSecondsAt(long timestamp)
+    private double CpuSecondsAt(long timestamp) => ValueAt(cpuSeconds, timestamp);
+
+    private double ValueAt(List<double> values, long timestamp)
     {
         lock (timestamps)
         {
@@ -146,11 +174,11 @@ public sealed class SimulatedDevice : IDisposable
             var after = found >= 0 ? found : ~found;
             if (after == 0 || after == timestamps.Count)
             {
-                return after == 0 ? 0 : cpuSeconds[^1];
+                return after == 0 ? 0 : values[^1];
             }
 
             var share = (timestamp - timestamps[after - 1]) / (double)(timestamps[after] - timestamps[after - 1]);
-            return cpuSeconds[after - 1] + (share * (cpuSeconds[after] - cpuSeconds[after - 1]));
+            return values[after - 1] + (share * (values[after] - values[after - 1]));
         }
     }
 }

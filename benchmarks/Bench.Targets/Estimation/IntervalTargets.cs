@@ -26,18 +26,19 @@ internal sealed class IntervalTargets : ITargetGroup
             );
             yield return new Target($"Seed {seed}, median error, %", score.MedianError, AtMost: 3);
             yield return new Target($"Seed {seed}, bias, %", score.Bias, AtLeast: -1, AtMost: 1);
+            yield return new Target($"Seed {seed}, cases with a note, %", score.Warned, AtMost: 5);
         }
 
         foreach (
             var kind in planned
                 .Concat(Seeds.SelectMany(seed => Trial.RunAll(Scenario.Windowed, seed)))
-                .GroupBy(trial => trial.Scenario)
+                .GroupBy(trial => trial.Kind)
         )
         {
             var score = new Score([.. kind]);
-            yield return kind.Key == Scenario.Windowed[0]
-                ? new Target($"{kind.Key.Name}, worst error, %", score.WorstError, AtMost: 5, Detail: score.ToString())
-                : new Target($"{kind.Key.Name}, median error, %", score.MedianError, Detail: score.ToString());
+            yield return kind.Key == Scenario.Windowed[0].Name
+                ? new Target($"{kind.Key}, worst error, %", score.WorstError, AtMost: 5, Detail: score.ToString())
+                : new Target($"{kind.Key}, median error, %", score.MedianError, Detail: score.ToString());
         }
     }
 }

@@ -83,7 +83,7 @@ internal sealed class EnergyCurve
         var last = points[^1];
         for (
             var later = Signal.EffectivePeriod;
-            !Signal.IsCoarse && last.Seconds + later < until;
+            !Signal.IsCoarse && !Signal.AlwaysMoves && last.Seconds + later < until;
             later += Signal.EffectivePeriod
         )
         {

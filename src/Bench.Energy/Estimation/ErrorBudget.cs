@@ -9,6 +9,12 @@ internal static class ErrorBudget
     // The standard deviation of the baseline's error, as a share of the change in idle power across a load.
     private const double IdleJumpShare = 0.2;
 
+    // Clocks stay up for a moment after work, too briefly to be seen. This is its deviation, in seconds of the load.
+    private const double TailSeconds = 0.3;
+
+    /// <summary>What the energy from rest to rest holds beyond the sustained power, alike in every round.</summary>
+    public static double TailVariance(double netWatts, int rounds) => Math.Pow(TailSeconds * netWatts * rounds, 2);
+
     /// <summary>The variance of an error that is uniform over a width: ∫x² dx / w from −w/2 to w/2 is w²/12.</summary>
     public static double UniformVariance(double width) => width * width / 12;
 

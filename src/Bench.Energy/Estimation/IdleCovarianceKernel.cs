@@ -7,6 +7,8 @@ internal readonly record struct EnergyIncrement(EnergyPoint From, EnergyPoint To
 
     public double Joules => To.Joules - From.Joules;
 
+    public double Watts => Joules / Seconds;
+
     public double Middle => (From.Seconds + To.Seconds) / 2;
 
     public static IEnumerable<EnergyIncrement> Consecutive(IReadOnlyList<EnergyPoint> run) =>

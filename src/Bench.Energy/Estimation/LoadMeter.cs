@@ -4,7 +4,8 @@ namespace Bench.Energy.Estimation;
 
 /// <summary>
 /// Turns a source's readings into joules. It samples from creation to disposal, and leaves the source open.
-/// Call <see cref="Observe"/> first, then one method at a time; keep the process quiet while one runs.
+/// Call <see cref="Observe"/> first, and <see cref="ObserveDevice"/> if loads are to be measured. Then call one method
+/// at a time, and keep the process quiet while one runs.
 /// Each throws <see cref="OperationCanceledException"/>, or what the source or the sink threw, with the load stopped.
 /// </summary>
 /// <param name="sink">
@@ -18,6 +19,8 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private readonly Sampler sampler = new(source, timeline, sink);
     private TimeRange? lastRest;
+    private double restingSince = timeline.Now;
+    private double observingSeconds;
     private bool hasProbedWithRealLoad;
 
     /// <summary>
@@ -39,6 +42,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         CancellationToken cancellation = default
     )
     {
+        var start = timeline.Now;
         var observation = WithClock(
             measurementClock =>
                 new SourceCalibrator(
@@ -50,7 +54,41 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
             cancellation
         );
         (Behaviour, lastRest) = (observation.Behaviour ?? Behaviour, observation.FinalIdleWindow);
+        (restingSince, observingSeconds) = (lastRest?.Start ?? timeline.Now, timeline.Now - start);
         return observation;
+    }
+
+    /// <summary>
+    /// Whether <see cref="ObserveDevice"/> would watch: the source must be quick, and a fixed window must leave time.
+    /// </summary>
+    public bool CanObserveDevice(MeterGoal goal) =>
+        DeviceObserver.CanSee(Known) && DeviceLimitSeconds(goal) >= DeviceObserver.MinSeconds;
+
+    /// <summary>
+    /// Watches how the device's power settles under a long load and after it, which takes two to nine minutes. Later
+    /// measurements warm up and rest for that long. Call it straight after <see cref="Observe"/>.
+    /// </summary>
+    /// <param name="probe">Without one, a thread of this process keeps a core busy.</param>
+    public void ObserveDevice(
+        MeterGoal goal,
+        ILoad? probe = null,
+        Action<MeterProgress>? progress = null,
+        CancellationToken cancellation = default
+    )
+    {
+        if (!CanObserveDevice(goal))
+        {
+            return;
+        }
+
+        var fitted = WithClock(
+            measurementClock =>
+                new DeviceObserver(measurementClock, Known, DeviceLimitSeconds(goal)).Observe(probe ?? ActionLoad.Spinning(timeline), restingSince),
+            progress,
+            cancellation
+        );
+        lastRest = null;
+        Behaviour = fitted is null ? Known : Known with { Device = fitted.Response, LoadWatts = fitted.LoadWatts };
     }
 
     /// <summary>Meters a load as <see cref="MeasurementPlanner.Plan(SourceBehaviour, MeterGoal)"/> foresees.</summary>
@@ -107,6 +145,9 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
     ) => WithClock(measurementClock => new IdleSession(measurementClock, Known, goal).Run(), progress, cancellation);
 
     public void Dispose() => sampler.Dispose();
+
+    private double DeviceLimitSeconds(MeterGoal goal) =>
+        Math.Min(DeviceObserver.MaxSeconds, SourceCalibrator.LimitSeconds(goal) - observingSeconds);
 
     private LoadSession Begin(MeasurementClock measurementClock, MeterGoal goal)
     {

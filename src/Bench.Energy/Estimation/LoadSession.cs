@@ -11,7 +11,9 @@ internal sealed class LoadSession(
 {
     private const int MaxRetries = 2;
     private const int MaxRounds = 8;
-    private const double NegligibleShare = 0.002;
+
+    // An idle window still borders the next load if this program then worked for no longer than this.
+    private const double MaxOwnWorkSeconds = 1.5;
 
     // More rounds cannot help once the interval is this near to the systematic error.
     private const double NearFloorFactor = 1.15;
@@ -19,7 +21,7 @@ internal sealed class LoadSession(
     // A load that seems to draw nothing is planned for as drawing this share of idle power.
     private const double MinLoadShare = 0.05;
 
-    // A revised round may last this many times the announced one.
+    // A revised round may last this many times the announced measurement.
     private const double MaxRevisionFactor = 2;
     private const double MinRecheckSeconds = 0.25;
 
@@ -28,7 +30,10 @@ internal sealed class LoadSession(
     private readonly List<MeasurementWindow> windows = [];
     private MeterPlan? revised;
     private TimeRange? before;
-    private NetPowerEstimate? estimate;
+    private double restClosed;
+    private double ownWorkSeconds;
+    private bool runsLoad;
+    private LoadAnalysis? analysis;
     private Rejection? rejection;
     private int rejectionCount;
 
@@ -39,18 +44,24 @@ internal sealed class LoadSession(
     public TimeRange? LastIdleWindow => rejection is null && rounds.Count > 0 ? rounds[^1].After : null;
 
     /// <summary>The signal that gave the figure, with the noise that it showed.</summary>
-    public SignalBehaviour? MeasuredSignal => estimate?.Signal;
+    public SignalBehaviour? MeasuredSignal => analysis?.Estimate.Signal;
 
     private MeterPlan Plan => revised ?? announced;
+
+    private bool NeedsConfirming =>
+        runsLoad && goal.WindowSeconds is null && rounds is [{ LoadSeconds: < MeasurementPlanner.MinLoneLoadSeconds - 1 }];
 
     /// <summary>Records rounds until the precision is met, the time is up, or a rejection stands.</summary>
     public void Run(ILoad load)
     {
+        runsLoad = true;
         do
         {
             if (RecordIdleBefore())
             {
-                RecordIdleAfter(measurementClock.Run(load, KeepLoadRunning));
+                var warmUp = WarmUp(load);
+                var span = measurementClock.Run(load, began => KeepLoadRunning(warmUp?.StartSeconds ?? began, began));
+                RecordIdleAfter(span, span.StartSeconds - warmUp?.StartSeconds ?? 0);
             }
         } while (WantsAnotherRound());
     }
@@ -60,50 +71,47 @@ internal sealed class LoadSession(
     public bool RecordIdleBefore()
     {
         rejection = announced.Rejection;
-        if (before is not null || rejection is not null)
+        if (rejection is not null)
         {
-            return rejection is null;
+            return false;
+        }
+
+        if (windows.Count == 0 && goal.SharesRest && earlier is { } shared && IdleWatts(shared) is not null)
+        {
+            (before, restClosed) = (shared, shared.End + behaviour.ReadingSeconds);
+        }
+
+        ownWorkSeconds = Math.Max(0, measurementClock.Now - restClosed);
+        if (before is not null && ownWorkSeconds <= MaxOwnWorkSeconds)
+        {
+            return true;
         }
 
         // Half an idle window is enough when the last measurement's is near.
-        var shares =
-            goal.WindowSeconds is null && windows.Count == 0 && measurementClock.Now - earlier?.End < Plan.TotalSeconds;
-        var rest = RecordIdleWindow(
-            measurementClock.Now,
-            shares
-                ? Math.Max(Plan.IdleSeconds / 2, MeasurementPlanner.MinIdleSeconds(Plan.Signal, behaviour))
-                : Plan.IdleSeconds
-        );
+        var isNear = goal.WindowSeconds is null && windows.Count == 0 && measurementClock.Now - earlier?.End < Plan.TotalSeconds;
+        var least = MeasurementPlanner.MinIdleSeconds(Plan.Signal, behaviour);
+        var rest = RecordIdleWindow(measurementClock.Now, isNear ? Math.Max(Plan.IdleSeconds / 2, least) : Plan.IdleSeconds);
         rejection = measurementClock.HasFault
-            ? ReadingValidator.ValidateRange(measurementClock.SamplesSince(rest.Start), rest, behaviour)
+            ? ReadingValidator.ValidateRange(measurementClock.SamplesSince(rest.Start - Plan.Settling.CoolDownSeconds), rest, behaviour)
             : null;
-        windows.Add(
-            new MeasurementWindow(MeasurementWindowKind.Idle, rest.Start, rest.End)
-            {
-                Watts = rejection is null ? IdleWatts(rest) : null,
-                Refusal = rejection?.Reason,
-            }
-        );
-        before = rejection is null ? rest : null;
+        AddIdleWindow(rest);
+        ownWorkSeconds = 0;
         return rejection is null;
     }
 
     /// <summary>Records the idle window after a load, and validates the round.</summary>
-    public void RecordIdleAfter(LoadSpan load)
+    public void RecordIdleAfter(LoadSpan load, double warmUpSeconds = 0)
     {
-        var round = new MeasurementRound(before!.Value, load, RecordIdleWindow(load.EndSeconds, Plan.IdleSeconds));
+        var round = new MeasurementRound(before!.Value, load, RecordIdleWindow(load.EndSeconds, Plan.IdleSeconds))
+        {
+            WarmUpSeconds = warmUpSeconds,
+            OwnWorkSeconds = ownWorkSeconds,
+        };
         rejection = ReadingValidator.ValidateRound(measurementClock.SamplesSince(round.Before.Start), round, behaviour);
         if (rejection is null)
         {
-            var samples = measurementClock.SamplesSince(earlier?.Start ?? rounds.FirstOrDefault(round).Before.Start);
-            var all = NetPowerEstimator.EstimateBest(
-                samples,
-                behaviour,
-                [.. rounds, round],
-                rejectionCount == 0 ? earlier : null,
-                goal.Precision
-            );
-            (estimate, rejection) = all is null ? (estimate, Rejection.TooFewReadings) : (all, null);
+            var all = Analyse([.. rounds, round]);
+            (analysis, rejection) = all is null ? (analysis, Rejection.TooFewReadings) : (all, null);
         }
 
         windows.Add(
@@ -113,14 +121,7 @@ internal sealed class LoadSession(
                 Refusal = rejection?.Reason,
             }
         );
-        windows.Add(
-            new MeasurementWindow(MeasurementWindowKind.Idle, round.After.Start, round.After.End)
-            {
-                Watts = rejection is null ? IdleWatts(round.After) : null,
-                Refusal = rejection?.Reason,
-            }
-        );
-        before = rejection is null ? round.After : null;
+        AddIdleWindow(round.After);
         if (rejection is null)
         {
             rounds.Add(round);
@@ -128,69 +129,90 @@ internal sealed class LoadSession(
     }
 
     /// <summary>The figure of the accepted rounds. A rejected round after them takes nothing away.</summary>
-    public Measurement Result() =>
-        estimate is null
-            ? new Measurement(null, rejection, windows)
-            : MeasurementBuilder.Build(
-                estimate,
-                rounds,
-                windows,
-                SecondaryChannels.NetWatts(measurementClock.Sampler, behaviour, estimate.Signal, rounds)
+    public Measurement Result()
+    {
+        if (analysis is null || (NeedsConfirming && rejection is not null))
+        {
+            var unconfirmed = windows.Select(window =>
+                window is { Kind: MeasurementWindowKind.Load, Refusal: null } ? window with { Refusal = "no second window confirmed it" } : window
             );
+            return new Measurement(null, rejection, [.. unconfirmed]);
+        }
+
+        MeasurementRound[] counted = [.. analysis.Rounds.Select(one => one.Round)];
+        return analysis.ToMeasurement(windows, SecondaryChannels.NetWatts(measurementClock.Sampler, behaviour, analysis.Estimate.Signal, counted));
+    }
+
+    private LoadAnalysis? Analyse(MeasurementRound[] all)
+    {
+        var extra = rejectionCount == 0 && earlier != all[0].Before ? earlier : null;
+        var prefersPlateau = goal.IsSteady && (runsLoad || behaviour.Device is { SettlesAtOnce: false });
+        return LoadAnalysis.Of(
+            measurementClock.SamplesSince((extra ?? all[0].Before).Start),
+            behaviour,
+            all,
+            extra,
+            new EstimateChoice(goal.Precision, prefersPlateau, goal.IsSteady)
+        );
+    }
 
     private bool WantsAnotherRound()
     {
         if (rejection is not null)
         {
+            var retry = Plan with { Rounds = 1, SharesRest = false };
             return rejection.IsTransient
                 && ++rejectionCount <= MaxRetries
-                && measurementClock.Elapsed + Plan.TotalSeconds <= announced.LimitSeconds
+                && measurementClock.Elapsed + retry.TotalSeconds <= announced.LimitSeconds
                 && measurementClock.Recover();
         }
 
+        if (NeedsConfirming)
+        {
+            return true;
+        }
+
+        var (watts, signal) = (analysis!.Watts, analysis.Estimate.Signal);
         var seconds = rounds.Sum(round => round.LoadSeconds);
-        var floor =
-            ConfidenceInterval.Deviations
-            * Math.Sqrt(ErrorBudget.SystematicVariance(estimate!.Signal, estimate.Watts.Value, seconds, rounds.Count))
-            / seconds;
+        var floor = ConfidenceInterval.Deviations * Math.Sqrt(ErrorBudget.SystematicVariance(signal, watts.Value, seconds, rounds.Count)) / seconds;
         if (
             goal.WindowSeconds is not null
             || rounds.Count == MaxRounds
-            || estimate.Watts.RelativeError <= goal.Precision
-            || estimate.Watts.HalfWidth < NearFloorFactor * floor
+            || watts.RelativeError <= goal.Precision
+            || watts.HalfWidth < NearFloorFactor * floor
         )
         {
             return false;
         }
 
-        // Working out the estimate used the processor, which on a quick source would show as part of the next load.
-        before = measurementClock.Now - rounds[^1].After.End > NegligibleShare * Plan.LoadSeconds ? null : before;
-
         // Inverse variances add: 1/goal² = 1/have² + 1/next², so next = goal / √(1 − (goal/have)²). Aim is the margin.
-        wantedPrecision =
-            goal.Precision
-            / Math.Sqrt(
-                1 - Math.Pow(MeasurementPlanner.PrecisionMargin * goal.Precision / estimate.Watts.RelativeError, 2)
-            );
-        return Replan(estimate.Watts.Value, elapsedLoadSeconds: before is null ? null : 0);
+        wantedPrecision = goal.Precision / Math.Sqrt(1 - Math.Pow(MeasurementPlanner.PrecisionMargin * goal.Precision / watts.RelativeError, 2));
+        return Replan(watts.Value, busySeconds: 0);
     }
 
+    // The work is started anew afterwards, so that operations at a boosted clock are not counted.
+    private LoadSpan? WarmUp(ILoad load) =>
+        Plan.Settling.WarmUpSeconds is > 0 and var seconds
+            ? measurementClock.Run(load, began => measurementClock.WaitUntil(began + seconds, MeasurementWindowKind.Load))
+            : null;
+
     /// <summary>
-    /// Keeps the load running as planned, but looks once at its power: a hungry load may stop early, a frugal one needs
-    /// longer.
+    /// Keeps the load running as planned, but looks once at the power of a long one: a hungry load may stop early, a
+    /// frugal one needs longer.
     /// </summary>
-    private void KeepLoadRunning(double began)
+    private void KeepLoadRunning(double busySince, double began)
     {
         if (
             goal.WindowSeconds is null
+            && Plan.LoadSeconds >= MeasurementPlanner.MinLoneLoadSeconds
             && measurementClock.WaitUntil(began + (Plan.LoadSeconds / 2), MeasurementWindowKind.Load)
         )
         {
             var curve = new EnergyCurve(measurementClock.SamplesSince(before!.Value.Start), Plan.Signal);
-            var settled = curve.SettledPoints(new TimeRange(began, measurementClock.Now));
+            var settled = curve.SettledPoints(new TimeRange(busySince, measurementClock.Now));
             if (settled.Count > 2 && IdleWatts(before.Value) is { } idleWatts)
             {
-                Replan(EnergyCurve.MeanWatts(settled) - idleWatts, elapsedLoadSeconds: measurementClock.Now - began);
+                Replan(EnergyCurve.MeanWatts(settled) - idleWatts, measurementClock.Now - busySince);
             }
         }
 
@@ -198,27 +220,24 @@ internal sealed class LoadSession(
     }
 
     /// <summary>Plans the round again, within the time that is left.</summary>
-    /// <param name="elapsedLoadSeconds">How long its load has run; null if its first idle window is still to come.</param>
-    private bool Replan(double netWatts, double? elapsedLoadSeconds)
+    /// <param name="busySeconds">How long its work has run already.</param>
+    private bool Replan(double netWatts, double busySeconds)
     {
         // The windows recorded so far suit one signal only.
-        var signal = estimate?.Signal.Kind == Plan.Signal.Kind ? estimate.Signal : Plan.Signal;
-        var loadWatts = Math.Max(netWatts, MinLoadShare * NoisePrior.ScaleWatts(behaviour));
-        var known = (behaviour with { Counter = null, Rate = null, LoadWatts = loadWatts }).With(signal);
-        var laid = (elapsedLoadSeconds + Plan.SettleSeconds + MeasurementPlanner.MinIdleSeconds(signal, behaviour))
-            ?? 0;
-        var limit = Math.Min(
-            announced.LimitSeconds - measurementClock.Elapsed + laid,
-            MaxRevisionFactor * announced.TotalSeconds
-        );
-        var plan = MeasurementPlanner.Plan(known, new MeterGoal(wantedPrecision, null, limit));
+        var signal = MeasuredSignal?.Kind == Plan.Signal.Kind ? MeasuredSignal : Plan.Signal;
+        var known = behaviour with { LoadWatts = Math.Max(netWatts, MinLoadShare * NoisePrior.ScaleWatts(behaviour)) };
+        var limit = Math.Min(announced.LimitSeconds - measurementClock.Elapsed + busySeconds, MaxRevisionFactor * announced.TotalSeconds);
+        var next = new MeterGoal(wantedPrecision, null, limit) { SharesRest = true };
+        var plan = MeasurementPlanner.Revise(known, signal, Plan.Settling, next, needsConfirming: rounds.Count == 0);
         revised = plan.Rejection is null ? plan : revised;
         return plan.Rejection is null;
     }
 
-    private TimeRange RecordIdleWindow(double start, double seconds)
+    /// <param name="workEnded">The window itself starts once the device has cooled.</param>
+    private TimeRange RecordIdleWindow(double workEnded, double seconds)
     {
-        measurementClock.WaitUntil(start + Plan.SettleSeconds + seconds, MeasurementWindowKind.Idle);
+        measurementClock.WaitUntil(workEnded + Plan.Settling.RestSeconds + seconds, MeasurementWindowKind.Idle);
+        var start = Math.Min(workEnded + Plan.Settling.CoolDownSeconds, measurementClock.Now);
 
         // A coarse counter moves more slowly than planned if idle power has fallen.
         var timeout = measurementClock.Now + seconds;
@@ -235,7 +254,20 @@ internal sealed class LoadSession(
             rest = measurementClock.CloseWindow(start, behaviour.ReadingSeconds);
         }
 
+        restClosed = measurementClock.Now;
         return rest;
+    }
+
+    private void AddIdleWindow(TimeRange rest)
+    {
+        windows.Add(
+            new MeasurementWindow(MeasurementWindowKind.Idle, rest.Start, rest.End)
+            {
+                Watts = rejection is null ? IdleWatts(rest) : null,
+                Refusal = rejection?.Reason,
+            }
+        );
+        before = rejection is null ? rest : null;
     }
 
     private double? IdleWatts(TimeRange rest) =>

@@ -25,6 +25,8 @@ internal sealed record LoadEnergy(
     /// <summary>Net watts by name on the source's other channels, but for those that are dead or faulty.</summary>
     public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();
 
+    public IReadOnlyList<MeasurementWarning> Warnings { get; init; } = [];
+
     public double GrossWatts => NetWatts.Value + IdleWatts;
 
     public ConfidenceInterval JoulesPerOperation => NetWatts.Times(Seconds / Operations);
@@ -47,6 +49,10 @@ internal sealed record ConfidenceInterval(double Value, double HalfWidth)
     public double RelativeError => Value > 0 ? HalfWidth / Value : double.PositiveInfinity;
 
     public ConfidenceInterval Times(double factor) => new(Value * factor, HalfWidth * factor);
+
+    /// <summary>The same figure, with an interval wide enough to hold another's.</summary>
+    public ConfidenceInterval Holding(ConfidenceInterval other) =>
+        this with { HalfWidth = Math.Max(HalfWidth, Math.Abs(other.Value - Value) + other.HalfWidth) };
 }
 
 internal enum MeasurementWindowKind
@@ -73,9 +79,20 @@ internal readonly record struct TimeRange(double Start, double End)
     public double Seconds => End - Start;
 }
 
-/// <summary>A load between two idle windows, each of which starts when other work stopped.</summary>
+/// <summary>
+/// A load between two idle windows, each of which starts when other work stopped, or when the device had cooled.
+/// </summary>
 internal sealed record MeasurementRound(TimeRange Before, LoadSpan Load, TimeRange After)
 {
+    /// <summary>How long the same work ran just before the load, uncounted.</summary>
+    public double WarmUpSeconds { get; init; }
+
+    /// <summary>How long this program worked between the first idle window and the load.</summary>
+    public double OwnWorkSeconds { get; init; }
+
+    /// <summary>From the start of the warm-up to the end of the load.</summary>
+    public TimeRange Busy => new(Load.StartSeconds - WarmUpSeconds, Load.EndSeconds);
+
     public double LoadSeconds => Load.EndSeconds - Load.StartSeconds;
 
     public TimeRange Whole => new(Before.Start, After.End);

@@ -1,28 +1,13 @@
 namespace Bench.Energy.Estimation;
 
-/// <summary>One round as planned: settle, idle, load, settle, idle.</summary>
-/// <param name="ExpectedError">
-/// The half-width to expect from one round, as a fraction. It exceeds the goal where time does not allow better.
-/// </param>
-internal sealed record MeterPlan(SignalBehaviour Signal, double IdleSeconds, double LoadSeconds, double ExpectedError)
-{
-    public double SettleSeconds => Signal.Lag.SettleSeconds;
-
-    /// <summary>How long a measurement takes when one round is enough.</summary>
-    public double TotalSeconds => (2 * (SettleSeconds + IdleSeconds)) + LoadSeconds;
-
-    /// <summary>How long it may take with more rounds and retries.</summary>
-    public double LimitSeconds { get; init; }
-
-    /// <summary>Set when not even the shortest round fits in the limit; the meter then refuses at once.</summary>
-    public Rejection? Rejection { get; init; }
-}
-
 /// <summary>Finds the shortest round that should reach a precision on a source.</summary>
 internal static class MeasurementPlanner
 {
     /// <summary>Aiming a little inside the goal spares most measurements a second round.</summary>
     public const double PrecisionMargin = 0.8;
+
+    /// <summary>A shorter load could lie wholly within another program's burst, so a second must confirm it.</summary>
+    public const double MinLoneLoadSeconds = 24;
 
     private const double IdleShareOfWindow = 0.4;
     private const double Growth = 1.15;
@@ -47,9 +32,16 @@ internal static class MeasurementPlanner
     private const double IdleSpacings = 2.2;
 
     // The shortest load lasts some periods, within bounds.
-    private const double LoadPeriods = 8;
+    private const double LoadPeriods = 6;
     private const double LoadFloorSeconds = 1;
     private const double LoadCeilingSeconds = 8;
+    private const double PlateauSpacings = 4;
+
+    // Two rounds share an idle window, so they do not quite halve the variance.
+    private const double TwoRoundVarianceShare = 0.6;
+
+    // The waits for the device are cut to these shares, one after another, until a measurement fits its limit.
+    private static readonly double[] AffordableShares = [1, 0.8, 0.65, 0.5, 0.4, 0.3, 0.2, 0.1, 0.05];
 
     // How many times the shortest round a round may last, and the length that is always allowed.
     private const double GaugeRoundFactor = 10;
@@ -62,8 +54,8 @@ internal static class MeasurementPlanner
     // Where the goal is out of reach, an error this near the best is accepted: the rest is not worth the wait.
     private const double NearBestFactor = 1.1;
 
-    // A counter cannot miss anything, so it is worth this much more time than a rate.
-    private const double RateCostFactor = 1.3;
+    // A meter's counter cannot miss anything, and a gauge's rate cannot sag, so each is worth this much more time.
+    private const double SecondSignalCostFactor = 1.3;
 
     // Error falls as 1/√time, so a miss by a factor k costs k² in time. A fixed window gets no second round, so there a
     // miss weighs more.
@@ -74,13 +66,32 @@ internal static class MeasurementPlanner
     {
         var allowed = goal.LimitSeconds
             ?? (goal.WindowSeconds is { } window ? WindowedLimitSeconds + (WindowedLimitWindows * window) : null);
-        var plans = behaviour.Signals.Select(signal => Plan(behaviour, signal, goal, allowed)).ToList();
-        var plan = plans.Where(plan => plan.Rejection is null).MinBy(plan => Cost(plan, goal))
+
+        // A gauge's level alone would not show that it sags, so the windows wait for the rate wherever time allows.
+        var rateSettle = behaviour is { IsGauge: true, Rate: { } rate } ? rate.Lag.SettleSeconds : 0;
+        var plans = Plans(rateSettle);
+        plans = plans.Exists(plan => plan.Rejection is null) ? plans : Plans(0);
+        var plan = plans.Where(plan => plan.Rejection is null).MinBy(plan => Cost(plan, goal, behaviour))
             ?? plans.MinBy(plan => plan.TotalSeconds)!;
         var wantedLimit = Math.Max(LimitRounds * plan.TotalSeconds, MinLimitSeconds);
         var maxLimit = Math.Max(MaxLimitSeconds, plan.TotalSeconds);
         return plan with { LimitSeconds = allowed ?? Math.Min(wantedLimit, maxLimit) };
+
+        List<MeterPlan> Plans(double leastSettle) =>
+            [
+                .. behaviour.Signals.Select(signal =>
+                    Settlings(behaviour, Math.Max(signal.Lag.SettleSeconds, leastSettle), goal)
+                        .Select(settling => Plan(behaviour, signal, settling, goal, allowed, needsConfirming: true))
+                        .FirstOrDefault(plan => plan.Rejection is null && (allowed is not null || plan.TotalSeconds <= MaxLimitSeconds))
+                    ?? Plan(behaviour, signal, new Settling(Math.Max(signal.Lag.SettleSeconds, leastSettle)), goal, allowed, needsConfirming: true)
+                ),
+            ];
     }
+
+    /// <summary>Plans one more round with the same signal and waits, for a load whose power is now known.</summary>
+    /// <param name="needsConfirming">Whether it is the first.</param>
+    public static MeterPlan Revise(SourceBehaviour behaviour, SignalBehaviour signal, Settling settling, MeterGoal goal, bool needsConfirming) =>
+        Plan(behaviour, signal, settling, goal, goal.LimitSeconds, needsConfirming);
 
     /// <summary>The shortest idle window that is sure to hold a few points.</summary>
     public static double MinIdleSeconds(SignalBehaviour signal, SourceBehaviour behaviour)
@@ -92,21 +103,39 @@ internal static class MeasurementPlanner
     }
 
     /// <summary>A plan's time, with that which more rounds would need to make up for a missed goal.</summary>
-    private static double Cost(MeterPlan plan, MeterGoal goal)
+    private static double Cost(MeterPlan plan, MeterGoal goal, SourceBehaviour behaviour)
     {
         var miss = Math.Max(1, plan.ExpectedError / (PrecisionMargin * goal.Precision));
         var exponent = goal.WindowSeconds is null ? MissExponent : WindowedMissExponent;
-        return plan.TotalSeconds * Math.Pow(miss, exponent) * (plan.Signal.IsCounter ? 1 : RateCostFactor);
+        return plan.TotalSeconds * Math.Pow(miss, exponent) * (plan.Signal.IsCounter == behaviour.IsGauge ? SecondSignalCostFactor : 1);
     }
 
-    private static MeterPlan Plan(SourceBehaviour behaviour, SignalBehaviour signal, MeterGoal goal, double? allowed)
+    /// <summary>The waits that the device needs, then ever shorter ones. None for a device that needs none.</summary>
+    private static IEnumerable<Settling> Settlings(SourceBehaviour behaviour, double settle, MeterGoal goal) =>
+        behaviour.Device is { SettlesAtOnce: false } device && goal.IsSteady
+            ? AffordableShares.Select(share =>
+            {
+                // The longer wait is cut first.
+                var longest = share * Math.Max(device.WarmUpSeconds, device.CoolDownSeconds);
+                var warmUp = Math.Max(settle, Math.Min(device.WarmUpSeconds, longest));
+                return new Settling(settle, warmUp, Math.Max(0, Math.Min(device.CoolDownSeconds, longest) - settle));
+            })
+            : [];
+
+    private static MeterPlan Plan(SourceBehaviour behaviour, SignalBehaviour signal, Settling settling, MeterGoal goal, double? allowed, bool needsConfirming)
     {
         // Until a load has been seen, one busy core is taken to double the power.
         var netWatts = behaviour.LoadWatts ?? NoisePrior.ScaleWatts(behaviour);
         var leastIdle = MinIdleSeconds(signal, behaviour);
         var loadByPeriod = Math.Clamp(LoadPeriods * signal.EffectivePeriod, LoadFloorSeconds, LoadCeilingSeconds);
-        var leastLoad = goal.WindowSeconds ?? Math.Max(loadByPeriod, Math.Max(leastIdle, signal.Lag.SettleSeconds));
-        var shortest = Predict(leastIdle, leastLoad);
+        var unsettled = settling.WarmUpSeconds > 0 ? 0 : signal.Lag.SettleSeconds;
+        var plateau = PlateauSpacings * signal.SpacingSeconds(behaviour.IdleWatts + netWatts);
+
+        // A quick source can afford a settled part in every load. After a warm-up there is no other.
+        var settled = unsettled <= LoadCeilingSeconds ? Math.Max(unsettled + plateau, 2 * unsettled) : unsettled;
+        var leastLoad = goal.WindowSeconds ?? Math.Max(loadByPeriod, Math.Max(leastIdle, settled));
+        double[] firstLoads = goal.WindowSeconds is null ? [leastLoad, Math.Max(leastLoad, MinLoneLoadSeconds)] : [leastLoad];
+        var shortest = firstLoads.Select(load => Predict(leastIdle, load)).MinBy(plan => plan.TotalSeconds)!;
         if (shortest.TotalSeconds > allowed)
         {
             return shortest with { Rejection = Rejection.TooSlow(shortest.TotalSeconds, allowed.Value) };
@@ -115,7 +144,8 @@ internal static class MeasurementPlanner
         // However restless the device, a round stays in proportion with the source. A gauge needs many steps to average
         // out.
         var factor = behaviour.IsGauge ? GaugeRoundFactor : MeterRoundFactor;
-        var inProportion = Math.Clamp(factor * shortest.TotalSeconds, AlwaysAllowedSeconds, MaxRoundSeconds);
+        var waits = shortest.Rounds * (settling.WarmUpSeconds + settling.CoolDownSeconds) + (goal.SharesRest ? 0 : settling.CoolDownSeconds);
+        var inProportion = waits + Math.Clamp(factor * (shortest.TotalSeconds - waits), AlwaysAllowedSeconds, MaxRoundSeconds);
         var longest = allowed ?? Math.Max(shortest.TotalSeconds, inProportion);
 
         // A user who fixes the window has chosen care over speed, so the idle windows keep in proportion with it.
@@ -123,10 +153,11 @@ internal static class MeasurementPlanner
         var affordableIdle = leastIdle + (SpareSharePerIdleWindow * (longest - shortest.TotalSeconds));
         var firstIdle = Math.Max(leastIdle, Math.Min(wantedIdle, affordableIdle));
         var options = (
-            from load in Lengths(leastLoad, goal.WindowSeconds ?? longest)
+            from load in Lengths(leastLoad, goal.WindowSeconds ?? longest).Union(firstLoads)
             from idle in Lengths(firstIdle, Math.Max(firstIdle, load))
-            where (2 * (signal.Lag.SettleSeconds + idle)) + load <= longest
-            select Predict(idle, load)
+            let option = Predict(idle, load)
+            where option.TotalSeconds <= longest
+            select option
         ).ToList();
 
         var target = Math.Max(
@@ -138,8 +169,14 @@ internal static class MeasurementPlanner
         // The relative half-width is 1.96·σ over the net energy P·T.
         MeterPlan Predict(double idle, double load)
         {
-            var deviation = Math.Sqrt(Variance(signal, behaviour.IdleWatts, netWatts, idle, load));
-            return new(signal, idle, load, ConfidenceInterval.Deviations * deviation / (netWatts * load));
+            var isPaired = needsConfirming && goal.WindowSeconds is null && load < MinLoneLoadSeconds;
+            var random = Variance(signal, settling, behaviour.IdleWatts, netWatts, idle, load);
+            var variance = (isPaired ? TwoRoundVarianceShare * random : random) + ErrorBudget.SystematicVariance(signal, netWatts, load, 1);
+            return new(signal, settling, idle, load, ConfidenceInterval.Deviations * Math.Sqrt(variance) / (netWatts * load))
+            {
+                Rounds = isPaired ? 2 : 1,
+                SharesRest = goal.SharesRest,
+            };
         }
     }
 
@@ -154,16 +191,18 @@ internal static class MeasurementPlanner
     /// <summary>
     /// The variance of the net energy, in J², with a straight baseline between the means of two idle windows.
     /// </summary>
-    private static double Variance(SignalBehaviour signal, double idleWatts, double netWatts, double idle, double load)
+    private static double Variance(SignalBehaviour signal, Settling settling, double idleWatts, double netWatts, double idle, double load)
     {
         var noise = signal.Noise;
         var spacing = signal.SpacingSeconds(idleWatts);
         var point = signal.PointVariance(idleWatts);
 
         // The usable part of an idle window, the time between the two, and the settled part of the load.
-        var seen = idle - spacing;
-        var across = load + signal.Lag.SettleSeconds + spacing;
-        var plateau = load - signal.Lag.SettleSeconds - spacing;
+        var isWarmed = settling.WarmUpSeconds > 0;
+        var seen = idle - spacing + (settling.SettleSeconds - signal.Lag.SettleSeconds);
+        var across = settling.WarmUpSeconds + load + settling.CoolDownSeconds + signal.Lag.SettleSeconds + spacing;
+        var loadSpacing = signal.SpacingSeconds(idleWatts + netWatts);
+        var plateau = load - (isWarmed ? 0 : signal.Lag.SettleSeconds) - loadSpacing;
 
         // A Brownian bridge's mean over T has variance q·T/12. Each idle mean is q·T/3 from its end; halved, two give
         // q·T/6.
@@ -183,11 +222,13 @@ internal static class MeasurementPlanner
             + ErrorBudget.EdgeVariance(signal, netWatts);
 
         // From the plateau: the variance of its mean above the baseline, times the load's length squared.
-        var hasPlateau =
-            !signal.IsCounter && plateau >= Math.Max(2 * spacing, NetPowerEstimator.MinPlateauShare * load);
-        var settled = hasPlateau
-            ? load * load * (baseline + (noise.White / plateau) + (2 * point / (plateau * plateau)))
-            : whole;
-        return Math.Min(whole, settled) + ErrorBudget.SystematicVariance(signal, netWatts, load, 1);
+        if (plateau < Math.Max(2 * loadSpacing, NetPowerEstimator.MinPlateauShare * load))
+        {
+            return whole;
+        }
+
+        var ends = 2 * signal.PointVariance(idleWatts + netWatts);
+        var settled = load * load * (baseline + (noise.White / plateau) + (ends / (plateau * plateau)));
+        return isWarmed ? settled : Math.Min(whole + ErrorBudget.TailVariance(netWatts, 1), settled);
     }
 }

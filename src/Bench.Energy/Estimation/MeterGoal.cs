@@ -16,6 +16,18 @@ internal sealed record MeterGoal(
 )
 {
     public const double DefaultPrecision = 0.05;
+
+    /// <summary>
+    /// The caller has done no work to speak of since the last measurement, whose last rest can therefore be this one's
+    /// first.
+    /// </summary>
+    public bool SharesRest { get; init; }
+
+    /// <summary>
+    /// False for a load whose power varies by nature, such as one run of a program. The figure is then all its energy
+    /// from rest to rest, and not a sustained power.
+    /// </summary>
+    public bool IsSteady { get; init; } = true;
 }
 
 /// <summary>Reported about once a second, on the thread that called the meter.</summary>

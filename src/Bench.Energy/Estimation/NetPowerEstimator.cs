@@ -1,3 +1,5 @@
+using MathNet.Numerics.Statistics;
+
 namespace Bench.Energy.Estimation;
 
 /// <summary>The power above idle, estimated from either the energy counter or the reported rate.</summary>
@@ -12,7 +14,14 @@ internal sealed record NetPowerEstimate(
     double IdleWatts,
     SignalBehaviour Signal,
     double IndependentHalfWidth
-);
+)
+{
+    /// <summary>From the settled part of the loads, and not from rest to rest.</summary>
+    public bool IsPlateau { get; init; }
+
+    public bool AgreesWith(NetPowerEstimate other) =>
+        Math.Abs(Watts.Value - other.Watts.Value) < IndependentHalfWidth + other.IndependentHalfWidth;
+}
 
 /// <summary>Works out the power above idle in the loads of one or more rounds.</summary>
 internal sealed class NetPowerEstimator
@@ -24,8 +33,8 @@ internal sealed class NetPowerEstimator
     private const int LoadBlocks = 4;
     private const double LoadScatterFactor = 2;
 
-    // An estimate that assumes more must be this much narrower to be preferred.
-    private const double NarrowerShare = 0.75;
+    // Medians of this many blocks in each half of a load show a trend, and pass over a burst.
+    private const int TrendBlocks = 5;
 
     // Two points give a mean power; a third gives its scatter.
     private const int MinPointsForScatter = 3;
@@ -35,69 +44,32 @@ internal sealed class NetPowerEstimator
 
     private readonly SignalBehaviour signal;
     private readonly IdleBaselineRegression baseline;
-    private readonly List<RoundPoints> rounds;
-    private readonly double loadSeconds;
+    private readonly List<RoundPoints> all;
+    private readonly bool isSustained;
+    private readonly bool settlesAtOnce;
 
-    private NetPowerEstimator(SignalBehaviour signal, IdleBaselineRegression baseline, List<RoundPoints> rounds)
-    {
-        (this.signal, this.baseline, this.rounds) = (signal, baseline, rounds);
-        loadSeconds = rounds.Sum(round => round.LoadSeconds);
-    }
+    private NetPowerEstimator(SignalBehaviour signal, IdleBaselineRegression baseline, List<RoundPoints> all, bool isSustained, bool settlesAtOnce) =>
+        (this.signal, this.baseline, this.all, this.isSustained, this.settlesAtOnce) = (signal, baseline, all, isSustained, settlesAtOnce);
 
-    /// <summary>
-    /// Takes the estimate that assumes least, unless it is too wide and another is much narrower and agrees with it.
-    /// Null where no signal has enough settled points.
-    /// </summary>
+    public SignalKind Kind => signal.Kind;
+
+    /// <summary>Null where the signal has too few settled points at rest.</summary>
     /// <param name="earlier">An idle window before the first round.</param>
-    public static NetPowerEstimate? EstimateBest(
-        IReadOnlyList<Sample> samples,
-        SourceBehaviour behaviour,
-        IReadOnlyList<MeasurementRound> rounds,
-        TimeRange? earlier,
-        double precision
-    )
-    {
-        NetPowerEstimate? best = null;
-        var estimates = behaviour.Signals.SelectMany(signal =>
-            For(new EnergyCurve(samples, signal), behaviour, rounds, earlier)?.Estimates() ?? []
-        );
-        foreach (var next in estimates)
-        {
-            if (best is null || Improves(next, best))
-            {
-                best = next;
-            }
-
-            if (best.IndependentHalfWidth <= best.Watts.Value * precision / 2)
-            {
-                break;
-            }
-        }
-
-        return best;
-    }
-
-    private static bool Improves(NetPowerEstimate next, NetPowerEstimate best)
-    {
-        var isNarrower = next.IndependentHalfWidth < NarrowerShare * best.IndependentHalfWidth;
-        var agrees =
-            Math.Abs(next.Watts.Value - best.Watts.Value) < best.IndependentHalfWidth + next.IndependentHalfWidth;
-        return isNarrower && agrees;
-    }
-
-    private static NetPowerEstimator? For(
+    /// <param name="isSustained">Whether the sustained power is wanted, which a brief tail is no part of.</param>
+    public static NetPowerEstimator? For(
         EnergyCurve curve,
         SourceBehaviour behaviour,
         IReadOnlyList<MeasurementRound> rounds,
-        TimeRange? earlier
+        TimeRange? earlier,
+        bool isSustained
     )
     {
         var points = rounds
             .Select(round => new RoundPoints(
                 curve.SettledPoints(round.Before),
-                curve.SettledPoints(new TimeRange(round.Load.StartSeconds, round.Load.EndSeconds)),
+                curve.SettledPoints(round.Busy).FindAll(point => point.Seconds >= round.Load.StartSeconds),
                 curve.SettledPoints(round.After),
-                round.LoadSeconds
+                round
             ))
             .ToList();
         if (points.Exists(round => round.Before.Count < 2 || round.After.Count < 2))
@@ -113,38 +85,58 @@ internal sealed class NetPowerEstimator
         return new NetPowerEstimator(
             curve.Signal,
             new IdleBaselineRegression([.. idle], curve.Signal, behaviour),
-            points
+            points,
+            isSustained,
+            behaviour.Device?.SettlesAtOnce != false
         );
     }
 
-    private IEnumerable<NetPowerEstimate> Estimates()
+    /// <summary>From rest to rest, and from the settled part of the loads, as far as each can be had.</summary>
+    public IEnumerable<NetPowerEstimate> Estimates()
     {
-        // All that the signal shows from rest to rest. No delay or smoothing changes that, nor a load whose power
-        // varies.
-        yield return Estimate(
-            [.. rounds.Select(round => (new EnergyIncrement(round.Before[^1], round.After[0]), 1.0))],
-            hasEdges: true
-        );
-
-        // The settled part of the load, scaled up to the whole. It spares a slow rate the uncertainty of the edges.
-        if (!signal.IsCounter && rounds.TrueForAll(round => round.HasPlateau))
+        var hasPlateau = all.TrueForAll(round => round.HasPlateau);
+        var holdsTransients = hasPlateau && isSustained && !settlesAtOnce;
+        if (!holdsTransients && all.TrueForAll(round => round.Round.WarmUpSeconds == 0))
         {
-            yield return Estimate(
-                [.. rounds.Select(round => (round.Plateau, round.LoadSeconds / round.Plateau.Seconds))],
-                hasEdges: false
-            );
+            yield return Estimate(all, isPlateau: false);
+        }
+
+        if (hasPlateau && (isSustained || !signal.IsCounter))
+        {
+            yield return Estimate(all, isPlateau: true);
         }
     }
 
-    private NetPowerEstimate Estimate(List<(EnergyIncrement Increment, double Weight)> terms, bool hasEdges)
+    public NetPowerEstimate OfRound(int index, bool isPlateau) => Estimate([all[index]], isPlateau);
+
+    /// <summary>How far power rose from the first half of a load to the second: the least that all rounds show.</summary>
+    public double TrendWatts()
     {
+        var trends = all.ConvertAll(round =>
+        {
+            var blocks = EnergyIncrement.Consecutive(EnergyCurve.Downsample(round.Load, (2 * TrendBlocks) + 1)).Select(block => block.Watts).ToList();
+            var half = blocks.Count / 2;
+            return half < MinPointsForScatter ? 0 : blocks.TakeLast(half).Median() - blocks.Take(half).Median();
+        });
+        return trends.Min() * trends.Max() > 0 ? trends.MinBy(Math.Abs) : 0;
+    }
+
+    private NetPowerEstimate Estimate(List<RoundPoints> rounds, bool isPlateau)
+    {
+        // No delay or smoothing changes the energy from rest to rest. The settled part is scaled up to the whole load.
+        List<(EnergyIncrement Increment, double Weight)> terms = rounds.ConvertAll(round =>
+            isPlateau
+                ? (round.Plateau, round.LoadSeconds / round.Plateau.Seconds)
+                : (new EnergyIncrement(round.Before[^1], round.After[0]), 1.0)
+        );
+        var loadSeconds = rounds.Sum(round => round.LoadSeconds);
         var seen = terms.Sum(term => term.Weight * term.Increment.Joules);
         var seconds = terms.Sum(term => term.Weight * term.Increment.Seconds);
 
         // Net power = (energy seen − idle power × time seen) ÷ the load's time. This first value only sizes the errors.
         var roughWatts = (seen - (seconds * rounds.Average(round => round.IdleWatts))) / loadSeconds;
         var systematic = ErrorBudget.SystematicVariance(signal, roughWatts, loadSeconds, rounds.Count);
-        var edges = hasEdges ? rounds.Count * ErrorBudget.EdgeVariance(signal, roughWatts) : 0;
+        var edges = isPlateau ? PlateauEndVariance(rounds, roughWatts) : EdgeVariance(rounds, roughWatts);
         var idleChanges = rounds.Zip(terms, (round, term) =>
             ErrorBudget.IdleChangeVariance(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)
         );
@@ -166,7 +158,10 @@ internal sealed class NetPowerEstimator
                 Noise = baseline.Noise,
             },
             Excess(leftOut: 1).HalfWidth / loadSeconds
-        );
+        )
+        {
+            IsPlateau = isPlateau,
+        };
 
         // White noise N over T seconds has variance N·T. Only what exceeds the idle noise is added here.
         ConfidenceInterval Excess(double leftOut) =>
@@ -180,6 +175,21 @@ internal sealed class NetPowerEstimator
                 )
             );
     }
+
+    private double EdgeVariance(List<RoundPoints> rounds, double netWatts)
+    {
+        var ownWork = Math.Pow(netWatts * rounds.Sum(round => round.Round.OwnWorkSeconds), 2);
+        var tail = isSustained && all.TrueForAll(round => round.HasPlateau) ? ErrorBudget.TailVariance(netWatts, rounds.Count) : 0;
+        return (rounds.Count * ErrorBudget.EdgeVariance(signal, netWatts)) + ownWork + tail;
+    }
+
+    // A counter's points are less certain under load than the idle ones that the baseline allows for.
+    private double PlateauEndVariance(List<RoundPoints> rounds, double netWatts) =>
+        rounds.Sum(round =>
+            2
+            * Math.Pow(round.LoadSeconds / round.Plateau.Seconds, 2)
+            * Math.Max(0, signal.PointVariance(round.IdleWatts + netWatts) - signal.PointVariance(round.IdleWatts))
+        );
 
     /// <summary>
     /// The white noise, in W²·s, that would explain the scatter within a load beyond the signal's rounding.
@@ -205,9 +215,11 @@ internal sealed class NetPowerEstimator
         List<EnergyPoint> Before,
         List<EnergyPoint> Load,
         List<EnergyPoint> After,
-        double LoadSeconds
+        MeasurementRound Round
     )
     {
+        public double LoadSeconds => Round.LoadSeconds;
+
         public EnergyIncrement Plateau => new(Load[0], Load[^1]);
 
         public bool HasPlateau => Load.Count >= MinPointsForScatter && Plateau.Seconds >= MinPlateauShare * LoadSeconds;

@@ -42,16 +42,11 @@ internal static class OfflineEstimator
         refusal ??= behaviour is null
             ? Rejection.Frozen(isGauge, round.Whole.Seconds)
             : ReadingValidator.ValidateRound(samples, round, behaviour);
-        if (
-            refusal is null
-            && NetPowerEstimator.EstimateBest(samples, behaviour!, [round], null, new MeterGoal().Precision)
-                is { } estimate
-        )
+        var choice = new EstimateChoice(MeterGoal.DefaultPrecision, PrefersPlateau: false);
+        if (refusal is null && LoadAnalysis.Of(samples, behaviour!, [round], earlier: null, choice) is { } analysis)
         {
-            var curve = new EnergyCurve(samples, estimate.Signal);
-            return MeasurementBuilder.Build(
-                estimate,
-                [round],
+            var curve = new EnergyCurve(samples, analysis.Estimate.Signal);
+            return analysis.ToMeasurement(
                 Windows(round, null, rest => EnergyCurve.MeanWatts(curve.SettledPoints(rest))),
                 new Dictionary<string, double>()
             );

@@ -10,6 +10,9 @@ namespace Bench.Energy.Estimation;
 /// </summary>
 internal sealed class PackageMeter : IDisposable
 {
+    // Set to 1, it skips watching how the device settles. The figures may then be those of a burst.
+    private const string QuickVariable = "BENCH_ENERGY_QUICK";
+
     // Observing takes from seconds to minutes, so a process does it once for each source.
     private static readonly ConcurrentDictionary<string, SourceBehaviour> Observed = new();
 
@@ -51,15 +54,7 @@ internal sealed class PackageMeter : IDisposable
         var opened = new PackageMeter(name);
         try
         {
-            if (
-                opened.Meter.Behaviour is null
-                && opened.Meter.Observe(new MeterGoal(), cancellation: cancellation).Rejection is { } refusal
-            )
-            {
-                throw Failure(refusal);
-            }
-
-            Observed[name] = opened.Meter.Behaviour!;
+            Observed[name] = opened.Meter.Behaviour ?? opened.Observe(cancellation);
             return opened;
         }
         catch
@@ -70,6 +65,21 @@ internal sealed class PackageMeter : IDisposable
     }
 
     public static EnergySourceException Failure(Rejection refusal) => new(refusal.Sentence);
+
+    private SourceBehaviour Observe(CancellationToken cancellation)
+    {
+        if (Meter.Observe(new MeterGoal(), cancellation: cancellation).Rejection is { } refusal)
+        {
+            throw Failure(refusal);
+        }
+
+        if (Environment.GetEnvironmentVariable(QuickVariable) != "1")
+        {
+            Meter.ObserveDevice(new MeterGoal(), cancellation: cancellation);
+        }
+
+        return Meter.Behaviour!;
+    }
 
     public void Dispose()
     {

@@ -6,10 +6,15 @@ internal static class ReadingValidator
     private const double MaxGaugeWatts = 400;
     private const double MinGaugeWatts = 0.02;
     private const double MaxMeterWatts = 4000;
-
-    // Twice the coarsest step reported of a battery, for one whose own has not been seen.
-    private const double UnseenStepJoules = 108;
     private const double DisagreementShare = 0.15;
+
+    // A level that follows a sagging voltage may add this share to a load's energy, and takes it back at rest.
+    private const double SagShare = 0.6;
+    private const double RecoveryShare = 0.5;
+
+    // A level has jumped if it falls by this much more than some times the highest power explains.
+    private const double MinJumpJoules = 120;
+    private const double JumpPowerFactor = 1.5;
 
     // A gap is a wait of more than some seconds plus some usual times between readings.
     private const double GapSeconds = 1;
@@ -56,7 +61,11 @@ internal static class ReadingValidator
         }
 
         var changes = UpdatePeriodEstimator.Changes(samples, SignalKind.Counter);
-        if (changes.Exists(change => change.By < -CounterToleranceJoules))
+        var fall = -changes.Sum(change => Math.Min(0, change.By));
+
+        // A level that sagged may recover by a part of what the rate saw used.
+        var recovery = isGauge ? RecoveryShare * RateJoules(samples) : 0;
+        if (fall > CounterToleranceJoules + recovery)
         {
             return isGauge ? Rejection.GaugeRose : Rejection.CounterReset;
         }
@@ -66,15 +75,18 @@ internal static class ReadingValidator
     }
 
     /// <summary>Everything that can be wrong with a span of time, whatever ran in it.</summary>
-    public static Rejection? ValidateRange(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour) =>
-        ValidateReadings(
-            samples,
-            range,
-            behaviour.IsGauge,
-            Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / ReadingsPerPeriod)
-        )
-        ?? CheckForStall(samples, range, behaviour)
-        ?? CheckRateAgainstCapacity(samples, behaviour);
+    /// <param name="load">The part of it in which a load ran, if any.</param>
+    public static Rejection? ValidateRange(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour, TimeRange? load = null)
+    {
+        var readingSeconds = Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / ReadingsPerPeriod);
+
+        // Where a rate vouches for the readings, the level may stand still at rest while it recovers from a sag.
+        var moving = behaviour is { IsGauge: true, Rate: not null } ? load : range;
+        return ValidateReadings(samples, range, behaviour.IsGauge, readingSeconds)
+            ?? (moving is null ? null : CheckForStall(samples, moving.Value, behaviour))
+            ?? CheckForJump(samples, behaviour)
+            ?? CheckRateAgainstCapacity(samples, behaviour);
+    }
 
     public static Rejection? ValidateRound(
         IReadOnlyList<Sample> samples,
@@ -82,7 +94,7 @@ internal static class ReadingValidator
         SourceBehaviour behaviour
     )
     {
-        if (ValidateRange(samples, round.Whole, behaviour) is { } rejection)
+        if (ValidateRange(samples, round.Whole, behaviour, round.Busy) is { } rejection)
         {
             return rejection;
         }
@@ -106,7 +118,7 @@ internal static class ReadingValidator
         var (longest, previous) = (0.0, range.Start);
         foreach (var instant in instants.Append(range.End))
         {
-            (longest, previous) = (Math.Max(longest, Math.Min(instant, range.End) - previous), instant);
+            (longest, previous) = (Math.Max(longest, Math.Min(instant, range.End) - previous), Math.Max(instant, range.Start));
         }
 
         return longest;
@@ -157,17 +169,42 @@ internal static class ReadingValidator
         return null;
     }
 
+    private static Rejection? CheckForJump(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
+    {
+        if (behaviour is not { IsGauge: true, Counter: { } level })
+        {
+            return null;
+        }
+
+        var changes = UpdatePeriodEstimator.Changes(samples, SignalKind.Counter);
+        var falls = changes
+            .Zip(changes.Skip(1), (early, late) => (Joules: late.By, Seconds: Math.Max(late.Seconds - early.Seconds, level.PeriodSeconds)))
+            .OrderByDescending(fall => fall.Joules / fall.Seconds)
+            .ToList();
+        if (falls is not [var steepest, var next, ..])
+        {
+            return null;
+        }
+
+        var highestWatts = Math.Max(next.Joules / next.Seconds, behaviour.IdleWatts + (behaviour.LoadWatts ?? 0));
+        var excess = steepest.Joules - (JumpPowerFactor * highestWatts * steepest.Seconds) - level.Step;
+        return excess > MinJumpJoules ? Rejection.Jump(steepest.Joules) : null;
+    }
+
+    private static double RateJoules(IReadOnlyList<Sample> samples) =>
+        samples.Zip(samples.Skip(1), (early, late) => (early.Watts ?? 0) * (late.Seconds - early.Seconds)).Sum();
+
     private static Rejection? CheckRateAgainstCapacity(IReadOnlyList<Sample> samples, SourceBehaviour behaviour)
     {
         // Some batteries give a rate of zero for one that they do not know.
         var both = samples.Where(sample => sample is { Joules: not null, Watts: > 0 }).ToList();
-        if (!behaviour.IsGauge || both.Count < 2)
+        if (behaviour is not { IsGauge: true, Counter: { } level, Rate: not null } || both.Count < 2)
         {
             return null;
         }
 
         var seconds = both[^1].Seconds - both[0].Seconds;
-        var byRate = both.Zip(both.Skip(1), (early, late) => early.Watts!.Value * (late.Seconds - early.Seconds)).Sum();
+        var byRate = RateJoules(both);
         var byCapacity = both[^1].Joules!.Value - both[0].Joules!.Value;
 
         // The two are rounded and delayed differently, which matters only at the ends:
@@ -175,10 +212,11 @@ internal static class ReadingValidator
         var (lowest, highest) = (both.Min(sample => sample.Watts!.Value), both.Max(sample => sample.Watts!.Value));
         var period = behaviour.Signals.Max(signal => signal.EffectivePeriod);
         var atEnds =
-            (behaviour.StepJoules ?? UnseenStepJoules)
+            level.Step
             + (period * highest)
             + ((behaviour.LagSeconds ?? period) * (highest - lowest));
-        var tolerance = atEnds + (DisagreementShare * Math.Max(byRate, byCapacity));
+        var sag = SagShare * (byRate - (lowest * seconds));
+        var tolerance = atEnds + (byCapacity > byRate ? sag : 0) + (DisagreementShare * Math.Max(byRate, byCapacity));
         if (Math.Abs(byRate - byCapacity) <= tolerance)
         {
             return null;
@@ -197,7 +235,7 @@ internal static class ReadingValidator
         SourceBehaviour behaviour
     )
     {
-        foreach (var curve in behaviour.Signals.Select(signal => new EnergyCurve(samples, signal)))
+        foreach (var curve in behaviour.Signals.Reverse().Select(signal => new EnergyCurve(samples, signal)))
         {
             var early = curve.SettledPoints(round.Before);
             var late = curve.SettledPoints(round.After);
@@ -208,7 +246,7 @@ internal static class ReadingValidator
 
             var (before, after) = (EnergyCurve.MeanWatts(early), EnergyCurve.MeanWatts(late));
             var across = new EnergyIncrement(early[^1], late[0]);
-            var netWatts = (across.Joules - (across.Seconds * (before + after) / 2)) / round.LoadSeconds;
+            var netWatts = (across.Joules - (across.Seconds * (before + after) / 2)) / round.Busy.Seconds;
 
             // The difference of two means has four end points, each of variance v, so its deviation is √(4v) / T.
             var shorterSeconds = Math.Min(early[^1].Seconds - early[0].Seconds, late[^1].Seconds - late[0].Seconds);
@@ -220,6 +258,12 @@ internal static class ReadingValidator
             if (Math.Abs(after - before) > (IdleShiftDeviations * rounding) + allowedShift)
             {
                 return Rejection.IdleMoved(before, after);
+            }
+
+            // A gauge's rate is asked first. If it can answer, the level is not, since a sag would pass for a change.
+            if (behaviour.IsGauge)
+            {
+                break;
             }
         }
 

@@ -21,12 +21,19 @@ internal sealed record Rejection(string Code, string Reason, bool IsTransient)
     public static Rejection CounterReset { get; } =
         new("reset", "the energy counter was reset or ran backwards", IsTransient: true);
 
+    public static Rejection IgnoresLoad { get; } =
+        new(
+            "ignores-load",
+            "its readings did not rise while a core was busy, so it does not see the processor; choose another channel or source",
+            IsTransient: false
+        );
+
     public static Rejection NoWork { get; } = new("no-work", "the load completed no operation", IsTransient: false);
 
     public static Rejection TooFewReadings { get; } =
         new(
             "too-short",
-            "the source gave too few new values in an idle stretch once it had settled; use a longer window",
+            "the source gave too few new values in an idle window once it had settled; use a longer window",
             IsTransient: false
         );
 
@@ -48,6 +55,9 @@ internal sealed record Rejection(string Code, string Reason, bool IsTransient)
                 : Invariant($"the source is frozen: its reading did not move for {seconds:0} s"),
             IsTransient: false
         );
+
+    public static Rejection Jump(double joules) =>
+        new("jump", Invariant($"the battery's level jumped by {joules:0} J, as when its gauge recalibrates"), IsTransient: true);
 
     public static Rejection Implausible(double watts) =>
         new(

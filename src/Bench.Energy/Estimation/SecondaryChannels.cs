@@ -33,6 +33,7 @@ internal static class SecondaryChannels
             var signal = first with
             {
                 Step = 0,
+                AlwaysMoves = false,
                 PeriodSeconds = Math.Max(first.PeriodSeconds, readingSeconds),
                 Lag = first.Lag with { SettleSeconds = first.Lag.SettleSeconds + first.PeriodSeconds },
             };
@@ -41,9 +42,10 @@ internal static class SecondaryChannels
                 Counter = signal with { Kind = SignalKind.Counter },
                 Rate = signal with { Kind = SignalKind.Rate },
             };
-            if (NetPowerEstimator.EstimateBest(samples, known, rounds, earlier: null, precision: 1) is { } estimate)
+            var choice = new EstimateChoice(Precision: 1, PrefersPlateau: true);
+            if (LoadAnalysis.Of(samples, known with { IsGauge = false }, rounds, earlier: null, choice) is { } analysis)
             {
-                watts[sampler.Info.Channels[channel].Name] = estimate.Watts.Value;
+                watts[sampler.Info.Channels[channel].Name] = analysis.Watts.Value;
             }
         }
 

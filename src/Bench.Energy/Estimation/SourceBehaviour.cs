@@ -17,6 +17,9 @@ internal sealed record SourceBehaviour(
     /// <summary>What the probing load added; null where the source did not show it.</summary>
     public double? LoadWatts { get; init; }
 
+    /// <summary>How the device settles; null where it was not watched, or the source is too slow to show it.</summary>
+    public DeviceResponse? Device { get; init; }
+
     /// <summary>The counter first, since it is preferred.</summary>
     public IEnumerable<SignalBehaviour> Signals => new[] { Counter, Rate }.OfType<SignalBehaviour>();
 
@@ -58,6 +61,9 @@ internal sealed record SignalBehaviour(SignalKind Kind, double Step, double Peri
 
     /// <summary>False where the value changed so seldom that the period is only a bound.</summary>
     public bool IsPeriodSeen { get; init; } = true;
+
+    /// <summary>A counter that moves at every update even at rest. If it stands still, it has stalled.</summary>
+    public bool AlwaysMoves { get; init; }
 
     public Lag Lag { get; init; } = new(SettleSeconds: 0);
 

@@ -40,7 +40,7 @@ internal static class SourceBehaviourEstimator
         var load = loads[^1];
         var readingSeconds = ReadingSeconds(samples);
         var poll = Math.Min(pollSeconds ?? readingSeconds, readingSeconds);
-        var counter = UpdatePeriodEstimator.OfCounter(samples, poll);
+        var counter = UpdatePeriodEstimator.OfCounter(samples, poll, load);
         var rate = UpdatePeriodEstimator.OfRate(samples, poll, load);
         if (counter is null && rate is null)
         {
@@ -72,7 +72,8 @@ internal static class SourceBehaviourEstimator
 
         var loadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null);
         var rest = new TimeRange(load.End, samples[^1].Seconds);
-        return WithIdle(behaviour with { LoadWatts = loadWatts }, samples, rest);
+        var useful = GaugeCheck.WithoutUselessSignal(behaviour with { LoadWatts = loadWatts }, samples);
+        return WithIdle(useful, samples, rest);
     }
 
     public static double ReadingSeconds(IReadOnlyList<Sample> samples) =>
@@ -83,7 +84,7 @@ internal static class SourceBehaviourEstimator
         // A value that stands still is taken as updated once a period, which may be up to a period early.
         var changingSeconds = UpdatePeriodEstimator.Changes(samples, signal.Kind).Count * signal.EffectivePeriod;
         var standsStill =
-            !signal.IsCoarse && changingSeconds < ChangingShare * (samples[^1].Seconds - samples[0].Seconds);
+            !signal.IsCoarse && !signal.AlwaysMoves && changingSeconds < ChangingShare * (samples[^1].Seconds - samples[0].Seconds);
         var periods = standsStill ? 1 + MarginPeriods : MarginPeriods;
         return Math.Max(MinSettleSeconds, signal.PollSeconds + (signal.EffectivePeriod * periods));
     }

@@ -1,4 +1,5 @@
 using MathNet.Numerics.Statistics;
+using static Bench.Energy.Estimation.LeastSquares;
 
 namespace Bench.Energy.Estimation;
 
@@ -49,9 +50,6 @@ internal sealed class StepResponseFit
     // Where a response has both a moving mean and smoothing, the first is this many times the second.
     private const double AveragingPerSmoothing = 1.2;
 
-    // Keeps the fit of a response that predicts nothing from dividing by zero.
-    private const double Ridge = 1e-12;
-
     private readonly EnergyPoint[] points;
     private readonly SignalBehaviour signal;
     private readonly TimeRange[] loads;
@@ -101,41 +99,6 @@ internal sealed class StepResponseFit
             : null;
     }
 
-    private static IEnumerable<double> GeometricSeries(double from, double to, double ratio)
-    {
-        for (var value = from; value <= to; value *= ratio)
-        {
-            yield return value;
-        }
-    }
-
-    private static double Dot(double[] left, double[] right)
-    {
-        var sum = 0.0;
-        for (var index = 0; index < left.Length; index++)
-        {
-            sum += left[index] * right[index];
-        }
-
-        return sum;
-    }
-
-    /// <summary>Takes out of a vector, in place, what some mutually orthogonal ones explain.</summary>
-    private static double[] Orthogonalise(double[] vector, params double[][] explained)
-    {
-        foreach (var other in explained)
-        {
-            // Gram–Schmidt: the projection of v on u is (v·u / u·u) u.
-            var share = Dot(vector, other) / Math.Max(Dot(other, other), double.Epsilon);
-            for (var index = 0; index < vector.Length; index++)
-            {
-                vector[index] -= share * other[index];
-            }
-        }
-
-        return vector;
-    }
-
     private PlausibleResponses? Solve()
     {
         var trials = FitAllResponses();
@@ -165,7 +128,7 @@ internal sealed class StepResponseFit
     // that is not there.
     private bool DownweightOutliers(Trial best)
     {
-        var sizes = Array.ConvertAll(Orthogonalise([.. best.Seen], best.Expected), Math.Abs)[..^1];
+        var sizes = Array.ConvertAll(Orthogonalise([.. best.Seen], [best.Expected]), Math.Abs)[..^1];
         var usual = OutlierMedians * Math.Max(1, sizes.Median());
         for (var index = 0; index < weights.Length; index++)
         {
@@ -181,7 +144,7 @@ internal sealed class StepResponseFit
         var level = WhitenedIncrements(point => point.Seconds);
         var drift = WhitenedIncrements(point => Math.Pow(point.Seconds - Origin, 2) / 2);
         drift[^1] = 1 / (NoisePrior.DriftSharePerSecond * meanWatts);
-        Orthogonalise(drift, level);
+        Orthogonalise(drift, [level]);
 
         // The energy curve spreads a rate's value over the period before it, which is early for a rate sampled at an
         // instant.
@@ -199,8 +162,7 @@ internal sealed class StepResponseFit
                 drift,
                 Orthogonalise(
                     WhitenedIncrements(point => fading.ReportedJoulesAfterStep(point.Seconds - Origin)),
-                    level,
-                    drift
+                    [level, drift]
                 ),
             ];
             var seen = Orthogonalise(WhitenedIncrements(point => point.Joules), nuisances);

@@ -56,7 +56,7 @@ internal static class UpdatePeriodEstimator
     }
 
     /// <returns>Null where the counter changed too seldom to tell.</returns>
-    public static SignalBehaviour? OfCounter(IReadOnlyList<Sample> samples, double pollSeconds)
+    public static SignalBehaviour? OfCounter(IReadOnlyList<Sample> samples, double pollSeconds, TimeRange load)
     {
         var changes = Changes(samples, SignalKind.Counter);
         if (changes.Count < 2)
@@ -69,7 +69,12 @@ internal static class UpdatePeriodEstimator
         var period = changes.TrueForAll(change => change.By < SingleMultiple * step)
             ? HiddenPeriod(waits, pollSeconds)
             : TypicalInterval(waits);
-        return new SignalBehaviour(SignalKind.Counter, step, CorrectForBinning(period, samples), pollSeconds);
+        var restSeconds = samples[^1].Seconds - load.End;
+        var lateChanges = changes.Count(change => change.Seconds > load.End + (restSeconds / 2) && change.By > SingleMultiple * step);
+        return new SignalBehaviour(SignalKind.Counter, step, CorrectForBinning(period, samples), pollSeconds)
+        {
+            AlwaysMoves = lateChanges > 0,
+        };
     }
 
     /// <returns>Null where the rate never changed.</returns>

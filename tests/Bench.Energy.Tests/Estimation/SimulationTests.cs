@@ -12,11 +12,11 @@ public sealed class SimulationTests
         var score = new Score(trials);
         Assert.True(trials.Count >= 1000);
         Assert.True(
-            score is { Coverage: >= 93, MedianError: <= 3, Bias: >= -1 and <= 1, Refused: <= 2 },
+            score is { Coverage: >= 93, MedianError: <= 3, Bias: >= -1 and <= 1, Refused: <= 2, Warned: <= 5 },
             score.ToString()
         );
         Assert.All(
-            trials.GroupBy(trial => trial.Scenario.Name, (name, kind) => (name, Score: new Score([.. kind]))),
+            trials.GroupBy(trial => trial.Kind, (name, kind) => (name, Score: new Score([.. kind]))),
             kind => Assert.True(kind.Score is { Coverage: >= 88, MedianError: <= 3 }, kind.ToString())
         );
     }
@@ -26,7 +26,7 @@ public sealed class SimulationTests
     {
         var scores = Trial
             .RunAll([.. Scenario.Windowed.Select(scenario => scenario with { Runs = 50 })], Trial.Seed)
-            .GroupBy(trial => trial.Scenario, (_, kind) => new Score([.. kind]))
+            .GroupBy(trial => trial.Kind, (_, kind) => new Score([.. kind]))
             .ToList();
 
         Assert.True(scores[0] is { WorstError: <= 5, Refused: 0 }, scores[0].ToString());

@@ -1,4 +1,5 @@
 using Bench.Energy.Sources;
+using Bench.Testing;
 using MathNet.Numerics.Distributions;
 
 namespace Bench.Energy.Tests.Estimation.Simulated;
@@ -42,6 +43,25 @@ internal sealed record Flaws(double PeriodSeconds, double? StepJoules)
 
     public double RateGain { get; init; } = 1;
 
+    public double CounterGain { get; init; } = 1;
+
+    public VoltageSag? Sag { get; init; }
+
+    /// <summary>The gauge recalibrates every so often, and its level drops at once.</summary>
+    public (double Joules, double EverySeconds)? Jump { get; init; }
+
+    /// <summary>Nothing new is published for a while, every so often. The counter then catches up.</summary>
+    public (double Seconds, double EverySeconds)? Stall { get; init; }
+
+    /// <summary>The rate always shows this.</summary>
+    public double? StuckWatts { get; init; }
+
+    /// <summary>
+    /// The firmware's period over that of a driver which adds up the firmware's means on a timer of its own, and so
+    /// counts one twice or skips one.
+    /// </summary>
+    public double? FirmwareClock { get; init; }
+
     /// <summary>Every value is delivered, with its own stamp, instead of only the latest.</summary>
     public bool IsBuffered { get; init; }
 }
@@ -53,6 +73,8 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
 {
     private readonly double counterOffset = random.NextDouble() * 1000;
     private double renewed = flaws.IsBuffered ? 0 : -random.Between(0.5, 1) * Machine.Past;
+    private readonly double phase = flaws.Jump is null && flaws.Stall is null && flaws.FirmwareClock is null ? 0 : random.NextDouble();
+    private double? sagJoules;
     private double? next;
     private (double First, double Second)? smoothed;
     private double exactSteps;
@@ -131,22 +153,33 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
         }
     }
 
+    private double JumpedJoules(double now) =>
+        flaws.Jump is var (joules, every) ? joules * Math.Floor(((now + Machine.Past) / every) + phase) : 0;
+
+    private double LatestFirmwareMean(double now, double period) =>
+        machine.MeanWatts((Math.Floor((now / period) - phase) + phase) * period, period);
+
     private void Renew(double now)
     {
         var (seconds, seen) = (now - renewed, now - flaws.DelaySeconds);
-        var input = machine.MeanWatts(seen, flaws.MeanSeconds ?? seconds);
+        var used = flaws.FirmwareClock is { } clock ? LatestFirmwareMean(seen, clock * flaws.PeriodSeconds) : machine.MeanWatts(seen, seconds);
+        var input = flaws.MeanSeconds is { } meanSeconds ? machine.MeanWatts(seen, meanSeconds) : used;
         var first = Follow(smoothed?.First ?? input, input, seconds, flaws.Smoothing.First);
         var rate = Follow(smoothed?.Second ?? input, first, seconds, flaws.Smoothing.Second);
         (smoothed, renewed) = ((first, rate), now);
-        shownWatts =
+        var isStalled = flaws.Stall is var (stall, every) && (now + Machine.Past + (phase * every)) % every < stall;
+        var watts =
             Math.Round(((flaws.RateGain * rate) + Normal.Sample(random, 0, flaws.RateNoiseWatts)) / flaws.RateStepWatts)
             * flaws.RateStepWatts;
+        shownWatts = flaws.StuckWatts ?? (isStalled ? shownWatts : watts);
         if (flaws.StepJoules is { } nominal)
         {
             // Energy is turned into charge, and whole steps of charge back into energy, at the voltage of the moment.
             var step = nominal * (1 - (flaws.SagPerWatt * input));
-            exactSteps += (flaws.SmoothsCounter ? rate : machine.MeanWatts(seen, seconds)) * seconds / step;
-            var whole = Math.Floor(exactSteps + counterOffset);
+            exactSteps += flaws.CounterGain * (flaws.SmoothsCounter ? rate : used) * seconds / step;
+            sagJoules = flaws.Sag?.After(sagJoules, used, seconds);
+            var misread = (sagJoules ?? 0) + JumpedJoules(now);
+            var whole = isStalled && steps is { } held ? held : Math.Floor(exactSteps + counterOffset + (misread / step));
             shownJoules += (whole - (steps ?? whole)) * step;
             steps = whole;
         }

@@ -1,4 +1,5 @@
 using Bench.Energy.Estimation;
+using Bench.Testing;
 using MathNet.Numerics.Distributions;
 
 namespace Bench.Energy.Tests.Estimation.Simulated;
@@ -26,6 +27,8 @@ internal sealed record Background(double IdleWatts = 4)
 
     /// <summary>The largest share of its core that a load loses, for a second or so at a time.</summary>
     public double Contention { get; init; }
+
+    public DeviceEffects Effects { get; init; } = new();
 }
 
 /// <summary>
@@ -34,6 +37,7 @@ internal sealed record Background(double IdleWatts = 4)
 internal sealed class Machine(Background background, Random random)
 {
     public const double Past = 600;
+    public const double OperationsPerSecond = 1000;
 
     private const double CellSeconds = 0.1;
     private const double WarmingSeconds = 20;
@@ -41,6 +45,9 @@ internal sealed class Machine(Background background, Random random)
     private readonly List<double> backgroundJoules = [0];
     private readonly List<double> coreSeconds = [0];
     private readonly List<(double Start, double End, double Watts)> work = [];
+    private readonly List<double> effectJoules = [0];
+    private readonly List<double> speedSeconds = [0];
+    private readonly DevicePhysics physics = new(background.Effects);
     private readonly double driftPhase = random.NextDouble() * Math.Tau;
     private double wander;
     private double jump;
@@ -49,7 +56,7 @@ internal sealed class Machine(Background background, Random random)
 
     public FakeTimeline Timeline { get; } = new();
 
-    public double JoulesAt(double seconds) => Interpolate(backgroundJoules, seconds) + WorkJoulesAt(seconds);
+    public double JoulesAt(double seconds) => Interpolate(backgroundJoules, seconds) + WorkJoulesAt(seconds) + EffectAt(effectJoules, seconds);
 
     public double MeanWatts(double until, double seconds) => (JoulesAt(until) - JoulesAt(until - seconds)) / seconds;
 
@@ -63,7 +70,7 @@ internal sealed class Machine(Background background, Random random)
         Timeline.Pass(seconds);
     }
 
-    /// <summary>A load of a thousand operations a second, which takes a moment to start and to stop.</summary>
+    /// <summary>A load that takes a moment to start and to stop.</summary>
     public ILoad Load(double watts) => new MachineLoad(this, watts);
 
     private double Interpolate(List<double> cumulative, double seconds)
@@ -86,12 +93,39 @@ internal sealed class Machine(Background background, Random random)
         return cumulative[cell] + ((place - cell) * (cumulative[cell + 1] - cumulative[cell]));
     }
 
+    // The device answers the work at the start of each cell, so that no cell needs to know the future.
+    private double EffectAt(List<double> cumulative, double seconds)
+    {
+        var place = Math.Max(seconds, 0) / CellSeconds;
+        var cell = (int)place;
+        while (effectJoules.Count < cell + 2)
+        {
+            var demand = DemandAt((effectJoules.Count - 1) * CellSeconds);
+            effectJoules.Add(effectJoules[^1] + (CellSeconds * physics.Step(CellSeconds, demand, demand > 0)));
+            speedSeconds.Add(speedSeconds[^1] + (CellSeconds * physics.Speed));
+        }
+
+        return cumulative[cell] + ((place - cell) * (cumulative[cell + 1] - cumulative[cell]));
+    }
+
+    private double DemandAt(double seconds)
+    {
+        var latest = work.Count - 1;
+        while (latest >= 0 && work[latest].Start > seconds)
+        {
+            latest--;
+        }
+
+        return latest >= 0 && seconds < work[latest].End ? work[latest].Watts : 0;
+    }
+
     private double WorkJoulesAt(double seconds)
     {
         var joules = 0.0;
         foreach (var (start, end, watts) in work)
         {
-            var length = Interpolate(coreSeconds, Math.Clamp(seconds, start, end)) - Interpolate(coreSeconds, start);
+            var until = Math.Clamp(seconds, start, end);
+            var length = background.Contention > 0 ? Interpolate(coreSeconds, until) - Interpolate(coreSeconds, start) : until - start;
             joules += watts * (length + (background.Warming * length * length / (length + WarmingSeconds)));
         }
 
@@ -133,7 +167,8 @@ internal sealed class Machine(Background background, Random random)
             machine.Timeline.Pass(0.017);
             var (start, end) = (machine.work[^1].Start, machine.Timeline.Now);
             machine.work[^1] = (start, end, watts);
-            return new LoadSpan(start, end, (long)((end - start) * 1000));
+            var sustainedSeconds = machine.EffectAt(machine.speedSeconds, end) - machine.EffectAt(machine.speedSeconds, start);
+            return new LoadSpan(start, end, (long)(sustainedSeconds * OperationsPerSecond));
         }
     }
 }

@@ -9,7 +9,7 @@ namespace Bench.Energy.Tests.Estimation.Simulated;
 /// <param name="Error">Of joules per operation, as a share of the truth; null for a rejection.</param>
 /// <param name="NaiveError">Of the mean rate in the loads less the mean rate in the idle windows.</param>
 internal sealed record Trial(
-    Scenario Scenario,
+    string Kind,
     double? Error,
     double HalfWidth,
     double? NaiveError,
@@ -19,6 +19,10 @@ internal sealed record Trial(
 )
 {
     public const int Seed = 2026;
+
+    public IReadOnlyList<MeasurementWarning> Warnings { get; init; } = [];
+
+    public bool IsCovered => Math.Abs(Error ?? 0) <= HalfWidth;
 
     public static List<Trial> RunAll(IReadOnlyList<Scenario> scenarios, int seed)
     {
@@ -41,17 +45,22 @@ internal sealed record Trial(
         machine.Work(coreWatts, random.Between(0.5, 3));
         var start = machine.Timeline.Now;
         var observation = meter.Observe(scenario.Goal, machine.Load(coreWatts));
+        if (observation.Rejection is null)
+        {
+            meter.ObserveDevice(scenario.Goal, machine.Load(coreWatts));
+        }
+
         var observing = machine.Timeline.Now - start;
         if (observation.Rejection is not null)
         {
-            return new Trial(scenario, null, 0, null, 0, observing, observation.Rejection);
+            return new Trial(scenario.Name, null, 0, null, 0, observing, observation.Rejection);
         }
 
         var watts = coreWatts * random.Spread(0.6, 1.6);
         machine.Work(watts, random.Spread(1, 60));
         start = machine.Timeline.Now;
         var measurement = meter.Measure(machine.Load(watts), scenario.Goal);
-        var trial = new Trial(scenario, null, 0, null, machine.Timeline.Now - start, observing, measurement.Rejection);
+        var trial = new Trial(scenario.Name, null, 0, null, machine.Timeline.Now - start, observing, measurement.Rejection);
         if (measurement.Energy is not { } energy)
         {
             return trial;
@@ -69,6 +78,7 @@ internal sealed record Trial(
         {
             Error = (energy.JoulesPerOperation.Value / truth) - 1,
             HalfWidth = energy.JoulesPerOperation.HalfWidth / truth,
+            Warnings = energy.Warnings,
             NaiveError = (naiveWatts * energy.Seconds / trueJoules) - 1,
         };
 

@@ -1,0 +1,49 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>A passing part of a device's power, after a load starts or ends.</summary>
+/// <param name="Share">Its size at first, as a share of the load's sustained power.</param>
+/// <param name="Seconds">How long a step lasts, or the time constant of a decay.</param>
+/// <param name="IsStep">Turbo, a fan and raised clocks end at once. Heat decays.</param>
+internal sealed record Transient(double Share, double Seconds, bool IsStep)
+{
+    // A decay has ended when this share of the sustained power is left.
+    private const double Tolerance = 0.01;
+
+    // A step's length varies with what the device did before.
+    private const double StepMarginShare = 0.2;
+    private const double StepMarginSeconds = 2;
+
+    /// <summary>After this long it no longer matters.</summary>
+    public double SettleSeconds =>
+        IsStep
+            ? ((1 + StepMarginShare) * Seconds) + StepMarginSeconds
+            : Seconds * Math.Log(Math.Max(1, Math.Abs(Share) / Tolerance));
+
+    /// <param name="range">In seconds since it began.</param>
+    public double MeanShare(TimeRange range) => Share * (Area(range.End) - Area(range.Start)) / range.Seconds;
+
+    private double Area(double seconds) =>
+        IsStep ? Math.Min(seconds, Seconds) : Seconds * (1 - Math.Exp(-seconds / Seconds));
+}
+
+/// <summary>How the device's power settles under a long load, and after it.</summary>
+internal sealed record DeviceResponse(IReadOnlyList<Transient> UnderLoad, IReadOnlyList<Transient> AfterLoad)
+{
+    /// <summary>How far above its earlier rest the device stayed for as long as it was watched after the load.</summary>
+    public double LastingShare { get; init; }
+
+    public double WarmUpSeconds => SettleSeconds(UnderLoad);
+
+    public double CoolDownSeconds => SettleSeconds(AfterLoad);
+
+    public bool SettlesAtOnce => UnderLoad.Count == 0 && AfterLoad.Count == 0;
+
+    /// <summary>How far a load's power is above the sustained, so long after it started.</summary>
+    public double LoadExcess(TimeRange range) => UnderLoad.Sum(transient => transient.MeanShare(range));
+
+    /// <summary>How far power is above the true rest, so long after a long load ended.</summary>
+    public double RestExcess(TimeRange range) => LastingShare + AfterLoad.Sum(transient => transient.MeanShare(range));
+
+    private static double SettleSeconds(IReadOnlyList<Transient> transients) =>
+        transients.Select(transient => transient.SettleSeconds).DefaultIfEmpty(0).Max();
+}

@@ -1,0 +1,80 @@
+namespace Bench.Energy.Estimation;
+
+/// <summary>Looks for signs that a figure is not the sustained power above the true rest.</summary>
+internal static class WarmingCheck
+{
+    // A smaller doubt widens the interval without a warning.
+    private const double WarningShare = 0.04;
+
+    // What the probe showed is only a guide to another load.
+    private const double ProbeFactor = 1.3;
+
+    // A doubt never takes the interval down to zero, since the load plainly draws power.
+    private const double MaxShare = 0.9;
+
+    // The halves of a load must differ by this share, and by some half-widths of the figure.
+    private const double TrendShare = 0.08;
+    private const double TrendHalfWidths = 3;
+
+    public static IEnumerable<Doubt> Doubts(
+        SourceBehaviour behaviour,
+        NetPowerEstimator estimator,
+        IReadOnlyList<MeasurementRound> rounds,
+        IReadOnlyList<NetPowerEstimate> estimates,
+        NetPowerEstimate best
+    ) => new[] { Unsettled(behaviour, rounds, best), Trend(estimator, best), Edges(behaviour, estimates, best) }.OfType<Doubt>();
+
+    /// <summary>What the device, as it was observed, had still to settle in these windows.</summary>
+    private static Doubt? Unsettled(SourceBehaviour behaviour, IReadOnlyList<MeasurementRound> rounds, NetPowerEstimate best)
+    {
+        if (behaviour.Device is not { } device)
+        {
+            return null;
+        }
+
+        var settle = best.Signal.Lag.SettleSeconds;
+        var load = rounds.Average(round =>
+            device.LoadExcess(new TimeRange(best.IsPlateau ? Math.Max(round.WarmUpSeconds, settle) : round.WarmUpSeconds, round.WarmUpSeconds + round.LoadSeconds))
+        );
+        var rest = rounds.Average(round =>
+            device.RestExcess(new TimeRange(round.After.Start + settle - round.Load.EndSeconds, round.After.End - round.Load.EndSeconds))
+        );
+
+        // The figure is 1 + load − rest times the truth. The two are not trusted to cancel.
+        var share = Math.Max(Math.Abs(load), Math.Max(Math.Abs(rest), Math.Abs(load - rest)));
+        var text =
+            $"there was no time for the device to settle: a probe drew {MeasurementWarning.Offset(load)} its sustained power "
+            + $"this early in a load, and the rest was raised by {MeasurementWarning.Percent(rest)} of it, "
+            + $"so the figure may be {MeasurementWarning.Offset(load - rest)} the sustained one";
+        var ofFigure = ProbeFactor * share / Math.Max(1 + load - rest, 1 - MaxShare);
+        return Widen(best, ofFigure, share > WarningShare ? text : null);
+    }
+
+    private static Doubt? Trend(NetPowerEstimator estimator, NetPowerEstimate best)
+    {
+        var watts = estimator.TrendWatts();
+        var share = watts / best.Watts.Value;
+        return Math.Abs(share) > TrendShare && Math.Abs(watts) > TrendHalfWidths * best.IndependentHalfWidth
+            ? Widen(best, Math.Abs(share), $"power in the second half of the load was {MeasurementWarning.Offset(share)} that in the first")
+            : null;
+    }
+
+    /// <summary>Energy that the settled part of a load does not explain was used as it began, or after it.</summary>
+    private static Doubt? Edges(SourceBehaviour behaviour, IReadOnlyList<NetPowerEstimate> estimates, NetPowerEstimate best)
+    {
+        var other = estimates.FirstOrDefault(estimate => estimate.Signal.Kind == best.Signal.Kind && estimate != best);
+        var isPlateauKnownSettled = best.IsPlateau && behaviour.Device is not null;
+        if (other is null || isPlateauKnownSettled || other.AgreesWith(best))
+        {
+            return null;
+        }
+
+        var (whole, plateau) = best.IsPlateau ? (other, best) : (best, other);
+        var share = (whole.Watts.Value - plateau.Watts.Value) / best.Watts.Value;
+        var text = $"the energy from rest to rest was {MeasurementWarning.Offset(share)} what the settled part of the load explains";
+        return Widen(best, ProbeFactor * Math.Abs(share), Math.Abs(share) > WarningShare ? text : null);
+    }
+
+    private static Doubt Widen(NetPowerEstimate best, double share, string? text) =>
+        new(text is null ? null : new MeasurementWarning(MeasurementWarning.Warming, text), Math.Min(share, MaxShare) * Math.Abs(best.Watts.Value));
+}
