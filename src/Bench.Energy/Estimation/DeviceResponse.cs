@@ -9,15 +9,15 @@ internal sealed record Transient(double Share, double Seconds, bool IsStep)
     // A decay has ended when this share of the sustained power is left.
     private const double Tolerance = 0.01;
 
-    // A step's length varies with what the device did before.
-    private const double StepMarginShare = 0.2;
+    // A transient's length varies with what the device did before, and the end of a decay is hard to tell from drift.
+    private const double MarginShare = 0.25;
     private const double StepMarginSeconds = 2;
 
     /// <summary>After this long it no longer matters.</summary>
     public double SettleSeconds =>
         IsStep
-            ? ((1 + StepMarginShare) * Seconds) + StepMarginSeconds
-            : Seconds * Math.Log(Math.Max(1, Math.Abs(Share) / Tolerance));
+            ? ((1 + MarginShare) * Seconds) + StepMarginSeconds
+            : (1 + MarginShare) * Seconds * Math.Log(Math.Max(1, Math.Abs(Share) / Tolerance));
 
     /// <param name="range">In seconds since it began.</param>
     public double MeanShare(TimeRange range) => Share * (Area(range.End) - Area(range.Start)) / range.Seconds;
@@ -29,8 +29,16 @@ internal sealed record Transient(double Share, double Seconds, bool IsStep)
 /// <summary>How the device's power settles under a long load, and after it.</summary>
 internal sealed record DeviceResponse(IReadOnlyList<Transient> UnderLoad, IReadOnlyList<Transient> AfterLoad)
 {
+    private static readonly TimeRange SlowRange = new(10, 30);
+
     /// <summary>How far above its earlier rest the device stayed for as long as it was watched after the load.</summary>
     public double LastingShare { get; init; }
+
+    /// <summary>The device was still settling, or may have been, when there was no more time to watch it.</summary>
+    public bool IsIncomplete { get; init; }
+
+    /// <summary>How much heat and a fan add, as far as it was seen: what outlasts most tails and most turbo.</summary>
+    public double SlowShare => Math.Max(-LoadExcess(SlowRange), RestExcess(SlowRange));
 
     public double WarmUpSeconds => SettleSeconds(UnderLoad);
 

@@ -92,8 +92,8 @@ internal static class GaugeCheck
         var grossParts = Math.Abs(grossExcess) > ScaleTolerance + (RoundingDeviations * rounding);
         if (!netParts && !grossParts)
         {
-            var unexplained = Math.Max(0, Math.Abs(grossExcess) - rounding);
-            return best.Signal.IsCounter || unexplained > ScaleTolerance ? new Doubt(null, unexplained * best.Watts.Value) : null;
+            var isSuspect = Math.Abs(grossExcess) > Math.Max(ScaleTolerance, rounding);
+            return isSuspect ? new Doubt(null, (Math.Abs(grossExcess) + rounding) * best.Watts.Value) : null;
         }
 
         var excess = netParts ? netExcess : grossExcess;

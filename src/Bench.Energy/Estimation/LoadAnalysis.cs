@@ -49,8 +49,9 @@ internal sealed record LoadAnalysis(
         }
 
         var watts = agreeing.Count == each.Count ? best.Watts : each.Aggregate(best.Watts, (all, one) => all.Holding(one.Estimate.Watts));
-        var gauge = GaugeCheck.Doubts(samples, behaviour, curves, rounds, estimates, best);
-        var warming = choice.IsSteady ? WarmingCheck.Doubts(behaviour, chosen, rounds, estimates, best) : [];
+        var gauge = GaugeCheck.Doubts(samples, behaviour, curves, rounds, estimates, best).ToList();
+        var level = estimators.Find(estimator => estimator.Kind == SignalKind.Counter && behaviour is { IsGauge: true, Device: null } && gauge.Count == 0);
+        var warming = choice.IsSteady ? WarmingCheck.Doubts(behaviour, chosen, level, rounds, estimates, best, choice) : [];
         return new LoadAnalysis(best, watts, each) { Doubts = [.. gauge, .. warming] };
     }
 
@@ -67,6 +68,7 @@ internal sealed record LoadAnalysis(
             Estimate.Signal.Kind
         )
         {
+            ScatterError = Watts.RelativeError,
             OtherChannelWatts = otherChannelWatts,
             Warnings = [.. Doubts.Select(doubt => doubt.Warning).OfType<MeasurementWarning>().DistinctBy(warning => warning.Code)],
         };

@@ -4,8 +4,8 @@ namespace Bench.Energy.Estimation;
 
 /// <summary>
 /// Turns a source's readings into joules. It samples from creation to disposal, and leaves the source open.
-/// Call <see cref="Observe"/> first, and <see cref="ObserveDevice"/> if loads are to be measured. Then call one method
-/// at a time, and keep the process quiet while one runs.
+/// Call <see cref="ObserveWithDevice"/> first, or <see cref="Observe"/> where no sustained power is wanted. Then call
+/// one method at a time, and keep the process quiet while one runs.
 /// Each throws <see cref="OperationCanceledException"/>, or what the source or the sink threw, with the load stopped.
 /// </summary>
 /// <param name="sink">
@@ -19,8 +19,6 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private readonly Sampler sampler = new(source, timeline, sink);
     private TimeRange? lastRest;
-    private double restingSince = timeline.Now;
-    private double observingSeconds;
     private bool hasProbedWithRealLoad;
 
     /// <summary>
@@ -42,7 +40,6 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         CancellationToken cancellation = default
     )
     {
-        var start = timeline.Now;
         var observation = WithClock(
             measurementClock =>
                 new SourceCalibrator(
@@ -54,41 +51,47 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
             cancellation
         );
         (Behaviour, lastRest) = (observation.Behaviour ?? Behaviour, observation.FinalIdleWindow);
-        (restingSince, observingSeconds) = (lastRest?.Start ?? timeline.Now, timeline.Now - start);
         return observation;
     }
 
     /// <summary>
-    /// Whether <see cref="ObserveDevice"/> would watch: the source must be quick, and a fixed window must leave time.
-    /// </summary>
-    public bool CanObserveDevice(MeterGoal goal) =>
-        DeviceObserver.CanSee(Known) && DeviceLimitSeconds(goal) >= DeviceObserver.MinSeconds;
-
-    /// <summary>
-    /// Watches how the device's power settles under a long load and after it, which takes two to nine minutes. Later
-    /// measurements warm up and rest for that long. Call it straight after <see cref="Observe"/>.
+    /// Observes the source, and then how the device's power settles under a long load and after it. Later measurements
+    /// warm up and rest for that long. It takes from three minutes to <see cref="DeviceObserver.LimitSeconds"/>.
     /// </summary>
     /// <param name="probe">Without one, a thread of this process keeps a core busy.</param>
-    public void ObserveDevice(
+    public CalibrationResult ObserveWithDevice(
         MeterGoal goal,
         ILoad? probe = null,
         Action<MeterProgress>? progress = null,
         CancellationToken cancellation = default
     )
     {
-        if (!CanObserveDevice(goal))
+        if (DeviceObserver.LimitSeconds(goal) is not { } limit)
         {
-            return;
+            return Observe(goal, probe, progress, cancellation);
         }
 
-        var fitted = WithClock(
+        probe ??= ActionLoad.Spinning(timeline);
+        return WithClock(
             measurementClock =>
-                new DeviceObserver(measurementClock, Known, DeviceLimitSeconds(goal)).Observe(probe ?? ActionLoad.Spinning(timeline), restingSince),
+            {
+                var cold = new TimeRange(timeline.Now, timeline.Now + DeviceObserver.ColdSeconds);
+                measurementClock.WaitUntil(cold.End, MeasurementWindowKind.Idle);
+                var sourceLimit = Math.Min(SourceCalibrator.LimitSeconds(goal), limit - cold.Seconds);
+                var source = new SourceCalibrator(new MeasurementClock(sampler, progress, cancellation), probe, sourceLimit).Observe();
+                if (source is not { Behaviour: { } seen, FinalIdleWindow: { } rest })
+                {
+                    return source;
+                }
+
+                var observer = new DeviceObserver(new MeasurementClock(sampler, progress, cancellation), seen, limit - measurementClock.Elapsed);
+                Behaviour = observer.Observe(probe, cold, new TimeRange(rest.Start - source.BusySeconds, rest.Start));
+                lastRest = null;
+                return new CalibrationResult(Behaviour, null);
+            },
             progress,
             cancellation
         );
-        lastRest = null;
-        Behaviour = fitted is null ? Known : Known with { Device = fitted.Response, LoadWatts = fitted.LoadWatts };
     }
 
     /// <summary>Meters a load as <see cref="MeasurementPlanner.Plan(SourceBehaviour, MeterGoal)"/> foresees.</summary>
@@ -145,9 +148,6 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
     ) => WithClock(measurementClock => new IdleSession(measurementClock, Known, goal).Run(), progress, cancellation);
 
     public void Dispose() => sampler.Dispose();
-
-    private double DeviceLimitSeconds(MeterGoal goal) =>
-        Math.Min(DeviceObserver.MaxSeconds, SourceCalibrator.LimitSeconds(goal) - observingSeconds);
 
     private LoadSession Begin(MeasurementClock measurementClock, MeterGoal goal)
     {

@@ -25,6 +25,9 @@ internal sealed record LoadEnergy(
     /// <summary>Net watts by name on the source's other channels, but for those that are dead or faulty.</summary>
     public IReadOnlyDictionary<string, double> OtherChannelWatts { get; init; } = new Dictionary<string, double>();
 
+    /// <summary>The part of the interval that more time would narrow, as a fraction of the figure.</summary>
+    public double ScatterError { get; init; }
+
     public IReadOnlyList<MeasurementWarning> Warnings { get; init; } = [];
 
     public double GrossWatts => NetWatts.Value + IdleWatts;

@@ -35,6 +35,7 @@ internal sealed class NetPowerEstimator
 
     // Medians of this many blocks in each half of a load show a trend, and pass over a burst.
     private const int TrendBlocks = 5;
+    private const double TrendDeviations = 3;
 
     // Two points give a mean power; a third gives its scatter.
     private const int MinPointsForScatter = 3;
@@ -109,6 +110,15 @@ internal sealed class NetPowerEstimator
 
     public NetPowerEstimate OfRound(int index, bool isPlateau) => Estimate([all[index]], isPlateau);
 
+    /// <summary>From the second half of each load alone; null where that has too few points.</summary>
+    public NetPowerEstimate? OfSecondHalves()
+    {
+        var halves = all.ConvertAll(round =>
+            round with { Load = round.Load.FindAll(point => point.Seconds >= round.Round.Load.EndSeconds - (round.LoadSeconds / 2)) }
+        );
+        return halves.TrueForAll(round => round.HasPlateau) ? Estimate(halves, isPlateau: true) : null;
+    }
+
     /// <summary>How far power rose from the first half of a load to the second: the least that all rounds show.</summary>
     public double TrendWatts()
     {
@@ -116,7 +126,14 @@ internal sealed class NetPowerEstimator
         {
             var blocks = EnergyIncrement.Consecutive(EnergyCurve.Downsample(round.Load, (2 * TrendBlocks) + 1)).Select(block => block.Watts).ToList();
             var half = blocks.Count / 2;
-            return half < MinPointsForScatter ? 0 : blocks.TakeLast(half).Median() - blocks.Take(half).Median();
+            if (half < MinPointsForScatter)
+            {
+                return 0;
+            }
+
+            var rise = blocks.TakeLast(half).Median() - blocks.Take(half).Median();
+            var rounding = Math.Sqrt(2 * signal.PointVariance(round.Plateau.Watts)) * blocks.Count / round.Plateau.Seconds;
+            return Math.Abs(rise) > TrendDeviations * rounding ? rise : 0;
         });
         return trends.Min() * trends.Max() > 0 ? trends.MinBy(Math.Abs) : 0;
     }

@@ -68,17 +68,11 @@ internal sealed class PackageMeter : IDisposable
 
     private SourceBehaviour Observe(CancellationToken cancellation)
     {
-        if (Meter.Observe(new MeterGoal(), cancellation: cancellation).Rejection is { } refusal)
-        {
-            throw Failure(refusal);
-        }
-
-        if (Environment.GetEnvironmentVariable(QuickVariable) != "1")
-        {
-            Meter.ObserveDevice(new MeterGoal(), cancellation: cancellation);
-        }
-
-        return Meter.Behaviour!;
+        var (behaviour, refusal) =
+            Environment.GetEnvironmentVariable(QuickVariable) == "1"
+                ? Meter.Observe(new MeterGoal(), cancellation: cancellation)
+                : Meter.ObserveWithDevice(new MeterGoal(), cancellation: cancellation);
+        return behaviour ?? throw Failure(refusal!);
     }
 
     public void Dispose()

@@ -27,6 +27,9 @@ internal static class ReadingValidator
     private const double StallSeconds = 2;
     private const double StallWaits = 3;
 
+    // A rail's counter may stand this much longer: it catches up, and the curve has no point in between.
+    private const double CatchUpSeconds = 5;
+
     // A smaller fall of a counter is floating-point rounding.
     private const double CounterToleranceJoules = 1e-6;
 
@@ -161,7 +164,8 @@ internal static class ReadingValidator
 
         // At power P a step takes step / P seconds to use up, and shows up to a period later.
         var expectedWait = counter.EffectivePeriod + (counter.Step / behaviour.IdleWatts);
-        if (still > StallSeconds + (StallWaits * expectedWait))
+        var catchUp = counter.AlwaysMoves && !behaviour.IsGauge ? CatchUpSeconds : 0;
+        if (still > StallSeconds + (StallWaits * expectedWait) + catchUp)
         {
             return Rejection.Frozen(behaviour.IsGauge, still) with { IsTransient = true };
         }

@@ -5,6 +5,9 @@ internal sealed record CalibrationResult(SourceBehaviour? Behaviour, Rejection? 
 {
     /// <summary>The idle window that ended it.</summary>
     public TimeRange? FinalIdleWindow { get; init; }
+
+    /// <summary>How long its pulses of load lasted together.</summary>
+    public double BusySeconds { get; init; }
 }
 
 /// <summary>
@@ -147,7 +150,7 @@ internal sealed class SourceCalibrator(MeasurementClock measurementClock, ILoad 
             var wanted = behaviour is null ? 2 * seconds : RequiredIdleSeconds(behaviour);
             if (wanted <= RestTolerance * seconds || measurementClock.Now >= end - 1)
             {
-                return Conclude(behaviour, samples, start, last);
+                return Conclude(behaviour, samples, start, last) with { BusySeconds = pulses.Sum(pulse => pulse.Seconds) };
             }
 
             // More readings usually shorten the settling time that cannot be ruled out, so look again before waiting it

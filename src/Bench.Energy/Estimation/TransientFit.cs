@@ -3,7 +3,7 @@ using MathNet.Numerics.Statistics;
 namespace Bench.Energy.Estimation;
 
 /// <summary>
-/// Finds the transients in a rest, a long load and the rest after it. Power is fitted as a drifting idle level, the
+/// Finds the transients of a long load and of the rest after it. Power is fitted as a drifting idle level, the
 /// load's sustained power, and the few steps and decays that explain most (forward selection, by least squares).
 /// </summary>
 internal sealed class TransientFit
@@ -11,8 +11,11 @@ internal sealed class TransientFit
     private const int MaxTransients = 6;
 
     // A transient must lessen χ² by this much, and be this share of the load's power when it is first seen.
-    private const double Significance = 20;
+    private const double Significance = 12;
     private const double MinShare = 0.03;
+
+    // A step can end anywhere, and so fits noise or a part of a decay more easily. It must lessen χ² by this much more.
+    private const double StepPenalty = 10;
 
     // Blocks are short where a transient may change quickly, and grow with the time since the load's edge.
     private const double MinBlockSeconds = 0.5;
@@ -29,6 +32,10 @@ internal sealed class TransientFit
     private const double OutlierDeviations = 3;
     private const int Passes = 4;
 
+    // The load shows if it adds this share of idle power, and this many deviations of a one-second mean.
+    private const double MinLoadShare = 0.03;
+    private const double MinLoadDeviations = 1;
+
     private const double DecayRatio = 1.2;
     private const int MinBlocks = 3;
 
@@ -39,6 +46,7 @@ internal sealed class TransientFit
     private readonly double[][] fixedTerms;
     private readonly double driftDeviation;
     private readonly double roughWatts;
+    private readonly double noise;
 
     private TransientFit(Block[] blocks, double idleWatts, double roughWatts)
     {
@@ -46,7 +54,7 @@ internal sealed class TransientFit
         driftDeviation = NoisePrior.DriftSharePerSecond * Math.Max(idleWatts, roughWatts / 4) / 2;
 
         // Neighbours differ by noise alone, but for a few at a step or a burst.
-        var noise =
+        noise =
             blocks
                 .Zip(blocks.Skip(1), (early, late) =>
                     Math.Abs(late.Watts - early.Watts) / Math.Sqrt((1 / early.Range.Seconds) + (1 / late.Range.Seconds))
@@ -62,21 +70,25 @@ internal sealed class TransientFit
             [.. Column(block => block.Middle - blocks[0].Middle)[..^1], 1],
             Column(block => block.Phase == Phase.Load ? 1 : 0),
         ];
-        candidates = [.. Candidates(Phase.Load), .. Candidates(Phase.After)];
+        candidates = [Raised(Phase.Cold), Raised(Phase.Before), .. Candidates(Phase.Load), .. Candidates(Phase.After)];
     }
 
     private enum Phase
     {
+        Cold,
         Before,
         Load,
         After,
     }
 
+    /// <param name="cold">A rest before any load.</param>
+    /// <param name="before">A rest after the pulses that showed the source's lag.</param>
     /// <param name="after">Empty while the load still runs.</param>
     /// <returns>Null where the load does not show, or there are too few points.</returns>
-    public static FittedDevice? Fit(EnergyCurve curve, TimeRange before, TimeRange load, TimeRange after)
+    public static FittedDevice? Fit(EnergyCurve curve, TimeRange cold, TimeRange before, TimeRange load, TimeRange after)
     {
-        var (rest, work) = (Blocks(curve, before, Phase.Before), Blocks(curve, load, Phase.Load));
+        List<Block> rest = [.. Blocks(curve, cold, Phase.Cold), .. Blocks(curve, before, Phase.Before)];
+        var work = Blocks(curve, load, Phase.Load);
         if (rest.Count == 0 || work.Count < MinBlocks)
         {
             return null;
@@ -105,6 +117,10 @@ internal sealed class TransientFit
 
         return blocks;
     }
+
+    // Either early rest may still show earlier work.
+    private Term Raised(Phase phase) =>
+        new(phase, new Transient(1, 0, IsStep: true), Column(block => block.Phase == phase ? 1 : 0), FirstSeen: 1);
 
     // A step may end with any block. A decay must be slow enough to be seen, and quick enough to differ from drift.
     private IEnumerable<Term> Candidates(Phase phase)
@@ -143,7 +159,7 @@ internal sealed class TransientFit
         }
 
         var sustained = watts[fixedTerms.Length - 1];
-        if (sustained <= 0)
+        if (sustained <= Math.Max(MinLoadShare * watts[0], MinLoadDeviations * noise))
         {
             return null;
         }
@@ -152,7 +168,10 @@ internal sealed class TransientFit
             .Select((term, index) => term with { Shape = term.Shape with { Share = watts[fixedTerms.Length + index] / sustained } })
             .Where(term => Math.Abs(term.Shape.Share) * term.FirstSeen >= MinShare)
             .ToLookup(term => term.Phase, term => term.Shape);
-        return new FittedDevice(new DeviceResponse([.. sized[Phase.Load]], [.. sized[Phase.After]]), sustained, watts[0]);
+        return new FittedDevice(new DeviceResponse([.. sized[Phase.Load]], [.. sized[Phase.After]]), sustained)
+        {
+            LeftoverShare = sized[Phase.Before].Sum(raised => raised.Share),
+        };
     }
 
     private List<Term> Select()
@@ -191,10 +210,11 @@ internal sealed class TransientFit
             var watts = shared / (LeastSquares.Dot(expected, expected) + LeastSquares.Ridge);
 
             // No device draws less after work than at its true rest.
-            var size = candidate.Phase == Phase.After ? watts : Math.Abs(watts);
-            if (watts * shared > most && size * candidate.FirstSeen >= MinShare * roughWatts)
+            var size = candidate.Phase == Phase.Load ? Math.Abs(watts) : watts;
+            var gain = (watts * shared) - (candidate.Shape is { IsStep: true, Seconds: > 0 } ? StepPenalty : 0);
+            if (gain > most && size * candidate.FirstSeen >= MinShare * roughWatts)
             {
-                (best, most) = (candidate, watts * shared);
+                (best, most) = (candidate, gain);
             }
         }
 
@@ -245,4 +265,8 @@ internal sealed class TransientFit
 }
 
 /// <param name="LoadWatts">The load's sustained power above idle.</param>
-internal sealed record FittedDevice(DeviceResponse Response, double LoadWatts, double IdleWatts);
+internal sealed record FittedDevice(DeviceResponse Response, double LoadWatts)
+{
+    /// <summary>What earlier work had left of heat or a fan when the load began, as a share of its power.</summary>
+    public double LeftoverShare { get; init; }
+}

@@ -9,20 +9,33 @@ internal static class WarmingCheck
     // What the probe showed is only a guide to another load.
     private const double ProbeFactor = 1.3;
 
+    // This share of a slow rise may have been missed, since its end passes for drift.
+    private const double MissedShare = 0.3;
+
+    // What the device does while the source settles cannot be seen.
+    private const double BlurSharePerSecond = 0.0015;
+
+    // Nor can a slow gauge show heat at all. Over its long windows, heat costs about this much.
+    private const double SlowGaugeShare = 0.05;
+    private const double SlowGaugePeriodSeconds = 4;
+
     // A doubt never takes the interval down to zero, since the load plainly draws power.
-    private const double MaxShare = 0.9;
+    private const double MaxShare = 0.8;
 
     // The halves of a load must differ by this share, and by some half-widths of the figure.
-    private const double TrendShare = 0.08;
+    private const double TrendShare = 0.04;
     private const double TrendHalfWidths = 3;
 
+    /// <param name="level">A slow gauge's level, where it is sound and the device could not be watched.</param>
     public static IEnumerable<Doubt> Doubts(
         SourceBehaviour behaviour,
         NetPowerEstimator estimator,
+        NetPowerEstimator? level,
         IReadOnlyList<MeasurementRound> rounds,
         IReadOnlyList<NetPowerEstimate> estimates,
-        NetPowerEstimate best
-    ) => new[] { Unsettled(behaviour, rounds, best), Trend(estimator, best), Edges(behaviour, estimates, best) }.OfType<Doubt>();
+        NetPowerEstimate best,
+        EstimateChoice choice
+    ) => new[] { Unsettled(behaviour, rounds, best), Unseen(behaviour, best, choice.PrefersPlateau), Trend(estimator, best), Edges(behaviour, estimates, best), LateLoad(level, best) }.OfType<Doubt>();
 
     /// <summary>What the device, as it was observed, had still to settle in these windows.</summary>
     private static Doubt? Unsettled(SourceBehaviour behaviour, IReadOnlyList<MeasurementRound> rounds, NetPowerEstimate best)
@@ -50,6 +63,22 @@ internal static class WarmingCheck
         return Widen(best, ofFigure, share > WarningShare ? text : null);
     }
 
+    /// <summary>What watching the device may have missed.</summary>
+    private static Doubt? Unseen(SourceBehaviour behaviour, NetPowerEstimate best, bool isLive)
+    {
+        if (behaviour.Device is not { } device)
+        {
+            var isSlowGauge = isLive && behaviour is { IsGauge: true, PeriodSeconds: >= SlowGaugePeriodSeconds };
+            return isSlowGauge ? Widen(best, SlowGaugeShare, null) : null;
+        }
+
+        var text = $"power changed slowly by {MeasurementWarning.Percent(device.SlowShare)} under a probe or after it, "
+            + "and there was no time to see it settle, so the figure may be below the sustained one";
+        return device.IsIncomplete && device.SlowShare > WarningShare
+            ? Widen(best, device.SlowShare, text)
+            : Widen(best, MissedShare * device.SlowShare + (BlurSharePerSecond * best.Signal.Lag.SettleSeconds), null);
+    }
+
     private static Doubt? Trend(NetPowerEstimator estimator, NetPowerEstimate best)
     {
         var watts = estimator.TrendWatts();
@@ -73,6 +102,21 @@ internal static class WarmingCheck
         var share = (whole.Watts.Value - plateau.Watts.Value) / best.Watts.Value;
         var text = $"the energy from rest to rest was {MeasurementWarning.Offset(share)} what the settled part of the load explains";
         return Widen(best, ProbeFactor * Math.Abs(share), Math.Abs(share) > WarningShare ? text : null);
+    }
+
+    /// <summary>A level answers sooner than a slow rate, and so can show what the end of a load drew.</summary>
+    private static Doubt? LateLoad(NetPowerEstimator? level, NetPowerEstimate best)
+    {
+        if (level?.OfSecondHalves() is not { } late)
+        {
+            return null;
+        }
+
+        var difference = late.Watts.Value - best.Watts.Value;
+        var share = difference / best.Watts.Value;
+        var text = $"power in the second half of the load was {MeasurementWarning.Offset(share)} the figure for all of it";
+        var isClear = Math.Abs(difference) > double.Hypot(late.IndependentHalfWidth, best.IndependentHalfWidth);
+        return isClear ? Widen(best, ProbeFactor * Math.Abs(share), text) : null;
     }
 
     private static Doubt Widen(NetPowerEstimate best, double share, string? text) =>

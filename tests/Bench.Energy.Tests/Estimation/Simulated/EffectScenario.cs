@@ -64,8 +64,11 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
             BurstsPerMinute = random.OneOf(0, random.Spread(0.1, 1)),
         };
 
-    public List<Trial> Run(int devices, int seed) =>
-        [.. Enumerable.Range(0, devices).SelectMany(device => RunDevice(new Random((seed * 1000) + device)))];
+    public List<Trial> Run(int devices, int seed)
+    {
+        var seeds = new Random(seed);
+        return [.. Enumerable.Range(0, devices).SelectMany(_ => RunDevice(new Random(seeds.Next())))];
+    }
 
     private static Flaws Rails(Random random) => random.Next(2) == 0 ? Counter(random) : Counter(random) with { StepJoules = null, HasRate = true };
 
@@ -102,12 +105,11 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
         var coreWatts = random.Between(3, 9);
         machine.Work(coreWatts, random.Between(0.5, 3));
         var probing = Goal with { LimitSeconds = null };
-        if (meter.Observe(probing, machine.Load(coreWatts)).Rejection is { } refusal)
+        if (meter.ObserveWithDevice(probing, machine.Load(coreWatts)).Rejection is { } refusal)
         {
             return [.. Enumerable.Repeat(new Trial(Name, null, 0, null, 0, 0, refusal), CasesPerDevice)];
         }
 
-        meter.ObserveDevice(probing, machine.Load(coreWatts));
         var observing = machine.Timeline.Now;
         machine.Work(coreWatts, random.Spread(2, 120));
         return [.. Enumerable.Range(0, CasesPerDevice).Select(Meter)];

@@ -44,12 +44,7 @@ internal sealed record Trial(
         var coreWatts = random.Between(3, 10);
         machine.Work(coreWatts, random.Between(0.5, 3));
         var start = machine.Timeline.Now;
-        var observation = meter.Observe(scenario.Goal, machine.Load(coreWatts));
-        if (observation.Rejection is null)
-        {
-            meter.ObserveDevice(scenario.Goal, machine.Load(coreWatts));
-        }
-
+        var observation = meter.ObserveWithDevice(scenario.Goal, machine.Load(coreWatts));
         var observing = machine.Timeline.Now - start;
         if (observation.Rejection is not null)
         {
