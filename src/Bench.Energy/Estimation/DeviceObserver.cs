@@ -40,14 +40,14 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
 
     // A decay is known after some time constants, and a step some time after its end.
     private const double KnownTimeConstants = 3.5;
+    private const double KnownHeatSeconds = 30;
     private const double KnownStepFactor = 1.6;
     private const double KnownAfterStepSeconds = 15;
 
     // Watching was cut short if it needed this many times as long.
     private const double CutShortFactor = 1.25;
 
-    // A decay is taken for heat if it is this slow. A much slower rise would not have stayed hidden.
-    private const double MinHeatSeconds = 8;
+    // A much slower rise than this would not have stayed hidden.
     private const double MaxHiddenHeatSeconds = 25;
 
     // A rest that stays raised by less than this share of the load is put down to a change of idle power.
@@ -116,7 +116,7 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
         signal.Lag.SettleSeconds + (4 * signal.SpacingSeconds(behaviour.IdleWatts));
 
     private static double KnownSeconds(Transient transient) =>
-        transient.IsStep ? Math.Max(transient.Seconds + KnownAfterStepSeconds, KnownStepFactor * transient.Seconds) : KnownTimeConstants * transient.Seconds;
+        transient.IsStep ? Math.Max(transient.Seconds + KnownAfterStepSeconds, KnownStepFactor * transient.Seconds) : (KnownTimeConstants * transient.Seconds) + (transient.IsHeat ? KnownHeatSeconds : 0);
 
     private DeviceResponse Conclude(FittedDevice fitted, TimeRange pulses, TimeRange after)
     {
@@ -129,9 +129,9 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
         Transient[] hidden = fitted.LeftoverShare > 0 ? [new(-fitted.LeftoverShare, pulses.Seconds, IsStep: true)] : [];
 
         // Heat that fades after a load built up under it, even if turbo or the source's lag hid that.
-        var showsHeating = response.UnderLoad.Any(transient => transient is { IsStep: false, Share: < 0, Seconds: >= MinHeatSeconds });
+        var showsHeating = response.UnderLoad.Any(transient => transient is { IsHeat: true, Share: < 0 });
         var heating = response
-            .AfterLoad.Where(fade => !showsHeating && fade is { IsStep: false, Seconds: >= MinHeatSeconds })
+            .AfterLoad.Where(fade => !showsHeating && fade.IsHeat)
             .Select(fade => new Transient(-fade.Share, Math.Min(fade.Seconds, MaxHiddenHeatSeconds), IsStep: false));
         return response with
         {

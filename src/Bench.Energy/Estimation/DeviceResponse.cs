@@ -13,6 +13,11 @@ internal sealed record Transient(double Share, double Seconds, bool IsStep)
     private const double MarginShare = 0.25;
     private const double StepMarginSeconds = 2;
 
+    private const double MinHeatSeconds = 8;
+
+    /// <summary>A slow decay. A quick one is more likely the source's lag.</summary>
+    public bool IsHeat => !IsStep && Seconds >= MinHeatSeconds;
+
     /// <summary>After this long it no longer matters.</summary>
     public double SettleSeconds =>
         IsStep
@@ -43,6 +48,8 @@ internal sealed record DeviceResponse(IReadOnlyList<Transient> UnderLoad, IReadO
     public double WarmUpSeconds => SettleSeconds(UnderLoad);
 
     public double CoolDownSeconds => SettleSeconds(AfterLoad);
+
+    public bool Heats => UnderLoad.Concat(AfterLoad).Any(transient => transient.IsHeat);
 
     public bool SettlesAtOnce => UnderLoad.Count == 0 && AfterLoad.Count == 0;
 

@@ -19,12 +19,12 @@ internal sealed record LoadAnalysis(
     public ConfidenceInterval FinalWatts => Doubts.Aggregate(Watts, (watts, doubt) => doubt.ApplyTo(watts));
 
     /// <summary>Null where no signal has enough settled points.</summary>
-    /// <param name="earlier">An idle window before the first round.</param>
+    /// <param name="earlier">Idle windows before the first round.</param>
     public static LoadAnalysis? Of(
         IReadOnlyList<Sample> samples,
         SourceBehaviour behaviour,
         IReadOnlyList<MeasurementRound> rounds,
-        TimeRange? earlier,
+        IReadOnlyList<TimeRange> earlier,
         EstimateChoice choice
     )
     {
@@ -45,7 +45,7 @@ internal sealed record LoadAnalysis(
         var agreeing = each.FindAll(one => Agree(one.Estimate, middle));
         if (agreeing.Count < each.Count && 2 * agreeing.Count > each.Count)
         {
-            return Of(samples, behaviour, agreeing.ConvertAll(one => one.Round), earlier: null, choice);
+            return Of(samples, behaviour, agreeing.ConvertAll(one => one.Round), earlier, choice);
         }
 
         var watts = agreeing.Count == each.Count ? best.Watts : each.Aggregate(best.Watts, (all, one) => all.Holding(one.Estimate.Watts));

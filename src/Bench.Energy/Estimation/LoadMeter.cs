@@ -14,11 +14,15 @@ namespace Bench.Energy.Estimation;
 internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<IReadOnlyList<Reading>>? sink = null)
     : IDisposable
 {
-    // Beyond this, an idle window says little about the next measurement's baseline.
-    private const double SharedForSeconds = 90;
+    // Beyond this, an idle window says little about the next measurement's baseline, though on a gauge still
+    // something about its noise.
+    public const double SharedForSeconds = 90;
+
+    // A slow gauge gives few values in one rest, so those before it help to tell how unsteady the device is.
+    private const int SharedRests = 4;
 
     private readonly Sampler sampler = new(source, timeline, sink);
-    private TimeRange? lastRest;
+    private List<TimeRange> rests = [];
     private bool hasProbedWithRealLoad;
 
     /// <summary>
@@ -50,7 +54,8 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
             progress,
             cancellation
         );
-        (Behaviour, lastRest) = (observation.Behaviour ?? Behaviour, observation.FinalIdleWindow);
+        Behaviour = observation.Behaviour ?? Behaviour;
+        rests = observation.FinalIdleWindow is { } rest ? [rest] : [];
         return observation;
     }
 
@@ -86,7 +91,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
                 var observer = new DeviceObserver(new MeasurementClock(sampler, progress, cancellation), seen, limit - measurementClock.Elapsed);
                 Behaviour = observer.Observe(probe, cold, new TimeRange(rest.Start - source.BusySeconds, rest.Start));
-                lastRest = null;
+                rests = Behaviour.Device is null ? [rest] : [];
                 return new CalibrationResult(Behaviour, null);
             },
             progress,
@@ -151,17 +156,15 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private LoadSession Begin(MeasurementClock measurementClock, MeterGoal goal)
     {
-        var isShareable =
-            lastRest is { } rest
-            && measurementClock.Now - rest.End < SharedForSeconds
-            && measurementClock.Now - rest.Start < Sampler.RetentionSeconds
-            && sampler.LastFaultSeconds < rest.Start;
-        return new LoadSession(measurementClock, Known, goal, isShareable ? lastRest : null);
+        var isRecent = rests is [.., var last] && measurementClock.Now - last.End < SharedForSeconds;
+        var oldest = Math.Max(measurementClock.Now - Sampler.RetentionSeconds, sampler.LastFaultSeconds);
+        rests = isRecent || Known.IsGauge ? rests.FindAll(rest => rest.Start > oldest) : [];
+        return new LoadSession(measurementClock, Known, goal, rests);
     }
 
     private Measurement End(LoadSession session)
     {
-        lastRest = session.LastIdleWindow;
+        rests = session.LastIdleWindow is { } rest ? [.. rests.TakeLast(SharedRests - 1), rest] : [];
         if (session.MeasuredSignal is { } learnt)
         {
             // The noise to plan with moves halfway to what this measurement showed.

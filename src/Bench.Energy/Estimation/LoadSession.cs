@@ -1,12 +1,12 @@
 namespace Bench.Energy.Estimation;
 
 /// <summary>The measurement of one load, round by round.</summary>
-/// <param name="earlier">A recent idle window that may serve the baseline too.</param>
+/// <param name="earlier">The idle windows of the last measurements, oldest first. They serve the baseline too.</param>
 internal sealed class LoadSession(
     MeasurementClock measurementClock,
     SourceBehaviour behaviour,
     MeterGoal goal,
-    TimeRange? earlier
+    IReadOnlyList<TimeRange> earlier
 )
 {
     private const int MaxRetries = 2;
@@ -76,7 +76,7 @@ internal sealed class LoadSession(
             return false;
         }
 
-        if (windows.Count == 0 && goal.SharesRest && earlier is { } shared && IdleWatts(shared) is not null)
+        if (windows.Count == 0 && goal.SharesRest && earlier is [.., var shared] && IdleWatts(shared) is not null)
         {
             (before, restClosed) = (shared, shared.End + behaviour.ReadingSeconds);
         }
@@ -88,7 +88,7 @@ internal sealed class LoadSession(
         }
 
         // Half an idle window is enough when the last measurement's is near.
-        var isNear = goal.WindowSeconds is null && windows.Count == 0 && measurementClock.Now - earlier?.End < Plan.TotalSeconds;
+        var isNear = goal.WindowSeconds is null && windows.Count == 0 && earlier is [.., var last] && measurementClock.Now - last.End < Math.Min(Plan.TotalSeconds, LoadMeter.SharedForSeconds);
         var least = MeasurementPlanner.MinIdleSeconds(Plan.Signal, behaviour);
         var rest = RecordIdleWindow(measurementClock.Now, isNear ? Math.Max(Plan.IdleSeconds / 2, least) : Plan.IdleSeconds);
         rejection = measurementClock.HasFault
@@ -145,10 +145,10 @@ internal sealed class LoadSession(
 
     private LoadAnalysis? Analyse(MeasurementRound[] all)
     {
-        var extra = rejectionCount == 0 && earlier != all[0].Before ? earlier : null;
+        List<TimeRange> extra = rejectionCount == 0 ? [.. earlier.Where(rest => rest != all[0].Before)] : [];
         var prefersPlateau = goal.IsSteady && (runsLoad || behaviour.Device is { SettlesAtOnce: false });
         return LoadAnalysis.Of(
-            measurementClock.SamplesSince((extra ?? all[0].Before).Start),
+            measurementClock.SamplesSince(extra.FirstOrDefault(all[0].Before).Start),
             behaviour,
             all,
             extra,

@@ -55,13 +55,13 @@ internal sealed class NetPowerEstimator
     public SignalKind Kind => signal.Kind;
 
     /// <summary>Null where the signal has too few settled points at rest.</summary>
-    /// <param name="earlier">An idle window before the first round.</param>
+    /// <param name="earlier">Idle windows before the first round.</param>
     /// <param name="isSustained">Whether the sustained power is wanted, which a brief tail is no part of.</param>
     public static NetPowerEstimator? For(
         EnergyCurve curve,
         SourceBehaviour behaviour,
         IReadOnlyList<MeasurementRound> rounds,
-        TimeRange? earlier,
+        IReadOnlyList<TimeRange> earlier,
         bool isSustained
     )
     {
@@ -81,8 +81,7 @@ internal sealed class NetPowerEstimator
         var windows = points
             .SelectMany(round => new[] { round.Before, round.After })
             .DistinctBy(window => window[0].Seconds);
-        var shared = earlier is { } range ? curve.SettledPoints(range) : [];
-        var idle = shared.Count > 1 ? windows.Prepend(shared) : windows;
+        var idle = earlier.Select(curve.SettledPoints).Where(window => window.Count > 1).Concat(windows);
         return new NetPowerEstimator(
             curve.Signal,
             new IdleBaselineRegression([.. idle], curve.Signal, behaviour),

@@ -43,7 +43,7 @@ internal static class OfflineEstimator
             ? Rejection.Frozen(isGauge, round.Whole.Seconds)
             : ReadingValidator.ValidateRound(samples, round, behaviour);
         var choice = new EstimateChoice(MeterGoal.DefaultPrecision, PrefersPlateau: false);
-        if (refusal is null && LoadAnalysis.Of(samples, behaviour!, [round], earlier: null, choice) is { } analysis)
+        if (refusal is null && LoadAnalysis.Of(samples, behaviour!, [round], earlier: [], choice) is { } analysis)
         {
             var curve = new EnergyCurve(samples, analysis.Estimate.Signal);
             return analysis.ToMeasurement(

@@ -43,7 +43,7 @@ internal static class SecondaryChannels
                 Rate = signal with { Kind = SignalKind.Rate },
             };
             var choice = new EstimateChoice(Precision: 1, PrefersPlateau: true);
-            if (LoadAnalysis.Of(samples, known with { IsGauge = false }, rounds, earlier: null, choice) is { } analysis)
+            if (LoadAnalysis.Of(samples, known with { IsGauge = false }, rounds, earlier: [], choice) is { } analysis)
             {
                 watts[sampler.Info.Channels[channel].Name] = analysis.Watts.Value;
             }

@@ -11,12 +11,13 @@ internal static class WarmingCheck
 
     // This share of a slow rise may have been missed, since its end passes for drift.
     private const double MissedShare = 0.3;
+    private const double MinMissedShare = 0.06;
 
     // What the device does while the source settles cannot be seen.
-    private const double BlurSharePerSecond = 0.0015;
+    private const double BlurSharePerSecond = 0.0025;
 
     // Nor can a slow gauge show heat at all. Over its long windows, heat costs about this much.
-    private const double SlowGaugeShare = 0.05;
+    private const double SlowGaugeShare = 0.03;
     private const double SlowGaugePeriodSeconds = 4;
 
     // A doubt never takes the interval down to zero, since the load plainly draws power.
@@ -74,9 +75,10 @@ internal static class WarmingCheck
 
         var text = $"power changed slowly by {MeasurementWarning.Percent(device.SlowShare)} under a probe or after it, "
             + "and there was no time to see it settle, so the figure may be below the sustained one";
-        return device.IsIncomplete && device.SlowShare > WarningShare
-            ? Widen(best, device.SlowShare, text)
-            : Widen(best, MissedShare * device.SlowShare + (BlurSharePerSecond * best.Signal.Lag.SettleSeconds), null);
+        var missed = Math.Max(MissedShare * device.SlowShare, device.Heats ? MinMissedShare : 0);
+        return device.IsIncomplete && device.SlowShare > WarningShare / 2
+            ? Widen(best, device.SlowShare + MinMissedShare, text)
+            : Widen(best, missed + (BlurSharePerSecond * best.Signal.Lag.SettleSeconds), null);
     }
 
     private static Doubt? Trend(NetPowerEstimator estimator, NetPowerEstimate best)

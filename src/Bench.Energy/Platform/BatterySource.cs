@@ -5,23 +5,28 @@ namespace Bench.Energy.Platform;
 /// <summary>The source <c>battery</c> on any system: all packs summed into one counter and one rate.</summary>
 internal sealed class BatterySource : IEnergySource
 {
+    private const string Level = "level";
+    private const string Rate = "rate";
+
     private readonly object gate = new();
     private readonly IBatteries batteries;
     private readonly Timeline timeline;
     private readonly bool hasLevel;
+    private readonly bool hasRate;
     private Dictionary<string, BatteryEnergyCounter?> counters;
     private double usedJoules;
     private double answeredSeconds;
     private string? lastFault;
 
-    private BatterySource(IBatteries batteries, Timeline timeline, BatterySnapshot first)
+    private BatterySource(IBatteries batteries, Timeline timeline, BatterySnapshot first, string? signal)
     {
         this.batteries = batteries;
         this.timeline = timeline;
-        hasLevel = first.Packs.All(pack => pack.HasLevel);
+        hasLevel = signal != Rate && first.Packs.All(pack => pack.HasLevel);
+        hasRate = signal != Level;
         counters = NewCounters(first);
-        string[] rateOnly = hasLevel
-            ? []
+        string[] oneSignal = signal is not null ? [$"The figures rest on the battery's {signal} alone, as was asked for."]
+            : hasLevel ? []
             : ["The battery reports its power but not the energy left, so the figures rest on a smoothed rate alone."];
         Info = new SourceInfo(
             "battery",
@@ -30,7 +35,7 @@ internal sealed class BatterySource : IEnergySource
         )
         {
             IsGauge = true,
-            Warnings = [.. batteries.Warnings, .. rateOnly],
+            Warnings = [.. batteries.Warnings, .. oneSignal],
         };
         answeredSeconds = timeline.Now;
     }
@@ -38,14 +43,22 @@ internal sealed class BatterySource : IEnergySource
     public SourceInfo Info { get; }
 
     /// <summary>Takes over <paramref name="batteries"/>. Null when the device has none.</summary>
+    /// <param name="signal"><c>level</c> or <c>rate</c>, to pass over the other.</param>
     /// <exception cref="EnergySourceException">There is a battery, but it cannot measure now.</exception>
-    public static BatterySource? Open(IBatteries batteries, Timeline timeline)
+    public static BatterySource? Open(IBatteries batteries, Timeline timeline, string? signal = null)
     {
+        signal = signal?.Trim().ToLowerInvariant();
+        if (signal is not (null or Level or Rate))
+        {
+            batteries.Dispose();
+            throw new EnergyInputException($"A battery has no signal '{signal}'. Write signal={Level} or signal={Rate}.");
+        }
+
         var first = Polling.WithRetries(batteries.ReadSnapshot);
-        var refusal = batteries.UnusableReason ?? Refusal(first);
+        var refusal = batteries.UnusableReason ?? Refusal(first) ?? Missing(signal, first!);
         if (refusal is null && first is { Packs.Count: > 0 })
         {
-            return new BatterySource(batteries, timeline, first);
+            return new BatterySource(batteries, timeline, first, signal);
         }
 
         batteries.Dispose();
@@ -109,6 +122,16 @@ internal sealed class BatterySource : IEnergySource
             _ => null,
         };
 
+    private static EnergyProblem? Missing(string? signal, BatterySnapshot look) =>
+        look.Packs.Count > 0 && signal switch
+        {
+            Level => !look.Packs.All(pack => pack.HasLevel),
+            Rate => Watts(look) is null,
+            _ => false,
+        }
+            ? new EnergyProblem($"The battery reports no {signal}, so leave signal={signal} out.")
+            : null;
+
     private static string NotDischarging(BatterySnapshot look) =>
         look.Line switch
         {
@@ -140,7 +163,7 @@ internal sealed class BatterySource : IEnergySource
             hasLevel && look.Packs.Count > 0 && look.Packs.All(pack => pack.HasLevel)
                 ? Count(look, seconds)
                 : (double?)null;
-        var watts = look.Discharging ? Watts(look) : null;
+        var watts = hasRate && look.Discharging ? Watts(look) : null;
         var fault = look switch
         {
             { Packs.Count: 0 } => "the battery was removed",

@@ -54,14 +54,15 @@ internal static class DeviceSources
         ),
         new(
             "battery",
-            "battery[:DIR]",
-            [],
+            "battery[:DIR][,signal=level|rate]",
+            ["signal"],
             IsNative: true,
             new EnergyProblem("This device has no battery, so run on one that has, or", Remedy.NameAnotherSource),
             (spec, timeline) =>
                 BatterySource.Open(
                     spec.Address is { } folder ? new LinuxBatteries(folder) : IPlatform.Current.FindBatteries(),
-                    timeline
+                    timeline,
+                    spec.Options.GetValueOrDefault("signal")
                 )
         ),
     ];

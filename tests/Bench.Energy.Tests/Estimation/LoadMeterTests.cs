@@ -8,7 +8,7 @@ public sealed class LoadMeterTests
     private static readonly Background Restless = new() { NoiseWatts = 1.5 };
 
     [Fact]
-    public void One_second_rails_give_net_and_gross_figures_within_25_seconds()
+    public void One_second_rails_give_net_and_gross_figures_from_two_loads()
     {
         using var rig = new Rig(Rig.Rails, hasCoreRail: true);
 
@@ -19,11 +19,15 @@ public sealed class LoadMeterTests
         Assert.InRange(energy.JoulesPerOperation.RelativeError, 0.001, 0.05);
         Assert.Equal(0.010, energy.GrossJoulesPerOperation, 0.0002);
         Assert.Equal(
-            [MeasurementWindowKind.Idle, MeasurementWindowKind.Load, MeasurementWindowKind.Idle],
-            measurement.Windows.Select(window => window.Kind)
+            [false, true, false, true, false],
+            measurement.Windows.Select(window => window.Kind == MeasurementWindowKind.Load)
         );
-        Assert.Equal([4, 10, 4], measurement.Windows.Select(window => Math.Round(window.Watts!.Value)));
-        Assert.InRange(Length(measurement), 12, 25);
+        Assert.Equal([4, 10, 4, 10, 4], measurement.Windows.Select(window => Math.Round(window.Watts!.Value)));
+
+        // In a run, each case but the first starts from its neighbour's last rest.
+        var next = rig.Meter.Measure(rig.Machine.Load(2), new MeterGoal { SharesRest = true }, cancellation: TestContext.Current.CancellationToken);
+        Assert.Equal([6, 4, 6, 4], next.Windows.Select(window => Math.Round(window.Watts!.Value)));
+        Assert.InRange(Length(next), 12, 25);
 
         // The rail that is always zero is left out.
         Assert.Equal("cores", Assert.Single(energy.OtherChannelWatts).Key);
@@ -42,7 +46,7 @@ public sealed class LoadMeterTests
             measurement.Energy!.JoulesPerOperation.Value,
             0.01 * Rig.JoulesPerOperation
         );
-        Assert.InRange(Length(measurement), 1, 5);
+        Assert.InRange(Length(measurement), 2, 6);
     }
 
     [Fact]
@@ -131,7 +135,8 @@ public sealed class LoadMeterTests
 
         var load = Assert.Single(measurement.Windows, each => each.Kind == MeasurementWindowKind.Load);
         Assert.Equal(window, load.EndSeconds - load.StartSeconds, 0.05);
-        Assert.InRange(Length(measurement), window, 4 + (2 * window));
+        var settleSeconds = rig.Meter.Behaviour!.Signals.Max(signal => signal.Lag.SettleSeconds);
+        Assert.InRange(Length(measurement) - (2 * settleSeconds), window, 2 * window);
         Assert.InRange(Rig.LoadWatts, measurement.Energy!.NetWatts.Low, measurement.Energy.NetWatts.High);
     }
 
