@@ -27,6 +27,21 @@ public sealed class DoctorTests : IDisposable
     }
 
     [Fact]
+    public void A_sensor_that_ignores_the_load_is_a_problem()
+    {
+        // The device watches no process, so its rails only drift.
+        using var device = new SimulatedDevice(driftWattsPerMinute: 0.1);
+        device.PublishPowercap(folder.Path, periodSeconds: 0.1);
+
+        var doctor = Cli.Run("doctor", "--energy", $"rapl:{folder.Path}", "--window", "2", "--json");
+
+        var rail = JsonNode.Parse(doctor.Output)!["sources"]![0]!;
+        Assert.Equal(1, doctor.ExitCode);
+        Assert.Contains("did not rise while a core was busy", (string?)rail["problem"]);
+        Assert.Null(rail["seconds_per_case"]);
+    }
+
+    [Fact]
     public void A_named_source_that_is_missing_is_a_failure_with_its_cure()
     {
         var doctor = Cli.Run("doctor", "--energy", $"battery:{folder["BAT9"]}");
@@ -90,7 +105,7 @@ public sealed class DoctorTests : IDisposable
         Assert.Contains("<screen> é", Cli.Run("baseline", "--list", "--out", folder["kept"]).Output);
     }
 
-    // The program's own start-up would count as load, and on a crowded machine it can last into the first idle stretch.
+    // The program's own start-up would count as load, and on a crowded machine it can last into the first idle window.
     private static Finished Watched(SimulatedDevice device, params string[] arguments)
     {
         using var program = Cli.Start(arguments);

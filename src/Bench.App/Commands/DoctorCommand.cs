@@ -34,7 +34,7 @@ internal sealed class DoctorCommand : ICommand
     private readonly Option<string> window = new("--window")
     {
         HelpName = "SECONDS",
-        Description = "The length of a metered stretch, which is otherwise planned.",
+        Description = "The length of a metered window, which is otherwise planned.",
     };
     private readonly Option<string> output = new("--out")
     {
@@ -45,7 +45,7 @@ internal sealed class DoctorCommand : ICommand
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
     public Command Describe() =>
-        new("doctor", "Show what this device can measure, how precisely and how fast, and what would spoil a run.")
+        new("doctor", "Show what this device can measure, how precisely and how fast, and what would disturb a run.")
         {
             energy,
             selfTest,
@@ -91,14 +91,19 @@ internal sealed class DoctorCommand : ICommand
             );
         }
 
-        // Only the source that a run would use is observed unasked, since a gauge takes minutes.
         var (conditions, otherCores) = (ThisDevice.Conditions(), OtherCores(interrupted));
-        SourceFinding[] observed =
-        [
-            .. (named.Length > 0 ? named : own.Take(1)).Select(spec =>
-                SourceDiagnosis.Observe(spec, new MeterGoal(WindowSeconds: seconds), interrupted)
-            ),
-        ];
+        var observed = new List<SourceFinding>();
+        foreach (var spec in named.Length > 0 ? named : own)
+        {
+            observed.Add(SourceDiagnosis.Observe(spec, new MeterGoal(WindowSeconds: seconds), interrupted));
+
+            // Unasked, only the first source that can measure is observed, since each takes minutes.
+            if (named.Length == 0 && observed[^1].Problem is null)
+            {
+                break;
+            }
+        }
+
         var checkup = DoctorReport.Of(
             conditions,
             otherCores,

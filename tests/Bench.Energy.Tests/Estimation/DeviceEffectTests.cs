@@ -1,4 +1,5 @@
 using Bench.Energy.Estimation;
+using Bench.Energy.Sources;
 using Bench.Energy.Tests.Estimation.Simulated;
 
 namespace Bench.Energy.Tests.Estimation;
@@ -127,7 +128,7 @@ public sealed class DeviceEffectTests
         var round = new MeasurementRound(new TimeRange(0, 8), new LoadSpan(8, 28, 1000), new TimeRange(28, 36));
         var readings = Enumerable
             .Range(0, 3600)
-            .Select(index => new Sources.Reading(index / 100.0, 0, null, (index % 7 * 0.01) + (index is < 800 or >= 2800 ? 4 : index < 1800 ? 13.6 : 10)));
+            .Select(index => new Reading(index / 100.0, 0, null, (index % 7 * 0.01) + (index is < 800 or >= 2800 ? 4 : index < 1800 ? 13.6 : 10)));
 
         var energy = OfflineEstimator.Estimate(readings, round).Energy!;
 

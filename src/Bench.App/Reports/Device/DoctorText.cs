@@ -37,7 +37,7 @@ internal static class DoctorText
             "What to change",
             .. checkup
                 .Advice.Select(advice => $"  - {advice.Text}")
-                .DefaultIfEmpty("  Nothing was found that would spoil a run."),
+                .DefaultIfEmpty("  Nothing was found that would disturb a run."),
         ];
         return lines.Select(PlainText.Printable);
     }
@@ -69,6 +69,14 @@ internal static class DoctorText
             yield return $"At rest {Quantity.Power(source.IdleWatts ?? 0)}, "
                 + $"varying by {Quantity.Power(source.NoiseWatts ?? 0)}"
                 + (source.LoadWatts is { } load ? $"; one busy core adds about {Quantity.Power(load)}." : ".");
+        }
+
+        if (source is { WarmUpSeconds: { } warmUp, CoolDownSeconds: { } coolDown })
+        {
+            yield return warmUp + coolDown == 0
+                ? "The device's power settles at once, under a load and after it."
+                : $"The device's power settles in {Quantity.Duration(warmUp)} under a load, "
+                    + $"and in {Quantity.Duration(coolDown)} after it.";
         }
 
         yield return source switch

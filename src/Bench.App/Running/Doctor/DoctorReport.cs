@@ -8,7 +8,7 @@ namespace Bench.App.Running.Doctor;
 
 /// <summary>What <c>doctor</c> found; its JSON is this record.</summary>
 /// <param name="Providers">What was found of each, or why nothing was.</param>
-/// <param name="Advice">What would spoil a run, worst first.</param>
+/// <param name="Advice">What would disturb a run, worst first.</param>
 internal sealed record DoctorReport(
     DeviceRecord Device,
     string Runtime,
@@ -85,6 +85,12 @@ internal sealed record SourceFinding(string Name, bool Present, string? Problem)
 
     /// <summary>What one busy core added.</summary>
     public double? LoadWatts { get; init; }
+
+    /// <summary>How long the device's power takes to settle under a load.</summary>
+    public double? WarmUpSeconds { get; init; }
+
+    /// <summary>How long it takes to come back to rest.</summary>
+    public double? CoolDownSeconds { get; init; }
 
     public double? SecondsPerCase { get; init; }
 

@@ -50,7 +50,7 @@ internal sealed record SelfTestFile(
             Load.StartSeconds > 0 && Load.EndSeconds > Load.StartSeconds && EndSeconds > Load.EndSeconds;
         if (!isBetweenIdleWindows || Load.Operations <= 0)
         {
-            return "its load does not lie between two idle stretches";
+            return "its load does not lie between two idle windows";
         }
 
         var damaged = Sources.FirstOrDefault(source => source.Channels.Count == 0 || source.Channels.Any(IsOutOfOrder));

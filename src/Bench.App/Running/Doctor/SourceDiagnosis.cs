@@ -42,18 +42,21 @@ internal static class SourceDiagnosis
                 return finding with { Problem = refusal!.Sentence };
             }
 
-            var round = MeasurementPlanner.Plan(behaviour, goal);
+            var round = MeasurementPlanner.Plan(behaviour, goal with { SharesRest = true });
+            var rejection = behaviour.LoadWatts is null ? Rejection.IgnoresLoad : round.Rejection;
             return finding with
             {
-                Problem = round.Rejection?.Sentence,
+                Problem = rejection?.Sentence,
                 StepJoules = behaviour.StepJoules,
                 PeriodSeconds = behaviour.PeriodSeconds,
                 LagSeconds = behaviour.LagSeconds,
                 IdleWatts = behaviour.IdleWatts,
                 NoiseWatts = behaviour.NoiseWatts,
                 LoadWatts = behaviour.LoadWatts,
-                SecondsPerCase = round.TotalSeconds,
-                ExpectedErrorPercent = round.ExpectedError * 100,
+                WarmUpSeconds = behaviour.Device?.WarmUpSeconds,
+                CoolDownSeconds = behaviour.Device?.CoolDownSeconds,
+                SecondsPerCase = rejection is null ? round.TotalSeconds : null,
+                ExpectedErrorPercent = rejection is null ? round.ExpectedError * 100 : null,
                 FullChargeJoules = SourceProbe.Record(source, behaviour).FullChargeJoules,
             };
         }
