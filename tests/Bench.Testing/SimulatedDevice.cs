@@ -28,7 +28,12 @@ public sealed class SimulatedDevice : IDisposable
     private ProcessTreeClock? clock;
     private double cpuOffset;
 
-    public SimulatedDevice(double idleWatts = 4, double wattsPerCore = 6, double driftWattsPerMinute = 0, DeviceEffects? effects = null)
+    public SimulatedDevice(
+        double idleWatts = 4,
+        double wattsPerCore = 6,
+        double driftWattsPerMinute = 0,
+        DeviceEffects? effects = null
+    )
     {
         Assert.SkipUnless(OperatingSystem.IsLinux(), "The simulated device reads processor time from /proc.");
         (this.idleWatts, this.wattsPerCore, this.driftWattsPerMinute) = (idleWatts, wattsPerCore, driftWattsPerMinute);

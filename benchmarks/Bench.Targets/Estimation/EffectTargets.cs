@@ -17,7 +17,12 @@ internal sealed class EffectTargets : ITargetGroup
         foreach (var scenario in EffectScenario.All)
         {
             var score = new Score(scenario.Run(Devices, Seed));
-            yield return new Target($"{scenario.Name}: silent misses, %", score.SilentMisses, AtMost: 5, Detail: score.ToString());
+            yield return new Target(
+                $"{scenario.Name}: silent misses, %",
+                score.SilentMisses,
+                AtMost: 5,
+                Detail: score.ToString()
+            );
             if (scenario.HasErrorTarget)
             {
                 yield return new Target("the same: median error, %", score.MedianError, AtMost: 5);

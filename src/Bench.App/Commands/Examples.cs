@@ -7,7 +7,7 @@ internal static class Examples
 {
     private static readonly (string Arguments, string Purpose)[] FirstSteps =
     [
-        ("doctor", "See what this device can measure, and what would spoil a run."),
+        ("doctor", "See what this device can measure, and what would disturb a run."),
         ("", "Measure the default list; the report lands in artifacts/runs."),
         ("run --help", "The options and examples of one command."),
     ];

@@ -78,8 +78,14 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
 
         var (start, settle) = (measurementClock.Now, signal.Lag.SettleSeconds);
         var rested = pulses.End + Math.Max(FirstRestSeconds, settle + FirstRestUsedSeconds);
-        measurementClock.WaitUntil(Math.Min(rested, start + (FirstRestLimitShare * limitSeconds)), MeasurementWindowKind.Idle);
-        var before = new TimeRange(Math.Max(pulses.End, measurementClock.Now - settle - FirstRestUsedSeconds), measurementClock.Now);
+        measurementClock.WaitUntil(
+            Math.Min(rested, start + (FirstRestLimitShare * limitSeconds)),
+            MeasurementWindowKind.Idle
+        );
+        var before = new TimeRange(
+            Math.Max(pulses.End, measurementClock.Now - settle - FirstRestUsedSeconds),
+            measurementClock.Now
+        );
 
         // With a short limit, the load matters more than the rest after it.
         var loadLimit = Math.Max(LoadLimitShare * limitSeconds, Math.Min(LoadSeconds, limitSeconds / 2));
@@ -95,13 +101,20 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
 
         var after = measurementClock.CloseWindow(load.End, behaviour.ReadingSeconds);
         return !measurementClock.HasFault && Fit(load, after) is { } fitted
-            ? behaviour with { Device = Conclude(fitted, pulses, after), LoadWatts = fitted.LoadWatts }
+            ? behaviour with
+            {
+                Device = Conclude(fitted, pulses, after),
+                LoadWatts = fitted.LoadWatts,
+            }
             : behaviour;
 
         FittedDevice? Fit(TimeRange busy, TimeRange rest) =>
             TransientFit.Fit(
                 new EnergyCurve(measurementClock.SamplesSince(cold.Start), signal),
-                cold with { Start = cold.Start + ColdSkippedSeconds - settle },
+                cold with
+                {
+                    Start = cold.Start + ColdSkippedSeconds - settle,
+                },
                 before,
                 busy,
                 rest
@@ -110,18 +123,23 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
 
     // A gauge's level may sag under load, which would pass for the device's doing.
     private static SignalBehaviour Clearest(SourceBehaviour behaviour) =>
-        behaviour is { IsGauge: true, Rate: { } rate } ? rate : behaviour.Signals.MinBy(signal => Resolution(signal, behaviour))!;
+        behaviour is { IsGauge: true, Rate: { } rate }
+            ? rate
+            : behaviour.Signals.MinBy(signal => Resolution(signal, behaviour))!;
 
     private static double Resolution(SignalBehaviour signal, SourceBehaviour behaviour) =>
         signal.Lag.SettleSeconds + (4 * signal.SpacingSeconds(behaviour.IdleWatts));
 
     private static double KnownSeconds(Transient transient) =>
-        transient.IsStep ? Math.Max(transient.Seconds + KnownAfterStepSeconds, KnownStepFactor * transient.Seconds) : (KnownTimeConstants * transient.Seconds) + (transient.IsHeat ? KnownHeatSeconds : 0);
+        transient.IsStep
+            ? Math.Max(transient.Seconds + KnownAfterStepSeconds, KnownStepFactor * transient.Seconds)
+            : (KnownTimeConstants * transient.Seconds) + (transient.IsHeat ? KnownHeatSeconds : 0);
 
     private DeviceResponse Conclude(FittedDevice fitted, TimeRange pulses, TimeRange after)
     {
         var response = fitted.Response;
-        var lastBlock = after.Seconds - Math.Max(KnownAfterStepSeconds / 2, 2 * signal.SpacingSeconds(behaviour.IdleWatts));
+        var lastBlock =
+            after.Seconds - Math.Max(KnownAfterStepSeconds / 2, 2 * signal.SpacingSeconds(behaviour.IdleWatts));
         var unended = response.AfterLoad.Where(transient => transient.IsStep && transient.Seconds > lastBlock).ToList();
         var share = unended.Sum(transient => transient.Share);
 
@@ -152,7 +170,10 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
     {
         while (measurementClock.WaitUntil(began + Math.Min(seconds, longest), phase))
         {
-            var wanted = (transients(new TimeRange(began, measurementClock.Now)) ?? []).Select(KnownSeconds).DefaultIfEmpty(0).Max();
+            var wanted = (transients(new TimeRange(began, measurementClock.Now)) ?? [])
+                .Select(KnownSeconds)
+                .DefaultIfEmpty(0)
+                .Max();
             if (wanted <= Math.Min(seconds, longest) || seconds >= longest)
             {
                 wasCutShort |= wanted > CutShortFactor * longest || (wanted > 0 && longest < LoadSeconds);

@@ -34,7 +34,9 @@ internal sealed record EstimateChoice(double Precision, bool PrefersPlateau, boo
     // A gauge's level can check the scale of its rate, but nothing can check the level for sag.
     private IEnumerable<NetPowerEstimate> InOrder(IEnumerable<NetPowerEstimate> estimates, SourceBehaviour behaviour) =>
         PrefersPlateau
-            ? estimates.OrderBy(estimate => behaviour.IsGauge && estimate.Signal.IsCounter).ThenBy(estimate => !estimate.IsPlateau)
+            ? estimates
+                .OrderBy(estimate => behaviour.IsGauge && estimate.Signal.IsCounter)
+                .ThenBy(estimate => !estimate.IsPlateau)
             : estimates;
 
     private bool Improves(NetPowerEstimate next, NetPowerEstimate best, SourceBehaviour behaviour)

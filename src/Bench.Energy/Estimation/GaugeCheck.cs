@@ -48,7 +48,9 @@ internal static class GaugeCheck
                 ? Warn("the battery's rate does not follow the load, so the figure rests on its level alone")
                 : null,
             { Counter: null } => IsLevelCoarse(samples)
-                ? Warn("the battery's level stands still or moves in whole per cents, so the figure rests on its rate alone")
+                ? Warn(
+                    "the battery's level stands still or moves in whole per cents, so the figure rests on its rate alone"
+                )
                 : null,
             _ => Compare(curves, rounds, estimates, best),
         };
@@ -58,7 +60,8 @@ internal static class GaugeCheck
     private static bool IsLevelCoarse(IReadOnlyList<Sample> samples)
     {
         var changes = UpdatePeriodEstimator.Changes(samples, SignalKind.Counter);
-        return samples.Any(sample => sample.Joules is not null) && changes.TrueForAll(change => change.By > MaxStepJoules);
+        return samples.Any(sample => sample.Joules is not null)
+            && changes.TrueForAll(change => change.By > MaxStepJoules);
     }
 
     private static Doubt? Compare(
@@ -97,16 +100,21 @@ internal static class GaugeCheck
         }
 
         var excess = netParts ? netExcess : grossExcess;
-        var rival = best.Signal.IsCounter ? rate.Watts
+        var rival =
+            best.Signal.IsCounter ? rate.Watts
             : netParts ? level!.Watts
             : best.Watts.Times(1 + excess);
-        return Warn($"the battery's level reads {MeasurementWarning.Offset(excess)} its rate, and the interval spans both") with
+        return Warn(
+            $"the battery's level reads {MeasurementWarning.Offset(excess)} its rate, and the interval spans both"
+        ) with
         {
             Rival = rival,
         };
 
         NetPowerEstimate? Narrowest(SignalKind kind) =>
-            best.Signal.Kind == kind ? best : estimates.Where(estimate => estimate.Signal.Kind == kind).MinBy(estimate => estimate.Watts.HalfWidth);
+            best.Signal.Kind == kind
+                ? best
+                : estimates.Where(estimate => estimate.Signal.Kind == kind).MinBy(estimate => estimate.Watts.HalfWidth);
     }
 
     /// <summary>How much more energy the level shows than the rate, and the deviation of that, both as shares.</summary>
@@ -116,16 +124,22 @@ internal static class GaugeCheck
         double idleWatts
     )
     {
-        var (level, rate) = (curves.Single(curve => curve.Signal.IsCounter), curves.Single(curve => !curve.Signal.IsCounter));
+        var (level, rate) = (
+            curves.Single(curve => curve.Signal.IsCounter),
+            curves.Single(curve => !curve.Signal.IsCounter)
+        );
         var (byLevel, byRate) = (rounds.Sum(round => Joules(level, round)), rounds.Sum(round => Joules(rate, round)));
         var variance = 2 * rounds.Count * level.Signal.PointVariance(idleWatts);
         return double.IsNaN(byLevel) ? (0, 0) : ((byLevel / byRate) - 1, Math.Sqrt(variance) / byRate);
 
-        double Joules(EnergyCurve curve, MeasurementRound round) => AtEnd(curve, round.After) - AtEnd(curve, round.Before);
+        double Joules(EnergyCurve curve, MeasurementRound round) =>
+            AtEnd(curve, round.After) - AtEnd(curve, round.Before);
 
         // Both signals are at rest there, so their delays cancel.
         double AtEnd(EnergyCurve curve, TimeRange rest) =>
-            curve.SettledPoints(rest) is [.., var last] ? last.Joules + (idleWatts * (rest.End - last.Seconds)) : double.NaN;
+            curve.SettledPoints(rest) is [.., var last]
+                ? last.Joules + (idleWatts * (rest.End - last.Seconds))
+                : double.NaN;
     }
 
     private static Doubt Warn(string text) => new(new MeasurementWarning(MeasurementWarning.Gauge, text));

@@ -57,11 +57,14 @@ internal sealed class IdleSession(MeasurementClock measurementClock, SourceBehav
             }
 
             // A gauge's level may still be recovering from a sag.
-            var byRate = behaviour is { IsGauge: true, Rate: { } rate } ? Mean(new EnergyCurve(samples, rate), rest) : null;
-            var watts = byRate ?? behaviour
-                .Signals.Select(signal => Mean(new EnergyCurve(samples, signal), rest))
-                .OfType<ConfidenceInterval>()
-                .MinBy(mean => mean.HalfWidth);
+            var byRate = behaviour is { IsGauge: true, Rate: { } rate }
+                ? Mean(new EnergyCurve(samples, rate), rest)
+                : null;
+            var watts = byRate
+                ?? behaviour
+                    .Signals.Select(signal => Mean(new EnergyCurve(samples, signal), rest))
+                    .OfType<ConfidenceInterval>()
+                    .MinBy(mean => mean.HalfWidth);
             if (
                 goal.WindowSeconds is not null
                 || watts?.RelativeError <= goal.Precision

@@ -40,7 +40,12 @@ internal sealed record LoadAnalysis(
         }
 
         var chosen = estimators.Single(estimator => estimator.Kind == best.Signal.Kind);
-        var each = rounds.Select((round, index) => (Round: round, Estimate: rounds.Count == 1 ? best : chosen.OfRound(index, best.IsPlateau))).ToList();
+        var each = rounds
+            .Select(
+                (round, index) =>
+                    (Round: round, Estimate: rounds.Count == 1 ? best : chosen.OfRound(index, best.IsPlateau))
+            )
+            .ToList();
         var middle = each.OrderBy(one => one.Estimate.Watts.Value).ElementAt((each.Count - 1) / 2).Estimate;
         var agreeing = each.FindAll(one => Agree(one.Estimate, middle));
         if (agreeing.Count < each.Count && 2 * agreeing.Count > each.Count)
@@ -48,15 +53,25 @@ internal sealed record LoadAnalysis(
             return Of(samples, behaviour, agreeing.ConvertAll(one => one.Round), earlier, choice);
         }
 
-        var watts = agreeing.Count == each.Count ? best.Watts : each.Aggregate(best.Watts, (all, one) => all.Holding(one.Estimate.Watts));
+        var watts =
+            agreeing.Count == each.Count
+                ? best.Watts
+                : each.Aggregate(best.Watts, (all, one) => all.Holding(one.Estimate.Watts));
         var gauge = GaugeCheck.Doubts(samples, behaviour, curves, rounds, estimates, best).ToList();
-        var level = estimators.Find(estimator => estimator.Kind == SignalKind.Counter && behaviour is { IsGauge: true, Device: null } && gauge.Count == 0);
-        var warming = choice.IsSteady ? WarmingCheck.Doubts(behaviour, chosen, level, rounds, estimates, best, choice) : [];
+        var level = estimators.Find(estimator =>
+            estimator.Kind == SignalKind.Counter && behaviour is { IsGauge: true, Device: null } && gauge.Count == 0
+        );
+        var warming = choice.IsSteady
+            ? WarmingCheck.Doubts(behaviour, chosen, level, rounds, estimates, best, choice)
+            : [];
         return new LoadAnalysis(best, watts, each) { Doubts = [.. gauge, .. warming] };
     }
 
     /// <summary>Gives the windows their own watts, or rejects the figure if its interval reaches zero.</summary>
-    public Measurement ToMeasurement(IEnumerable<MeasurementWindow> windows, IReadOnlyDictionary<string, double> otherChannelWatts)
+    public Measurement ToMeasurement(
+        IEnumerable<MeasurementWindow> windows,
+        IReadOnlyDictionary<string, double> otherChannelWatts
+    )
     {
         var watts = FinalWatts;
         var refusal = watts.Low > 0 ? null : Rejection.NotAboveZero(watts);
@@ -70,7 +85,13 @@ internal sealed record LoadAnalysis(
         {
             ScatterError = Watts.RelativeError,
             OtherChannelWatts = otherChannelWatts,
-            Warnings = [.. Doubts.Select(doubt => doubt.Warning).OfType<MeasurementWarning>().DistinctBy(warning => warning.Code)],
+            Warnings =
+            [
+                .. Doubts
+                    .Select(doubt => doubt.Warning)
+                    .OfType<MeasurementWarning>()
+                    .DistinctBy(warning => warning.Code),
+            ],
         };
         return new Measurement(refusal is null ? energy : null, refusal, [.. windows.Select(Complete)]);
 
@@ -83,13 +104,22 @@ internal sealed record LoadAnalysis(
 
             var own = Rounds.FirstOrDefault(one => one.Round.Load.StartSeconds == window.StartSeconds).Estimate;
             var reason = own is null ? "its power is contradicted by the case's other windows" : refusal?.Reason;
-            return reason is null ? window with { Watts = own!.Watts.Value + own.IdleWatts } : window with { Refusal = reason };
+            return reason is null
+                ? window with
+                {
+                    Watts = own!.Watts.Value + own.IdleWatts,
+                }
+                : window with
+                {
+                    Refusal = reason,
+                };
         }
     }
 
     private static bool Agree(NetPowerEstimate one, NetPowerEstimate other) =>
         Math.Abs(one.Watts.Value - other.Watts.Value)
-        <= double.Hypot(one.Watts.HalfWidth, other.Watts.HalfWidth) + (RoundToleranceShare * Math.Abs(other.Watts.Value));
+        <= double.Hypot(one.Watts.HalfWidth, other.Watts.HalfWidth)
+            + (RoundToleranceShare * Math.Abs(other.Watts.Value));
 }
 
 /// <summary>A reason to trust a figure less. A small one widens the interval without a warning.</summary>
@@ -105,7 +135,9 @@ internal sealed record Doubt(MeasurementWarning? Warning, double ExtraWatts = 0)
     public ConfidenceInterval ApplyTo(ConfidenceInterval watts)
     {
         watts = Replacement ?? watts;
-        var spanned = Rival is null ? watts : (watts with { Value = (watts.Value + Rival.Value) / 2, HalfWidth = 0 }).Holding(watts).Holding(Rival);
+        var spanned = Rival is null
+            ? watts
+            : (watts with { Value = (watts.Value + Rival.Value) / 2, HalfWidth = 0 }).Holding(watts).Holding(Rival);
         return spanned with { HalfWidth = double.Hypot(spanned.HalfWidth, ExtraWatts) };
     }
 }

@@ -19,7 +19,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
     public const double SharedForSeconds = 90;
 
     // A slow gauge gives few values in one rest, so those before it help to tell how unsteady the device is.
-    private const int SharedRests = 4;
+    private const int SharedRests = 3;
 
     private readonly Sampler sampler = new(source, timeline, sink);
     private List<TimeRange> rests = [];
@@ -83,13 +83,21 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
                 var cold = new TimeRange(timeline.Now, timeline.Now + DeviceObserver.ColdSeconds);
                 measurementClock.WaitUntil(cold.End, MeasurementWindowKind.Idle);
                 var sourceLimit = Math.Min(SourceCalibrator.LimitSeconds(goal), limit - cold.Seconds);
-                var source = new SourceCalibrator(new MeasurementClock(sampler, progress, cancellation), probe, sourceLimit).Observe();
+                var source = new SourceCalibrator(
+                    new MeasurementClock(sampler, progress, cancellation),
+                    probe,
+                    sourceLimit
+                ).Observe();
                 if (source is not { Behaviour: { } seen, FinalIdleWindow: { } rest })
                 {
                     return source;
                 }
 
-                var observer = new DeviceObserver(new MeasurementClock(sampler, progress, cancellation), seen, limit - measurementClock.Elapsed);
+                var observer = new DeviceObserver(
+                    new MeasurementClock(sampler, progress, cancellation),
+                    seen,
+                    limit - measurementClock.Elapsed
+                );
                 Behaviour = observer.Observe(probe, cold, new TimeRange(rest.Start - source.BusySeconds, rest.Start));
                 rests = Behaviour.Device is null ? [rest] : [];
                 return new CalibrationResult(Behaviour, null);

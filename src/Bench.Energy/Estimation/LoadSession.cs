@@ -49,7 +49,9 @@ internal sealed class LoadSession(
     private MeterPlan Plan => revised ?? announced;
 
     private bool NeedsConfirming =>
-        runsLoad && goal.WindowSeconds is null && rounds is [{ LoadSeconds: < MeasurementPlanner.MinLoneLoadSeconds - 1 }];
+        runsLoad
+        && goal.WindowSeconds is null
+        && rounds is [{ LoadSeconds: < MeasurementPlanner.MinLoneLoadSeconds - 1 }];
 
     /// <summary>Records rounds until the precision is met, the time is up, or a rejection stands.</summary>
     public void Run(ILoad load)
@@ -88,11 +90,22 @@ internal sealed class LoadSession(
         }
 
         // Half an idle window is enough when the last measurement's is near.
-        var isNear = goal.WindowSeconds is null && windows.Count == 0 && earlier is [.., var last] && measurementClock.Now - last.End < Math.Min(Plan.TotalSeconds, LoadMeter.SharedForSeconds);
+        var isNear =
+            goal.WindowSeconds is null
+            && windows.Count == 0
+            && earlier is [.., var last]
+            && measurementClock.Now - last.End < Math.Min(Plan.TotalSeconds, LoadMeter.SharedForSeconds);
         var least = MeasurementPlanner.MinIdleSeconds(Plan.Signal, behaviour);
-        var rest = RecordIdleWindow(measurementClock.Now, isNear ? Math.Max(Plan.IdleSeconds / 2, least) : Plan.IdleSeconds);
+        var rest = RecordIdleWindow(
+            measurementClock.Now,
+            isNear ? Math.Max(Plan.IdleSeconds / 2, least) : Plan.IdleSeconds
+        );
         rejection = measurementClock.HasFault
-            ? ReadingValidator.ValidateRange(measurementClock.SamplesSince(rest.Start - Plan.Settling.CoolDownSeconds), rest, behaviour)
+            ? ReadingValidator.ValidateRange(
+                measurementClock.SamplesSince(rest.Start - Plan.Settling.CoolDownSeconds),
+                rest,
+                behaviour
+            )
             : null;
         AddIdleWindow(rest);
         ownWorkSeconds = 0;
@@ -134,13 +147,21 @@ internal sealed class LoadSession(
         if (analysis is null || (NeedsConfirming && rejection is not null))
         {
             var unconfirmed = windows.Select(window =>
-                window is { Kind: MeasurementWindowKind.Load, Refusal: null } ? window with { Refusal = "no second window confirmed it" } : window
+                window is { Kind: MeasurementWindowKind.Load, Refusal: null }
+                    ? window with
+                    {
+                        Refusal = "no second window confirmed it",
+                    }
+                    : window
             );
             return new Measurement(null, rejection, [.. unconfirmed]);
         }
 
         MeasurementRound[] counted = [.. analysis.Rounds.Select(one => one.Round)];
-        return analysis.ToMeasurement(windows, SecondaryChannels.NetWatts(measurementClock.Sampler, behaviour, analysis.Estimate.Signal, counted));
+        return analysis.ToMeasurement(
+            windows,
+            SecondaryChannels.NetWatts(measurementClock.Sampler, behaviour, analysis.Estimate.Signal, counted)
+        );
     }
 
     private LoadAnalysis? Analyse(MeasurementRound[] all)
@@ -174,7 +195,10 @@ internal sealed class LoadSession(
 
         var (watts, signal) = (analysis!.Watts, analysis.Estimate.Signal);
         var seconds = rounds.Sum(round => round.LoadSeconds);
-        var floor = ConfidenceInterval.Deviations * Math.Sqrt(ErrorBudget.SystematicVariance(signal, watts.Value, seconds, rounds.Count)) / seconds;
+        var floor =
+            ConfidenceInterval.Deviations
+            * Math.Sqrt(ErrorBudget.SystematicVariance(signal, watts.Value, seconds, rounds.Count))
+            / seconds;
         if (
             goal.WindowSeconds is not null
             || rounds.Count == MaxRounds
@@ -186,14 +210,18 @@ internal sealed class LoadSession(
         }
 
         // Inverse variances add: 1/goal² = 1/have² + 1/next², so next = goal / √(1 − (goal/have)²). Aim is the margin.
-        wantedPrecision = goal.Precision / Math.Sqrt(1 - Math.Pow(MeasurementPlanner.PrecisionMargin * goal.Precision / watts.RelativeError, 2));
+        wantedPrecision =
+            goal.Precision
+            / Math.Sqrt(1 - Math.Pow(MeasurementPlanner.PrecisionMargin * goal.Precision / watts.RelativeError, 2));
         return Replan(watts.Value, busySeconds: 0);
     }
 
     // The work is started anew afterwards, so that operations at a boosted clock are not counted.
     private LoadSpan? WarmUp(ILoad load) =>
         Plan.Settling.WarmUpSeconds is > 0 and var seconds
-            ? measurementClock.Run(load, began => measurementClock.WaitUntil(began + seconds, MeasurementWindowKind.Load))
+            ? measurementClock.Run(load, began =>
+                measurementClock.WaitUntil(began + seconds, MeasurementWindowKind.Load)
+            )
             : null;
 
     /// <summary>
@@ -226,7 +254,10 @@ internal sealed class LoadSession(
         // The windows recorded so far suit one signal only.
         var signal = MeasuredSignal?.Kind == Plan.Signal.Kind ? MeasuredSignal : Plan.Signal;
         var known = behaviour with { LoadWatts = Math.Max(netWatts, MinLoadShare * NoisePrior.ScaleWatts(behaviour)) };
-        var limit = Math.Min(announced.LimitSeconds - measurementClock.Elapsed + busySeconds, MaxRevisionFactor * announced.TotalSeconds);
+        var limit = Math.Min(
+            announced.LimitSeconds - measurementClock.Elapsed + busySeconds,
+            MaxRevisionFactor * announced.TotalSeconds
+        );
         var next = new MeterGoal(wantedPrecision, null, limit) { SharesRest = true };
         var plan = MeasurementPlanner.Revise(known, signal, Plan.Settling, next, needsConfirming: rounds.Count == 0);
         revised = plan.Rejection is null ? plan : revised;

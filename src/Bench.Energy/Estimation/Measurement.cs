@@ -55,7 +55,10 @@ internal sealed record ConfidenceInterval(double Value, double HalfWidth)
 
     /// <summary>The same figure, with an interval wide enough to hold another's.</summary>
     public ConfidenceInterval Holding(ConfidenceInterval other) =>
-        this with { HalfWidth = Math.Max(HalfWidth, Math.Abs(other.Value - Value) + other.HalfWidth) };
+        this with
+        {
+            HalfWidth = Math.Max(HalfWidth, Math.Abs(other.Value - Value) + other.HalfWidth),
+        };
 }
 
 internal enum MeasurementWindowKind

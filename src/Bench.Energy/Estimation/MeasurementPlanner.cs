@@ -82,16 +82,30 @@ internal static class MeasurementPlanner
                 .. behaviour.Signals.Select(signal =>
                     Settlings(behaviour, Math.Max(signal.Lag.SettleSeconds, leastSettle), goal)
                         .Select(settling => Plan(behaviour, signal, settling, goal, allowed, needsConfirming: true))
-                        .FirstOrDefault(plan => plan.Rejection is null && (allowed is not null || plan.TotalSeconds <= MaxLimitSeconds))
-                    ?? Plan(behaviour, signal, new Settling(Math.Max(signal.Lag.SettleSeconds, leastSettle)), goal, allowed, needsConfirming: true)
+                        .FirstOrDefault(plan =>
+                            plan.Rejection is null && (allowed is not null || plan.TotalSeconds <= MaxLimitSeconds)
+                        )
+                    ?? Plan(
+                        behaviour,
+                        signal,
+                        new Settling(Math.Max(signal.Lag.SettleSeconds, leastSettle)),
+                        goal,
+                        allowed,
+                        needsConfirming: true
+                    )
                 ),
             ];
     }
 
     /// <summary>Plans one more round with the same signal and waits, for a load whose power is now known.</summary>
     /// <param name="needsConfirming">Whether it is the first.</param>
-    public static MeterPlan Revise(SourceBehaviour behaviour, SignalBehaviour signal, Settling settling, MeterGoal goal, bool needsConfirming) =>
-        Plan(behaviour, signal, settling, goal, goal.LimitSeconds, needsConfirming);
+    public static MeterPlan Revise(
+        SourceBehaviour behaviour,
+        SignalBehaviour signal,
+        Settling settling,
+        MeterGoal goal,
+        bool needsConfirming
+    ) => Plan(behaviour, signal, settling, goal, goal.LimitSeconds, needsConfirming);
 
     /// <summary>The shortest idle window that is sure to hold a few points.</summary>
     public static double MinIdleSeconds(SignalBehaviour signal, SourceBehaviour behaviour)
@@ -107,7 +121,9 @@ internal static class MeasurementPlanner
     {
         var miss = Math.Max(1, plan.ExpectedError / (PrecisionMargin * goal.Precision));
         var exponent = goal.WindowSeconds is null ? MissExponent : WindowedMissExponent;
-        return plan.TotalSeconds * Math.Pow(miss, exponent) * (plan.Signal.IsCounter == behaviour.IsGauge ? SecondSignalCostFactor : 1);
+        return plan.TotalSeconds
+            * Math.Pow(miss, exponent)
+            * (plan.Signal.IsCounter == behaviour.IsGauge ? SecondSignalCostFactor : 1);
     }
 
     /// <summary>The waits that the device needs, then ever shorter ones. None for a device that needs none.</summary>
@@ -122,7 +138,14 @@ internal static class MeasurementPlanner
             })
             : [];
 
-    private static MeterPlan Plan(SourceBehaviour behaviour, SignalBehaviour signal, Settling settling, MeterGoal goal, double? allowed, bool needsConfirming)
+    private static MeterPlan Plan(
+        SourceBehaviour behaviour,
+        SignalBehaviour signal,
+        Settling settling,
+        MeterGoal goal,
+        double? allowed,
+        bool needsConfirming
+    )
     {
         // Until a load has been seen, one busy core is taken to double the power.
         var netWatts = behaviour.LoadWatts ?? NoisePrior.ScaleWatts(behaviour);
@@ -134,7 +157,9 @@ internal static class MeasurementPlanner
         // A quick source can afford a settled part in every load. After a warm-up there is no other.
         var settled = unsettled <= LoadCeilingSeconds ? Math.Max(unsettled + plateau, 2 * unsettled) : unsettled;
         var leastLoad = goal.WindowSeconds ?? Math.Max(loadByPeriod, Math.Max(leastIdle, settled));
-        double[] firstLoads = goal.WindowSeconds is null ? [leastLoad, Math.Max(leastLoad, MinLoneLoadSeconds)] : [leastLoad];
+        double[] firstLoads = goal.WindowSeconds is null
+            ? [leastLoad, Math.Max(leastLoad, MinLoneLoadSeconds)]
+            : [leastLoad];
         var shortest = firstLoads.Select(load => Predict(leastIdle, load)).MinBy(plan => plan.TotalSeconds)!;
         if (shortest.TotalSeconds > allowed)
         {
@@ -144,8 +169,11 @@ internal static class MeasurementPlanner
         // However restless the device, a round stays in proportion with the source. A gauge needs many steps to average
         // out.
         var factor = behaviour.IsGauge ? GaugeRoundFactor : MeterRoundFactor;
-        var waits = shortest.Rounds * (settling.WarmUpSeconds + settling.CoolDownSeconds) + (goal.SharesRest ? 0 : settling.CoolDownSeconds);
-        var inProportion = waits + Math.Clamp(factor * (shortest.TotalSeconds - waits), AlwaysAllowedSeconds, MaxRoundSeconds);
+        var waits =
+            shortest.Rounds * (settling.WarmUpSeconds + settling.CoolDownSeconds)
+            + (goal.SharesRest ? 0 : settling.CoolDownSeconds);
+        var inProportion =
+            waits + Math.Clamp(factor * (shortest.TotalSeconds - waits), AlwaysAllowedSeconds, MaxRoundSeconds);
         var longest = allowed ?? Math.Max(shortest.TotalSeconds, inProportion);
 
         // A user who fixes the window has chosen care over speed, so the idle windows keep in proportion with it.
@@ -171,8 +199,16 @@ internal static class MeasurementPlanner
         {
             var isPaired = needsConfirming && goal.WindowSeconds is null && load < MinLoneLoadSeconds;
             var random = Variance(signal, settling, behaviour.IdleWatts, netWatts, idle, load);
-            var variance = (isPaired ? TwoRoundVarianceShare * random : random) + ErrorBudget.SystematicVariance(signal, netWatts, load, 1);
-            return new(signal, settling, idle, load, ConfidenceInterval.Deviations * Math.Sqrt(variance) / (netWatts * load))
+            var variance =
+                (isPaired ? TwoRoundVarianceShare * random : random)
+                + ErrorBudget.SystematicVariance(signal, netWatts, load, 1);
+            return new(
+                signal,
+                settling,
+                idle,
+                load,
+                ConfidenceInterval.Deviations * Math.Sqrt(variance) / (netWatts * load)
+            )
             {
                 Rounds = isPaired ? 2 : 1,
                 SharesRest = goal.SharesRest,
@@ -191,7 +227,14 @@ internal static class MeasurementPlanner
     /// <summary>
     /// The variance of the net energy, in J², with a straight baseline between the means of two idle windows.
     /// </summary>
-    private static double Variance(SignalBehaviour signal, Settling settling, double idleWatts, double netWatts, double idle, double load)
+    private static double Variance(
+        SignalBehaviour signal,
+        Settling settling,
+        double idleWatts,
+        double netWatts,
+        double idle,
+        double load
+    )
     {
         var noise = signal.Noise;
         var spacing = signal.SpacingSeconds(idleWatts);

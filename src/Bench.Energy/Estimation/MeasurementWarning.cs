@@ -14,8 +14,7 @@ internal sealed record MeasurementWarning(string Code, string Text)
     public string Sentence => $"{char.ToUpperInvariant(Text[0])}{Text[1..]}.";
 
     /// <summary>A share in words, as "12 % above".</summary>
-    public static string Offset(double share) =>
-        $"{Percent(share)} {(share < 0 ? "below" : "above")}";
+    public static string Offset(double share) => $"{Percent(share)} {(share < 0 ? "below" : "above")}";
 
     public static string Percent(double share) => FormattableString.Invariant($"{Math.Abs(share) * 100:0} %");
 }

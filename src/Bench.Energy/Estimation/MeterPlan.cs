@@ -13,7 +13,13 @@ internal sealed record Settling(double SettleSeconds, double WarmUpSeconds = 0, 
 /// <param name="ExpectedError">
 /// The half-width to expect, as a fraction. It exceeds the goal where time does not allow better.
 /// </param>
-internal sealed record MeterPlan(SignalBehaviour Signal, Settling Settling, double IdleSeconds, double LoadSeconds, double ExpectedError)
+internal sealed record MeterPlan(
+    SignalBehaviour Signal,
+    Settling Settling,
+    double IdleSeconds,
+    double LoadSeconds,
+    double ExpectedError
+)
 {
     /// <summary>Two where one load would be too short to show a disturbance by itself.</summary>
     public int Rounds { get; init; } = 1;

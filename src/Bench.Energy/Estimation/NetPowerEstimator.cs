@@ -49,8 +49,20 @@ internal sealed class NetPowerEstimator
     private readonly bool isSustained;
     private readonly bool settlesAtOnce;
 
-    private NetPowerEstimator(SignalBehaviour signal, IdleBaselineRegression baseline, List<RoundPoints> all, bool isSustained, bool settlesAtOnce) =>
-        (this.signal, this.baseline, this.all, this.isSustained, this.settlesAtOnce) = (signal, baseline, all, isSustained, settlesAtOnce);
+    private NetPowerEstimator(
+        SignalBehaviour signal,
+        IdleBaselineRegression baseline,
+        List<RoundPoints> all,
+        bool isSustained,
+        bool settlesAtOnce
+    ) =>
+        (this.signal, this.baseline, this.all, this.isSustained, this.settlesAtOnce) = (
+            signal,
+            baseline,
+            all,
+            isSustained,
+            settlesAtOnce
+        );
 
     public SignalKind Kind => signal.Kind;
 
@@ -113,7 +125,12 @@ internal sealed class NetPowerEstimator
     public NetPowerEstimate? OfSecondHalves()
     {
         var halves = all.ConvertAll(round =>
-            round with { Load = round.Load.FindAll(point => point.Seconds >= round.Round.Load.EndSeconds - (round.LoadSeconds / 2)) }
+            round with
+            {
+                Load = round.Load.FindAll(point =>
+                    point.Seconds >= round.Round.Load.EndSeconds - (round.LoadSeconds / 2)
+                ),
+            }
         );
         return halves.TrueForAll(round => round.HasPlateau) ? Estimate(halves, isPlateau: true) : null;
     }
@@ -123,7 +140,10 @@ internal sealed class NetPowerEstimator
     {
         var trends = all.ConvertAll(round =>
         {
-            var blocks = EnergyIncrement.Consecutive(EnergyCurve.Downsample(round.Load, (2 * TrendBlocks) + 1)).Select(block => block.Watts).ToList();
+            var blocks = EnergyIncrement
+                .Consecutive(EnergyCurve.Downsample(round.Load, (2 * TrendBlocks) + 1))
+                .Select(block => block.Watts)
+                .ToList();
             var half = blocks.Count / 2;
             if (half < MinPointsForScatter)
             {
@@ -131,7 +151,8 @@ internal sealed class NetPowerEstimator
             }
 
             var rise = blocks.TakeLast(half).Median() - blocks.Take(half).Median();
-            var rounding = Math.Sqrt(2 * signal.PointVariance(round.Plateau.Watts)) * blocks.Count / round.Plateau.Seconds;
+            var rounding =
+                Math.Sqrt(2 * signal.PointVariance(round.Plateau.Watts)) * blocks.Count / round.Plateau.Seconds;
             return Math.Abs(rise) > TrendDeviations * rounding ? rise : 0;
         });
         return trends.Min() * trends.Max() > 0 ? trends.MinBy(Math.Abs) : 0;
@@ -195,7 +216,10 @@ internal sealed class NetPowerEstimator
     private double EdgeVariance(List<RoundPoints> rounds, double netWatts)
     {
         var ownWork = Math.Pow(netWatts * rounds.Sum(round => round.Round.OwnWorkSeconds), 2);
-        var tail = isSustained && all.TrueForAll(round => round.HasPlateau) ? ErrorBudget.TailVariance(netWatts, rounds.Count) : 0;
+        var tail =
+            isSustained && all.TrueForAll(round => round.HasPlateau)
+                ? ErrorBudget.TailVariance(netWatts, rounds.Count)
+                : 0;
         return (rounds.Count * ErrorBudget.EdgeVariance(signal, netWatts)) + ownWork + tail;
     }
 

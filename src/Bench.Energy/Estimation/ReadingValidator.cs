@@ -79,7 +79,12 @@ internal static class ReadingValidator
 
     /// <summary>Everything that can be wrong with a span of time, whatever ran in it.</summary>
     /// <param name="load">The part of it in which a load ran, if any.</param>
-    public static Rejection? ValidateRange(IReadOnlyList<Sample> samples, TimeRange range, SourceBehaviour behaviour, TimeRange? load = null)
+    public static Rejection? ValidateRange(
+        IReadOnlyList<Sample> samples,
+        TimeRange range,
+        SourceBehaviour behaviour,
+        TimeRange? load = null
+    )
     {
         var readingSeconds = Math.Max(behaviour.ReadingSeconds, behaviour.PeriodSeconds / ReadingsPerPeriod);
 
@@ -121,7 +126,10 @@ internal static class ReadingValidator
         var (longest, previous) = (0.0, range.Start);
         foreach (var instant in instants.Append(range.End))
         {
-            (longest, previous) = (Math.Max(longest, Math.Min(instant, range.End) - previous), Math.Max(instant, range.Start));
+            (longest, previous) = (
+                Math.Max(longest, Math.Min(instant, range.End) - previous),
+                Math.Max(instant, range.Start)
+            );
         }
 
         return longest;
@@ -182,7 +190,9 @@ internal static class ReadingValidator
 
         var changes = UpdatePeriodEstimator.Changes(samples, SignalKind.Counter);
         var falls = changes
-            .Zip(changes.Skip(1), (early, late) => (Joules: late.By, Seconds: Math.Max(late.Seconds - early.Seconds, level.PeriodSeconds)))
+            .Zip(changes.Skip(1), (early, late) =>
+                (Joules: late.By, Seconds: Math.Max(late.Seconds - early.Seconds, level.PeriodSeconds))
+            )
             .OrderByDescending(fall => fall.Joules / fall.Seconds)
             .ToList();
         if (falls is not [var steepest, var next, ..])
@@ -215,10 +225,7 @@ internal static class ReadingValidator
         // by one step, one period's energy, and the lag times the swing in power.
         var (lowest, highest) = (both.Min(sample => sample.Watts!.Value), both.Max(sample => sample.Watts!.Value));
         var period = behaviour.Signals.Max(signal => signal.EffectivePeriod);
-        var atEnds =
-            level.Step
-            + (period * highest)
-            + ((behaviour.LagSeconds ?? period) * (highest - lowest));
+        var atEnds = level.Step + (period * highest) + ((behaviour.LagSeconds ?? period) * (highest - lowest));
         var sag = SagShare * (byRate - (lowest * seconds));
         var tolerance = atEnds + (byCapacity > byRate ? sag : 0) + (DisagreementShare * Math.Max(byRate, byCapacity));
         if (Math.Abs(byRate - byCapacity) <= tolerance)

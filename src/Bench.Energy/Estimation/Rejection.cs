@@ -57,7 +57,11 @@ internal sealed record Rejection(string Code, string Reason, bool IsTransient)
         );
 
     public static Rejection Jump(double joules) =>
-        new("jump", Invariant($"the battery's level jumped by {joules:0} J, as when its gauge recalibrates"), IsTransient: true);
+        new(
+            "jump",
+            Invariant($"the battery's level jumped by {joules:0} J, as when its gauge recalibrates"),
+            IsTransient: true
+        );
 
     public static Rejection Implausible(double watts) =>
         new(

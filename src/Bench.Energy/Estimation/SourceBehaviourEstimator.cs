@@ -84,7 +84,9 @@ internal static class SourceBehaviourEstimator
         // A value that stands still is taken as updated once a period, which may be up to a period early.
         var changingSeconds = UpdatePeriodEstimator.Changes(samples, signal.Kind).Count * signal.EffectivePeriod;
         var standsStill =
-            !signal.IsCoarse && !signal.AlwaysMoves && changingSeconds < ChangingShare * (samples[^1].Seconds - samples[0].Seconds);
+            !signal.IsCoarse
+            && !signal.AlwaysMoves
+            && changingSeconds < ChangingShare * (samples[^1].Seconds - samples[0].Seconds);
         var periods = standsStill ? 1 + MarginPeriods : MarginPeriods;
         return Math.Max(MinSettleSeconds, signal.PollSeconds + (signal.EffectivePeriod * periods));
     }

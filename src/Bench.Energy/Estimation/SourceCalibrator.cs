@@ -150,7 +150,10 @@ internal sealed class SourceCalibrator(MeasurementClock measurementClock, ILoad 
             var wanted = behaviour is null ? 2 * seconds : RequiredIdleSeconds(behaviour);
             if (wanted <= RestTolerance * seconds || measurementClock.Now >= end - 1)
             {
-                return Conclude(behaviour, samples, start, last) with { BusySeconds = pulses.Sum(pulse => pulse.Seconds) };
+                return Conclude(behaviour, samples, start, last) with
+                {
+                    BusySeconds = pulses.Sum(pulse => pulse.Seconds),
+                };
             }
 
             // More readings usually shorten the settling time that cannot be ruled out, so look again before waiting it

@@ -85,7 +85,13 @@ internal sealed class TransientFit
     /// <param name="before">A rest after the pulses that showed the source's lag.</param>
     /// <param name="after">Empty while the load still runs.</param>
     /// <returns>Null where the load does not show, or there are too few points.</returns>
-    public static FittedDevice? Fit(EnergyCurve curve, TimeRange cold, TimeRange before, TimeRange load, TimeRange after)
+    public static FittedDevice? Fit(
+        EnergyCurve curve,
+        TimeRange cold,
+        TimeRange before,
+        TimeRange load,
+        TimeRange after
+    )
     {
         List<Block> rest = [.. Blocks(curve, cold, Phase.Cold), .. Blocks(curve, before, Phase.Before)];
         var work = Blocks(curve, load, Phase.Load);
@@ -110,7 +116,9 @@ internal sealed class TransientFit
             var since = increment.From.Seconds - window.Start;
             if (increment.Seconds >= Math.Clamp(BlockGrowth * since, MinBlockSeconds, MaxBlockSeconds))
             {
-                blocks.Add(new Block(phase, new TimeRange(since, since + increment.Seconds), increment.Middle, increment.Watts));
+                blocks.Add(
+                    new Block(phase, new TimeRange(since, since + increment.Seconds), increment.Middle, increment.Watts)
+                );
                 first = last;
             }
         }
@@ -131,7 +139,9 @@ internal sealed class TransientFit
             return [];
         }
 
-        var steps = ranges.SkipLast(phase == Phase.Load ? 1 : 0).Select(range => new Transient(1, range.End, IsStep: true));
+        var steps = ranges
+            .SkipLast(phase == Phase.Load ? 1 : 0)
+            .Select(range => new Transient(1, range.End, IsStep: true));
         var decays = LeastSquares
             .GeometricSeries(ranges[0].End / 2, ranges[^1].End, DecayRatio)
             .Select(seconds => new Transient(1, seconds, IsStep: false));
@@ -165,7 +175,13 @@ internal sealed class TransientFit
         }
 
         var sized = terms
-            .Select((term, index) => term with { Shape = term.Shape with { Share = watts[fixedTerms.Length + index] / sustained } })
+            .Select(
+                (term, index) =>
+                    term with
+                    {
+                        Shape = term.Shape with { Share = watts[fixedTerms.Length + index] / sustained },
+                    }
+            )
             .Where(term => Math.Abs(term.Shape.Share) * term.FirstSeen >= MinShare)
             .ToLookup(term => term.Phase, term => term.Shape);
         return new FittedDevice(new DeviceResponse([.. sized[Phase.Load]], [.. sized[Phase.After]]), sustained)

@@ -70,7 +70,9 @@ internal static class UpdatePeriodEstimator
             ? HiddenPeriod(waits, pollSeconds)
             : TypicalInterval(waits);
         var restSeconds = samples[^1].Seconds - load.End;
-        var lateChanges = changes.Count(change => change.Seconds > load.End + (restSeconds / 2) && change.By > SingleMultiple * step);
+        var lateChanges = changes.Count(change =>
+            change.Seconds > load.End + (restSeconds / 2) && change.By > SingleMultiple * step
+        );
         return new SignalBehaviour(SignalKind.Counter, step, CorrectForBinning(period, samples), pollSeconds)
         {
             AlwaysMoves = lateChanges > 0,

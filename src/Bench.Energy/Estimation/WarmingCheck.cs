@@ -36,10 +36,22 @@ internal static class WarmingCheck
         IReadOnlyList<NetPowerEstimate> estimates,
         NetPowerEstimate best,
         EstimateChoice choice
-    ) => new[] { Unsettled(behaviour, rounds, best), Unseen(behaviour, best, choice.PrefersPlateau), Trend(estimator, best), Edges(behaviour, estimates, best), LateLoad(level, best) }.OfType<Doubt>();
+    ) =>
+        new[]
+        {
+            Unsettled(behaviour, rounds, best),
+            Unseen(behaviour, best, choice.PrefersPlateau),
+            Trend(estimator, best),
+            Edges(behaviour, estimates, best),
+            LateLoad(level, best),
+        }.OfType<Doubt>();
 
     /// <summary>What the device, as it was observed, had still to settle in these windows.</summary>
-    private static Doubt? Unsettled(SourceBehaviour behaviour, IReadOnlyList<MeasurementRound> rounds, NetPowerEstimate best)
+    private static Doubt? Unsettled(
+        SourceBehaviour behaviour,
+        IReadOnlyList<MeasurementRound> rounds,
+        NetPowerEstimate best
+    )
     {
         if (behaviour.Device is not { } device)
         {
@@ -48,10 +60,20 @@ internal static class WarmingCheck
 
         var settle = best.Signal.Lag.SettleSeconds;
         var load = rounds.Average(round =>
-            device.LoadExcess(new TimeRange(best.IsPlateau ? Math.Max(round.WarmUpSeconds, settle) : round.WarmUpSeconds, round.WarmUpSeconds + round.LoadSeconds))
+            device.LoadExcess(
+                new TimeRange(
+                    best.IsPlateau ? Math.Max(round.WarmUpSeconds, settle) : round.WarmUpSeconds,
+                    round.WarmUpSeconds + round.LoadSeconds
+                )
+            )
         );
         var rest = rounds.Average(round =>
-            device.RestExcess(new TimeRange(round.After.Start + settle - round.Load.EndSeconds, round.After.End - round.Load.EndSeconds))
+            device.RestExcess(
+                new TimeRange(
+                    round.After.Start + settle - round.Load.EndSeconds,
+                    round.After.End - round.Load.EndSeconds
+                )
+            )
         );
 
         // The figure is 1 + load − rest times the truth. The two are not trusted to cancel.
@@ -73,7 +95,8 @@ internal static class WarmingCheck
             return isSlowGauge ? Widen(best, SlowGaugeShare, null) : null;
         }
 
-        var text = $"power changed slowly by {MeasurementWarning.Percent(device.SlowShare)} under a probe or after it, "
+        var text =
+            $"power changed slowly by {MeasurementWarning.Percent(device.SlowShare)} under a probe or after it, "
             + "and there was no time to see it settle, so the figure may be below the sustained one";
         var missed = Math.Max(MissedShare * device.SlowShare, device.Heats ? MinMissedShare : 0);
         return device.IsIncomplete && device.SlowShare > WarningShare / 2
@@ -86,12 +109,20 @@ internal static class WarmingCheck
         var watts = estimator.TrendWatts();
         var share = watts / best.Watts.Value;
         return Math.Abs(share) > TrendShare && Math.Abs(watts) > TrendHalfWidths * best.IndependentHalfWidth
-            ? Widen(best, Math.Abs(share), $"power in the second half of the load was {MeasurementWarning.Offset(share)} that in the first")
+            ? Widen(
+                best,
+                Math.Abs(share),
+                $"power in the second half of the load was {MeasurementWarning.Offset(share)} that in the first"
+            )
             : null;
     }
 
     /// <summary>Energy that the settled part of a load does not explain was used as it began, or after it.</summary>
-    private static Doubt? Edges(SourceBehaviour behaviour, IReadOnlyList<NetPowerEstimate> estimates, NetPowerEstimate best)
+    private static Doubt? Edges(
+        SourceBehaviour behaviour,
+        IReadOnlyList<NetPowerEstimate> estimates,
+        NetPowerEstimate best
+    )
     {
         var other = estimates.FirstOrDefault(estimate => estimate.Signal.Kind == best.Signal.Kind && estimate != best);
         var isPlateauKnownSettled = best.IsPlateau && behaviour.Device is not null;
@@ -102,7 +133,8 @@ internal static class WarmingCheck
 
         var (whole, plateau) = best.IsPlateau ? (other, best) : (best, other);
         var share = (whole.Watts.Value - plateau.Watts.Value) / best.Watts.Value;
-        var text = $"the energy from rest to rest was {MeasurementWarning.Offset(share)} what the settled part of the load explains";
+        var text =
+            $"the energy from rest to rest was {MeasurementWarning.Offset(share)} what the settled part of the load explains";
         return Widen(best, ProbeFactor * Math.Abs(share), Math.Abs(share) > WarningShare ? text : null);
     }
 
@@ -116,11 +148,15 @@ internal static class WarmingCheck
 
         var difference = late.Watts.Value - best.Watts.Value;
         var share = difference / best.Watts.Value;
-        var text = $"power in the second half of the load was {MeasurementWarning.Offset(share)} the figure for all of it";
+        var text =
+            $"power in the second half of the load was {MeasurementWarning.Offset(share)} the figure for all of it";
         var isClear = Math.Abs(difference) > double.Hypot(late.IndependentHalfWidth, best.IndependentHalfWidth);
         return isClear ? Widen(best, ProbeFactor * Math.Abs(share), text) : null;
     }
 
     private static Doubt Widen(NetPowerEstimate best, double share, string? text) =>
-        new(text is null ? null : new MeasurementWarning(MeasurementWarning.Warming, text), Math.Min(share, MaxShare) * Math.Abs(best.Watts.Value));
+        new(
+            text is null ? null : new MeasurementWarning(MeasurementWarning.Warming, text),
+            Math.Min(share, MaxShare) * Math.Abs(best.Watts.Value)
+        );
 }

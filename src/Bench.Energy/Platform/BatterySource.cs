@@ -25,7 +25,8 @@ internal sealed class BatterySource : IEnergySource
         hasLevel = signal != Rate && first.Packs.All(pack => pack.HasLevel);
         hasRate = signal != Level;
         counters = NewCounters(first);
-        string[] oneSignal = signal is not null ? [$"The figures rest on the battery's {signal} alone, as was asked for."]
+        string[] oneSignal =
+            signal is not null ? [$"The figures rest on the battery's {signal} alone, as was asked for."]
             : hasLevel ? []
             : ["The battery reports its power but not the energy left, so the figures rest on a smoothed rate alone."];
         Info = new SourceInfo(
@@ -51,7 +52,9 @@ internal sealed class BatterySource : IEnergySource
         if (signal is not (null or Level or Rate))
         {
             batteries.Dispose();
-            throw new EnergyInputException($"A battery has no signal '{signal}'. Write signal={Level} or signal={Rate}.");
+            throw new EnergyInputException(
+                $"A battery has no signal '{signal}'. Write signal={Level} or signal={Rate}."
+            );
         }
 
         var first = Polling.WithRetries(batteries.ReadSnapshot);
@@ -123,7 +126,8 @@ internal sealed class BatterySource : IEnergySource
         };
 
     private static EnergyProblem? Missing(string? signal, BatterySnapshot look) =>
-        look.Packs.Count > 0 && signal switch
+        look.Packs.Count > 0
+        && signal switch
         {
             Level => !look.Packs.All(pack => pack.HasLevel),
             Rate => Watts(look) is null,

@@ -69,13 +69,13 @@ public sealed class CrossCheckTests
     }
 
     [Fact]
-    public void A_file_whose_load_has_no_idle_stretch_is_refused()
+    public void A_file_whose_load_has_no_idle_window_is_refused()
     {
         using var folder = new TempFolder();
         SavedJson.Save(Test(Source(Boundary.System, 6)) with { EndSeconds = 30 }, folder["test.json"]);
 
         Assert.Contains(
-            "between two idle stretches",
+            "between two idle windows",
             Assert.Throws<BadInputException>(() => SelfTestFile.Read(folder["test.json"])).Message
         );
     }

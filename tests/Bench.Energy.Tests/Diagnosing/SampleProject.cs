@@ -20,7 +20,11 @@ internal sealed class SampleProject : IDisposable
 
     public Finished Run(params string[] arguments)
     {
-        var environment = new Dictionary<string, string> { ["BENCH_ENERGY_SOURCE"] = $"battery:{Folder["BAT0"]}", ["BENCH_ENERGY_QUICK"] = "1" };
+        var environment = new Dictionary<string, string>
+        {
+            ["BENCH_ENERGY_SOURCE"] = $"battery:{Folder["BAT0"]}",
+            ["BENCH_ENERGY_QUICK"] = "1",
+        };
         using var sample = new ChildProcess(
             Repository.Tool("dotnet"),
             [Program.Value, .. arguments],

@@ -80,7 +80,11 @@ public sealed class DeviceEffectTests
         using var rig = Watched(Rig.Rails, new DeviceEffects());
         var (first, usual) = (rig.Machine.Load(2 * Rig.LoadWatts), rig.Machine.Load(Rig.LoadWatts));
 
-        var measurement = rig.Meter.Measure(new FirstDiffers(first, usual), new MeterGoal(), cancellation: TestContext.Current.CancellationToken);
+        var measurement = rig.Meter.Measure(
+            new FirstDiffers(first, usual),
+            new MeterGoal(),
+            cancellation: TestContext.Current.CancellationToken
+        );
 
         Assert.Equal(Rig.LoadWatts, measurement.Energy!.NetWatts.Value, 0.2);
         var loads = measurement.Windows.Where(window => window.Kind == MeasurementWindowKind.Load).ToList();
@@ -94,9 +98,14 @@ public sealed class DeviceEffectTests
         using var rig = Watched(Rig.Rails, new DeviceEffects());
         var load = new FirstDiffers(rig.Machine.Load(6.1), rig.Machine.Load(6));
 
-        var windows = rig.Meter.Measure(load, new MeterGoal(), cancellation: TestContext.Current.CancellationToken).Windows;
+        var windows = rig
+            .Meter.Measure(load, new MeterGoal(), cancellation: TestContext.Current.CancellationToken)
+            .Windows;
 
-        Assert.Equal([10.1, 10], windows.Where(window => window.Operations > 0).Select(window => Math.Round(window.Watts!.Value, 1)));
+        Assert.Equal(
+            [10.1, 10],
+            windows.Where(window => window.Operations > 0).Select(window => Math.Round(window.Watts!.Value, 1))
+        );
     }
 
     [Fact]
@@ -104,11 +113,16 @@ public sealed class DeviceEffectTests
     {
         using var rig = new Rig(Gauge with { PeriodSeconds = 8, HasRate = false });
         double? jumped = null;
-        rig.Instrument.Tamper = reading => reading.Seconds > jumped ? reading with { Joules = reading.Joules + 1944 } : reading;
+        rig.Instrument.Tamper = reading =>
+            reading.Seconds > jumped ? reading with { Joules = reading.Joules + 1944 } : reading;
 
-        var measurement = rig.Measure(progress: progress => jumped ??= progress.Phase == MeasurementWindowKind.Load ? rig.Now : null);
+        var measurement = rig.Measure(progress: progress =>
+            jumped ??= progress.Phase == MeasurementWindowKind.Load ? rig.Now : null
+        );
 
-        Assert.Contains(measurement.Windows, window => window.Refusal?.Contains("jumped", StringComparison.Ordinal) == true);
+        Assert.Contains(measurement.Windows, window =>
+            window.Refusal?.Contains("jumped", StringComparison.Ordinal) == true
+        );
         Assert.Equal(Rig.LoadWatts, measurement.Energy!.NetWatts.Value, 0.3);
     }
 
@@ -117,7 +131,11 @@ public sealed class DeviceEffectTests
     {
         using var rig = new Rig(Rig.Rails, new Background { NoiseWatts = 0.3, DriftWattsPerMinute = 0.1 });
 
-        var observed = rig.Meter.ObserveWithDevice(new MeterGoal(), rig.Machine.Load(0), cancellation: TestContext.Current.CancellationToken);
+        var observed = rig.Meter.ObserveWithDevice(
+            new MeterGoal(),
+            rig.Machine.Load(0),
+            cancellation: TestContext.Current.CancellationToken
+        );
 
         Assert.Null(observed.Behaviour!.LoadWatts);
     }
@@ -128,7 +146,17 @@ public sealed class DeviceEffectTests
         var round = new MeasurementRound(new TimeRange(0, 8), new LoadSpan(8, 28, 1000), new TimeRange(28, 36));
         var readings = Enumerable
             .Range(0, 3600)
-            .Select(index => new Reading(index / 100.0, 0, null, (index % 7 * 0.01) + (index is < 800 or >= 2800 ? 4 : index < 1800 ? 13.6 : 10)));
+            .Select(index => new Reading(
+                index / 100.0,
+                0,
+                null,
+                (index % 7 * 0.01)
+                    + (
+                        index is < 800 or >= 2800 ? 4
+                        : index < 1800 ? 13.6
+                        : 10
+                    )
+            ));
 
         var energy = OfflineEstimator.Estimate(readings, round).Energy!;
 

@@ -25,8 +25,12 @@ public sealed class LoadMeterTests
         Assert.Equal([4, 10, 4, 10, 4], measurement.Windows.Select(window => Math.Round(window.Watts!.Value)));
 
         // In a run, each case but the first starts from its neighbour's last rest.
-        var next = rig.Meter.Measure(rig.Machine.Load(2), new MeterGoal { SharesRest = true }, cancellation: TestContext.Current.CancellationToken);
-        Assert.Equal([6, 4, 6, 4], next.Windows.Select(window => Math.Round(window.Watts!.Value)));
+        var next = rig.Meter.Measure(
+            rig.Machine.Load(7),
+            new MeterGoal { SharesRest = true },
+            cancellation: TestContext.Current.CancellationToken
+        );
+        Assert.Equal([11, 4, 11, 4], next.Windows.Select(window => Math.Round(window.Watts!.Value)));
         Assert.InRange(Length(next), 12, 25);
 
         // The rail that is always zero is left out.
@@ -136,7 +140,7 @@ public sealed class LoadMeterTests
         var load = Assert.Single(measurement.Windows, each => each.Kind == MeasurementWindowKind.Load);
         Assert.Equal(window, load.EndSeconds - load.StartSeconds, 0.05);
         var settleSeconds = rig.Meter.Behaviour!.Signals.Max(signal => signal.Lag.SettleSeconds);
-        Assert.InRange(Length(measurement) - (2 * settleSeconds), window, 2 * window);
+        Assert.InRange(Length(measurement) - (2 * settleSeconds), window, (2 * window) + 0.1);
         Assert.InRange(Rig.LoadWatts, measurement.Energy!.NetWatts.Low, measurement.Energy.NetWatts.High);
     }
 

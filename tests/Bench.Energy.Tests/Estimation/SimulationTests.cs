@@ -15,9 +15,8 @@ public sealed class SimulationTests
             score is { Coverage: >= 93, MedianError: <= 3, Bias: >= -1 and <= 1, Refused: <= 2, Warned: <= 5 },
             score.ToString()
         );
-        Assert.All(
-            trials.GroupBy(trial => trial.Kind, (name, kind) => (name, Score: new Score([.. kind]))),
-            kind => Assert.True(kind.Score is { Coverage: >= 88, MedianError: <= 3 }, kind.ToString())
+        Assert.All(trials.GroupBy(trial => trial.Kind, (name, kind) => (name, Score: new Score([.. kind]))), kind =>
+            Assert.True(kind.Score is { Coverage: >= 88, MedianError: <= 3 }, kind.ToString())
         );
     }
 

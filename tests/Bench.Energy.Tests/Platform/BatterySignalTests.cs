@@ -25,9 +25,17 @@ public sealed class BatterySignalTests : IDisposable
 
     [Fact]
     public void A_signal_that_the_battery_lacks_is_refused() =>
-        Assert.Contains("no rate", bench.Refusal($"battery:{tree.Set("BAT0", "status=Discharging energy_now=40000000")},signal=rate"));
+        Assert.Contains(
+            "no rate",
+            bench.Refusal($"battery:{tree.Set("BAT0", "status=Discharging energy_now=40000000")},signal=rate")
+        );
 
     [Fact]
     public void An_unknown_signal_is_bad_input() =>
-        Assert.Contains("signal=level", Assert.Throws<EnergyInputException>(() => bench.Open($"battery:{tree.Set("BAT0", Both)},signal=volts")).Message);
+        Assert.Contains(
+            "signal=level",
+            Assert
+                .Throws<EnergyInputException>(() => bench.Open($"battery:{tree.Set("BAT0", Both)},signal=volts"))
+                .Message
+        );
 }

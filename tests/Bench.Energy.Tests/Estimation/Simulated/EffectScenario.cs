@@ -29,16 +29,37 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
         new("heat, 2 s gauge", QuickGauge) { Device = Heat },
         new("heat, 8 s gauge", SlowGauge) { Device = Heat },
         new("turbo, 8 s gauge", SlowGauge) { Device = Turbo },
-        new("sagging level", random => AnyGauge(random) with { Sag = new(random.Spread(15, 90), random.Spread(50, 250)) }),
+        new("sagging level", random =>
+            AnyGauge(random) with
+            {
+                Sag = new(random.Spread(15, 90), random.Spread(50, 250)),
+            }
+        ),
         new("level in whole per cents", random => AnyGauge(random) with { StepJoules = random.Between(1200, 3200) }),
         new("stuck rate", random => AnyGauge(random) with { StuckWatts = random.Between(3, 12) }),
         new("level too high", random => AnyGauge(random) with { CounterGain = random.Between(1.05, 1.16) }),
         new("rate too high", random => AnyGauge(random) with { RateGain = random.Between(1.05, 1.16) }),
-        new("level jumps, no rate", random => AnyGauge(random) with { HasRate = false, Jump = (random.Spread(400, 4000), random.Spread(900, 4000)) }),
-        new("counter stalls, rails", random => Counter(random) with { Stall = (random.Between(2, 6), random.Between(12, 40)) }),
+        new("level jumps, no rate", random =>
+            AnyGauge(random) with
+            {
+                HasRate = false,
+                Jump = (random.Spread(400, 4000), random.Spread(900, 4000)),
+            }
+        ),
+        new("counter stalls, rails", random =>
+            Counter(random) with
+            {
+                Stall = (random.Between(2, 6), random.Between(12, 40)),
+            }
+        ),
         new("long periodic task, rails", Rails) { Device = Task(6, 16, 40, 90) },
         new("short periodic task, rails", Rails) { Device = Task(1, 3, 8, 25) },
-        new("repeated seconds, rails", random => Counter(random) with { FirmwareClock = 1 + (random.OneOf(-1, 1) * random.Between(0.005, 0.03)) }),
+        new("repeated seconds, rails", random =>
+            Counter(random) with
+            {
+                FirmwareClock = 1 + (random.OneOf(-1, 1) * random.Between(0.005, 0.03)),
+            }
+        ),
     ];
 
     public Func<Random, DeviceEffects> Device { get; init; } = _ => new DeviceEffects();
@@ -53,7 +74,12 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
 
     /// <summary>A laptop's gauge.</summary>
     public static Flaws SlowGauge(Random random) =>
-        new(8, 36) { PollSeconds = 0.5, Smoothing = (random.OneOf(0, 20, 55, 55), 0), RateNoiseWatts = 0.01 };
+        new(8, 36)
+        {
+            PollSeconds = 0.5,
+            Smoothing = (random.OneOf(0, 20, 55, 55), 0),
+            RateNoiseWatts = 0.01,
+        };
 
     public static Background Background(Random random) =>
         new(random.Between(3, 6))
@@ -70,11 +96,24 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
         return [.. Enumerable.Range(0, devices).SelectMany(_ => RunDevice(new Random(seeds.Next())))];
     }
 
-    private static Flaws Rails(Random random) => random.Next(2) == 0 ? Counter(random) : Counter(random) with { StepJoules = null, HasRate = true };
+    private static Flaws Rails(Random random) =>
+        random.Next(2) == 0 ? Counter(random) : Counter(random) with { StepJoules = null, HasRate = true };
 
-    private static Flaws Counter(Random random) => Scenario.Rails(random) with { StepJoules = 0.01, HasRate = false, Jitter = 0.002 };
+    private static Flaws Counter(Random random) =>
+        Scenario.Rails(random) with
+        {
+            StepJoules = 0.01,
+            HasRate = false,
+            Jitter = 0.002,
+        };
 
-    private static Flaws QuickGauge(Random random) => new(2, 7.2) { PollSeconds = 0.25, Smoothing = (random.Between(0, 10), 0), RateNoiseWatts = 0.01 };
+    private static Flaws QuickGauge(Random random) =>
+        new(2, 7.2)
+        {
+            PollSeconds = 0.25,
+            Smoothing = (random.Between(0, 10), 0),
+            RateNoiseWatts = 0.01,
+        };
 
     private static Flaws AnyGauge(Random random) => random.Next(3) == 0 ? SlowGauge(random) : QuickGauge(random);
 
@@ -85,16 +124,33 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
         new() { Fan = new(random.Spread(0.5, 3), random.Spread(5, 45), random.Spread(12, 100)) };
 
     private static DeviceEffects Turbo(Random random) =>
-        new() { Turbo = new(random.Between(1.15, 2.2), random.Spread(4, 56), random.OneOf(1, 1.2), random.Spread(2, 40)) };
+        new()
+        {
+            Turbo = new(random.Between(1.15, 2.2), random.Spread(4, 56), random.OneOf(1, 1.2), random.Spread(2, 40)),
+        };
 
     private static Func<Random, DeviceEffects> Tail(double shortest, double longest) =>
         random => new() { Tail = new(random.Spread(0.1, 0.6), random.Spread(shortest, longest)) };
 
     private static DeviceEffects AllFour(Random random) =>
-        Heat(random) with { Fan = Fan(random).Fan, Turbo = Turbo(random).Turbo, Tail = Tail(1, 20)(random).Tail };
+        Heat(random) with
+        {
+            Fan = Fan(random).Fan,
+            Turbo = Turbo(random).Turbo,
+            Tail = Tail(1, 20)(random).Tail,
+        };
 
     private static Func<Random, DeviceEffects> Task(double shortest, double longest, double often, double seldom) =>
-        random => new() { Task = new(random.Spread(2, 8), random.Between(shortest, longest), random.Between(often, seldom), random.Between(0, seldom)) };
+        random =>
+            new()
+            {
+                Task = new(
+                    random.Spread(2, 8),
+                    random.Between(shortest, longest),
+                    random.Between(often, seldom),
+                    random.Between(0, seldom)
+                ),
+            };
 
     private List<Trial> RunDevice(Random random)
     {
@@ -123,7 +179,15 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
             // The truth follows from the physics alone, and not from the windows or the operations that were counted.
             var truth = effects.SustainedWatts(watts) / Machine.OperationsPerSecond;
             var joules = energy?.JoulesPerOperation.Times(1 / truth);
-            return new Trial(Name, joules?.Value - 1, joules?.HalfWidth ?? 0, null, machine.Timeline.Now - start, observing, rejection)
+            return new Trial(
+                Name,
+                joules?.Value - 1,
+                joules?.HalfWidth ?? 0,
+                null,
+                machine.Timeline.Now - start,
+                observing,
+                rejection
+            )
             {
                 Warnings = energy?.Warnings ?? [],
             };

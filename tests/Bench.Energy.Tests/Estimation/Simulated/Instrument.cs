@@ -73,7 +73,8 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
 {
     private readonly double counterOffset = random.NextDouble() * 1000;
     private double renewed = flaws.IsBuffered ? 0 : -random.Between(0.5, 1) * Machine.Past;
-    private readonly double phase = flaws.Jump is null && flaws.Stall is null && flaws.FirmwareClock is null ? 0 : random.NextDouble();
+    private readonly double phase =
+        flaws.Jump is null && flaws.Stall is null && flaws.FirmwareClock is null ? 0 : random.NextDouble();
     private double? sagJoules;
     private double? next;
     private (double First, double Second)? smoothed;
@@ -162,7 +163,9 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
     private void Renew(double now)
     {
         var (seconds, seen) = (now - renewed, now - flaws.DelaySeconds);
-        var used = flaws.FirmwareClock is { } clock ? LatestFirmwareMean(seen, clock * flaws.PeriodSeconds) : machine.MeanWatts(seen, seconds);
+        var used = flaws.FirmwareClock is { } clock
+            ? LatestFirmwareMean(seen, clock * flaws.PeriodSeconds)
+            : machine.MeanWatts(seen, seconds);
         var input = flaws.MeanSeconds is { } meanSeconds ? machine.MeanWatts(seen, meanSeconds) : used;
         var first = Follow(smoothed?.First ?? input, input, seconds, flaws.Smoothing.First);
         var rate = Follow(smoothed?.Second ?? input, first, seconds, flaws.Smoothing.Second);
@@ -179,7 +182,8 @@ internal sealed class Instrument(Machine machine, Flaws flaws, Random random, bo
             exactSteps += flaws.CounterGain * (flaws.SmoothsCounter ? rate : used) * seconds / step;
             sagJoules = flaws.Sag?.After(sagJoules, used, seconds);
             var misread = (sagJoules ?? 0) + JumpedJoules(now);
-            var whole = isStalled && steps is { } held ? held : Math.Floor(exactSteps + counterOffset + (misread / step));
+            var whole =
+                isStalled && steps is { } held ? held : Math.Floor(exactSteps + counterOffset + (misread / step));
             shownJoules += (whole - (steps ?? whole)) * step;
             steps = whole;
         }

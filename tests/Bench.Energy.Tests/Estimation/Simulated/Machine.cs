@@ -56,7 +56,8 @@ internal sealed class Machine(Background background, Random random)
 
     public FakeTimeline Timeline { get; } = new();
 
-    public double JoulesAt(double seconds) => Interpolate(backgroundJoules, seconds) + WorkJoulesAt(seconds) + EffectAt(effectJoules, seconds);
+    public double JoulesAt(double seconds) =>
+        Interpolate(backgroundJoules, seconds) + WorkJoulesAt(seconds) + EffectAt(effectJoules, seconds);
 
     public double MeanWatts(double until, double seconds) => (JoulesAt(until) - JoulesAt(until - seconds)) / seconds;
 
@@ -125,7 +126,10 @@ internal sealed class Machine(Background background, Random random)
         foreach (var (start, end, watts) in work)
         {
             var until = Math.Clamp(seconds, start, end);
-            var length = background.Contention > 0 ? Interpolate(coreSeconds, until) - Interpolate(coreSeconds, start) : until - start;
+            var length =
+                background.Contention > 0
+                    ? Interpolate(coreSeconds, until) - Interpolate(coreSeconds, start)
+                    : until - start;
             joules += watts * (length + (background.Warming * length * length / (length + WarmingSeconds)));
         }
 
@@ -167,7 +171,8 @@ internal sealed class Machine(Background background, Random random)
             machine.Timeline.Pass(0.017);
             var (start, end) = (machine.work[^1].Start, machine.Timeline.Now);
             machine.work[^1] = (start, end, watts);
-            var sustainedSeconds = machine.EffectAt(machine.speedSeconds, end) - machine.EffectAt(machine.speedSeconds, start);
+            var sustainedSeconds =
+                machine.EffectAt(machine.speedSeconds, end) - machine.EffectAt(machine.speedSeconds, start);
             return new LoadSpan(start, end, (long)(sustainedSeconds * OperationsPerSecond));
         }
     }

@@ -10,8 +10,7 @@ internal sealed class Score(IReadOnlyList<Trial> trials)
 {
     private readonly List<Trial> answered = [.. trials.Where(trial => trial.Error is not null)];
 
-    public double Coverage =>
-        100.0 * answered.Count(trial => trial.IsCovered) / answered.Count;
+    public double Coverage => 100.0 * answered.Count(trial => trial.IsCovered) / answered.Count;
 
     public double MedianError => 100 * MedianSize(trial => trial.Error);
 
@@ -22,7 +21,8 @@ internal sealed class Score(IReadOnlyList<Trial> trials)
     public double Refused => 100.0 * (trials.Count - answered.Count) / trials.Count;
 
     /// <summary>The interval misses the truth, with no warning and no refusal.</summary>
-    public double SilentMisses => 100.0 * answered.Count(trial => !trial.IsCovered && trial.Warnings.Count == 0) / trials.Count;
+    public double SilentMisses =>
+        100.0 * answered.Count(trial => !trial.IsCovered && trial.Warnings.Count == 0) / trials.Count;
 
     public double Warned => 100.0 * answered.Count(trial => trial.Warnings.Count > 0) / trials.Count;
 

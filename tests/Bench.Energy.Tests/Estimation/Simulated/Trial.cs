@@ -55,7 +55,15 @@ internal sealed record Trial(
         machine.Work(watts, random.Spread(1, 60));
         start = machine.Timeline.Now;
         var measurement = meter.Measure(machine.Load(watts), scenario.Goal);
-        var trial = new Trial(scenario.Name, null, 0, null, machine.Timeline.Now - start, observing, measurement.Rejection);
+        var trial = new Trial(
+            scenario.Name,
+            null,
+            0,
+            null,
+            machine.Timeline.Now - start,
+            observing,
+            measurement.Rejection
+        );
         if (measurement.Energy is not { } energy)
         {
             return trial;
