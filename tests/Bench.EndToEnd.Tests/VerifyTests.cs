@@ -34,6 +34,55 @@ public sealed class VerifyTests : IDisposable
     }
 
     [Fact]
+    public void EveryCaseInNistsFilesPasses()
+    {
+        var nist = Repository.Shared("vectors/nist");
+        var rows = File.ReadLines(Path.Combine(nist, "expected.csv")).Skip(1).Select(line => line.Split(','));
+        var (exitCode, json) = Verify("--vectors", nist);
+
+        var passed = json["entries"]!
+            .AsArray()
+            .Where(entry => (string?)entry!["status"] == "passed")
+            .GroupBy(entry => entry!["entry"]!.ToString().Split(',')[0]);
+        Assert.Equal(
+            rows.Select(row => $"{row[0]} {row[1]}").Order(),
+            passed.Select(file => $"{file.Key} {file.Count()}").Order()
+        );
+        Assert.Equal((0, 0), (exitCode, Count(json, "unsupported")));
+    }
+
+    [Fact]
+    public void TheSharedFaultsGiveTheirRightResults()
+    {
+        var (_, json) = Verify("--vectors", Repository.Shared("faults/vectors"));
+
+        Assert.Equal(
+            [
+                "ecdsa-public-key-only.json passed",
+                "gcm-12-byte-tag.json passed",
+                "invalid-and-rejected.json passed",
+                "invalid-but-accepted.json failed",
+                "wycheproof-layout-wrong-tag.json failed",
+            ],
+            json["entries"]!.AsArray().Select(entry => $"{entry!["entry"]!.ToString().Split(',')[0]} {entry["status"]}")
+        );
+    }
+
+    [Fact]
+    public void AFileOfWhichNothingWasCheckedIsAnErrorBesideOneThatPassed()
+    {
+        var entries = JsonNode.Parse(Mixed)!.AsArray();
+        var partly = folder.Write("partly.json", $"[{entries[0]}, {entries[3]}]");
+        var nothing = folder.Write("nothing.json", $"[{entries[3]}]");
+
+        var both = Cli.Run("verify", "--vectors", partly, nothing);
+
+        Assert.Equal(2, both.ExitCode);
+        Assert.Matches(@"Nothing in \S.*nothing\.json was checked", both.Error);
+        Assert.Equal(0, Cli.Run("verify", "--vectors", partly).ExitCode);
+    }
+
+    [Fact]
     public void AWrongAnswerFailsForEveryId()
     {
         var spoiled = SharedEntries()

@@ -11,7 +11,13 @@ internal enum CipherDirection
 
 /// <summary>What a message needs beside its key.</summary>
 /// <param name="Counter">The number of ChaCha20's first block.</param>
-internal sealed record CipherParameters(byte[] Iv, byte[] Aad, uint Counter = 0);
+internal sealed record CipherParameters(byte[] Iv, byte[] Aad, uint Counter = 0)
+{
+    public const int FullTagBytes = 16;
+
+    /// <summary>An AEAD's. Only a vector asks for another, of a factory that offers it.</summary>
+    public int TagBytes { get; init; } = FullTagBytes;
+}
 
 /// <summary>A block cipher in a mode, a stream cipher or an AEAD, from one provider and in one direction.</summary>
 internal abstract class Cipher : IKeyedPrimitive

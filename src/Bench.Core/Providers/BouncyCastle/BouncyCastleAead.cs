@@ -17,8 +17,6 @@ internal sealed class BouncyCastleAead(
     CipherParameters cipherParameters
 ) : Cipher
 {
-    private const int TagBits = 128;
-
     private readonly byte[][] nonces =
     [
         cipherParameters.Iv,
@@ -30,6 +28,8 @@ internal sealed class BouncyCastleAead(
     private int turn;
 
     public override byte[]? ChangedNonce => turn == 0 ? null : nonces[turn];
+
+    private int TagBits => 8 * cipherParameters.TagBytes;
 
     /// <param name="keepsKey">It can take a new nonce without being given the key again.</param>
     public static CipherFactory Factory(Func<IAeadCipher> create, bool keepsKey = true) =>

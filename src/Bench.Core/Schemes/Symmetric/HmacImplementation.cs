@@ -35,11 +35,17 @@ internal sealed class HmacImplementation(
             Tag(mac, []);
         });
 
+    public override bool Rejects(Vector vector)
+    {
+        using var mac = CreateKeyedMac(source, vector.GetBytes("key"));
+        return !Truncate(Tag(mac, vector.Input), vector).SequenceEqual(vector.Output);
+    }
+
     public override void CheckKnownAnswer(Vector vector)
     {
         var key = vector.GetBytes("key");
         using var workload = CreateMacWorkload(key, vector.Input, tag =>
-            WrongAnswerException.ThrowIfDifferent("the tag", vector.Output, tag)
+            WrongAnswerException.ThrowIfDifferent("the tag", vector.Output, Truncate(tag, vector))
         );
         for (var message = 0; message < 2; message++)
         {
@@ -52,7 +58,7 @@ internal sealed class HmacImplementation(
             WrongAnswerException.ThrowIfDifferent(
                 "the tag after a change of key",
                 vector.Output,
-                Tag(mac, vector.Input)
+                Truncate(Tag(mac, vector.Input), vector)
             )
         );
         setup.Run();
@@ -80,6 +86,14 @@ internal sealed class HmacImplementation(
         var mac = from.CreateHmac!();
         mac.SetKey(key);
         return mac;
+    }
+
+    // The length must be stated, or a digest that has lost its end would pass.
+    private static ReadOnlySpan<byte> Truncate(byte[] tag, Vector vector)
+    {
+        var length = vector.Has("tagBytes") ? vector.GetInt32("tagBytes") : tag.Length;
+        UnsupportedVectorException.ThrowIf(length == 0 || length > tag.Length, "HMAC has no tag of its length");
+        return tag.AsSpan(0, length);
     }
 
     private byte[] Tag(Digest mac, byte[] message)
