@@ -50,7 +50,10 @@ internal static class Aeads
                 TakesAnyIvLength = true,
             },
             [
-                BouncyCastleAead.Factory(() => new GcmBlockCipher(AesUtilities.CreateEngine())),
+                BouncyCastleAead.Factory(() => new GcmBlockCipher(AesUtilities.CreateEngine())) with
+                {
+                    TakesShortTag = bytes => bytes is >= 4 and < 16,
+                },
                 SystemAead.AesGcm,
                 .. others,
             ]
@@ -79,6 +82,7 @@ internal static class Aeads
             {
                 Remark = "BouncyCastle expands the key again for each message, so key-setup only stores it.",
                 IsUnsupported = SystemAead.AesCcm.IsUnsupported,
+                TakesShortTag = SystemAead.AesCcm.TakesShortTag,
             },
             SystemAead.AesCcm
         );

@@ -7,15 +7,17 @@ namespace Bench.Core.Providers.SystemLibrary;
 /// <summary>The system's AEADs. Except for CCM, they take 12-byte nonces only.</summary>
 internal static class SystemAead
 {
-    private const int TagBytes = 16;
-
     public static CipherFactory AesGcm { get; } =
-        Factory((direction, cipherParameters) => new Gcm(direction == CipherDirection.Encrypt, cipherParameters));
+        Factory((direction, cipherParameters) => new Gcm(direction == CipherDirection.Encrypt, cipherParameters)) with
+        {
+            TakesShortTag = bytes => bytes < 16 && bytes >= System.Security.Cryptography.AesGcm.TagByteSizes.MinSize,
+        };
 
     public static CipherFactory AesCcm { get; } =
         Factory((direction, cipherParameters) => new Ccm(direction == CipherDirection.Encrypt, cipherParameters)) with
         {
             IsUnsupported = (_, nonce) => nonce.Length is < 7 or > 13,
+            TakesShortTag = bytes => bytes is 4 or 6 or 8 or 10 or 12 or 14,
             Remark = "On OpenSSL, .NET expands the key again for each message, so key-setup only stores it.",
         };
 
@@ -33,7 +35,7 @@ internal static class SystemAead
         public override void SetKey(byte[] key)
         {
             cipher?.Dispose();
-            cipher = new AesGcm(key, TagBytes);
+            cipher = new AesGcm(key, cipherParameters.TagBytes);
         }
 
         public override void Process(byte[] input, byte[] output)

@@ -98,17 +98,13 @@ internal sealed class CipherImplementation(
     public override void CheckKnownAnswer(Vector vector)
     {
         var (key, cipherParameters, plaintext) = (vector.GetBytes("key"), ParametersOf(vector), vector.Input);
-        byte[] ciphertext = shape.TagBytes > 0 ? [.. vector.Output, .. vector.GetBytes("tag")] : vector.Output;
+        var ciphertext = CiphertextOf(vector);
         WrongAnswerException.ThrowUnless(
-            ciphertext.Length == vector.Output.Length + shape.TagBytes,
-            $"the tag is not {shape.TagBytes} bytes long"
-        );
-        WrongAnswerException.ThrowUnless(
-            ciphertext.Length == plaintext.Length + shape.TagBytes,
+            vector.Output.Length == plaintext.Length,
             "the input and the output differ in length"
         );
-        WrongAnswerException.ThrowUnless(
-            shape.StealsCiphertext ? plaintext.Length >= shape.SizeStep : plaintext.Length % shape.SizeStep == 0,
+        UnsupportedVectorException.ThrowIf(
+            shape.StealsCiphertext ? plaintext.Length < shape.SizeStep : plaintext.Length % shape.SizeStep != 0,
             "the input is not a whole number of blocks"
         );
 
@@ -129,6 +125,11 @@ internal sealed class CipherImplementation(
             CheckRejected("associated data", tamperedAad, key, ciphertext);
         }
     }
+
+    public override bool Rejects(Vector vector) =>
+        shape.TagBytes > 0
+            ? Rejects(ParametersOf(vector), vector.GetBytes("key"), CiphertextOf(vector))
+            : base.Rejects(vector);
 
     public override Workload CreateWorkload(Operation operation, int size)
     {
@@ -178,7 +179,10 @@ internal sealed class CipherImplementation(
             vector.Has("iv") ? vector.GetBytes("iv") : [],
             vector.Has("aad") ? vector.GetBytes("aad") : [],
             vector.Has("counter") ? vector.GetUInt32("counter") : 0
-        );
+        )
+        {
+            TagBytes = vector.Has("tag") ? vector.GetBytes("tag").Length : CipherParameters.FullTagBytes,
+        };
 
     private static byte[] ProcessOnce(
         CipherFactory from,
@@ -248,24 +252,45 @@ internal sealed class CipherImplementation(
         workload.VerifyLastResult();
     }
 
-    private void CheckRejected(string what, CipherParameters cipherParameters, byte[] key, byte[] ciphertext)
+    private void CheckRejected(string what, CipherParameters cipherParameters, byte[] key, byte[] ciphertext) =>
+        WrongAnswerException.ThrowUnless(
+            Rejects(cipherParameters, key, ciphertext),
+            $"a message with spoiled {what} was accepted"
+        );
+
+    private bool Rejects(CipherParameters cipherParameters, byte[] key, byte[] ciphertext)
     {
         using var workload = CreateMessageWorkload(
             CipherDirection.Decrypt,
             cipherParameters,
             [(key, ciphertext)],
-            new byte[ciphertext.Length - shape.TagBytes]
+            new byte[ciphertext.Length - cipherParameters.TagBytes]
         );
         try
         {
             workload.Run();
+            return false;
         }
         catch (AuthenticationTagMismatchException)
         {
-            return;
+            return true;
+        }
+    }
+
+    private byte[] CiphertextOf(Vector vector)
+    {
+        if (shape.TagBytes == 0)
+        {
+            return vector.Output;
         }
 
-        throw new WrongAnswerException($"a message with spoiled {what} was accepted");
+        var tag = vector.GetBytes("tag");
+        if (tag.Length != shape.TagBytes && !source.TakesShortTag(tag.Length))
+        {
+            throw new UnsupportedVectorException($"no provider here takes a tag of {tag.Length} bytes");
+        }
+
+        return [.. vector.Output, .. tag];
     }
 
     private void ConfirmKey(Cipher cipher, CipherParameters cipherParameters, byte[] key)

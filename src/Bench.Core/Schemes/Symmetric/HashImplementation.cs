@@ -50,6 +50,12 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
         }
     }
 
+    public override void CheckMonteCarlo(Vector vector)
+    {
+        using var digest = source.CreateHash();
+        HashMonteCarlo.Check(vector, digest, hash.DigestBytes);
+    }
+
     public override Workload CreateWorkload(Operation operation, int size)
     {
         var message = SampleData.Message(links is null ? size : hash.DigestBytes);
