@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text.Json;
+using System.Text.Json.Nodes;
 using Bench.Core.Primitives;
 
 namespace Bench.Core.Abstractions;
@@ -83,6 +84,14 @@ internal sealed class Vector(JsonElement fields, string origin)
                 name,
                 $"has an odd number of hex digits ({digits.Length}). Restore the lost digit, or put a 0 before a number"
             );
+    }
+
+    /// <summary>A copy with one field set, or left out if the bytes are null.</summary>
+    public Vector With(string name, byte[]? bytes)
+    {
+        var copy = JsonObject.Create(fields)!;
+        copy[name] = bytes is null ? null : Convert.ToHexString(bytes);
+        return new(JsonSerializer.SerializeToElement(copy), origin) { IsTranslated = IsTranslated };
     }
 
     /// <summary>The entry as JSON.</summary>

@@ -32,6 +32,9 @@ internal static class AcvpCases
             case ["ascon"] when test.Is("mode", "AEAD128"):
                 Ascon(test, vector);
                 break;
+            case ["kda"] when test.Is("mode", "HKDF"):
+                Hkdf(test, vector);
+                break;
             case ["pbkdf"]:
                 Pbkdf2(test, vector);
                 break;
@@ -44,7 +47,7 @@ internal static class AcvpCases
     public static UnsupportedVectorException NotRun(TestCase test)
     {
         var kind = $"{test.Find("algorithm")} {test.Find("mode")}".Trim();
-        return new($"ACVP's {PlainText.Of(kind)} tests no operation that the catalogue has");
+        return new($"ACVP's {PlainText.Of(kind)} is no kind of test that is run here");
     }
 
     private static void Aes(TestCase test, VectorBuilder vector, string mode)
@@ -181,6 +184,36 @@ internal static class AcvpCases
         vector.Set("input", test.GetBytes("msg", "msgLen"));
         vector.Set("output", test.GetBytes("mac"));
         vector.Set("tagBytes", test.GetByteCount("macLen"));
+    }
+
+    private static void Hkdf(TestCase test, VectorBuilder vector)
+    {
+        vector.Algorithm = $"hkdf-{PublishedNames.Hash(test.GetText("kdfConfiguration.hmacAlg"))}";
+        UnsupportedVectorException.ThrowIf(test.HasValue("kdfParameter.t"), "its shared secret is a hybrid one");
+        RequireVerdict(test, isNeeded: test.Is("testType", "VAL"));
+        var parts = test.GetText("kdfConfiguration.fixedInfoPattern").Split("||");
+        vector.Set("input", test.GetBytes("kdfParameter.z"));
+        vector.Set("salt", test.GetBytes("kdfParameter.salt"));
+        vector.Set("info", [.. parts.SelectMany(part => FixedInfo(test, part))]);
+        vector.Set("output", test.GetBytes("dkm", "kdfParameter.l"));
+    }
+
+    private static byte[] FixedInfo(TestCase test, string part)
+    {
+        return part switch
+        {
+            "uPartyInfo" => Party("fixedInfoPartyU"),
+            "vPartyInfo" => Party("fixedInfoPartyV"),
+            "l" => Convert.FromHexString($"{test.GetInt32("kdfParameter.l"):x8}"),
+            "context" or "label" or "algorithmId" => test.GetBytes($"kdfParameter.{part}"),
+            _ => throw new UnsupportedVectorException($"'{PlainText.Of(part)}' in its fixedInfoPattern is not read"),
+        };
+
+        byte[] Party(string name) =>
+            [
+                .. test.GetBytes($"{name}.partyId"),
+                .. test.Has($"{name}.ephemeralData") ? test.GetBytes($"{name}.ephemeralData") : [],
+            ];
     }
 
     private static void Pbkdf2(TestCase test, VectorBuilder vector)

@@ -77,7 +77,7 @@ internal static class AcvpPublicKeyCases
                 vector.Set("input", test.GetBytes("m"));
                 break;
             case "decapsulation":
-                vector.SetMLKemKeyPair(test.GetBytes("dk"));
+                vector.Set("key", test.GetBytes("dk"));
                 break;
             default:
                 throw new UnsupportedVectorException("checking a key alone is no operation that the catalogue has");
@@ -89,8 +89,6 @@ internal static class AcvpPublicKeyCases
 
     private static void PostQuantumSignature(TestCase test, VectorBuilder vector)
     {
-        vector.Set("output", test.GetBytes("signature"));
-
         // Files from before the field existed test the internal interface.
         UnsupportedVectorException.ThrowIf(
             !test.Is("signatureInterface", "external"),
@@ -101,6 +99,7 @@ internal static class AcvpPublicKeyCases
             "it tests the pre-hash form, and the catalogue has the pure one"
         );
         vector.Set("input", test.GetBytes("message"));
+        vector.Set("output", test.GetBytes("signature"));
         vector.CopyIfGiven("context", test, "context");
         if (test.Is("mode", "sigVer"))
         {
@@ -170,9 +169,10 @@ internal static class AcvpPublicKeyCases
     {
         vector.Algorithm = Spelling.Normalise(test.GetText("curve"));
         UnsupportedVectorException.ThrowIf(
-            test.Is("preHash", "true") || test.HasValue("context"),
-            "it tests EdDSA with a pre-hash or a context, and the catalogue has the plain form"
+            test.Is("preHash", "true") || (test.HasValue("context") && vector.Algorithm == "ed25519"),
+            "it tests Ed25519ph, Ed25519ctx or Ed448ph, and the catalogue has the plain forms"
         );
+        vector.CopyIfGiven("context", test, "context");
         vector.Set("publicKey", test.GetBytes("q"));
         vector.Set("input", test.GetBytes("message"));
         vector.Set("output", test.GetBytes("signature"));

@@ -8,8 +8,6 @@ namespace Bench.Core.Verification.Formats;
 /// <summary>Puts the numbers of a published test case into the forms that providers take.</summary>
 internal static class PublicKeyFields
 {
-    private const int MLKemHashAndSeedBytes = 64;
-
     /// <summary>Names the algorithm, as <c>ecdsa-p256</c>.</summary>
     public static X9ECParameters SetCurve(this VectorBuilder vector, string scheme, string curve)
     {
@@ -57,9 +55,10 @@ internal static class PublicKeyFields
         vector.Set("e", exponent);
     }
 
+    /// <summary>Call it after <see cref="SetRsaKey"/>.</summary>
     public static void SetPss(this VectorBuilder vector, int saltBytes)
     {
-        vector.Set("padding", "pss");
+        vector.Algorithm = vector.Algorithm.Replace("rsa-", "rsa-pss-", StringComparison.Ordinal);
         vector.Set("saltBytes", saltBytes);
     }
 
@@ -84,16 +83,6 @@ internal static class PublicKeyFields
             vector.Set("key", test.GetNumber(keyName));
             vector.Set("k", test.GetNumber("k"));
         }
-    }
-
-    /// <summary>
-    /// An ML-KEM private key holds 384k bytes of its own, the public key of 384k + 32, a hash and a seed (FIPS 203).
-    /// </summary>
-    public static void SetMLKemKeyPair(this VectorBuilder vector, byte[] key)
-    {
-        var ownBytes = Math.Max(0, (key.Length - MLKemHashAndSeedBytes - 32) / 2);
-        vector.Set("key", key);
-        vector.Set("publicKey", [.. key.SkipLast(MLKemHashAndSeedBytes).Skip(ownBytes)]);
     }
 
     // A number that is too large keeps its bytes, and so makes a key or signature of the wrong length.

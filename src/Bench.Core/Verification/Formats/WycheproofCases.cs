@@ -31,6 +31,7 @@ internal static class WycheproofCases
             "EcdsaVerify" or "EcdsaP1363Verify" => Ecdsa,
             "DsaVerify" or "DsaP1363Verify" => Dsa,
             "RsassaPkcs1Verify" or "RsassaPssVerify" => Rsa,
+            "RsaesOaepDecrypt" => RsaOaep,
             "EddsaVerify" => Eddsa,
             "MlDsaVerify" or "MlDsaSign" => MLDsa,
             "EcdhTest" or "EcdhEcpointTest" => Ecdh,
@@ -159,6 +160,28 @@ internal static class WycheproofCases
         }
     }
 
+    private static void RsaOaep(TestCase test, VectorBuilder vector)
+    {
+        vector.SetRsaKey(test.GetNumber("privateKey.modulus"), test.GetNumber("privateKey.publicExponent"));
+        vector.Algorithm = vector.Algorithm.Replace("rsa-", "rsa-oaep-", StringComparison.Ordinal);
+        UnsupportedVectorException.ThrowIf(
+            test.HasValue("label") || !test.Is("mgfSha", test.GetText("sha")),
+            "its OAEP has a label or a second hash, and providers here take neither"
+        );
+        UnsupportedVectorException.ThrowIf(
+            test.GetList("privateKey.otherPrimeInfos").Any(),
+            "its key has more than two primes"
+        );
+        vector.Set("d", test.GetNumber("privateKey.privateExponent"));
+        vector.Set("p", test.GetNumber("privateKey.prime1"));
+        vector.Set("q", test.GetNumber("privateKey.prime2"));
+        vector.Set("dp", test.GetNumber("privateKey.exponent1"));
+        vector.Set("dq", test.GetNumber("privateKey.exponent2"));
+        vector.Set("qinv", test.GetNumber("privateKey.coefficient"));
+        SetMessage(test, vector);
+        vector.Set("output", test.GetBytes("ct"));
+    }
+
     private static void Eddsa(TestCase test, VectorBuilder vector)
     {
         var prefix = KeyPrefix(test, "curve");
@@ -186,11 +209,11 @@ internal static class WycheproofCases
     private static void MLKem(TestCase test, VectorBuilder vector)
     {
         vector.Algorithm = test.GetText("parameterSet").ToLowerInvariant();
-        if (test.Has("dk"))
-        {
-            vector.SetMLKemKeyPair(test.GetBytes("dk"));
-        }
-
+        UnsupportedVectorException.ThrowIf(
+            test.Has("seed") && test.GetBytes("seed").Length != 64,
+            "it tests the length of a seed, which providers are given as their randomness"
+        );
+        vector.CopyIfGiven("key", test, "dk");
         vector.CopyIfGiven("seed", test, "seed");
         vector.CopyIfGiven("publicKey", test, "ek");
         vector.CopyIfGiven("input", test, "m");
