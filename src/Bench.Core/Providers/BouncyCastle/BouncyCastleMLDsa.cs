@@ -23,6 +23,8 @@ internal sealed class BouncyCastleMLDsa(ParameterSet set, bool bySize)
 
     protected override bool HasDeterministicSignature(Vector vector) => true;
 
+    protected override byte[] DerivePublicKey(Vector vector) => PrivateKey(vector)!.GetPublicKeyEncoded();
+
     protected override Workload PrepareKeygen() =>
         KeygenWorkload(
             Generator(CryptoServicesRegistrar.GetSecureRandom()).GenerateKeyPair,
@@ -38,18 +40,23 @@ internal sealed class BouncyCastleMLDsa(ParameterSet set, bool bySize)
     {
         var parameters = Parameters;
         var publicKey = key.GetBytes("publicKey");
-        var privateKey = BouncyCastleParameterSets.PrivateKey(
-            key,
-            encoded => MLDsaPrivateKeyParameters.FromEncoding(parameters, encoded),
-            seed => (MLDsaPrivateKeyParameters)Generator(seed).GenerateKeyPair().Private,
-            generated => generated.GetEncoded()
-        );
+        var privateKey = PrivateKey(key);
+        var hedge = isDeterministic && key.Has("randomness") ? new FixedRandom(key.GetBytes("randomness")) : null;
+        var signingKey = privateKey is null ? null : ParameterUtilities.WithRandom(privateKey, hedge);
         return new(
-            () => new MLDsaSigner(parameters, isDeterministic),
-            privateKey is null ? null : new ParametersWithContext(privateKey, context),
+            () => new MLDsaSigner(parameters, isDeterministic && hedge is null),
+            signingKey is null ? null : new ParametersWithContext(signingKey, context),
             () => new ParametersWithContext(MLDsaPublicKeyParameters.FromEncoding(parameters, publicKey), context)
         );
     }
+
+    private MLDsaPrivateKeyParameters? PrivateKey(Vector key) =>
+        BouncyCastleParameterSets.PrivateKey(
+            key,
+            encoded => MLDsaPrivateKeyParameters.FromEncoding(Parameters, encoded),
+            seed => (MLDsaPrivateKeyParameters)Generator(seed).GenerateKeyPair().Private,
+            generated => generated.GetEncoded()
+        );
 
     private MLDsaKeyPairGenerator Generator(SecureRandom random)
     {

@@ -21,6 +21,8 @@ internal sealed class BouncyCastleSlhDsa(ParameterSet set, bool bySize)
 
     protected override bool HasDeterministicSignature(Vector vector) => true;
 
+    protected override byte[] DerivePublicKey(Vector vector) => PrivateKey(vector)!.GetPublicKeyEncoded();
+
     protected override Workload PrepareKeygen() =>
         KeygenWorkload(
             Generator(CryptoServicesRegistrar.GetSecureRandom()).GenerateKeyPair,
@@ -36,18 +38,23 @@ internal sealed class BouncyCastleSlhDsa(ParameterSet set, bool bySize)
     {
         var parameters = Parameters;
         var publicKey = key.GetBytes("publicKey");
-        var privateKey = BouncyCastleParameterSets.PrivateKey(
-            key,
-            encoded => SlhDsaPrivateKeyParameters.FromEncoding(parameters, encoded),
-            seed => (SlhDsaPrivateKeyParameters)Generator(seed).GenerateKeyPair().Private,
-            generated => generated.GetEncoded()
-        );
+        var privateKey = PrivateKey(key);
+        var hedge = isDeterministic && key.Has("randomness") ? new FixedRandom(key.GetBytes("randomness")) : null;
+        var signingKey = privateKey is null ? null : ParameterUtilities.WithRandom(privateKey, hedge);
         return new(
-            () => new SlhDsaSigner(parameters, isDeterministic),
-            privateKey is null ? null : new ParametersWithContext(privateKey, context),
+            () => new SlhDsaSigner(parameters, isDeterministic && hedge is null),
+            signingKey is null ? null : new ParametersWithContext(signingKey, context),
             () => new ParametersWithContext(SlhDsaPublicKeyParameters.FromEncoding(parameters, publicKey), context)
         );
     }
+
+    private SlhDsaPrivateKeyParameters? PrivateKey(Vector key) =>
+        BouncyCastleParameterSets.PrivateKey(
+            key,
+            encoded => SlhDsaPrivateKeyParameters.FromEncoding(Parameters, encoded),
+            seed => (SlhDsaPrivateKeyParameters)Generator(seed).GenerateKeyPair().Private,
+            generated => generated.GetEncoded()
+        );
 
     private SlhDsaKeyPairGenerator Generator(SecureRandom random)
     {

@@ -16,7 +16,9 @@ internal sealed class SystemEcdh(EllipticCurve curve) : EcdhScheme(Primitives.Pr
 
     public override string? GetUnavailableReason() => GetUnsupportedReason(TestKeys.First());
 
-    public override bool Accepts(Vector vector) => base.Accepts(vector) && GetUnsupportedReason(vector) is null;
+    // .NET imports no private key without its public one.
+    public override bool Accepts(Vector vector) =>
+        base.Accepts(vector) && vector.Has("publicKey") && GetUnsupportedReason(vector) is null;
 
     protected override IKeyAgreementKey LoadKey(Vector key)
     {

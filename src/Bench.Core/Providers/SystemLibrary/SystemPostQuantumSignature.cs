@@ -25,6 +25,16 @@ internal sealed class SystemPostQuantumSignature(string className, ParameterSet 
 
     protected override bool HasDeterministicSignature(Vector vector) => false;
 
+    protected override byte[] DerivePublicKey(Vector vector)
+    {
+        UnsupportedVectorException.ThrowIf(
+            vector.Has("seed") && className == SignatureApi.SlhDsa,
+            ".NET cannot make an SLH-DSA key from a seed"
+        );
+        using var pair = Api.LoadPrivateKey(Api.Algorithm(Set), vector)!;
+        return Api.ExportPublicKey(pair);
+    }
+
     protected override Workload PrepareKeygen()
     {
         var api = Api;

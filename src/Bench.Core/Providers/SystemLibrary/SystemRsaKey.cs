@@ -24,6 +24,12 @@ internal sealed class SystemRsaKey(RSA rsa, RSAParameters publicKey, SignatureHa
             throw new CryptographicException(".NET takes only a salt as long as the digest");
         }
 
+        // Beyond this, OpenSSL does not refuse the key but calls every signature wrong.
+        if (size.Bits > 3072 && UnsignedInteger.BitLength(key.GetBytes("e")) > 64)
+        {
+            throw new CryptographicException("a modulus over 3072 bits takes an exponent of at most 64");
+        }
+
         var publicKey = new RSAParameters { Modulus = Number("n", size.Bytes), Exponent = Number("e", 1) };
         var parameters = key.Has("d")
             ? publicKey with

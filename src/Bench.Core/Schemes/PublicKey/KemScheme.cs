@@ -23,31 +23,62 @@ internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(
 
     public override void CheckKnownAnswer(Vector vector)
     {
-        var key = LoadKey(vector, randomness: vector.Input);
+        if (TestsKeyGeneration(vector))
+        {
+            CheckKeyGeneration(vector);
+            return;
+        }
+
+        // A vector without a private key can only be one of encapsulation, and one without randomness of decapsulation.
+        var decapsulates = HasPrivateKey(vector);
+        var randomness = vector.Has("input") || !decapsulates ? vector.Input : null;
+        UnsupportedVectorException.ThrowIf(
+            !decapsulates && !TakesRandomness,
+            "it has no private key, and no provider here can be given its randomness"
+        );
+        var key = LoadKey(vector, randomness);
         var known = vector.GetBytes("ciphertext");
         var secret = vector.Output;
         using var encapsulation = EncapsulationWorkload([key], [key]);
         var sent = encapsulation.RunAndGetResult();
-        if (TakesRandomness)
+        if (TakesRandomness && randomness is not null)
         {
             WrongAnswerException.ThrowIfDifferent("the ciphertext", known, sent.Ciphertext);
             WrongAnswerException.ThrowIfDifferent("the encapsulated secret", secret, sent.Secret);
         }
 
-        encapsulation.VerifyLastResult();
-        KnownAnswerSteps.RunOnce(DecapsulationWorkload([(key, known, secret)], []));
+        if (decapsulates)
+        {
+            encapsulation.VerifyLastResult();
+            KnownAnswerSteps.RunOnce(DecapsulationWorkload([(key, known, secret)], []));
+            WrongAnswerException.ThrowUnless(
+                !GivesSecret(key, KnownAnswerSteps.Tamper(known, ^1), secret),
+                "a spoiled ciphertext gave the same secret"
+            );
+        }
 
-        var fromTampered = DecapsulationWorkload([(key, KnownAnswerSteps.Tamper(known, ^1), secret)], [])
-            .RunAndGetResult();
-        WrongAnswerException.ThrowUnless(
-            !fromTampered.AsSpan().SequenceEqual(secret),
-            "a spoiled ciphertext gave the same secret"
-        );
         if (Offers(Keygen))
         {
             KnownAnswerSteps.RunOnce(KeygenWorkload());
         }
     }
+
+    // ML-KEM rejects a forged ciphertext of the right length by giving another secret.
+    public override bool Rejects(Vector vector) =>
+        IsRefused(() =>
+        {
+            var key = LoadKey(vector, randomness: null);
+            using var encapsulation = EncapsulationWorkload([key], [key]);
+            if (!HasPrivateKey(vector) || TestsKeyGeneration(vector))
+            {
+                encapsulation.Run();
+                return true;
+            }
+
+            var secret = key.Decapsulate(vector.GetBytes("ciphertext"));
+            var mayDiffer = vector.Expected == ExpectedResult.Invalid && vector.Has("output");
+            return !mayDiffer || secret.AsSpan().SequenceEqual(vector.Output);
+        });
 
     public override Workload CreateWorkload(Operation operation, int size)
     {
@@ -108,6 +139,17 @@ internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(
         {
             Owned = [.. owned.OfType<IDisposable>()],
         };
+
+    private static bool GivesSecret(IKemKey key, byte[] ciphertext, byte[] secret) =>
+        DecapsulationWorkload([(key, ciphertext, secret)], []).RunAndGetResult().AsSpan().SequenceEqual(secret);
+
+    // Loading a key holds its seed to the known private key.
+    private void CheckKeyGeneration(Vector vector)
+    {
+        var key = LoadKey(vector.With("publicKey", null), randomness: null);
+        using var handle = key as IDisposable;
+        WrongAnswerException.ThrowIfDifferent("the public key", vector.GetBytes("publicKey"), key.PublicKey);
+    }
 
     private KeyExchangeWorkload ExchangeWorkload()
     {

@@ -1,4 +1,3 @@
-using System.Security.Cryptography;
 using Bench.Core.Abstractions;
 using Bench.Core.Verification;
 
@@ -33,20 +32,34 @@ internal abstract class KeyAgreementScheme(
     public override void CheckKnownAnswer(Vector vector)
     {
         using var key = LoadKey(vector);
-        WrongAnswerException.ThrowIfDifferent(
-            "the public key",
-            UnsignedInteger.ToFixedWidth(vector.GetBytes("publicKey"), publicKeyBytes),
-            key.PublicKey
-        );
+        if (vector.Has("publicKey"))
+        {
+            var publicKey = UnsignedInteger.ToFixedWidth(vector.GetBytes("publicKey"), publicKeyBytes);
+            WrongAnswerException.ThrowIfDifferent("the public key", publicKey, key.PublicKey);
+        }
+
         KnownAnswerSteps.RunOnce(AgreementWorkload([(Agreement(key, vector.Input), Secret(vector))], []));
         WrongAnswerException.ThrowUnless(
-            !DerivesSecret(key, KnownAnswerSteps.Tamper(vector.Input, ^1), Secret(vector)),
+            IsRefused(() => Derive(key, KnownAnswerSteps.Tamper(vector.Input, ^1)).SequenceEqual(Secret(vector))),
             "a spoiled public key gave the same secret"
         );
         if (Offers(Keygen))
         {
             KnownAnswerSteps.RunOnce(KeygenWorkload());
         }
+    }
+
+    // An invalid vector that states a secret says that the secret is wrong. Any other must be refused outright.
+    public override bool Rejects(Vector vector)
+    {
+        using var key = LoadKey(vector);
+        var statesSecret = vector.Has("output") || vector.Has("cofactorOutput");
+        var wrongSecret = vector.Expected == ExpectedResult.Invalid && statesSecret ? Secret(vector) : null;
+        return IsRefused(() =>
+        {
+            var secret = Derive(key, vector.Input);
+            return wrongSecret is null || secret.SequenceEqual(wrongSecret);
+        });
     }
 
     public override Workload CreateWorkload(Operation operation, int size)
@@ -108,26 +121,8 @@ internal abstract class KeyAgreementScheme(
         });
     }
 
-    private bool DerivesSecret(IKeyAgreementKey key, byte[] peer, byte[] secret)
-    {
-        try
-        {
-            return AgreementWorkload([(Agreement(key, peer), secret)], [])
-                .RunAndGetResult()
-                .AsSpan()
-                .SequenceEqual(secret);
-        }
-        catch (Exception refusal)
-            when (refusal
-                    is ArgumentException
-                        or InvalidOperationException
-                        or CryptographicException
-                        or NotSupportedException
-            )
-        {
-            return false;
-        }
-    }
+    private byte[] Derive(IKeyAgreementKey key, byte[] peer) =>
+        AgreementWorkload([(Agreement(key, peer), [])], []).RunAndGetResult();
 
     private KeyGenerationWorkload<IKeyAgreementKey> KeygenWorkload() => new(Generator(), key =>
         {

@@ -12,5 +12,22 @@ internal abstract class PostQuantumSignatureScheme(string provider, ParameterSet
 
     protected sealed override bool SignsSlowly => ParameterSet.SlhDsa.Contains(set);
 
+    public override void CheckKnownAnswer(Vector vector)
+    {
+        if (!TestsKeyGeneration(vector))
+        {
+            var lacksPublicKey = HasPrivateKey(vector) && !vector.Has("publicKey");
+            base.CheckKnownAnswer(lacksPublicKey ? vector.With("publicKey", DerivePublicKey(vector)) : vector);
+            return;
+        }
+
+        UnsupportedVectorException.ThrowIf(!Offers(Keygen), "this variant generates no keys");
+        WrongAnswerException.ThrowIfDifferent("the public key", vector.GetBytes("publicKey"), DerivePublicKey(vector));
+    }
+
+    /// <summary>From the vector's seed, which must then also give its private key; failing that, from that key.</summary>
+    protected virtual byte[] DerivePublicKey(Vector vector) =>
+        throw new UnsupportedVectorException("no provider here derives this algorithm's keys from a given one");
+
     protected static byte[] ContextOf(Vector vector) => vector.Has("context") ? vector.GetBytes("context") : [];
 }

@@ -1,4 +1,6 @@
+using System.Security.Cryptography;
 using Bench.Core.Abstractions;
+using Org.BouncyCastle.Crypto;
 
 namespace Bench.Core.Schemes.PublicKey;
 
@@ -37,6 +39,30 @@ internal abstract class PublicKeyScheme(string provider, string variant) : Imple
             : [.. operations.Where(operation => PeerKeyOperations.Contains(operation.Name))];
 
     protected bool Offers(Operation wanted) => Operations.Any(operation => operation.Name == wanted.Name);
+
+    /// <summary>The vector has a seed and the keys that come of it, and nothing to use them on.</summary>
+    protected static bool TestsKeyGeneration(Vector vector) =>
+        vector.Has("seed") && !vector.Has("input") && !vector.Has("output") && !vector.Has("ciphertext");
+
+    /// <summary>True if the attempt returns false, or throws as libraries do at a malformed key or message.</summary>
+    protected static bool IsRefused(Func<bool> attempt)
+    {
+        try
+        {
+            return !attempt();
+        }
+        catch (Exception refusal)
+            when (refusal
+                    is ArgumentException
+                        or InvalidOperationException
+                        or NotSupportedException
+                        or CryptographicException
+                        or CryptoException
+            )
+        {
+            return true;
+        }
+    }
 
     private PublicKeyScheme With(PeerKey peerKey)
     {

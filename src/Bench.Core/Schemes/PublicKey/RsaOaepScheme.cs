@@ -43,6 +43,17 @@ internal sealed class RsaOaepScheme(
         RsaEncryption.Check(key, vector.Input, vector.Output, UsesFreshKey);
     }
 
+    public override bool Rejects(Vector vector)
+    {
+        UnsupportedVectorException.ThrowIf(!HasPrivateKey(vector), "it has no private key to decrypt with");
+        using var key = LoadKey(vector, SignatureHash.Find(vector.GetString("hash"))!);
+        return IsRefused(() =>
+        {
+            key.Decrypt(vector.Output);
+            return true;
+        });
+    }
+
     public override Workload CreateWorkload(Operation operation, int size) =>
         RsaEncryption.CreateWorkload(
             operation,

@@ -67,11 +67,19 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             WrongAnswerException.ThrowIfDifferent("the signature", signature, fresh);
         }
 
-        if (Operations.Any(operation => operation.Name == Keygen.Name && !operation.HasVariableCost))
+        // A random key says nothing about a published case, and there can be thousands of those.
+        if (!vector.IsTranslated && Operations.Any(one => one.Name == Keygen.Name && !one.HasVariableCost))
         {
             KnownAnswerSteps.RunOnce(PrepareKeygen());
         }
     }
+
+    public override bool Rejects(Vector vector) =>
+        IsRefused(() =>
+        {
+            using var key = LoadKeyForKnownAnswer(vector);
+            return Verifies(key, InputFor(vector, vector.Input), vector.Output);
+        });
 
     public override Workload CreateWorkload(Operation operation, int size)
     {
