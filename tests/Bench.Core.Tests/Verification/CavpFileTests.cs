@@ -1,4 +1,5 @@
 using System.Security.Cryptography;
+using Bench.Core.Verification;
 using static Bench.Core.Tests.Verification.VectorText;
 
 namespace Bench.Core.Tests.Verification;
@@ -121,6 +122,17 @@ public class CavpFileTests
         var results = Check("[L=32]\n\n" + Case(tag) + Case(tag.Flipped()) + Case(tag[..15]));
 
         Assert.Equal("passed failed failed", results.Statuses());
+    }
+
+    [Fact]
+    public void RsaCasesShareAnExponentThatStandsInTheFirst()
+    {
+        var known = KnownAnswers.For("rsa-1024").First();
+        var signed = $"SHAAlg = {known.GetString("hash")}\nMsg = {known.Input.Hex()}\nS = {known.Output.Hex()}\n\n";
+        var text = $"[mod = 1024]\n\nn = {known.GetString("n")}\n\ne = {known.GetString("e")}\n{signed}{signed}";
+
+        Assert.Equal("passed passed", Check(text, "SigGen15_186-2.rsp").Statuses());
+        Assert.Equal("unsupported unsupported", Check(text, "renamed.rsp").Statuses());
     }
 
     [Fact]

@@ -36,7 +36,7 @@ public class WycheproofFileTests
     public void AMacIsHeldToEachResult()
     {
         var group = new Fields { ["type"] = "MacTest", ["tagSize"] = 128, ["key"] = "01" };
-        AssertHeldToEachResult("HMACSHA256", group, "tag", HMACSHA256.HashData([1], Message)[..16]);
+        AssertHeldToEachResult("HMACSHA256", group, "tag", HMACSHA256.HashData(Counting(1), Message)[..16]);
     }
 
     [Theory]
@@ -76,6 +76,86 @@ public class WycheproofFileTests
         var padding = type == "RsassaPssVerify" ? RSASignaturePadding.Pss : RSASignaturePadding.Pkcs1;
 
         AssertHeldToEachResult("RSASSA", group, "sig", rsa.SignData(Message, HashAlgorithmName.SHA256, padding));
+    }
+
+    [Fact]
+    public void OaepIsHeldToEachResult()
+    {
+        var known = KnownAnswers.For("rsa-oaep-2048").First();
+        var group = new Fields
+        {
+            ["type"] = "RsaesOaepDecrypt",
+            ["sha"] = known.GetString("hash"),
+            ["mgfSha"] = known.GetString("hash"),
+            ["privateKey"] = new
+            {
+                modulus = known.GetString("n"),
+                publicExponent = known.GetString("e"),
+                privateExponent = known.GetString("d"),
+                prime1 = known.GetString("p"),
+                prime2 = known.GetString("q"),
+                exponent1 = known.GetString("dp"),
+                exponent2 = known.GetString("dq"),
+                coefficient = known.GetString("qinv"),
+            },
+            ["msg"] = known.Input.Hex(),
+        };
+
+        AssertHeldToEachResult("RSAES-OAEP", group, "ct", known.Output);
+    }
+
+    [Fact]
+    public void EddsaAndMLDsaAreHeldToEachResult()
+    {
+        var edwards = KnownAnswers.For("ed25519").First();
+        var edwardsKey = new { curve = "edwards25519", pk = edwards.GetString("publicKey") };
+        var edwardsGroup = new Fields { ["type"] = "EddsaVerify", ["publicKey"] = edwardsKey, ["msg"] = edwards.Input.Hex() };
+        var lattice = KnownAnswers.For("ml-dsa-65").First();
+        var latticeGroup = new Fields
+        {
+            ["type"] = "MlDsaVerify",
+            ["publicKey"] = lattice.GetString("publicKey"),
+            ["ctx"] = lattice.GetString("context"),
+            ["msg"] = lattice.Input.Hex(),
+        };
+
+        AssertHeldToEachResult("EDDSA", edwardsGroup, "sig", edwards.Output);
+        AssertHeldToEachResult("ML-DSA-65", latticeGroup, "sig", lattice.Output);
+    }
+
+    [Fact]
+    public void MLKemMustRefuseACiphertextOfTheWrongLength()
+    {
+        var known = KnownAnswers.For("ml-kem-768").First(vector => vector.Has("seed"));
+        var ciphertext = known.GetBytes("ciphertext");
+        var group = new Fields
+        {
+            ["type"] = "MLKEMTest",
+            ["parameterSet"] = "ML-KEM-768",
+            ["seed"] = known.GetString("seed"),
+            ["K"] = known.Output.Hex(),
+        };
+
+        var results = CheckFile(
+            "ML-KEM",
+            group,
+            Test("valid", "c", ciphertext),
+            Test("invalid", "c", ciphertext[1..]).With("K", ""),
+            Test("invalid", "c", ciphertext)
+        );
+
+        Assert.Equal("passed passed failed", results.Statuses());
+    }
+
+    [Fact]
+    public void KeyDerivationIsHeldToEachResult()
+    {
+        var group = new Fields { ["ikm"] = "01", ["password"] = "01", ["salt"] = "0102", ["info"] = "", ["iterationCount"] = 3 };
+        var expanded = HKDF.DeriveKey(HashAlgorithmName.SHA256, Counting(1), 20, Counting(2));
+        var stretched = Rfc2898DeriveBytes.Pbkdf2(Counting(1), Counting(2), 3, HashAlgorithmName.SHA256, 20);
+
+        AssertHeldToEachResult("HKDF-SHA-256", group.With("type", "HkdfTest"), "okm", expanded);
+        AssertHeldToEachResult("PBKDF2-HMACSHA256", group.With("type", "PbkdfTest"), "dk", stretched);
     }
 
     [Fact]
@@ -136,11 +216,12 @@ public class WycheproofFileTests
         );
 
     private static Fields Test(string result, string name, byte[] value) =>
-        new() { ["result"] = result, ["msg"] = Message.Hex(), [name] = value.Hex() };
+        new() { ["result"] = result, [name] = value.Hex() };
 
     private static IReadOnlyList<VectorResult> CheckFile(string algorithm, Fields group, params Fields[] tests)
     {
         var numbered = tests.Select((test, index) => test.With("tcId", index + 1));
-        return CheckJson(new { algorithm, testGroups = new[] { group.With("tests", numbered) } });
+        var withMessage = group.ContainsKey("msg") ? group : group.With("msg", Message.Hex());
+        return CheckJson(new { algorithm, testGroups = new[] { withMessage.With("tests", numbered) } });
     }
 }

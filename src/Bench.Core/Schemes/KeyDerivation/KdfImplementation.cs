@@ -32,6 +32,8 @@ internal sealed class KdfImplementation(KdfDefinition kdf, KdfFactory factory, s
     public override void CheckKnownAnswer(Vector vector) =>
         KnownAnswerSteps.RunOnce(new KdfWorkload(factory, InputOf(vector), () => vector.Output));
 
+    public override bool Rejects(Vector vector) => !Derive(factory, InputOf(vector)).SequenceEqual(vector.Output);
+
     public override Workload CreateWorkload(Operation operation, int size) =>
         new KdfWorkload(factory, timed, () => Derive(ReferenceFactory(), timed));
 

@@ -98,7 +98,7 @@ internal sealed class CavpFile
     // As in [ENCRYPT], [Keylen = 128], [Alen = 0, Plen = 0] and [mod = L=1024, N=160, SHA-1].
     private void ReadSection(string text)
     {
-        if (text.Count(letter => letter == '=') == 0 || text.StartsWith("mod", StringComparison.Ordinal))
+        if (!text.Contains('=') || text.StartsWith("mod", StringComparison.Ordinal))
         {
             shared.Set(Section, text);
             return;
@@ -152,13 +152,23 @@ internal sealed class CavpFile
         }
 
         var vector = VectorBuilder.Translate(ended, CavpCases.Translate);
-        if (shared.Has("Seed") && ended.Find("MD") is { } checkpoint)
+        PassOn(ended);
+        return vector;
+    }
+
+    private void PassOn(TestCase ended)
+    {
+        // In a hash's Monte Carlo test, each answer seeds the next case.
+        if (ended.Has("Seed") && ended.Find("MD") is { } checkpoint)
         {
-            // In a hash's Monte Carlo test, each answer seeds the next case.
             shared.Set("Seed", checkpoint);
         }
 
-        return vector;
+        // Some RSA files have no empty line between the shared exponent and the first case.
+        if (ended.Find("e") is { } exponent)
+        {
+            shared.Set("e", exponent);
+        }
     }
 
     private BadInputException LineError(int number, string what) =>
