@@ -1,3 +1,4 @@
+using System.Buffers;
 using System.Globalization;
 using System.Text.Json;
 using System.Text.Json.Nodes;
@@ -12,6 +13,8 @@ namespace Bench.Core.Abstractions;
 /// <param name="origin">The file and the entry's number, for messages.</param>
 internal sealed class Vector(JsonElement fields, string origin)
 {
+    private static readonly SearchValues<char> HexDigits = SearchValues.Create("0123456789abcdefABCDEF");
+
     private Dictionary<string, JsonElement>? byNormalisedName;
 
     public string Origin => origin;
@@ -60,7 +63,7 @@ internal sealed class Vector(JsonElement fields, string origin)
     public byte[] GetBytes(string name)
     {
         var text = ReadString(name, "hex in quotes").Trim();
-        if (text.Length % 2 == 0 && text.All(char.IsAsciiHexDigit))
+        if (text.Length % 2 == 0 && !text.AsSpan().ContainsAnyExcept(HexDigits))
         {
             return Convert.FromHexString(text);
         }
