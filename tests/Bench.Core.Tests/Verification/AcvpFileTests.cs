@@ -40,7 +40,9 @@ public sealed class AcvpFileTests : IDisposable
         };
         var group = new Fields { ["mode"] = "sigVer", ["curve"] = "ED-25519" };
 
-        var results = CheckJson(Set("EDDSA", group, test, test.With("testPassed", true), test.With("testPassed", false)));
+        var results = CheckJson(
+            Set("EDDSA", group, test, test.With("testPassed", true), test.With("testPassed", false))
+        );
 
         Assert.Equal("unsupported passed failed", results.Statuses());
     }
@@ -127,10 +129,20 @@ public sealed class AcvpFileTests : IDisposable
             last = [last[1], last[2], SHA256.HashData([.. last.SelectMany(part => part).Take(seed.Length)])];
         }
 
-        var group = new Fields { ["testType"] = "MCT", ["mctVersion"] = "alternate", ["msg"] = seed.Hex() };
+        var group = new Fields
+        {
+            ["testType"] = "MCT",
+            ["mctVersion"] = "alternate",
+            ["msg"] = seed.Hex(),
+        };
         var round = new { md = last[2].Hex() };
         var results = CheckJson(
-            Set("SHA2-256", group, new() { ["resultsArray"] = new[] { round } }, new() { ["resultsArray"] = new[] { round, round } })
+            Set(
+                "SHA2-256",
+                group,
+                new() { ["resultsArray"] = new[] { round } },
+                new() { ["resultsArray"] = new[] { round, round } }
+            )
         );
 
         Assert.Equal("passed failed", results.Statuses());
@@ -153,7 +165,16 @@ public sealed class AcvpFileTests : IDisposable
     {
         var numbered = tests.Select((test, index) => test.With("tcId", index + 1));
         var testGroups = new[] { group.With("tgId", 1).With("tests", numbered) };
-        return [new { acvVersion = "1.0" }, new { vsId = 7, algorithm, testGroups }];
+        return
+        [
+            new { acvVersion = "1.0" },
+            new
+            {
+                vsId = 7,
+                algorithm,
+                testGroups,
+            },
+        ];
     }
 
     private static List<VectorResult> CheckFiles(string path) =>

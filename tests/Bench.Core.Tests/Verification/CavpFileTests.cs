@@ -8,7 +8,14 @@ public class CavpFileTests
 {
     // From NIST's CBCMCT128.rsp and CFB8MCT128.rsp.
     [Theory]
-    [InlineData("CBC", "DECRYPT", "287b07c78f8e3e1be7c41b3d96c04e6e", "41b461f9464fd515d25413b4241002b8", "2805d10b127fcd1da528faad4eb2e10b", "7c54923b0490a9d4de4ec1ce6790aa4d")]
+    [InlineData(
+        "CBC",
+        "DECRYPT",
+        "287b07c78f8e3e1be7c41b3d96c04e6e",
+        "41b461f9464fd515d25413b4241002b8",
+        "2805d10b127fcd1da528faad4eb2e10b",
+        "7c54923b0490a9d4de4ec1ce6790aa4d"
+    )]
     [InlineData("CFB8", "ENCRYPT", "4f139e69f5f6b81258fb612efc6464ae", "150af93612b3630f898e52febf1e4e41", "b7", "fa")]
     public void RunsTheMonteCarloTestOfAes(
         string mode,
@@ -43,8 +50,18 @@ public class CavpFileTests
 
     // From NIST's SHA256Monte.rsp and SHA3_256Monte.rsp. The last case repeats an answer, which is wrong.
     [Theory]
-    [InlineData("SHA256Monte.rsp", "6d1e72ad03ddeb5de891e572e2396f8da015d899ef0e79503152d6010a3fe691", "e93c330ae5447738c8aa85d71a6c80f2a58381d05872d26bdd39f1fcd4f2b788", "2e78f8c8772ea7c9331d41ed3f9cdf27d8f514a99342ee766ee3b8b0d0b121c0")]
-    [InlineData("SHA3_256Monte.rsp", "aa64f7245e2177c654eb4de360da8761a516fdc7578c3498c5e582e096b8730c", "225cbac2be6f329d94228c5360a1c177bc495a761c442a1771b1d18555c309a5", "96d364a1b1ced3dbbce6380093fb1ac77221abcee30faf16546ffad8fe1eef8c")]
+    [InlineData(
+        "SHA256Monte.rsp",
+        "6d1e72ad03ddeb5de891e572e2396f8da015d899ef0e79503152d6010a3fe691",
+        "e93c330ae5447738c8aa85d71a6c80f2a58381d05872d26bdd39f1fcd4f2b788",
+        "2e78f8c8772ea7c9331d41ed3f9cdf27d8f514a99342ee766ee3b8b0d0b121c0"
+    )]
+    [InlineData(
+        "SHA3_256Monte.rsp",
+        "aa64f7245e2177c654eb4de360da8761a516fdc7578c3498c5e582e096b8730c",
+        "225cbac2be6f329d94228c5360a1c177bc495a761c442a1771b1d18555c309a5",
+        "96d364a1b1ced3dbbce6380093fb1ac77221abcee30faf16546ffad8fe1eef8c"
+    )]
     public void RunsTheMonteCarloTestOfAHash(string name, string seed, string first, string second) =>
         Assert.Equal(
             "passed passed failed",

@@ -35,7 +35,12 @@ public class WycheproofFileTests
     [Fact]
     public void AMacIsHeldToEachResult()
     {
-        var group = new Fields { ["type"] = "MacTest", ["tagSize"] = 128, ["key"] = "01" };
+        var group = new Fields
+        {
+            ["type"] = "MacTest",
+            ["tagSize"] = 128,
+            ["key"] = "01",
+        };
         AssertHeldToEachResult("HMACSHA256", group, "tag", HMACSHA256.HashData(Counting(1), Message)[..16]);
     }
 
@@ -46,8 +51,18 @@ public class WycheproofFileTests
     {
         using var ecdsa = ECDsa.Create(ECCurve.NamedCurves.nistP256);
         var point = ecdsa.ExportParameters(includePrivateParameters: false).Q;
-        var key = new { curve = "secp256r1", wx = "00" + point.X!.Hex(), wy = point.Y!.Hex() };
-        var group = new Fields { ["type"] = type, ["sha"] = "SHA-256", [keyName] = key };
+        var key = new
+        {
+            curve = "secp256r1",
+            wx = "00" + point.X!.Hex(),
+            wy = point.Y!.Hex(),
+        };
+        var group = new Fields
+        {
+            ["type"] = type,
+            ["sha"] = "SHA-256",
+            [keyName] = key,
+        };
         var signature = ecdsa.SignData(Message, HashAlgorithmName.SHA256, format);
 
         AssertHeldToEachResult("ECDSA", group, "sig", signature);
@@ -109,7 +124,12 @@ public class WycheproofFileTests
     {
         var edwards = KnownAnswers.For("ed25519").First();
         var edwardsKey = new { curve = "edwards25519", pk = edwards.GetString("publicKey") };
-        var edwardsGroup = new Fields { ["type"] = "EddsaVerify", ["publicKey"] = edwardsKey, ["msg"] = edwards.Input.Hex() };
+        var edwardsGroup = new Fields
+        {
+            ["type"] = "EddsaVerify",
+            ["publicKey"] = edwardsKey,
+            ["msg"] = edwards.Input.Hex(),
+        };
         var lattice = KnownAnswers.For("ml-dsa-65").First();
         var latticeGroup = new Fields
         {
@@ -150,7 +170,14 @@ public class WycheproofFileTests
     [Fact]
     public void KeyDerivationIsHeldToEachResult()
     {
-        var group = new Fields { ["ikm"] = "01", ["password"] = "01", ["salt"] = "0102", ["info"] = "", ["iterationCount"] = 3 };
+        var group = new Fields
+        {
+            ["ikm"] = "01",
+            ["password"] = "01",
+            ["salt"] = "0102",
+            ["info"] = "",
+            ["iterationCount"] = 3,
+        };
         var expanded = HKDF.DeriveKey(HashAlgorithmName.SHA256, Counting(1), 20, Counting(2));
         var stretched = Rfc2898DeriveBytes.Pbkdf2(Counting(1), Counting(2), 3, HashAlgorithmName.SHA256, 20);
 
@@ -183,7 +210,12 @@ public class WycheproofFileTests
     public void X25519NeedsNoOwnPublicKeyAndMayRefuseAZeroSecret()
     {
         var known = KnownAnswers.For("x25519").First();
-        var group = new Fields { ["type"] = "XdhComp", ["curve"] = "curve25519", ["private"] = known.GetString("key") };
+        var group = new Fields
+        {
+            ["type"] = "XdhComp",
+            ["curve"] = "curve25519",
+            ["private"] = known.GetString("key"),
+        };
 
         var results = CheckFile(
             "XDH",
@@ -203,7 +235,12 @@ public class WycheproofFileTests
         );
 
     /// <summary>Four cases that say the truth about a right and a wrong value, and two that lie.</summary>
-    private static IReadOnlyList<VectorResult> CheckEachResult(string algorithm, Fields group, string name, byte[] right) =>
+    private static IReadOnlyList<VectorResult> CheckEachResult(
+        string algorithm,
+        Fields group,
+        string name,
+        byte[] right
+    ) =>
         CheckFile(
             algorithm,
             group,
