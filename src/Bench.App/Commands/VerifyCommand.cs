@@ -151,7 +151,8 @@ internal sealed class VerifyCommand : ICommand
         catch (Win32Exception error)
         {
             throw new BadInputException(
-                $"Cannot start the program again: {error.Message.TrimEnd('.')}. Set {IntrinsicsVariable}=0 in place of --no-intrinsics.",
+                $"Cannot start the program again: {error.Message.TrimEnd('.')}. "
+                    + $"Set {IntrinsicsVariable}=0 in place of --no-intrinsics.",
                 error
             );
         }
@@ -169,7 +170,8 @@ internal sealed class VerifyCommand : ICommand
         public int Unsupported => Count(VectorStatus.Unsupported);
 
         public string Sentence =>
-            $"{Passed} passed{(Unverified > 0 ? $" ({Unverified} of them unverified)" : "")}, {Failed} failed, {Unsupported} unsupported"
+            $"{Passed} passed{(Unverified > 0 ? $" ({Unverified} of them unverified)" : "")}, "
+            + $"{Failed} failed, {Unsupported} unsupported"
             + (Skipped > 0 ? $"; the patterns left out {Skipped}." : ".");
 
         private int Count(VectorStatus status) => Results.Count(result => result.Status == status);

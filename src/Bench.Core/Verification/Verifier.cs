@@ -66,7 +66,7 @@ internal sealed class Verifier(
             ? implementation.Provider
             : $"{implementation.Provider} ({implementation.Variant})";
 
-    private static Attempt Try(Implementation implementation, IReadOnlyList<Vector> rounds)
+    private static Attempt Try(Implementation implementation, List<Vector> rounds)
     {
         try
         {

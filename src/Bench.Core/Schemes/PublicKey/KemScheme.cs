@@ -4,8 +4,8 @@ using Bench.Core.Verification;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>
-/// Key generation, encapsulation, decapsulation, and all three as one exchange. The timed keys are those of the built-in
-/// known answers.
+/// Key generation, encapsulation, decapsulation, and all three as one exchange. The timed keys are those of the
+/// built-in known answers.
 /// </summary>
 internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(provider, variant: "")
 {
@@ -18,7 +18,7 @@ internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(
     public override IReadOnlyList<Operation> Operations =>
         ForKeyVariant([Keygen, Encapsulate, Decapsulate, KeyExchangeWorkload.Operation]);
 
-    /// <summary>False for a library that cannot be given a vector's randomness, and so cannot repeat its ciphertext.</summary>
+    /// <summary>False for a library that cannot be given a vector's randomness, to repeat its ciphertext.</summary>
     protected virtual bool TakesRandomness => true;
 
     public override void CheckKnownAnswer(Vector vector)

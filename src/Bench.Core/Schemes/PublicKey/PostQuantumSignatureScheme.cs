@@ -25,7 +25,7 @@ internal abstract class PostQuantumSignatureScheme(string provider, ParameterSet
         WrongAnswerException.ThrowIfDifferent("the public key", vector.GetBytes("publicKey"), DerivePublicKey(vector));
     }
 
-    /// <summary>From the vector's seed, which must then also give its private key; failing that, from that key.</summary>
+    /// <summary>From the vector's seed, which must also give its private key; failing that, from that key.</summary>
     protected virtual byte[] DerivePublicKey(Vector vector) =>
         throw new UnsupportedVectorException("no provider here derives this algorithm's keys from a given one");
 

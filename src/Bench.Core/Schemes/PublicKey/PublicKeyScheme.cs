@@ -4,7 +4,7 @@ using Org.BouncyCastle.Crypto;
 
 namespace Bench.Core.Schemes.PublicKey;
 
-/// <summary>A scheme with operations on a peer's public key, which can be timed with that key cached or fresh.</summary>
+/// <summary>A scheme with operations on a peer's public key, which can be timed cached or fresh.</summary>
 internal abstract class PublicKeyScheme(string provider, string variant) : Implementation(provider, variant)
 {
     public const string CachedKeyVariant = "key=cached";

@@ -3,7 +3,7 @@ using Bench.Core.Abstractions;
 namespace Bench.Core.Schemes.PublicKey;
 
 /// <summary>
-/// RSA encryption with OAEP (RFC 8017), timed with SHA-256. A vector's input is the secret, and its output a ciphertext.
+/// RSA encryption with OAEP (RFC 8017), timed with SHA-256. A vector's input is the secret, its output a ciphertext.
 /// </summary>
 /// <param name="loadKey">The provider's key with this padding.</param>
 /// <param name="getUnsupportedReason">Makes an attempt, where support depends on the device.</param>

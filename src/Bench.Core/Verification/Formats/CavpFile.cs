@@ -10,7 +10,7 @@ namespace Bench.Core.Verification.Formats;
 /// </summary>
 internal sealed class CavpFile
 {
-    /// <summary>The field that holds the last section without a value, as <c>ENCRYPT</c> or <c>P-256,SHA-1</c>.</summary>
+    /// <summary>The field for the last section without a value, as <c>ENCRYPT</c> or <c>P-256,SHA-1</c>.</summary>
     public const string Section = "[section]";
 
     /// <summary>The field that holds the opening comments and the file's name. Only they name the algorithm.</summary>

@@ -26,7 +26,7 @@ internal sealed class TestCase(string origin, TestCase? parent = null)
 
     public void Set(string name, string value) => values[name] = value;
 
-    /// <summary>Takes the fields of a JSON object. Those of an inner one are named as <c>publicKey.modulus</c>.</summary>
+    /// <summary>Takes a JSON object's fields. Inner ones are named as in <c>publicKey.modulus</c>.</summary>
     public TestCase With(JsonElement fields, string prefix = "")
     {
         if (fields.ValueKind != JsonValueKind.Object)

@@ -4,7 +4,7 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Verification.Formats;
 
-/// <summary>The layout that ACVP and Wycheproof share: a set has <c>testGroups</c>, and each has <c>tests</c>.</summary>
+/// <summary>The layout that ACVP and Wycheproof share: <c>testGroups</c>, each with its <c>tests</c>.</summary>
 internal static class TestGroupsFile
 {
     /// <param name="companionSets">Those of the ACVP file that holds the other half of each test case.</param>

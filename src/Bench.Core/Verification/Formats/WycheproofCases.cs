@@ -5,7 +5,7 @@ using Org.BouncyCastle.Asn1.X9;
 
 namespace Bench.Core.Verification.Formats;
 
-/// <summary>Translates test cases in Wycheproof's layout, in the first version of its schemas and the current.</summary>
+/// <summary>Translates test cases in Wycheproof's layout, by its current schemas and the ones before.</summary>
 internal static class WycheproofCases
 {
     public static void Translate(TestCase test, VectorBuilder vector)
