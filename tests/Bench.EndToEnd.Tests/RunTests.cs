@@ -141,7 +141,7 @@ public sealed class RunTests : IDisposable
     [Fact]
     public void A_handshake_means_that_of_each_side() =>
         Assert.Matches(
-            "(?s)client-handshake.*server-handshake.*2 cases",
+            "(?s)client-handshake.*server-handshake.*4 cases",
             Cli.Run("run", "tls13-x25519-ecdsa-chacha20", "--op", "handshake", "--dry-run").Output
         );
 

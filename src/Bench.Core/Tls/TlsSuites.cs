@@ -1,6 +1,7 @@
 using Bench.Core.Abstractions;
 using Bench.Core.Primitives;
 using Bench.Core.Tls.Peers;
+using Bench.Core.Tls.SystemStack;
 using Org.BouncyCastle.Tls;
 using static Org.BouncyCastle.Tls.CipherSuite;
 using static Org.BouncyCastle.Tls.ProtocolVersion;
@@ -148,7 +149,10 @@ internal static class TlsSuites
             suite.Id,
             Family.Tls,
             suite.Security,
-            [.. Setups(suite).Select(setup => new TlsImplementation(setup))]
+            [
+                .. Setups(suite).Select(setup => new TlsImplementation(setup)),
+                .. SystemSetups(suite).Select(setup => new SystemTlsImplementation(setup)),
+            ]
         ));
 
     private static Security Classical(int bits) => new(bits) { QuantumSafe = false };
@@ -174,4 +178,7 @@ internal static class TlsSuites
         ];
         return suite.Keys.IsRsa ? usual.Append(plain with { TestsModulus = true }) : usual;
     }
+
+    private static TlsConfiguration[] SystemSetups(TlsSuite suite) =>
+        suite.IsCurrent ? [new(suite), new(suite) { IsMutual = true }] : [];
 }

@@ -46,9 +46,11 @@ internal sealed class IterationLog(ParallelWorkloadRunner runner, int capacity)
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     public (double Nanoseconds, double ReferenceNs) RunIteration()
     {
+        var untimedBefore = runner.UntimedNanoseconds;
         var start = Stopwatch.GetTimestamp();
         runner.Run(CallsPerIteration);
         var length = Clock.NanosecondsSince(start);
+        length -= runner.UntimedNanoseconds - untimedBefore;
         var before = lastReference;
         clockRates[Count] = ReferenceLoop.Gigahertz();
         lastReference = ReferenceLoop.Nanoseconds();

@@ -10,6 +10,7 @@ namespace Bench.App.Running.Benchmarking;
 internal sealed class ParallelWorkloadRunner : IDisposable
 {
     private readonly Workload[] workloads;
+    private readonly UntimedWork[] untimed;
     private readonly Thread[] others;
     private readonly Barrier barrier;
     private long unclaimed;
@@ -22,6 +23,7 @@ internal sealed class ParallelWorkloadRunner : IDisposable
     public ParallelWorkloadRunner(Func<Workload> prepare, int threads)
     {
         workloads = [.. Enumerable.Range(0, threads).Select(_ => prepare())];
+        untimed = [.. workloads.Select(workload => workload.Untimed).OfType<UntimedWork>()];
         barrier = new Barrier(threads);
         others = [.. workloads.Skip(1).Select(workload => new Thread(() => Follow(workload)) { IsBackground = true })];
         Array.ForEach(others, thread => thread.Start());
@@ -30,7 +32,10 @@ internal sealed class ParallelWorkloadRunner : IDisposable
     public int Size => workloads.Length;
 
     /// <summary>Counted on the working threads alone, which leaves out the compiler and the finaliser.</summary>
-    public long AllocatedBytes => allocatedBytes;
+    public long AllocatedBytes => allocatedBytes - untimed.Sum(work => work.AllocatedBytes);
+
+    /// <summary>The wall time so far that was no part of the operations, such as a live peer's.</summary>
+    public double UntimedNanoseconds => untimed.Length == 0 ? 0 : untimed.Sum(work => work.Nanoseconds) / Size;
 
     /// <summary>Does <paramref name="callsEach"/> × <see cref="Size"/> operations in all.</summary>
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]

@@ -16,6 +16,7 @@ internal static class SustainedLoad
         var secondsPerCall = timed.Nanoseconds.Average() / 1e9 / timed.OperationsPerIteration * runner.Size;
         var calls = Math.Max(timed.OperationsPerIteration / runner.Size, (long)(BatchSeconds / secondsPerCall));
         var operations = 0L;
+        var untimedBefore = runner.UntimedNanoseconds;
         var start = Stopwatch.GetTimestamp();
         do
         {
@@ -24,6 +25,9 @@ internal static class SustainedLoad
             heartbeat();
         } while (!until());
 
-        return new SustainedSpan(start, Stopwatch.GetTimestamp(), operations);
+        // A meter sees the untimed work too, so count the operations that would have filled the span without it.
+        var end = Stopwatch.GetTimestamp();
+        var timedShare = 1 - ((runner.UntimedNanoseconds - untimedBefore) / Clock.NanosecondsSince(start));
+        return new SustainedSpan(start, end, (long)Math.Round(operations / timedShare));
     }
 }
