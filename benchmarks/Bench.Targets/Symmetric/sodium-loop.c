@@ -7,8 +7,10 @@ typedef unsigned long long u64;
 int crypto_hash_sha256(u8 *, const u8 *, u64);
 int crypto_generichash_blake2b(u8 *, size_t, const u8 *, u64, const u8 *, size_t);
 int crypto_aead_aes256gcm_beforenm(void *, const u8 *);
-int crypto_aead_aes256gcm_encrypt_afternm(u8 *, u64 *, const u8 *, u64, const u8 *, u64, const u8 *, const u8 *, const void *);
-int crypto_aead_chacha20poly1305_ietf_encrypt(u8 *, u64 *, const u8 *, u64, const u8 *, u64, const u8 *, const u8 *, const u8 *);
+int crypto_aead_aes256gcm_encrypt_afternm(
+    u8 *, u64 *, const u8 *, u64, const u8 *, u64, const u8 *, const u8 *, const void *);
+int crypto_aead_chacha20poly1305_ietf_encrypt(
+    u8 *, u64 *, const u8 *, u64, const u8 *, u64, const u8 *, const u8 *, const u8 *);
 
 enum { SIZE = 16384 };
 

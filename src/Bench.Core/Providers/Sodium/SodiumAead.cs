@@ -98,7 +98,9 @@ internal class SodiumAead(SodiumAead.Functions functions, bool encrypts, CipherP
         {
             if (crypto_aead_aes256gcm_is_available() == 0)
             {
-                throw new PlatformNotSupportedException("libsodium has AES-GCM only with a processor's AES hardware");
+                throw new PlatformNotSupportedException(
+                    "this build of libsodium detects no AES hardware, which its GCM needs"
+                );
             }
 
             var bytes = (int)crypto_aead_aes256gcm_statebytes();
