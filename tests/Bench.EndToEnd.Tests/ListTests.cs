@@ -14,6 +14,11 @@ public class ListTests
         Assert.Matches("ssc2 +broken, unverified", output);
         Assert.Matches(@"ml-dsa-65 +192 +4032 +1952 +3309", output);
         Assert.Contains("mcl-wasm:", output);
+        Assert.Matches(
+            @"(?s)== Current.*ml-kem-768[^\n]*category 3.*== Deprecated or broken.*dsa-2048 +112 +deprecated",
+            output
+        );
+        Assert.Matches(@"\d Deprecated: FIPS 186-5", output);
     }
 
     [Fact]
@@ -23,6 +28,20 @@ public class ListTests
 
         Assert.Contains("Broken: 80 bits of security are within reach", output);
         Assert.Matches("bc +e=3 +keygen, sign, verify, encrypt, decrypt", output);
+    }
+
+    [Fact]
+    public void JsonTellsDeprecatedFromBroken()
+    {
+        var algorithms = JsonNode.Parse(Cli.Run("list", "dsa-2048", "ml-dsa-87", "--json").Output)!["algorithms"]!;
+
+        var (dsa, lattice) = (algorithms[0]!, algorithms[1]!);
+        Assert.Equal(
+            (false, true, false),
+            ((bool)dsa["broken"]!, (bool)dsa["deprecated"]!, (bool)dsa["quantum_safe"]!)
+        );
+        Assert.Contains("FIPS 186-5", (string?)dsa["deprecated_because"]);
+        Assert.Equal((true, 5), ((bool)lattice["quantum_safe"]!, (int)lattice["nist_category"]!));
     }
 
     [Fact]

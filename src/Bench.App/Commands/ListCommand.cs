@@ -51,6 +51,10 @@ internal sealed class ListCommand : ICommand
             SecurityBits = algorithm.Security.Bits,
             Broken = algorithm.Security.BrokenBecause is not null,
             algorithm.Security.BrokenBecause,
+            Deprecated = algorithm.Security.DeprecatedBecause is not null,
+            algorithm.Security.DeprecatedBecause,
+            algorithm.Security.QuantumSafe,
+            algorithm.Security.NistCategory,
             Unverified = KnownAnswers.AreUnconfirmed(algorithm),
             KnownAnswers = CatalogueAvailability.KnownAnswersOf(algorithm),
             Implementations = algorithm.Implementations.Select(implementation => new
@@ -62,6 +66,7 @@ internal sealed class ListCommand : ICommand
                 UnavailableBecause = survey.ObstacleOf(implementation),
                 SecurityBits = (implementation.Security ?? algorithm.Security).Bits,
                 (implementation.Security ?? algorithm.Security).BrokenBecause,
+                (implementation.Security ?? algorithm.Security).DeprecatedBecause,
                 FootprintBytes = implementation.Footprint,
                 implementation.Remark,
             }),

@@ -124,6 +124,7 @@ internal sealed class VerifyCommand : ICommand
                 result.Providers,
                 result.Reason,
                 result.Algorithm?.Security.BrokenBecause,
+                result.Algorithm?.Security.DeprecatedBecause,
             }),
             Unavailable = obstacles.Select(obstacle => new
             {

@@ -1,5 +1,6 @@
 using System.Globalization;
 using Bench.Core.Abstractions;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using BenchmarkDotNet.Columns;
 using BenchmarkDotNet.Configs;
@@ -90,7 +91,7 @@ internal static class BenchmarkDotNetReports
             (
                 "Status",
                 result.Status.ToString().ToLowerInvariant()
-                    + (result.Facts.Security.BrokenBecause is null ? "" : " (broken)")
+                    + (SecurityMark.Of(result.Facts.Security) is { } mark ? $" ({mark.Word})" : "")
             ),
         ];
         return new ParameterInstances([

@@ -3,6 +3,7 @@ using Bench.App.Running;
 using Bench.App.Running.Metering;
 using Bench.App.Running.Scheduling;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports;
@@ -24,7 +25,7 @@ internal static class DryRun
             var (algorithm, implementation, operation) = catalogue.Resolve(benchCase);
             string?[] marks =
             [
-                (implementation.Security ?? algorithm.Security).BrokenBecause is null ? null : "broken",
+                SecurityMark.Of(implementation.Security ?? algorithm.Security)?.Word,
                 benchCase.SizeBytes is { } size && operation.PaddedSize(size) != size
                     ? $"padded to {operation.PaddedSize(size)} B"
                     : null,

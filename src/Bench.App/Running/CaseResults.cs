@@ -25,6 +25,7 @@ internal static class CaseResults
         [
             (verdict.Status.ToString().ToLowerInvariant(), Privacy.Scrub(verdict.Reason)),
             (Note.Broken, facts.Security.BrokenBecause),
+            (SecurityMark.Deprecated, facts.Security.DeprecatedBecause),
             (Note.Remark, implementation.Remark),
         ];
         return new CaseResult(benchCase, facts, verdict.Status)

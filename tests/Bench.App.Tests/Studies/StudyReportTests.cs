@@ -61,7 +61,7 @@ public class StudyReportTests
         };
         var replication = StudyReplication.Of(run)!;
 
-        const string Warning = "Broken, and not for new data: xtea-ecb.";
+        const string Warning = "xtea-ecb is broken: short blocks.";
         Assert.Contains(
             Warning,
             PaperFigureTable

@@ -33,6 +33,26 @@ public class AdviserTests
     }
 
     [Fact]
+    public void A_handshake_uses_a_fresh_key_and_nothing_deprecated()
+    {
+        var verify = Case("rsa-2048", "verify", 7e4);
+        CaseResult[] more =
+        [
+            verify with
+            {
+                Case = verify.Case with { Variant = "key=fresh" },
+            },
+            Case("dsa-3072", "sign", 1),
+            Case("dsa-3072", "verify", 1),
+        ];
+
+        var winner = Advise(Typical().Concat(more), new Session()).Winner;
+
+        Assert.Equal("rsa-2048 + x25519 + aes-128-gcm", winner.Name);
+        Near(((2 * 7e4) + 1e5 + (100 * 2024)) / 1e9, winner.Cost.Value);
+    }
+
+    [Fact]
     public void Nothing_unsafe_is_ranked_unless_asked_for()
     {
         var safe = Advise(Typical(), new Session { SecurityBits = 0 }).Ranking;

@@ -8,6 +8,12 @@ internal sealed record Caption(string Name, string Detail = "", string Warning =
     private const float Gap = 6;
     private const int MaxPartLength = 90;
 
+    /// <summary>Why the warning calls the algorithm broken or deprecated. The canvas says so in a footnote.</summary>
+    public SecurityMark? Mark { get; init; }
+
+    /// <summary>What the mark is about, where the caption is named after something else.</summary>
+    public string? MarkedName { get; init; }
+
     public float Width => Parts.Sum(part => part.Pen.Width(part.Text) + Gap) - Gap;
 
     private IEnumerable<(string Text, TextStyle Pen)> Parts =>
@@ -25,6 +31,7 @@ internal sealed record Caption(string Name, string Detail = "", string Warning =
 
     public void Write(FigureCanvas canvas, float x, float y)
     {
+        canvas.Explain(Truncate(MarkedName ?? Name), Mark);
         foreach (var (text, pen) in Parts)
         {
             canvas.Write(text, pen, x, y);

@@ -28,6 +28,7 @@ internal sealed class FigureCanvas : IDisposable
     private const float PngScale = 2;
 
     private readonly List<PlacedText> labels = [];
+    private readonly List<(string Name, SecurityMark? Mark)> marked = [];
 
     /// <summary>Writes the heading, and leaves <see cref="Height"/> below it.</summary>
     public FigureCanvas(FigureHeading heading, float width = DefaultWidth)
@@ -80,6 +81,9 @@ internal sealed class FigureCanvas : IDisposable
         }
     }
 
+    /// <summary>Adds the reason for a mark that was drawn to the footnotes.</summary>
+    public void Explain(string name, SecurityMark? mark) => marked.Add((name, mark));
+
     public void Legend(IReadOnlyList<LegendEntry> keys)
     {
         var x = Margin;
@@ -104,7 +108,7 @@ internal sealed class FigureCanvas : IDisposable
     public FigureCanvas Finish()
     {
         Height += 8;
-        foreach (var footnote in Heading.Footnotes)
+        foreach (var footnote in MarkReasons.Of(marked).Concat(Heading.Footnotes))
         {
             Paragraph(footnote, TextStyle.Small);
         }

@@ -14,12 +14,14 @@ internal static class CaseLabels
 
     public static string Name(CaseResult result) => $"{result.Case.Algorithm} {result.Case.Variant}".TrimEnd();
 
+    public static SecurityMark? SecurityMarkOf(CaseResult result) => SecurityMark.Of(result.Facts.Security);
+
     /// <summary>The warnings that go wherever the case is named.</summary>
     public static IReadOnlyList<string> Marks(CaseResult result) =>
         [
             .. new[]
             {
-                result.Facts.Security.BrokenBecause is null ? null : Note.Broken,
+                SecurityMarkOf(result)?.Word,
                 result.Status == CaseStatus.Unverified ? Note.Unverified : null,
                 result.Case.Provider == Provider.MclWasm ? WebAssembly : null,
             }.OfType<string>(),

@@ -19,7 +19,9 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
     public Finding Find()
     {
         var sound = family
-            .AtFewestThreads.Where(result => result is { Status: CaseStatus.Ok, Facts.Security.BrokenBecause: null })
+            .AtFewestThreads.Where(result =>
+                result.Status == CaseStatus.Ok && CaseLabels.SecurityMarkOf(result) is null
+            )
             .ToList();
         if (sound.Count == 0)
         {
@@ -31,7 +33,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
                     : "";
             return new Finding(
                 family.Title,
-                [$"{only}Everything timed here is broken or unverified, so none is recommended."]
+                [$"{only}Everything timed here is broken, deprecated or unverified, so none is recommended."]
             );
         }
 
@@ -41,7 +43,9 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         }
 
         var jobs = family.MainSizedOperations(sound);
-        var headline = jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1).Take(family.IsPublicKey ? 2 : 1);
+        var headline = jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1)
+            .OrderBy(job => job.Operation != "exchange")
+            .Take(family.IsPublicKey ? 2 : 1);
         var levels = sound
             .GroupBy(family.SecurityLevelOf)
             .OrderByDescending(level => level.DistinctBy(result => result.Case.ImplementationId).Count())
@@ -142,6 +146,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
                 result switch
                 {
                     { Facts.Security.BrokenBecause: not null } => "broken ones",
+                    { Facts.Security.DeprecatedBecause: not null } => "deprecated ones",
                     { Status: CaseStatus.Unverified } => "unverified ones",
                     _ => "other variants",
                 }

@@ -10,6 +10,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
 
     private static readonly string[] MainOperations =
     [
+        "exchange",
         "keygen",
         "sign",
         "verify",
@@ -73,7 +74,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
                 (
                     cases.All(result => result.Energy is null),
                     cases.Key.Variant.Length > 0,
-                    cases.First().Facts.Security.BrokenBecause is not null
+                    CaseLabels.SecurityMarkOf(cases.First()) is not null
                 )
             )
             .Take(MaxPlotted)

@@ -32,6 +32,7 @@ internal static class Findings
             new("Disturbed", [.. Disturbances(timed)], IsWarning: true),
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
             .. leaders,
+            new(PostQuantumFindings.Topic, [.. PostQuantumFindings.Of(families)]),
             new("system against bc", [.. Providers(timed)]),
             new("Threads", [.. Scaling(run, timed)]),
             new("Take care", cautions),
@@ -143,6 +144,7 @@ internal static class Findings
             .AgainstBouncyCastle(timed)
             .Where(pairwise =>
                 pairwise.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic }
+                && !KeepsPeerKey(pairwise.First)
             )
             .ToList();
         if (pairwiseComparisons.Count == 0)
@@ -175,6 +177,10 @@ internal static class Findings
         static string WithoutProvider(BenchCase one) => (one with { Provider = "" }).Label;
     }
 
+    // The one default case in which the providers' work differs. It stays so that saved runs remain comparable.
+    private static bool KeepsPeerKey(CaseResult result) =>
+        result.Case is { Provider: Provider.System, Operation: "agree", Variant: "" };
+
     private static IEnumerable<string> Scaling(SavedRun run, List<CaseResult> timed) =>
         from pairwise in PairwiseComparison.AgainstOneThread(timed)
         group pairwise by pairwise.First.Case.Threads into count
@@ -195,6 +201,18 @@ internal static class Findings
         {
             yield return "Broken, and timed only for comparison: "
                 + $"{broken}.{(areRanked ? " The rankings above leave them out." : "")}";
+        }
+
+        if (Marked(SecurityMark.Deprecated) is { Length: > 0 } deprecated)
+        {
+            yield return "Deprecated, and not for new use: "
+                + $"{deprecated}.{(areRanked ? " The rankings above leave them out." : "")}";
+        }
+
+        if (areRanked && timed.Any(KeepsPeerKey))
+        {
+            yield return "By default, system's agree keeps the peer's key decoded and the other providers' does not. "
+                + "Compare them on exchange, or with --variant key=fresh.";
         }
 
         if (Marked(Note.Unverified) is { Length: > 0 } unverified)

@@ -21,9 +21,9 @@ internal sealed class Footnotes(IReadOnlyList<Note> saidAlready)
     // Every mark is explained, whether or not the run saved a note for it.
     private static IEnumerable<Note> NotesOf(CaseResult result)
     {
-        if (result.Facts.Security.BrokenBecause is { } reason && !result.HasNote(Note.Broken))
+        if (CaseLabels.SecurityMarkOf(result) is { } mark && !result.HasNote(mark.Word))
         {
-            yield return new Note(Note.Broken, reason);
+            yield return new Note(mark.Word, mark.Reason);
         }
 
         if (result.Status == CaseStatus.Unverified && !result.HasNote(Note.Unverified))

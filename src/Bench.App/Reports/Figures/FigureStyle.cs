@@ -41,7 +41,10 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
             CaseLabels.Name(result),
             withProvider ? result.Case.Provider : "",
             string.Join(", ", CaseLabels.Marks(result))
-        );
+        )
+        {
+            Mark = CaseLabels.SecurityMarkOf(result),
+        };
 
     public static ChartValue? ChartValueOf(CaseMetric measure, CaseResult? result) =>
         result is not null && measure.Of(result) is { } estimate

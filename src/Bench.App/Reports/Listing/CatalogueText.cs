@@ -36,14 +36,7 @@ internal static class CatalogueText
         }
         else
         {
-            foreach (
-                var family in survey
-                    .Algorithms.GroupBy(algorithm => algorithm.Family)
-                    .OrderBy(family => Family.All.ToList().IndexOf(family.Key))
-            )
-            {
-                AddFamily(page, family.Key, [.. family], survey);
-            }
+            new CatalogueOverview(page, survey).Add();
         }
 
         UnavailableText.Add(page, "Unavailable on this device", survey.Obstacles);
@@ -58,12 +51,12 @@ internal static class CatalogueText
         }
 
         page.Heading(
-            "Bits are classical security against the best known attack. Sizes are in bytes."
+            "Bits are classical security against the best known attack, and a category is NIST's post-quantum one. "
+                + "Sizes are in bytes."
                 + (
                     survey.Algorithms.Count <= MaxInDetail
                         ? ""
-                        : $" `cryptobench list NAME` shows the variants and operations of up to {MaxInDetail} "
-                            + "algorithms, and why one is broken."
+                        : $" `cryptobench list NAME` shows the variants and operations of up to {MaxInDetail} algorithms."
                 )
         );
         page.Print();
@@ -72,44 +65,20 @@ internal static class CatalogueText
     public static string VariantName(Implementation implementation) =>
         implementation.Variant.Length == 0 ? "default" : implementation.Variant;
 
-    private static void AddFamily(
-        TextPage page,
-        string family,
-        List<Algorithm> algorithms,
-        CatalogueAvailability survey
-    )
-    {
-        var algorithmGroups = AlgorithmGroup.Of(algorithms);
-        page.Heading($"{Family.Title(family)} ({family})");
-        page.Table(
-            algorithmGroups,
-            [
-                TextPage.Words<AlgorithmGroup>("Algorithm", fold => fold.Name),
-                TextPage.Count<AlgorithmGroup>("Bits", fold => fold.Algorithms[0].Security.Bits),
-                TextPage.Words<AlgorithmGroup>("Status", fold => fold.Marks),
-                .. Sizes(algorithmGroups, fold => fold.Algorithms[0].Implementations[0]),
-                TextPage.Words<AlgorithmGroup>("Providers here", fold => Providers(fold, survey)),
-            ]
-        );
-        if (algorithmGroups.Any(fold => fold.Algorithms.Count > 1))
-        {
-            var modes = algorithms.Select(AlgorithmGroup.ModeOf).OfType<string>().Distinct();
-            page.Sentence($"MODE is one of: {string.Join(", ", modes)}.");
-        }
-    }
+    public static string Reason(SecurityMark mark) =>
+        Prose.WithFullStop($"{Prose.Capitalise(mark.Word)}: {mark.Reason}");
 
-    private static string Providers(AlgorithmGroup fold, CatalogueAvailability survey)
-    {
-        var candidates =
-            from algorithm in fold.Algorithms
-            from provider in algorithm
-                .Implementations.Where(implementation => survey.ObstacleOf(implementation) is null)
-                .Select(implementation => implementation.Provider)
-                .Distinct()
-            group algorithm by provider into offered
-            select offered.Count() == fold.Algorithms.Count ? offered.Key : $"{offered.Key} ({offered.Count()} modes)";
-        return string.Join(", ", candidates.DefaultIfEmpty("none"));
-    }
+    private static string? QuantumSafety(Security security) =>
+        security switch
+        {
+            { NistCategory: { } category } => $"Quantum-safe, in NIST's category {category}.",
+            { QuantumSafe: true } => "Quantum-safe.",
+            { QuantumSafe: false } => "Not quantum-safe.",
+            _ => null,
+        };
+
+    private static SecurityMark? MarkOf(Implementation variant) =>
+        variant.Security is { } security ? SecurityMark.Of(security) : null;
 
     private static void AddDetail(TextPage page, Algorithm algorithm, CatalogueAvailability survey)
     {
@@ -118,7 +87,8 @@ internal static class CatalogueText
         var answers = CatalogueAvailability.KnownAnswersOf(algorithm).Select(kind => $"{kind.Value} {kind.Key}");
         string?[] sentences =
         [
-            algorithm.Security.BrokenBecause is { } because ? $"Broken: {because}." : null,
+            SecurityMark.Of(algorithm.Security) is { } mark ? Reason(mark) : null,
+            QuantumSafety(algorithm.Security),
             KnownAnswers.AreUnconfirmed(algorithm) ? $"Unverified: {KnownAnswerTest.NoPublishedVector}." : null,
             algorithm.Aliases.Count > 0 ? $"Also called {string.Join(", ", algorithm.Aliases)}." : null,
             $"Known answers: {string.Join(", ", answers.DefaultIfEmpty("none"))}.",
@@ -158,9 +128,7 @@ internal static class CatalogueText
             new[]
             {
                 one.Remark,
-                one.Security is { BrokenBecause: { } reason } && reason != algorithm.Security.BrokenBecause
-                    ? $"Broken: {reason}."
-                    : null,
+                MarkOf(one) is { } own && own != SecurityMark.Of(algorithm.Security) ? Reason(own) : null,
             }.OfType<string>();
     }
 
@@ -174,11 +142,11 @@ internal static class CatalogueText
             {
                 survey.ObstacleOf(implementation) is null ? null : "unavailable",
                 implementation.Security?.Bits is { } bits ? $"{bits} bits" : null,
-                implementation.Security?.BrokenBecause is null ? null : "broken",
+                MarkOf(implementation)?.Word,
             }.OfType<string>()
         );
 
-    private static IEnumerable<Column<T>> Sizes<T>(IReadOnlyList<T> items, Func<T, Implementation> read) =>
+    public static IEnumerable<Column<T>> Sizes<T>(IReadOnlyList<T> items, Func<T, Implementation> read) =>
         from name in SizeOrder.Union(items.SelectMany(item => read(item).Footprint.Keys))
         select TextPage.Count<T>(char.ToUpperInvariant(name[0]) + name[1..].Replace('-', ' '), item =>
             read(item).Footprint.TryGetValue(name, out var bytes) ? bytes : null

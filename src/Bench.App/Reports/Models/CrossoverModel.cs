@@ -183,7 +183,7 @@ internal sealed class CrossoverModel : IModel
                 ? new CostLine(parser.Parse(constant, "--line"), parser.Parse(perByte, "--line"))
                 : default;
         return line.At(1) > 0
-            ? new CostFunction(text[..sign], IsBroken: false, bytes => Cost.WithoutInterval(line.At(bytes)))
+            ? new CostFunction(text[..sign], Mark: null, bytes => Cost.WithoutInterval(line.At(bytes)))
             : throw new BadInputException(
                 $"--line: {UserTable.Quoted(text)} is not NAME=FIXED+PER_BYTE with some cost. "
                     + "Write it as in rsa-rc5=32mJ+1.6uJ."
@@ -232,7 +232,7 @@ internal sealed class CrossoverModel : IModel
             .. shown.Select(
                 (rival, index) =>
                     new Series(
-                        new Caption(rival.Name, Warning: rival.IsBroken ? "broken" : ""),
+                        new Caption(rival.Name, Warning: rival.Mark?.Word ?? "") { Mark = rival.Mark },
                         SeriesStyle.ForIndex(index),
                         [.. Between(least, most).Select(size => (size, Point(rival.At(size).Value)))]
                     )
@@ -270,6 +270,6 @@ internal sealed class CrossoverModel : IModel
     )
     {
         public Cell CellOf(string name) =>
-            new(name) { Marks = Candidates.First(rival => rival.Name == name).IsBroken ? ["broken"] : [] };
+            new(name) { Marks = ModelFormat.MarksOf(Candidates.First(rival => rival.Name == name).Mark) };
     }
 }

@@ -64,10 +64,7 @@ internal static class ModelFormat
 
     public static Column<T> Named<T>()
         where T : ImplementationRow =>
-        new("Algorithm", false, row => new Cell(row.Implementation.Label)
-        {
-            Marks = row.Implementation.IsBroken ? ["broken"] : [],
-        });
+        new("Algorithm", false, row => new Cell(row.Implementation.Label) { Marks = MarksOf(row.Implementation.Mark) });
 
     public static string Interval(Cost? cost) =>
         cost is { Value: > 0, High: { } high } && high > cost.Value ? Quantity.Error(cost.AsEstimate()) : "";
@@ -76,8 +73,13 @@ internal static class ModelFormat
         new(
             candidate.Algorithm,
             string.Join(' ', new[] { candidate.Variant, detail, candidate.Provider }.Where(part => part.Length > 0)),
-            candidate.IsBroken ? "broken" : ""
-        );
+            candidate.Mark?.Word ?? ""
+        )
+        {
+            Mark = candidate.Mark,
+        };
+
+    public static IReadOnlyList<string> MarksOf(SecurityMark? mark) => mark is null ? [] : [mark.Word];
 
     public static SeriesStyle StyleOf(ImplementationCosts candidate) =>
         SeriesStyle.ForIndex(Math.Max(0, Provider.All.ToList().IndexOf(candidate.Provider)));

@@ -32,7 +32,7 @@ internal sealed class ModelOptions(IEnumerable<string> names)
             "Fresh signed keys (the default), the certificate's own key as in SSL, or a key shared beforehand."
         ),
         ("security", "BITS", "The least security level; 112 by default."),
-        ("historical", "", "Also rank broken algorithms, ECB and modes without authentication."),
+        ("historical", "", "Also rank broken and deprecated algorithms, ECB and modes without authentication."),
         ("top", "N", "How many choices to list; 10 by default, and 100 in JSON."),
         ("suite", "A+B+C", "Suites, as ecdsa-p256+x25519+aes-128-gcm, with commas between them."),
         (

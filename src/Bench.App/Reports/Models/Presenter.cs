@@ -20,7 +20,8 @@ internal static class Presenter
         (Note.Shared, "the power was measured on another size of the same operation"),
         ("extrapolated", "beyond the sizes that were measured"),
         ("derived", "worked out from another operation's figure"),
-        (Note.Broken, "must not protect new data"),
+        (SecurityMark.Broken, "must not protect new data; `cryptobench list NAME` says why"),
+        (SecurityMark.Deprecated, "withdrawn or too weak for new use; `cryptobench list NAME` says why"),
     ];
 
     public static void Show(string? path, ModelSettings settings, bool asJson, Func<ModelInputs, ModelOutput> evaluate)

@@ -90,7 +90,7 @@ internal sealed class ProtocolModel : IModel
                     $"{step.Algorithm} {step.Provider}".Trim()
                 )
                 {
-                    Marks = step.Broken is null ? [] : ["broken"],
+                    Marks = ModelFormat.MarksOf(step.Mark),
                 }),
                 Text<ProtocolStep>("Operation", step => step.Operation),
                 Figure<ProtocolStep>("Count", step => step.Operation.Length > 0 ? step.Count : null, Count),
@@ -165,8 +165,12 @@ internal sealed class ProtocolModel : IModel
                 new Caption(
                     step.Step,
                     $"{step.Algorithm} {step.Operation} × {Count(step.Count)}".Trim(),
-                    step.Broken is null ? "" : "broken"
-                ),
+                    step.Mark?.Word ?? ""
+                )
+                {
+                    Mark = step.Mark,
+                    MarkedName = step.Algorithm,
+                },
                 SeriesStyle.ForIndex(step.Algorithm.Length > 0 ? 0 : 1),
                 Point(In(step, unit)!)
             ));

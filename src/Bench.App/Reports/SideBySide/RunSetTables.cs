@@ -1,6 +1,7 @@
 using Bench.App.Output;
 using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Comparison;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports.SideBySide;
@@ -118,6 +119,6 @@ internal static class RunSetTables
                 ? []
                 : notesOf(result)
                     .Select(note => note.Code)
-                    .Except([Note.Broken, Note.Remark, Note.NoEnergy, Note.Unverified]);
+                    .Except([Note.Broken, SecurityMark.Deprecated, Note.Remark, Note.NoEnergy, Note.Unverified]);
     }
 }

@@ -80,12 +80,10 @@ internal sealed class StudyReplication
     public string BrokenAlgorithmsNote(PaperFigure paperFigure)
     {
         var cases = Study.CasesNeededBy(paperFigure.Rows.SelectMany(row => row.Cells)).ToHashSet();
-        var broken = Run
-            .Results.Where(result => cases.Contains(result.Case) && result.Facts.Security.BrokenBecause is not null)
-            .Select(result => result.Case.Algorithm);
-        return Prose.List(broken, most: cases.Count) is { Length: > 0 } names
-            ? $"Broken, and not for new data: {names}."
-            : "";
+        var algorithms = Run
+            .Results.Where(result => cases.Contains(result.Case))
+            .Select(result => (result.Case.Algorithm, CaseLabels.SecurityMarkOf(result)));
+        return string.Join(' ', MarkReasons.Of(algorithms));
     }
 
     public StepRecord Step(GuidedStep step) =>

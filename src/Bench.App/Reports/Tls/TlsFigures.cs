@@ -107,7 +107,10 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
             CaseLabels.Name(one.Result),
             one.Stack,
             Warning: string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks))
-        );
+        )
+        {
+            Mark = CaseLabels.SecurityMarkOf(one.Result),
+        };
 
     private static StackedBarRow HandshakeBytesRow(TlsCase suite)
     {

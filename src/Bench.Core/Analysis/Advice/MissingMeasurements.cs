@@ -68,7 +68,7 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
         var level =
             absent.Count == 0
                 ? ""
-                : $" It counts only {(Session.Historical ? "" : "unbroken ")}algorithms of {Session.SecurityBits} "
+                : $" It counts only {(Session.Historical ? "" : "current ")}algorithms of {Session.SecurityBits} "
                     + "bits or more (--security, --historical).";
         var ways = string.Concat(absent.Select(job => job.Way).Distinct());
         var cure =
@@ -91,7 +91,7 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
             .Select(candidate => candidate.Algorithm);
 
     private bool IsAllowed(ImplementationCosts candidate) =>
-        (Session.Historical || !candidate.IsBroken) && (candidate.Facts.Security.Bits ?? 0) >= Session.SecurityBits;
+        (Session.Historical || candidate.Mark is null) && (candidate.Facts.Security.Bits ?? 0) >= Session.SecurityBits;
 
     private IEnumerable<(string Name, string[] Examples, string Way)> Absent()
     {

@@ -63,10 +63,11 @@ internal sealed class SessionParts(CostTable costTable, Session session)
         OperationStep[] steps =
         [
             new(signer, "sign", signs, TranscriptBytes),
-            new(signer, "verify", verifies, TranscriptBytes),
+            new(costTable.ForNewPeer(signer, "verify"), "verify", verifies, TranscriptBytes),
             .. exchanger is null
                 ? []
-                : Exchange(exchanger).Select(operation => new OperationStep(exchanger, operation, 1)),
+                : Exchange(exchanger)
+                    .Select(operation => new OperationStep(costTable.ForNewPeer(exchanger, operation), operation, 1)),
             .. session.Signs > 0
                 ? OperationStep.OnWholeMessage(costTable, signer, "sign", session.Signs, session.MessageBytes)
                 : [],
@@ -137,7 +138,9 @@ internal sealed class SessionParts(CostTable costTable, Session session)
     private List<ImplementationCosts> Allowed(Func<ImplementationCosts, bool> isWanted) =>
         [
             .. costTable
-                .Implementations.Where(candidate => isWanted(candidate) && (session.Historical || !candidate.IsBroken))
+                .Implementations.Where(candidate =>
+                    isWanted(candidate) && (session.Historical || candidate.Mark is null)
+                )
                 .GroupBy(candidate => candidate.Algorithm)
                 .SelectMany(candidates =>
                     candidates.Any(candidate => candidate.Variant.Length == 0)

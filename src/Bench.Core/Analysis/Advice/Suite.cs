@@ -60,7 +60,18 @@ internal sealed class Suite
 
     public string Name => string.Join('+', Algorithms.Select(algorithm => algorithm.Id));
 
-    public bool IsBroken => Algorithms.Any(algorithm => algorithm.Security.BrokenBecause is not null);
+    /// <summary>The gravest mark among its algorithms, with the name of the one that has it.</summary>
+    public SecurityMark? Mark =>
+        (
+            from algorithm in Algorithms
+            let mark = SecurityMark.Of(algorithm.Security)
+            where mark is not null
+            orderby mark.Word != SecurityMark.Broken
+            select mark with
+            {
+                Reason = $"in {algorithm.Id}, {mark.Reason}",
+            }
+        ).FirstOrDefault();
 
     /// <param name="session">Gives the role, the client's authentication and the direction.</param>
     public static Suite Parse(CostTable costTable, string text, Session session)

@@ -32,8 +32,8 @@ internal sealed record SuiteChoice(CostedPart PublicKey, CostedPart Messages)
         [
             .. Selections
                 .Select(pick => pick.Offer)
-                .Where(candidate => candidate.IsBroken)
-                .Select(candidate => $"{candidate.Algorithm}: {candidate.Facts.Security.BrokenBecause}")
+                .Where(candidate => candidate.Mark is not null)
+                .Select(candidate => $"{candidate.Algorithm}: {candidate.Mark!.Reason}")
                 .Distinct(),
             .. Messages.Part.Selections is [{ Offer: { Facts.Family: not Family.Aead } bare }]
                 ? new[] { $"{bare.Algorithm}: nothing authenticates the messages" }

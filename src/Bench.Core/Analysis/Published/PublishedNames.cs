@@ -13,6 +13,7 @@ internal static class PublishedNames
         "key=",
         "parameters=",
         "exponent=full",
+        "operand=",
     ];
 
     private static readonly Dictionary<string, string> AesInEcb = (

@@ -69,7 +69,7 @@ public sealed class FindingsTests
     [Fact]
     public void Broken_algorithms_alone_have_no_winner() =>
         Assert.Equal(
-            "Everything timed here is broken or unverified, so none is recommended.",
+            "Everything timed here is broken, deprecated or unverified, so none is recommended.",
             Say("Hashes", Result("md5", 1, broken: "x"), Result("sha1", 9, broken: "y"))
         );
 

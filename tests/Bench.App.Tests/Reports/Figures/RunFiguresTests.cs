@@ -42,6 +42,7 @@ public sealed class RunFiguresTests
         Assert.All(texts.Where(plot => plot.Value.Contains("md5")), plot =>
             Assert.Matches(@"md5\W+(bc\W+)?broken", plot.Value)
         );
+        Assert.Matches("rsa-1024.* are broken: under 112 bits", texts["signature-latency"]);
         Assert.Matches(
             @"(?s)80-bit security.*bls-typea.*65 B.*112-bit security.*128-bit security.*bls-bls12-381\nmcl-wasm\nWebAssembly\n96 B",
             texts["signature-latency"]

@@ -15,7 +15,7 @@ internal enum CrossoverKind
 }
 
 /// <summary>Something whose cost depends on a size.</summary>
-internal sealed record CostFunction(string Name, bool IsBroken, Func<double, Cost> At)
+internal sealed record CostFunction(string Name, SecurityMark? Mark, Func<double, Cost> At)
 {
     /// <summary>The smallest size that was measured, if there is one.</summary>
     public double MinBytes { get; init; }
@@ -53,10 +53,8 @@ internal static class Crossovers
         return from candidate in ciphers
             let setup = candidate.CostOf("key-setup", unit)
             let lacksSetup = setup is null && anyHasSetup && !candidate.IncludesKeySetup
-            select new CostFunction(
-                candidate.Label + (lacksSetup ? " without key setup" : ""),
-                candidate.IsBroken,
-                bytes => (setup ?? Cost.Zero) + candidate.CostOf("encrypt", unit, bytes)!
+            select new CostFunction(candidate.Label + (lacksSetup ? " without key setup" : ""), candidate.Mark, bytes =>
+                (setup ?? Cost.Zero) + candidate.CostOf("encrypt", unit, bytes)!
             )
             {
                 MinBytes = candidate.Curve("encrypt", unit)!.Points[0].Bytes,
@@ -72,7 +70,7 @@ internal static class Crossovers
         from candidate in SignatureRow.Schemes(candidates)
         where
             OperationStep.CostIn(OperationStep.OnWholeMessage(costTable, candidate, "sign", 1, 1024), unit) is not null
-        select new CostFunction($"{candidate.Label} sign", candidate.IsBroken, bytes =>
+        select new CostFunction($"{candidate.Label} sign", candidate.Mark, bytes =>
             OperationStep.CostIn(OperationStep.OnWholeMessage(costTable, candidate, "sign", 1, bytes), unit)!
         )
         {
@@ -82,7 +80,7 @@ internal static class Crossovers
     public static IEnumerable<CostFunction> Suites(IEnumerable<Suite> suites, CostUnit unit) =>
         suites
             .Where(suite => suite.For(1024, unit) is not null)
-            .Select(suite => new CostFunction(suite.Name, suite.IsBroken, bytes => suite.For(bytes, unit)!.Cost));
+            .Select(suite => new CostFunction(suite.Name, suite.Mark, bytes => suite.For(bytes, unit)!.Cost));
 
     /// <summary>
     /// Whole sessions as they were measured, at sizes far enough apart to tell the handshake from the data.
@@ -98,7 +96,7 @@ internal static class Crossovers
             curve is { Points: [var first, .., var last] }
             && last.Cost.Value > first.Cost.Value
             && last.Cost.DiffersFrom(first.Cost) != false
-        select new CostFunction(candidate.Label, candidate.IsBroken, curve.At)
+        select new CostFunction(candidate.Label, candidate.Mark, curve.At)
         {
             MinBytes = curve.Points[0].Bytes,
             Implementation = candidate.Id,

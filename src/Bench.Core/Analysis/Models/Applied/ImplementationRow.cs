@@ -16,4 +16,6 @@ internal abstract record ImplementationRow([property: JsonIgnore] Implementation
     public string Provider => Implementation.Provider;
 
     public string? Broken => Implementation.Facts.Security.BrokenBecause;
+
+    public string? Deprecated => Implementation.Facts.Security.DeprecatedBecause;
 }

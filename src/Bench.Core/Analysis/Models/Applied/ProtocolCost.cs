@@ -1,3 +1,4 @@
+using System.Text.Json.Serialization;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Analysis.Models.Input;
 using Bench.Core.Catalog;
@@ -15,8 +16,16 @@ internal sealed record ProtocolStep(
     double? SizeBytes,
     Cost? Seconds,
     Cost? Joules,
-    string? Broken
-);
+    [property: JsonIgnore] Security? Security
+)
+{
+    public string? Broken => Security?.BrokenBecause;
+
+    public string? Deprecated => Security?.DeprecatedBecause;
+
+    [JsonIgnore]
+    public SecurityMark? Mark => Security is null ? null : SecurityMark.Of(Security);
+}
 
 /// <summary>The cost of a protocol, as a sum of operations and bytes.</summary>
 /// <param name="BaseWatts">Paid during a wait.</param>
@@ -108,7 +117,7 @@ internal sealed record ProtocolCost(CostTable Costs, Radio? Radio, double? BitsP
                 row.Size,
                 seconds,
                 joules,
-                candidate.Facts.Security.BrokenBecause
+                candidate.Facts.Security
             );
     }
 

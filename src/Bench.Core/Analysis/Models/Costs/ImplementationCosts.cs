@@ -32,7 +32,8 @@ internal sealed record ImplementationCosts(
     /// <summary>It times the signatures of several signers together.</summary>
     public bool HasSeveralSigners => Setting("signers") is not null;
 
-    public bool IsBroken => Facts.Security.BrokenBecause is not null;
+    /// <summary>Null for what is fit for new use.</summary>
+    public SecurityMark? Mark => SecurityMark.Of(Facts.Security);
 
     public bool IsCipher => Facts.Family is Family.Aead or Family.BlockCipher or Family.StreamCipher;
 

@@ -11,6 +11,7 @@ internal static class RunCostTable
     private static readonly string[] IgnoredNotes =
     [
         Note.Broken,
+        SecurityMark.Deprecated,
         Note.Padded,
         Note.Remark,
         Note.Median,

@@ -79,6 +79,7 @@ internal static class Wong2001
         new("SHA-1", "sha1"),
     ];
     private static readonly StudyImplementation Bits512 = new("512-bit", "bigint-512");
+    private static readonly StudyImplementation ShortOperand = Bits512 with { Variant = "operand=512-bit" };
     private static readonly StudyImplementation Bits1024 = new("1024-bit", "bigint-1024");
     private static readonly StudyImplementation[] Exponents =
     [
@@ -203,7 +204,7 @@ internal static class Wong2001
                 "Operation",
                 Costs,
                 [
-                    CostRow("Reduce, 512 bits", Bits512, "mod-reduce"),
+                    CostRow("Reduce, 512 bits", ShortOperand, "mod-reduce"),
                     CostRow("Add, 512 bits", Bits512, "mod-add"),
                     CostRow("Multiply, 512 bits", Bits512, "mod-mul"),
                     CostRow("Multiply, 1024 bits", Bits1024, "mod-mul"),
@@ -214,7 +215,7 @@ internal static class Wong2001
             {
                 Chart = FigureChart.Dots,
                 Remark =
-                    "This device's are BouncyCastle's integers. "
+                    "This device's are BouncyCastle's integers. The number that is reduced has 512 bits too. "
                     + "`cryptobench run bigint-512` sets .NET's own beside them.",
             },
             new(
@@ -386,7 +387,7 @@ internal static class Wong2001
             new(
                 "Reducing and adding cost less than multiplying, then comes inverting, then a full exponentiation.",
                 [
-                    Less(Bits512.Time("mod-reduce"), Bits512.Time("mod-mul")),
+                    Less(ShortOperand.Time("mod-reduce"), Bits512.Time("mod-mul")),
                     .. Rising([
                         Bits512.Time("mod-add"),
                         Bits512.Time("mod-mul"),

@@ -1,0 +1,88 @@
+using Bench.App.Output;
+using Bench.Core.Results;
+
+namespace Bench.App.Reports.Content;
+
+/// <summary>What resisting a quantum computer costs: each such scheme beside the fastest classical one.</summary>
+internal static class PostQuantumFindings
+{
+    public const string Topic = "Post-quantum against classical";
+
+    private const int MaxNamed = 4;
+
+    private static readonly (string Operation, string Title)[] Jobs =
+    [
+        ("exchange", "A whole key exchange"),
+        ("sign", "Signing"),
+        ("verify", "Verifying"),
+    ];
+
+    public static IEnumerable<string> Of(IReadOnlyList<FamilyResults> families)
+    {
+        var sound = families
+            .SelectMany(family => family.AtFewestThreads)
+            .Where(result => result.Case.SizeBytes is null && CaseLabels.Marks(result).Count == 0)
+            .OrderBy(result => result.Time!.NsPerOp.Value)
+            .ToList();
+        return from job in Jobs
+            from field in sound.Where(result => result.Case.Operation == job.Operation).GroupBy(Conditions)
+            from rivals in Pairs([.. field]).GroupBy(pair => pair.Classical.Case)
+            select Sentence(job.Title, [.. rivals]);
+    }
+
+    private static (string Variant, int Threads) Conditions(CaseResult result) =>
+        (result.Case.Variant, result.Case.Threads);
+
+    // Within one library where it has both kinds, so that the ratio is that of the algorithms.
+    private static IEnumerable<(CaseResult PostQuantum, CaseResult Classical)> Pairs(List<CaseResult> fastestFirst)
+    {
+        var classical = fastestFirst.FindAll(result => result.Facts.Security.QuantumSafe == false);
+        return from result in fastestFirst
+            where result.Facts.Security.QuantumSafe == true && classical.Count > 0
+            select (result, classical.Find(rival => rival.Case.Provider == result.Case.Provider) ?? classical[0]);
+    }
+
+    private static string Sentence(string title, List<(CaseResult PostQuantum, CaseResult Classical)> pairs)
+    {
+        var classical = pairs[0].Classical;
+        var clauses = pairs.Take(MaxNamed).Select(pair => Clause(pair.PostQuantum, classical));
+        var rest = pairs.Count > MaxNamed ? $"; {pairs.Count - MaxNamed} more, all slower, are in the tables" : "";
+        var level = classical.Facts.Security.Bits is { } bits ? $", {bits}-bit," : "";
+        return $"{title} with {CaseLabels.InProse(classical)}{level} takes "
+            + $"{Quantity.Time(classical.Time!.NsPerOp.Value)}{Traffic(classical)}. "
+            + $"Against it, {string.Join("; ", clauses)}{rest}.";
+    }
+
+    private static string Clause(CaseResult postQuantum, CaseResult classical)
+    {
+        var level = postQuantum.Facts.Security.NistCategory is { } category ? $", category {category}," : "";
+        var time = Ratio(new PairwiseComparison(CaseMetric.Latency, classical, postQuantum), "time");
+        var energy =
+            EnergyKind.Of(postQuantum) is { IsAssumed: false } kind && kind == EnergyKind.Of(classical)
+                ? $", {Ratio(new PairwiseComparison(CaseMetric.Energy(kind), classical, postQuantum), "energy")} "
+                    + $"(boundary: {kind.Tag})"
+                : "";
+        return $"{CaseLabels.InProse(postQuantum)}{level} takes {time}{energy}{Traffic(postQuantum)}";
+    }
+
+    private static string Ratio(PairwiseComparison comparison, string quantity) =>
+        comparison.IsTooClose
+            ? $"the same {quantity} within the noise"
+            : $"{PairwiseComparison.FormatRatio(comparison.Ratio)} times the {quantity}";
+
+    private static string Traffic(CaseResult result) =>
+        BytesSent(result) is { } bytes ? $" and sends {Quantity.Bytes(bytes)}" : "";
+
+    // A KEM answers a public key with a ciphertext, and Diffie-Hellman with another public key.
+    private static int? BytesSent(CaseResult result)
+    {
+        return result.Case.Operation switch
+        {
+            "exchange" => Size("public-key") + (Size("ciphertext") ?? Size("public-key")),
+            "sign" => Size("signature"),
+            _ => null,
+        };
+
+        int? Size(string part) => result.Facts.Footprint.TryGetValue(part, out var bytes) ? bytes : null;
+    }
+}
