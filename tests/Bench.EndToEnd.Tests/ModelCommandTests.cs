@@ -36,6 +36,20 @@ public sealed class ModelCommandTests : IDisposable
         Assert.True(File.Exists(folder["advice.png"]));
     }
 
+    [Theory]
+    [InlineData("linear", "per_byte")]
+    [InlineData("signatures", "seconds")]
+    [InlineData("charge", "joules")]
+    public void A_model_of_implementations_prints_its_rows_as_JSON(string model, string field)
+    {
+        var done = Cli.Run("model", model, "--device", "hx2790", "--json", "--out", folder.Path);
+
+        using var json = JsonDocument.Parse(done.Output);
+        var fields = json.RootElement.GetProperty("rows")[0].EnumerateObject().Select(one => one.Name).ToList();
+        Assert.Equal(["algorithm", "variant", "provider"], fields.Take(3));
+        Assert.Contains(field, fields);
+    }
+
     [Fact]
     public void A_label_stays_text_in_the_table_and_the_plot()
     {

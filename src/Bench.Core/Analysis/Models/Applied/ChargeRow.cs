@@ -6,13 +6,13 @@ namespace Bench.Core.Analysis.Models.Applied;
 /// <param name="Joules">What the battery gives up for one.</param>
 /// <param name="IncludesBasePower">Where false, the counts are upper bounds.</param>
 internal sealed record ChargeRow(
-    ImplementationCosts Offer,
+    ImplementationCosts Implementation,
     string Operation,
     double? SizeBytes,
     Cost Joules,
     double OperationsPerCharge,
     bool IncludesBasePower
-) : ImplementationRow(Offer)
+) : ImplementationRow(Implementation)
 {
     public double? MbPerCharge => OperationsPerCharge * SizeBytes / 1e6;
 

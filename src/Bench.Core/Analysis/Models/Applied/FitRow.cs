@@ -7,12 +7,12 @@ namespace Bench.Core.Analysis.Models.Applied;
 /// <summary>An operation's fixed and per-byte cost.</summary>
 /// <param name="Fit">Null for a line that a paper prints.</param>
 internal sealed record FitRow(
-    ImplementationCosts Offer,
+    ImplementationCosts Implementation,
     string Operation,
     CostUnit Unit,
     [property: JsonIgnore] CostLine Line,
     [property: JsonIgnore] LineFit? Fit
-) : ImplementationRow(Offer)
+) : ImplementationRow(Implementation)
 {
     public double Fixed => Line.Fixed;
 

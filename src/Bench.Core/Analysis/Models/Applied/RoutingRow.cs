@@ -7,13 +7,13 @@ namespace Bench.Core.Analysis.Models.Applied;
 /// left out.
 /// </summary>
 internal sealed record RoutingRow(
-    ImplementationCosts Offer,
+    ImplementationCosts Implementation,
     double Seconds,
     double ComputingJoules,
     double SendingJoules,
     double WaitingJoules,
     IReadOnlyList<string> Marks
-) : ImplementationRow(Offer)
+) : ImplementationRow(Implementation)
 {
     public double Joules => ComputingJoules + SendingJoules + WaitingJoules;
 

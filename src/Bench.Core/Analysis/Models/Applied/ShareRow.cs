@@ -6,12 +6,12 @@ namespace Bench.Core.Analysis.Models.Applied;
 /// <summary>An operation's power, and its part of the device's while it runs.</summary>
 /// <param name="SharePercent">By the label of the base power.</param>
 internal sealed record ShareRow(
-    ImplementationCosts Offer,
+    ImplementationCosts Implementation,
     string Operation,
     double NetWatts,
     IReadOnlyDictionary<string, double> SharePercent,
     IReadOnlyList<string> Marks
-) : ImplementationRow(Offer)
+) : ImplementationRow(Implementation)
 {
     /// <summary>At the largest size whose power was itself measured, where the fixed part matters least.</summary>
     public static IEnumerable<ShareRow> Of(

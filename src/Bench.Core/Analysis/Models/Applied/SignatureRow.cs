@@ -5,12 +5,12 @@ namespace Bench.Core.Analysis.Models.Applied;
 
 /// <summary>Signing or verifying one whole message.</summary>
 internal sealed record SignatureRow(
-    ImplementationCosts Offer,
+    ImplementationCosts Implementation,
     string Operation,
     double SizeBytes,
     Cost? Seconds,
     Cost? Joules
-) : ImplementationRow(Offer)
+) : ImplementationRow(Implementation)
 {
     private static readonly string[] Operations = ["sign", "verify"];
 
