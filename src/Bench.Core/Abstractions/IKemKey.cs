@@ -7,7 +7,7 @@ internal interface IKemKey
 
     (byte[] Ciphertext, byte[] Secret) Encapsulate();
 
-    /// <summary>Decodes <see cref="PublicKey"/> anew first. The default suits a library that does so in every call.</summary>
+    /// <summary>Decodes the public key anew first. The default suits a library that does so in every call.</summary>
     (byte[] Ciphertext, byte[] Secret) EncapsulateWithFreshKey() => Encapsulate();
 
     byte[] Decapsulate(byte[] ciphertext);

@@ -33,13 +33,18 @@ internal static class PostQuantumFindings
     private static (string Variant, int Threads) Conditions(CaseResult result) =>
         (result.Case.Variant, result.Case.Threads);
 
-    // Within one library where it has both kinds, so that the ratio is that of the algorithms.
+    // A ratio across libraries says as much about them as about the algorithms, so it is the last resort.
     private static IEnumerable<(CaseResult PostQuantum, CaseResult Classical)> Pairs(List<CaseResult> fastestFirst)
     {
         var classical = fastestFirst.FindAll(result => result.Facts.Security.QuantumSafe == false);
-        return from result in fastestFirst
-            where result.Facts.Security.QuantumSafe == true && classical.Count > 0
+        var libraries = classical.Select(result => result.Case.Provider).ToHashSet();
+        var postQuantum = fastestFirst.FindAll(result => result.Facts.Security.QuantumSafe == true);
+        var paired = postQuantum.Where(HasRivalInLibrary).Select(result => result.Case.Algorithm).ToHashSet();
+        return from result in postQuantum
+            where classical.Count > 0 && (HasRivalInLibrary(result) || !paired.Contains(result.Case.Algorithm))
             select (result, classical.Find(rival => rival.Case.Provider == result.Case.Provider) ?? classical[0]);
+
+        bool HasRivalInLibrary(CaseResult result) => libraries.Contains(result.Case.Provider);
     }
 
     private static string Sentence(string title, List<(CaseResult PostQuantum, CaseResult Classical)> pairs)

@@ -56,7 +56,8 @@ internal static class CatalogueText
                 + (
                     survey.Algorithms.Count <= MaxInDetail
                         ? ""
-                        : $" `cryptobench list NAME` shows the variants and operations of up to {MaxInDetail} algorithms."
+                        : $" `cryptobench list NAME` shows the variants and operations of up to {MaxInDetail} "
+                            + "algorithms."
                 )
         );
         page.Print();

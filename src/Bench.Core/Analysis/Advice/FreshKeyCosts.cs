@@ -3,7 +3,7 @@ using Bench.Core.Schemes.PublicKey;
 
 namespace Bench.Core.Analysis.Advice;
 
-/// <summary>A handshake meets each public key for the first time, so it gains nothing from a key's cached tables.</summary>
+/// <summary>A handshake meets each public key for the first time, so no tables are cached for it.</summary>
 internal static class FreshKeyCosts
 {
     /// <summary>

@@ -8,7 +8,7 @@ namespace Bench.Core.Providers.SystemLibrary;
 /// Curves and keys in the form that .NET wants, for ECDSA and ECDH. X, Y and the private key must be equally wide, and
 /// on secp160r1 a private key can be a byte wider than a coordinate.
 /// </summary>
-/// <param name="isCng">CNG makes all three as wide as the group order, with the spare zero after each coordinate.</param>
+/// <param name="isCng">CNG makes all three as wide as the order, with the spare zero after each coordinate.</param>
 internal sealed class SystemCurveKeys(EllipticCurve curve, bool isCng)
 {
     // OpenSSL and Apple find a curve by its number, CNG by a name of its own.

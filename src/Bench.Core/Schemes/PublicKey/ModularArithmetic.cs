@@ -28,7 +28,7 @@ internal abstract class ModularArithmetic<TNumber>(string provider, int bits, Ex
     // Enough that a branch predictor cannot learn them, and one for each 8-bit exponent.
     private const int OperandSets = 255;
 
-    /// <summary>Only <c>mod-reduce</c>, of a number as long as the modulus in place of a product twice as long.</summary>
+    /// <summary>Only <c>mod-reduce</c>, of a number as long as the modulus in place of a product.</summary>
     public bool ReducesShortOperands { get; init; }
 
     public override string Variant => ReducesShortOperands ? $"operand={bits}-bit" : base.Variant;

@@ -27,7 +27,7 @@ internal sealed record ParameterSet(string Id, int NistCategory, int KeyBytes, i
     /// <summary>FIPS 205, table 2.</summary>
     public static IReadOnlyList<ParameterSet> SlhDsa { get; } = [.. SlhDsaSha2, .. SlhDsaWith("shake")];
 
-    /// <summary>Falcon 1.2, table 3.3. Its signatures vary in length; these are the sizes that they are padded to.</summary>
+    /// <summary>Falcon 1.2, table 3.3. Its signatures vary in length; these are the padded sizes.</summary>
     public static IReadOnlyList<ParameterSet> Falcon { get; } =
     [new("falcon-512", 1, 1281, 897, 666), new("falcon-1024", 5, 2305, 1793, 1280)];
 

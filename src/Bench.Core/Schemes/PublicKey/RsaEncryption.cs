@@ -26,7 +26,7 @@ internal static class RsaEncryption
             : DecryptWorkload([.. jobs.Select(job => (job.Key, job.Secret, job.Key.Encrypt(job.Secret)))], keys);
     }
 
-    /// <summary>Holds decryption to a known ciphertext, and then encryption, which is random, to that decryption.</summary>
+    /// <summary>Holds decryption to a known ciphertext, then encryption, which is random, to decryption.</summary>
     public static void Check(IRsaKey key, byte[] secret, byte[] ciphertext, bool usesFreshKey)
     {
         KnownAnswerSteps.RunOnce(DecryptWorkload([(key, secret, ciphertext)], []));

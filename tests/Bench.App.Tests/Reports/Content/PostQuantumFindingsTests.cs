@@ -14,6 +14,7 @@ public sealed class PostQuantumFindingsTests
             Case("x25519", "exchange", 400e3).Metered(),
             Case("ecdh-p256", "exchange", 900e3),
             Case("ecdh-p256", "exchange", 100e3, "system"),
+            Case("ml-kem-768", "exchange", 90e3, "sodium"),
             Case("ecdh-secp160r1", "exchange", 50e3),
             Case("ecdh-sect233k1", "exchange", 60e3),
             Case("ml-kem-768", "exchange", 200e3).Metered(watts: 6)

@@ -48,8 +48,8 @@ public sealed class CngCurveKeyTests
     private static EllipticCurve Curve(string name) => EllipticCurve.All.Single(curve => curve.Names[0] == name);
 
     /// <summary>
-    /// A key blob as dotnet/runtime#129003 describes it: X, Y and D are as wide as the order, and a coordinate starts at
-    /// the left of its field.
+    /// A key blob as dotnet/runtime#129003 describes it: X, Y and D are as wide as the order, and a coordinate starts
+    /// at the left of its field.
     /// </summary>
     private sealed class FakeCngKey(EllipticCurve curve) : ECAlgorithm
     {
