@@ -51,7 +51,7 @@ internal sealed record BatteryPack(string Id, BatteryFlow Flow)
     /// </summary>
     public double? Watts { get; init; }
 
-    public bool HasLevel => Joules is not null || (Coulombs is not null && Volts is not null);
+    public bool HasLevel => Joules is not null || Coulombs == 0 || (Coulombs is not null && Volts is not null);
 }
 
 internal readonly record struct MainsState(bool OnMains, bool Charging);

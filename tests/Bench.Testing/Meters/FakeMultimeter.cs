@@ -29,6 +29,27 @@ public sealed class FakeMultimeter : FakeScpi
         return meter;
     }
 
+    /// <summary>It knows neither <c>READ?</c> nor <c>MEAS:VOLT:DC?</c>, and gives 1E9 for an overload.</summary>
+    public static FakeMultimeter OwonXdm1041(FakeLoad load) => Owon(load, "XDM1041");
+
+    /// <summary>A model with OWON's commands that the product has not heard of.</summary>
+    public static FakeMultimeter UnknownDialect(FakeLoad load) => Owon(load, "Q1");
+
+    private static FakeMultimeter Owon(FakeLoad load, string model)
+    {
+        var meter = new FakeMultimeter(load, $"OWON,{model},0000000,V3.7.2,3") { LineEnd = "\r\n" };
+        var function = "RES";
+        meter.Setting(
+            "CONF:VOLT:DC #",
+            range => range is 0.05 or 0.5 or 5 or 50,
+            range => (meter.Range, function) = (range, "VOLT")
+        );
+        meter.Accept("RATE [FMS]");
+        meter.Answer(@"FUNC1\?", _ => $"\"{function}\"");
+        meter.Answer(@"MEAS1\?", _ => function != "VOLT" || meter.IsOverloaded ? "1E+9" : meter.Measure());
+        return meter;
+    }
+
     private string Measure()
     {
         var now = Now;

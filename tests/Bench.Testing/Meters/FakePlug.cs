@@ -14,6 +14,9 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
     /// <summary>Where it sends every request instead of answering.</summary>
     public string? RedirectTo { get; init; }
 
+    /// <summary>Until this time on the load's clock, it answers 429 to all but the question of what it is.</summary>
+    public double BusyUntil { get; set; }
+
     public int Requests => Locked(() => requests);
 
     protected double Watts => Load.MeanWatts(Second - 1, Second);
@@ -40,6 +43,7 @@ public abstract class FakePlug(FakeLoad load) : FakeMeter(load)
             ?["Authorization: ".Length..];
         var reply =
             RedirectTo is not null ? new Reply(302, "", $"Location: {RedirectTo}")
+            : Now < BusyUntil && !lines[0].Contains("/shelly ", StringComparison.Ordinal) ? new Reply(429, "")
             : lines[0].Split(' ') is ["GET", var target, "HTTP/1.1"] ? Serve(target, login)
             : null;
         if (reply is null)

@@ -14,6 +14,7 @@ internal sealed partial class PowermetricsReader(TextReader input)
 
     private (double Seconds, DateTimeOffset? Ended)? heading;
     private Dictionary<string, double> watts = [];
+    private double busyShare;
     private StringBuilder? plist;
 
     /// <summary>Samples passed over so far because they were cut short, damaged or held no power.</summary>
@@ -106,12 +107,17 @@ internal sealed partial class PowermetricsReader(TextReader input)
             }
         }
 
+        var clusters = Value(processor, "clusters")?.Elements("dict") ?? [];
+        var idleShares = clusters.Select(cluster => Number(Value(cluster, "idle_ratio")?.Value));
         return seconds > 0 && watts.Count > 0
             ? new PowermetricsSample(
                 seconds.Value,
                 Date(Value(root, "timestamp")?.Value, "yyyy-MM-dd'T'HH:mm:ssK"),
                 watts
             )
+            {
+                BusyShare = 1 - idleShares.Min() ?? 0,
+            }
             : null;
 
         double? Of(string key) => Number(Value(processor, key)?.Value);
@@ -128,6 +134,9 @@ internal sealed partial class PowermetricsReader(TextReader input)
         RegexOptions.IgnoreCase
     )]
     private static partial Regex PowerLine();
+
+    [GeneratedRegex(@"Cluster (?:HW )?active residency:\s*(?<percent>[\d.,]+)%", RegexOptions.IgnoreCase)]
+    private static partial Regex ResidencyLine();
 
     private PowermetricsSample? TakePlistLine(string line)
     {
@@ -172,6 +181,11 @@ internal sealed partial class PowermetricsReader(TextReader input)
             return ended;
         }
 
+        if (Number(ResidencyLine().Match(line).Groups["percent"].Value) is { } percent)
+        {
+            busyShare = Math.Max(busyShare, percent / 100);
+        }
+
         // The GPU is printed twice, and counts once.
         if (
             heading is not null
@@ -191,9 +205,11 @@ internal sealed partial class PowermetricsReader(TextReader input)
     private PowermetricsSample? EndTextSample()
     {
         var sample =
-            heading is var (seconds, ended) && watts.Count > 0 ? new PowermetricsSample(seconds, ended, watts) : null;
+            heading is var (seconds, ended) && watts.Count > 0
+                ? new PowermetricsSample(seconds, ended, watts) { BusyShare = busyShare }
+                : null;
         Skipped += heading is not null && sample is null ? 1 : 0;
-        (heading, watts) = (null, []);
+        (heading, watts, busyShare) = (null, [], 0);
         return sample;
     }
 }

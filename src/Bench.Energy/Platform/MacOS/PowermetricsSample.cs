@@ -21,4 +21,14 @@ internal sealed record PowermetricsSample(
         new("ane", Boundary.Rail),
         new("dram", Boundary.Rail),
     ];
+
+    /// <summary>The share of the time for which the busiest cluster of cores was active.</summary>
+    public double BusyShare { get; init; }
+
+    /// <summary>
+    /// Whether the channel should include the cores, but they read 0 mW though they are busy, as when macOS has no
+    /// power model for the chip.
+    /// </summary>
+    public bool OmitsBusyCores(string channel) =>
+        channel is "combined" or "package" or "cpu" && BusyShare > 0.2 && Watts.GetValueOrDefault("cpu", 1) == 0;
 }

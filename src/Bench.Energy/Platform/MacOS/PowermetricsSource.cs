@@ -92,15 +92,14 @@ internal sealed class PowermetricsSource : IEnergySource
             {
                 var whole = next.Sample.Watts.TryGetValue(channels[i].Name, out var watts);
                 joules[i] += watts * next.Sample.ElapsedSeconds;
-                readings.Add(
-                    new Reading(
-                        next.Seconds,
-                        i,
-                        joules[i],
-                        whole ? watts : null,
-                        whole && !next.FollowsGap ? null : "powermetrics left out a sample"
-                    )
-                );
+                var fault = next.Sample switch
+                {
+                    _ when !whole || next.FollowsGap => "powermetrics left out a sample",
+                    var sample when sample.OmitsBusyCores(channels[i].Name) =>
+                        "the CPU reads 0 mW while its cores are busy",
+                    _ => null,
+                };
+                readings.Add(new Reading(next.Seconds, i, joules[i], whole ? watts : null, fault));
             }
         }
     }

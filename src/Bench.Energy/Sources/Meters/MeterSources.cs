@@ -22,14 +22,14 @@ internal static class MeterSources
             Kind("fnb58", "fnb58", [], Fnb58.Plan),
             Kind(
                 "shelly",
-                "shelly:URL[,user=NAME][,password=TEXT][,channel=N]",
-                ["user", "password", "channel"],
+                "shelly:URL[,user=NAME][,password=TEXT][,channel=N][,certificate=SHA256|any]",
+                ["user", "password", "channel", "certificate"],
                 Shelly.Plan
             ),
             Kind(
                 "tasmota",
-                "tasmota:URL[,user=NAME][,password=TEXT][,channel=N]",
-                ["user", "password", "channel"],
+                "tasmota:URL[,user=NAME][,password=TEXT][,channel=N][,certificate=SHA256|any]",
+                ["user", "password", "channel", "certificate"],
                 Tasmota.Plan
             ),
             Kind(

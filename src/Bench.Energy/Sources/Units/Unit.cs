@@ -34,6 +34,20 @@ internal sealed partial record Unit(Quantity Quantity, double Scale)
     /// <summary>The prefix could not be decoded, and was read as µ, the only SI prefix outside ASCII.</summary>
     public bool IsMicroAssumed { get; private init; }
 
+    /// <summary>The unit if the byte that was read as µ is a no-break space instead.</summary>
+    public Unit WithoutPrefix => new(Quantity, Math.Round(Scale * 1e6, 6));
+
+    /// <summary>
+    /// Whether a unit that directly follows its number starts with one byte that could not be decoded. In Windows-1252
+    /// that is a no-break space as often as it is µ.
+    /// </summary>
+    public static bool MayStartWithSpace(string text) =>
+        text is ['\uFFFD', not '\uFFFD', ..] && Parse(text) is { IsMicroAssumed: true };
+
+    /// <summary>For such a unit: whether <paramref name="known"/> is one of its two readings.</summary>
+    public bool MayBe(Unit? known) =>
+        known?.Quantity == Quantity && (known.Scale == Scale || known.Scale == WithoutPrefix.Scale);
+
     /// <summary>
     /// Reads <c>mW</c>, <c>µA</c>, <c>Amp DC</c>, <c>kWh</c>. Case is ignored, since no computer draws megawatts.
     /// </summary>
@@ -46,7 +60,13 @@ internal sealed partial record Unit(Quantity Quantity, double Scale)
 
         var letters = string.Concat(text.ToLowerInvariant().Where(letter => !" _-.·*".Contains(letter)));
         var unit = Spellings.GetValueOrDefault(MicroPrefix().Replace(letters, "u"));
-        return unit is not null && letters[0] == '\uFFFD' ? unit with { IsMicroAssumed = true } : unit;
+        if (letters is not ['\uFFFD', ..])
+        {
+            return unit;
+        }
+
+        // Before a unit that has its own prefix, the byte can only be a no-break space.
+        return unit is null ? Spellings.GetValueOrDefault(letters[1..]) : unit with { IsMicroAssumed = true };
     }
 
     private static Dictionary<string, Unit> ListSpellings()
@@ -64,6 +84,7 @@ internal sealed partial record Unit(Quantity Quantity, double Scale)
             ("w watt watts вт", Watt),
             ("j joule joules ws дж", Joule),
             ("wh whr watthour watthours втч", WattHour),
+            ("wmin wattmin wattminute wattminutes", new Unit(Quantity.Energy, 60)),
             ("a amp amps ampere amperes adc aac arms ampdc ampac ampsdc а", Ampere),
             ("v volt volts vdc vac vrms voltdc voltac voltsdc в", Volt),
             ("s sec secs second seconds sek sekunden с сек", Second),

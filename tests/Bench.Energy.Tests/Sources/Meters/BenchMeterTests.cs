@@ -198,4 +198,15 @@ public sealed class BenchMeterTests
 
         return sequence;
     }
+
+    [Fact]
+    public void A_multimeter_that_ignores_the_usual_query_is_told_which_one()
+    {
+        using var rig = new MeterRig($"scpi:PORT,{FakeScpi.Wiring}", FakeMultimeter.UnknownDialect);
+
+        Assert.Contains(
+            "does not answer 'MEAS:VOLT:DC?'",
+            Assert.Throws<EnergySourceException>(() => rig.Source).Message
+        );
+    }
 }

@@ -44,6 +44,10 @@ public sealed class LineTests
     [InlineData("4,500 mW|1,234.5 mW|4,5|1 2|Power: 4500", "")]
     [InlineData("4.5|nan|inf|ovf|9.9e37|0", "4.5 W|fault|fault|fault|fault|fault")]
     [InlineData("BUS SHUNT CURRENT POWER|12.0 81.918 3276.7 39320|12.0 40.0 1600 19200", "fault|19.2 W")]
+    [InlineData("5.000,1.800,0.9000,4.5000|4500", "")]
+    [InlineData("4.5\u00A0W|4600\uFFFDmW|4700000\uFFFDW|4.8\uFFFDW", "4.5 W|4.6 W|4.7 W")]
+    [InlineData("Power: 4500000 uW|Power: 4294967295 uW", "4.5 W|fault")]
+    [InlineData("4.5 W|Values OK - no overflow|Overflow: 0|Overflow! Choose higher PGAIN", "4.5 W|fault")]
     public void Lines_are_read_as_people_print_them(string lines, string expected) =>
         Assert.Equal(expected, Read(new LineReadingParser(null, null), lines));
 
@@ -53,6 +57,9 @@ public sealed class LineTests
     [InlineData("mW", "4.5 W", "4.5 W")]
     [InlineData("uJ", "1000000|2000000", "2 J")]
     [InlineData("mA", "900|900", "4.5 W")]
+    [InlineData("W", "5.000,1.800,0.9000,4.5000", "4.5 W")]
+    [InlineData("mW", "5.000,1.800,0.9000,4.5000", "0.0045 W")]
+    [InlineData("W", "4.5\uFFFDW", "4.5 W")]
     public void The_users_unit_serves_numbers_that_have_none(string unit, string lines, string expected) =>
         Assert.Equal(expected, Read(new LineReadingParser(Unit.Parse(unit), givenVolts: 5), lines));
 
@@ -132,6 +139,49 @@ public sealed class LineTests
             Assert.Single(readings, reading => reading.Fault is not null).Fault
         );
         Assert.Equal(readings.Select(reading => reading.Joules).Order(), readings.Select(reading => reading.Joules));
+    }
+
+    [Theory]
+    [InlineData("5.000,1.800,0.9000,4.5000", "W")]
+    [InlineData("4500", "mW")]
+    public void A_doubtful_unit_is_refused_with_the_option_that_settles_it(string line, string unit)
+    {
+        using var bare = new MeterRig("command:meter", load => new FakeBoard(load, "", _ => line + "\n"));
+        using var told = new MeterRig($"command:meter,unit={unit}", load => new FakeBoard(load, "", _ => line + "\n"));
+
+        Assert.Contains($"unit={unit}", Assert.Throws<EnergySourceException>(() => bare.Source).Message);
+        Assert.Equal(4.5, told.Run(1)[^1].Watts);
+    }
+
+    [Fact]
+    public void A_reading_that_the_sketch_calls_an_overflow_is_a_gap()
+    {
+        using var rig = new MeterRig("serial:PORT", load => new FakeBoard(load, "", watts =>
+            watts > 8
+                ? "Shunt Voltage [mV]: 160.00\nBus Power [mW]: 8000.00\nOverflow! Choose higher PGAIN\n"
+                : "Shunt Voltage [mV]: 150.00\nBus Power [mW]: 7500.00\nValues OK - no overflow\n"
+        ));
+        rig.Run(1);
+
+        rig.Power = _ => 12;
+        var overloaded = rig.Run(1);
+        rig.Power = _ => 7.5;
+
+        Assert.DoesNotContain(overloaded, reading => reading.Watts == 8);
+        Assert.NotNull(overloaded[^1].Fault);
+        Assert.Equal((7.5, null), rig.Run(1).Select(reading => (reading.Watts, reading.Fault)).Last());
+    }
+
+    [Theory]
+    [InlineData("Bus: 5 V, Current: 900 mA, Power: 4500 mW", false)]
+    [InlineData("Bus: 5 V, Current: 900 mA, Power: 450 mW", true)]
+    [InlineData("Voltage: 230 V, Current: 0.1 A, Power: 4.5 W", false)]
+    [InlineData("Battery: 12 V, Battery current: 2 A, CPU power: 4.5 W", false)]
+    public void Power_that_is_not_volts_times_current_is_a_gap(string line, bool isGap)
+    {
+        using var rig = new MeterRig("command:meter", load => new FakeBoard(load, "", _ => line + "\n"));
+
+        Assert.Equal(isGap, rig.Run(2)[^1].Fault is not null);
     }
 
     [Theory]

@@ -39,6 +39,7 @@ internal sealed record MeterModel(
         ),
         new("34401A", $"scpi:PORT,{Wiring}", FakeMultimeter.Hp34401A, "external", 50, 0.03),
         new("DM3058", $"scpi:HOST,{Wiring}", FakeMultimeter.RigolDm3058, "external", 50, 0.03),
+        new("XDM1041", $"scpi:PORT,baud=115200,{Wiring}", FakeMultimeter.OwonXdm1041, "external", 50, 0.03),
         new("WT310", "scpi:PORT,boundary=wall", load => new FakeYokogawa(load), "wall", 10, 0.16),
         new("KM003C", "km003c", load => new FakeKm003c(load), "dc-input", 100, 0.015),
         new("KM003C on serial", "km003c:PORT", load => new FakeKm003c(load, overHid: false), "dc-input", 100, 0.015),

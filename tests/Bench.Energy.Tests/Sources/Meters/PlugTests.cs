@@ -99,23 +99,78 @@ public sealed class PlugTests
             ["the meter's energy counter restarted", null],
             readings.Select(reading => reading.Fault).Distinct()
         );
-        var counts = rig.Readings.Select(reading => reading.Joules).OfType<double>().ToList();
-        Assert.Equal(counts.Order(), counts);
+    }
+
+    [Theory]
+    [MemberData(nameof(Plugs))]
+    public void A_plug_is_measured_by_its_power_and_never_by_its_coarse_counter(string plug)
+    {
+        using var rig = new MeterRig(MeterModel.Named(plug));
+
+        Assert.All(rig.Run(3), reading => Assert.Equal((MeterRig.Watts, null), (reading.Watts, reading.Joules)));
     }
 
     [Fact]
-    public void A_later_Shellys_counter_is_in_joules()
+    public void A_busy_Shelly_is_waited_for_and_then_asked_half_as_often()
     {
-        using var rig = new MeterRig(MeterModel.Named("Shelly Gen2"));
+        using var rig = new MeterRig("shelly:HOST,password=x", load => new FakeShellyGen2(load)
+        {
+            Password = "x",
+            BusyUntil = load.Clock() + 2,
+        });
+        Assert.InRange(rig.Run(10).Count, 9, 11);
 
-        // The counter moves once a second, by steps of 3.6 J: over a minute that is less than 0.2 W.
-        var readings = rig.Run(60);
+        ((FakePlug)rig.Fake).BusyUntil = rig.Timeline.Now + 2;
+        rig.Run(5);
 
-        Assert.Equal(
-            MeterRig.Watts,
-            (readings[^1].Joules - readings[1].Joules)!.Value / (readings[^1].Seconds - readings[1].Seconds),
-            0.25
-        );
+        Assert.All(rig.Readings, reading => Assert.Equal((MeterRig.Watts, null), (reading.Watts, reading.Fault)));
+    }
+
+    [Fact]
+    public void A_Shelly_that_stays_busy_is_said_to_be_so()
+    {
+        using var rig = new MeterRig("shelly:HOST", load => new FakeShellyGen2(load) { BusyUntil = double.MaxValue });
+
+        Assert.Contains("answering 429", Assert.Throws<EnergySourceException>(() => rig.Source).Message);
+    }
+
+    [Fact]
+    public void A_redirect_to_https_is_followed_once_the_plugs_certificate_is_pinned_or_accepted()
+    {
+        var plug = new FakeShellyGen2(FakeLoad.Steady(9)) { Password = "x" };
+        using var secure = new SecurePlugServer(plug);
+
+        var refusal = Assert.Throws<EnergySourceException>(() => Watts("")).Message;
+        var wrongPin = Assert.Throws<EnergySourceException>(() => Watts($",certificate={new string('0', 64)}")).Message;
+
+        Assert.Contains($"certificate={secure.Fingerprint}", refusal);
+        Assert.Contains("not the pinned one", wrongPin);
+        Assert.Equal(0, plug.Requests);
+        Assert.Equal(9, Watts($",certificate={secure.Fingerprint}"));
+        Assert.Equal(9, Watts(",certificate=any"));
+
+        double? Watts(string option)
+        {
+            using var rig = new MeterRig($"shelly:HOST,password=x{option}", load => new FakeShellyGen2(load)
+            {
+                RedirectTo = $"{secure.Url}/shelly",
+            });
+            return rig.Run(1)[^1].Watts;
+        }
+    }
+
+    [Fact]
+    public void A_redirect_to_https_under_another_name_is_not_followed()
+    {
+        var other = new FakeShellyGen2(FakeLoad.Steady(1));
+        using var elsewhere = new SecurePlugServer(other);
+        using var rig = new MeterRig("shelly:HOST,certificate=any", load => new FakeShellyGen2(load)
+        {
+            RedirectTo = $"https://localhost:{new Uri(elsewhere.Url).Port}/shelly",
+        });
+
+        Assert.Contains("redirects", Assert.Throws<EnergySourceException>(() => rig.Source).Message);
+        Assert.Equal(0, other.Requests);
     }
 
     [Fact]

@@ -1,5 +1,6 @@
 using System.Globalization;
 using System.Text.RegularExpressions;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.Energy.Sources.Meters.Lines;
@@ -19,17 +20,22 @@ internal sealed partial class LineFieldParser(Unit? givenUnit)
 
     // The heading of the INA226 library's example, which names no units.
     private static readonly string[] Ina226Heading = ["BUS", "SHUNT", "CURRENT", "POWER"];
-    private static readonly string[] Ina226Columns = ["bus_V", "shunt_mV", "current_mA", "power_mW"];
 
-    private string[] columns = [];
+    private (string Label, Unit? Unit)[] columns = [];
     private bool sawUnits;
 
     /// <summary>Whether a number with no unit has been taken for watts.</summary>
     public bool GuessedUnit { get; private set; }
 
+    /// <summary>Whether a byte that could not be decoded has been taken for µ.</summary>
+    public bool GuessedMicro { get; private set; }
+
+    /// <summary>Why a number was passed over though it may be a reading, as a clause.</summary>
+    public string? Doubt { get; private set; }
+
     public List<LineField> Parse(string line)
     {
-        line = TimePrefix().Replace(line, "").Trim();
+        line = TimePrefix().Replace(line, "").Replace('\u00A0', ' ').Replace('\u202F', ' ').Trim();
         line = DecimalCommaBeforeUnit()
             .Replace(givenUnit is null || columns.Length > 0 ? line : LoneDecimalComma().Replace(line, "."), ".");
         var cells = Cells(line);
@@ -64,47 +70,115 @@ internal sealed partial class LineFieldParser(Unit? givenUnit)
     // As in watts, power_mW or "Power (mW)".
     private static Unit? UnitIn(string label) => ElectricalUnit(LastWord().Match(label).Groups[1].Value);
 
-    private static LineField? Make(string label, double value, Unit? unit) =>
-        unit is var (quantity, scale) ? new LineField(label, quantity, value * scale) : null;
+    private LineField? Make(string label, double value, Unit? unit)
+    {
+        GuessedMicro |= unit is { IsMicroAssumed: true };
+        return unit is var (quantity, scale)
+            ? new LineField(label, quantity, Plausibility.IsSentinel(value) ? double.NaN : value * scale)
+            : null;
+    }
+
+    /// <summary>Current and power share their prefix, which is milli unless the user gives another.</summary>
+    private (string, Unit?)[] Ina226Columns()
+    {
+        var scale = givenUnit is { Quantity: Quantity.Power or Quantity.Current } ? givenUnit.Scale : 1e-3;
+        return
+        [
+            ("bus", Unit.Volt),
+            ("shunt", new Unit(Quantity.Voltage, 1e-3)),
+            ("current", new Unit(Quantity.Current, scale)),
+            ("power", new Unit(Quantity.Power, scale)),
+        ];
+    }
 
     private void NoteHeading(string[] cells)
     {
         if (cells.SequenceEqual(Ina226Heading, StringComparer.OrdinalIgnoreCase))
         {
-            columns = Ina226Columns;
+            columns = Ina226Columns();
         }
         else if (Array.Exists(cells, cell => UnitIn(cell) is { Quantity: not Quantity.Voltage }))
         {
-            columns = cells;
+            columns = Array.ConvertAll(cells, cell => (cell, UnitIn(cell)));
+        }
+    }
+
+    // That heading comes only every twenty rows. Volts times current gives the layout away, but not the prefix.
+    private void NoteLayout(double[] values)
+    {
+        if (
+            values is not [var volts, _, var current, > 0 and var power]
+            || Plausibility.Disagree(power, volts * current, tolerance: 0.1)
+        )
+        {
+            return;
+        }
+
+        if (
+            givenUnit is { Quantity: Quantity.Power or Quantity.Current }
+            || Plausibility.NeedsPrefix(Quantity.Current, current)
+        )
+        {
+            columns = Ina226Columns();
+        }
+        else
+        {
+            Doubt = "its rows have no heading, so their last number may be watts or milliwatts";
         }
     }
 
     private List<LineField> Row(double[] values)
     {
-        // That heading comes only every twenty rows, but volts times milliamps gives the layout away.
-        if (
-            columns.Length == 0
-            && values is [var volts, _, var milliamps, > 0 and var milliwatts]
-            && Math.Abs((Math.Abs(volts * milliamps) / milliwatts) - 1) < 0.1
-        )
+        if (columns.Length == 0)
         {
-            columns = Ina226Columns;
+            NoteLayout(values);
         }
 
         if (values.Length == columns.Length)
         {
             sawUnits = true;
-            return [.. columns.Select((label, index) => Make(label, values[index], UnitIn(label))).OfType<LineField>()];
+            return
+            [
+                .. columns.Zip(values, (column, value) => Make(column.Label, value, column.Unit)).OfType<LineField>(),
+            ];
         }
 
         // Among lines that have units, a lone number is a torn line.
-        if (values is not [var value] || sawUnits)
+        if (values is not [var lone] || sawUnits)
         {
             return [];
         }
 
+        if (
+            givenUnit is null
+            && !GuessedUnit
+            && double.IsFinite(lone)
+            && Plausibility.NeedsPrefix(Quantity.Power, lone)
+        )
+        {
+            Doubt = "its numbers have no unit, and are too large to be watts";
+            return [];
+        }
+
         GuessedUnit |= givenUnit is null;
-        return [Make("", value, givenUnit ?? Unit.Watt)!.Value];
+        return [Make("", lone, givenUnit ?? Unit.Watt)!.Value];
+    }
+
+    /// <summary>Settles a unit whose first byte may be µ or a no-break space.</summary>
+    private Unit? Settle(Unit micro, double value)
+    {
+        if (micro.MayBe(givenUnit))
+        {
+            return givenUnit;
+        }
+
+        if (Plausibility.NeedsPrefix(micro.Quantity, value))
+        {
+            return micro;
+        }
+
+        Doubt = "the byte before its unit is not UTF-8, and may be a no-break space or µ";
+        return null;
     }
 
     private List<LineField> Labelled(string line)
@@ -114,17 +188,23 @@ internal sealed partial class LineFieldParser(Unit? givenUnit)
         for (var match = NumberAndWord().Match(line); match.Success; match = match.NextMatch())
         {
             var (number, label) = (match.Groups["number"], line[Math.Min(from, match.Index)..match.Index]);
-            var after = ElectricalUnit(match.Groups["word"].Value);
+            var (word, value) = (match.Groups["word"], ParseNumber(number.Value));
+            var after = ElectricalUnit(word.Value);
             var unit = after
                 ?? UnitIn(label)
                 ?? (givenUnit is { } given && Names(label, given.Quantity) ? given : null);
-            if (Make(Stamp().Replace(label, ""), ParseNumber(number.Value), unit) is { } field)
+            if (after is not null && word.Index == number.Index + number.Length && Unit.MayStartWithSpace(word.Value))
+            {
+                unit = Settle(after, value);
+            }
+
+            if (Make(Stamp().Replace(label, ""), value, unit) is { } field)
             {
                 fields.Add(field);
                 sawUnits |= field.Quantity != Quantity.Voltage;
             }
 
-            var last = after is null ? number : match.Groups["word"];
+            var last = after is null ? number : word;
             from = last.Index + last.Length;
         }
 

@@ -22,17 +22,7 @@ internal sealed class LineMeter(BufferedLink wire, LineReadingParser parser, boo
     private double? usualPause;
     private int fullReads;
 
-    public MeterInfo Info =>
-        new(PollSeconds: 0.02, "power")
-        {
-            Warnings = parser.GuessedUnit
-                ?
-                [
-                    "The readings have no unit and are taken as watts. "
-                        + "Say which it is, as in unit=W, unit=mW or unit=J.",
-                ]
-                : [],
-        };
+    public MeterInfo Info => new(PollSeconds: 0.02, "power") { Warnings = [.. parser.Warnings()] };
 
     public static MeterConnector PlanSerial(SourceSpec spec, MeterHost host)
     {
@@ -93,7 +83,9 @@ internal sealed class LineMeter(BufferedLink wire, LineReadingParser parser, boo
         }
         else if (pause > MostSilentSeconds)
         {
-            throw new MeterException(heard ? "the meter's lines stalled" : "no line held a reading");
+            throw !heard && parser.Doubt is { } doubt
+                ? new MeterException(doubt, "Give the unit that it prints, as in unit=W or unit=mW.")
+                : new MeterException(heard ? "the meter's lines stalled" : "no line held a reading");
         }
     }
 
@@ -138,6 +130,11 @@ internal sealed class LineMeter(BufferedLink wire, LineReadingParser parser, boo
             var line = wire.Take(length + 1)[..length];
             if (!skipLine && !line.IsEmpty && parser.Parse(Encoding.UTF8.GetString(line)) is { } reading)
             {
+                if (reading.Fault == LineReadingParser.Overloaded && untimed.Count > 0)
+                {
+                    untimed.RemoveAt(untimed.Count - 1);
+                }
+
                 untimed.Add(reading);
             }
 

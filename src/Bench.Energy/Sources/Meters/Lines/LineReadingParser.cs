@@ -1,33 +1,63 @@
+using System.Text.RegularExpressions;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.Energy.Sources.Meters.Lines;
 
 /// <summary>
-/// Turns lines into readings, which have no time yet. Power is preferred; a counter of energy, or else current times
-/// voltage,
-/// is used only by a sender that prints it twice with no power between.
+/// Turns lines into readings, which have no time yet. Power is preferred. A counter of energy, or else current times
+/// voltage, is used only by a sender that prints it twice with no power between.
 /// </summary>
 /// <param name="givenVolts">The user's supply voltage, for a sender that prints only current.</param>
-internal sealed class LineReadingParser(Unit? givenUnit, double? givenVolts)
+internal sealed partial class LineReadingParser(Unit? givenUnit, double? givenVolts)
 {
-    // More than any socket gives, and less than any sentinel.
-    private const double MaxWatts = 25_000;
+    public const string Overloaded = "the sensor reports an overflow (choose a wider range or a smaller shunt)";
+
+    // A sensor's values are not of one instant, so only their sums are compared, and loosely.
+    private const int ComparedReadings = 20;
+    private const double ComparedTolerance = 0.5;
 
     private readonly LineFieldParser fields = new(givenUnit);
     private readonly HashSet<Quantity> seen = [];
     private readonly Dictionary<Quantity, string> labels = [];
+    private readonly FlatTopDetector currentTop = new();
     private double? volts;
-    private bool saturated;
+    private double? lastAmps;
+    private double? shuntVolts;
+    private double? shuntVoltsAtOverload;
+    private bool isClipped;
+    private (int Count, double Watts, double VoltAmps) sums;
+    private bool signalsDisagree;
 
-    public bool GuessedUnit => fields.GuessedUnit;
+    public string? Doubt => fields.Doubt;
 
+    public IEnumerable<string> Warnings()
+    {
+        if (fields.GuessedUnit)
+        {
+            yield return "The readings have no unit and are taken as watts. "
+                + "Say which it is, as in unit=W, unit=mW or unit=J.";
+        }
+
+        if (fields.GuessedMicro)
+        {
+            yield return "A byte before the unit is not UTF-8, and is taken for µ. Make the meter print u or UTF-8.";
+        }
+    }
+
+    /// <returns>A reading with the fault <see cref="Overloaded"/> takes back the one before it.</returns>
     public Reading? Parse(string line)
     {
+        if (Plausibility.ReportsOverload(line))
+        {
+            shuntVoltsAtOverload = shuntVolts;
+            return new Reading(0, 0, null, null, Overloaded);
+        }
+
         var found = fields.Parse(line);
         foreach (var shunt in found.Where(IsShunt))
         {
-            // The ends of the INA226's scale and of the INA219's.
-            saturated = Math.Abs(shunt.Value) is (> 0.08191 and < 0.08193) or (> 0.3199 and < 0.3201);
+            shuntVolts = shunt.Value;
         }
 
         volts = First(found, Quantity.Voltage) ?? volts;
@@ -36,9 +66,17 @@ internal sealed class LineReadingParser(Unit? givenUnit, double? givenVolts)
             First(found, Quantity.Energy),
             First(found, Quantity.Current)
         );
+        if (amps is { } current)
+        {
+            // The supply's noise hides a clipped current in the watts.
+            isClipped = currentTop.Add(current);
+            lastAmps = current;
+        }
+
         if (watts is not null)
         {
             seen.Add(Quantity.Power);
+            CompareWithVoltAmps(watts.Value);
             return ToReading(watts, joules);
         }
 
@@ -79,19 +117,44 @@ internal sealed class LineReadingParser(Unit? givenUnit, double? givenVolts)
         return fault is null ? new Reading(0, 0, joules, watts) : new Reading(0, 0, null, null, fault);
     }
 
+    private void CompareWithVoltAmps(double watts)
+    {
+        // Labels that name a rail may belong to different ones.
+        var isOneDcRail = volts is > 0 and < Plausibility.MaxDcVolts && labels.Values.All(PlainLabel().IsMatch);
+        if (!isOneDcRail || volts * lastAmps is not { } voltAmps || !double.IsFinite(watts + voltAmps))
+        {
+            return;
+        }
+
+        sums = (sums.Count + 1, sums.Watts + Math.Abs(watts), sums.VoltAmps + Math.Abs(voltAmps));
+        if (sums.Count == ComparedReadings)
+        {
+            signalsDisagree = Plausibility.Disagree(sums.VoltAmps, sums.Watts, ComparedTolerance);
+            sums = default;
+        }
+    }
+
     private string? FindFault(double? watts, double? joules)
     {
-        if (saturated)
+        if (shuntVolts is { } shunt && (Plausibility.IsShuntSaturated(shunt) || shunt == shuntVoltsAtOverload))
         {
             return "the sensor's shunt input is saturated (use a smaller shunt)";
         }
 
-        var isInRange = Math.Abs(watts ?? 0) < MaxWatts && Math.Abs(joules ?? 0) < 1e18;
-        if (!isInRange)
+        var isInRange = Plausibility.IsPossiblePower(watts ?? 0) && Math.Abs(joules ?? 0) < 1e18;
+        return watts switch
         {
-            return "the meter sent an overflow or no number";
-        }
-
-        return watts == 0 ? "the meter reads no power at all" : null;
+            _ when !isInRange => "the meter sent an overflow or no number",
+            0 => "the meter reads no power at all",
+            _ when isClipped => ReadingFilter.Clipped,
+            _ when signalsDisagree => "the meter's power is not its volts times its current (check its calibration)",
+            _ => null,
+        };
     }
+
+    [GeneratedRegex(
+        "^(?:bus|load)?(?:power|current|voltage|volts?|amps?|watts?|energy|[piu])?(?:[mu]?[wavj])?$",
+        RegexOptions.IgnoreCase | RegexOptions.CultureInvariant
+    )]
+    private static partial Regex PlainLabel();
 }

@@ -1,11 +1,13 @@
+using Bench.Energy.Sources.Checks;
+
 namespace Bench.Energy.Sources.Meters.Plugs;
 
 /// <summary>What a plug says when asked.</summary>
-/// <param name="Count">Its energy counter, in any unit.</param>
-/// <param name="JoulesPerCount">
-/// Null where the counter is too coarse to measure with, and shows only that the plug has restarted.
+/// <param name="Count">
+/// Its energy counter, in any unit. That moves by hundreds of joules at a time, however many decimals it has, so it
+/// shows only that the plug has restarted.
 /// </param>
-internal readonly record struct PlugStatus(double? Watts, double? Count, double? JoulesPerCount = null);
+internal readonly record struct PlugStatus(double? Watts, double? Count);
 
 /// <summary>A smart plug, polled over HTTP.</summary>
 internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
@@ -14,8 +16,11 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
         "Check the plug's address in a browser, that it is this kind of plug, "
         + "and that the device's charger is plugged into it and switched on.";
 
-    // More than any socket gives.
-    private const double MaxWatts = 25_000;
+    // A plug that has refused a request is asked no more often than it measures.
+    private const double ThrottledPollSeconds = 0.95;
+
+    // One wait for a busy plug misses a reading or two, which is bridged. A longer one is a gap.
+    private const double MaxWaitSeconds = 3;
 
     private double? lastCount;
 
@@ -25,21 +30,23 @@ internal abstract class Plug(PlugClient client, Timeline timeline) : IMeter
 
     public void Read(List<Reading> readings)
     {
-        var asked = timeline.Now;
-        var (watts, count, joulesPerCount) = ReadStatus();
-        var seconds = (asked + timeline.Now) / 2;
+        var started = timeline.Now;
+        if (client.WasThrottled && started - client.LastAsked < ThrottledPollSeconds)
+        {
+            return;
+        }
+
+        var (watts, count) = ReadStatus();
+        var seconds = (client.LastAsked + timeline.Now) / 2;
         var fault = watts switch
         {
-            null or > MaxWatts or < 0 => "the plug had no valid reading",
+            null or >= Plausibility.MaxWatts or < 0 => "the plug had no valid reading",
+            _ when client.LastAsked - started > MaxWaitSeconds => "the plug was too busy to answer",
             0 => "the plug reads no power at all",
             _ => count < lastCount ? ReadingFilter.CounterRestarted : null,
         };
         lastCount = count ?? lastCount;
-        readings.Add(
-            fault is null
-                ? new Reading(seconds, 0, count * joulesPerCount, watts)
-                : new Reading(seconds, 0, null, null, fault)
-        );
+        readings.Add(new Reading(seconds, 0, null, fault is null ? watts : null, fault));
     }
 
     public void Dispose() => client.Dispose();

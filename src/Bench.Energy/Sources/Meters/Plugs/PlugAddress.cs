@@ -27,6 +27,7 @@ internal sealed partial class PlugAddress
         Password = Part("password")
             ?? (Environment.GetEnvironmentVariable(PasswordVariable) is { Length: > 0 } secret ? secret : null);
         Channel = spec.IntegerOption("channel", 0, 15) ?? 0;
+        Certificate = new PlugCertificate(spec.Options.GetValueOrDefault("certificate"));
 
         string? Part(string name) =>
             spec.Options.GetValueOrDefault(name)
@@ -42,6 +43,8 @@ internal sealed partial class PlugAddress
 
     /// <summary>Which outlet of a plug that has several, from zero.</summary>
     public int Channel { get; }
+
+    public PlugCertificate Certificate { get; }
 
     /// <summary>
     /// The error for a login that was missing or refused. It is not tried again, which could lock the plug.

@@ -4,9 +4,14 @@ using Bench.Energy.Sources.Meters.Transports;
 
 namespace Bench.Energy.Sources.Meters.Plugs;
 
-/// <summary>Gets JSON from the one host that the user named: through no proxy, and following no redirect.</summary>
+/// <summary>Gets JSON from the one host that the user named, through no proxy.</summary>
 internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposable
 {
+    // Shelly's firmware 2.0 refuses new logins for two seconds when its table of nonces is full. Asking sooner would
+    // only ask for another nonce.
+    private const double ThrottleSeconds = 2.1;
+    private const int MaxRetries = 2;
+
     private readonly HttpClient client = new(
         new HttpClientHandler
         {
@@ -15,12 +20,21 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
             UseCookies = false,
             PreAuthenticate = true,
             Credentials = address.Password is null ? null : new NetworkCredential(address.User, address.Password),
+            ServerCertificateCustomValidationCallback = (_, certificate, _, errors) =>
+                address.Certificate.IsTrusted(certificate, errors),
         }
     )
     {
-        BaseAddress = address.Root,
         MaxResponseContentBufferSize = 1 << 20,
     };
+
+    private Uri root = address.Root;
+
+    /// <summary>When the last request was sent.</summary>
+    public double LastAsked { get; private set; }
+
+    /// <summary>Whether the plug has ever answered 429.</summary>
+    public bool WasThrottled { get; private set; }
 
     public JsonElement? Get(string pathAndQuery) =>
         TryGet(pathAndQuery) ?? throw new MeterException("the plug answered with an error");
@@ -30,10 +44,14 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
     {
         try
         {
-            using var response = Send(pathAndQuery);
+            using var response = SendWithRetries(pathAndQuery);
             return (int)response.StatusCode switch
             {
                 401 => throw address.Refused(),
+                429 => throw new MeterException(
+                    "the plug keeps answering 429, too many requests",
+                    "Stop other programs that poll it, or turn its password off while you measure."
+                ),
                 >= 300 and < 400 => throw new MeterException(
                     "the plug redirects to another address, which is not followed",
                     "Give the plug's own address."
@@ -46,12 +64,15 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
         {
             throw new MeterException("the reply is not a plug's JSON");
         }
+        catch (HttpRequestException error) when (error.HttpRequestError == HttpRequestError.SecureConnectionError)
+        {
+            throw address.Certificate.Failure();
+        }
         catch (Exception error) when (error is HttpRequestException or OperationCanceledException or IOException)
         {
             throw new MeterException(
                 (error as HttpRequestException)?.HttpRequestError switch
                 {
-                    HttpRequestError.SecureConnectionError => "the secure connection failed",
                     HttpRequestError.InvalidResponse or HttpRequestError.ConfigurationLimitExceeded =>
                         "the reply is not a plug's JSON",
                     _ => TcpLink.Describe(error),
@@ -62,10 +83,37 @@ internal sealed class PlugClient(PlugAddress address, MeterHost host) : IDisposa
 
     public void Dispose() => client.Dispose();
 
+    private HttpResponseMessage SendWithRetries(string pathAndQuery)
+    {
+        var response = Send(pathAndQuery);
+        if (IsUpgradeToHttps(response))
+        {
+            root = new Uri(response.Headers.Location!, "/");
+            response.Dispose();
+            response = Send(pathAndQuery);
+        }
+
+        for (var retry = 0; retry < MaxRetries && response.StatusCode == HttpStatusCode.TooManyRequests; retry++)
+        {
+            response.Dispose();
+            WasThrottled = true;
+            host.Timeline.Wait(ThrottleSeconds, CancellationToken.None);
+            response = Send(pathAndQuery);
+        }
+
+        return response;
+    }
+
+    // Any other redirect could carry the password to something that is not the plug.
+    private bool IsUpgradeToHttps(HttpResponseMessage response) =>
+        (int)response.StatusCode is >= 300 and < 400
+        && response.Headers.Location is { IsAbsoluteUri: true, Scheme: "https" } target
+        && target.IdnHost == root.IdnHost;
+
     private HttpResponseMessage Send(string pathAndQuery)
     {
-        using var request = new HttpRequestMessage(HttpMethod.Get, pathAndQuery);
-
+        LastAsked = host.Timeline.Now;
+        using var request = new HttpRequestMessage(HttpMethod.Get, new Uri(root, pathAndQuery));
         using var timeout = new CancellationTokenSource(TimeSpan.FromSeconds(host.ReplySeconds));
         return client.Send(request, timeout.Token);
     }

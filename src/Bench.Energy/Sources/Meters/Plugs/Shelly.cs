@@ -42,11 +42,7 @@ internal abstract class Shelly(PlugClient client, Timeline timeline) : Plug(clie
         protected override PlugStatus ReadStatus()
         {
             var status = Client.Get(path);
-            return new PlugStatus(
-                Power(status).Number(),
-                status.At("aenergy").At("total").Number(),
-                JoulesPerCount: 3600
-            );
+            return new PlugStatus(Power(status).Number(), status.At("aenergy").At("total").Number());
         }
 
         private static JsonElement? Power(JsonElement? status) => status.At("apower") ?? status.At("act_power");

@@ -35,7 +35,6 @@ internal sealed class Tasmota(PlugClient client, PlugAddress address, Timeline t
             };
         }
 
-        // The counter usually moves 3600 J at a time.
         return new PlugStatus(power.Number(), Outlet(energy.At("Total")).Number());
     }
 

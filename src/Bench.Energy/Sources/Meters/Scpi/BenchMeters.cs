@@ -10,7 +10,8 @@ internal static partial class BenchMeters
     private const string Example = "scpi:192.168.1.20:5025,shunt=0.025,volts=4.1";
     private const string Cure =
         "Check that the meter is on, that no other program is connected to it, "
-        + "and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22.";
+        + "and its address and port (often 5025) or baud rate. Behind a Prologix adapter, add gpib=22. "
+        + "A WT310 works only over RS-232 or GPIB: its Ethernet is VXI-11 and its USB is USBTMC.";
 
     public static MeterConnector Plan(SourceSpec spec, MeterHost host)
     {
@@ -58,6 +59,7 @@ internal static partial class BenchMeters
                     instrument,
                     shuntGiven: shunt is not null
                 ),
+                "XDM1041" or "XDM1241" or "XDM2041" => new OwonXdm1041(instrument, NeededShunt(), rate),
                 _ => new PolledMultimeter(instrument, NeededShunt(), rate, overSerial),
             };
 

@@ -7,30 +7,51 @@ internal sealed class PolledMultimeter : IMeter
     private readonly Shunt shunt;
     private readonly bool overSerial;
     private readonly string query;
+    private bool hasAnswered;
 
     public PolledMultimeter(ScpiInstrument instrument, Shunt shunt, double? rate, bool overSerial)
     {
         (this.instrument, this.shunt, this.overSerial) = (instrument, shunt, overSerial);
-        Info = new MeterInfo(PollSeconds: 1 / Math.Min(rate ?? 50, 200), "shunt")
+        Info = Describe(rate);
+        query = Configure() ? "READ?" : "MEAS:VOLT:DC?";
+    }
+
+    public MeterInfo Info { get; }
+
+    public static MeterInfo Describe(double? rate) =>
+        new(PollSeconds: 1 / Math.Min(rate ?? 50, 200), "shunt")
         {
             Warnings =
             [
                 "This multimeter is asked for one reading at a time, so it misses what happens between readings.",
             ],
         };
-        query = Configure() ? "READ?" : "MEAS:VOLT:DC?";
-    }
-
-    public MeterInfo Info { get; }
 
     public void Read(List<Reading> readings)
     {
         var asked = instrument.Wire.Now;
-        var volts = instrument.QueryNumber(query);
+        var volts = QueryVolts();
         readings.Add(shunt.Convert((asked + instrument.Wire.Now) / 2, volts));
     }
 
     public void Dispose() => instrument.SendAndClose(overSerial ? ["SYST:LOC"] : []);
+
+    private double QueryVolts()
+    {
+        try
+        {
+            var volts = instrument.QueryNumber(query);
+            hasAnswered = true;
+            return volts;
+        }
+        catch (SilentMeterException) when (!hasAnswered)
+        {
+            throw new MeterException(
+                $"the multimeter gives its name, but does not answer '{query}'",
+                "Find its own query in its manual, and read it with a script through the source 'command'."
+            );
+        }
+    }
 
     /// <returns>Whether the meter is known to have taken the settings.</returns>
     private bool Configure()

@@ -1,3 +1,5 @@
+using Bench.Energy.Sources.Checks;
+
 namespace Bench.Energy.Sources.Meters.Scpi;
 
 /// <summary>Turns the volts across a shunt into watts, at a supply voltage that the user states.</summary>
@@ -8,8 +10,7 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
 {
     public const double DefaultRate = 10_000;
 
-    // SCPI writes an overload as 9.9E37, and a missing reading as 9.91E37.
-    private const double Overload = 9e37;
+    // SCPI writes an overload as 9.9E37, and a missing reading as 9.91E37. OWON's overload is 1E9.
     private const double NoData = 9.905e37;
 
     /// <summary>
@@ -67,7 +68,7 @@ internal sealed class Shunt(double ohms, double supplyVolts, double? fixedRange)
     /// <exception cref="MeterException">The meter must be set up again, on a wider range.</exception>
     public Reading Convert(double seconds, double volts)
     {
-        if (Math.Abs(volts) < Overload)
+        if (Plausibility.IsPossibleVoltage(volts))
         {
             return new Reading(seconds, 0, null, volts / ohms * supplyVolts);
         }
