@@ -80,13 +80,17 @@ internal sealed class LinuxBatteries : IBatteries
     private static bool IsOnline(PowerSupply charger)
     {
         charger.Refresh();
-        return SysfsFile.Parse(charger.ReadLatest("online")) > 0;
+
+        // A USB-C port is online also while it feeds a phone or a disk.
+        return SysfsFile.Parse(charger.ReadLatest("online")) > 0
+            && !PowerSupply.Is(charger.ReadLatest("status"), "Discharging");
     }
 
     /// <returns>Why these supplies can never measure, if so.</returns>
     private EnergyProblem? Adopt(PowerSupply[] supplies)
     {
-        batteries = [.. supplies.Where(supply => supply.IsBattery).Select(supply => new LinuxBattery(supply))];
+        var packs = Array.FindAll(supplies, supply => supply.IsBattery);
+        batteries = Array.ConvertAll(packs, supply => new LinuxBattery(supply, isOneOfSeveral: packs.Length > 1));
         chargers = [.. supplies.Where(supply => supply.IsCharger)];
         if (batteries.Length == 0 && supplies.Any(supply => supply.IsUps))
         {

@@ -26,13 +26,20 @@ internal sealed class LinuxBattery
     private readonly bool needsVoltage;
     private readonly bool saysIfPresent;
 
-    public LinuxBattery(PowerSupply supply)
+    public LinuxBattery(PowerSupply supply, bool isOneOfSeveral)
     {
         this.supply = supply;
 
         // Qualcomm's driver has both sets of files, and only one of them reads.
         var hasVoltage = Once(Voltage) is not null;
-        level = hasVoltage ? FirstKnown(Energy, "charge_now", "charge_counter") : FirstKnown(Energy);
+        string[] levels = hasVoltage ? [Energy, "charge_now", "charge_counter"] : [Energy];
+        level = Array.Find(levels, name => Once(name) > 0);
+
+        // A level of zero is a gauge that has none, unless this battery is empty and another has taken over.
+        if (level is null && isOneOfSeveral && !IsSupplying())
+        {
+            level = Array.Find(levels, name => Once(name) == 0);
+        }
 
         // Where a gauge counts charge, `power_now` may be something other than the drain, as on Qualcomm's phone chips.
         rate = hasVoltage switch
@@ -115,7 +122,9 @@ internal sealed class LinuxBattery
 
     private long? Once(string name) => Amount(SysfsFile.Parse(supply.ReadWithRetries(name)));
 
-    private string? FirstKnown(params string[] names) => names.FirstOrDefault(name => Once(name) > 0);
+    private bool IsSupplying() =>
+        PowerSupply.Is(supply.ReadWithRetries("status"), "Discharging")
+        && SysfsFile.Parse(supply.ReadWithRetries(Power) ?? supply.ReadWithRetries(Current)) is not (null or 0);
 
     private string? FirstOffered(params string[] names) =>
         names.FirstOrDefault(name => SysfsFile.Parse(supply.ReadWithRetries(name)) is not null);

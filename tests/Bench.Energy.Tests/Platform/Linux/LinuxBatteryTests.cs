@@ -108,6 +108,35 @@ public sealed class LinuxBatteryTests : IDisposable
         Assert.Equal(3.6 * 11.25, bench.Read(source, afterSeconds: 3).Joules!.Value, 6);
     }
 
+    [Theory]
+    [InlineData("status=Not+charging energy_now=0 power_now=0")]
+    [InlineData("status=Discharging energy_now=0 power_now=0")]
+    [InlineData("status=Unknown charge_now=0 current_now=0 voltage_now=0")]
+    public void An_empty_battery_does_not_hide_the_level_of_the_other(string empty)
+    {
+        tree.Set("BAT0", Acpi);
+        tree.Set("BAT1", $"type=Battery {empty}");
+        using var source = bench.Open($"battery:{tree.Root}");
+        bench.Read(source);
+        tree.Set("BAT0", "energy_now=39990000");
+
+        Assert.Equal(36, Rounded(bench.Read(source).Joules));
+        Assert.Empty(source.Info.Warnings);
+    }
+
+    [Fact]
+    public void A_port_that_feeds_a_device_is_no_charger()
+    {
+        tree.Set("BAT0", Acpi);
+        tree.Set("port", "type=USB online=1 status=Discharging");
+        using var source = bench.Open($"battery:{tree.Root}");
+        Assert.Null(bench.Read(source).Fault);
+
+        tree.Set("port", "status=Charging");
+
+        Assert.Equal("the charger is plugged in", bench.Read(source).Fault);
+    }
+
     [Fact]
     public void Batteries_are_summed_and_a_mouse_is_not()
     {
