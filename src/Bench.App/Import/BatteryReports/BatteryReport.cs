@@ -22,6 +22,9 @@ internal sealed record BatteryReport(
     private const double MostWatts = 400;
     private const double MostPercent = 110;
 
+    // In capacities an hour. A laptop under full load empties a sound battery in 45 minutes or more.
+    private const double MaxDischargeRate = 2.5;
+
     public bool IsCutShort { get; init; }
 
     /// <summary>The capacities are real milliwatt-hours.</summary>
@@ -33,14 +36,14 @@ internal sealed record BatteryReport(
             : null;
 
     /// <summary>Null where the figures would not be real watts.</summary>
-    public double? Watts(BatteryDrain drain) => StartsAtFalseFull(drain) ? null : Watts(drain.Mwh, drain.Seconds);
+    public double? Watts(BatteryDrain drain) => IsGaugeJump(drain) ? null : Watts(drain.Mwh, drain.Seconds);
 
     /// <summary>
     /// The drains of each state taken together. Rises count against falls, since both are the gauge correcting itself.
     /// </summary>
     public IEnumerable<DrainTotal> Totals() =>
         from drain in Drains
-        where !StartsAtFalseFull(drain)
+        where !IsGaugeJump(drain)
         group drain by drain.State into state
         let seconds = state.Sum(drain => drain.Seconds)
         let mwh = state.Sum(drain => drain.Mwh ?? 0)
@@ -82,10 +85,28 @@ internal sealed record BatteryReport(
                 + $"({falseStarts}) have no watts and are left out of the totals.";
         }
 
+        if (Drains.Count(drain => IsCliff(drain) && !StartsAtFalseFull(drain)) is > 0 and var cliffs)
+        {
+            yield return $"The gauge fell faster than the battery can discharge in {cliffs} of the periods on battery, "
+                + "as a worn battery's does. Those have no watts and are left out of the totals.";
+        }
+
         if (Drains.Count(drain => drain.Mwh < 0) is > 0 and var rises)
         {
             yield return $"The charge rose in {rises} of the {Drains.Count} stretches on battery; those have no watts.";
         }
+    }
+
+    private bool IsGaugeJump(BatteryDrain drain) => StartsAtFalseFull(drain) || IsCliff(drain);
+
+    // A worn battery does empty fast, so the bar lies midway between what it holds and what it was built for.
+    private bool IsCliff(BatteryDrain drain)
+    {
+        var capacityMwh = Batteries.Sum(battery => new[] { battery.FullMwh, battery.DesignMwh }.Average());
+
+        // A short period may be given the energy of the minute before it.
+        var hours = (drain.Seconds + ShortestSecondsForWatts) / 3600;
+        return IsPhysical && drain.Seconds > 0 && drain.Mwh > MaxDischargeRate * capacityMwh * hours;
     }
 
     // The fall back from the design capacity to the true one looks like a drain of tens of watts.

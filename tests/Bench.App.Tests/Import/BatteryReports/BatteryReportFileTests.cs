@@ -67,6 +67,36 @@ public sealed class BatteryReportFileTests : IDisposable
         Assert.Empty(report.Warnings());
     }
 
+    [Theory]
+    [InlineData(240, 12000, true)]
+    [InlineData(5, 12000, true)]
+    [InlineData(600, 12000, false)]
+    public void A_fall_faster_than_a_battery_can_discharge_is_kept_out_of_the_mean(int seconds, int mwh, bool isCliff)
+    {
+        var report = Read(
+            Xml.Replace(
+                """Duration="20000000" Ac="0" EntryType="Active" Discharge="100" """.TrimEnd(),
+                $"""Duration="{seconds}0000000" Ac="0" EntryType="Active" Discharge="{mwh}" """,
+                StringComparison.Ordinal
+            )
+        );
+
+        Assert.Equal(isCliff, report.Watts(report.Drains[1]) is null);
+        Assert.Equal(isCliff ? 5000 : 5000 + mwh, report.Totals().First().Mwh);
+        Assert.Equal(isCliff, report.Warnings().Any(text => text.Contains("gauge fell", StringComparison.Ordinal)));
+    }
+
+    [Fact]
+    public void A_device_that_never_ends_is_refused_at_the_limit()
+    {
+        Assert.SkipWhen(OperatingSystem.IsWindows(), "Windows has no /dev/zero.");
+
+        Assert.Contains(
+            "over 16 MB",
+            Assert.Throws<BadInputException>(() => BatteryReportFile.Read("/dev/zero")).Message
+        );
+    }
+
     [Fact]
     public void Only_a_drain_longer_than_a_gauges_period_has_watts()
     {
