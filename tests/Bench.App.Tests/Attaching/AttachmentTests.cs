@@ -233,6 +233,19 @@ public sealed class AttachmentTests
     }
 
     [Fact]
+    public void A_blip_beside_one_of_two_cases_does_not_make_it_another_recording()
+    {
+        using var run = new SimulatedRun(4, seed: 8, cases: 2).Sit(..);
+        var start = run.Run.Windows.First(window => window.Kind == WindowKind.Load).StartSeconds;
+        run.Disturb(start - 0.8, start - 0.55, watts: 12);
+
+        var results = Attach(run.Run, run.Record(new SimulatedMeter(8, 2))).Run.Results;
+
+        Assert.Null(results[0].Energy);
+        AssertNearTruth([results[1]]);
+    }
+
+    [Fact]
     public void Attaching_again_keeps_the_replaced_figures_and_readings()
     {
         using var run = new SimulatedRun(2, seed: 9).Sit(..);

@@ -42,16 +42,17 @@ internal sealed record AlignmentResult(
 
     public bool LoadsAgree =>
         Loads.Any(load => load.Rise.State != EdgeState.Uncovered || load.Fall.State != EdgeState.Uncovered)
-        && 2 * Loads.Count(load => load.IsContradicted && !IsNearMiss(load)) <= Loads.Count(load => load.IsInPlace);
+        && 2 * Loads.Count(IsElsewhere) <= Loads.Count(load => load.IsInPlace);
 
     public bool IsMatch => MarkersAgree && LoadsAgree && Math.Abs(Clock.Drift) <= MaxDrift + (2 * DriftError ?? 0);
 
     private IEnumerable<ObservedBurst> Loads => Bursts.Where(burst => !burst.Burst.IsMarker);
 
-    // A window that ran a moment over loses its joules, but is no sign of another recording.
-    private bool IsNearMiss(ObservedBurst load) =>
-        load.Edges.Any(edge => edge.State == EdgeState.InPlace)
-        && load.Edges.All(edge => edge.ObservedSeconds is not null && Math.Abs(Delay(edge)) <= 2 * edge.Tolerance);
+    // Other work beside one edge costs the window its joules, but is no sign of another recording. There, both edges
+    // would have moved.
+    private static bool IsElsewhere(ObservedBurst load) =>
+        load.Edges.Any(edge => edge.State == EdgeState.Misplaced)
+        && load.Edges.All(edge => edge.State != EdgeState.InPlace);
 
     private double Delay(PowerEdge edge) => edge.ObservedSeconds!.Value - Clock.ToRecording(edge.RunSeconds);
 }

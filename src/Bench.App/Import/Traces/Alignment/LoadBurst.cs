@@ -45,11 +45,6 @@ internal sealed record ObservedBurst(LoadBurst Burst, PowerEdge Rise, PowerEdge 
 
     public bool IsInPlace => Edges.All(edge => edge.State == EdgeState.InPlace);
 
-    /// <summary>The recording shows something else there, rather than nothing.</summary>
-    public bool IsContradicted =>
-        Edges.Any(edge => edge.State == EdgeState.Misplaced)
-        || (Edges.Any(edge => edge.State == EdgeState.InPlace) && Edges.Any(edge => edge.State == EdgeState.Flat));
-
     /// <summary>Its length by the meter's clock.</summary>
     public double? MeterSeconds => Fall.ObservedSeconds - Rise.ObservedSeconds;
 }
