@@ -2,6 +2,7 @@ using System.CommandLine;
 using Bench.App.Import.Traces;
 using Bench.App.Import.Traces.Text;
 using Bench.Core.Primitives;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Commands;
@@ -17,6 +18,11 @@ internal sealed class RecordingOptions
         "--channel",
         "NAME",
         "The column to read: a heading, a unique part of one, '#N', or 'VOLTAGE * CURRENT'."
+    );
+    private readonly Option<string> series = Text(
+        "--series",
+        "NAME",
+        "The sensor whose rows to read, in a table that lists several under each other."
     );
     private readonly Option<string> volts = Text("--volts", "V", "The supply's voltage, for a file of currents.");
     private readonly Option<string> shunt = Text(
@@ -38,6 +44,15 @@ internal sealed class RecordingOptions
         "UNIT",
         "The channel's unit where its heading has none: W, mW, J, Wh, A, uA, mV and so on."
     );
+    private readonly Option<string> voltsUnit = Text(
+        "--volts-unit",
+        "UNIT",
+        "The unit of the supply's voltage column where its heading has none: V, mV or uV."
+    );
+    private readonly Option<bool> hold = new("--hold")
+    {
+        Description = "A row is written only on a change, so each power holds until the next row.",
+    };
     private readonly Option<bool> perRow = new("--per-row")
     {
         Description = "The energy column holds each row's own energy, not a running total.",
@@ -67,11 +82,14 @@ internal sealed class RecordingOptions
             var option in new Option[]
             {
                 channel,
+                series,
                 volts,
                 shunt,
                 rate,
                 invert,
                 unit,
+                voltsUnit,
+                hold,
                 perRow,
                 time,
                 timeUnit,
@@ -93,13 +111,20 @@ internal sealed class RecordingOptions
             new TraceOptions
             {
                 Channel = arguments.GetValue(channel),
-                Volts = Positive(arguments, volts),
+                Series = arguments.GetValue(series),
+                Volts = Number(arguments, volts, "a number of volts above zero and up to 1000, without a unit", value =>
+                    value is >= 1e-9 and <= Plausibility.MaxVolts
+                ),
                 ShuntOhms = Positive(arguments, shunt),
                 RateHertz = Positive(arguments, rate),
                 Invert = arguments.GetValue(invert),
                 Unit = Read(arguments, unit, "a unit of power, energy, current or voltage, such as mW", text =>
                     Unit.Parse(CellText.Normalize(text)) is { Quantity: not Quantity.Time } known ? known : null
                 ),
+                VoltsUnit = Read(arguments, voltsUnit, "V, mV or uV", text =>
+                    Unit.Parse(CellText.Normalize(text)) is { Quantity: Quantity.Voltage } known ? known : null
+                ),
+                Hold = arguments.GetValue(hold),
                 EnergyPerRow = arguments.GetValue(perRow),
                 Time = arguments.GetValue(time),
                 TimeUnit = Read(arguments, timeUnit, "s, ms, us, ns, min, h or d", text =>

@@ -3,7 +3,8 @@ namespace Bench.App.Import.Traces;
 /// <summary>One row of a recording.</summary>
 /// <param name="Seconds">On the recording's own clock, from any zero.</param>
 /// <param name="Value">Watts, or joules for a counter. NaN where the meter had no reading.</param>
-internal readonly record struct Sample(double Seconds, double Value);
+/// <param name="Measured">The current or the shunt's voltage that the value was worked out from, if known.</param>
+internal readonly record struct Sample(double Seconds, double Value, double Measured = double.NaN);
 
 internal enum SampleKind
 {
@@ -31,6 +32,9 @@ internal sealed record Trace(
     /// <summary>What the joules include.</summary>
     public string Boundary { get; init; } = Energy.Sources.Boundary.External;
 
+    /// <summary>Each sample is known to last until the next, so a long step is no gap.</summary>
+    public bool IsContinuous { get; init; }
+
     /// <summary>What had to be assumed to read it, a sentence each.</summary>
     public IReadOnlyList<string> Warnings { get; init; } = [];
 }
@@ -40,6 +44,9 @@ internal sealed class TraceDiagnostics
 {
     public List<string> Warnings { get; } = [];
 
-    /// <summary>The meter's own total for the same channel, where the file has one.</summary>
-    public (string Heading, double Joules)? MeterTotal { get; set; }
+    /// <summary>What the file's other signals give for the same channel.</summary>
+    public List<SecondTotal> SecondTotals { get; } = [];
 }
+
+/// <summary>The energy by another signal of the same rail.</summary>
+internal sealed record SecondTotal(string Channel, SampleKind Kind, double Joules);

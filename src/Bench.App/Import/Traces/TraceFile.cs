@@ -38,6 +38,13 @@ internal sealed class TraceFile
         {
             throw new BadInputException($"'{Name}' is empty. Save the recording again.");
         }
+
+        if (Length == 0)
+        {
+            throw new BadInputException(
+                $"'{path}' is a device, whose bytes may have no end. Save the recording to a file first."
+            );
+        }
     }
 
     public string FullPath { get; }

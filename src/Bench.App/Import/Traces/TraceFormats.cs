@@ -18,6 +18,7 @@ internal static class TraceFormats
         new Sigrok(),
         new WtViewer(),
         new HwInfo(),
+        new HardwareMonitor(),
         new PowerZCsv(),
         new JoulescopeStatistics(),
         new JoulescopeWaveform(),

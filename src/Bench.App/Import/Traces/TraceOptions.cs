@@ -10,6 +10,9 @@ internal sealed record TraceOptions
     /// <summary>A heading, a unique part of one, <c>#N</c> for the Nth column, or <c>VOLTAGE * CURRENT</c>.</summary>
     public string? Channel { get; init; }
 
+    /// <summary>The sensor whose rows are read, in a table that lists several under each other.</summary>
+    public string? Series { get; init; }
+
     public double? Volts { get; init; }
 
     public double? ShuntOhms { get; init; }
@@ -21,6 +24,12 @@ internal sealed record TraceOptions
 
     /// <summary>The unit of the channel's column.</summary>
     public Unit? Unit { get; init; }
+
+    /// <summary>The unit of the supply's column.</summary>
+    public Unit? VoltsUnit { get; init; }
+
+    /// <summary>Each power holds until the next row.</summary>
+    public bool Hold { get; init; }
 
     /// <summary>The energy column holds each row's own energy, not a running total.</summary>
     public bool EnergyPerRow { get; init; }

@@ -73,7 +73,7 @@ public sealed class FormatTests
     [Fact]
     public void Otii_names_its_channel_only_in_the_files_name()
     {
-        const string text = "\"Timestamp\",\"Value\"|0,0.5|1,1.5|2,2.5";
+        const string text = "\"Timestamp\",\"Value\"|0.5,0.5|1.5,1.5|2.5,2.5";
 
         Traced.Text(text, "volts=2", "Main current - Arc.csv").AssertIs(2, 6);
         Traced.Text(text, "", "Main power - Arc.csv").AssertIs(2, 3);

@@ -1,27 +1,55 @@
 using System.Globalization;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Tests.Import.Traces;
 
 public sealed class RealRecordingTests
 {
-    [Fact]
-    public void Every_real_file_gives_its_expected_figures()
+    [Theory]
+    [InlineData("meters")]
+    [InlineData("more/meters")]
+    public void Every_real_file_gives_its_expected_figures(string folder)
     {
-        var rows = File.ReadAllLines(Repository.Shared("samples/meters/expected.csv"))
-            .Skip(1)
-            .Select(line => line.Split(','))
-            .ToList();
+        var rows = Expected(folder);
 
         Assert.NotEmpty(rows);
         Assert.All(rows, row =>
         {
-            var read = Traced.File(Repository.Shared($"samples/meters/{row[0]}"), $"channel={row[2]};{row[7]}");
+            var read = Traced.File(Repository.Shared($"samples/{folder}/{row[0]}"), $"channel={row[2]};{row[7]}");
             Assert.Equal(
                 (row[1], row[2], Number(row[3])),
                 (read.Trace.Format, read.Trace.Channel, read.Summary.Samples)
             );
             read.AssertIs(Number(row[4]), Number(row[5]));
         });
+    }
+
+    [Fact]
+    public void Other_tools_files_are_read_by_the_general_rules()
+    {
+        var rows = Expected("more/other-tools").FindAll(row => row[1] != "stm32-powershield");
+
+        Assert.NotEmpty(rows);
+        Assert.All(rows, row =>
+        {
+            var read = Traced.File(
+                Repository.Shared($"samples/more/other-tools/{row[0]}"),
+                $"channel={row[2]};{row[7]}"
+            );
+            Assert.Equal(Number(row[3]), read.Summary.Samples);
+            read.AssertIs(Number(row[4]), Number(row[5]));
+        });
+    }
+
+    [Theory]
+    [InlineData("")]
+    [InlineData("unit=J;per-row;rate=10")]
+    [InlineData("unit=J;per-row;rate=10;channel=#1")]
+    public void A_terminals_log_in_a_notation_of_its_own_gives_no_number(string options)
+    {
+        var path = Repository.Shared("samples/more/other-tools/stm32-powershield-ascii.txt");
+
+        Assert.Throws<BadInputException>(() => Traced.File(path, options));
     }
 
     [Theory]
@@ -39,6 +67,13 @@ public sealed class RealRecordingTests
     [InlineData("meters/powergadget-windows.csv", "channel=Cumulative Processor Energy_0(Joules)", 0.933, 6.463)]
     public void Other_channels_give_theirs(string file, string options, double seconds, double joules) =>
         Traced.File(Repository.Shared($"samples/{file}"), options).AssertIs(seconds, joules);
+
+    private static List<string[]> Expected(string folder) =>
+        [
+            .. File.ReadAllLines(Repository.Shared($"samples/{folder}/expected.csv"))
+                .Skip(1)
+                .Select(line => line.Split(',')),
+        ];
 
     private static double Number(string text) => double.Parse(text, CultureInfo.InvariantCulture);
 }

@@ -120,6 +120,7 @@ public sealed class TableTests
 
     [Theory]
     [InlineData("t_s,p_w|0,1,5|1,3,5|2,5,5", "which number is which")]
+    [InlineData("t_s,p_w|0,5|0,5,5|1,5|1,5,5|2,5", "Line 3 has 3 cells under 2 headings")]
     [InlineData("t_s,p_w|0,1|1,3|t_s,p_mw|2,5000|3,5000", "Line 4 starts a table with other headings")]
     [InlineData("t_s,p_w|0,1", "needs two")]
     [InlineData("t_s,p_w|0,1|0,2", "do not advance")]
@@ -128,8 +129,8 @@ public sealed class TableTests
         Assert.Contains(message, Traced.Refusal(text));
 
     [Theory]
-    [InlineData("time,power|0,1|1,3|2,5", "", "read as seconds")]
-    [InlineData("time,power|0,1|1,3|2,5", "", "read as watts")]
+    [InlineData("time,power|0.5,1|1.5,3|2.5,5", "", "read as seconds")]
+    [InlineData("time_s,power|0,1|1,3|2,5", "", "read as watts")]
     [InlineData("t_s,p_w|0,1|0.5,9.9E37|1,3|1.5,|2,5", "", "2 samples missing")]
     [InlineData("t_s,p_w|0,1|0.5,about 2|1,3|2,5", "", "no readable number for 'p_w', first line 3")]
     [InlineData("t_s,p_w,x|0,1,0|0.5,2,0|1,3,0|1.5,4,0|2,5,0|2.5,5", "", "1 line skipped")]

@@ -46,6 +46,9 @@ internal sealed record Traced(Trace Trace, TraceSummary Summary)
             .Aggregate(new TraceOptions(), (all, option) => option[0] switch
                 {
                     "channel" => all with { Channel = option[1] },
+                    "series" => all with { Series = option[1] },
+                    "volts-unit" => all with { VoltsUnit = Unit.Parse(option[1]) },
+                    "hold" => all with { Hold = true },
                     "volts" => all with { Volts = NumberParser.ParseSetting(option[1]) },
                     "shunt" => all with { ShuntOhms = NumberParser.ParseSetting(option[1]) },
                     "rate" => all with { RateHertz = NumberParser.ParseSetting(option[1]) },

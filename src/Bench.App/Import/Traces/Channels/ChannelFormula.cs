@@ -1,3 +1,4 @@
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
@@ -13,16 +14,16 @@ internal sealed record ChannelFormula(
     IReadOnlyList<string> Warnings
 )
 {
-    // Meters mark an overload or "no data" with 9.9E37 or 1E38.
-    private const double Overload = 9e37;
-
+    private readonly double supplyScale = Supply?.Unit!.Scale ?? 1;
     private readonly double scale = Factor * Measured.Unit!.Scale * (Supply?.Unit!.Scale ?? 1);
 
     public SampleKind Kind => Measured.Quantity == Quantity.Energy ? SampleKind.Counter : SampleKind.Power;
 
     /// <summary>From values in their columns' own units.</summary>
     public double Apply(double measured, double supply = 1) =>
-        Math.Abs(measured) < Overload && Math.Abs(supply) < Overload ? measured * supply * scale : double.NaN;
+        !Plausibility.IsSentinel(measured) && Plausibility.IsPossibleVoltage(supply * supplyScale)
+            ? measured * supply * scale
+            : double.NaN;
 
     public double Apply(Func<int, double> valueOfColumn) =>
         Apply(valueOfColumn(Measured.Index), Supply is null ? 1 : valueOfColumn(Supply.Index));

@@ -1,5 +1,6 @@
 using System.Text.RegularExpressions;
 using Bench.Core.Primitives;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Channels;
@@ -71,17 +72,10 @@ internal sealed partial class ChannelSelector
         }
 
         var best = Best(ElectricalColumns);
-        if (best.Count == 0 || (best[0].Quantity == Quantity.Voltage && options.Unit is not null && best.Count > 1))
+        var isUnitsQuantity = options.Unit is null || best.Exists(column => column.Quantity == options.Unit.Quantity);
+        if (best.Count == 0 || !isUnitsQuantity)
         {
-            return columns.Where(column => column is { Quantity: not Quantity.Time, Typical: not null }).ToList() switch
-            {
-                [var only] => only,
-                var several => throw new BadInputException(
-                    "No heading names a power, an energy or a current. Give the column with --channel and "
-                        + "its unit with --unit, "
-                        + $"as in --unit mW:{ColumnLookup.List(several.Count > 0 ? several : columns)}"
-                ),
-            };
+            return OnlyColumnOfFigures(isAnyNamed: best.Count > 0);
         }
 
         var chosen = (best.Count > 1 && best.FindAll(column => isTotal(column)) is [var total] ? [total] : best) switch
@@ -107,6 +101,27 @@ internal sealed partial class ChannelSelector
         }
 
         return chosen;
+    }
+
+    /// <summary>A unit does not say which column it belongs to, so there must be only one.</summary>
+    private TraceColumn OnlyColumnOfFigures(bool isAnyNamed)
+    {
+        var candidates = columns
+            .Where(column => column.Quantity != Quantity.Time)
+            .Where(column => column.Typical is not null || column.HoldsFigures || column.Quantity is not null)
+            .ToList();
+        if (candidates is [var only])
+        {
+            return only;
+        }
+
+        var list = ColumnLookup.List(candidates.Count > 0 ? candidates : columns);
+        throw new BadInputException(
+            isAnyNamed
+                ? $"--unit is the channel's unit, and does not choose the channel. Give --channel one of:{list}"
+                : "No heading names a power, an energy or a current. If you know which column is one, "
+                    + $"give it with --channel and its unit with --unit:{list}"
+        );
     }
 
     private List<TraceColumn> Best(IEnumerable<TraceColumn> among) =>
@@ -151,6 +166,8 @@ internal sealed partial class ChannelSelector
 
     private ChannelFormula Build(TraceColumn measured, TraceColumn? supply)
     {
+        var isNamed = measured.Quantity is not null;
+
         // A bare "Reading" is whatever the user's options need it to be.
         var implied = options switch
         {
@@ -163,7 +180,8 @@ internal sealed partial class ChannelSelector
             measured = measured.In(implied) with { IsUnitAssumed = true };
         }
 
-        measured = WithUnit(options.Unit is { } unit ? measured.In(unit) : measured, "give --unit, as in --unit mW");
+        measured = options.Unit is { } unit ? WithGivenUnit(measured, unit) : measured;
+        ColumnUnits.Check(measured, "--unit", warnings);
         var factor = options.Invert ? -1.0 : 1.0;
         var name = measured.Heading;
         var needsVolts = measured.Quantity is Quantity.Current or Quantity.Voltage;
@@ -179,10 +197,9 @@ internal sealed partial class ChannelSelector
         supply = !needsVolts || options.Volts is not null ? null : supply ?? SupplyFor(measured);
         if (supply is not null)
         {
-            supply = WithUnit(
-                supply.Quantity is null ? supply.In(Unit.Volt) with { IsUnitAssumed = true } : supply,
-                "give the voltage with --volts"
-            );
+            supply = supply.Quantity is null ? supply.In(Unit.Volt) with { IsUnitAssumed = true } : supply;
+            supply = options.VoltsUnit is { } given && supply.Quantity == Quantity.Voltage ? supply.In(given) : supply;
+            ColumnUnits.Check(supply, "--volts-unit", warnings);
             name =
                 supply.Quantity == Quantity.Voltage
                     ? $"{supply.Heading} * {name}{(measured.Quantity == Quantity.Voltage ? " / shunt" : "")}"
@@ -190,12 +207,13 @@ internal sealed partial class ChannelSelector
                         $"'{supply.Heading}' is not a voltage. Write --channel 'VOLTAGE * CURRENT'."
                     );
             Warn(
-                Size(supply) > 90,
+                Size(supply) > Plausibility.MaxDcVolts,
                 $"'{supply.Heading}' looks like mains. Volts times amps is then more than the true power: "
                     + "use the meter's watts if it saves them."
             );
         }
 
+        Warn(options.VoltsUnit is not null && supply is null, "--volts-unit was not used, since no voltage was read.");
         Warn(options.Volts is not null && !needsVolts, $"--volts was not used, since '{name}' needs no voltage.");
         Warn(
             options.ShuntOhms is not null && measured.Quantity != Quantity.Voltage,
@@ -209,7 +227,10 @@ internal sealed partial class ChannelSelector
             options.Unit is null && Mega().IsMatch(measured.Heading),
             $"The capital M in '{measured.Heading}' was read as milli, not mega."
         );
-        Warn(measured.IsSecondary, $"'{measured.Heading}' looks like a limit or an extreme, not the power drawn.");
+        Warn(
+            measured.IsSecondary && isNamed,
+            $"'{measured.Heading}' looks like a limit or an extreme, not the power drawn."
+        );
         return new ChannelFormula(name, measured, supply, factor * (needsVolts ? options.Volts ?? 1 : 1), warnings);
     }
 
@@ -233,36 +254,20 @@ internal sealed partial class ChannelSelector
         );
     }
 
-    private TraceColumn WithUnit(TraceColumn column, string cure)
+    private TraceColumn WithGivenUnit(TraceColumn column, Unit unit)
     {
-        if (column.Unit is null || column.Quantity == Quantity.Time)
+        if (column.Quantity == Quantity.Current && unit.Quantity == Quantity.Voltage && options.ShuntOhms is null)
         {
             throw new BadInputException(
-                $"'{column.Heading}' has no known unit of power, energy, current or voltage: {cure}."
-                    + (
-                        column.Heading.Contains('\uFFFD', StringComparison.Ordinal)
-                            ? $" {ColumnLookup.EncodingHint}"
-                            : ""
-                    )
+                $"--unit is the unit of '{column.Heading}', which is a current. Give the voltage's with --volts-unit."
             );
         }
 
-        var usual = column.Quantity switch
-        {
-            Quantity.Power => "watts",
-            Quantity.Energy => "joules",
-            Quantity.Current => "amperes",
-            _ => "volts",
-        };
         Warn(
-            column.IsUnitAssumed,
-            $"'{column.Heading}' names no unit and was read as {usual}. If that is wrong, {cure}."
+            column is { Unit: { IsMicroAssumed: false } own, IsUnitAssumed: false } && own != unit,
+            $"--unit replaced the unit that the file gives for '{column.Heading}'."
         );
-        Warn(
-            column.Unit.IsMicroAssumed,
-            $"The prefix of the unit of '{column.Heading}' was read as micro. {ColumnLookup.EncodingHint}"
-        );
-        return column;
+        return column.In(unit);
     }
 
     private void Warn(bool applies, string text)

@@ -14,14 +14,23 @@ internal static class ColumnLookup
     private const int MaxListed = 60;
 
     /// <summary>
-    /// The columns with this whole heading or number (<c>#3</c>); failing that, those with it as a part, measurements
-    /// before others.
+    /// The columns with this whole heading or number (<c>#3</c>); failing that, the one with a unit after it; failing
+    /// that, those with it as a part, measurements before others.
     /// </summary>
     public static List<TraceColumn> Matching(IReadOnlyList<TraceColumn> columns, string name)
     {
         if (Exactly(columns, name) is { Count: > 0 } whole)
         {
             return whole;
+        }
+
+        var withUnit = $"{Key(name)}(";
+        if (
+            columns.Where(column => Key(column.Heading).StartsWith(withUnit, StringComparison.Ordinal)).ToList()
+            is [var only]
+        )
+        {
+            return [only];
         }
 
         var parts = columns.Where(column => Key(column.Heading).Contains(Key(name), StringComparison.Ordinal)).ToList();

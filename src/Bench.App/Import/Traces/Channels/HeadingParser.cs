@@ -20,7 +20,10 @@ internal static partial class HeadingParser
             Quantity.Power
         ),
         ("energy energie énergie energia energía энергия 能量 电能", Quantity.Energy),
-        ("current ibus strom stromstärke courant corriente corrente stroom prąd ток 电流 電流 전류", Quantity.Current),
+        (
+            "current curr ibus strom stromstärke courant corriente corrente stroom prąd ток 电流 電流 전류",
+            Quantity.Current
+        ),
         (
             "voltage vbus spannung tension tensión tensão tensione voltaje spanning napięcie напряжение 电压 電圧 電壓 전압",
             Quantity.Voltage

@@ -24,6 +24,12 @@ internal sealed record TraceColumn(int Index, string Heading)
     /// </summary>
     public double? Typical { get; init; }
 
+    /// <summary>Its cells start with digits, as <c>40mW/38mW</c> does, even if they cannot be read.</summary>
+    public bool HoldsFigures { get; init; }
+
+    /// <summary>In its cells, the byte between number and unit may be µ or a no-break space.</summary>
+    public bool MayHaveSpace { get; init; }
+
     public TraceColumn In(Unit unit) => this with { Quantity = unit.Quantity, Unit = unit, IsUnitAssumed = false };
 
     /// <summary>For a format whose documentation gives the units that its headings leave out.</summary>

@@ -2,6 +2,7 @@ using System.Text.RegularExpressions;
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
 using Bench.Core.Primitives;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
@@ -9,9 +10,12 @@ namespace Bench.App.Import.Traces.Formats;
 /// <summary>
 /// Text from a serial monitor, as the INA2xx libraries' sketches print it: <c>Power: 970.00 mW</c>, or the INA226's
 /// four columns under <c>BUS SHUNT CURRENT POWER</c>. The monitor may put the time of arrival before each line.
+/// Other programs' lines of named values, such as <c>VDD_IN 5542mW</c>, are read in the same way.
 /// </summary>
 internal sealed partial class ArduinoMonitor : ITraceFormat
 {
+    private const int MaxLineLength = 2000;
+
     private static readonly (string Name, string Unit)[] Ina226 =
     [
         ("Bus Voltage", "V"),
@@ -20,18 +24,21 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
         ("Power", "mW"),
     ];
 
-    private readonly record struct Field(string Name, string Number, string Unit);
+    private readonly record struct Field(string Name, string Number, string Unit, bool MayHaveSpace = false);
+
+    /// <summary>A way to write named values in a line.</summary>
+    private sealed record Layout(string Format, Func<string, List<Field>> Fields);
 
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
         var lines = file
             .HeadLines.Take(200)
-            .Where(line => line.Length < 500)
+            .Where(line => line.Length < MaxLineLength)
             .Select(line => Split(CellText.Normalize(line)))
             .Where(line => line.Text.Length > 0)
             .ToList();
-        var isIna226 = lines.Exists(line => Ina226Heading().IsMatch(line.Text));
-        var found = lines.Select(line => Fields(line.Text, isIna226)).Where(fields => fields.Count > 0).ToList();
+        var layout = LayoutOf(lines.ConvertAll(line => line.Text));
+        var found = lines.Select(line => layout.Fields(line.Text)).Where(fields => fields.Count > 0).ToList();
         var columns = found
             .SelectMany(fields => fields)
             .GroupBy(field => field.Name, StringComparer.OrdinalIgnoreCase)
@@ -51,8 +58,8 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             )
             : null;
         return options.RateHertz is not null || clock is not null || lines.Exists(line => line.Stamp.Length > 0)
-            ? formula.ToTrace(isIna226 ? "arduino-ina226" : "arduino-ina219", _ =>
-                Read(file, formula, clock?.In(options.TimeUnit ?? clock.Unit!), options, isIna226)
+            ? formula.ToTrace(layout.Format, _ =>
+                Read(file, formula, clock?.In(options.TimeUnit ?? clock.Unit!), options, layout)
             )
             : throw new BadInputException(
                 "The lines carry no times. Give the samples a second with --rate HZ, "
@@ -66,6 +73,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             HeadingParser.Describe(index, same.Key) with
             {
                 Typical = NumberParser.ParseSetting(same.Last().Number),
+                MayHaveSpace = same.Any(field => field.MayHaveSpace),
             },
             same.GroupBy(field => field.Unit).MaxBy(unit => unit.Count())!.Key
         );
@@ -82,7 +90,7 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
         ChannelFormula formula,
         TraceColumn? clock,
         TraceOptions options,
-        bool isIna226
+        Layout layout
     )
     {
         TraceColumn[] wanted = [.. new[] { formula.Measured, formula.Supply, clock }.OfType<TraceColumn>()];
@@ -92,12 +100,22 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             double.NaN,
             0L
         );
+
+        // A sample is held back, since a later line may say that it was out of range.
+        Sample? held = null;
+        var isSaturated = false;
         using var lines = file.OpenRows();
         while (lines.MoveNext())
         {
-            var (stamp, text) = Split(lines.Line.Length < 500 ? CellText.Normalize(lines.Line) : "");
-            foreach (var field in Fields(text, isIna226))
+            var (stamp, text) = Split(lines.Line.Length < MaxLineLength ? CellText.Normalize(lines.Line) : "");
+            if (held is { } overloaded && Plausibility.ReportsOverload(text))
             {
+                held = overloaded with { Value = double.NaN };
+            }
+
+            foreach (var field in layout.Fields(text))
+            {
+                isSaturated = ShuntVolts(field) is { } shunt ? Plausibility.IsShuntSaturated(shunt) : isSaturated;
                 if (
                     Array.Find(wanted, column =>
                         column.Heading.Equals(field.Name, StringComparison.OrdinalIgnoreCase)
@@ -108,7 +126,8 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
                     values[column.Index] = Value(
                         field,
                         column,
-                        isOverridden: column == formula.Measured && options.Unit is not null
+                        isOverridden: (column == formula.Measured && options.Unit is not null)
+                            || (column == formula.Supply && options.VoltsUnit is not null)
                     );
                     seconds = column == formula.Measured ? stamps.Read(stamp) : seconds;
                 }
@@ -120,12 +139,34 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
                     count++ / options.RateHertz ?? (clock is null ? seconds : values[clock.Index] * clock.Unit!.Scale);
                 if (Math.Abs(seconds) < 1e15)
                 {
-                    yield return new Sample(seconds, formula.Apply(index => values[index]));
+                    if (held is { } before)
+                    {
+                        yield return before;
+                    }
+
+                    var value = isSaturated ? double.NaN : formula.Apply(index => values[index]);
+                    held = new Sample(seconds, value, values[formula.Measured.Index]);
                 }
 
                 values.Clear();
             }
         }
+
+        if (held is { } last)
+        {
+            yield return last;
+        }
+    }
+
+    private static double? ShuntVolts(Field field)
+    {
+        if (!field.Name.Contains("shunt", StringComparison.OrdinalIgnoreCase))
+        {
+            return null;
+        }
+
+        var unit = Unit.Parse(field.Unit) ?? HeadingParser.Describe(0, field.Name).Unit;
+        return unit?.Quantity == Quantity.Voltage ? NumberParser.ParseSetting(field.Number) * unit.Scale : null;
     }
 
     /// <summary>A line that lost its unit was cut short, perhaps within the number.</summary>
@@ -139,6 +180,11 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
 
         if (Unit.Parse(field.Unit) is { } unit)
         {
+            if (field.MayHaveSpace)
+            {
+                return column.MayHaveSpace && unit.MayBe(column.Unit) ? number : throw ColumnUnits.MicroOrSpace(column);
+            }
+
             return unit.Quantity == column.Quantity ? number * (unit.Scale / column.Unit!.Scale) : double.NaN;
         }
 
@@ -154,11 +200,25 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             ? (prefix.Groups["stamp"].Value, line[prefix.Length..])
             : ("", line);
 
-    private static List<Field> Fields(string text, bool isIna226) =>
-        isIna226 ? Ina226Fields(text) : [.. Labelled().Matches(text).Select(LabelledField)];
+    private static Layout LayoutOf(List<string> lines)
+    {
+        if (lines.Exists(Ina226Heading().IsMatch))
+        {
+            return new Layout("arduino-ina226", Ina226Fields);
+        }
 
-    private static Field LabelledField(Match match) =>
-        new(match.Groups["name"].Value.Trim(), match.Groups["number"].Value, match.Groups["unit"].Value);
+        // A table's rows can look like these too, but its headings do not.
+        var areSpaced = lines.Take(5).All(Spaced().IsMatch) && !lines.Take(5).Any(Labelled().IsMatch);
+        var (format, pattern) = areSpaced ? ("named-values", Spaced()) : ("arduino-ina219", Labelled());
+        return new Layout(format, text => [.. pattern.Matches(text).Select(ToField)]);
+    }
+
+    private static Field ToField(Match match)
+    {
+        var (number, unit) = (match.Groups["number"], match.Groups["unit"]);
+        var mayHaveSpace = unit.Index == number.Index + number.Length && Unit.MayStartWithSpace(unit.Value);
+        return new Field(match.Groups["name"].Value.Trim(), number.Value, unit.Value, mayHaveSpace);
+    }
 
     private static List<Field> Ina226Fields(string text)
     {
@@ -178,6 +238,12 @@ internal sealed partial class ArduinoMonitor : ITraceFormat
             + $@"(?: ?(?<unit>[{Unit.Letters}%]{{1,7}})(?![\w(\[]| *[:=]))?"
     )]
     private static partial Regex Labelled();
+
+    // Without a colon, only an electrical unit shows that a word is the number's name.
+    [GeneratedRegex(
+        @"(?<!\S)(?<name>\p{L}\w{0,30}) +(?<number>-?[0-9]+(?:\.[0-9]+)?) ?(?<unit>[kmuµ]?(?:Wh?|J|A|V))\b"
+    )]
+    private static partial Regex Spaced();
 
     [GeneratedRegex("^BUS +SHUNT +CURRENT +POWER$", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant)]
     private static partial Regex Ina226Heading();

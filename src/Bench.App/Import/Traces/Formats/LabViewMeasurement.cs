@@ -1,5 +1,6 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Tables;
+using Bench.App.Import.Traces.Text;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Formats;
@@ -24,5 +25,11 @@ internal sealed class LabViewMeasurement : TableFormat
         return Unit.Parse(labels?.ElementAtOrDefault(column.Index) ?? "") is { } unit ? column.In(unit) : column;
     }
 
-    public override double? Rate(TablePreview table) => 1 / table.NumberAfter("Delta_X");
+    // Each channel has its own step, and they are the same in a table that has one column of times or none.
+    public override StatedRate? Rate(TablePreview table) =>
+        NumberParser.ParseSetting(table.Preamble.LastOrDefault(cells => cells is ["Delta_X", _, ..])?[1] ?? "")
+            is > 0
+                and var step
+            ? new StatedRate(1 / step, IsUnitAssumed: false)
+            : null;
 }

@@ -39,13 +39,28 @@ internal sealed class Powermetrics : ITraceFormat
 
         IEnumerable<Sample> Read(TraceDiagnostics findings)
         {
-            var seconds = 0.0;
-            return Samples(file, findings)
-                .Select(sample => new Sample(
-                    seconds += 1 / options.RateHertz ?? sample.ElapsedSeconds,
+            var (seconds, unmetered) = (0.0, default(ProblemCounter));
+            yield return new Sample(0, double.NaN);
+            foreach (var sample in Samples(file, findings))
+            {
+                if (sample.OmitsBusyCores(formula.Measured.Stem))
+                {
+                    unmetered.Add(seconds);
+                }
+
+                seconds += 1 / options.RateHertz ?? sample.ElapsedSeconds;
+                yield return new Sample(
+                    seconds,
                     formula.Apply(sample.Watts.GetValueOrDefault(formula.Measured.Stem, double.NaN))
-                ))
-                .Prepend(new Sample(0, double.NaN));
+                );
+            }
+
+            unmetered.ReportTimes(
+                findings.Warnings,
+                "sample",
+                "in which the CPU reads 0 mW while its cores are busy",
+                "the energy leaves the cores out, so use another meter"
+            );
         }
     }
 

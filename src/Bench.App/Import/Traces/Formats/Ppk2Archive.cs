@@ -1,5 +1,6 @@
 using System.Buffers.Binary;
 using System.IO.Compression;
+using System.IO.Hashing;
 using System.Text.Json;
 using Bench.App.Import.Traces.Channels;
 using Bench.Core.Primitives;
@@ -11,6 +12,7 @@ namespace Bench.App.Import.Traces.Formats;
 /// </summary>
 internal sealed class Ppk2Archive : ITraceFormat
 {
+    private const string WrongChecksum = "Its checksum does not match its contents.";
     private const int FrameBytes = 6;
     private const int MostSettingsBytes = 1 << 20;
 
@@ -56,7 +58,14 @@ internal sealed class Ppk2Archive : ITraceFormat
     private static double ReadRate(ZipArchiveEntry settings)
     {
         using var stream = settings.Open();
-        using var json = JsonDocument.Parse(stream);
+        var bytes = new byte[settings.Length];
+        stream.ReadExactly(bytes);
+        if (Crc32.HashToUInt32(bytes) != settings.Crc32)
+        {
+            throw new InvalidDataException(WrongChecksum);
+        }
+
+        using var json = JsonDocument.Parse(bytes);
         if (json.RootElement.TryGetProperty("formatVersion", out var version) && version.GetDouble() > 2)
         {
             throw new BadInputException(
@@ -84,6 +93,7 @@ internal sealed class Ppk2Archive : ITraceFormat
         using var zip = new ZipArchive(file.Open());
         var session = zip.GetEntry("session.raw")!;
         using var frames = Unpacking(file, session.Open);
+        var checksum = new Crc32();
         var (buffer, count) = (new byte[FrameBytes << 13], 0L);
         while (
             Unpacking(file, () => frames.ReadAtLeast(buffer, buffer.Length, throwOnEndOfStream: false))
@@ -91,6 +101,7 @@ internal sealed class Ppk2Archive : ITraceFormat
                     and var read
         )
         {
+            checksum.Append(buffer.AsSpan(0, read));
             for (var at = 0; at + FrameBytes <= read; at += FrameBytes)
             {
                 yield return new Sample(
@@ -98,6 +109,12 @@ internal sealed class Ppk2Archive : ITraceFormat
                     formula.Apply(BinaryPrimitives.ReadSingleLittleEndian(buffer.AsSpan(at)))
                 );
             }
+        }
+
+        // ZipArchive does not check it.
+        if (checksum.GetCurrentHashAsUInt32() != session.Crc32)
+        {
+            throw Damaged(file, new InvalidDataException(WrongChecksum));
         }
 
         if (count * FrameBytes != session.Length)
@@ -123,10 +140,10 @@ internal sealed class Ppk2Archive : ITraceFormat
                         or IOException
             )
         {
-            throw new BadInputException(
-                $"'{file.Name}' is a damaged zip archive. {error.Message} Save the recording again.",
-                error
-            );
+            throw Damaged(file, error);
         }
     }
+
+    private static BadInputException Damaged(TraceFile file, Exception cause) =>
+        new($"'{file.Name}' is a damaged zip archive. {cause.Message} Save the recording again.", cause);
 }

@@ -1,5 +1,4 @@
 using Bench.Core.Primitives;
-using static System.FormattableString;
 
 namespace Bench.App.Import.Traces.Integration;
 
@@ -11,6 +10,7 @@ internal sealed class TraceIntegrator
     private readonly SampleKind kind;
     private readonly Action<TraceInterval>? onSlice;
     private readonly SampleIntervals steps = new();
+    private readonly TraceChecks checks;
     private double origin = double.NaN;
     private Sample last;
     private long samples;
@@ -23,7 +23,7 @@ internal sealed class TraceIntegrator
     private ProblemCounter restarts;
 
     private TraceIntegrator(SampleKind kind, Action<TraceInterval>? onSlice) =>
-        (this.kind, this.onSlice) = (kind, onSlice);
+        (this.kind, this.onSlice, checks) = (kind, onSlice, new TraceChecks(kind));
 
     /// <param name="onSlice">Sees every interval between readings, in order.</param>
     public static TraceSummary Read(Trace trace, Action<TraceInterval>? onSlice, CancellationToken cancellation)
@@ -40,7 +40,9 @@ internal sealed class TraceIntegrator
 
     private void Add(Sample sample)
     {
-        var hasReading = double.IsFinite(sample.Value);
+        var end = double.IsNaN(origin) ? 0 : sample.Seconds - origin;
+        var isMissing = !double.IsFinite(sample.Value);
+        var hasReading = !isMissing && !checks.IsImpossible(sample.Value, end);
         if (double.IsNaN(origin) && (hasReading || kind == SampleKind.MeanPower))
         {
             (origin, last) = (sample.Seconds, sample with { Seconds = 0 });
@@ -48,14 +50,18 @@ internal sealed class TraceIntegrator
             return;
         }
 
-        var (start, end) = (last.Seconds, double.IsNaN(origin) ? 0 : sample.Seconds - origin);
         if (!hasReading)
         {
-            missing.Add(end);
+            if (isMissing)
+            {
+                missing.Add(end);
+            }
+
             isBridging = true;
             return;
         }
 
+        var start = last.Seconds;
         var seconds = end - start;
         var added = kind switch
         {
@@ -81,16 +87,10 @@ internal sealed class TraceIntegrator
             negatives.Add(end);
         }
 
-        onSlice?.Invoke(
-            new TraceInterval(
-                start,
-                end,
-                added,
-                kind == SampleKind.Power ? last.Value : lastWatts,
-                lastWatts,
-                isBridging
-            )
-        );
+        var startWatts = kind == SampleKind.Power ? last.Value : lastWatts;
+        var slice = new TraceInterval(start, end, added, startWatts, lastWatts, isBridging);
+        checks.Add(slice, sample.Measured);
+        onSlice?.Invoke(slice);
         (last, isBridging) = (new Sample(end, sample.Value), false);
         joules += added;
         samples++;
@@ -123,12 +123,18 @@ internal sealed class TraceIntegrator
     private TraceSummary Finish(Trace trace, TraceDiagnostics findings)
     {
         var warnings = findings.Warnings;
+        checks.RejectIfImpossible(trace.Channel, samples, joules / last.Seconds);
         if (!(last.Seconds > 0) || !double.IsFinite(joules / last.Seconds))
         {
             var cause =
                 samples < 2
                     ? $"'{trace.Channel}' has {ProblemCounter.Pluralize(samples, "reading")}, and energy needs two. "
-                        + "Choose another --channel, or record for longer."
+                        + (
+                            missing.Count > 1
+                                ? "Its other cells are empty or hold no plain number: "
+                                    + "choose another --channel, or export the recording as CSV."
+                                : "Choose another --channel, or record for longer."
+                        )
                     : "The readings' times do not advance. "
                         + "Give the rows a second with --rate HZ, or name the column with --time.";
             throw new BadInputException(string.Join(' ', [cause, .. warnings]));
@@ -140,11 +146,13 @@ internal sealed class TraceIntegrator
             "missing (an empty cell, an overload or another sentinel)",
             "left out and bridged, never taken for zero"
         );
-        steps.ReportGaps(
-            warnings,
-            last.Seconds,
-            kind == SampleKind.Counter ? "the counter covers them" : "bridged from the readings beside them"
-        );
+        if (!trace.IsContinuous)
+        {
+            var outcome =
+                kind == SampleKind.Counter ? "the counter covers them" : "bridged from the readings beside them";
+            steps.ReportGaps(warnings, last.Seconds, outcome);
+        }
+
         repeats.ReportTimes(
             warnings,
             "sample",
@@ -171,18 +179,7 @@ internal sealed class TraceIntegrator
             );
         }
 
-        if (
-            findings.MeterTotal is var (heading, own)
-            && Math.Abs(Math.Abs(own) - Math.Abs(joules)) > 0.02 * Math.Abs(joules)
-        )
-        {
-            warnings.Add(
-                Invariant(
-                    $"The file's own counter gives {own:G6} J for the same time. --channel '{heading}' reads that instead."
-                )
-            );
-        }
-
+        checks.Report(trace.Channel, samples, joules, findings);
         return new TraceSummary(samples, last.Seconds, joules, steps.Typical, [.. trace.Warnings, .. warnings]);
     }
 }

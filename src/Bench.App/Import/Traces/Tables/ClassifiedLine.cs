@@ -9,6 +9,7 @@ internal sealed class ClassifiedLine
 {
     public ClassifiedLine(RowReader row)
     {
+        Number = row.LineNumber;
         Cells = row.Texts();
         Width = Array.FindLastIndex(Cells, cell => cell.Length > 0) + 1;
         var filled = Array.FindAll(Cells, cell => cell.Length > 0);
@@ -19,6 +20,9 @@ internal sealed class ClassifiedLine
             && (filled.Any(IsValue) || filled.All(cell => NumberParser.Parse(cell) is not null));
         IsNames = !IsData && filled.Any(cell => cell.Any(char.IsLetter)) && !filled.Any(IsValue);
     }
+
+    /// <summary>Counted from 1 among the lines that were read.</summary>
+    public long Number { get; }
 
     public string[] Cells { get; }
 

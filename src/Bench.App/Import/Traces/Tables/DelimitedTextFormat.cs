@@ -1,15 +1,14 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
-using Bench.Core.Primitives;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
+using MathNet.Numerics.Statistics;
 
 namespace Bench.App.Import.Traces.Tables;
 
 /// <summary>Opens a text table, whether or not it is one of the known programs'.</summary>
 internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : ITraceFormat
 {
-    private const int MostReversedRows = 4_000_000;
-
     public Trace? TryOpen(TraceFile file, TraceOptions options)
     {
         if (TableLayoutDetector.Find(file) is not { } table)
@@ -18,64 +17,143 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
         }
 
         var format = known.FirstOrDefault(format => format.Recognises(table)) ?? new TableFormat();
-        var series = SeriesFilter.Choose(table, options.Channel);
+        var series = SeriesFilter.Choose(table, options);
         table = series?.Within(table) ?? table;
         options = options with
         {
-            Channel = series is null && options.Channel is { } typed ? format.ChannelName(typed) : null,
+            Channel = series?.IsChannel != true && options.Channel is { } typed ? format.ChannelName(typed) : null,
         };
 
         var warnings = new List<string>();
+        var plan = Plan(table, format, options, warnings) with { Series = series };
+        var trace = ToTrace(file, format, plan);
+        return trace with
+        {
+            Channel = series?.NameChannel(trace.Channel) ?? trace.Channel,
+            Boundary = format.BoundaryOf(plan.Formula.Measured),
+            Warnings = [.. warnings, .. plan.Formula.Warnings],
+        };
+    }
+
+    private static TablePlan Plan(TablePreview table, TableFormat format, TraceOptions options, List<string> warnings)
+    {
         var columns = Enumerable
             .Range(0, table.Headings.Count)
             .Select(index => format.Describe(Describe(table, index), table))
             .ToList();
-        var time = options.RateHertz is null
-            ? new TimeColumnSelector(table, columns, options, warnings).Choose()
-            : null;
+        var times = new TimeColumnSelector(table, columns, format.Rate(table), options, warnings);
+        var time = options.RateHertz is null ? times.Choose() : null;
         var formula = ChannelSelector.Choose(Measurements(table, columns, time, options), options, format.IsTotal);
-        var rate = time is not null ? 0 : options.RateHertz ?? format.Rate(table) ?? throw NoTimes(columns);
-        if (
-            options.RateHertz is not null
-            && columns.Find(column => column is { Quantity: Quantity.Time, IsSecondary: false }) is { } unused
-        )
+        time = time is null ? null : times.OwnTimeOf(formula, time);
+        var durations = options.RateHertz is null
+            ? RowDurations.Find(table, columns, time is null ? [] : times.PreviewSeconds(time), options)
+            : null;
+        var isCounter = formula.Kind == SampleKind.Counter;
+        if (isCounter && options.EnergyPerRow && options.Time is null && durations is not null)
         {
-            warnings.Add($"Times come from --rate, not from '{unused.Heading}'.");
+            WarnOfJoining(durations, warnings);
+            return new TablePlan(table, options, formula, new RowTimeSource(durations.Column, IsTimestamp: false), 0)
+            {
+                RowsAreSpans = true,
+                HasFooter = format.HasFooter,
+            };
         }
 
-        var plan = new TablePlan(table, options, formula, time, rate)
+        if (isCounter && !options.EnergyPerRow)
         {
-            Series = series,
-            MeterTotal = OwnTotal(columns, formula),
+            CounterCheck.Check(table, formula.Measured, durations, options, warnings);
+        }
+        else if (!isCounter && durations is { AreSeparate: true })
+        {
+            warnings.Add(
+                $"By '{durations.Column.Heading}' the rows are separate spans, and the time between them was "
+                    + "counted at their power. If the file has each row's energy, read that with --per-row."
+            );
+        }
+
+        var plan = new TablePlan(table, options, formula, time, time is null ? times.Rate() : 0)
+        {
+            SecondSignals =
+                isCounter && options.EnergyPerRow
+                    ? []
+                    : [.. SecondSignal.Find(table, columns, formula.Measured, options)],
+            HoldsSupply = formula.Supply is { } supply && AreOnSeparateRows(table, formula.Measured, supply),
             HasFooter = format.HasFooter,
         };
-        var isNewestFirst = IsNewestFirst(file, plan);
-        var isPerRow = formula.Kind == SampleKind.Counter && options.EnergyPerRow;
-        var trace = formula.ToTrace(format.Name, findings =>
+        if (plan.HoldsSupply)
         {
-            var samples = TableSampleReader.Read(file, plan, findings);
-            samples = isNewestFirst ? Reversed(samples, findings) : samples;
-            return isPerRow ? Accumulated(samples) : samples;
-        });
-        if (formula.Kind == SampleKind.Counter && !isPerRow)
-        {
-            CheckIsCounter(table, formula.Measured, options);
+            warnings.Add(
+                $"'{formula.Measured.Heading}' and '{formula.Supply!.Heading}' are on separate rows, "
+                    + "so each current was multiplied by the last voltage before it."
+            );
         }
 
-        return trace with
-        {
-            Channel = series?.Name ?? trace.Channel,
-            Kind = format.AveragesRows && trace.Kind == SampleKind.Power ? SampleKind.MeanPower : trace.Kind,
-            Boundary = format.BoundaryOf(formula.Measured),
-            Warnings = [.. warnings, .. formula.Warnings],
-        };
+        return plan;
     }
 
-    private static BadInputException NoTimes(IEnumerable<TraceColumn> columns) =>
-        new(
-            "The file has no column of times. Give the rows a second with --rate HZ, "
-                + $"or name the column with --time:{ColumnLookup.List(columns)}"
-        );
+    private static Trace ToTrace(TraceFile file, TableFormat format, TablePlan plan)
+    {
+        var formula = plan.Formula;
+        var isNewestFirst = !plan.RowsAreSpans && IsNewestFirst(file, plan);
+        if (plan.RowsAreSpans)
+        {
+            return MeanPowers(findings => SampleSequences.Joined(TableSampleReader.Read(file, plan, findings)));
+        }
+
+        if (formula.Kind == SampleKind.Counter)
+        {
+            return formula.ToTrace(
+                format.Name,
+                plan.Options.EnergyPerRow ? findings => SampleSequences.Accumulated(InOrder(findings)) : InOrder
+            );
+        }
+
+        // A heading such as Home Assistant's "last_changed" says that rows are written only on a change.
+        if (plan.Options.Hold || TablePreview.Matches(plan.Time?.Main.Heading ?? "", "changed").Success)
+        {
+            return MeanPowers(findings => SampleSequences.Held(InOrder(findings)));
+        }
+
+        return formula.ToTrace(format.Name, InOrder) with
+        {
+            Kind = format.AveragesRows ? SampleKind.MeanPower : SampleKind.Power,
+        };
+
+        Trace MeanPowers(Func<TraceDiagnostics, IEnumerable<Sample>> read) =>
+            formula.ToTrace(format.Name, read) with
+            {
+                Kind = SampleKind.MeanPower,
+                IsContinuous = true,
+            };
+
+        IEnumerable<Sample> InOrder(TraceDiagnostics findings)
+        {
+            var samples = TableSampleReader.Read(file, plan, findings);
+            return isNewestFirst ? SampleSequences.Reversed(samples, findings) : samples;
+        }
+    }
+
+    private static void WarnOfJoining(RowDurations durations, List<string> warnings)
+    {
+        var heading = durations.Column.Heading;
+        if (durations.AreSeparate)
+        {
+            warnings.Add($"The rows are separate spans. The duration is the sum of '{heading}', without the pauses.");
+        }
+
+        if (durations.Column.IsUnitAssumed)
+        {
+            warnings.Add($"'{heading}' names no unit and was read as seconds. If that is wrong, give --time-unit.");
+        }
+    }
+
+    private static bool AreOnSeparateRows(TablePreview table, TraceColumn first, TraceColumn second)
+    {
+        var shared = table.Rows.Count(row => IsFilled(row, first) && IsFilled(row, second));
+        return table.Cells(second.Index).Any() && shared * 2 < table.Cells(first.Index).Count();
+
+        static bool IsFilled(string[] row, TraceColumn column) => row.ElementAtOrDefault(column.Index)?.Length > 0;
+    }
 
     private static TraceColumn Describe(TablePreview table, int index)
     {
@@ -84,7 +162,10 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
         var numbers = cells.Select(NumberParser.Parse).OfType<FormattedNumber>().ToList();
         if (numbers.Count == 0 || (numbers.Count * 2 < cells.Count && ParsedTimestamp.Parse(cells[^1]) is not null))
         {
-            return column;
+            return column with
+            {
+                HoldsFigures = cells.Exists(cell => char.IsAsciiDigit(cell[0]) && ParsedTimestamp.Parse(cell) is null),
+            };
         }
 
         // A label such as "65W", which repeats under a heading that names no quantity, is no measurement.
@@ -101,7 +182,11 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
                 )
             )
         );
-        return column with { Typical = sizes.Order().ElementAt(numbers.Count / 2) };
+        return column with
+        {
+            Typical = sizes.Where(size => !Plausibility.IsSentinel(size)).DefaultIfEmpty().Median(),
+            MayHaveSpace = numbers.Exists(number => number.MayHaveSpace),
+        };
     }
 
     /// <summary>Leaves out the times and the rows' numbers, and columns that are empty while others are not.</summary>
@@ -132,32 +217,6 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
             );
     }
 
-    private static TraceColumn? OwnTotal(List<TraceColumn> columns, ChannelFormula formula) =>
-        formula.Kind == SampleKind.Counter
-            ? null
-            : columns.Find(column =>
-                column is { Quantity: Quantity.Energy, Unit: not null, IsUnitAssumed: false, IsSecondary: false }
-                && column.Stem == formula.Measured.Stem
-            );
-
-    private static void CheckIsCounter(TablePreview table, TraceColumn column, TraceOptions options)
-    {
-        var values = table
-            .Cells(column.Index)
-            .Select(new NumberColumnReader(table, column, options).Read)
-            .Where(double.IsFinite)
-            .ToList();
-        var steps = values.Zip(values.Skip(1), (from, to) => to - from).Where(step => step != 0).ToList();
-        var against = Math.Min(steps.Count(step => step < 0), steps.Count(step => step > 0));
-        if (against > 1 && against * 8 > steps.Count)
-        {
-            throw new BadInputException(
-                $"'{column.Heading}' rises and falls, so it is not a running total. "
-                    + "If each row holds its own energy, give --per-row; otherwise choose another --channel."
-            );
-        }
-    }
-
     private static bool IsNewestFirst(TraceFile file, TablePlan plan)
     {
         var times = plan.Time is null
@@ -168,26 +227,5 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
                 .Select(sample => sample.Seconds)
                 .ToList();
         return times.Zip(times.Skip(1), (from, to) => Math.Sign(to - from)).Sum() < 0;
-    }
-
-    private static List<Sample> Reversed(IEnumerable<Sample> samples, TraceDiagnostics findings)
-    {
-        var all = samples.Take(MostReversedRows + 1).ToList();
-        findings.MeterTotal = null;
-        all.Reverse();
-        return all.Count <= MostReversedRows
-            ? all
-            : throw new BadInputException(
-                "The newest row comes first, and such a table may have at most 4 million rows. "
-                    + "Sort it with the oldest first."
-            );
-    }
-
-    private static IEnumerable<Sample> Accumulated(IEnumerable<Sample> samples)
-    {
-        var total = 0.0;
-        return samples.Select(sample =>
-            double.IsNaN(sample.Value) ? sample : sample with { Value = total += sample.Value }
-        );
     }
 }

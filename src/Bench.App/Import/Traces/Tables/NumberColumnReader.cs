@@ -64,10 +64,25 @@ internal sealed class NumberColumnReader
             return double.NaN;
         }
 
+        if (number.MayHaveSpace && column.Unit is not null)
+        {
+            var isSettled = column.MayHaveSpace && number.Unit!.MayBe(column.Unit);
+            number = isSettled ? number with { Unit = null } : throw ColumnUnits.MicroOrSpace(column);
+        }
+
         return known is null && number.IsAmbiguous && number.Digits.Contains(',', StringComparison.Ordinal)
             ? throw Ambiguous(cell, column.Heading)
             : number.Value(quick) * (number.Unit is { } unit ? Convert(unit) : 1);
     }
+
+    /// <summary>The numbers of a column in the table's first rows.</summary>
+    public static List<double> Preview(TablePreview table, TraceColumn column, TraceOptions options) =>
+        [
+            .. table
+                .Cells(column.Index)
+                .Select(new NumberColumnReader(table, column, options).Read)
+                .Where(double.IsFinite),
+        ];
 
     /// <summary>What the column's own numbers prove; failing that, the other columns'.</summary>
     private static DecimalMark? MarkOf(TablePreview table, int column)

@@ -25,8 +25,8 @@ internal class TableFormat
     /// <summary>The user's name for a channel, in the form of the headings that <see cref="Describe"/> gives.</summary>
     public virtual string ChannelName(string typed) => typed;
 
-    /// <summary>Rows a second by the preamble, for a table without times.</summary>
-    public virtual double? Rate(TablePreview table) => null;
+    /// <summary>What the preamble says of the rows a second, for a table without times.</summary>
+    public virtual StatedRate? Rate(TablePreview table) => StatedRate.Find(table);
 
     public virtual string BoundaryOf(TraceColumn column) => Boundary.External;
 }

@@ -142,28 +142,50 @@ internal static class TableLayoutDetector
         }
 
         var next = lines.FindIndex(at + 1, line => line.Width > 0);
-        if (!IsUnitsOf(lines[at], lines[next]))
+        if (IsUnitsOf(lines[at], lines[next]))
         {
-            return Build(file, separator, at, at + 1, headings);
+            return Build(file, separator, at, next + 1, WithUnits(headings, lines[next].Cells));
         }
 
-        var units = lines[next].Cells.Select(ClassifiedLine.Unbracketed).ToList();
-        return Build(
-            file,
-            separator,
-            at,
-            next + 1,
-            [
-                .. headings.Select(
-                    (name, i) =>
-                        units.ElementAtOrDefault(i) is { } unit and not ("" or "-")
-                        && !name.Contains(unit + ")", StringComparison.OrdinalIgnoreCase)
-                            ? $"{name} ({unit})"
-                            : name
-                ),
-            ]
-        );
+        if (at > 0 && AreChannelsOver(lines[at - 1], lines[at]))
+        {
+            return Build(file, separator, at - 1, at + 1, WithUnits(lines[at - 1].Cells[..headings.Length], headings));
+        }
+
+        if (lines.Skip(next + 1).FirstOrDefault(line => line.IsData) is { } row && IsUnitsAndSettings(lines[next], row))
+        {
+            var names = WithUnits([.. headings.Take(row.Width)], lines[next].Cells);
+            var settings = headings.Zip(lines[next].Cells, (name, value) => new[] { name, value }).Skip(row.Width);
+            var table = Build(file, separator, at, next + 1, names);
+            return table with { Preamble = [.. table.Preamble, .. settings] };
+        }
+
+        return Build(file, separator, at, at + 1, headings);
     }
+
+    /// <summary>As <c>x-axis,1,2</c> over <c>second,Volt,Volt</c>: names that look like a row of values.</summary>
+    private static bool AreChannelsOver(ClassifiedLine names, ClassifiedLine units) =>
+        names is { IsData: true }
+        && names.Width == units.Width
+        && units.Cells.Take(units.Width).All(cell => Unit.Parse(ClassifiedLine.Unbracketed(cell)) is not null)
+        && names.Cells.All(cell => NumberParser.Parse(cell) is null || cell is { Length: <= 2 });
+
+    /// <summary>As <c>Sequence,Volt,-1e-3,1e-5</c>: the rows' units, and then settings.</summary>
+    private static bool IsUnitsAndSettings(ClassifiedLine line, ClassifiedLine row) =>
+        line.Width > row.Width
+        && line.Cells.Take(row.Width).All(cell => NumberParser.Parse(cell) is null)
+        && line.Cells.Take(row.Width).Any(cell => Unit.Parse(cell) is not null);
+
+    private static string[] WithUnits(string[] names, string[] units) =>
+        [
+            .. names.Select(
+                (name, i) =>
+                    ClassifiedLine.Unbracketed(units.ElementAtOrDefault(i) ?? "") is not ("" or "-") and var unit
+                    && !name.Contains(unit + ")", StringComparison.OrdinalIgnoreCase)
+                        ? $"{name} ({unit})"
+                        : name
+            ),
+        ];
 
     private static TablePreview Build(
         TraceFile file,
@@ -228,6 +250,7 @@ internal static class TableLayoutDetector
             }
         }
 
+        var wide = rows.First(line => line.Width > table.Headings.Count);
         return mended.Count * 10 >= (rows.Count - 1) * 9 && mended.Count > 0
             ? table with
             {
@@ -237,7 +260,8 @@ internal static class TableLayoutDetector
                 MaxCells = cut.Length,
             }
             : throw new BadInputException(
-                $"The rows have {model.Width} cells under {ProblemCounter.Pluralize(table.Headings.Count, "heading")}, "
+                $"Line {table.LinesBeforeRows + wide.Number} has {wide.Width} cells under "
+                    + $"{ProblemCounter.Pluralize(table.Headings.Count, "heading")}, "
                     + "so it is ambiguous which number is which. "
                     + "If commas are also decimal marks, export again with semicolons or decimal points; "
                     + "otherwise give every column a heading."

@@ -1,5 +1,4 @@
 using System.Text.RegularExpressions;
-using Bench.App.Import.Traces.Text;
 
 namespace Bench.App.Import.Traces.Tables;
 
@@ -37,13 +36,6 @@ internal sealed record TablePreview(
         Preamble
             .Select(cells => Matches(string.Join(Separator, cells), pattern))
             .FirstOrDefault(match => match.Success);
-
-    /// <summary>The number above zero that follows a setting's name.</summary>
-    public double? NumberAfter(string name) =>
-        FindSetting($@"^{name}[ \t,;]+([0-9]+(?:[.,][0-9]+)?(?:E[-+]?[0-9]+)?)") is { } match
-        && NumberParser.ParseSetting(match.Groups[1].Value) is > 0 and var value
-            ? value
-            : null;
 
     public static Match Matches(string text, string pattern) =>
         Regex.Match(text, pattern, RegexOptions.IgnoreCase | RegexOptions.CultureInvariant);

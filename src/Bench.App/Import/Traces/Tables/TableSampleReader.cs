@@ -1,6 +1,7 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
 using Bench.Core.Primitives;
+using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 
 namespace Bench.App.Import.Traces.Tables;
@@ -17,8 +18,14 @@ internal sealed record TablePlan(
 {
     public SeriesFilter? Series { get; init; }
 
-    /// <summary>The meter's own running total for the channel.</summary>
-    public TraceColumn? MeterTotal { get; init; }
+    /// <summary>Other signals of the channel's rail.</summary>
+    public IReadOnlyList<ChannelFormula> SecondSignals { get; init; } = [];
+
+    /// <summary><see cref="Time"/> gives each row's own duration.</summary>
+    public bool RowsAreSpans { get; init; }
+
+    /// <summary>The supply's voltage has rows of its own, and holds until the next.</summary>
+    public bool HoldsSupply { get; init; }
 
     public bool HasFooter { get; init; }
 }
@@ -32,10 +39,12 @@ internal sealed class TableSampleReader
     private readonly Func<RowReader, double>? time;
     private readonly NumberColumnReader measured;
     private readonly NumberColumnReader? supply;
-    private readonly NumberColumnReader? total;
+    private readonly SecondSignal[] secondSignals;
     private readonly bool rowsStartWithText;
     private long rows;
-    private (double First, double Last) totals = (double.NaN, double.NaN);
+    private double lastReading;
+    private double lastVolts;
+    private double heldVolts = double.NaN;
     private ProblemCounter skipped;
     private ProblemCounter skippedBeforeLastRow;
     private ProblemCounter unreadable;
@@ -48,7 +57,9 @@ internal sealed class TableSampleReader
         time = plan.Time?.CreateReader(table, plan.Options);
         measured = new NumberColumnReader(table, plan.Formula.Measured, plan.Options);
         supply = plan.Formula.Supply is { } voltage ? new NumberColumnReader(table, voltage, plan.Options) : null;
-        total = plan.MeterTotal is { } energy ? new NumberColumnReader(table, energy, plan.Options) : null;
+        secondSignals = [.. plan.SecondSignals.Select(formula => new SecondSignal(table, formula, plan.Options))];
+        lastReading = plan.Formula.Measured.Typical ?? 0;
+        lastVolts = plan.Formula.Supply?.Typical ?? 0;
         rowsStartWithText =
             plan.Formula.Measured.Index == 0
             || table.Cells(0).Count(cell => char.IsLetter(cell[0])) * 2 > table.Rows.Count;
@@ -75,7 +86,7 @@ internal sealed class TableSampleReader
         var isWhole = table.ColumnsSplitByDecimalComma is { } cut
             ? row.Rejoin(cut)
             : row.Count >= table.MinCells && (row.Count <= table.MaxCells || row.FilledCount <= table.MaxCells);
-        if (isWhole && plan.Series?.Includes(row) == false)
+        if (isWhole && plan.Series is { IsAlone: false } series && !series.Includes(row))
         {
             return false;
         }
@@ -85,6 +96,16 @@ internal sealed class TableSampleReader
         {
             SkipLine();
             return false;
+        }
+
+        var volts = supply is null ? 1 : WithoutSentinel(supply.Read(row), ref lastVolts);
+        if (plan.HoldsSupply)
+        {
+            volts = heldVolts = double.IsNaN(volts) ? heldVolts : volts;
+            if (row[plan.Formula.Measured.Index].IsWhiteSpace())
+            {
+                return false;
+            }
         }
 
         var reading = measured.Read(row);
@@ -100,16 +121,21 @@ internal sealed class TableSampleReader
             );
         }
 
-        if (total?.Read(row) is { } joules && double.IsFinite(joules))
+        plan.Series?.RejectAnother(row);
+        foreach (var signal in secondSignals)
         {
-            totals = (double.IsNaN(totals.First) ? joules : totals.First, joules);
+            signal.Add(seconds, row);
         }
 
+        reading = WithoutSentinel(reading, ref lastReading);
         rows++;
         skippedBeforeLastRow = skipped;
-        sample = new Sample(seconds, plan.Formula.Apply(reading, supply?.Read(row) ?? 1));
+        sample = new Sample(seconds, plan.Formula.Apply(reading, volts), reading);
         return true;
     }
+
+    private static double WithoutSentinel(double value, ref double previous) =>
+        double.IsNaN(value) || Plausibility.IsSentinel(value, previous) ? double.NaN : previous = value;
 
     private double ReadSeconds()
     {
@@ -206,9 +232,6 @@ internal sealed class TableSampleReader
 
         lost.ReportLines(findings.Warnings, "skipped for having no time, or too few or too many cells");
         unreadable.ReportLines(findings.Warnings, $"with no readable number for '{plan.Formula.Measured.Heading}'");
-        if (plan.MeterTotal is { } column && double.IsFinite(totals.First))
-        {
-            findings.MeterTotal = (column.Heading, (totals.Last - totals.First) * column.Unit!.Scale);
-        }
+        findings.SecondTotals.AddRange(secondSignals.Select(signal => signal.Total).OfType<SecondTotal>());
     }
 }

@@ -10,6 +10,9 @@ namespace Bench.App.Import.Traces.Text;
 /// <param name="Unit">Written beside it in the cell.</param>
 internal readonly partial record struct FormattedNumber(string Digits, double Factor, Unit? Unit)
 {
+    /// <summary>What was read as the unit's µ touches the digits, and may be a no-break space instead.</summary>
+    public bool MayHaveSpace { get; init; }
+
     /// <summary>Whether it has one mark that may be either kind, as 1,234 has.</summary>
     public bool IsAmbiguous => Math.Abs(Factor) == 1 && OneGroup().IsMatch(Digits);
 

@@ -45,7 +45,10 @@ internal static partial class NumberParser
                 match.Groups["digits"].Value,
                 (match.Groups["minus"].Success ? -1 : 1) * Math.Pow(10, power),
                 unit
-            );
+            )
+            {
+                MayHaveSpace = Unit.MayStartWithSpace(suffix) && cell[match.Groups["unit"].Index - 1] != ' ',
+            };
     }
 
     /// <summary>For a setting in a file's preamble, where no one groups thousands.</summary>

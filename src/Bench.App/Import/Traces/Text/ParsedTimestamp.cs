@@ -33,6 +33,12 @@ internal sealed partial record ParsedTimestamp(int?[]? Days, double? SecondsOfDa
             return null;
         }
 
+        if (PaddedClock().Match(text) is { Success: true } padded)
+        {
+            var plain = text[..padded.Index] + padded.Result("${h}:${m}:${s}:${ms}").TrimEnd(':');
+            return Parse(plain) is { } stamp ? stamp with { SecondsRange = null } : null;
+        }
+
         var clock = ClockPart().Match(text);
         if (!clock.Success)
         {
@@ -111,6 +117,13 @@ internal sealed partial record ParsedTimestamp(int?[]? Days, double? SecondsOfDa
         RegexOptions.IgnorePatternWhitespace
     )]
     private static partial Regex ClockPart();
+
+    // Spaces stand where zeros should, so "17: 7. 99" is 7 seconds and 99 milliseconds.
+    [GeneratedRegex(
+        @"(?<![0-9])(?<h>[0-9]{1,2})(?=[0-9:.]*[:.] +[0-9]): *(?<m>[0-9]{1,2}): *(?<s>[0-9]{1,2})"
+            + @"(?:\.(?: +(?<ms>[0-9]{1,3})|(?<ms>[0-9]{3})))?$"
+    )]
+    private static partial Regex PaddedClock();
 
     [GeneratedRegex(@"^ ?(?:Z|UTC|GMT)?(?:(?<sign>[-+])(?<h>[0-9]{1,2})(?::?(?<m>[0-9]{2}))?)?(?: ?[A-Z]{2,3}T\b)?")]
     private static partial Regex ZonePart();
