@@ -13,7 +13,7 @@ internal sealed class RepeatabilityTargets : ITargetGroup
     // Native and managed code, short and long calls, with and without allocation and rotating keys.
     private static readonly string[] Plan =
     [
-        .. "aes-128-gcm chacha20-poly1305 xtea-ecb sha256 ecdsa-p256 ml-kem-768".Split(' '),
+        .. "aes-128-gcm chacha20-poly1305 xtea-ecb sha256 ecdsa-p256 rsa-2048 ml-kem-768".Split(' '),
         .. "--op encrypt,hash,sign,encapsulate --provider bc,system --size 64,1KiB,16KiB --energy none".Split(' '),
     ];
 

@@ -19,6 +19,12 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     private const double LongRunDrift = 0.03;
     private const double ShortRunDrift = 0.08;
 
+    // The next run may spend more of its time at either end of the clock rates that this one saw.
+    private const double ClockSpreads = 1.5;
+
+    /// <summary>The clock rate at that speed, as measured; null where it was not.</summary>
+    public double? Gigahertz { get; init; }
+
     /// <summary>Null where the launches have no reference times.</summary>
     public static MachineSpeed? Of(IReadOnlyCollection<Launch> launches)
     {
@@ -29,13 +35,22 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
         }
 
         var slowestClock = references.Quantile(QuietShare) * ClockRange;
-        var usual = references.Where(reference => reference <= slowestClock).Median();
+        var usual = references.Where(reference => reference <= slowestClock).Mean();
         var clocks = launches
             .Select(launch => (launch.ReferenceNs ?? []).Where(reference => reference <= slowestClock).Median())
             .Where(double.IsFinite)
             .Select(reference => Math.Log(reference));
-        var drift = double.Hypot(clocks.PopulationStandardDeviation(), UnseenDrift(launches));
-        return new MachineSpeed(usual, Math.Round(drift, 4));
+        var drift = double.Hypot(ClockSpreads * clocks.PopulationStandardDeviation(), UnseenDrift(launches));
+
+        // A launch measured its clock rate when its reference loop was fastest, and the usual rate is in proportion.
+        var gigahertz = launches
+            .Where(launch => launch.ReferenceNs?.Min() <= slowestClock)
+            .Select(launch => launch.Gigahertz * launch.ReferenceNs!.Min() / usual)
+            .Median();
+        return new MachineSpeed(Math.Round(usual), Math.Round(drift, 4))
+        {
+            Gigahertz = double.IsFinite(gigahertz) ? Math.Round(gigahertz, 3) : null,
+        };
     }
 
     public bool IsUsual(double referenceNs) =>

@@ -44,7 +44,7 @@ internal sealed class UndisturbedTime
         {
             var best = launches.Min(launch => launch.ReferenceNs!.Min());
             slowdown = Math.Max(1, best / speed!.ReferenceNs);
-            this.speed = speed with { ReferenceNs = best };
+            this.speed = new MachineSpeed(best, speed.Drift);
             means = MeansAt(this.speed);
         }
 
@@ -107,7 +107,7 @@ internal sealed class UndisturbedTime
         {
             CoversNextRun = speed is not null && launches.Count >= MinLaunches,
             Speed = speed,
-            CyclesPerOp = IsDisturbed ? null : Cycles(),
+            CyclesPerOp = IsDisturbed ? null : Nanoseconds * speed?.Gigahertz,
         };
     }
 
@@ -122,19 +122,9 @@ internal sealed class UndisturbedTime
             .. from launch in launches
             let quiet = Iterations(launch, usual).ToList()
             where quiet.Count > 0
-            select new QuietMean(launch, quiet.Mean(), quiet.Count / (double)launch.Nanoseconds.Count),
+            select new QuietMean(quiet.Mean(), quiet.Count / (double)launch.Nanoseconds.Count),
         ];
 
-    // Each launch measured its clock rate when its reference loop was fastest; the usual rate is in proportion.
-    private double? Cycles()
-    {
-        var usualGigahertz = means
-            .Where(mean => mean.Launch.Gigahertz is not null)
-            .Select(mean => mean.Launch.Gigahertz * mean.Launch.ReferenceNs!.Min() / speed!.ReferenceNs)
-            .Median();
-        return double.IsFinite(usualGigahertz) ? Nanoseconds * usualGigahertz : null;
-    }
-
     /// <param name="Share">Of the launch's iterations that were quiet. It is the launch's weight.</param>
-    private sealed record QuietMean(Launch Launch, double Nanoseconds, double Share);
+    private sealed record QuietMean(double Nanoseconds, double Share);
 }

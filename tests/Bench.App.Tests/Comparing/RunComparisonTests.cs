@@ -80,6 +80,34 @@ public sealed class RunComparisonTests
                 .MeanTime.Significant
         );
 
+    [Theory]
+    [InlineData(1.20, 1.20, null, false)]
+    [InlineData(1.00, 1.20, null, true)]
+    [InlineData(0.92, 1.15, null, true)]
+    [InlineData(1.40, 1.40, "efficiency", true)]
+    public void A_change_counts_unless_the_same_machine_slowed_by_as_much(
+        double machine,
+        double time,
+        string? cores,
+        bool isWorse
+    )
+    {
+        var now = MadeUp.Run(Timed(time, machine));
+
+        var change = RunComparison
+            .Of(MadeUp.Run(Timed(1, 1)), now with { Plan = now.Plan with { Cores = cores } })
+            .MeanTime;
+
+        Assert.Equal(isWorse, change.Verdict == ChangeVerdict.Worse);
+        Assert.Equal(100 * (time - 1), change.Percent, 1e-6);
+
+        static CaseResult Timed(double time, double machine)
+        {
+            var result = MadeUp.Result("a", 1000 * time, error: 0.09, launches: 3);
+            return result with { Time = result.Time! with { Speed = new MachineSpeed(20_000 * machine, Drift: 0.08) } };
+        }
+    }
+
     [Fact]
     public void Holm_multiplies_by_the_tests_left_and_keeps_the_order() =>
         Assert.Equal([0.09, 0.04, 0.09, 0.6], Holm.Correct([0.04, 0.01, 0.03, 0.6]).Select(p => Math.Round(p, 9)));

@@ -102,9 +102,9 @@ public class SelectionTests
         );
 
     [Fact]
-    public void The_default_run_covers_every_family_but_key_derivation() =>
+    public void The_default_run_covers_every_family() =>
         Assert.Equal(
-            Family.All.Except([Family.Kdf, Family.PasswordHash]).Order(),
+            Family.All.Order(),
             Catalogue
                 .Builtin.SelectCases([], new CaseFilter())
                 .Select(one => Catalogue.Builtin.Resolve(one).Algorithm.Family)

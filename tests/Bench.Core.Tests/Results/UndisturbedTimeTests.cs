@@ -33,8 +33,9 @@ public class UndisturbedTimeTests
     public void A_step_of_the_clock_is_taken_out_and_leaves_the_cycles_alone()
     {
         var boosted = LaunchOf(_ => (94, 0.94 * Reference)) with { Gigahertz = 3 / 0.94 };
+        var lowered = LaunchOf(_ => (106, 1.06 * Reference)) with { Gigahertz = 3 / 1.06 };
 
-        var time = new UndisturbedTime([boosted, boosted, boosted], Usual).ToTiming();
+        var time = new UndisturbedTime([boosted, boosted, boosted], MachineSpeed.Of([boosted, lowered])).ToTiming();
 
         Assert.Equal(100, time.NsPerOp.Value, 1e-9);
         Assert.Equal(300, time.CyclesPerOp!.Value, 1e-9);

@@ -104,7 +104,7 @@ internal static class ComparisonFindings
         yield return comparison.IsPaired
             ? $"The builds took turns in {comparison.Cases.Min(one => one.New.Time!.Launches.Count)} pairs of "
                 + "workers. A change comes from neighbouring turns, so it may differ from the ratio of the two figures."
-            : "The runs were timed apart, so each interval includes the noise between runs. "
+            : "The runs were timed apart, so each interval includes the change in the machine's own speed. "
                 + "To see smaller changes, use --interleave on the two builds.";
         var allowances = comparison.Cases.Select(one => one.AllowancePercent).Where(percent => percent > 0).ToList();
         if (allowances.Count > 0)

@@ -8,8 +8,8 @@ internal sealed class DurationForecast
 {
     // Starting the process, and compiling the implementation's code.
     private const double WorkerStartSeconds = 0.4;
-    private const double WarmUpSeconds = 0.1;
-    private const double TlsWarmUpSeconds = 0.8;
+    private const double WarmUpSeconds = 0.15;
+    private const double SlowWarmUpShare = 0.7;
 
     // A software cipher's 100 MB/s, over the dozen calls that even the largest message gets.
     private const double SecondsPerByte = 12 / 100e6;
@@ -55,7 +55,8 @@ internal sealed class DurationForecast
     {
         var (algorithm, _, operation) = catalogue.Resolve(benchCase);
         var timed = operation.HasVariableCost ? 2 * effort.SearchSeconds : effort.Iterations * effort.IterationSeconds;
-        var warmUp = algorithm.Family == Family.Tls ? TlsWarmUpSeconds : WarmUpSeconds;
+        var isSlowToWarm = algorithm.Family is Family.Tls or Family.PasswordHash || operation.IsSlow;
+        var warmUp = isSlowToWarm ? effort.LongestWarmUpSeconds * SlowWarmUpShare : WarmUpSeconds;
         return warmUp + timed + ((benchCase.SizeBytes ?? 0) * SecondsPerByte);
     }
 

@@ -37,8 +37,8 @@ internal sealed record Change(
             : ChangeVerdict.NotSignificant;
         return new Change(
             AsPercent(ratio.Value),
-            AsPercent(ratio.Value - ratio.HalfWidth),
-            AsPercent(ratio.Value + ratio.HalfWidth),
+            AsPercent(ratio.Low),
+            AsPercent(ratio.High),
             correctedPValue,
             verdict
         );

@@ -30,6 +30,12 @@ internal static class Differences
     public static IReadOnlyList<Difference> Between(IReadOnlyList<SavedRun> runs) =>
         [.. Traits(runs).Where(trait => trait.Values.Distinct().Skip(1).Any())];
 
+    /// <summary>The same device, set up in the same way, so that only drift can have changed its speed.</summary>
+    public static bool IsSameMachine(SavedRun one, SavedRun other) =>
+        one.Device with { Os = other.Device.Os } == other.Device
+        && (one.Runtime, one.Plan.Cores) == (other.Runtime, other.Plan.Cores)
+        && Array.TrueForAll(Settings, name => Course(one, name) == Course(other, name));
+
     /// <summary>Whether they differ or not; those that best tell two runs apart come first.</summary>
     public static IEnumerable<Difference> Traits(IReadOnlyList<SavedRun> runs)
     {

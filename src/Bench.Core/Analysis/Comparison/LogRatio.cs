@@ -12,12 +12,26 @@ internal sealed record LogRatio(double Value, double StandardError, double Degre
     // Two runs see the same slow or fast spell of a machine in every case, so this much of the allowance never averages out.
     private const double CommonShare = 0.4;
 
-    /// <summary>Of the 95 % interval.</summary>
-    public double HalfWidth => (Quantile(DegreesOfFreedom) * StandardError) + Allowance;
+    /// <summary>
+    /// How much slower the machine itself was for the new figure, where that was measured. Anything from none to all
+    /// of it may be in <see cref="Value"/>, since not all code follows the reference loop.
+    /// </summary>
+    public double MachineShift { get; init; }
 
-    /// <summary>Two-sided, against the hypothesis that the true shift lies within the allowance.</summary>
+    /// <summary>The lower end of the 95 % interval.</summary>
+    public double Low => Value - Math.Max(0, MachineShift) - HalfWidth;
+
+    public double High => Value - Math.Min(0, MachineShift) + HalfWidth;
+
+    private double HalfWidth => (Quantile(DegreesOfFreedom) * StandardError) + Allowance;
+
+    // The least change that the machine cannot account for.
+    private double Unexplained =>
+        Math.Abs(Value - Math.Clamp(Value, Math.Min(0, MachineShift), Math.Max(0, MachineShift)));
+
+    /// <summary>Two-sided, against the hypothesis that the true change lies within the allowance.</summary>
     public double PValue =>
-        (Math.Abs(Value) - Allowance) switch
+        (Unexplained - Allowance) switch
         {
             <= 0 => 1,
             var excess => StandardError > 0 ? 2 * StudentT.CDF(0, 1, DegreesOfFreedom, -excess / StandardError) : 0,
@@ -59,7 +73,10 @@ internal sealed record LogRatio(double Value, double StandardError, double Degre
         var allowances = workers.Select(worker => worker.Sum(one => one.Allowance) / count).ToList();
         var allowance =
             (CommonShare * allowances.Sum()) + ((1 - CommonShare) * Math.Sqrt(allowances.Sum(part => part * part)));
-        return new LogRatio(workers.Sum(worker => worker.Sum(one => one.Value)) / count, error, freedom, allowance);
+        return new LogRatio(workers.Sum(worker => worker.Sum(one => one.Value)) / count, error, freedom, allowance)
+        {
+            MachineShift = workers.Sum(worker => worker.Sum(one => one.MachineShift)) / count,
+        };
     }
 
     private static double Quantile(double freedom) => StudentT.InvCDF(0, 1, freedom, 0.975);

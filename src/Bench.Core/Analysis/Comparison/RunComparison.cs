@@ -64,6 +64,7 @@ internal sealed record RunComparison(
 
         var ratios = new CaseRatios(
             old.Plan.InterleavingId is { } id && id == now.Plan.InterleavingId,
+            Comparison.Differences.IsSameMachine(old, now),
             allowancePercent
         );
         var rows = common.ConvertAll(pair =>
