@@ -92,7 +92,7 @@ internal sealed class RunCommand : ICommand
         using var opened = new RunEnergy(choice, timeline);
         if (arguments.GetValue(dryRun))
         {
-            DryRun.Print(catalogue, run, choice, opened);
+            DryRun.Print(catalogue, run, choice, opened, floorPercent);
             return ExitCode.Done;
         }
 

@@ -35,7 +35,7 @@ internal sealed class RunOptions
     private readonly Option<string> window = new("--window")
     {
         HelpName = "SECONDS",
-        Description = "The length of each metered stretch, which is otherwise planned.",
+        Description = "The length of each metered window, which is otherwise planned.",
     };
     private readonly Option<string> precision = new("--precision")
     {

@@ -14,6 +14,8 @@ internal sealed class CaseWorker(RunPlan plan, RunContext context, CancellationT
     private IWorker? worker;
     private BenchCase? current;
 
+    public (double ProcessorSeconds, long Bytes) Usage => worker?.Usage ?? default;
+
     /// <summary>Does the work with a worker for the case, and again if the device was paused in it.</summary>
     /// <returns>The known-answer test's result, or the worker's failure. Only one that allows timing has work done.</returns>
     public VerificationResult Serve(BenchCase benchCase, Action<VerificationResult> work)

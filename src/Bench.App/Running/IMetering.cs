@@ -10,13 +10,16 @@ internal interface IMetering : IDisposable
     /// <summary>Called once before the first case that is still to do.</summary>
     void Begin(CancellationToken interrupted);
 
-    /// <summary>Whether the case needs a metered stretch of its own.</summary>
+    /// <summary>Whether the case needs metered windows of its own.</summary>
     bool Meters(BenchCase benchCase);
 
-    /// <summary>About how long <see cref="Meter"/> takes for one case, idle stretches included.</summary>
+    /// <summary>Those of the timed cases that it meters, the most important first.</summary>
+    IReadOnlyList<BenchCase> InMeteringOrder(IEnumerable<BenchCase> cases) => [.. cases.Where(Meters)];
+
+    /// <summary>About how long <see cref="Meter"/> takes for one case, idle windows included.</summary>
     double SecondsPerMeteredCase { get; }
 
-    /// <summary>Lays the case's stretches, and records them in the run's windows.</summary>
+    /// <summary>Records the case's windows, and adds them to the run.</summary>
     void Meter(BenchCase benchCase, ILoad load, CancellationToken interrupted);
 
     /// <summary>Gives a timed case its joules, or the reason why it has none.</summary>

@@ -78,6 +78,7 @@ internal sealed class RunSession(
 
         var timed = book.Reassess();
         recorder.Add(timed);
-        new MeteringPhase(recorder, metering, worker, conditions, context).Run(timed, interrupted);
+        worker.Dispose();
+        new MeteringPhase(recorder, metering, conditions, context).Run(timed, interrupted);
     }
 }

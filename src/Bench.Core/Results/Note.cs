@@ -37,6 +37,12 @@ internal sealed record Note(string Code, string Text)
     public const string Source = "source";
     public const string MeteringPlan = "metering-plan";
 
+    /// <summary>Power changed with time under the load or after it, so the joules may not be the sustained ones.</summary>
+    public const string Warming = "warming";
+
+    /// <summary>A battery's level and rate disagree, or one of them is of no use.</summary>
+    public const string Gauge = "gauge";
+
     /// <summary>The parts of a TLS side miss its whole.</summary>
     public const string Split = "split";
 

@@ -23,12 +23,17 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private readonly Sampler sampler = new(source, timeline, sink);
     private List<TimeRange> rests = [];
+    private bool hasMeasured;
     private bool hasProbedWithRealLoad;
 
     /// <summary>
     /// As last observed, or as known from an earlier meter on the same source. Its noise follows the measurements.
     /// </summary>
     public SourceBehaviour? Behaviour { get; set; }
+
+    /// <summary>Whether a rest has only just ended, so that the next measurement can share it.</summary>
+    public bool IsResting =>
+        hasMeasured && rests is [.., var last] && timeline.Now - last.End - Known.ReadingSeconds <= LoadSession.MaxOwnWorkSeconds;
 
     private SourceBehaviour Known =>
         Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
@@ -164,6 +169,12 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private LoadSession Begin(MeasurementClock measurementClock, MeterGoal goal)
     {
+        if (goal.SharesRest && !IsResting)
+        {
+            // The limit was meant for a measurement without a first rest.
+            goal = goal with { SharesRest = false, LimitSeconds = goal.LimitSeconds + MeasurementPlanner.Plan(Known, goal).RestSeconds };
+        }
+
         var isRecent = rests is [.., var last] && measurementClock.Now - last.End < SharedForSeconds;
         var oldest = Math.Max(measurementClock.Now - Sampler.RetentionSeconds, sampler.LastFaultSeconds);
         rests = isRecent || Known.IsGauge ? rests.FindAll(rest => rest.Start > oldest) : [];
@@ -172,6 +183,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     private Measurement End(LoadSession session)
     {
+        hasMeasured = true;
         rests = session.LastIdleWindow is { } rest ? [.. rests.TakeLast(SharedRests - 1), rest] : [];
         if (session.MeasuredSignal is { } learnt)
         {

@@ -12,8 +12,8 @@ internal sealed class LoadSession(
     private const int MaxRetries = 2;
     private const int MaxRounds = 8;
 
-    // An idle window still borders the next load if this program then worked for no longer than this.
-    private const double MaxOwnWorkSeconds = 1.5;
+    /// <summary>An idle window still borders the next load if this program then worked for no longer than this.</summary>
+    public const double MaxOwnWorkSeconds = 1.5;
 
     // More rounds cannot help once the interval is this near to the systematic error.
     private const double NearFloorFactor = 1.15;

@@ -18,8 +18,8 @@ internal sealed record MeterGoal(
     public const double DefaultPrecision = 0.05;
 
     /// <summary>
-    /// The caller has done no work to speak of since the last measurement, whose last rest can therefore be this one's
-    /// first.
+    /// The last measurement's last rest is this one's first, if it has only just ended. Otherwise a rest is recorded,
+    /// and does not count towards the limit.
     /// </summary>
     public bool SharesRest { get; init; }
 

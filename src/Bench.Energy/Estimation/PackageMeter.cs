@@ -10,11 +10,16 @@ namespace Bench.Energy.Estimation;
 /// </summary>
 internal sealed class PackageMeter : IDisposable
 {
+    private const string Auto = "auto";
+    private const string Battery = "battery";
+
     // Set to 1, it skips watching how the device settles. The figures may then be those of a burst.
     private const string QuickVariable = "BENCH_ENERGY_QUICK";
 
     // Observing takes from seconds to minutes, so a process does it once for each source.
     private static readonly ConcurrentDictionary<string, SourceBehaviour> Observed = new();
+
+    private static bool autoUsesBattery;
 
     private readonly IEnergySource source;
     private readonly IDisposable? awake;
@@ -48,32 +53,41 @@ internal sealed class PackageMeter : IDisposable
         if (string.IsNullOrWhiteSpace(name))
         {
             var fromEnvironment = Environment.GetEnvironmentVariable(EnergyProblem.SourceVariable);
-            name = string.IsNullOrWhiteSpace(fromEnvironment) ? "auto" : fromEnvironment;
+            name = string.IsNullOrWhiteSpace(fromEnvironment) ? Auto : fromEnvironment;
         }
 
+        name = name == Auto && autoUsesBattery ? Battery : name;
         var opened = new PackageMeter(name);
         try
         {
-            Observed[name] = opened.Meter.Behaviour ?? opened.Observe(cancellation);
-            return opened;
+            var observation = opened.Meter.Behaviour is { } known ? new(known, null) : opened.Observe(cancellation);
+            var turnsToBattery = name == Auto && observation.Failure is not null && !opened.Info.IsGauge && IsBatteryUsable();
+            if (!turnsToBattery)
+            {
+                Observed[name] = observation.Behaviour ?? throw Failure(observation.Rejection!);
+                return opened;
+            }
         }
         catch
         {
             opened.Dispose();
             throw;
         }
+
+        opened.Dispose();
+        autoUsesBattery = true;
+        return Open(Battery, cancellation);
     }
 
     public static EnergySourceException Failure(Rejection refusal) => new(refusal.Sentence);
 
-    private SourceBehaviour Observe(CancellationToken cancellation)
-    {
-        var (behaviour, refusal) =
-            Environment.GetEnvironmentVariable(QuickVariable) == "1"
-                ? Meter.Observe(new MeterGoal(), cancellation: cancellation)
-                : Meter.ObserveWithDevice(new MeterGoal(), cancellation: cancellation);
-        return behaviour ?? throw Failure(refusal!);
-    }
+    private static bool IsBatteryUsable() =>
+        DeviceSources.Survey(new Timeline(TimeProvider.System)).Any(status => status is { Name: Battery, Info: not null });
+
+    private CalibrationResult Observe(CancellationToken cancellation) =>
+        Environment.GetEnvironmentVariable(QuickVariable) == "1"
+            ? Meter.Observe(new MeterGoal(), cancellation: cancellation)
+            : Meter.ObserveWithDevice(new MeterGoal(), cancellation: cancellation);
 
     public void Dispose()
     {

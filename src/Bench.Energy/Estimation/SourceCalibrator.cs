@@ -6,6 +6,9 @@ internal sealed record CalibrationResult(SourceBehaviour? Behaviour, Rejection? 
     /// <summary>The idle window that ended it.</summary>
     public TimeRange? FinalIdleWindow { get; init; }
 
+    /// <summary>Why the source is of no use, be it only that it did not show the probing load.</summary>
+    public Rejection? Failure => Rejection ?? (Behaviour?.LoadWatts is null ? Rejection.IgnoresLoad : null);
+
     /// <summary>How long its pulses of load lasted together.</summary>
     public double BusySeconds { get; init; }
 }

@@ -11,12 +11,13 @@ internal static class PerCharge
 
     /// <summary>
     /// The battery pays for the whole device, idle power too, so a figure for the processor alone or net of idle power
-    /// would flatter.
+    /// would flatter. Nor is a burst extrapolated: a case that had not settled gets no figure.
     /// </summary>
     public static double? Operations(SavedRun run, CaseResult result) =>
         run.EnergySource?.FullChargeJoules
         / result.Energy switch
         {
+            _ when result.HasNote(Note.Warming) => null,
             { Basis: EnergyBasis.Assumed } assumed => assumed.GrossJoulesPerOp ?? assumed.JoulesPerOp.Value,
             { GrossJoulesPerOp: > 0 and var gross } energy when RunCostTable.IsWholeDevice(energy.Boundary) => gross,
             _ => null,

@@ -3,6 +3,7 @@ using Bench.App.Output.Charts;
 using Bench.Core.Analysis.Models.Applied;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Primitives;
+using Bench.Core.Results;
 using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
@@ -19,12 +20,23 @@ internal sealed class ChargeModel : IModel
     {
         inputs.Require(CostUnit.Joules);
         var drain = inputs.RequireDrain();
+        var bursts = inputs.Implementations.Where(one => one.Notes.Any(note => note.Code == Note.Warming)).ToList();
+        const string BurstCure = "Name the algorithms in a run of their own, without --window, so that it has time to settle.";
+        if (bursts.Count > 0)
+        {
+            inputs.Warn($"Left out, since the device had not settled: {Prose.List(bursts.Select(one => one.Label))}. {BurstCure}");
+        }
+
         var rows = ChargeRow
-            .Of(inputs.Implementations, drain, inputs.Settings.Number("size", QuantityParser.Size))
+            .Of([.. inputs.Implementations.Except(bursts)], drain, inputs.Settings.Number("size", QuantityParser.Size))
             .ToList();
         if (rows.Count == 0)
         {
-            throw new BadInputException($"None of these algorithms has joules. {inputs.HowToGetJoules}");
+            throw new BadInputException(
+                bursts.Count > 0
+                    ? $"These joules were measured before the device had settled, so they say little of a whole charge. {BurstCure}"
+                    : $"None of these algorithms has joules. {inputs.HowToGetJoules}"
+            );
         }
 
         if (!rows.TrueForAll(row => row.IncludesBasePower))

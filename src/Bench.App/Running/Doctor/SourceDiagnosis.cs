@@ -29,7 +29,7 @@ internal static class SourceDiagnosis
                 Channels = source.Info.Channels,
                 Warnings = source.Info.Warnings,
             };
-            var (behaviour, refusal) = SourceProbe.Observe(
+            var (behaviour, refusal) = SourceProbe.ObserveWithDevice(
                 meter,
                 source.Info,
                 goal,

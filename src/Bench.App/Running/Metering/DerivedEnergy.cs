@@ -3,7 +3,7 @@ using Bench.Core.Results;
 
 namespace Bench.App.Running.Metering;
 
-/// <summary>Joules for a case that had no stretch of its own: its time, at a power from elsewhere.</summary>
+/// <summary>Joules for a case that had no window of its own: its time, at a power from elsewhere.</summary>
 internal static class DerivedEnergy
 {
     public const string AssumedBoundary = "assumed";
@@ -42,6 +42,7 @@ internal static class DerivedEnergy
             Notes =
             [
                 .. timed.Notes,
+                .. metered.Notes.Where(note => note.Code is Note.Warming or Note.Gauge),
                 new Note(
                     Note.Shared,
                     $"power was measured at {ByteSize.Format(metered.Case.SizeBytes ?? 0)}, and the interval does not cover a difference in power between sizes"

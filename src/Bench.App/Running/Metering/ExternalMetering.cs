@@ -5,7 +5,7 @@ using Bench.Energy.Estimation;
 
 namespace Bench.App.Running.Metering;
 
-/// <summary>Reads no meter, but lays the stretches that <c>attach</c> will look for in a meter's recording.</summary>
+/// <summary>Reads no meter, but records the windows that <c>attach</c> will look for in a meter's recording.</summary>
 /// <param name="marker">The load that marks the start and the end.</param>
 /// <param name="random">Draws the markers' lengths, so that no other run has the same pattern.</param>
 internal sealed class ExternalMetering(
@@ -21,7 +21,7 @@ internal sealed class ExternalMetering(
     private const int MarkersInASet = 3;
 
     private readonly double window = WindowOf(recorder.Run.Plan);
-    private bool hasLaidLoads;
+    private bool hasRecordedLoads;
 
     public ExternalMetering(RunRecorder recorder, RunContext context)
         : this(recorder, context.Timeline, new MarkerLoad(context.Timeline), Random.Shared, context.Progress.Say) { }
@@ -31,7 +31,7 @@ internal sealed class ExternalMetering(
 
     public double SecondsPerMeteredCase => window + (2 * IdleSeconds(window));
 
-    /// <summary>About how long the stretches of so many cases take, with the markers.</summary>
+    /// <summary>About how long the windows of so many cases take, with the markers.</summary>
     public static double Seconds(RunPlan plan, int cases)
     {
         var window = WindowOf(plan);
@@ -56,7 +56,7 @@ internal sealed class ExternalMetering(
             );
         }
 
-        LayMarkers(interrupted);
+        RecordMarkers(interrupted);
     }
 
     public bool Meters(BenchCase benchCase) => true;
@@ -67,7 +67,7 @@ internal sealed class ExternalMetering(
         timeline.Wait(IdleSeconds(window), interrupted);
         var span = Run(load, window, interrupted);
         timeline.Wait(IdleSeconds(window), interrupted);
-        hasLaidLoads = true;
+        hasRecordedLoads = true;
         recorder.Add([
             new Window(WindowKind.Idle, start, span.StartSeconds),
             new Window(WindowKind.Load, span.StartSeconds, span.EndSeconds, benchCase) { Operations = span.Operations },
@@ -79,9 +79,9 @@ internal sealed class ExternalMetering(
 
     public void End(CancellationToken interrupted)
     {
-        if (hasLaidLoads)
+        if (hasRecordedLoads)
         {
-            LayMarkers(interrupted);
+            RecordMarkers(interrupted);
             say($"Stop the meter and save its recording. Then: cryptobench attach \"{recorder.Folder.Path}\" FILE");
         }
     }
@@ -116,12 +116,12 @@ internal sealed class ExternalMetering(
     }
 
     /// <summary>The set is saved only when it is whole, and nothing is written meanwhile.</summary>
-    private void LayMarkers(CancellationToken interrupted)
+    private void RecordMarkers(CancellationToken interrupted)
     {
         var (shortest, windows, idleSince) = (ShortestMarker(window), new List<Window>(), timeline.Now);
-        for (var laid = 0; laid < MarkersInASet; laid++)
+        for (var done = 0; done < MarkersInASet; done++)
         {
-            timeline.Wait(laid == 0 ? 2 * shortest : Drawn(), interrupted);
+            timeline.Wait(done == 0 ? 2 * shortest : Drawn(), interrupted);
             var span = Run(marker, Drawn(), interrupted);
             windows.Add(new Window(WindowKind.Idle, idleSince, span.StartSeconds));
             windows.Add(new Window(WindowKind.Marker, span.StartSeconds, span.EndSeconds));

@@ -24,7 +24,7 @@ internal static class MeasuredEnergy
         ).Widened(SearchError(timed, energy.Operations));
         var meteredNs = energy.Seconds * 1e9 / energy.Operations;
         Note[] imprecise =
-            joules.RelativeError * 100 > precisionPercent
+            double.Hypot(energy.ScatterError, SearchError(timed, energy.Operations)) * 100 > precisionPercent
                 ?
                 [
                     new Note(
@@ -46,7 +46,7 @@ internal static class MeasuredEnergy
                 MeteredNsPerOp = meteredNs,
                 OtherChannelWatts = energy.OtherChannelWatts,
             },
-            Notes = [.. timed.Notes, .. imprecise],
+            Notes = [.. timed.Notes, .. imprecise, .. energy.Warnings.Select(warning => new Note(warning.Code, warning.Text))],
         };
     }
 
@@ -57,18 +57,18 @@ internal static class MeasuredEnergy
         };
 
     public static IEnumerable<Window> Windows(Measurement measurement, BenchCase benchCase) =>
-        from stretch in measurement.Windows
-        let isLoad = stretch.Kind == MeasurementWindowKind.Load
+        from window in measurement.Windows
+        let isLoad = window.Kind == MeasurementWindowKind.Load
         select new Window(
             isLoad ? WindowKind.Load : WindowKind.Idle,
-            stretch.StartSeconds,
-            stretch.EndSeconds,
+            window.StartSeconds,
+            window.EndSeconds,
             isLoad ? benchCase : null
         )
         {
-            Operations = stretch.Operations,
-            Watts = stretch.Watts,
-            Refusal = stretch.Refusal,
+            Operations = window.Operations,
+            Watts = window.Watts,
+            Refusal = window.Refusal,
         };
 
     // One process was metered. The launches show how much another may differ, by itself and by being disturbed.
@@ -89,7 +89,7 @@ internal static class MeasuredEnergy
         };
     }
 
-    // A stretch holds only so many random searches, and their mean is uncertain however good the meter.
+    // A window holds only so many random searches, and their mean is uncertain however good the meter.
     private static double SearchError(CaseResult timed, long operations)
     {
         if (!timed.HasNote(Note.Median))

@@ -9,12 +9,16 @@ namespace Bench.App.Running.Metering;
 /// <summary>A run's energy source, opened, or the reason why there is none.</summary>
 internal sealed class RunEnergy : IDisposable
 {
+    private const string Battery = "battery";
+
     private readonly EnergyChoice choice;
+    private readonly Timeline timeline;
+    private IEnergySource? replaced;
 
     /// <exception cref="EnergySourceException">A named source is not there, which is most often a typing error.</exception>
     public RunEnergy(EnergyChoice choice, Timeline timeline)
     {
-        this.choice = choice;
+        (this.choice, this.timeline) = (choice, timeline);
         var spec = choice.Spec;
         try
         {
@@ -24,7 +28,7 @@ internal sealed class RunEnergy : IDisposable
         }
         catch (EnergySourceException error)
             when (spec.Name == EnergyChoice.Auto
-                || (spec.Name == "battery" && (spec.Address is null || Directory.Exists(spec.Address)))
+                || (spec.Name == Battery && (spec.Address is null || Directory.Exists(spec.Address)))
             )
         {
             // A battery that is charging is no reason to lose the times.
@@ -32,7 +36,7 @@ internal sealed class RunEnergy : IDisposable
         }
     }
 
-    public IEnergySource? Source { get; }
+    public IEnergySource? Source { get; private set; }
 
     /// <summary>The cause and the cure, where a source was wanted and cannot measure now.</summary>
     public string? Absence { get; }
@@ -53,13 +57,22 @@ internal sealed class RunEnergy : IDisposable
         PowerLogWriter.Start(recorder.Folder[RunFolder.PowerLogName]);
         if (Source is not null)
         {
+            // A resumed run goes back to the battery that it had turned to.
+            if (recorder.Run.EnergySource?.Name == Battery)
+            {
+                TurnToBattery();
+            }
+
             return
                 recorder.Run.EnergySource is { } earlier
                 && (earlier.Name, earlier.Channel) != (Source.Info.Name, Source.Info.Channels[0].Name)
                 ? throw new EnergySourceException(
                     $"That run was metered on {earlier.Name}, channel {earlier.Channel}, and now {Source.Info.Name}, channel {Source.Info.Channels[0].Name} would be. Restore the earlier state (charger in or out), or start a new run."
                 )
-                : new SensorMetering(Source, recorder, context);
+                : new SensorMetering(Source, recorder, context)
+                {
+                    Fallback = () => recorder.Run.EnergySource is null ? TurnToBattery() : null,
+                };
         }
 
         if (choice.Spec.Name == EnergyChoice.External)
@@ -97,5 +110,28 @@ internal sealed class RunEnergy : IDisposable
         && run.Results.Any(result => result.Time is not null)
         && run.Results.All(result => result.Energy is null);
 
-    public void Dispose() => Source?.Dispose();
+    public void Dispose()
+    {
+        Source?.Dispose();
+        replaced?.Dispose();
+    }
+
+    /// <summary>Where <c>auto</c> chose a rail, opens the battery in its place, if that can measure.</summary>
+    private IEnergySource? TurnToBattery()
+    {
+        if (choice.Spec.Name != EnergyChoice.Auto || Source is not { Info.IsGauge: false })
+        {
+            return null;
+        }
+
+        try
+        {
+            (replaced, Source) = (Source, EnergySources.Open(SourceSpec.Parse(Battery), timeline));
+            return Source;
+        }
+        catch (EnergySourceException)
+        {
+            return null;
+        }
+    }
 }

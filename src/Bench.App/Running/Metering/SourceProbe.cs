@@ -1,3 +1,4 @@
+using Bench.App.Output;
 using Bench.App.Running.Workers;
 using Bench.Core.Results;
 using Bench.Energy;
@@ -25,6 +26,29 @@ internal static class SourceProbe
         );
         using var probe = new ProbeLoad(timeline, cores, interrupted);
         return meter.Observe(goal, probe, cancellation: interrupted);
+    }
+
+    /// <summary>Watches the device too, as is needed before a load is metered.</summary>
+    public static CalibrationResult ObserveWithDevice(
+        LoadMeter meter,
+        SourceInfo source,
+        MeterGoal goal,
+        Timeline timeline,
+        string? cores,
+        CancellationToken interrupted
+    )
+    {
+        if (DeviceObserver.LimitSeconds(goal) is not { } limit)
+        {
+            return Observe(meter, source, goal, timeline, cores, interrupted);
+        }
+
+        Progress.Say(
+            $"Watching the energy source '{source.Name}' for its step, period and lag, and the device for heat, a fan and "
+                + $"turbo. This takes a few minutes, and at most {Quantity.Duration(limit)}. Leave the device alone."
+        );
+        using var probe = new ProbeLoad(timeline, cores, interrupted);
+        return meter.ObserveWithDevice(goal, probe, cancellation: interrupted);
     }
 
     public static SourceRecord Record(IEnergySource source, SourceBehaviour behaviour) =>

@@ -4,7 +4,7 @@ using Bench.Energy.Estimation;
 
 namespace Bench.App.Running.Metering;
 
-/// <summary>Lays no stretches: the run has no source, or takes its power from the user's word.</summary>
+/// <summary>Records no windows: the run has no source, or takes its power from the user's word.</summary>
 internal sealed class TimesOnly(double? assumedWatts = null) : IMetering
 {
     public double SecondsPerMeteredCase => 0;

@@ -1,4 +1,5 @@
 using System.Collections.Concurrent;
+using System.ComponentModel;
 using System.Diagnostics;
 
 namespace Bench.App.Running.Workers;
@@ -26,6 +27,23 @@ internal sealed class WorkerProcess : IWorker
     }
 
     public int Id => process.Id;
+
+    public (double ProcessorSeconds, long Bytes) Usage
+    {
+        get
+        {
+            try
+            {
+                process.Refresh();
+                return (process.TotalProcessorTime.TotalSeconds, process.WorkingSet64);
+            }
+            catch (Exception error) when (error is InvalidOperationException or Win32Exception)
+            {
+                // It has ended, which the next request reports.
+                return default;
+            }
+        }
+    }
 
     public Reply Ask(Request request, TimeSpan timeout, CancellationToken interrupted)
     {
