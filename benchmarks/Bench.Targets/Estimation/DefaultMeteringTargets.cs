@@ -16,8 +16,18 @@ internal sealed class DefaultMeteringTargets : ITargetGroup
     public IEnumerable<Target> Measure()
     {
         var heat = EffectScenario.All.Single(scenario => scenario.Name == "heat, rails");
-        EffectScenario gauge = new("gauge of 8 s and 36 J", random => EffectScenario.SlowGauge(random) with { Smoothing = (55, 0) });
-        return [.. Of(gauge, minutes: 60, intervalPercent: 10), .. Of(new("rails", heat.Source), minutes: 15), .. Of(heat, minutes: 15)];
+        EffectScenario gauge = new("gauge of 8 s and 36 J", random =>
+            EffectScenario.SlowGauge(random) with
+            {
+                Smoothing = (55, 0),
+            }
+        );
+        return
+        [
+            .. Of(gauge, minutes: 60, intervalPercent: 10),
+            .. Of(new("rails", heat.Source), minutes: 15),
+            .. Of(heat, minutes: 15),
+        ];
     }
 
     private static IEnumerable<Target> Of(EffectScenario scenario, double minutes, double? intervalPercent = null)
@@ -26,7 +36,11 @@ internal sealed class DefaultMeteringTargets : ITargetGroup
         var runs = Enumerable.Range(0, Devices).Select(_ => Run(scenario, new Random(seeds.Next()))).ToList();
         var trials = runs.SelectMany(run => run.Trials).ToList();
         var intervals = trials.ConvertAll(trial => 100 * trial.HalfWidth / (1 + trial.Error!.Value));
-        yield return new Target($"{scenario.Name}: longest run, minutes", runs.Max(run => run.Seconds) / 60, AtMost: minutes);
+        yield return new Target(
+            $"{scenario.Name}: longest run, minutes",
+            runs.Max(run => run.Seconds) / 60,
+            AtMost: minutes
+        );
         yield return new Target(
             "the same: fewest cases with joules of their own",
             runs.Min(run => run.Trials.Count),
@@ -46,14 +60,24 @@ internal sealed class DefaultMeteringTargets : ITargetGroup
         var effects = scenario.Device(random);
         var machine = new Machine(EffectScenario.Background(random) with { Effects = effects }, random);
         var simulation = new SimulatedMetering(machine, random.Between(4, 8));
-        var run = simulation.Run(SimulatedMetering.DefaultPlan, new Instrument(machine, scenario.Source(random), random));
+        var run = simulation.Run(
+            SimulatedMetering.DefaultPlan,
+            new Instrument(machine, scenario.Source(random), random)
+        );
         var trials =
             from result in run.Results
             where result.Energy?.Basis == EnergyBasis.Measured
-            let joules = result.Energy!.JoulesPerOp.Times(Machine.OperationsPerSecond / effects.SustainedWatts(simulation.WattsOf(result.Case)))
+            let joules = result.Energy!.JoulesPerOp.Times(
+                Machine.OperationsPerSecond / effects.SustainedWatts(simulation.WattsOf(result.Case))
+            )
             select new Trial(scenario.Name, joules.Value - 1, joules.High - joules.Value, null, 0, 0, null)
             {
-                Warnings = [.. result.Notes.Where(note => note.Code is Note.Warming or Note.Gauge).Select(note => new Energy.Estimation.MeasurementWarning(note.Code, note.Text))],
+                Warnings =
+                [
+                    .. result
+                        .Notes.Where(note => note.Code is Note.Warming or Note.Gauge)
+                        .Select(note => new Energy.Estimation.MeasurementWarning(note.Code, note.Text)),
+                ],
             };
         return (machine.Timeline.Now, [.. trials]);
     }

@@ -18,7 +18,13 @@ internal static class DryRun
     private const double TypicalCoreWatts = 6;
     private const double BusyShareOfMetering = 0.5;
 
-    public static void Print(Catalogue catalogue, SavedRun run, EnergyChoice choice, RunEnergy energy, double floorPercent)
+    public static void Print(
+        Catalogue catalogue,
+        SavedRun run,
+        EnergyChoice choice,
+        RunEnergy energy,
+        double floorPercent
+    )
     {
         var cases = RunStart.RemainingCases(run);
         var runnable = RunStart.AvailableCases(catalogue, cases);
@@ -27,8 +33,13 @@ internal static class DryRun
         var (observing, pace) = Typical(energy, run.Plan);
         var metering = pace is null ? null : MeteringPlan.Choose(run.Plan, runnable, pace, observing, seconds);
         var perCase = metering?.CaseSeconds ?? 0;
-        var meteringSeconds = metering is null ? 0 : observing + pace!.RestSeconds + (metering.Metered.Count * (perCase + MeteringPlan.PreparingSeconds));
-        var isLimited = run.Plan.IsDefaultSelection && Effort.Parse(run.Plan.Effort) == Effort.Quick && choice.Spec.Name != EnergyChoice.External;
+        var meteringSeconds = metering is null
+            ? 0
+            : observing + pace!.RestSeconds + (metering.Metered.Count * (perCase + MeteringPlan.PreparingSeconds));
+        var isLimited =
+            run.Plan.IsDefaultSelection
+            && Effort.Parse(run.Plan.Effort) == Effort.Quick
+            && choice.Spec.Name != EnergyChoice.External;
         seconds = isLimited ? Math.Min(seconds, MeteringPlan.DefaultTimingSeconds) : seconds;
         var unavailable = cases.Except(runnable).ToHashSet();
         foreach (var benchCase in cases)
@@ -80,8 +91,14 @@ internal static class DryRun
         (energy.Source?.Info.IsGauge, plan.WindowSeconds) switch
         {
             (null, _) => (0, null),
-            (true, null) => (330, new MeteringPace(CaseSeconds: 400, ShortestSeconds: 250, RestSeconds: 140, IsSlowGauge: true)),
-            (false, null) => (190, new MeteringPace(CaseSeconds: 26, ShortestSeconds: 24, RestSeconds: 6, IsSlowGauge: false)),
+            (true, null) => (
+                330,
+                new MeteringPace(CaseSeconds: 400, ShortestSeconds: 250, RestSeconds: 140, IsSlowGauge: true)
+            ),
+            (false, null) => (
+                190,
+                new MeteringPace(CaseSeconds: 26, ShortestSeconds: 24, RestSeconds: 6, IsSlowGauge: false)
+            ),
             ({ } isGauge, { } window) => (
                 Math.Min(190, DeviceObserver.LimitSeconds(new MeterGoal(WindowSeconds: window)) ?? 20),
                 new MeteringPace((1.5 * window) + 5, (1.5 * window) + 5, (window / 2) + 5, isGauge && window >= 30)

@@ -33,7 +33,9 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
 
     /// <summary>Whether a rest has only just ended, so that the next measurement can share it.</summary>
     public bool IsResting =>
-        hasMeasured && rests is [.., var last] && timeline.Now - last.End - Known.ReadingSeconds <= LoadSession.MaxOwnWorkSeconds;
+        hasMeasured
+        && rests is [.., var last]
+        && timeline.Now - last.End - Known.ReadingSeconds <= LoadSession.MaxOwnWorkSeconds;
 
     private SourceBehaviour Known =>
         Behaviour ?? throw new InvalidOperationException("The source must be observed first.");
@@ -172,7 +174,11 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         if (goal.SharesRest && !IsResting)
         {
             // The limit was meant for a measurement without a first rest.
-            goal = goal with { SharesRest = false, LimitSeconds = goal.LimitSeconds + MeasurementPlanner.Plan(Known, goal).RestSeconds };
+            goal = goal with
+            {
+                SharesRest = false,
+                LimitSeconds = goal.LimitSeconds + MeasurementPlanner.Plan(Known, goal).RestSeconds,
+            };
         }
 
         var isRecent = rests is [.., var last] && measurementClock.Now - last.End < SharedForSeconds;

@@ -61,7 +61,8 @@ internal sealed class PackageMeter : IDisposable
         try
         {
             var observation = opened.Meter.Behaviour is { } known ? new(known, null) : opened.Observe(cancellation);
-            var turnsToBattery = name == Auto && observation.Failure is not null && !opened.Info.IsGauge && IsBatteryUsable();
+            var turnsToBattery =
+                name == Auto && observation.Failure is not null && !opened.Info.IsGauge && IsBatteryUsable();
             if (!turnsToBattery)
             {
                 Observed[name] = observation.Behaviour ?? throw Failure(observation.Rejection!);
@@ -82,7 +83,9 @@ internal sealed class PackageMeter : IDisposable
     public static EnergySourceException Failure(Rejection refusal) => new(refusal.Sentence);
 
     private static bool IsBatteryUsable() =>
-        DeviceSources.Survey(new Timeline(TimeProvider.System)).Any(status => status is { Name: Battery, Info: not null });
+        DeviceSources
+            .Survey(new Timeline(TimeProvider.System))
+            .Any(status => status is { Name: Battery, Info: not null });
 
     private CalibrationResult Observe(CancellationToken cancellation) =>
         Environment.GetEnvironmentVariable(QuickVariable) == "1"

@@ -7,11 +7,26 @@ namespace Bench.App.Tests.Running;
 
 public sealed class MeteringPhaseTests
 {
-    private static readonly Flaws Rails = new(1, null) { IsGauge = false, RateStepWatts = 0.01, PollSeconds = 0.25 };
+    private static readonly Flaws Rails = new(1, null)
+    {
+        IsGauge = false,
+        RateStepWatts = 0.01,
+        PollSeconds = 0.25,
+    };
     private static readonly Flaws LaptopGauge = new(8, 36) { Smoothing = (55, 0), PollSeconds = 1 };
 
     private static readonly string[] Essential =
-        ["rc2-40-ecb", "blowfish-448-ecb", "xtea-ecb", "aes-128-ecb", "des-ecb", "sha256", "rsa-2048", "ecdsa-p256", "pairing-typea"];
+    [
+        "rc2-40-ecb",
+        "blowfish-448-ecb",
+        "xtea-ecb",
+        "aes-128-ecb",
+        "des-ecb",
+        "sha256",
+        "rsa-2048",
+        "ecdsa-p256",
+        "pairing-typea",
+    ];
 
     [Fact]
     public void On_a_laptops_gauge_the_default_run_meters_nine_essential_cases_to_ten_per_cent_within_its_hour()
@@ -41,8 +56,13 @@ public sealed class MeteringPhaseTests
         Assert.InRange(machine.Timeline.Now, 10 * 60, 14.5 * 60);
         Assert.InRange(Measured(run).Count, 14, 40);
         Assert.DoesNotContain(run.Results, result => result.HasNote(Note.Warming, Note.Gauge));
-        Assert.Equal(run.Windows.Count(window => window.Kind == WindowKind.Load) + 1, run.Windows.Count(window => window.Kind == WindowKind.Idle));
-        Assert.All(run.Windows.Where(window => window.Kind == WindowKind.Idle), rest => Assert.Equal(4, rest.Watts!.Value, 0.1));
+        Assert.Equal(
+            run.Windows.Count(window => window.Kind == WindowKind.Load) + 1,
+            run.Windows.Count(window => window.Kind == WindowKind.Idle)
+        );
+        Assert.All(run.Windows.Where(window => window.Kind == WindowKind.Idle), rest =>
+            Assert.Equal(4, rest.Watts!.Value, 0.1)
+        );
     }
 
     [Fact]
@@ -60,7 +80,11 @@ public sealed class MeteringPhaseTests
         {
             var joules = result.Energy!.JoulesPerOp;
             Assert.True(result.HasNote(Note.Warming));
-            Assert.InRange(effects.SustainedWatts(simulation.WattsOf(result.Case)) / Machine.OperationsPerSecond, joules.Low, joules.High);
+            Assert.InRange(
+                effects.SustainedWatts(simulation.WattsOf(result.Case)) / Machine.OperationsPerSecond,
+                joules.Low,
+                joules.High
+            );
             Assert.Null(PerCharge.Operations(charged, result));
             Assert.NotNull(PerCharge.Operations(charged, result with { Notes = [] }));
         });
@@ -90,5 +114,6 @@ public sealed class MeteringPhaseTests
 
     private static Instrument Show(Machine machine, Flaws flaws) => new(machine, flaws, new Random(1));
 
-    private static List<CaseResult> Measured(SavedRun run) => [.. run.Results.Where(result => result.Energy?.Basis == EnergyBasis.Measured)];
+    private static List<CaseResult> Measured(SavedRun run) =>
+        [.. run.Results.Where(result => result.Energy?.Basis == EnergyBasis.Measured)];
 }

@@ -16,7 +16,13 @@ public sealed class MeteringPlanTests
             new CaseFilter { Providers = ["bc"], Sizes = [64, 16384, 1 << 20] }
         );
 
-        var choice = MeteringPlan.Choose(new RunPlan(cases, "quick", "auto"), cases, new MeteringPace(secondsPerCase, secondsPerCase, 5, IsSlowGauge: false), observingSeconds: 200, timingSeconds: 10);
+        var choice = MeteringPlan.Choose(
+            new RunPlan(cases, "quick", "auto"),
+            cases,
+            new MeteringPace(secondsPerCase, secondsPerCase, 5, IsSlowGauge: false),
+            observingSeconds: 200,
+            timingSeconds: 10
+        );
 
         Assert.Equal(sizes, choice.Metered.Select(one => one.SizeBytes!.Value).Order());
     }

@@ -20,10 +20,12 @@ internal sealed class SimulatedMetering(Machine machine, double coreWatts) : IWo
 
     private const double WarmUpSeconds = 0.7;
 
-    public static RunPlan DefaultPlan { get; } = new(Catalogue.Builtin.SelectCases([], new CaseFilter()), "quick", "auto") { IsDefaultSelection = true };
+    public static RunPlan DefaultPlan { get; } =
+        new(Catalogue.Builtin.SelectCases([], new CaseFilter()), "quick", "auto") { IsDefaultSelection = true };
 
     /// <summary>What the catalogue's algorithms demand: from 0.8 to 1.2 times a busy core.</summary>
-    public double WattsOf(BenchCase benchCase) => coreWatts * (0.8 + (benchCase.Algorithm.Sum(letter => letter) % 9 * 0.05));
+    public double WattsOf(BenchCase benchCase) =>
+        coreWatts * (0.8 + (benchCase.Algorithm.Sum(letter => letter) % 9 * 0.05));
 
     public SavedRun Run(RunPlan plan, IEnergySource source, IEnergySource? fallback = null)
     {
@@ -40,7 +42,10 @@ internal sealed class SimulatedMetering(Machine machine, double coreWatts) : IWo
         metering.Begin(CancellationToken.None);
         machine.Work(coreWatts, plan.IsDefaultSelection ? TimingSeconds : plan.Cases.Count);
         var timed = RunStart.AvailableCases(Catalogue.Builtin, plan.Cases).Select(Timed).ToList();
-        new MeteringPhase(recorder, metering, new ConditionMonitor(recorder, null, 0), context).Run(timed, CancellationToken.None);
+        new MeteringPhase(recorder, metering, new ConditionMonitor(recorder, null, 0), context).Run(
+            timed,
+            CancellationToken.None
+        );
         return recorder.Run;
     }
 
@@ -56,9 +61,17 @@ internal sealed class SimulatedMetering(Machine machine, double coreWatts) : IWo
     {
         const double Nanoseconds = 1e9 / Machine.OperationsPerSecond;
         var algorithm = Catalogue.Builtin.Resolve(benchCase).Algorithm;
-        return new CaseResult(benchCase, new CaseFacts("", algorithm.Security, new Dictionary<string, int>()), CaseStatus.Ok)
+        return new CaseResult(
+            benchCase,
+            new CaseFacts("", algorithm.Security, new Dictionary<string, int>()),
+            CaseStatus.Ok
+        )
         {
-            Time = new Timing(new Estimate(Nanoseconds, Nanoseconds, Nanoseconds), 0, [new Launch(1, [Nanoseconds], 0)]),
+            Time = new Timing(
+                new Estimate(Nanoseconds, Nanoseconds, Nanoseconds),
+                0,
+                [new Launch(1, [Nanoseconds], 0)]
+            ),
         };
     }
 
@@ -81,7 +94,14 @@ internal sealed class SimulatedMetering(Machine machine, double coreWatts) : IWo
                     break;
                 case WorkerCommand.Stop:
                     var span = load!.Stop();
-                    return new Reply { Span = new SustainedSpan((long)(span.StartSeconds * 1e9), (long)(span.EndSeconds * 1e9), span.Operations) };
+                    return new Reply
+                    {
+                        Span = new SustainedSpan(
+                            (long)(span.StartSeconds * 1e9),
+                            (long)(span.EndSeconds * 1e9),
+                            span.Operations
+                        ),
+                    };
             }
 
             return new Reply();

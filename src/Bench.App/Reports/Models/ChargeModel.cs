@@ -21,10 +21,13 @@ internal sealed class ChargeModel : IModel
         inputs.Require(CostUnit.Joules);
         var drain = inputs.RequireDrain();
         var bursts = inputs.Implementations.Where(one => one.Notes.Any(note => note.Code == Note.Warming)).ToList();
-        const string BurstCure = "Name the algorithms in a run of their own, without --window, so that it has time to settle.";
+        const string BurstCure =
+            "Name the algorithms in a run of their own, without --window, so that it has time to settle.";
         if (bursts.Count > 0)
         {
-            inputs.Warn($"Left out, since the device had not settled: {Prose.List(bursts.Select(one => one.Label))}. {BurstCure}");
+            inputs.Warn(
+                $"Left out, since the device had not settled: {Prose.List(bursts.Select(one => one.Label))}. {BurstCure}"
+            );
         }
 
         var rows = ChargeRow

@@ -69,7 +69,9 @@ internal sealed record AttachedLoad(int WindowIndex, Window Window, double? Mete
     public CaseResult AddEnergyTo(CaseResult result, string boundary, double precisionPercent)
     {
         var notes = result
-            .Notes.Where(note => note.Code is not (Note.NoEnergy or Note.Warming or LengthNote or MeasuredEnergy.ImpreciseNote))
+            .Notes.Where(note =>
+                note.Code is not (Note.NoEnergy or Note.Warming or LengthNote or MeasuredEnergy.ImpreciseNote)
+            )
             .ToList();
         if (Measurement.Energy is not null && Math.Abs(LengthError ?? 0) > MaxLengthError)
         {

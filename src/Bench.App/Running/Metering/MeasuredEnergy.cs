@@ -46,7 +46,12 @@ internal static class MeasuredEnergy
                 MeteredNsPerOp = meteredNs,
                 OtherChannelWatts = energy.OtherChannelWatts,
             },
-            Notes = [.. timed.Notes, .. imprecise, .. energy.Warnings.Select(warning => new Note(warning.Code, warning.Text))],
+            Notes =
+            [
+                .. timed.Notes,
+                .. imprecise,
+                .. energy.Warnings.Select(warning => new Note(warning.Code, warning.Text)),
+            ],
         };
     }
 

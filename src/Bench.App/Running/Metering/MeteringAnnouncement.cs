@@ -19,9 +19,7 @@ internal static class MeteringAnnouncement
         var joules =
             (behaviour.IdleWatts * seconds)
             + ((behaviour.LoadWatts ?? behaviour.IdleWatts) * (timingSeconds + (meteredCases * round.BusySeconds)));
-        var share = source.FullChargeJoules is { } full
-            ? $", {ShareOfBattery(joules, full)}"
-            : "";
+        var share = source.FullChargeJoules is { } full ? $", {ShareOfBattery(joules, full)}" : "";
         return $"{Describe(source)}{Describe(behaviour.Device)} Metering {meteredCases} of the cases, each for {Quantity.Duration(round.TotalSeconds)} to about ±{round.ExpectedError * 100:0.#} %. "
             + $"The run will draw about {Quantity.Energy(joules)} at that boundary{share}.";
     }
@@ -33,7 +31,8 @@ internal static class MeteringAnnouncement
                 + "so the joules are those of a short burst. Leave --window out to measure sustained power."
             : null;
 
-    public static string ShareOfBattery(double joules, double fullJoules) => $"{Math.Ceiling(joules / fullJoules * 100)} % of a full battery";
+    public static string ShareOfBattery(double joules, double fullJoules) =>
+        $"{Math.Ceiling(joules / fullJoules * 100)} % of a full battery";
 
     public static string Describe(SourceRecord source)
     {

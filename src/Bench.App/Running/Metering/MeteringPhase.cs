@@ -9,7 +9,12 @@ namespace Bench.App.Running.Metering;
 /// Follows the timing: gives each timed case its joules, or the reason why it has none, and finishes it. Workers are
 /// warmed up in batches beforehand, so that no work falls between two cases and one rest can serve both.
 /// </summary>
-internal sealed class MeteringPhase(RunRecorder recorder, IMetering metering, ConditionMonitor conditions, RunContext context)
+internal sealed class MeteringPhase(
+    RunRecorder recorder,
+    IMetering metering,
+    ConditionMonitor conditions,
+    RunContext context
+)
 {
     private const int MaxBatchWorkers = 20;
     private const long MaxBatchBytes = 3L << 29;
@@ -35,7 +40,8 @@ internal sealed class MeteringPhase(RunRecorder recorder, IMetering metering, Co
     }
 
     // Timing it once more is its warm-up.
-    private static void WarmUp(CaseWorker worker, CaseResult timed) => worker.Ask(new Request(WorkerCommand.Time, timed.Case, Effort.Quick));
+    private static void WarmUp(CaseWorker worker, CaseResult timed) =>
+        worker.Ask(new Request(WorkerCommand.Time, timed.Case, Effort.Quick));
 
     private void MeterBatch(Queue<CaseResult> waiting, int total, CancellationToken interrupted)
     {
@@ -43,7 +49,11 @@ internal sealed class MeteringPhase(RunRecorder recorder, IMetering metering, Co
         try
         {
             context.Progress.Show("Warming up the cases to meter");
-            while (batch.Count < MaxBatchWorkers && batch.Sum(one => one.Worker.Usage.Bytes) < MaxBatchBytes && waiting.TryDequeue(out var timed))
+            while (
+                batch.Count < MaxBatchWorkers
+                && batch.Sum(one => one.Worker.Usage.Bytes) < MaxBatchBytes
+                && waiting.TryDequeue(out var timed)
+            )
             {
                 var worker = new CaseWorker(recorder.Run.Plan, context, interrupted);
                 batch.Add((timed, worker));
@@ -61,7 +71,9 @@ internal sealed class MeteringPhase(RunRecorder recorder, IMetering metering, Co
                 conditions.StopAtChargeFloor();
                 var left = waiting.Count + batch.Count - index;
                 var duration = Quantity.Duration(left * metering.SecondsPerMeteredCase);
-                context.Progress.Show($"[metering {total - left + 1}/{total}, {duration} left] {batch[index].Timed.Case.Label}");
+                context.Progress.Show(
+                    $"[metering {total - left + 1}/{total}, {duration} left] {batch[index].Timed.Case.Label}"
+                );
                 recorder.Add(Meter(batch[index].Timed, batch[index].Worker, interrupted));
             }
         }
@@ -98,7 +110,10 @@ internal sealed class MeteringPhase(RunRecorder recorder, IMetering metering, Co
         {
             before = workers.Sum(worker => worker.Usage.ProcessorSeconds);
             context.Timeline.Wait(QuietSeconds, interrupted);
-        } while (workers.Sum(worker => worker.Usage.ProcessorSeconds) - before > QuietShare * QuietSeconds && context.Timeline.Now < end);
+        } while (
+            workers.Sum(worker => worker.Usage.ProcessorSeconds) - before > QuietShare * QuietSeconds
+            && context.Timeline.Now < end
+        );
     }
 
     private CaseResult Failed(CaseResult timed, VerificationResult failure)

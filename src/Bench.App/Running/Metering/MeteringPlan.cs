@@ -20,8 +20,14 @@ internal sealed record MeteringPace(double CaseSeconds, double ShortestSeconds, 
         var plan = MeasurementPlanner.Plan(behaviour, goal);
         var sourceAlone = behaviour with { Device = null };
         var shortest = MeasurementPlanner.Plan(sourceAlone, goal with { Precision = double.MaxValue });
-        var isSlow = MeasurementPlanner.Plan(sourceAlone, goal with { SharesRest = false }).TotalSeconds >= SlowCaseSeconds;
-        return new(plan.TotalSeconds, Math.Min(plan.TotalSeconds, shortest.TotalSeconds), plan.RestSeconds, behaviour.IsGauge && isSlow);
+        var isSlow =
+            MeasurementPlanner.Plan(sourceAlone, goal with { SharesRest = false }).TotalSeconds >= SlowCaseSeconds;
+        return new(
+            plan.TotalSeconds,
+            Math.Min(plan.TotalSeconds, shortest.TotalSeconds),
+            plan.RestSeconds,
+            behaviour.IsGauge && isSlow
+        );
     }
 }
 
@@ -30,7 +36,12 @@ internal sealed record MeteringPace(double CaseSeconds, double ShortestSeconds, 
 /// <param name="Explanation">What was left out and how to ask for it; null when every case is metered.</param>
 /// <param name="CaseSeconds">What a case is planned to take.</param>
 /// <param name="AllowanceSeconds">What the default run's limit leaves for metering; unbounded in any other run.</param>
-internal sealed record MeteringPlan(IReadOnlyList<BenchCase> Metered, string? Explanation, double CaseSeconds, double AllowanceSeconds)
+internal sealed record MeteringPlan(
+    IReadOnlyList<BenchCase> Metered,
+    string? Explanation,
+    double CaseSeconds,
+    double AllowanceSeconds
+)
 {
     /// <summary>The longest that the default run watches its source and the device.</summary>
     public const double DefaultObservingSeconds = 360;
@@ -68,7 +79,13 @@ internal sealed record MeteringPlan(IReadOnlyList<BenchCase> Metered, string? Ex
     /// <param name="cases">Those that this device can run.</param>
     /// <param name="observingSeconds">What watching the source and the device takes.</param>
     /// <param name="timingSeconds">The forecast for timing them.</param>
-    public static MeteringPlan Choose(RunPlan plan, IReadOnlyList<BenchCase> cases, MeteringPace pace, double observingSeconds, double timingSeconds)
+    public static MeteringPlan Choose(
+        RunPlan plan,
+        IReadOnlyList<BenchCase> cases,
+        MeteringPace pace,
+        double observingSeconds,
+        double timingSeconds
+    )
     {
         var allowance = plan.IsDefaultSelection
             ? Budget(pace) - observingSeconds - Math.Min(timingSeconds, DefaultTimingSeconds)
@@ -104,7 +121,11 @@ internal sealed record MeteringPlan(IReadOnlyList<BenchCase> Metered, string? Ex
     {
         // One library for all that it has, so that the bars can be compared.
         var essential = Essential
-            .Select(wanted => cases.Where(one => (one.Algorithm, one.Operation) == wanted).MinBy(one => one.Provider != Provider.BouncyCastle))
+            .Select(wanted =>
+                cases
+                    .Where(one => (one.Algorithm, one.Operation) == wanted)
+                    .MinBy(one => one.Provider != Provider.BouncyCastle)
+            )
             .OfType<BenchCase>()
             .ToList();
 
@@ -112,7 +133,11 @@ internal sealed record MeteringPlan(IReadOnlyList<BenchCase> Metered, string? Ex
         var firstRest = Math.Min(pace.RestSeconds, allowance / (essential.Count + 1));
         var most = (int)((allowance - firstRest) / (pace.ShortestSeconds + PreparingSeconds));
         var count = Math.Max(1, Math.Max(room, Math.Min(essential.Count, most)));
-        var seconds = Math.Clamp(((allowance - firstRest) / count) - PreparingSeconds, pace.ShortestSeconds, pace.CaseSeconds);
+        var seconds = Math.Clamp(
+            ((allowance - firstRest) / count) - PreparingSeconds,
+            pace.ShortestSeconds,
+            pace.CaseSeconds
+        );
         List<BenchCase> metered = [.. essential.Union(cases.OrderBy(DefaultSelection.MeteringRank)).Take(count)];
         var hurried = seconds < pace.CaseSeconds ? ", each for less time than it needs" : "";
         return new(

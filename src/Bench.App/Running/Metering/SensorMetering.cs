@@ -30,7 +30,8 @@ internal sealed class SensorMetering : IMetering
         (this.source, this.recorder, this.context) = (source, recorder, context);
         goal = new MeterGoal(Plan.PrecisionPercent / 100, Plan.WindowSeconds) { SharesRest = true };
         (log, meter) = Open(source);
-        Observe = (observer, info, limit, interrupted) => SourceProbe.ObserveWithDevice(observer, info, limit, context.Timeline, Plan.Cores, interrupted);
+        Observe = (observer, info, limit, interrupted) =>
+            SourceProbe.ObserveWithDevice(observer, info, limit, context.Timeline, Plan.Cores, interrupted);
     }
 
     /// <summary>Opens the source to try if this one fails its test; null where there is none.</summary>
@@ -83,7 +84,8 @@ internal sealed class SensorMetering : IMetering
             recorder.Warn(new Note(Note.MeteringPlan, text));
         }
 
-        double TimingSeconds(IReadOnlyList<BenchCase> cases) => new DurationForecast(context.Catalogue, cases, effort).SecondsLeft;
+        double TimingSeconds(IReadOnlyList<BenchCase> cases) =>
+            new DurationForecast(context.Catalogue, cases, effort).SecondsLeft;
     }
 
     public bool Meters(BenchCase benchCase) => choice?.Metered.Contains(benchCase) == true;
@@ -99,7 +101,15 @@ internal sealed class SensorMetering : IMetering
         waiting.Remove(benchCase);
         var measurement = WithinTimeLeft() is { } limited
             ? meter.Measure(load, limited, cancellation: interrupted)
-            : new Measurement(null, new Rejection("no-time", "the default run's time was up; name the algorithm to meter it", IsTransient: false), []);
+            : new Measurement(
+                null,
+                new Rejection(
+                    "no-time",
+                    "the default run's time was up; name the algorithm to meter it",
+                    IsTransient: false
+                ),
+                []
+            );
         measured[benchCase] = measurement;
         recorder.Add(MeasuredEnergy.Windows(measurement, benchCase));
         if (measurement.Rejection is { } refusal)
@@ -151,7 +161,12 @@ internal sealed class SensorMetering : IMetering
             return observation;
         }
 
-        recorder.Warn(new Note(Note.Source, $"The {next.Info.Name} is used, since '{source.Info.Name}' cannot measure: {failure}."));
+        recorder.Warn(
+            new Note(
+                Note.Source,
+                $"The {next.Info.Name} is used, since '{source.Info.Name}' cannot measure: {failure}."
+            )
+        );
         Dispose();
         source = next;
         (log, meter) = Open(next);
@@ -172,6 +187,11 @@ internal sealed class SensorMetering : IMetering
             return goal;
         }
 
-        return left < shortest && choice.Metered.Count > 1 ? null : goal with { LimitSeconds = Math.Max(share, shortest) };
+        return left < shortest && choice.Metered.Count > 1
+            ? null
+            : goal with
+            {
+                LimitSeconds = Math.Max(share, shortest),
+            };
     }
 }
