@@ -16,7 +16,7 @@ internal sealed class RunSession(
 )
 {
     // The promised four minutes, less room for the report.
-    private const double DefaultTimingSeconds = 205;
+    private const double DefaultTimingSeconds = 210;
 
     public RunOutcome Run(CancellationToken interrupted)
     {

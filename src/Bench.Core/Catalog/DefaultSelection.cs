@@ -17,7 +17,7 @@ internal static class DefaultSelection
     private static readonly string[] Hash = ["hash"];
     private static readonly string[] Derive = ["derive"];
     private static readonly string[] Pairing = ["pairing"];
-    private static readonly string[] Agreement = ["agree", "keygen"];
+    private static readonly string[] Agreement = ["agree", "keygen", "exchange"];
     private static readonly string[] Signature = ["sign", "verify"];
     private static readonly string[] Handshakes = ["client-handshake", "server-handshake"];
 
@@ -37,7 +37,7 @@ internal static class DefaultSelection
         new("x25519", Agreement),
         new("aes-128-cbc", Encrypt, BouncyCastleAndSystem, OperationsAtThreeSizes: 1),
         new("ed25519", Signature),
-        new("ml-kem-768", ["encapsulate", "decapsulate", "keygen"]),
+        new("ml-kem-768", ["encapsulate", "decapsulate", "keygen", "exchange"]),
         new("ml-dsa-65", Signature),
         new("tls13-x25519-ecdsa-aes128gcm", Handshakes),
         new("tls13-x25519mlkem768-ecdsa-aes128gcm", Handshakes, BouncyCastle),

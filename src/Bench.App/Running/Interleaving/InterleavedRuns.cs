@@ -40,7 +40,7 @@ internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedR
         var books = Array.ConvertAll(recorders, recorder => new LaunchBook(recorder, context.Catalogue));
         try
         {
-            var launcher = new PairLauncher([old, now], books, plan, context.Timeline, interrupted);
+            using var launcher = new PairLauncher([old, now], books, plan, context.Timeline, interrupted);
             new RoundScheduler(plan.Cases, effort, blank.Seed ?? 0, context).Run(launcher);
             foreach (var (recorder, book) in recorders.Zip(books))
             {

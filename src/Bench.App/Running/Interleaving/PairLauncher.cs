@@ -14,7 +14,7 @@ internal sealed class PairLauncher(
     RunPlan plan,
     Timeline timeline,
     CancellationToken interrupted
-) : ILauncher
+) : ILauncher, IDisposable
 {
     private WorkerPair? workers;
     private int[] seats = [];
@@ -62,4 +62,6 @@ internal sealed class PairLauncher(
     }
 
     public void EndRound() { }
+
+    public void Dispose() => EndWorkers();
 }

@@ -16,11 +16,12 @@ public sealed class FindingsTests
         );
 
     [Theory]
-    [InlineData(0.30, 3, 1400, true)]
+    [InlineData(0.30, 3, 1300, true)]
+    [InlineData(0.30, 3, 1400, false)]
     [InlineData(0.01, 1, 1080, true)]
     [InlineData(0.01, 3, 1080, false)]
     [InlineData(0.01, 1, 1400, false)]
-    public void Overlapping_intervals_or_a_small_lead_in_one_launch_are_too_close_to_call(
+    public void A_lead_within_the_next_runs_interval_or_a_small_one_in_one_launch_is_too_close_to_call(
         double error,
         int launches,
         double rival,
