@@ -34,7 +34,8 @@ internal sealed class CompareCommand : ICommand
     private readonly Argument<string> old = new("OLD")
     {
         Description =
-            "The baseline: a run's folder or run.json, or a folder of its parts. With --interleave, a build's folder.",
+            "The baseline: a run's folder or run.json, or a folder of its parts. With --interleave, a build's folder, "
+            + "a plug-in's FILE.dll, or a library as ID=LIBRARY[,symbol=STEM].",
     };
     private readonly Argument<string> now = new("NEW") { Description = "What is judged against it." };
     private readonly Option<string> failAbove = new("--fail-above")
@@ -109,6 +110,12 @@ internal sealed class CompareCommand : ICommand
         var (before, after) = arguments.GetValue(interleave)
             ? Interleave(arguments, oldPath, newPath, interrupted)
             : (OneRun(oldPath), OneRun(newPath));
+        if (arguments.GetValue(interleave) && TotalFailure(after) is { } failure)
+        {
+            Console.Error.WriteLine($"error: the new build fails every case. {PlainText.Printable(failure)}");
+            return ExitCode.Failed;
+        }
+
         var comparison = RunComparison.Of(before, after, allowancePercent);
         if (arguments.GetValue(json))
         {
@@ -208,6 +215,12 @@ internal sealed class CompareCommand : ICommand
         bool IsGiven(Option option) => arguments.GetResult(option) is { Implicit: false };
     }
 
+    // There is then nothing to compare, but the fault is the build's and not the command line's.
+    private static string? TotalFailure(SavedRun run) =>
+        run.Results is [var first, ..] && run.Results.All(result => result.Status == CaseStatus.Failed)
+            ? $"{first.Case.Label}: {first.Notes[0].Text}."
+            : null;
+
     private (SavedRun Old, SavedRun New) Interleave(
         ParseResult arguments,
         string oldPath,
@@ -229,7 +242,15 @@ internal sealed class CompareCommand : ICommand
             );
         }
 
-        var plan = planning.Plan(Catalogue.Builtin, arguments, "none");
+        using var code = OwnCodeBuilds.Open(oldPath, newPath, interrupted);
+        var plan = planning.Plan(
+            code?.New.Catalogue ?? Catalogue.Builtin,
+            arguments,
+            "none",
+            null,
+            code?.New.Algorithms
+        );
+        plan = code?.KeepSharedCases(plan) ?? plan;
         if (plan.Cores is { } cores)
         {
             ThisDevice.Cores.Select(cores);
@@ -240,9 +261,9 @@ internal sealed class CompareCommand : ICommand
             Seed = planning.Seed(arguments),
             Invocation = planning.Invocation(arguments, plan),
         };
-        return new InterleavedRuns(ProgramBuild.At(oldPath), ProgramBuild.At(newPath), blank, count).Run(
-            arguments.GetValue(output),
-            interrupted
-        );
+        var (before, after) = code is null
+            ? (ProgramBuild.At(oldPath), ProgramBuild.At(newPath))
+            : (ProgramBuild.With(code.Old), ProgramBuild.With(code.New));
+        return new InterleavedRuns(before, after, blank, count).Run(arguments.GetValue(output), interrupted);
     }
 }

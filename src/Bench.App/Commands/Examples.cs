@@ -49,6 +49,8 @@ internal static class Examples
         ),
         ("run all --energy none --dry-run", "How long the whole catalogue would take, times only."),
         ("run --study hager2005", "Repeat a paper, and set this device beside its published figures."),
+        ("run --plugin MyPlugin.dll", "Your own .NET code, beside the catalogue's providers of the same algorithms."),
+        ("run --native sha256=libmine.so,symbol=my_sha256", "The same for a C library."),
         ("run --resume", "Finish the latest interrupted run."),
         ("trace meter.csv", "The duration, energy and mean power of a recording."),
         ("trace current.csv --volts 3.3", "A recording of current alone."),

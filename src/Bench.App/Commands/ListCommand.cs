@@ -2,7 +2,6 @@ using System.CommandLine;
 using Bench.App.Output;
 using Bench.App.Reports.Listing;
 using Bench.Core.Abstractions;
-using Bench.Core.Catalog;
 using Bench.Core.Verification;
 
 namespace Bench.App.Commands;
@@ -12,6 +11,7 @@ internal sealed class ListCommand : ICommand
 {
     private readonly Argument<string[]> patterns = PatternArgument.Create();
     private readonly Option<string?> mcl = MclOption.Create();
+    private readonly OwnCodeOptions ownCode = new();
     private readonly Option<bool> json = JsonOutput.CreateOption();
 
     public Command Describe() =>
@@ -19,14 +19,17 @@ internal sealed class ListCommand : ICommand
         {
             patterns,
             mcl,
+            ownCode.Plugins,
+            ownCode.Libraries,
             json,
         };
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
         MclOption.Apply(arguments.GetValue(mcl));
+        using var code = ownCode.Open(arguments, interrupted);
         var survey = new CatalogueAvailability(
-            PatternArgument.Select(Catalogue.Builtin, arguments, arguments.GetValue(patterns) ?? [])
+            PatternArgument.Select(code.Catalogue, arguments, arguments.GetValue(patterns) ?? [])
         );
         if (arguments.GetValue(json))
         {

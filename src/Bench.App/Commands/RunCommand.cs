@@ -3,9 +3,9 @@ using Bench.App.Output;
 using Bench.App.Reports;
 using Bench.App.Running;
 using Bench.App.Running.Metering;
+using Bench.App.Running.OwnCode;
 using Bench.App.Running.StudySteps;
 using Bench.App.Running.Workers;
-using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
@@ -26,6 +26,7 @@ internal sealed class RunCommand : ICommand
         Description = $"Stop, ready to resume, when the battery falls to this; {DefaultFloorPercent} by default.",
     };
     private readonly Option<string?> mcl = MclOption.Create();
+    private readonly OwnCodeOptions ownCode = new();
     private readonly Option<string> output = new("--out")
     {
         HelpName = "DIR",
@@ -47,7 +48,10 @@ internal sealed class RunCommand : ICommand
             "Check, time and meter algorithms, then save and report. No arguments at all means this."
         );
         planning.AddTo(command);
-        Array.ForEach<Option>([energy, floor, mcl, output, resume, dryRun], command.Options.Add);
+        Array.ForEach<Option>(
+            [energy, floor, mcl, ownCode.Plugins, ownCode.Libraries, output, resume, dryRun],
+            command.Options.Add
+        );
         return command;
     }
 
@@ -73,8 +77,14 @@ internal sealed class RunCommand : ICommand
             typed is null && earlier is not null
                 ? EnergyChoice.Recall(earlier.Plan.Energy)
                 : EnergyChoice.Parse(typed ?? EnergyChoice.Auto);
-        var catalogue = Catalogue.Builtin;
-        var plan = planning.Plan(catalogue, arguments, choice.Saved, earlier?.Plan);
+        using var code = ownCode.Open(arguments, interrupted);
+        if (earlier is not null)
+        {
+            OwnCodeRecord.ThrowIfDifferent(earlier, code.Files);
+        }
+
+        var catalogue = code.Catalogue;
+        var plan = planning.Plan(catalogue, arguments, choice.Saved, earlier?.Plan, code.Algorithms);
         if (plan.Cores is { } cores)
         {
             ThisDevice.Cores.Select(cores);
@@ -82,7 +92,7 @@ internal sealed class RunCommand : ICommand
 
         var peer = planning.Studies.Peer(arguments, plan, mustAnswer: !arguments.GetValue(dryRun), interrupted);
         var run = earlier is null
-            ? RunStart.New(plan) with
+            ? RunStart.New(plan).WithOwnCode(code.Files) with
             {
                 Seed = planning.Seed(arguments),
                 Invocation = planning.Invocation(arguments, plan),
@@ -100,7 +110,7 @@ internal sealed class RunCommand : ICommand
         var recorder = new RunRecorder(folder, run);
         var context = new RunContext(
             catalogue,
-            new WorkerProcessFactory(plan.NoIntrinsics),
+            new WorkerProcessFactory(plan.NoIntrinsics, code),
             new ConsoleProgress(),
             timeline
         );

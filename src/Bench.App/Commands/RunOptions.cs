@@ -106,7 +106,14 @@ internal sealed class RunOptions
     }
 
     /// <param name="resumed">The plan being resumed, which supplies whatever was not typed again.</param>
-    public RunPlan Plan(Catalogue catalogue, ParseResult arguments, string energy, RunPlan? resumed = null)
+    /// <param name="ownAlgorithms">Those of the user's own code. Any replace the default list.</param>
+    public RunPlan Plan(
+        Catalogue catalogue,
+        ParseResult arguments,
+        string energy,
+        RunPlan? resumed = null,
+        IReadOnlyList<string>? ownAlgorithms = null
+    )
     {
         var names = arguments.GetValue(patterns) ?? [];
         if (Array.Find(names, name => name.StartsWith('-')) is { } stray)
@@ -131,14 +138,15 @@ internal sealed class RunOptions
             || new[] { operations, providers, variants, sizes, threads }.Any(option =>
                 arguments.GetResult(option) is { Implicit: false }
             );
+        var wanted = names.Length > 0 ? names : ownAlgorithms ?? [];
         var start = resumed ?? new RunPlan([], Effort.Quick.Name, energy);
         var plan =
             selects || resumed is null
                 ? Studies.Select(arguments, start, names, filter)
                     ?? start with
                     {
-                        Cases = catalogue.SelectCases(names, filter),
-                        IsDefaultSelection = names.Length == 0,
+                        Cases = catalogue.SelectCases(wanted, filter),
+                        IsDefaultSelection = wanted.Count == 0,
                     }
                 : resumed;
         return new ShardPlanner(catalogue).Apply(

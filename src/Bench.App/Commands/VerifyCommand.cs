@@ -5,7 +5,6 @@ using System.Runtime.InteropServices;
 using Bench.App.Output;
 using Bench.App.Reports.Listing;
 using Bench.App.Running.Workers;
-using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Verification;
 
@@ -25,6 +24,7 @@ internal sealed class VerifyCommand : ICommand
             + "or a folder of them. May be repeated.",
     };
     private readonly Option<string?> mcl = MclOption.Create();
+    private readonly OwnCodeOptions ownCode = new();
     private readonly Option<bool> noIntrinsics = new("--no-intrinsics")
     {
         Description = "Check the code that runs with the runtime's hardware paths off.",
@@ -37,6 +37,8 @@ internal sealed class VerifyCommand : ICommand
             patterns,
             vectors,
             mcl,
+            ownCode.Plugins,
+            ownCode.Libraries,
             noIntrinsics,
             json,
         };
@@ -53,7 +55,9 @@ internal sealed class VerifyCommand : ICommand
         // A shell turns `--vectors *.json` into one value and many arguments.
         var words = (arguments.GetValue(patterns) ?? []).ToLookup(VectorPaths.LooksLikeFile);
         var files = VectorPaths.Expand([.. arguments.GetValue(vectors) ?? [], .. words[true]]);
-        var catalogue = Catalogue.Builtin;
+        using var code = ownCode.Open(arguments, interrupted);
+        code.IsVerifying = true;
+        var catalogue = code.Catalogue;
         var chosen = PatternArgument.Select(catalogue, arguments, [.. words[false]]);
         var verifier = new Verifier(chosen, catalogue.Find, interrupted)
         {
@@ -78,7 +82,7 @@ internal sealed class VerifyCommand : ICommand
         }
         else
         {
-            VerificationText.Print(results, [.. verifier.Obstacles], totals.Sentence);
+            VerificationText.Print(catalogue, results, [.. verifier.Obstacles], totals.Sentence);
         }
 
         if (totals.Unsupported > 0)

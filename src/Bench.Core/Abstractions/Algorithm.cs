@@ -22,6 +22,9 @@ internal sealed record Algorithm(
     /// <summary>The id whose built-in known answers gate this entry, where it has none of its own.</summary>
     public string KnownAnswersId { get; init; } = Id;
 
+    /// <summary>The known answers of an algorithm that a plug-in brought; null for any other.</summary>
+    public IReadOnlyList<Vector>? OwnVectors { get; init; }
+
     /// <summary>Null where there is nothing to say, as for anything that is no signature scheme.</summary>
     public SignatureTraits? Signature { get; init; }
 

@@ -16,7 +16,7 @@ internal static class CaseSelection
     )
     {
         var everything = catalogue.All.SelectMany(algorithm => algorithm.Implementations).ToList();
-        ThrowIfUnknown("provider", filter.Providers, Provider.All);
+        ThrowIfUnknown("provider", filter.Providers, [.. Provider.All.Union(everything.Select(one => one.Provider))]);
         ThrowIfUnknown(
             "operation",
             filter.Operations,

@@ -25,6 +25,9 @@ internal sealed record SavedRun
 
     public required RunPlan Plan { get; init; }
 
+    /// <summary>The user's plug-ins and libraries; null for a run without any.</summary>
+    public IReadOnlyList<CodeFile>? OwnCode { get; init; }
+
     /// <summary>Repeats the order of the launches.</summary>
     public int? Seed { get; init; }
 

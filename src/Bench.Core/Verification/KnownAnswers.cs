@@ -22,7 +22,7 @@ internal static class KnownAnswers
 
     public static IEnumerable<Vector> All => Files.SelectMany(file => file.Vectors);
 
-    public static IEnumerable<Vector> For(Algorithm algorithm) => For(algorithm.KnownAnswersId);
+    public static IEnumerable<Vector> For(Algorithm algorithm) => algorithm.OwnVectors ?? For(algorithm.KnownAnswersId);
 
     public static IEnumerable<Vector> For(string id) => ById.GetOrAdd(id, Load);
 

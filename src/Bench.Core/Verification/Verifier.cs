@@ -32,9 +32,7 @@ internal sealed class Verifier(
     /// </summary>
     public IReadOnlyList<VectorResult> CheckBuiltIn()
     {
-        var results = Check(
-            chosen.Select(algorithm => algorithm.KnownAnswersId).Distinct().SelectMany(KnownAnswers.For)
-        );
+        var results = Check(chosen.DistinctBy(algorithm => algorithm.KnownAnswersId).SelectMany(KnownAnswers.For));
         return
         [
             .. results,

@@ -10,6 +10,7 @@ internal static class VerificationText
     private const int MaxListed = 40;
 
     public static void Print(
+        Catalogue catalogue,
         IReadOnlyList<VectorResult> results,
         IReadOnlyList<UnavailableImplementation> obstacles,
         string totals
@@ -18,7 +19,7 @@ internal static class VerificationText
         var page = new TextPage();
         var byId = results.ToLookup(result => result.Algorithm?.Id);
         if (
-            AlgorithmGroup.Of(Catalogue.Builtin.All.Where(algorithm => byId.Contains(algorithm.Id))) is
+            AlgorithmGroup.Of(catalogue.All.Where(algorithm => byId.Contains(algorithm.Id))) is
             { Count: > 0 } algorithmGroups
         )
         {

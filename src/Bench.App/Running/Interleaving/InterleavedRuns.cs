@@ -1,7 +1,7 @@
 using Bench.App.Output;
+using Bench.App.Running.OwnCode;
 using Bench.App.Running.Scheduling;
 using Bench.App.Running.Workers;
-using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
@@ -22,9 +22,9 @@ internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedR
         folder ??= RunLocation.ForNew(blank);
         using var oldFolder = RunFolder.Create(Path.Combine(folder, "old"));
         using var newFolder = RunFolder.Create(Path.Combine(folder, "new"));
-        RunRecorder[] recorders = [Recorder(oldFolder, old.Identity, plan), Recorder(newFolder, now.Identity, plan)];
+        RunRecorder[] recorders = [Recorder(oldFolder, old, plan), Recorder(newFolder, now, plan)];
         var context = new RunContext(
-            Catalogue.Builtin,
+            now.Catalogue,
             new WorkerProcessFactory(plan.NoIntrinsics),
             new ConsoleProgress(),
             new Timeline(TimeProvider.System)
@@ -37,7 +37,7 @@ internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedR
         );
 
         using var awake = ThisDevice.KeepAwake();
-        var books = Array.ConvertAll(recorders, recorder => new LaunchBook(recorder, context.Catalogue));
+        LaunchBook[] books = [new(recorders[0], old.Catalogue), new(recorders[1], now.Catalogue)];
         try
         {
             using var launcher = new PairLauncher([old, now], books, plan, context.Timeline, interrupted);
@@ -64,8 +64,9 @@ internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedR
             Notes = [.. timed.Notes.Where(note => note.Code != Note.Median)],
         };
 
-    private RunRecorder Recorder(RunFolder folder, BuildIdentity build, RunPlan plan)
+    private RunRecorder Recorder(RunFolder folder, ProgramBuild program, RunPlan plan)
     {
+        var build = program.Identity;
         var noEnergy = "Interleaved turns are too short to meter. Use `cryptobench run` for joules.";
         var run = blank with
         {
@@ -77,6 +78,6 @@ internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedR
             Conditions = new Dictionary<string, string>(ThisDevice.Conditions().Describe()),
             Warnings = [new Note(Note.NoEnergy, noEnergy)],
         };
-        return new RunRecorder(folder, run);
+        return new RunRecorder(folder, run.WithOwnCode(program.Code?.Files ?? []));
     }
 }

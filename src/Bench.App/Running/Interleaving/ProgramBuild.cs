@@ -2,6 +2,8 @@ using System.ComponentModel;
 using System.Diagnostics;
 using System.Text.Json;
 using Bench.App.Output;
+using Bench.App.Running.OwnCode;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
@@ -16,24 +18,41 @@ internal sealed record BuildIdentity(
 );
 
 /// <summary>A copy of this program, perhaps of another version, whose workers can be started.</summary>
-/// <param name="Command">The program with any arguments that come before ours.</param>
-internal sealed record ProgramBuild(IReadOnlyList<string> Command, BuildIdentity Identity)
+/// <param name="Command">The program with any arguments that come before ours; null for this one.</param>
+internal sealed record ProgramBuild(IReadOnlyList<string>? Command, BuildIdentity Identity)
 {
     public const string DescribeVerb = "internal-describe";
 
     private static readonly TimeSpan Timeout = TimeSpan.FromSeconds(60);
 
+    private static readonly string[] Names =
+    [
+        OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench",
+        "cryptobench.dll",
+    ];
+
+    /// <summary>Set where the builds differ in the user's code, not in the program.</summary>
+    public UserCode? Code { get; private init; }
+
+    public Catalogue Catalogue => Code?.Catalogue ?? Catalogue.Builtin;
+
+    /// <summary>This program with one build of a plug-in or a library.</summary>
+    public static ProgramBuild With(UserCode code) => new(Command: null, ThisOne()) { Code = code };
+
+    public static bool IsProgram(string path) =>
+        Names.Contains(Path.GetFileName(path), StringComparer.OrdinalIgnoreCase);
+
     /// <param name="path">The folder that holds the program, or the program.</param>
     public static ProgramBuild At(string path)
     {
-        string[] names = [OperatingSystem.IsWindows() ? "cryptobench.exe" : "cryptobench", "cryptobench.dll"];
-        var program = (Directory.Exists(path) ? names.Select(name => Path.Combine(path, name)) : [path]).FirstOrDefault(
+        var program = (Directory.Exists(path) ? Names.Select(name => Path.Combine(path, name)) : [path]).FirstOrDefault(
             File.Exists
         );
-        if (program is null || !names.Contains(Path.GetFileName(program), StringComparer.OrdinalIgnoreCase))
+        if (program is null || !IsProgram(program))
         {
             throw new BadInputException(
-                $"There is no build at '{path}'. --interleave takes folders that hold {names[0]} or {names[1]}; for saved runs, leave it out."
+                $"There is no build at '{path}'. --interleave takes folders that hold {Names[0]} or {Names[1]}, two "
+                    + "plug-ins, or two libraries as ID=LIBRARY; for saved runs, leave it out."
             );
         }
 
@@ -56,18 +75,12 @@ internal sealed record ProgramBuild(IReadOnlyList<string> Command, BuildIdentity
     /// <summary>Answers another build's <see cref="At"/>.</summary>
     public static int DescribeThisOne()
     {
-        Console.Out.WriteLine(
-            JsonSerializer.Serialize(
-                new BuildIdentity(
-                    RunEnvironment.Describe(),
-                    RunEnvironment.Runtime,
-                    RunEnvironment.Libraries([]),
-                    RunEnvironment.Commit
-                )
-            )
-        );
+        Console.Out.WriteLine(JsonSerializer.Serialize(ThisOne()));
         return ExitCode.Done;
     }
+
+    private static BuildIdentity ThisOne() =>
+        new(RunEnvironment.Describe(), RunEnvironment.Runtime, RunEnvironment.Libraries([]), RunEnvironment.Commit);
 
     private static string DotnetHost() =>
         Path.GetFileNameWithoutExtension(Environment.ProcessPath) == "dotnet" ? Environment.ProcessPath! : "dotnet";

@@ -1,7 +1,6 @@
 using System.Diagnostics;
 using System.Runtime.ExceptionServices;
 using Bench.App.Running.Workers;
-using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
@@ -92,8 +91,7 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
             .. verdicts.Zip(turns, (verdict, taken) => (verdict, verdict.AllowsTiming ? AsOneLaunch(taken) : null)),
         ];
 
-        Reply Ask(int side, Request request) =>
-            workers[side]!.Ask(request, WorkerLauncher.Timeout(Catalogue.Builtin, benchCase), interrupted);
+        Reply Ask(int side, Request request) => AskWorker(side, request, benchCase);
 
         void Attempt(int side, Action work)
         {
@@ -126,10 +124,15 @@ internal sealed class WorkerPair(IReadOnlyList<ProgramBuild> builds, RunPlan pla
         {
             workers[side] = new WorkerProcess(plan.NoIntrinsics, builds[side].Command);
             var request = new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores);
-            var timeout = WorkerLauncher.Timeout(Catalogue.Builtin, benchCase);
-            verifications[side] = workers[side]!.Ask(request, timeout, interrupted).Verdict!;
+            verifications[side] = AskWorker(side, request, benchCase).Verdict!;
         }
 
         return verifications[side];
+    }
+
+    private Reply AskWorker(int side, Request request, BenchCase benchCase)
+    {
+        var worker = builds[side].Code?.Equip(workers[side]!) ?? workers[side]!;
+        return worker.Ask(request, WorkerLauncher.Timeout(builds[side].Catalogue, benchCase), interrupted);
     }
 }

@@ -1,5 +1,6 @@
 using System.Text.Json;
 using System.Text.Json.Serialization;
+using Bench.App.Running.OwnCode;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Core.Verification;
@@ -15,6 +16,9 @@ internal enum WorkerCommand
     Stop,
     Finish,
     Turn,
+
+    /// <summary>In place of all the others, any number of times: a question about a user's code.</summary>
+    Check,
 }
 
 internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effort? Effort = null, string? Cores = null)
@@ -27,6 +31,11 @@ internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effor
 
     /// <summary>Timing a TLS case's parts takes longer than timing the case, so only one launch does it.</summary>
     public bool DescribesTls { get; init; }
+
+    /// <summary>Set in the first request where the case is of a user's code.</summary>
+    public CodeToLoad? OwnCode { get; init; }
+
+    public CheckRequest? Check { get; init; }
 }
 
 /// <summary>A step's answer. One with <see cref="IsHeartbeat"/> only shows that the worker is alive.</summary>
@@ -37,6 +46,8 @@ internal sealed record Reply
     public string? Error { get; init; }
 
     public VerificationResult? Verdict { get; init; }
+
+    public CheckReply? Checked { get; init; }
 
     public SustainedSpan? Span { get; init; }
 

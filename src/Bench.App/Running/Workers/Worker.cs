@@ -55,6 +55,12 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
     private void Serve(Catalogue catalogue)
     {
         var opening = requests.Take();
+        catalogue = opening.OwnCode?.Load() ?? catalogue;
+        for (; opening.Check is { } check; opening = requests.Take())
+        {
+            Send(new Reply { Checked = check.Answer(catalogue.Resolve(opening.Case!).Implementation) });
+        }
+
         ThisDevice.OptOutOfThrottling();
         if (opening.Cores is { } cores)
         {

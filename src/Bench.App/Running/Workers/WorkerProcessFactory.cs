@@ -1,7 +1,13 @@
+using Bench.App.Running.OwnCode;
+
 namespace Bench.App.Running.Workers;
 
 /// <summary>Starts workers as processes of this build.</summary>
-internal sealed class WorkerProcessFactory(bool noIntrinsics) : IWorkerFactory
+internal sealed class WorkerProcessFactory(bool noIntrinsics, UserCode? code = null) : IWorkerFactory
 {
-    public IWorker Start() => new WorkerProcess(noIntrinsics);
+    public IWorker Start()
+    {
+        var worker = new WorkerProcess(noIntrinsics);
+        return code?.Equip(worker) ?? worker;
+    }
 }

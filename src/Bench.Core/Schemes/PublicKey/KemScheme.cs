@@ -21,6 +21,8 @@ internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(
     /// <summary>False for a library that cannot be given a vector's randomness, to repeat its ciphertext.</summary>
     protected virtual bool TakesRandomness => true;
 
+    protected virtual IEnumerable<Vector> TestKeys => KnownAnswers.For(id);
+
     public override void CheckKnownAnswer(Vector vector)
     {
         if (TestsKeyGeneration(vector))
@@ -92,7 +94,7 @@ internal abstract class KemScheme(string provider, string id) : PublicKeyScheme(
             return ExchangeWorkload();
         }
 
-        IKemKey[] keys = [.. KnownAnswers.For(id).Select(key => LoadKey(key, randomness: null))];
+        IKemKey[] keys = [.. TestKeys.Select(key => LoadKey(key, randomness: null))];
         return operation.Name == Encapsulate.Name
             ? EncapsulationWorkload(keys, keys)
             : DecapsulationWorkload(

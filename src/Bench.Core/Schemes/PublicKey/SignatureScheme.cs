@@ -100,6 +100,13 @@ internal abstract class SignatureScheme(string provider, string id, string varia
             : VerifyWorkload([.. from input in inputs from key in keys select (key, input, key.Sign(input))], keys);
     }
 
+    /// <summary>Judges another provider's signature, made with the vector's key.</summary>
+    public bool VerifiesUnder(Vector key, byte[] input, byte[] signature)
+    {
+        using var loaded = LoadKey(key);
+        return loaded.Verify(input, signature);
+    }
+
     /// <summary>Loads the vector's key as it is timed: with this variant's hash and fresh randomness.</summary>
     protected abstract ISignatureKey LoadKey(Vector key);
 

@@ -22,6 +22,9 @@ internal sealed record HashAlgorithmDefinition(
 
     public int? TableBytes { get; init; }
 
+    /// <summary>The key length of its MAC's default variant.</summary>
+    public int MacKeyBytes { get; init; } = DigestBytes;
+
     /// <summary>Its output has any length. <see cref="DigestBytes"/> is the one that is timed.</summary>
     public bool IsExtendable { get; init; }
 

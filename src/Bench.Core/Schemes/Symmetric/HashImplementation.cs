@@ -28,6 +28,9 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
         }
     }
 
+    /// <summary>The same hash or chain from another provider.</summary>
+    public HashImplementation With(DigestFactory other) => new(hash, other, links);
+
     public override string? GetUnavailableReason() =>
         Availability.GetUnavailableReason(() =>
         {

@@ -26,7 +26,10 @@ internal sealed class HmacImplementation(
             ["state"] = 3 * hash.StateBytes,
         };
 
-    private int KeyBytes => keyVariant.KeyBits / 8 ?? hash.DigestBytes;
+    private int KeyBytes => keyVariant.KeyBits / 8 ?? hash.MacKeyBytes;
+
+    /// <summary>The same variant from another provider.</summary>
+    public HmacImplementation With(DigestFactory other) => new(hash, other, keyVariant, security);
 
     public override string? GetUnavailableReason() =>
         Availability.GetUnavailableReason(() =>
@@ -54,7 +57,7 @@ internal sealed class HmacImplementation(
         }
 
         var mac = source.CreateHmac!();
-        using var setup = new KeySetupWorkload(mac, [SampleData.Keys(hash.DigestBytes, 1)[0], key], _ =>
+        using var setup = new KeySetupWorkload(mac, [SampleData.Keys(hash.MacKeyBytes, 1)[0], key], _ =>
             WrongAnswerException.ThrowIfDifferent(
                 "the tag after a change of key",
                 vector.Output,
