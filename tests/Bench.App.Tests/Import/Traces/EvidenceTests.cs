@@ -79,6 +79,15 @@ public sealed class EvidenceTests
     }
 
     [Fact]
+    public void The_power_of_separate_runs_is_not_spread_over_the_pauses()
+    {
+        const string text = "when,duration,P (W),E (J)|10:00:00,0.5,2,1|10:10:00,0.5,4,2|10:20:00,1,3,3";
+
+        Assert.Matches(@"--per-row, and --channel one of:\s+#4", Traced.Refusal(text));
+        Traced.Text(text, "per-row;channel=#4").AssertIs(2, 6);
+    }
+
+    [Fact]
     public void The_rows_numbers_are_not_offered_as_times() =>
         Assert.DoesNotContain("--time", Traced.Refusal("Sample,P (W)|0,1|1,3|2,5"));
 

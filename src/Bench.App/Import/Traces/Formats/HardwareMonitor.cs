@@ -21,7 +21,7 @@ internal sealed class HardwareMonitor : TableFormat
     public override TraceColumn Describe(TraceColumn column, TablePreview table)
     {
         var path = TablePreview.Matches(table.Preamble[^1].ElementAtOrDefault(column.Index) ?? "", SensorPath);
-        return path.Groups["type"].Value switch
+        return path.Groups["type"].Value.ToLowerInvariant() switch
         {
             "" => column,
             "power" => column.In(Unit.Watt),

@@ -1,5 +1,6 @@
 using Bench.App.Import.Traces.Channels;
 using Bench.App.Import.Traces.Text;
+using Bench.Core.Primitives;
 using Bench.Energy.Sources.Checks;
 using Bench.Energy.Sources.Units;
 using MathNet.Numerics.Statistics;
@@ -65,10 +66,7 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
         }
         else if (!isCounter && durations is { AreSeparate: true })
         {
-            warnings.Add(
-                $"By '{durations.Column.Heading}' the rows are separate spans, and the time between them was "
-                    + "counted at their power. If the file has each row's energy, read that with --per-row."
-            );
+            CheckPowerOfSeparateSpans(durations, columns, options, warnings);
         }
 
         var plan = new TablePlan(table, options, formula, time, time is null ? times.Rate() : 0)
@@ -131,6 +129,27 @@ internal sealed class DelimitedTextFormat(IReadOnlyList<TableFormat> known) : IT
             var samples = TableSampleReader.Read(file, plan, findings);
             return isNewestFirst ? SampleSequences.Reversed(samples, findings) : samples;
         }
+    }
+
+    // Without an energy beside it, a duration may be only how long the meter took to answer.
+    private static void CheckPowerOfSeparateSpans(
+        RowDurations durations,
+        List<TraceColumn> columns,
+        TraceOptions options,
+        List<string> warnings
+    )
+    {
+        var cause = $"By '{durations.Column.Heading}' the rows are separate spans";
+        var energies = columns.FindAll(column => column is { Quantity: Quantity.Energy, Typical: not null });
+        if (energies.Count > 0 && options.Time is null)
+        {
+            throw new BadInputException(
+                $"{cause}, so their power says nothing of the time between them. "
+                    + $"Give --per-row, and --channel one of:{ColumnLookup.List(energies)}"
+            );
+        }
+
+        warnings.Add($"{cause}, and the time between them was counted at their power.");
     }
 
     private static void WarnOfJoining(RowDurations durations, List<string> warnings)
