@@ -10,12 +10,10 @@ internal sealed class WorkerTimes : IDisposable
 {
     private static readonly Effort Turn = Effort.Quick with { Iterations = 10 };
 
-    private readonly BenchCase benchCase;
     private readonly WorkerProcess worker;
 
     public WorkerTimes(BenchCase benchCase)
     {
-        this.benchCase = benchCase;
         worker = new WorkerProcess(noIntrinsics: false);
         Ask(new Request(WorkerCommand.Gate, benchCase));
         Ask(new Request(WorkerCommand.Time, benchCase, Turn));

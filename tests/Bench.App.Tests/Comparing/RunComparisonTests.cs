@@ -119,7 +119,7 @@ public sealed class RunComparisonTests
         var ratio = LogRatio.OfPairs([100, 3, -50, 2, 4]);
 
         Assert.Equal((3.0, 2.0), (ratio.Value, ratio.DegreesOfFreedom));
-        Assert.Equal(4.3027 * Math.Sqrt(4 / 6.0), ratio.HalfWidth, precision: 3);
+        Assert.Equal(4.3027 * Math.Sqrt(4 / 6.0), ratio.High - ratio.Value, precision: 3);
     }
 
     [Fact]
