@@ -23,7 +23,7 @@ internal sealed record LogRatio(double Value, double StandardError, double Degre
 
     public double High => Value - Math.Min(0, MachineShift) + HalfWidth;
 
-    private double HalfWidth => (Quantile(DegreesOfFreedom) * StandardError) + Allowance;
+    public double HalfWidth => (Quantile(DegreesOfFreedom) * StandardError) + Allowance;
 
     // The least change that the machine cannot account for.
     private double Unexplained =>
