@@ -92,7 +92,7 @@ run_tests() {
   results=$(mktemp -d -p "$scratch")
   require "mcl builds as a native library" tests/mcl-shim/build.sh
   CRYPTOBENCH_MCL=$(tests/mcl-shim/build.sh) CRYPTOBENCH_MINGW_HEADERS=$tools/debian13/usr/share/mingw-w64/include \
-    timeout 12m dotnet test --logger trx --results-directory "$results"
+    CRYPTOBENCH_EMI_HEADER=$tools/windows-sdk/emi.h timeout 12m dotnet test --logger trx --results-directory "$results"
   status=$?
   grep -rhoE '<UnitTestResult [^>]*' "$results" | LC_ALL=C sed -E 's/.* testName="([^"]*)".* outcome="([A-Za-z]+)".*/\2 \1/; s/^Passed /passed /
     s/^NotExecuted /skipped /; /^(passed|skipped) /! s/^[^ ]* /failed /' >>"$tally"

@@ -97,7 +97,7 @@ internal sealed record DeviceConditions
         {
             yield return new(
                 "no-input-throttle",
-                "On battery, Windows 11 may slow a program when nobody touches the device; "
+                "On battery, Windows 11 from 24H2 may slow a program when nobody touches the device; "
                     + "set the DWORD DisableUserPresenceQos to 1 under "
                     + @"HKLM\SYSTEM\CurrentControlSet\Control\Power\PowerThrottling and restart."
             );

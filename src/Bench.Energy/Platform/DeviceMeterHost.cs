@@ -9,5 +9,5 @@ internal sealed class DeviceMeterHost(Timeline timeline) : MeterHost(timeline)
 {
     public override ILink StartProgram(IReadOnlyList<string> words) => new ProgramLink(words);
 
-    public override IBatteries OpenBatteries() => IPlatform.Current.FindBatteries();
+    public override IBatteries OpenBatteries() => new TimeLimitedBatteries(IPlatform.Current.FindBatteries);
 }

@@ -60,7 +60,9 @@ internal static class DeviceSources
             new EnergyProblem("This device has no battery, so run on one that has, or", Remedy.NameAnotherSource),
             (spec, timeline) =>
                 BatterySource.Open(
-                    spec.Address is { } folder ? new LinuxBatteries(folder) : IPlatform.Current.FindBatteries(),
+                    new TimeLimitedBatteries(() =>
+                        spec.Address is { } folder ? new LinuxBatteries(folder) : IPlatform.Current.FindBatteries()
+                    ),
                     timeline,
                     spec.Options.GetValueOrDefault("signal")
                 )

@@ -7,7 +7,7 @@ namespace Bench.Energy.Platform;
 /// <param name="Preference">Lower is a better default; null where the channel must be asked for by name.</param>
 internal sealed partial record RailChannel(string Name, string Boundary, int[] Parts, int? Preference)
 {
-    /// <summary>It takes in whatever goes to charge the battery.</summary>
+    /// <summary>It may take in what goes to charge the battery. That differs between makers.</summary>
     public bool SeesCharging => Boundary is Sources.Boundary.System or Sources.Boundary.DcInput;
 
     /// <summary>
@@ -16,7 +16,7 @@ internal sealed partial record RailChannel(string Name, string Boundary, int[] P
     public static RailChannel[] From(IReadOnlyList<string> rails)
     {
         var channels = rails.Select((name, index) => Classify(name, index)).ToList();
-        AddSum("package", Sources.Boundary.CpuPackage, 1, name => Package().IsMatch(name));
+        AddSum("package", Sources.Boundary.CpuPackage, 1, IsPackage);
 
         // In Microsoft's naming NAME_PART lies inside NAME, so a part whose parent is present is already counted.
         AddSum("CPU", Sources.Boundary.CpuCores, 2, name =>
@@ -37,6 +37,8 @@ internal sealed partial record RailChannel(string Name, string Boundary, int[] P
             }
         }
     }
+
+    public static bool IsPackage(string name) => Package().IsMatch(name);
 
     /// <summary>Null unless every part answered.</summary>
     public RailValue? Sum(RailValue?[] values)
@@ -66,10 +68,12 @@ internal sealed partial record RailChannel(string Name, string Boundary, int[] P
         {
             "SYS" or "SYSTEM" => new(name, Sources.Boundary.System, [index], 0),
             "CPU" => new(name, Sources.Boundary.CpuCores, [index], 2),
-            "SOC" => new(name, Sources.Boundary.CpuPackage, [index], 3),
+            "SOC" or "CURRENT SOCKET ENERGY" => new(name, Sources.Boundary.CpuPackage, [index], 3),
+            "APU ENERGY" => new(name, Sources.Boundary.CpuPackage, [index], 4),
+            "VDDCR_VDD ENERGY" => new(name, Sources.Boundary.CpuCores, [index], 5),
 
             // RAPL's platform zone is implausible on some machines, so the package comes first.
-            "PSYS" => new(name, Sources.Boundary.System, [index], 4),
+            "PSYS" => new(name, Sources.Boundary.System, [index], 6),
             "PSU_USB" => new(name, Sources.Boundary.DcInput, [index], null),
             "CORE" or "RAPL_PACKAGE0_PP0" => new(name, Sources.Boundary.CpuCores, [index], null),
             _ => new(name, Sources.Boundary.Rail, [index], null),

@@ -23,7 +23,7 @@ internal sealed record RailSelection(RailChannel[] Channels, IReadOnlyList<strin
         if (charging && named is { SeesCharging: true })
         {
             throw new EnergySourceException(
-                $"The channel {named.Name} counts what goes into the battery, "
+                $"The channel {named.Name} may count what goes into the battery, "
                     + "so unplug the device or let it finish charging."
             );
         }
@@ -37,7 +37,7 @@ internal sealed record RailSelection(RailChannel[] Channels, IReadOnlyList<strin
         {
             throw new EnergySourceException(
                 charging && wired.Any(channel => channel.SeesCharging)
-                    ? $"The rails of '{spec.Name}' count what goes into the battery, "
+                    ? $"The rails of '{spec.Name}' may count what goes into the battery, "
                         + "so unplug the device or let it finish charging."
                     : $"No rail of '{spec.Name}' is known to cover the processor, and rails may overlap, "
                         + $"so add ,channel= with one of: {List(wired)}."
@@ -64,7 +64,7 @@ internal sealed record RailSelection(RailChannel[] Channels, IReadOnlyList<strin
         )
         {
             warnings.Add(
-                $"While the battery charges, {passedOver.Name} counts the charging too, "
+                $"While the battery charges, {passedOver.Name} may count the charging too, "
                     + $"so the figures cover {main.Name} only. Unplug the device to measure all of it."
             );
         }

@@ -35,6 +35,14 @@ internal sealed partial record SourceSpec(string Name, string? Address, IReadOnl
             return null;
         }
 
+        if (ThousandsOrDecimals().IsMatch(text))
+        {
+            throw new EnergyInputException(
+                $"The comma in '{key}={text}' may set off thousands or decimals. "
+                    + $"Write {key}={text.Replace(",", "", StringComparison.Ordinal)} or {key}={text.Replace(',', '.')}."
+            );
+        }
+
         return
             double.TryParse(text.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
             && double.IsFinite(value)
@@ -50,4 +58,7 @@ internal sealed partial record SourceSpec(string Name, string? Address, IReadOnl
 
     [GeneratedRegex(@",(?=\s*[A-Za-z][\w-]*=)")]
     private static partial Regex OptionStart();
+
+    [GeneratedRegex(@"^\s*[1-9][0-9]{0,2},[0-9]{3}\s*$")]
+    private static partial Regex ThousandsOrDecimals();
 }

@@ -7,13 +7,7 @@ namespace Bench.Energy.Platform.Windows;
 /// <summary>One device of the Energy Meter Interface, version 1 or 2, asked through its driver.</summary>
 internal sealed class MeterDevice : IDisposable
 {
-    private const int PicowattHours = 0;
     private const int MaxMetadataBytes = 1 << 20;
-
-    // The maker, model and revision come first, in 66 bytes that nothing here needs; version 1 puts its unit before
-    // them.
-    private const int V1NameSizeOffset = 70;
-    private const int V2CountOffset = 66;
 
     private readonly IDriver driver;
     private readonly string?[] names;
@@ -74,7 +68,9 @@ internal sealed class MeterDevice : IDisposable
             ? null
             : BinaryPrimitives.ReadUInt16LittleEndian(version) switch
             {
-                1 => Channel(metadata, 0, V1NameSizeOffset) is { } only ? [only.Name] : null,
+                1 => Channel(metadata, Win32Constants.MeterV1Unit, Win32Constants.MeterV1NameSize) is { } only
+                    ? [only.Name]
+                    : null,
                 2 => ChannelsOfVersion2(metadata),
                 _ => null,
             };
@@ -82,14 +78,16 @@ internal sealed class MeterDevice : IDisposable
 
     private static string?[]? ChannelsOfVersion2(byte[] metadata)
     {
-        var offset = V2CountOffset + sizeof(ushort);
+        var offset = Win32Constants.MeterV2Channels;
         var names = new string?[
-            metadata.Length < offset ? 0 : BinaryPrimitives.ReadUInt16LittleEndian(metadata.AsSpan(V2CountOffset))
+            metadata.Length < offset
+                ? 0
+                : BinaryPrimitives.ReadUInt16LittleEndian(metadata.AsSpan(Win32Constants.MeterV2ChannelCount))
         ];
         for (var i = 0; i < names.Length; i++)
         {
             // Each channel follows the last one's name, with no padding.
-            if (Channel(metadata, offset, offset + sizeof(int)) is not { } channel)
+            if (Channel(metadata, offset, offset + Win32Constants.MeterChannelNameSize) is not { } channel)
             {
                 return null;
             }
@@ -115,7 +113,8 @@ internal sealed class MeterDevice : IDisposable
 
         var name = Encoding.Unicode.GetString(metadata.AsSpan(start..end)).Split('\0')[0];
         return (
-            BinaryPrimitives.ReadInt32LittleEndian(metadata.AsSpan(unitOffset)) == PicowattHours && name.Length > 0
+            BinaryPrimitives.ReadInt32LittleEndian(metadata.AsSpan(unitOffset)) == Win32Constants.PicowattHours
+            && name.Length > 0
                 ? name
                 : null,
             end

@@ -5,6 +5,9 @@ internal sealed class MeterRails : IRails
 {
     private const double JoulesPerPicowattHour = 3.6e-9;
 
+    // What a package can use between the reads of two dies. Separate sockets drift further apart within seconds.
+    private const double MirrorJoules = 2;
+
     private readonly Func<Dictionary<string, MeterCount>> fetch;
     private readonly IReadOnlyList<IDisposable> handles;
     private readonly (MeterCount Count, ulong Used, double? Watts)[] rails;
@@ -15,7 +18,8 @@ internal sealed class MeterRails : IRails
         var first = Polling.WithRetries(() => fetch() is { Count: > 0 } counts ? counts : null) ?? [];
 
         // The counters give names in either case, and a run that is resumed must find its channel again.
-        Names = [.. first.Keys.Select(name => name.ToUpperInvariant()).Order(StringComparer.Ordinal)];
+        var names = first.Keys.Select(name => name.ToUpperInvariant()).Order(StringComparer.Ordinal).ToList();
+        Names = [.. names.Except(MirroredPackages(names, first))];
         rails = [.. Names.Select(name => (first[name], 0UL, (double?)null))];
     }
 
@@ -47,6 +51,18 @@ internal sealed class MeterRails : IRails
         {
             handle.Dispose();
         }
+    }
+
+    // On some AMD chips every die shows the whole socket's counter, so their sum would be several times too large.
+    private static IEnumerable<string> MirroredPackages(List<string> names, Dictionary<string, MeterCount> counts)
+    {
+        var packages = names.FindAll(name => RailChannel.IsPackage(name) && Joules(name) > MirrorJoules);
+        return packages.Where(
+            (name, index) =>
+                packages.Take(index).Any(earlier => Math.Abs(Joules(name) - Joules(earlier)) < MirrorJoules)
+        );
+
+        double Joules(string name) => counts[name].PicowattHours * JoulesPerPicowattHour;
     }
 
     private static RailValue Advance(

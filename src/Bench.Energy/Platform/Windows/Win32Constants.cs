@@ -69,6 +69,24 @@ internal static class Win32Constants
     [HeaderName("IOCTL_EMI_GET_MEASUREMENT")]
     public const uint MeterMeasurement = 0x22400C;
 
+    [HeaderName("EmiMeasurementUnitPicowattHours")]
+    public const int PicowattHours = 0;
+
+    [HeaderName("offsetof(EMI_METADATA_V1, MeasurementUnit)")]
+    public const int MeterV1Unit = 0;
+
+    [HeaderName("offsetof(EMI_METADATA_V1, MeteredHardwareNameSize)")]
+    public const int MeterV1NameSize = 70;
+
+    [HeaderName("offsetof(EMI_METADATA_V2, ChannelCount)")]
+    public const int MeterV2ChannelCount = 66;
+
+    [HeaderName("offsetof(EMI_METADATA_V2, Channels)")]
+    public const int MeterV2Channels = 68;
+
+    [HeaderName("offsetof(EMI_CHANNEL_V2, ChannelNameSize)")]
+    public const int MeterChannelNameSize = 4;
+
     [HeaderName("PDH_FMT_LARGE | PDH_FMT_NOSCALE")]
     public const uint UnscaledInt64 = 0x1400;
 

@@ -9,8 +9,6 @@ namespace Bench.Energy.Platform.Windows;
 [SupportedOSPlatform("windows")]
 internal sealed unsafe class WindowsPlatform : IPlatform
 {
-    private const int FirstBuildOfWindows11 = 22000;
-
     private static readonly NativePower Power = new();
     private static readonly Lazy<PowerSetting> Brightness = new(() => new PowerSetting(Win32Constants.Brightness));
     private static readonly Lazy<PowerSetting> EnergySaver = new(() => new PowerSetting(Win32Constants.EnergySaver));
@@ -40,10 +38,10 @@ internal sealed unsafe class WindowsPlatform : IPlatform
                 : null,
             BrightnessPercent = Brightness.Value.Value is >= 0 and <= 100 and var percent ? percent : null,
             Celsius = Temperature(),
-            NoInputThrottle =
-                OperatingSystem.IsWindowsVersionAtLeast(10, 0, FirstBuildOfWindows11)
-                && MachineValue(@"SYSTEM\CurrentControlSet\Control\Power\PowerThrottling", "DisableUserPresenceQos")
-                    is not 1,
+            NoInputThrottle = WindowsValues.ThrottlesWithoutInput(
+                Environment.OSVersion.Version.Build,
+                MachineValue(@"SYSTEM\CurrentControlSet\Control\Power\PowerThrottling", "DisableUserPresenceQos")
+            ),
         };
 
     // The kernel's time includes the idle time.

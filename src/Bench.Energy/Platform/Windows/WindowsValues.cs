@@ -6,6 +6,11 @@ namespace Bench.Energy.Platform.Windows;
 /// <summary>What Windows' answers about its settings and its cores mean.</summary>
 internal static class WindowsValues
 {
+    private const int FirstBuildOf24H2 = 26100;
+
+    /// <param name="optOut">The registry's <c>DisableUserPresenceQos</c>.</param>
+    public static bool ThrottlesWithoutInput(int build, object? optOut) => build >= FirstBuildOf24H2 && optOut is not 1;
+
     // Windows' own names are translated, and a custom plan's may be personal.
     public static string PlanName(Guid plan) =>
         plan == Win32Constants.BalancedPlan ? "balanced"

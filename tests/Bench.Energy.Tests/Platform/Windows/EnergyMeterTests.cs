@@ -1,3 +1,4 @@
+using Bench.Energy.Platform;
 using Bench.Energy.Platform.Windows;
 using Bench.Energy.Sources;
 
@@ -89,6 +90,76 @@ public sealed class EnergyMeterTests
 
         Assert.Equal(new Channel("RAPL_PACKAGE0_PKG", Boundary.CpuPackage), source.Info.Channels[0]);
         Assert.Equal([15, 3, 9], bench.MeanWatts(source).Values);
+    }
+
+    [Theory]
+    [InlineData(0.5, 68)]
+    [InlineData(5000, 136)]
+    public void Dies_that_mirror_one_counter_are_counted_once_and_two_sockets_are_summed(
+        double joulesApart,
+        double watts
+    )
+    {
+        rails.AddRange([new("RAPL_Package0_PKG", 68), new("RAPL_Package1_PKG", 68)]);
+        rails[1].PicowattHours += (ulong)(joulesApart / 3.6e-9);
+        windows.Counters = rails;
+
+        using var source = Open()!;
+
+        Assert.Equal(Boundary.CpuPackage, source.Info.Channels[0].Boundary);
+        Assert.Equal(watts, bench.MeanWatts(source).First().Value);
+    }
+
+    [Theory]
+    [InlineData(4, "CURRENT SOCKET ENERGY", Boundary.CpuPackage, 15)]
+    [InlineData(3, "APU ENERGY", Boundary.CpuPackage, 14)]
+    [InlineData(2, "VDDCR_VDD ENERGY", Boundary.CpuCores, 9)]
+    public void AMD_gives_its_widest_rail_and_never_a_sum(int count, string channel, string boundary, double watts)
+    {
+        FakeRail[] all =
+        [
+            new("VDDCR_SOC Energy", 3),
+            new("VDDCR_VDD Energy", 9),
+            new("Apu Energy", 14),
+            new("Current Socket Energy", 15),
+        ];
+        rails.AddRange(all.Take(count));
+        windows.Counters = rails;
+
+        using var source = Open()!;
+
+        Assert.Equal(new Channel(channel, boundary), source.Info.Channels[0]);
+        Assert.Equal(watts, bench.MeanWatts(source)[channel]);
+    }
+
+    [Fact]
+    public void A_system_rail_that_reads_less_than_the_charging_is_not_said_to_include_it()
+    {
+        windows.Counters = [.. Snapdragon(systemWatts: 16.6)];
+        windows.Devices.Add(new FakeBattery { PowerState = 5, Rate = 33_000 });
+        (windows.LineStatus, windows.BatteryFlag) = (1, 9);
+
+        using var source = Open()!;
+
+        Assert.Contains("SYS may count", Assert.Single(source.Info.Warnings));
+        Assert.Equal(20.5, bench.ReadAll(source)[0].Watts!.Value, 6);
+    }
+
+    [Fact]
+    public void A_device_without_a_meter_such_as_the_8cx_is_measured_by_its_battery()
+    {
+        windows.Devices.Add(new FakeBattery());
+        var absent = new EnergyProblem("None.");
+        var discovery = new SensorDiscovery([
+            new("energy-meter", "", [], true, absent, (spec, timeline) => EnergyMeter.Find(windows, spec, timeline)),
+            new("battery", "", [], true, absent, (_, timeline) =>
+                BatterySource.Open(new WindowsBatteries(windows), timeline)
+            ),
+        ]);
+
+        using var source = discovery.OpenBest(bench);
+
+        Assert.Equal(("battery", 0), (source.Info.Name, source.Info.Warnings.Count));
     }
 
     [Fact]

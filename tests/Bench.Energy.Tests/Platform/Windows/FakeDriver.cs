@@ -16,9 +16,13 @@ internal abstract class FakeDriver(string deviceInterface) : IDriver
     /// <summary>Given for every request while it is not zero.</summary>
     public int Error { get; set; }
 
+    /// <summary>Every request waits for this.</summary>
+    public Task Answering { get; set; } = Task.CompletedTask;
+
     public int Control(uint code, ReadOnlySpan<byte> input, Span<byte> output, out int returned)
     {
         Assert.True(OpenHandles > 0);
+        Answering.Wait();
         var (error, answer) = Error != 0 ? (Error, []) : Answer(code, input.ToArray());
         returned = answer.Length;
         return error != 0 ? error

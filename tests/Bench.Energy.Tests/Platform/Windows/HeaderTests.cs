@@ -5,17 +5,20 @@ using Bench.Energy.Platform.Windows;
 
 namespace Bench.Energy.Tests.Platform.Windows;
 
-/// <summary>Has a C compiler hold our sizes, offsets and codes against MinGW's headers for Windows on ARM64.</summary>
+/// <summary>
+/// Has a C compiler hold our sizes, offsets and codes against MinGW's headers for Windows on ARM64,
+/// and the Windows SDK's <c>emi.h</c>.
+/// </summary>
 public sealed class HeaderTests
 {
     private static readonly string Headers = Environment.GetEnvironmentVariable("CRYPTOBENCH_MINGW_HEADERS")
         ?? "/usr/share/mingw-w64/include";
 
-    // MinGW 13 still lacks the first four, and MinGW 10 all of them.
+    private static readonly string[] EnergyMeterNames = ["EMI_", "EmiMeasurementUnit", "GUID_DEVICE_ENERGY_METER"];
+
+    // MinGW 13 still lacks the first two, and MinGW 10 all of them.
     private static readonly string[] MayBeMissing =
     [
-        "EMI_",
-        "GUID_DEVICE_ENERGY_METER",
         "GUID_ENERGY_SAVER_STATUS",
         "DEVICE_NOTIFY_CALLBACK",
         "SYSTEM_CPU_SET_INFORMATION",
@@ -24,56 +27,16 @@ public sealed class HeaderTests
     ];
 
     [Fact]
-    public void Structures_and_codes_agree_with_the_headers()
+    public void Structures_and_codes_agree_with_the_headers() =>
+        Check(claim => !EnergyMeterNames.Any(claim.Contains), leastClaims: 80);
+
+    [Fact]
+    public void The_Energy_Meter_agrees_with_the_header_of_the_Windows_SDK()
     {
-        var clang = Repository.Tool("clang");
-        Assert.SkipUnless(Directory.Exists(Headers), "Needs the headers of mingw-w64-common.");
-        using var folder = new TempFolder();
-        string[] headers = ["initguid.h", "windows.h", "batclass.h", "powrprof.h", "cfgmgr32.h", "pdh.h", "pdhmsg.h"];
-        var includes = string.Concat(headers.Select(header => $"#include <{header}>\n"));
-        string[] target =
-        [
-            "--target=aarch64-w64-mingw32",
-            "-D_WIN32_WINNT=0x0A00",
-            "-DNTDDI_VERSION=0x0A00000B",
-            "-isystem",
-            Headers,
-        ];
-        var declared = ChildProcess
-            .Run(clang, [.. target, "-E", "-dD", "-P", folder.Write("headers.c", includes)])
-            .Output;
-        var missing = MayBeMissing
-            .Where(name => !Regex.IsMatch(declared, name == "EMI_" ? "IOCTL_EMI_" : name))
-            .ToList();
-        var claims = Claims().Where(claim => !missing.Exists(claim.Contains)).ToList();
+        var header = Environment.GetEnvironmentVariable("CRYPTOBENCH_EMI_HEADER");
+        Assert.SkipUnless(File.Exists(header), "Needs CRYPTOBENCH_EMI_HEADER, the path of the Windows SDK's emi.h.");
 
-        var compiled = ChildProcess.Run(
-            clang,
-            [
-                .. target,
-                "-fsyntax-only",
-                "-ferror-limit=0",
-                folder.Write(
-                    "claims.c",
-                    includes + string.Concat(claims.Select(claim => $"_Static_assert({claim}, \"\");\n"))
-                ),
-            ]
-        );
-
-        Assert.True(compiled.ExitCode == 0, compiled.Error);
-        Assert.True(claims.Count > 80, $"Only {claims.Count} claims were checked.");
-        foreach (
-            var (name, guid) in Constants()
-                .Where(constant => constant.Value is Guid && !missing.Contains(constant.Name))
-        )
-        {
-            var numbers = Regex.Match(declared, $@"\b{name}\s*=([^;]*);").Groups[1].Value;
-            Assert.Equal((name, Hex(((Guid)guid).ToString("X"))), (name, Hex(numbers)));
-        }
-
-        TestContext.Current.SendDiagnosticMessage(
-            $"{claims.Count} claims hold; not in these headers: {string.Join(", ", missing)}"
-        );
+        Check(claim => EnergyMeterNames.Any(claim.Contains), leastClaims: 15, header!);
     }
 
     [Fact]
@@ -94,6 +57,68 @@ public sealed class HeaderTests
             type => Assert.NotNull(HeaderName(type))
         );
         Assert.All(Constants(), constant => Assert.NotNull(constant.Name));
+    }
+
+    private static void Check(Func<string, bool> isWanted, int leastClaims, params string[] moreHeaders)
+    {
+        var clang = Repository.Tool("clang");
+        Assert.SkipUnless(Directory.Exists(Headers), "Needs the headers of mingw-w64-common.");
+        using var folder = new TempFolder();
+        string[] headers =
+        [
+            "initguid.h",
+            "windows.h",
+            "batclass.h",
+            "powrprof.h",
+            "cfgmgr32.h",
+            "pdh.h",
+            "pdhmsg.h",
+            "stddef.h",
+        ];
+        var includes = string.Concat(headers.Concat(moreHeaders).Select(header => $"#include <{header}>\n"));
+        string[] target =
+        [
+            "--target=aarch64-w64-mingw32",
+            "-D_WIN32_WINNT=0x0A00",
+            "-DNTDDI_VERSION=0x0A00000B",
+            "-isystem",
+            Headers,
+        ];
+        var declared = ChildProcess
+            .Run(clang, [.. target, "-E", "-dD", "-P", folder.Write("headers.c", includes)])
+            .Output;
+        var missing = MayBeMissing.Where(name => !Regex.IsMatch(declared, name)).ToList();
+        var claims = Claims().Where(claim => isWanted(claim) && !missing.Exists(claim.Contains)).ToList();
+
+        var compiled = ChildProcess.Run(
+            clang,
+            [
+                .. target,
+                "-fsyntax-only",
+                "-ferror-limit=0",
+                folder.Write(
+                    "claims.c",
+                    includes + string.Concat(claims.Select(claim => $"_Static_assert({claim}, \"\");\n"))
+                ),
+            ]
+        );
+
+        Assert.True(compiled.ExitCode == 0, compiled.Error);
+        Assert.True(claims.Count >= leastClaims, $"Only {claims.Count} claims were checked.");
+        foreach (
+            var (name, guid) in Constants()
+                .Where(constant =>
+                    constant.Value is Guid && isWanted(constant.Name) && !missing.Contains(constant.Name)
+                )
+        )
+        {
+            var numbers = Regex.Match(declared, $@"\b{name}\s*=([^;]*);").Groups[1].Value;
+            Assert.Equal((name, Hex(((Guid)guid).ToString("X"))), (name, Hex(numbers)));
+        }
+
+        TestContext.Current.SendDiagnosticMessage(
+            $"{claims.Count} claims hold; not in these headers: {string.Join(", ", missing)}"
+        );
     }
 
     private static string Hex(string numbers) =>

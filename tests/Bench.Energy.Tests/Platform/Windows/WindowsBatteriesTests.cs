@@ -27,6 +27,37 @@ public sealed class WindowsBatteriesTests
     }
 
     [Fact]
+    public void A_driver_that_never_answers_is_refused_after_the_time_limit()
+    {
+        var answer = new TaskCompletionSource();
+        windows.Devices.Add(new FakeBattery { Answering = answer.Task });
+        using var batteries = new TimeLimitedBatteries(
+            () => new WindowsBatteries(windows),
+            TimeSpan.FromMilliseconds(20)
+        );
+
+        var refusal = Assert.Throws<EnergySourceException>(() => BatterySource.Open(batteries, bench));
+
+        Assert.Contains("does not answer", refusal.Message);
+        answer.SetResult();
+    }
+
+    [Fact]
+    public void A_call_that_hangs_is_not_made_again_until_it_has_returned()
+    {
+        var answer = new TaskCompletionSource<string>();
+        using var caller = new TimeLimitedCaller(TimeSpan.FromMilliseconds(20));
+
+        Assert.Null(caller.Call(Hang));
+        Assert.Null(caller.Call(() => "too early"));
+
+        answer.SetResult("late");
+        Assert.True(SpinWait.SpinUntil(() => caller.Call(() => "again") == "again", TimeSpan.FromMinutes(1)));
+
+        string Hang() => answer.Task.GetAwaiter().GetResult();
+    }
+
+    [Fact]
     public void Two_packs_with_one_tag_are_summed_without_the_UPS_or_the_empty_bay()
     {
         FakeBattery first = new(),

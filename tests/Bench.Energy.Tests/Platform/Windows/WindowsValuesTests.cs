@@ -5,6 +5,14 @@ namespace Bench.Energy.Tests.Platform.Windows;
 
 public sealed class WindowsValuesTests
 {
+    [Theory]
+    [InlineData(22631, null, false)]
+    [InlineData(26100, null, true)]
+    [InlineData(26100, 0, true)]
+    [InlineData(26200, 1, false)]
+    public void Throttling_without_input_begins_with_24H2(int build, object? optOut, bool throttles) =>
+        Assert.Equal(throttles, WindowsValues.ThrottlesWithoutInput(build, optOut));
+
     [Fact]
     public void Cpu_sets_are_walked_by_their_own_size_and_a_higher_class_is_faster()
     {
