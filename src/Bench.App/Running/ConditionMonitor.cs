@@ -1,3 +1,5 @@
+using System.Runtime.InteropServices;
+using Bench.Core.Catalog;
 using Bench.Core.Results;
 using Bench.Energy.Platform;
 using Bench.Energy.Sources;
@@ -12,12 +14,23 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
     private const double BusyCores = 0.5;
 
     private readonly HashSet<string> advised = [];
+    private OutOfProcessWork? outOfProcess;
     private string? emulation;
+
+    public int DeviceCores { get; init; } = Environment.ProcessorCount;
+
+    public Architecture Architecture { get; init; } = RuntimeInformation.ProcessArchitecture;
 
     /// <summary>Records the state at the start, and warns of what would distort the run.</summary>
     public void Begin()
     {
         var now = Look();
+        string[] folders = [recorder.Folder.Path, AppContext.BaseDirectory];
+        if (SyncedFolder.WarningFor(folders, Environment.GetEnvironmentVariable) is { } synced)
+        {
+            recorder.Warn(synced);
+        }
+
         recorder.Update(run =>
             run.Conditions.Count > 0 ? run : run with { Conditions = new Dictionary<string, string>(now.Describe()) }
         );
@@ -52,7 +65,18 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
             conditions["core class"] = string.Join(" and ", classes);
         }
 
-        var otherCores = launches.Select(launch => launch.OtherCores).Median();
+        var pinned = recorder.Run.Plan.Cores;
+        outOfProcess ??= new OutOfProcessWork(
+            DeviceCores,
+            pinned is null ? DeviceCores : ThisDevice.Cores.Select(pinned).Count
+        );
+        var outsideCores = outOfProcess.CoresOf(result);
+        if (outsideCores is not null)
+        {
+            notes.Add(OutOfProcessNote(isPinned: pinned is not null));
+        }
+
+        var otherCores = Math.Max(0, launches.Select(launch => launch.OtherCores).Median() - (outsideCores ?? 0));
         if (double.IsFinite(otherCores))
         {
             conditions["other load"] = $"{otherCores:0.0} cores";
@@ -68,12 +92,25 @@ internal sealed class ConditionMonitor(RunRecorder recorder, IEnergySource? sour
             notes.Add(new Note(Advice.Emulated, $"ran as {emulation}, so it measures the emulator"));
         }
 
+        if (BouncyCastleIntrinsics.NoteFor(result.Case, Architecture) is { } portable)
+        {
+            notes.Add(portable);
+        }
+
         return result with
         {
             Conditions = conditions,
             Notes = notes,
         };
     }
+
+    private static Note OutOfProcessNote(bool isPinned) =>
+        new(
+            Note.OutOfProcess,
+            "another process did much of the work (on Windows, lsass.exe does for the system's keys), so the time "
+                + "includes a round trip that other cases do not pay; "
+                + (isPinned ? "--cores did not pin that work" : "--cores cannot pin that work")
+        );
 
     // Trouble may begin midway, as when battery saver comes on. Each kind is told once.
     private DeviceConditions Look()

@@ -21,6 +21,12 @@ internal sealed record Note(string Code, string Text)
     public const string OtherLoad = "other-load";
     public const string Noisy = "noisy";
 
+    /// <summary>Another process did much of the case's work while the worker waited.</summary>
+    public const string OutOfProcess = "out-of-process";
+
+    /// <summary>The library has hardware paths for x86, and ran its portable code on ARM64.</summary>
+    public const string NoArmIntrinsics = "no-arm-intrinsics";
+
     /// <summary>The speed changed within a case's only launch. Only runs saved with one launch have it.</summary>
     public const string Trend = "trend";
 

@@ -7,7 +7,14 @@ namespace Bench.Core.Providers.SystemLibrary;
 internal sealed class SystemDsa(ModulusSize size, SignatureHashing hashing, bool searchesParameters = false)
     : DsaScheme(Primitives.Provider.System, size, hashing, searchesParameters)
 {
+    public bool IsCng { get; init; } = OperatingSystem.IsWindows();
+
     public override string? Remark =>
+        IsCng && !SearchesParameters
+            ? $"On Windows, .NET exports the key in every sign and verify. {KeygenRemark}".TrimEnd()
+            : KeygenRemark;
+
+    private string? KeygenRemark =>
         SearchesParameters
             ? Size.Bits > 1024
                 ? "The system chooses the length of q: 224 or 256 bits."

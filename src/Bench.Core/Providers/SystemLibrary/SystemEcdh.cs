@@ -6,11 +6,20 @@ namespace Bench.Core.Providers.SystemLibrary;
 
 internal sealed class SystemEcdh(EllipticCurve curve) : EcdhScheme(Primitives.Provider.System, curve)
 {
+    private const string KeygenRemark = "keygen includes creating the system's key object and its checks.";
+    private const string CngRemark = "On Windows, .NET imports the peer's key again in every agree, cached or not.";
+
+    public bool IsCng { get; init; } = OperatingSystem.IsWindows();
+
     public override string? Remark =>
-        KeyVariant is null
-            ? "agree takes a peer's key that is already decoded, unlike bc's: compare providers under key=cached or "
-                + "key=fresh. keygen includes creating the system's key object and its checks."
-            : null;
+        (KeyVariant, IsCng) switch
+        {
+            (null, false) => "agree takes a peer's key that is already decoded, unlike bc's: compare providers under "
+                + $"key=cached or key=fresh. {KeygenRemark}",
+            (null, true) => $"{CngRemark} {KeygenRemark}",
+            (_, true) => CngRemark,
+            _ => null,
+        };
 
     protected override PeerKey DefaultPeerKey => PeerKey.Cached;
 
