@@ -6,4 +6,4 @@ using Bench.App.Running.Workers;
 CultureInfo.DefaultThreadCurrentCulture = CultureInfo.InvariantCulture;
 return args is [Worker.Argument] ? Worker.Serve()
     : args is [ProgramBuild.DescribeVerb] ? ProgramBuild.DescribeThisOne()
-    : Dispatcher.Run(args);
+    : LastErrorHandler.Guard(() => Dispatcher.Run(args));

@@ -30,7 +30,6 @@ internal static class Dispatcher
 
     public static int Run(string[] args)
     {
-        ConsoleEncoding.Set();
         var root = new RootCommand("Measures what cryptography costs in time and in battery.");
         foreach (var command in Commands())
         {
@@ -46,7 +45,7 @@ internal static class Dispatcher
         );
         if (parsed.Errors.Count > 0)
         {
-            return Fail(Usage.Explain(parsed, args), ExitCode.BadInput);
+            return LastErrorHandler.Fail(Usage.Explain(parsed, args), ExitCode.BadInput);
         }
 
         return parsed.Invoke(new InvocationConfiguration { EnableDefaultExceptionHandler = false });
@@ -59,20 +58,22 @@ internal static class Dispatcher
         using var onTerminate = PosixSignalRegistration.Create(PosixSignal.SIGTERM, Interrupt);
         try
         {
+            Usage.ThrowIfPathIsEmpty(arguments);
             return command.Execute(arguments, interruption.Token);
         }
         catch (OperationCanceledException) when (interruption.IsCancellationRequested)
         {
+            Console.Error.WriteLine($"Interrupted. {LastErrorHandler.WayToResume()}".TrimEnd());
             return ExitCode.Interrupted;
         }
         catch (Exception error)
             when (error is BadInputException or EnergyInputException or IOException or UnauthorizedAccessException)
         {
-            return Fail(EnergyMessages.For(error), ExitCode.BadInput);
+            return LastErrorHandler.Fail(EnergyMessages.For(error), ExitCode.BadInput);
         }
         catch (EnergySourceException error)
         {
-            return Fail(EnergyMessages.For(error), ExitCode.Failed);
+            return LastErrorHandler.Fail(EnergyMessages.For(error), ExitCode.Failed);
         }
 
         // The first signal asks for a clean stop; a second ends the process at once.
@@ -81,11 +82,5 @@ internal static class Dispatcher
             signal.Cancel = !interruption.IsCancellationRequested;
             interruption.Cancel();
         }
-    }
-
-    private static int Fail(string message, int exitCode)
-    {
-        Console.Error.WriteLine($"error: {message}");
-        return exitCode;
     }
 }

@@ -15,7 +15,16 @@ internal static class NumberOption
             return null;
         }
 
-        var digits = text.Trim().TrimEnd(unit == "percent" ? '%' : 's').Replace(',', '.');
+        var typed = text.Trim().TrimEnd(unit == "percent" ? '%' : 's').Trim();
+        var digits = typed.Replace(',', '.');
+        if (DoubtfulCommas.MayBeThousands(typed))
+        {
+            throw new BadInputException(
+                $"{option.Name}: '{text}' may mean {typed.Replace(",", "", StringComparison.Ordinal)} or "
+                    + $"{digits.TrimEnd('0').TrimEnd('.')}. Write the one that you mean, without a comma."
+            );
+        }
+
         return
             double.TryParse(digits, NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
             && value >= least

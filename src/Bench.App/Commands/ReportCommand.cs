@@ -83,6 +83,12 @@ internal sealed class ReportCommand : ICommand
 
         RunReport.Write(run.Run, run.IsJoined ? target.Path : run.Parts[0].Folder, target.Path, interrupted);
         TerminalReport.Print(run.Run);
+
+        // In any other folder, a results.csv would be the user's own.
+        if (File.Exists(target[RunFile.Name]))
+        {
+            RunExports.TryWrite(run.Run, target, interrupted);
+        }
     }
 
     private static void RenderSeveral(

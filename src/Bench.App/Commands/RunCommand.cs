@@ -6,7 +6,6 @@ using Bench.App.Running.Metering;
 using Bench.App.Running.OwnCode;
 using Bench.App.Running.StudySteps;
 using Bench.App.Running.Workers;
-using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
@@ -60,11 +59,6 @@ internal sealed class RunCommand : ICommand
         MclOption.Apply(arguments.GetValue(mcl));
         var floorPercent = NumberOption.Read(arguments, floor, "percent", 0, 99) ?? DefaultFloorPercent;
         var path = arguments.GetValue(output);
-        if (path is not null && string.IsNullOrWhiteSpace(path))
-        {
-            throw new BadInputException("--out is empty. Name a folder, or leave the option out.");
-        }
-
         SavedRun? earlier = null;
         if (arguments.GetValue(resume))
         {
@@ -98,6 +92,7 @@ internal sealed class RunCommand : ICommand
                 Invocation = planning.Invocation(arguments, plan),
             }
             : RunStart.Resume(earlier, plan);
+        MemoryLimit.ThrowIfExceeded(catalogue, RunStart.RemainingCases(run), MemoryLimit.OfThisDevice);
         var timeline = new Timeline(TimeProvider.System, RunStart.SecondsSinceStart(run));
         using var opened = new RunEnergy(choice, timeline);
         if (arguments.GetValue(dryRun))
@@ -108,6 +103,7 @@ internal sealed class RunCommand : ICommand
 
         using var folder = earlier is null ? RunFolder.Create(path ?? RunLocation.ForNew(run)) : RunFolder.Open(path!);
         var recorder = new RunRecorder(folder, run);
+        LastErrorHandler.WayToResume = () => RunFinish.ResumeHint(recorder);
         var context = new RunContext(
             catalogue,
             new WorkerProcessFactory(plan.NoIntrinsics, code),
@@ -126,7 +122,7 @@ internal sealed class RunCommand : ICommand
         {
             var conditions = new ConditionMonitor(target, opened.Source, floorPercent);
             var session = new RunSession(target, opened.StartMetering(target, context), conditions, context);
-            return RunFinish.Report(target, session.Run(interrupted), interrupted);
+            return RunFinish.Report(target, () => session.Run(interrupted), interrupted);
         }
     }
 }

@@ -8,18 +8,31 @@ namespace Bench.App.Commands;
 /// <summary>What follows a session: its reports, or the way to resume it.</summary>
 internal static class RunFinish
 {
+    /// <summary>Runs the session, and reports what it measured even if it then failed.</summary>
     /// <returns>An <see cref="ExitCode"/>.</returns>
-    public static int Report(RunRecorder recorder, RunOutcome outcome, CancellationToken interrupted)
+    public static int Report(RunRecorder recorder, Func<RunOutcome> session, CancellationToken interrupted)
     {
+        RunOutcome outcome;
+        try
+        {
+            outcome = session();
+        }
+        catch (Exception) when (!interrupted.IsCancellationRequested)
+        {
+            Render(recorder, interrupted);
+            throw;
+        }
+
         if (outcome.WasInterrupted)
         {
             Progress.Say($"Interrupted. {ResumeHint(recorder)}");
             return ExitCode.Interrupted;
         }
 
-        if (recorder.Run.Results.Count > 0)
+        Render(recorder, interrupted);
+        if (recorder.Folder.IsOutdated(RunFile.Name))
         {
-            Render(recorder.Run, recorder.Folder, interrupted);
+            recorder.Folder.SaveRecord(recorder.Run);
         }
 
         if (outcome.StoppedBecause is { } reason)
@@ -31,8 +44,14 @@ internal static class RunFinish
         return recorder.Run.Results.Any(result => result.Status == CaseStatus.Failed) ? ExitCode.Failed : ExitCode.Done;
     }
 
-    private static string ResumeHint(RunRecorder recorder)
+    /// <summary>Null while nothing is saved.</summary>
+    public static string? ResumeHint(RunRecorder recorder)
     {
+        if (!File.Exists(recorder.Folder[RunFile.Name]))
+        {
+            return null;
+        }
+
         var results = recorder.Run.Results;
         var unfinished = results.Count(result => result.IsUnfinished);
         return $"{results.Count} of {recorder.Run.Plan.Cases.Count} cases are saved"
@@ -40,11 +59,26 @@ internal static class RunFinish
             + $"To finish: cryptobench run --resume --out \"{recorder.Folder.Path}\"";
     }
 
-    private static void Render(SavedRun run, RunFolder folder, CancellationToken interrupted)
+    // The report goes before the exports, so that nothing in those can keep it from the user.
+    private static void Render(RunRecorder recorder, CancellationToken interrupted)
     {
-        BenchmarkDotNetReports.Write(run, folder["bdn"]);
-        TerminalReport.Print(run);
-        RunReport.Write(run, folder.Path, folder.Path, interrupted);
-        Progress.Say($"Report: {folder[RunReport.PageName]}");
+        var (run, folder) = (recorder.Run, recorder.Folder);
+        if (run.Results.Count == 0)
+        {
+            return;
+        }
+
+        var isPrinted = DerivedOutput.TryWrite(() => TerminalReport.Print(run));
+        var hasPage = DerivedOutput.TryWrite(() => RunReport.Write(run, folder.Path, folder.Path, interrupted));
+        var hasExports = RunExports.TryWrite(run, folder, interrupted);
+        if (!(isPrinted && hasPage && hasExports))
+        {
+            Progress.Say($"To write what is missing: cryptobench report \"{folder.Path}\"");
+        }
+
+        if (hasPage)
+        {
+            Progress.Say($"Report: {folder[RunReport.PageName]}");
+        }
     }
 }

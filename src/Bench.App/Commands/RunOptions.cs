@@ -132,6 +132,8 @@ internal sealed class RunOptions
             Sizes = [.. Items(arguments, sizes).Select(ByteSize.Parse)],
             Threads = [.. Items(arguments, threads).Select(ThreadCount)],
         };
+        EchoIfDoubtful(arguments, sizes, size => ByteSize.Format(ByteSize.Parse(size)));
+        EchoIfDoubtful(arguments, threads, count => $"{ThreadCount(count)}");
         var selects =
             names.Length > 0
             || Studies.NamesStudy(arguments)
@@ -178,6 +180,15 @@ internal sealed class RunOptions
         return items.Length > 0 || values.Length == 0
             ? items
             : throw new BadInputException($"{option.Name} has no value. {option.Description}");
+    }
+
+    private static void EchoIfDoubtful(ParseResult arguments, Option<string[]> option, Func<string, string> show)
+    {
+        var echoes = (arguments.GetValue(option) ?? []).Select(list => DoubtfulCommas.Echo(option.Name, list, show));
+        foreach (var echo in echoes.OfType<string>())
+        {
+            Progress.Say(echo);
+        }
     }
 
     private static int ThreadCount(string text) =>

@@ -1,4 +1,5 @@
 using System.CommandLine;
+using System.CommandLine.Parsing;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 
@@ -7,6 +8,28 @@ namespace Bench.App.Commands;
 /// <summary>Says what is wrong with a command line that did not parse, and what was most likely meant.</summary>
 internal static class Usage
 {
+    // How --help shows a value that names a file or a folder.
+    private static readonly string[] PathPlaceholders = ["FILE", "DIR", "PATH", "RUN", "OLD", "NEW"];
+
+    /// <summary>A script gives an empty path where its variable is not set.</summary>
+    public static void ThrowIfPathIsEmpty(ParseResult parsed)
+    {
+        foreach (var given in parsed.CommandResult.Children)
+        {
+            var (name, placeholder) = given switch
+            {
+                OptionResult { Option: var option } => (option.Name, option.HelpName),
+                ArgumentResult { Argument: var argument } => (argument.Name, argument.Name),
+                _ => default,
+            };
+            var isPath = PathPlaceholders.Contains(placeholder?.Split('.', '|')[0]);
+            if (isPath && given.Tokens.Any(token => string.IsNullOrWhiteSpace(token.Value)))
+            {
+                throw new BadInputException($"{name} is empty. Give it a path; in a script, check its variable.");
+            }
+        }
+    }
+
     public static string Explain(ParseResult parsed, string[] args)
     {
         var command = parsed.CommandResult.Command;

@@ -1,4 +1,5 @@
 using System.Runtime.ExceptionServices;
+using Bench.App.Output;
 using Bench.App.Output.Charts;
 using Bench.App.Reports.Content;
 using Bench.App.Reports.Figures;
@@ -11,7 +12,7 @@ namespace Bench.App.Reports;
 /// <summary>Renders a saved run as a page, as Markdown and as plots.</summary>
 internal static class RunReport
 {
-    public const string PageName = "report.html";
+    public const string PageName = RunFolder.PageName;
     public const string MarkdownName = "report.md";
     public const string PlotFolder = "plots";
 
@@ -39,8 +40,9 @@ internal static class RunReport
     )
     {
         var document = compose(Save(figures, Path.Combine(outFolder, PlotFolder), interrupted));
-        RemoveStalePlots(outFolder, figures);
-        AtomicFile.WriteText(Path.Combine(outFolder, MarkdownName), MarkdownReport.Render(document));
+        DerivedOutput.TryWrite(() => RemoveStalePlots(outFolder, figures));
+        var markdown = MarkdownReport.Render(document);
+        DerivedOutput.TryWrite(() => AtomicFile.WriteText(Path.Combine(outFolder, MarkdownName), markdown));
         AtomicFile.WriteText(Path.Combine(outFolder, PageName), HtmlReport.Render(document));
     }
 
@@ -62,7 +64,7 @@ internal static class RunReport
                     var figure = figures[index];
                     using var canvas = figure.Draw();
                     var svg = new CanvasSvg(canvas);
-                    canvas.Save(Path.Combine(folder, figure.Name), svg);
+                    DerivedOutput.TryWrite(() => canvas.Save(Path.Combine(folder, figure.Name), svg));
                     pictures[index] = new RenderedFigure(
                         figure.Family,
                         figure.Name,

@@ -29,10 +29,27 @@ internal static partial class RunLocation
         (Directory.Exists(Runs) ? Directory.GetDirectories(Runs) : [])
             .Where(folder => File.Exists(Path.Combine(folder, RunFile.Name)))
             .OrderDescending(StringComparer.Ordinal)
-            .FirstOrDefault(folder => RunStart.RemainingCases(RunFile.Load(folder)).Count > 0)
+            .FirstOrDefault(IsUnfinished)
         ?? throw new BadInputException(
             $"There is no unfinished run under {Runs}. Name its folder with --out, or leave out --resume to start a new one."
         );
+
+    // A run that was stopped while its report was drawn has all its cases, and no page or an older one.
+    private static bool IsUnfinished(string folder)
+    {
+        try
+        {
+            var hasReport = WrittenAt(RunFolder.PageName) >= WrittenAt(RunFile.Name);
+            return RunStart.RemainingCases(RunFile.Load(folder)).Count > 0 || !hasReport;
+        }
+        catch (Exception error) when (error is BadInputException or IOException or UnauthorizedAccessException)
+        {
+            Progress.Say($"warning: Passing over a run that cannot be read. {error.Message}");
+            return false;
+        }
+
+        DateTime WrittenAt(string name) => File.GetLastWriteTimeUtc(Path.Combine(folder, name));
+    }
 
     [GeneratedRegex(@"(\((r|tm)\)|[^a-z0-9])+")]
     private static partial Regex NotInAName();

@@ -2,9 +2,18 @@ using Bench.Core.Results;
 
 namespace Bench.App.Running;
 
-/// <summary>The run under way. Every change is on disk before the call returns.</summary>
-internal sealed class RunRecorder(RunFolder folder, SavedRun run)
+/// <summary>The run under way. Every launch is on disk before the call returns.</summary>
+internal sealed class RunRecorder
 {
+    private readonly RunFolder folder;
+    private SavedRun run;
+
+    public RunRecorder(RunFolder folder, SavedRun run)
+    {
+        (this.folder, this.run) = (folder, run);
+        folder.Warn = text => Progress.Say($"warning: {text}");
+    }
+
     /// <summary>Where warnings are shown as they are saved.</summary>
     public IRunProgress Progress { get; init; } = new ConsoleProgress();
 
@@ -18,7 +27,7 @@ internal sealed class RunRecorder(RunFolder folder, SavedRun run)
         // Otherwise a kill could leave a journal that is older than run.json, and undoes the change.
         Flush();
         var changed = change(run);
-        folder.Save(changed);
+        folder.Update(changed);
         run = changed;
     }
 

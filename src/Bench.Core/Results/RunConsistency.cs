@@ -5,6 +5,13 @@ namespace Bench.Core.Results;
 /// <summary>Finds values in a loaded run that no run can have produced, so that no report is drawn from them.</summary>
 internal static class RunConsistency
 {
+    // Far beyond any measurement in any unit here, and far from where sums and ratios of figures overflow.
+    private const double SmallestFigure = 1e-18;
+    private const double LargestFigure = 1e15;
+
+    // With two launches, an interval can span dozens of powers of ten.
+    private const double WidestInterval = 1e60;
+
     public static string? FindFault(SavedRun run)
     {
         if (
@@ -25,7 +32,13 @@ internal static class RunConsistency
             { } unsound
         )
         {
-            return $"the figures of '{unsound.Case.Label}' are missing, not above zero, or outside their own interval";
+            return $"the figures of '{unsound.Case.Label}' are missing, not above zero, "
+                + "impossibly large or small, or outside their own interval";
+        }
+
+        if (!IsSoundIfKnown(run.EnergySource?.FullChargeJoules))
+        {
+            return "the battery's full charge is impossible";
         }
 
         if (run.Steps?.Select(step => FindFault(run, step)).FirstOrDefault(fault => fault is not null) is { } inStep)
@@ -33,9 +46,7 @@ internal static class RunConsistency
             return inStep;
         }
 
-        return run.Windows.All(window => window.StartSeconds <= window.EndSeconds)
-            ? null
-            : "a window ends before it starts";
+        return run.Windows.All(IsSound) ? null : "a window ends before it starts, or has impossible figures";
     }
 
     private static string? FindFault(SavedRun run, StepRecord? step) =>
@@ -53,15 +64,39 @@ internal static class RunConsistency
         result.Status is CaseStatus.Ok or CaseStatus.Unverified
             ? result.Time is { Launches.Count: > 0 } time
                 && IsSound(time.NsPerOp)
+                && IsInRange(time.AllocatedBytes)
+                && IsInRange(time.CyclesPerOp ?? 0)
                 && time.Launches.All(IsSound)
-                && (result.Energy is null || IsSound(result.Energy.JoulesPerOp))
+                && (result.Energy is null || IsSound(result.Energy))
             : result is { Time: null, Energy: null };
 
+    private static bool IsInRange(double value) => Math.Abs(value) <= LargestFigure;
+
+    private static bool IsSoundIfKnown(double? value) => value is null or (>= SmallestFigure and <= LargestFigure);
+
     private static bool IsSound(Estimate figure) =>
-        figure.Low > 0 && figure.Low <= figure.Value && figure.Value <= figure.High && double.IsFinite(figure.High);
+        IsSoundIfKnown(figure.Value)
+        && figure.Low <= figure.Value
+        && figure.Value <= figure.High
+        && figure.Low >= figure.Value / WidestInterval
+        && figure.High <= figure.Value * WidestInterval;
+
+    private static bool IsSound(CaseEnergy energy) =>
+        IsSound(energy.JoulesPerOp)
+        && IsSoundIfKnown(energy.NetWatts)
+        && IsSoundIfKnown(energy.GrossJoulesPerOp)
+        && IsSoundIfKnown(energy.MeteredNsPerOp)
+        && energy.OtherChannelWatts.Values.All(IsInRange);
+
+    private static bool IsSound(Window window) =>
+        window.StartSeconds <= window.EndSeconds
+        && IsInRange(window.StartSeconds)
+        && IsInRange(window.EndSeconds)
+        && IsInRange(window.Watts ?? 0);
 
     private static bool IsSound(Launch launch) =>
         launch is { OperationsPerIteration: > 0, Nanoseconds.Count: > 0 }
+        && launch.Nanoseconds.All(IsInRange)
         && (
             launch.ReferenceNs is not { } references
             || (references.Count == launch.Nanoseconds.Count && references.All(reference => reference > 0))

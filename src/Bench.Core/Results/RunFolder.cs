@@ -6,8 +6,12 @@ namespace Bench.Core.Results;
 internal sealed class RunFolder : IDisposable
 {
     public const string PowerLogName = "power.csv";
+    public const string PageName = "report.html";
 
     private readonly FileStream exclusive;
+
+    // The files that are out of date because they could not be written.
+    private readonly HashSet<string> outdated = [];
     private long savedBytes;
     private long journalBytes;
 
@@ -45,6 +49,9 @@ internal sealed class RunFolder : IDisposable
 
     public string Path { get; }
 
+    /// <summary>Told once of each file that cannot be written now, and that the run can do without.</summary>
+    public Action<string> Warn { get; set; } = _ => { };
+
     public string this[string name] => System.IO.Path.Combine(Path, name);
 
     /// <summary>For a new run: refuses a folder that holds any of a run's files.</summary>
@@ -57,7 +64,7 @@ internal sealed class RunFolder : IDisposable
             RunJournal.Name,
             ResultsCsv.Name,
             PowerLogName,
-            "report.html",
+            PageName,
             "report.md",
             "plots",
             "bdn",
@@ -78,13 +85,46 @@ internal sealed class RunFolder : IDisposable
     public static RunFolder Open(string path) =>
         new(File.Exists(path) ? System.IO.Path.GetDirectoryName(System.IO.Path.GetFullPath(path))! : path);
 
-    /// <summary><c>run.json</c> goes first: it is the record, and the next save makes <c>results.csv</c> again from it.</summary>
+    /// <summary>The last attempt to write this file failed.</summary>
+    public bool IsOutdated(string name) => outdated.Contains(name);
+
+    /// <summary>Throws unless both <c>run.json</c> and <c>results.csv</c> are written, in that order.</summary>
     public void Save(SavedRun run)
     {
+        SaveRecord(run);
+        SaveTable(run);
+    }
+
+    /// <summary>For a run under way. What another program holds is left for a later save.</summary>
+    public void Update(SavedRun run)
+    {
+        journalBytes = 0;
+        if (File.Exists(this[RunFile.Name]))
+        {
+            SaveOrWarn(RunFile.Name, () => SaveRecord(run));
+        }
+        else
+        {
+            SaveRecord(run);
+        }
+
+        // Excel holds the table for as long as it shows it, so only the first attempt waits.
+        var timeout = IsOutdated(ResultsCsv.Name) ? TimeSpan.Zero : HeldFile.Briefly;
+        SaveOrWarn(ResultsCsv.Name, () => SaveTable(run, timeout));
+    }
+
+    public void SaveRecord(SavedRun run)
+    {
         RunFile.Save(run, this[RunFile.Name]);
-        File.Delete(this[RunJournal.Name]);
-        (savedBytes, journalBytes) = (new FileInfo(this[RunFile.Name]).Length, 0);
-        AtomicFile.WriteText(this[ResultsCsv.Name], ResultsCsv.Format(run.Results));
+        AtomicFile.Delete(this[RunJournal.Name]);
+        savedBytes = new FileInfo(this[RunFile.Name]).Length;
+        outdated.Remove(RunFile.Name);
+    }
+
+    public void SaveTable(SavedRun run, TimeSpan? timeout = null)
+    {
+        AtomicFile.WriteText(this[ResultsCsv.Name], ResultsCsv.Format(run.Results), timeout);
+        outdated.Remove(ResultsCsv.Name);
     }
 
     /// <summary>
@@ -97,18 +137,33 @@ internal sealed class RunFolder : IDisposable
         journalBytes += RunJournal.Append(this[RunJournal.Name], entry);
         if (journalBytes >= savedBytes / 2)
         {
-            Save(run);
+            Update(run);
         }
     }
 
-    /// <summary>Brings <c>run.json</c> up to date, if the journal holds anything.</summary>
+    /// <summary>Brings the files up to date, if they are not.</summary>
     public void Flush(SavedRun run)
     {
-        if (File.Exists(this[RunJournal.Name]))
+        if (outdated.Count > 0 || File.Exists(this[RunJournal.Name]))
         {
-            Save(run);
+            Update(run);
         }
     }
 
     public void Dispose() => exclusive.Dispose();
+
+    private void SaveOrWarn(string name, Action save)
+    {
+        try
+        {
+            save();
+        }
+        catch (BadInputException error)
+        {
+            if (outdated.Add(name))
+            {
+                Warn($"{error.Message} The run goes on, and {name} is written at its end.");
+            }
+        }
+    }
 }

@@ -1,3 +1,4 @@
+using System.Text;
 using System.Text.Json;
 using Bench.Core.Primitives;
 
@@ -39,10 +40,8 @@ internal static class RunJournal
     {
         try
         {
-            // The run may be appending to it, or removing it, at this moment.
-            var options = new FileStreamOptions { Share = FileShare.ReadWrite | FileShare.Delete };
-            using var reader = new StreamReader(path, options);
-            return [.. reader.ReadToEnd().Split('\n', StringSplitOptions.RemoveEmptyEntries)];
+            var text = Encoding.UTF8.GetString(SavedText.Read(path, mayBegin: _ => true));
+            return [.. text.Split('\n', StringSplitOptions.RemoveEmptyEntries)];
         }
         catch (FileNotFoundException)
         {

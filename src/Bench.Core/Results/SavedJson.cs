@@ -11,8 +11,6 @@ namespace Bench.Core.Results;
 /// <summary>Reads and writes the JSON files that the program keeps. Each has a <c>format_version</c>, and a missing value is damage, never zero.</summary>
 internal static class SavedJson
 {
-    private const long SizeLimit = 512L << 20;
-
     private static readonly JsonSerializerOptions Options = new()
     {
         WriteIndented = true,
@@ -40,19 +38,11 @@ internal static class SavedJson
     /// <param name="cure">What to do about a damaged file, as sentences.</param>
     public static T Load<T>(FileInfo file, int newestFormat, Func<T, string?> findFault, string cure)
     {
-        if (file.Length > SizeLimit)
-        {
-            throw new BadInputException(
-                $"'{file}' is over the limit of 512 MiB, so this program did not write it. Name another file."
-            );
-        }
-
         try
         {
-            // Read as text, so that a file that an editor saved again with a byte order mark or as UTF-16 still opens.
-            using var document = JsonDocument.Parse(File.ReadAllText(file.FullName));
-            RefuseOtherFormats(document.RootElement, file, newestFormat);
-            var contents = document.Deserialize<T>(Options)!;
+            var json = SavedText.Read(file.FullName, first => first == '{');
+            RefuseOtherFormats(FormatOf(json), file, newestFormat);
+            var contents = JsonSerializer.Deserialize<T>(json.AsSpan(), Options)!;
             return findFault(contents) is { } fault ? throw new JsonException(fault) : contents;
         }
         catch (JsonException error)
@@ -61,15 +51,32 @@ internal static class SavedJson
         }
     }
 
-    private static void RefuseOtherFormats(JsonElement root, FileInfo file, int newest)
+    // Found without building a document, which takes many times the file's size.
+    private static int? FormatOf(ReadOnlySpan<byte> json)
     {
-        if (
-            root.ValueKind != JsonValueKind.Object
-            || !root.TryGetProperty("format_version", out var field)
-            || field.ValueKind != JsonValueKind.Number
-            || !field.TryGetInt32(out var format)
-            || format < 1
-        )
+        if (json.TrimStart(" \t\r\n"u8) is not [(byte)'{', ..])
+        {
+            return null;
+        }
+
+        var reader = new Utf8JsonReader(json);
+        reader.Read();
+        while (reader.Read() && reader.TokenType == JsonTokenType.PropertyName)
+        {
+            var isFormat = reader.ValueTextEquals("format_version"u8);
+            reader.Skip();
+            if (isFormat)
+            {
+                return reader.TokenType == JsonTokenType.Number && reader.TryGetInt32(out var format) ? format : null;
+            }
+        }
+
+        return null;
+    }
+
+    private static void RefuseOtherFormats(int? format, FileInfo file, int newest)
+    {
+        if (format is not >= 1)
         {
             throw new JsonException("it has no valid format_version");
         }

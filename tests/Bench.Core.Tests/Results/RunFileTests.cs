@@ -56,6 +56,10 @@ public sealed class RunFileTests : IDisposable
     [InlineData("\"value\": 2000,", "", "damaged")]
     [InlineData("\"value\": 2000,", "\"value\": -5,", "damaged")]
     [InlineData("\"processor\": \"Example CPU\"", "\"processor\": null", "damaged")]
+    [InlineData("2000, \"low\": 1900, \"high\": 2100", "1e308, \"low\": 1e308, \"high\": 1e308", "damaged")]
+    [InlineData("\"high\": 2100", "\"high\": 1e308", "damaged")]
+    [InlineData("\"net_watts\": 5", "\"net_watts\": -5", "damaged")]
+    [InlineData("\"gross_joules_per_op\": 1.8E-05", "\"gross_joules_per_op\": -1", "damaged")]
     [InlineData("\"results\": [", "\"results\": [null,", "damaged")]
     [InlineData("\"status\": \"ok\"", "\"status\": \"fine\"", "damaged")]
     [InlineData("\"status\": \"ok\"", "\"status\": \"failed\"", "damaged")]
@@ -83,6 +87,60 @@ public sealed class RunFileTests : IDisposable
                 seed: "0000000000001",
                 threads: 1
             );
+
+    [Fact]
+    public void A_device_without_an_end_is_refused_at_its_first_byte()
+    {
+        Assert.SkipUnless(File.Exists("/dev/zero"), "Needs /dev/zero.");
+        var before = GC.GetAllocatedBytesForCurrentThread();
+
+        Assert.Contains("damaged", Assert.Throws<BadInputException>(() => RunFile.Load("/dev/zero")).Message);
+        Assert.InRange(GC.GetAllocatedBytesForCurrentThread() - before, 0, 4 << 20);
+    }
+
+    [Fact]
+    public void A_file_that_is_held_for_a_moment_is_tried_again()
+    {
+        var attempts = 0;
+
+        HeldFile.Retry(Replace, HeldFile.Briefly);
+
+        Assert.Equal(3, attempts);
+
+        void Replace()
+        {
+            if (++attempts < 3)
+            {
+                throw attempts == 1 ? new IOException() : new UnauthorizedAccessException();
+            }
+        }
+    }
+
+    [Theory]
+    [InlineData(ResultsCsv.Name)]
+    [InlineData(RunFile.Name)]
+    public void A_file_that_stays_held_is_one_warning_loses_nothing_and_is_written_at_the_end(string name)
+    {
+        var whole = RunFile.Load(folder.Write("whole.json", FormatOne));
+        using var target = RunFolder.Create(folder["run"]);
+        var warnings = new List<string>();
+        target.Warn = warnings.Add;
+        target.Update(whole with { Results = [] });
+
+        using (new FileHolder(target[name]))
+        {
+            target.Append(new JournalEntry(whole.Results, []), whole);
+            target.Flush(whole);
+
+            Assert.Contains(name, Assert.Single(warnings));
+            Assert.Equal(2, RunFile.Load(target.Path).Results.Count);
+        }
+
+        target.Flush(whole);
+
+        Assert.Contains("des-cbc", File.ReadAllText(target[ResultsCsv.Name]));
+        Assert.False(target.IsOutdated(name) || File.Exists(target[RunJournal.Name]));
+    }
 
     [Fact]
     public void A_failed_write_leaves_the_old_file()

@@ -1,4 +1,5 @@
 using System.Text;
+using Bench.App.Output;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 
@@ -43,7 +44,8 @@ internal static class AttachmentFiles
         }
 
         AtomicFile.WriteText(log, text.ToString());
-        folder.Save(attachment.Run);
+        folder.SaveRecord(attachment.Run);
+        DerivedOutput.TryWrite(() => folder.SaveTable(attachment.Run));
         return backup;
     }
 

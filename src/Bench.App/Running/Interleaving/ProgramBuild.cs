@@ -3,6 +3,7 @@ using System.Diagnostics;
 using System.Text.Json;
 using Bench.App.Output;
 using Bench.App.Running.OwnCode;
+using Bench.App.Running.Workers;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
@@ -97,7 +98,7 @@ internal sealed record ProgramBuild(IReadOnlyList<string>? Command, BuildIdentit
         var (output, complaint) = (process.StandardOutput.ReadToEndAsync(), process.StandardError.ReadToEndAsync());
         if (!process.WaitForExit(Timeout))
         {
-            process.Kill(entireProcessTree: true);
+            process.End(entireProcessTree: true);
             throw new TimeoutException("it did not answer");
         }
 

@@ -1,5 +1,4 @@
 using System.Text;
-using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Sources;
 
@@ -17,7 +16,7 @@ internal sealed class PowerLogWriter : IDisposable
     public PowerLogWriter(string path, SourceInfo source)
     {
         (this.path, this.source) = (path, source);
-        file = new FileStream(path, FileMode.OpenOrCreate, FileAccess.ReadWrite, FileShare.Read, bufferSize: 0);
+        file = AtomicFile.Open(path, FileMode.OpenOrCreate, FileAccess.ReadWrite);
 
         // A kill may have cut the last row short; the new rows must not continue it.
         if (file.Seek(-1, SeekOrigin.End) >= 0 && file.ReadByte() != '\n')
@@ -77,12 +76,9 @@ internal sealed class PowerLogWriter : IDisposable
         {
             file.Write(bytes);
         }
-        catch (IOException error)
+        catch (Exception error) when (AtomicFile.IsWriteFailure(error))
         {
-            throw new BadInputException(
-                $"Cannot write '{path}': {error.Message.TrimEnd('.')}. Finished cases are intact. Free some disk space, then run again with --resume.",
-                error
-            );
+            throw AtomicFile.CannotWrite(path, error);
         }
     }
 }

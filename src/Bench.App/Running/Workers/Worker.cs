@@ -33,7 +33,9 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         {
             // Whatever the code under test throws is this case's failure, and the parent starts a new worker.
             var isMemory = error is OutOfMemoryException;
-            var message = isMemory ? "out of memory; use a smaller size or fewer threads" : error.Message;
+            var message = isMemory
+                ? "out of memory; use a smaller size or fewer threads"
+                : BlockedLibrary.Explain(error) ?? error.Message;
             worker.Send(new Reply { Error = message });
         }
 

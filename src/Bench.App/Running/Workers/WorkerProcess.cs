@@ -83,8 +83,7 @@ internal sealed class WorkerProcess : IWorker
 
     public void Dispose()
     {
-        process.Kill(entireProcessTree: WorkerLauncher.HasPrefix);
-        process.WaitForExit();
+        process.End(entireProcessTree: WorkerLauncher.HasPrefix);
         listener.Join();
         process.Dispose();
         replies.Dispose();
