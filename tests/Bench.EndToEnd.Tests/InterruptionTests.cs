@@ -17,13 +17,13 @@ public sealed class InterruptionTests : IDisposable
     [InlineData("KILL", 137)]
     public void A_stopped_run_leaves_no_worker_and_resumes_with_the_rest(string signal, int exitCode)
     {
-        SkipUnlessLinux();
+        SkipUnlessSupported();
         using (var run = Cli.Start(Command))
         {
             var worker = run.Worker();
             WaitUntil(() => RunTable.Read(folder.Path).Count > 0);
             Signal(run.Process.Id, signal);
-            Assert.Equal(exitCode, run.Wait().ExitCode);
+            Assert.Equal(signal == "KILL" && OperatingSystem.IsWindows() ? -1 : exitCode, run.Wait().ExitCode);
             WaitUntil(() => !IsAlive(worker));
         }
 
@@ -46,7 +46,7 @@ public sealed class InterruptionTests : IDisposable
     [Fact]
     public void A_pause_longer_than_the_timeout_fails_nothing()
     {
-        SkipUnlessLinux();
+        SkipUnlessSupported();
         using var run = new ChildProcess(
             Cli.Program,
             Command,
@@ -67,7 +67,7 @@ public sealed class InterruptionTests : IDisposable
     [InlineData("STOP", "hung")]
     public void A_lost_worker_costs_one_case(string signal, string reason)
     {
-        SkipUnlessLinux();
+        SkipUnlessSupported();
         using var run = new ChildProcess(
             Cli.Program,
             Command,

@@ -10,7 +10,7 @@ public class LiveMeterTests
     [Fact]
     public void APlugIsReadBehindItsLoginWhichReachesNoOutputOrFile()
     {
-        RunningProgram.SkipUnlessLinux();
+        RunningProgram.SkipUnlessSupported();
         using var folder = new TempFolder();
         using var server = new MeterServer(new FakeShellyGen2(FakeLoad.Steady(7.5)) { Password = Password });
         using var program = Cli.Start(Arguments($"shelly:http://admin:{Password}@{server.Address}", folder.Path));

@@ -13,9 +13,10 @@ internal static class RunTable
         var path = Path.Combine(runFolder, ResultsCsv.Name);
         if (File.Exists(path))
         {
-            using var reader = Sep.New(',')
-                .Reader(options => options with { Unescape = true })
-                .FromText(File.ReadAllText(path));
+            // The run may be replacing it, which Windows does not allow while it is open.
+            var text = "";
+            HeldFile.Retry(() => text = File.ReadAllText(path), HeldFile.Briefly);
+            using var reader = Sep.New(',').Reader(options => options with { Unescape = true }).FromText(text);
             while (reader.MoveNext())
             {
                 rows.Add(reader.Header.ColNames.ToDictionary(name => name, name => reader.Current[name].ToString()));

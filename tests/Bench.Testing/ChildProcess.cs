@@ -1,4 +1,5 @@
 using System.Diagnostics;
+using System.Text;
 
 namespace Bench.Testing;
 
@@ -22,6 +23,8 @@ public sealed class ChildProcess : IDisposable
             RedirectStandardInput = true,
             RedirectStandardOutput = true,
             RedirectStandardError = true,
+            StandardOutputEncoding = Encoding.UTF8,
+            StandardErrorEncoding = Encoding.UTF8,
             WorkingDirectory = folder,
         };
         foreach (var (name, value) in environment ?? new Dictionary<string, string>())
@@ -29,7 +32,7 @@ public sealed class ChildProcess : IDisposable
             start.Environment[name] = value;
         }
 
-        Process = Process.Start(start)!;
+        Process = OperatingSystem.IsWindows() ? WindowsProcesses.Start(start) : Process.Start(start)!;
         Process.StandardInput.Close();
         output = Task.Factory.StartNew(Process.StandardOutput.ReadToEnd, TaskCreationOptions.LongRunning);
         error = Task.Factory.StartNew(Process.StandardError.ReadToEnd, TaskCreationOptions.LongRunning);

@@ -6,7 +6,7 @@ namespace Bench.Testing;
 /// <summary>
 /// A device, in real time, whose power is a drifting idle level plus so many watts for each core that the watched
 /// processes really keep busy, plus its <see cref="DeviceEffects"/>. Timestamps are <see cref="Stopwatch"/>'s.
-/// Creating one skips the test anywhere but on Linux.
+/// Creating one skips the test anywhere but on Linux and Windows.
 /// </summary>
 public sealed class SimulatedDevice : IDisposable
 {
@@ -25,7 +25,7 @@ public sealed class SimulatedDevice : IDisposable
     private readonly double driftWattsPerMinute;
     private readonly DevicePhysics physics;
     private (long Timestamp, double CpuSeconds, double Watts) lastStep;
-    private ProcessTreeClock? clock;
+    private Func<double>? clock;
     private double cpuOffset;
 
     public SimulatedDevice(
@@ -35,7 +35,10 @@ public sealed class SimulatedDevice : IDisposable
         DeviceEffects? effects = null
     )
     {
-        Assert.SkipUnless(OperatingSystem.IsLinux(), "The simulated device reads processor time from /proc.");
+        Assert.SkipUnless(
+            OperatingSystem.IsLinux() || OperatingSystem.IsWindows(),
+            "Reads the processor time of other processes, as Linux and Windows give it."
+        );
         (this.idleWatts, this.wattsPerCore, this.driftWattsPerMinute) = (idleWatts, wattsPerCore, driftWattsPerMinute);
         Effects = effects ?? new DeviceEffects();
         physics = new DevicePhysics(Effects);
@@ -64,8 +67,10 @@ public sealed class SimulatedDevice : IDisposable
         lock (timestamps)
         {
             Sample();
-            clock = new ProcessTreeClock(processId, includeParent);
-            cpuOffset = cpuSeconds[^1] - clock.Seconds();
+            clock = OperatingSystem.IsWindows()
+                ? new WindowsProcessTreeClock(processId, includeParent).Seconds
+                : new ProcessTreeClock(processId, includeParent).Seconds;
+            cpuOffset = cpuSeconds[^1] - clock();
         }
     }
 
@@ -131,7 +136,7 @@ public sealed class SimulatedDevice : IDisposable
     /// </summary>
     public void PublishPowercap(string folder, double periodSeconds = 1, long rangeMicrojoules = 262_143_999_938)
     {
-        var zone = Path.Combine(folder, "intel-rapl:0");
+        var zone = Path.Combine(folder, OperatingSystem.IsWindows() ? "intel-rapl-0" : "intel-rapl:0");
         SysfsFile.Write(zone, "name", "package-0");
         SysfsFile.Write(zone, "max_energy_range_uj", rangeMicrojoules);
         Every(periodSeconds, now => SysfsFile.Write(zone, "energy_uj", (long)(JoulesAt(now) * 1e6) % rangeMicrojoules));
@@ -152,7 +157,7 @@ public sealed class SimulatedDevice : IDisposable
     {
         lock (timestamps)
         {
-            cpuSeconds.Add(clock is null ? cpuSeconds[^1] : cpuOffset + clock.Seconds());
+            cpuSeconds.Add(clock is null ? cpuSeconds[^1] : cpuOffset + clock());
             timestamps.Add(Math.Max(Stopwatch.GetTimestamp(), timestamps[^1] + 1));
             effectJoules.Add(effectJoules[^1] + (lastStep.Watts * Seconds(timestamps[^1] - timestamps[^2])));
             if (Seconds(timestamps[^1] - lastStep.Timestamp) is >= GovernorSeconds and var seconds)

@@ -13,6 +13,24 @@ internal static class SysfsFile
         Directory.CreateDirectory(folder);
         var temporary = Path.Combine(folder, "." + name);
         File.WriteAllText(temporary, text + "\n");
-        File.Move(temporary, Path.Combine(folder, name), overwrite: true);
+        if (!SpinWait.SpinUntil(() => TryMove(temporary, Path.Combine(folder, name)), TimeSpan.FromSeconds(30)))
+        {
+            throw new IOException($"A reader keeps {name} open.");
+        }
+    }
+
+    // Windows will not replace the file in the moment when the program reads it.
+    private static bool TryMove(string from, string to)
+    {
+        try
+        {
+            File.Move(from, to, overwrite: true);
+            return true;
+        }
+        catch (Exception error)
+            when (OperatingSystem.IsWindows() && error is (IOException or UnauthorizedAccessException))
+        {
+            return false;
+        }
     }
 }
