@@ -2,7 +2,9 @@ using Mono.Cecil;
 
 namespace Bench.EndToEnd.Tests;
 
-/// <summary>The note <c>no-arm-intrinsics</c> rests on this. After an update, bring its list of algorithms into line.</summary>
+/// <summary>
+/// The note <c>no-arm-intrinsics</c> rests on this. After an update, bring its list of algorithms into line.
+/// </summary>
 public sealed class BouncyCastleIntrinsicsTests
 {
     private const string Intrinsics = "System.Runtime.Intrinsics";

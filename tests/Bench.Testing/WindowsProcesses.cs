@@ -50,7 +50,9 @@ public static class WindowsProcesses
 
     public static void Resume(Process process) => Require(NtResumeProcess(process.Handle) == 0);
 
-    /// <summary>Reaches every process on the console of <paramref name="process"/>, and returns when that has ended.</summary>
+    /// <summary>
+    /// Reaches every process on the console of <paramref name="process"/>, and returns when that has ended.
+    /// </summary>
     public static void PressCtrlC(Process process)
     {
         lock (ConsoleGate)
@@ -66,7 +68,9 @@ public static class WindowsProcesses
         }
     }
 
-    /// <summary>A child inherits whether Ctrl+C is ignored, as it is here while one is sent, and under some runners.</summary>
+    /// <summary>
+    /// A child inherits whether Ctrl+C is ignored, as it is here while one is sent, and under some runners.
+    /// </summary>
     public static Process Start(ProcessStartInfo start)
     {
         lock (ConsoleGate)

@@ -11,7 +11,9 @@ internal static class LastErrorHandler
     // SIGXFSZ on Linux and macOS. It ends the process unless it is handled, and then the write fails as any other.
     private const PosixSignal FileTooLarge = (PosixSignal)25;
 
-    /// <summary>Says what is saved and how to carry on, once a command has begun to save. It follows any error.</summary>
+    /// <summary>
+    /// Says what is saved and how to carry on, once a command has begun to save. It follows any error.
+    /// </summary>
     public static Func<string?> WayToResume { get; set; } = () => null;
 
     public static int Guard(Func<int> program)
@@ -45,11 +47,12 @@ internal static class LastErrorHandler
     public static string Explain(Exception error)
     {
         var cause = error.GetBaseException();
+        var firstLine = cause.Message.Split('\n')[0].Trim();
         return BlockedLibrary.Explain(error)
             ?? (
                 cause is OutOfMemoryException
                     ? "There is not enough memory. Close other programs, or use a smaller input."
-                    : $"Something unforeseen went wrong ({cause.GetType().Name}: {cause.Message.Split('\n')[0].Trim()}). "
+                    : $"Something unforeseen went wrong ({cause.GetType().Name}: {firstLine}). "
                         + $"For a bug report, set {TraceVariable}=1 and run it again."
             );
     }

@@ -4,7 +4,9 @@ using Bench.Core.Results;
 
 namespace Bench.Core.Catalog;
 
-/// <summary>BouncyCastle has intrinsics for x86 only, so on ARM64 some of its figures are far from the hardware's.</summary>
+/// <summary>
+/// BouncyCastle has intrinsics for x86 only, so on ARM64 some of its figures are far from the hardware's.
+/// </summary>
 internal static class BouncyCastleIntrinsics
 {
     // What uses AES, GHASH, ChaCha, Salsa20, BLAKE2, a binary field, or the field of Curve25519 or Curve448.

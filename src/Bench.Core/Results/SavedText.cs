@@ -3,7 +3,9 @@ using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
 
-/// <summary>Reads a file that the program saved, up to a limit on the bytes read: a device or a pipe has no length.</summary>
+/// <summary>
+/// Reads a file that the program saved, up to a limit on the bytes read: a device or a pipe has no length.
+/// </summary>
 internal static class SavedText
 {
     private const int MaxMebibytes = 512;
@@ -43,7 +45,8 @@ internal static class SavedText
         if (bytes > MaxMebibytes << 20)
         {
             throw new BadInputException(
-                $"'{path}' is over the limit of {MaxMebibytes} MiB, so this program did not write it. Name another file."
+                $"'{path}' is over the limit of {MaxMebibytes} MiB, so this program did not write it. "
+                    + "Name another file."
             );
         }
     }

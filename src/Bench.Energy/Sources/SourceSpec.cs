@@ -39,7 +39,8 @@ internal sealed partial record SourceSpec(string Name, string? Address, IReadOnl
         {
             throw new EnergyInputException(
                 $"The comma in '{key}={text}' may set off thousands or decimals. "
-                    + $"Write {key}={text.Replace(",", "", StringComparison.Ordinal)} or {key}={text.Replace(',', '.')}."
+                    + $"Write {key}={text.Replace(",", "", StringComparison.Ordinal)} "
+                    + $"or {key}={text.Replace(',', '.')}."
             );
         }
 
