@@ -5,7 +5,7 @@ namespace Bench.Targets.Estimation;
 /// <summary>The estimator on devices with heat, a fan, turbo or an imperfect sensor, on a fake clock.</summary>
 internal sealed class EffectTargets : ITargetGroup
 {
-    private const int Devices = 100;
+    private const int Devices = 60;
 
     // Not the seed of the tests.
     private const int Seed = 77;
