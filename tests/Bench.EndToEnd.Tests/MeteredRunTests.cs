@@ -19,10 +19,11 @@ public sealed class MeteredRunTests : IDisposable
         using var device = new SimulatedDevice();
         device.PublishBattery(folder["BAT0"], QuickGauge);
 
-        var metered = SimulatedRun.Of(device, folder["run"], [.. OneCase, "--energy", Battery, "--window", "6"]);
+        var metered = PacedRun.Of(device, folder["run"], "--energy", Battery, "--window", "6");
 
-        Assert.InRange(Assert.Single(metered.Errors), -0.1, 0.1);
-        Assert.Contains("of a full battery", metered.Messages);
+        Assert.InRange(metered.ErrorPercent, 0, 10);
+        Assert.Contains("of a full battery", metered.Simulated.Messages);
+        Assert.Contains("short burst", metered.Simulated.Messages);
         var row = Assert.Single(RunTable.Read(folder["run"]));
         Assert.Equal(("measured", "battery"), (row["energy_basis"], row["energy_boundary"]));
         Assert.InRange(row.Number("joules_per_op"), row.Number("joules_low"), row.Number("joules_high"));
@@ -61,6 +62,18 @@ public sealed class MeteredRunTests : IDisposable
         Assert.Contains("charge floor is 15 %", run.Error);
         Assert.Contains("--resume", run.Error);
         Assert.Empty(RunFile.Load(folder["run"]).Results);
+    }
+
+    [Fact]
+    public void A_dry_run_says_how_many_charges_the_plan_needs()
+    {
+        WriteBattery("Discharging", percent: 50);
+
+        var one = Cli.Run(["run", .. OneCase, "--energy", Battery, "--dry-run"]);
+        var many = Cli.Run("run", "hash", "signature", "--energy", Battery, "--dry-run");
+
+        Assert.Contains("Battery: 1 charge ", one.Output);
+        Assert.Matches(@"Battery: \d+ charges .*--resume", many.Output);
     }
 
     [Fact]

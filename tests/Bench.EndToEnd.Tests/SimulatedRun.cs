@@ -5,7 +5,10 @@ using Bench.Testing;
 namespace Bench.EndToEnd.Tests;
 
 /// <summary>The real program, run in real time beside a simulated device that knows the true joules.</summary>
-/// <param name="Errors">For each metered case, its J/op over the truth, less one.</param>
+/// <param name="Errors">
+/// For each metered case, the joules of its windows over the truth, less one. This cannot show a wrong count of
+/// operations; a paced run does.
+/// </param>
 internal sealed record SimulatedRun(SavedRun Run, double Seconds, string Messages, IReadOnlyList<double> Errors)
 {
     /// <param name="runFolder">Where the run is saved.</param>

@@ -40,15 +40,16 @@ public sealed class SimulatedDevice : IDisposable
             "Reads the processor time of other processes, as Linux and Windows give it."
         );
         (this.idleWatts, this.wattsPerCore, this.driftWattsPerMinute) = (idleWatts, wattsPerCore, driftWattsPerMinute);
-        Effects = effects ?? new DeviceEffects();
-        physics = new DevicePhysics(Effects);
+        effects ??= new DeviceEffects();
+        (physics, SustainedWattsPerCore) = (new DevicePhysics(effects), effects.SustainedWatts(wattsPerCore));
         lastStep = (Started, 0, 0);
         timestamps.Add(Started);
         cpuSeconds.Add(0);
         Every(TickSeconds, _ => Sample());
     }
 
-    public DeviceEffects Effects { get; }
+    /// <summary>What a busy core adds in the long run.</summary>
+    public double SustainedWattsPerCore { get; }
 
     public long Started { get; } = Stopwatch.GetTimestamp();
 
@@ -84,10 +85,6 @@ public sealed class SimulatedDevice : IDisposable
     }
 
     public double JoulesBetween(long from, long to) => JoulesAt(to) - JoulesAt(from);
-
-    /// <summary>The truth that a net figure is compared with: what the work between two timestamps costs in the long run.</summary>
-    public double SustainedJoulesBetween(long from, long to) =>
-        Effects.SustainedWatts(wattsPerCore) * (CpuSecondsAt(to) - CpuSecondsAt(from));
 
     /// <summary>The energy that the work demanded, without the effects.</summary>
     public double NetJoulesBetween(long from, long to) => wattsPerCore * (CpuSecondsAt(to) - CpuSecondsAt(from));

@@ -8,7 +8,7 @@ internal sealed class EffectTargets : ITargetGroup
     private const int Devices = 60;
 
     // Not the seed of the tests.
-    private const int Seed = 77;
+    private const int Seed = 78;
 
     public string Name => "effects";
 

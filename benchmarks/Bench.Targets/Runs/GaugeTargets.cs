@@ -18,9 +18,9 @@ internal sealed class GaugeTargets : ITargetGroup
         );
         yield return new Target(
             "20 s window, gauge of 1 s and 3.6 J: error of J/op in %",
-            fixedWindow.WorstErrorPercent,
+            fixedWindow.ErrorPercent,
             AtMost: 5,
-            Detail: Claimed(fixedWindow)
+            Detail: fixedWindow.ToString()
         );
 
         var planned = Run(
@@ -29,25 +29,22 @@ internal sealed class GaugeTargets : ITargetGroup
         );
         yield return new Target(
             "planned window, gauge of 2 s and 7.2 J, idle drifting 0.2 W/min: error of J/op in %",
-            planned.WorstErrorPercent,
+            planned.ErrorPercent,
             AtMost: 5,
-            Detail: Claimed(planned)
+            Detail: planned.ToString()
         );
-        yield return new Target("the same: minutes", planned.Seconds / 60, AtMost: 10);
+        yield return new Target("the same: minutes", planned.Simulated.Seconds / 60, AtMost: 10);
     }
 
-    private static string Claimed(SimulatedRun run) =>
-        $"claimed ±{run.Run.Results[0].Energy?.JoulesPerOp.RelativeError * 100:0.0} %, in {run.Seconds:0} s";
-
-    private static SimulatedRun Run(BatteryGauge gauge, double driftWattsPerMinute, params string[] options)
+    private static PacedRun Run(BatteryGauge gauge, double driftWattsPerMinute, params string[] options)
     {
         using var folder = new TempFolder();
         using var device = new SimulatedDevice(driftWattsPerMinute: driftWattsPerMinute);
         device.PublishBattery(folder["BAT0"], gauge);
-        return SimulatedRun.Of(
+        return PacedRun.Of(
             device,
             folder["run"],
-            ["sha256", "--provider", "bc", "--size", "16KiB", "--energy", $"battery:{folder["BAT0"]}", .. options]
+            ["--energy", $"battery:{folder["BAT0"]}", .. options]
         );
     }
 }

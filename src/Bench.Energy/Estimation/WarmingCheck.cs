@@ -14,7 +14,7 @@ internal static class WarmingCheck
     private const double MinMissedShare = 0.06;
 
     // What the device does while the source settles cannot be seen.
-    private const double BlurSharePerSecond = 0.0025;
+    private const double BlurSharePerSecond = 0.003;
 
     // Nor can a slow gauge show heat at all. Over its long windows, heat costs about this much.
     private const double SlowGaugeShare = 0.03;
