@@ -17,7 +17,11 @@ internal sealed record PacedRun(SimulatedRun Simulated, Estimate? OverTruth)
     public static PacedRun Of(SimulatedDevice device, string runFolder, params string[] options)
     {
         var plugin = typeof(PacedSha256).Assembly.Location;
-        var run = SimulatedRun.Of(device, runFolder, ["sha256", "--plugin", plugin, "--provider", PacedSha256.Provider, "--size", "16KiB", .. options]);
+        var run = SimulatedRun.Of(
+            device,
+            runFolder,
+            ["sha256", "--plugin", plugin, "--provider", PacedSha256.Provider, "--size", "16KiB", .. options]
+        );
         var truth = device.SustainedWattsPerCore * PacedSha256.ProcessorSeconds;
         return new PacedRun(run, run.Run.Results.Single().Energy?.JoulesPerOp.Times(1 / truth));
     }

@@ -24,7 +24,9 @@ public sealed class PacedSha256 : HashPlugin
     }
 
     private static double ThreadSeconds() =>
-        GetTime(ThreadClock, out var time) == 0 ? time.Seconds + (time.Nanoseconds / 1e9) : throw new PlatformNotSupportedException();
+        GetTime(ThreadClock, out var time) == 0
+            ? time.Seconds + (time.Nanoseconds / 1e9)
+            : throw new PlatformNotSupportedException();
 
     [DllImport("libc", EntryPoint = "clock_gettime")]
     private static extern int GetTime(int clock, out Timespec time);

@@ -41,10 +41,6 @@ internal sealed class GaugeTargets : ITargetGroup
         using var folder = new TempFolder();
         using var device = new SimulatedDevice(driftWattsPerMinute: driftWattsPerMinute);
         device.PublishBattery(folder["BAT0"], gauge);
-        return PacedRun.Of(
-            device,
-            folder["run"],
-            ["--energy", $"battery:{folder["BAT0"]}", .. options]
-        );
+        return PacedRun.Of(device, folder["run"], ["--energy", $"battery:{folder["BAT0"]}", .. options]);
     }
 }

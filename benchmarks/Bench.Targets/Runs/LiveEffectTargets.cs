@@ -11,8 +11,13 @@ internal sealed class LiveEffectTargets : ITargetGroup
 
     public IEnumerable<Target> Measure()
     {
-        var heat = Task.Run(() => OnRails("heat of 25 %, rising in 8 s and fading in 12 s", new() { Heat = new(0.25, 8, 12) }));
-        var clocks = OnRails("turbo of 1.6 for 15 s, and a tail of 30 % for 10 s", new() { Turbo = new(1.6, 15), Tail = new(0.3, 10) });
+        var heat = Task.Run(() =>
+            OnRails("heat of 25 %, rising in 8 s and fading in 12 s", new() { Heat = new(0.25, 8, 12) })
+        );
+        var clocks = OnRails(
+            "turbo of 1.6 for 15 s, and a tail of 30 % for 10 s",
+            new() { Turbo = new(1.6, 15), Tail = new(0.3, 10) }
+        );
         return [clocks, .. Sagging(), heat.Result];
     }
 
@@ -29,11 +34,19 @@ internal sealed class LiveEffectTargets : ITargetGroup
     {
         using var folder = new TempFolder();
         using var device = new SimulatedDevice();
-        device.PublishBattery(folder["BAT0"], new BatteryGauge(StepJoules: 0.36, PeriodSeconds: 0.5, SmoothingSeconds: 1) { Sag = new(50, 120) });
+        device.PublishBattery(
+            folder["BAT0"],
+            new BatteryGauge(StepJoules: 0.36, PeriodSeconds: 0.5, SmoothingSeconds: 1) { Sag = new(50, 120) }
+        );
         var run = PacedRun.Of(device, folder["run"], "--energy", $"battery:{folder["BAT0"]}", "--window", "7");
         return
         [
-            new Target("a level that sags by 50 J for each watt: error of J/op in %", run.ErrorPercent, AtMost: 5, Detail: run.ToString()),
+            new Target(
+                "a level that sags by 50 J for each watt: error of J/op in %",
+                run.ErrorPercent,
+                AtMost: 5,
+                Detail: run.ToString()
+            ),
             new Target("the same: cases with the note gauge", run.Result.HasNote(Note.Gauge) ? 1 : 0, AtLeast: 1),
         ];
     }

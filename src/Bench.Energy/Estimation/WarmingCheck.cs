@@ -27,6 +27,8 @@ internal static class WarmingCheck
     private const double TrendShare = 0.04;
     private const double TrendHalfWidths = 3;
 
+    private static readonly TimeRange FirstSeconds = new(0, 2);
+
     /// <param name="level">A slow gauge's level, where it is sound and the device could not be watched.</param>
     public static IEnumerable<Doubt> Doubts(
         SourceBehaviour behaviour,
@@ -76,13 +78,17 @@ internal static class WarmingCheck
             )
         );
 
-        // The figure is 1 + load − rest times the truth. The two are not trusted to cancel.
-        var share = Math.Max(Math.Abs(load), Math.Max(Math.Abs(rest), Math.Abs(load - rest)));
+        // Heat that a load lacks and heat that stays in the rest are the same heat, so together they are at most all.
+        var all = Math.Max(-device.LoadExcess(FirstSeconds), device.RestExcess(FirstSeconds));
+        var error = Math.Max(load - rest, -Math.Max(all, Math.Max(-load, rest)));
+
+        // The figure is 1 + error times the truth. Turbo and a raised rest are not trusted to cancel.
+        var share = Math.Max(Math.Abs(error), Math.Max(Math.Abs(load), Math.Abs(rest)));
         var text =
             $"there was no time for the device to settle: a probe drew {MeasurementWarning.Offset(load)} its sustained power "
             + $"this early in a load, and the rest was raised by {MeasurementWarning.Percent(rest)} of it, "
-            + $"so the figure may be {MeasurementWarning.Offset(load - rest)} the sustained one";
-        var ofFigure = ProbeFactor * share / Math.Max(1 + load - rest, 1 - MaxShare);
+            + $"so the figure may be {MeasurementWarning.Offset(error)} the sustained one";
+        var ofFigure = ProbeFactor * share / Math.Max(1 + error, 1 - MaxShare);
         return Widen(best, ofFigure, share > WarningShare ? text : null);
     }
 
