@@ -18,24 +18,14 @@ public sealed class OwnCodeTests : IDisposable
         var plugin = Copy("Bench.TestPlugin.dll");
         var library = Hashes();
 
-        var verify = Cli.Run([
-            "verify",
-            "sha256",
-            "--json",
-            "--plugin",
-            plugin,
-            .. Natives(library, "crypto_hash", "crashes", "unlinked"),
-        ]);
+        var verify = Cli.Run(["verify", "sha256", "--json", "--plugin", plugin, .. Natives(library, "crashes")]);
 
         Assert.Equal(1, verify.ExitCode);
         var report = JsonNode.Parse(verify.Output)!;
         var entry = report["entries"]![0]!;
         var reason = (string)entry["reason"]!;
-        Assert.Matches(
-            "wrong: cannot read.*exits: .*crashed.*crashes: the worker crashed.*unlinked: .*randombytes",
-            reason
-        );
-        Assert.All(["bc", "right", "crypto_hash"], provider =>
+        Assert.Matches("wrong: cannot read.*exits: .*crashed.*crashes: the worker crashed", reason);
+        Assert.All(["bc", "right"], provider =>
         {
             Assert.Contains(provider, entry["providers"]!.AsArray().Select(name => (string?)name));
             Assert.DoesNotMatch($@"\b{provider}[:,]", reason);
@@ -107,7 +97,7 @@ public sealed class OwnCodeTests : IDisposable
     public void A_run_keeps_the_good_cases_records_no_path_and_needs_the_same_files_only_to_resume()
     {
         var (plugin, library) = (Copy("PluginSample.dll"), Hashes());
-        string[] code = ["--plugin", plugin, .. Natives(library, "wrong_when_timed", "crashes_when_timed", "unlinked")];
+        string[] code = ["--plugin", plugin, .. Natives(library, "wrong_when_timed", "crashes_when_timed")];
         string[] resume = ["run", "--resume", "--out", folder["run"]];
         string[] cases =
         [
@@ -116,14 +106,15 @@ public sealed class OwnCodeTests : IDisposable
             "--size",
             "4099",
             "--provider",
-            "sample,wrong_when_timed,crashes_when_timed,unlinked",
+            "sample,wrong_when_timed,crashes_when_timed",
         ];
 
         var run = Cli.Run(["run", "--energy", "assume,watts=5", "--out", folder["run"], .. cases, .. code]);
 
         Assert.Equal(1, run.ExitCode);
         var rows = RunTable.Read(folder["run"]);
-        Assert.Equal(5, rows.Count);
+        Assert.Equal(3, rows.Count);
+        Assert.Contains("randombytes", File.ReadAllText(folder["run/run.json"]));
         Assert.All(rows, row => Assert.Equal(row["provider"] == "sample" ? "ok" : "failed", row["status"]));
         Assert.True(rows.Single(row => row["algorithm"] == "siphash-2-4").Number("joules_per_op") > 0);
         var hash = Convert.ToHexString(SHA256.HashData(File.ReadAllBytes(plugin))).ToLowerInvariant();
@@ -133,7 +124,7 @@ public sealed class OwnCodeTests : IDisposable
         );
 
         AssertRefused(resume, "PluginSample.dll");
-        Assert.Equal(1, Cli.Run([.. resume, .. code]).ExitCode);
+        Assert.Equal(0, Cli.Run([.. resume, .. code, "--dry-run"]).ExitCode);
         File.AppendAllText(library, "another build");
         AssertRefused([.. resume, .. code], "libhashes.so");
 

@@ -21,16 +21,16 @@ HASH(wrong_when_timed) { return crypto_hash(out, in, inlen == TIMED_SIZE ? inlen
 
 HASH(crashes) { abort(); }
 
-HASH(crashes_when_timed) { return inlen == TIMED_SIZE ? crashes(out, in, inlen) : crypto_hash(out, in, inlen); }
-
 HASH(hangs) {
     for (;;)
         pause();
 }
 
-HASH(unlinked) {
-    randombytes(out, 32);
-    return 0;
+/* The loader ends the process, with a message that holds this library's path. */
+HASH(crashes_when_timed) {
+    if (inlen == TIMED_SIZE)
+        randombytes(out, 32);
+    return crypto_hash(out, in, inlen);
 }
 
 #ifdef CRASH_ON_LOAD
