@@ -18,6 +18,8 @@ public sealed class StudyRunTests : IDisposable
             "rsa-512",
             "--op",
             "sign",
+            "--provider",
+            "bc",
             "--energy",
             "none",
             "--out",
@@ -40,6 +42,9 @@ public sealed class StudyRunTests : IDisposable
     [InlineData("--study hager", 2, "The studies are hager2005, rifa2011")]
     [InlineData("--study wong2001 --threads 2", 2, "runs on one thread")]
     [InlineData("--study wong2001 --peer 127.0.0.1", 2, "--peer serves the studies that measure a radio")]
+    [InlineData("--study wong2001 --meter some", 2, "--meter takes needed or all")]
+    [InlineData("md5 --meter all", 2, "Name one with --study")]
+    [InlineData("--study rifa-letter --provider system", 0, "rsa-512 e=3 sign system")]
     [InlineData("--study hager2005", 0, "40 cases at effort quick")]
     public void A_dry_run_plans_a_study_or_says_what_is_wrong(string arguments, int exitCode, string message)
     {

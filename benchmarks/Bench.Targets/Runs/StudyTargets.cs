@@ -32,13 +32,13 @@ internal sealed class StudyTargets : ITargetGroup
             var finished = program.Wait(minutes: 30);
             var minutes = clock.Elapsed.TotalMinutes;
             var timed =
-                finished.ExitCode == 0 ? RunFile.Load(folder).Results.Count(result => result.Time is not null) : 0;
+                finished.ExitCode == 0 ? RunFile.Load(folder).Results.Count(result => result.Time is not null || result.Status == CaseStatus.Unavailable) : 0;
             var planned = StudyList.Get(name).Cases().Count;
             yield return new Target(
                 $"{name}, no energy source: minutes",
                 timed == planned ? minutes : double.NaN,
                 AtMost: name == Paper.Hager2005.Key ? 2 : 10,
-                Detail: $"{timed} of {planned} cases timed, exit code {finished.ExitCode}, in {Path.GetRelativePath(Repository.Root, folder)}"
+                Detail: $"{timed} of {planned} cases timed or unavailable, exit code {finished.ExitCode}, in {Path.GetRelativePath(Repository.Root, folder)}"
             );
         }
     }

@@ -158,6 +158,7 @@ internal sealed class RunOptions
         ) with
         {
             Energy = energy,
+            MetersAll = Studies.MetersAll(arguments, plan),
             Effort = Effort.Parse(arguments.GetValue(effort) ?? plan.Effort).Name,
             WindowSeconds = NumberOption.Read(arguments, window, "seconds", 0.1, 86_400) ?? plan.WindowSeconds,
             PrecisionPercent = NumberOption.Read(arguments, precision, "percent", 0.1, 50) ?? plan.PrecisionPercent,

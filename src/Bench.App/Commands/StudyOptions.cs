@@ -10,11 +10,19 @@ namespace Bench.App.Commands;
 /// <summary>The options of <c>run</c> that belong to studies.</summary>
 internal sealed class StudyOptions
 {
+    private const string Needed = "needed";
+    private const string All = "all";
+
     private readonly Option<string> study = new("--study")
     {
         HelpName = "NAME",
         Description =
             $"Repeat a paper: {string.Join(", ", StudyList.Names)}. PATTERN, --op, --provider and --size narrow it.",
+    };
+    private readonly Option<string> meter = new("--meter")
+    {
+        HelpName = $"{Needed}|{All}",
+        Description = "Which of a study's cases are metered; by default what its claims need, within one charge.",
     };
     private readonly Option<string> peer = new("--peer")
     {
@@ -25,10 +33,11 @@ internal sealed class StudyOptions
     public void AddTo(Command command)
     {
         command.Options.Add(study);
+        command.Options.Add(meter);
         command.Options.Add(peer);
     }
 
-    public bool IsStudy(Option option) => option == study;
+    public bool IsStudy(Option option) => option == study || option == meter;
 
     public bool NamesStudy(ParseResult arguments) => arguments.GetValue(study) is not null;
 
@@ -47,6 +56,18 @@ internal sealed class StudyOptions
                 IsDefaultSelection = false,
             }
             : null;
+
+    public bool MetersAll(ParseResult arguments, RunPlan plan) =>
+        arguments.GetValue(meter)?.ToLowerInvariant() switch
+        {
+            null => plan.MetersAll,
+            _ when plan.Study is null => throw new BadInputException(
+                "--meter chooses among a study's cases. Name one with --study, or leave --meter out."
+            ),
+            Needed => false,
+            All => true,
+            var other => throw new BadInputException($"--meter takes {Needed} or {All}, and '{other}' is neither."),
+        };
 
     /// <param name="mustAnswer">A typing error then shows before anything is measured or saved.</param>
     public PeerAddress? Peer(ParseResult arguments, RunPlan plan, bool mustAnswer, CancellationToken interrupted)

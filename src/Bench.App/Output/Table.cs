@@ -11,6 +11,9 @@ internal sealed record Cell(string Text, double? Value = null)
     /// <summary>The numbers of the table's footnotes that apply.</summary>
     public IReadOnlyList<int> Footnotes { get; init; } = [];
 
+    /// <summary>The <see cref="Table.Id"/> that the text leads to.</summary>
+    public string? Link { get; init; }
+
     public bool IsEmpty => Text.Length == 0 && Marks.Count == 0 && Footnotes.Count == 0;
 
     /// <summary>All of it, for an output that has no styles.</summary>
@@ -53,6 +56,9 @@ internal sealed record Column<T>(string Title, bool IsNumeric, Func<T, Cell> Rea
 /// <summary>A table as every output shows it. The first column names the row.</summary>
 internal sealed record Table(string Title, IReadOnlyList<Column> Columns, IReadOnlyList<IReadOnlyList<Cell>> Rows)
 {
+    /// <summary>Set where a cell links to it. It is the title as a slug, which is also Markdown's anchor.</summary>
+    public string? Id { get; init; }
+
     /// <summary>What holds for the whole table.</summary>
     public IReadOnlyList<string> Remarks { get; init; } = [];
 

@@ -31,9 +31,10 @@ internal static class DryRun
         var seconds = new DurationForecast(catalogue, runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
         seconds += choice.Spec.Name == EnergyChoice.External ? ExternalMetering.Seconds(run.Plan, runnable.Count) : 0;
         var (observing, pace) = Typical(energy, run.Plan);
-        var metering = pace is null ? null : MeteringPlan.Choose(run.Plan, runnable, pace, observing, seconds);
+        var fullJoules = DeviceBattery.Read(energy.Source)?.FullJoules;
+        var metering = pace is null ? null : MeteringPlan.Choose(run.Plan, runnable, pace, observing, seconds, fullJoules);
         var perCase = metering?.CaseSeconds ?? 0;
-        var meteringSeconds = metering is null
+        var meteringSeconds = metering is null or { Metered.Count: 0 }
             ? 0
             : observing + pace!.RestSeconds + (metering.Metered.Count * (perCase + MeteringPlan.PreparingSeconds));
         var isLimited =
@@ -68,7 +69,7 @@ internal static class DryRun
             : metering is null ? $"Energy: {choice.Saved}."
             : $"Energy: {energy.Source?.Info.Name ?? choice.Saved}, taken to need {Quantity.Duration(perCase)} a metered case, as is typical; a real run observes the source and the device, and plans anew. {metering.Explanation}".TrimEnd()
         );
-        if (DeviceBattery.Read(energy.Source)?.FullJoules is { } full)
+        if (fullJoules is { } full)
         {
             var cores = runnable.Select(one => one.Threads).DefaultIfEmpty(1).Average();
             var busySeconds = seconds + (BusyShareOfMetering * meteringSeconds);

@@ -14,6 +14,7 @@ internal static partial class MarkdownReport
         [
             $"# {Escape(document.Title)}",
             Escape(document.Subtitle),
+            .. document.Opening is { } opening ? Section(opening) : [],
             "## Findings",
             Lines(document.Findings.SelectMany(Finding)),
             .. document.Facts.SelectMany(list =>
@@ -57,11 +58,14 @@ internal static partial class MarkdownReport
                     )
                 ),
                 Row(table.Columns.Select(column => column.IsNumeric ? "--:" : "---")),
-                .. table.Rows.Select(row => Row(row.Select(cell => Escape(cell.Plain)))),
+                .. table.Rows.Select(row => Row(row.Select(Cell))),
             ]),
             Escape(string.Join(' ', table.Remarks)),
             Lines(table.Footnotes.Select((text, index) => $"{index + 1}. {Escape(text)}")),
         ];
+
+    private static string Cell(Cell cell) =>
+        cell.Link is { } id ? $"[{Escape(cell.Plain)}](#{id})" : Escape(cell.Plain);
 
     private static string Row(IEnumerable<string> cells) => $"| {string.Join(" | ", cells)} |";
 

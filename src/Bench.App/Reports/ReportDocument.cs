@@ -34,6 +34,9 @@ internal sealed record ReportDocument(
 {
     private const int MaxRows = 2000;
 
+    /// <summary>A paragraph and a figure that stand before everything else.</summary>
+    public Section? Opening { get; init; }
+
     public static ReportDocument Of(
         SavedRun run,
         IReadOnlyList<FamilyResults> families,

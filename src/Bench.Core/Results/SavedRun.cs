@@ -1,3 +1,4 @@
+using System.Text.Json.Serialization;
 using Bench.Core.Primitives;
 
 namespace Bench.Core.Results;
@@ -104,6 +105,10 @@ internal sealed record RunPlan(IReadOnlyList<BenchCase> Cases, string Effort, st
 
     /// <summary>The paper that the run repeats.</summary>
     public string? Study { get; init; }
+
+    /// <summary>A study meters every case, and not only what its claims need.</summary>
+    [JsonIgnore(Condition = JsonIgnoreCondition.WhenWritingDefault)]
+    public bool MetersAll { get; init; }
 
     public double? WindowSeconds { get; init; }
 

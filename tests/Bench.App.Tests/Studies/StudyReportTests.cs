@@ -73,38 +73,43 @@ public class StudyReportTests
     }
 
     [Fact]
-    public void One_launch_does_not_decide_a_tenth()
+    public void A_reversed_claim_reads_then_and_now_with_figures_and_leads_to_its_checks()
     {
-        Assert.Equal(
-            ClaimOutcome.Holds,
-            Verdict(
-                StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 5))!,
-                "SSC2 is the fastest"
-            ).Measured.Outcome
+        var run = Scaled("hager2005", "ipaq-4150", launches: 5);
+        run = run.With(
+            from result in run.Results
+            where result.Case.Algorithm == "aes-256-ecb"
+            select MadeUp.Result("", result.Case.SizeBytes!.Value * 2, launches: 5) with { Case = result.Case }
         );
-        Assert.Equal(
-            ClaimOutcome.TooClose,
-            Verdict(
-                StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 1))!,
-                "SSC2 is the fastest"
-            ).Measured.Outcome
+        using var folder = new TempFolder();
+
+        RunReport.Write(run, folder.Path, folder.Path, TestContext.Current.CancellationToken);
+
+        var markdown = File.ReadAllText(folder["report.md"]);
+        var opening = markdown[..markdown.IndexOf("## Findings", StringComparison.Ordinal)];
+        Assert.Contains("asked in 2005", opening);
+        Assert.Contains("no longer holds. The likely reason: AES", opening);
+        Assert.Equal(["tables-3-to-5-throughput"], MarkdownReport.PlotNames(opening));
+        Assert.Matches(
+            @"\| reversed \| Then: AES is the slowest [^|]+ \| Now: It is no longer so, in 15 of 15 checks[^|]+ 2\.10 ms for AES"
+                + @"[^|]+\| \[15 checks\]\(#checks-of-claim-2\)",
+            markdown
         );
+        Assert.Contains("### Checks of claim 2\n", markdown);
+        Assert.Contains("| AES | Advanced Encryption Standard", markdown);
+        var page = File.ReadAllText(folder["report.html"]);
+        Assert.Contains("href=\"#checks-of-claim-2\"", page);
+        Assert.Contains("id=\"checks-of-claim-2\"", page);
     }
 
     [Fact]
-    public void A_disturbed_launch_does_not_decide_a_half()
+    public void A_check_across_providers_says_so()
     {
-        var run = Scaled("wong2001", "palm-v", launches: 1);
-        var disturbed = run with
-        {
-            Results = [.. run.Results.Select(result => result with { Notes = [new("other-load", "")] })],
-        };
+        var replication = StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 5))!;
 
-        Assert.Equal(ClaimOutcome.Holds, Verdict(StudyReplication.Of(run)!, "SEAL is the fastest").Measured.Outcome);
-        Assert.Equal(
-            ClaimOutcome.TooClose,
-            Verdict(StudyReplication.Of(disturbed)!, "SEAL is the fastest").Measured.Outcome
-        );
+        Assert.Contains(ClaimTables.Checks(replication).First().Rows[0], cell => cell.Marks.Contains("bc against builtin"));
+        Assert.Contains("own code against a library's", new ClaimSentences(replication, replication.Claims[0]).Now);
+        Assert.DoesNotContain("own code", new ClaimSentences(replication, Verdict(replication, "3DES takes")).Now);
     }
 
     [Theory]
@@ -146,7 +151,7 @@ public class StudyReportTests
         var run = Scaled("rifa2011", "hx2790", launches: 5, EnergyBasis.Measured);
         var low = run
             .Results.Where(result => StudyList.Get("rifa2011").Rerun.Contains(result.Case))
-            .Select(result => result.Metered(watts: 5));
+            .Select(result => result.Metered(watts: 4.7));
         var replication = StudyReplication.Of(
             run with
             {

@@ -17,13 +17,8 @@ public class ClaimTests
             "BB is the fastest to sign from some tens of KiB",
         ],
         ["rifa-letter"] = [],
-        ["wong2001"] = ["On long messages SEAL has nearly twice"],
-        ["potlapally2006"] =
-        [
-            "AES needs less energy in CBC than in OFB",
-            "The sensor node's battery lasts under half",
-            "The sensor node exchanges keys",
-        ],
+        ["wong2001"] = [],
+        ["potlapally2006"] = ["AES needs less energy in CBC than in OFB"],
     };
 
     // Claims whose values the paper only plots, or does not give.
@@ -52,8 +47,8 @@ public class ClaimTests
             "RC5's energy per byte",
             "In whole handshakes",
             "Hashing is a minor",
-            "RSA with RC5",
-            "With ECC, Blowfish",
+            "RSA with RC5 is cheaper",
+            "With ECC, Blowfish is cheaper",
         ],
     };
 
@@ -67,7 +62,8 @@ public class ClaimTests
         var wrong =
             from claim in study.Claims
             where claim.Checks.Count > 0
-            let expected = Names(Contradicted, claim) ? ClaimOutcome.Reversed
+            let expected = claim.Text.StartsWith("On long messages SEAL", StringComparison.Ordinal) ? ClaimOutcome.OtherSize
+            : Names(Contradicted, claim) ? ClaimOutcome.Reversed
             : Names(NotPrinted, claim) ? ClaimOutcome.NotMeasured
             : ClaimOutcome.Holds
             let judged = claim.EvaluatePublished(study.Published)
@@ -101,12 +97,12 @@ public class ClaimTests
 
     [Theory]
     [InlineData("<<", 1, "Holds")]
-    [InlineData("<=", 1, "TooClose")]
+    [InlineData("<=", 1, "Undecided")]
     [InlineData("<?", 1, "NotMeasured")]
     [InlineData(">?", 1, "Reversed")]
     [InlineData("<<<>", 1, "Reversed")]
     [InlineData("<<<>", 0.75, "Holds")]
-    [InlineData("<<=>", 0.75, "TooClose")]
+    [InlineData("<<=>", 0.75, "Undecided")]
     [InlineData("<=>>", 0.75, "Reversed")]
     [InlineData("", 1, "NotMeasured")]
     public void AVerdictNeedsWholeIntervalsOnOneSide(string checks, double quorum, string verdict)
@@ -115,23 +111,41 @@ public class ClaimTests
         {
             RequiredFraction = quorum,
         };
-        Assert.Equal(verdict, claim.Evaluate(StudyList.Get("hager2005").Published[0]).Outcome.ToString());
+        Assert.Equal(verdict, claim.Verdict(Judge(claim.Checks)).Outcome.ToString());
 
         static MetricExpression Figure(char sign) => new("", _ => sign switch
                 {
-                    '<' => SourcedEstimate.Around(7.9, 1),
-                    '>' => SourcedEstimate.Around(12.1, 1),
+                    '<' => SourcedEstimate.Around(5, 0.5),
+                    '>' => SourcedEstimate.Around(20, 2),
                     '=' => SourcedEstimate.Around(10, 1),
                     _ => null,
                 });
     }
 
     [Fact]
-    public void ADivisorThatMayBeZeroDecidesNothing() =>
-        Assert.Equal(
-            ClaimOutcome.TooClose,
-            new RatioCheck(MetricExpression.Unknown, Max: 1).Evaluate(
-                SourcedEstimate.Exact(1).DividedBy(SourcedEstimate.Around(5, 6))
-            )
-        );
+    public void ADivisorThatMayBeZeroDecidesNothing()
+    {
+        var ratio = new MetricExpression("", _ => SourcedEstimate.Exact(1).DividedBy(SourcedEstimate.Around(5, 6)));
+        Assert.Equal(ClaimOutcome.Undecided, Judge([new RatioCheck(ratio, Max: 1)])[0].Outcome);
+    }
+
+    [Fact]
+    public void TheSensorExampleReproducesInKilobits()
+    {
+        var study = StudyList.Get("potlapally2006");
+        Assert.Equal(0.473, Ratios("The sensor node's battery")[^1], 0.0005);
+        Assert.Equal([4.88, 1.95], Ratios("The sensor node exchanges").Select(rate => Math.Round(rate, 2)));
+
+        List<double> Ratios(string start) =>
+            [
+                .. study.Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
+                    .EvaluatePublished(study.Published).Checks.Select(check => check.Reading.Ratio!.Value),
+            ];
+    }
+
+    private static IReadOnlyList<CheckResult> Judge(IEnumerable<RatioCheck> checks)
+    {
+        var device = new MeasuredFigures(new MeasuredInputs(InventedRun.Of([]), TimeStatistic.Default), "bc");
+        return CheckResult.Of(checks.Select(check => new CheckReading(check, device)));
+    }
 }

@@ -16,7 +16,7 @@ public class StudyTests
     public void EveryCaseIsInTheCatalogueWithASizeJustWhereItTakesOne(string name)
     {
         var study = StudyList.Get(name);
-        var cases = study.Cases();
+        var cases = study.CasesOnBothLibraries();
         Assert.All(cases, one =>
             Assert.Equal(Catalogue.Builtin.Resolve(one).Operation.TakesSize, one.SizeBytes is not null)
         );
@@ -73,7 +73,7 @@ public class StudyTests
         Assert.All(StudyList.Get("wong2001").Cases().Where(one => one.Operation == "encrypt"), one =>
             Assert.Contains("setup=included", one.Variant, StringComparison.Ordinal)
         );
-        var rifa = StudyList.Get("rifa2011").Cases();
+        var rifa = StudyList.Get("rifa2011").Cases().Where(one => one.Provider != Provider.System).ToList();
         Assert.All(rifa.Where(one => one.Algorithm.StartsWith("rsa", StringComparison.Ordinal)), one =>
             Assert.StartsWith("e=3", one.Variant, StringComparison.Ordinal)
         );
@@ -82,6 +82,42 @@ public class StudyTests
             rifa.Where(one => one is { Operation: "keygen", Algorithm: ['d', ..] }).Select(one => one.Variant)
         );
         Assert.Equal(16, rifa.Count(one => one.Algorithm == "3des-ecb"));
+        Assert.Contains(new BenchCase("bb-typea", "pairing=included", "keygen", Provider.Builtin, null), rifa);
+        Assert.All(StudyList.Get("potlapally2006").Cases().Where(one => one.Algorithm == "ssl3-rsa1024-3des"), one =>
+            Assert.Equal("transport=loopback", one.Variant)
+        );
+    }
+
+    [Theory]
+    [InlineData("rifa2011", true)]
+    [InlineData("rifa-letter", true)]
+    [InlineData("potlapally2006", true)]
+    [InlineData("hager2005", false)]
+    [InlineData("wong2001", false)]
+    public void TheSystemsLibraryRunsWhereTheAuthorsUsedOpenSslOrItIsAskedFor(string name, bool byDefault)
+    {
+        var study = StudyList.Get(name);
+        var asked = StudySelection.Select(study, [], new CaseFilter { Providers = ["system"] });
+
+        Assert.Equal(byDefault, study.Cases().Any(one => one.Provider == Provider.System));
+        Assert.Equal(Provider.System, Assert.Single(asked.Select(one => one.Provider).Distinct()));
+    }
+
+    [Fact]
+    public void APapersStatisticTakesQuietIterationsOnly()
+    {
+        // The last iteration met a slow machine; the one before it is slow by itself.
+        Launch launch = new(1, [.. Enumerable.Repeat(100.0, 19), 300, 900], 0)
+        {
+            ReferenceNs = [.. Enumerable.Repeat(10.0, 20), 30],
+        };
+        var result = InventedRun.Result(new("a", "", "b", "c", null), 1) with
+        {
+            Time = new UndisturbedTime([launch, launch, launch], MachineSpeed.Of([launch])).ToTiming(),
+        };
+
+        Assert.Equal(110, PaperStatistics.Nanoseconds(result, TimeStatistic.MeanOfAll).Value, 1e-9);
+        Assert.Equal(100, PaperStatistics.Nanoseconds(result, TimeStatistic.NearMedian).Value, 1e-9);
     }
 
     [Fact]
@@ -105,7 +141,7 @@ public class StudyTests
     [Theory]
     [InlineData("sha256", "encrypt", "bc", 1024, "no algorithm 'sha256'; it has rc2-40-ecb")]
     [InlineData("aes", "sign", "bc", 1024, "no operation 'sign'; it has encrypt, decrypt")]
-    [InlineData("aes", "encrypt", "system", 1024, "no provider 'system'; it has bc")]
+    [InlineData("aes", "encrypt", "sodium", 1024, "no provider 'sodium'; it has system, bc")]
     [InlineData("aes", "encrypt", "bc", 1000, "no size '1 KB'; it has 1 KiB, 4 KiB")]
     public void WhatAStudyLacksIsRefusedByName(
         string pattern,

@@ -15,7 +15,11 @@ internal sealed record Finding(string Topic, IReadOnlyList<string> Sentences, bo
 /// <summary>What a run shows, in plain words. What limits the figures comes first.</summary>
 internal static class Findings
 {
-    public static IReadOnlyList<Finding> Of(SavedRun run, IReadOnlyList<FamilyResults> families)
+    public static IReadOnlyList<Finding> Of(SavedRun run, IReadOnlyList<FamilyResults> families) =>
+        StudyFindings.InPlaceOf(Usual(run, families), run);
+
+    /// <summary>As for a run that is no study.</summary>
+    public static IReadOnlyList<Finding> Usual(SavedRun run, IReadOnlyList<FamilyResults> families)
     {
         var timed = families.SelectMany(family => family.All).ToList();
         var leaders = families.Select(family => new FamilyFindings(run, family).Find()).ToList();
@@ -37,7 +41,7 @@ internal static class Findings
             new("Threads", [.. Scaling(run, timed)]),
             new("Take care", cautions),
         ];
-        return StudyFindings.InPlaceOf([.. findings.Where(finding => finding.Sentences.Count > 0)], run);
+        return [.. findings.Where(finding => finding.Sentences.Count > 0)];
     }
 
     /// <summary>The run's own warnings. Missing energy is a finding by itself.</summary>

@@ -1,5 +1,5 @@
 using Bench.App.Output;
-using Bench.App.Reports.Content;
+using Bench.Core.Analysis.Studies;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
@@ -9,44 +9,34 @@ namespace Bench.App.Reports.Studies;
 /// <summary>The verdicts, and every ratio behind them.</summary>
 internal static class ClaimTables
 {
-    public const string HintMeaning =
+    public const string ChecksMeaning =
+        "A check is a ratio, of times unless it names something else, with its 95 % interval. It counts for a claim "
+        + "when that interval lies in the claimed range. It counts against only when it is clear of the range after "
+        + "Holm's correction for the number of checks in the study. A check on a disturbed case counts for nothing.";
+
+    private const string HintMeaning =
         "By time applies an energy claim's checks to seconds. "
         + "It is a hint and no verdict, since it takes all code to draw the same power.";
 
     public static Table Verdicts(StudyReplication replication)
     {
-        List<string> remarks =
-        [
-            .. replication.Claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct(),
-        ];
-        var hasOneLaunch = replication.Run.Results.Any(result => result.Time?.Launches.Count == 1);
+        var claims = replication.Claims;
+        List<string> remarks = [.. claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct()];
         var table = Table.Of(
-            "Verdicts",
-            replication.Claims,
+            "Then and now",
+            claims,
             [
-                NumberColumn<EvaluatedClaim>(judged => judged.Number),
-                new("Claim", IsNumeric: false, judged => new Cell(judged.Claim.Text)),
-                new(
-                    "Verdict",
-                    IsNumeric: false,
-                    judged => new Cell(StudyFormat.Of(judged.Measured.Outcome))
-                    {
-                        Marks = StudyFormat.Marks(judged.Provenance),
-                    },
-                    "this device"
-                ),
-                new("Checks", IsNumeric: false, judged => new Cell(Tally(judged.Measured)), "this device"),
-                new(
-                    "By time",
-                    IsNumeric: false,
-                    judged => new Cell(judged.ByTime is { } hint ? StudyFormat.Of(hint.Outcome) : ""),
-                    "this device"
-                ),
-                new(
-                    "Verdict",
-                    IsNumeric: false,
-                    judged => new Cell(judged.Claim.Checks.Count == 0 ? "not checked" : Published(judged.Published)),
-                    "published values"
+                new("No.", IsNumeric: true, judged => Cell.Of(judged.Number, number => FormattableString.Invariant($"{number}"))),
+                new("Verdict", IsNumeric: false, judged => new Cell(StudyFormat.Of(judged.Measured.Outcome))
+                {
+                    Marks = StudyFormat.Marks(judged.Measured.Provenance),
+                }),
+                new("The paper", IsNumeric: false, judged => new Cell($"Then: {new ClaimSentences(replication, judged).Then}")),
+                new("This device", IsNumeric: false, judged => new Cell($"Now: {new ClaimSentences(replication, judged).Now}")),
+                new("Evidence", IsNumeric: false, judged =>
+                    judged.Claim.Checks.Count == 0
+                        ? Cell.Empty
+                        : new Cell(Prose.Count(judged.Claim.Checks.Count, "check")) { Link = ChecksId(judged) }
                 ),
                 new("Note", IsNumeric: false, judged =>
                     Cell.Empty with
@@ -58,116 +48,91 @@ internal static class ClaimTables
         );
         string[] rules =
         [
-            "A check holds when its whole interval lies in the claimed range, and is reversed when all of it lies "
-                + "outside, whether in order or in size.",
             FormattableString.Invariant($"“About” allows a factor of {RatioCheck.ToleranceFactor} each way."),
-            hasOneLaunch
-                ? "A ratio of figures from one launch is taken to be uncertain by at least "
-                    + $"{StudyReplication.OneLaunchMarginPercent} %, and by a factor of "
-                    + $"{StudyReplication.DisturbedMargin} where they were disturbed."
-                : "",
-            replication.Claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
-            .. StudyFormat.Meanings(replication.Claims.Select(judged => (Provenance?)judged.Provenance)),
+            claims.Any(judged => judged.ByTime is not null) ? HintMeaning : "",
+            .. StudyFormat.Meanings(claims.Select(judged => (Provenance?)judged.Measured.Provenance)),
         ];
         return table with { Remarks = [.. rules.Where(rule => rule.Length > 0)], Footnotes = remarks };
     }
 
-    public static Table Checks(StudyReplication replication)
+    /// <summary>A table for each claim that has checks.</summary>
+    public static IEnumerable<Table> Checks(StudyReplication replication) =>
+        replication.Claims.Where(judged => judged.Claim.Checks.Count > 0).Select(judged => Checks(replication, judged));
+
+    private static string ChecksId(EvaluatedClaim judged) => FormattableString.Invariant($"checks-of-claim-{judged.Number}");
+
+    private static Table Checks(StudyReplication replication, EvaluatedClaim judged)
     {
-        List<(EvaluatedClaim Judged, RatioCheck Check)> rows =
-        [
-            .. from judged in replication.Claims from check in judged.Claim.Checks select (judged, check),
-        ];
         var table = Table.Of(
-            "The checks behind the verdicts",
-            rows,
+            FormattableString.Invariant($"Checks of claim {judged.Number}"),
+            judged.Claim.Checks,
             [
-                NumberColumn<(EvaluatedClaim Judged, RatioCheck Check)>(row => row.Judged.Number),
-                new("Ratio", IsNumeric: false, row => new Cell(row.Check.Ratio.Label)),
-                new("Claimed", IsNumeric: false, row => new Cell(Range(row.Check))),
-                .. replication.Study.Published.Select(device => new Column<(EvaluatedClaim Judged, RatioCheck Check)>(
+                new("Ratio", IsNumeric: false, check => new Cell(check.Ratio.Label)),
+                new("Claimed", IsNumeric: false, check => new Cell(StudyFormat.Range(check))),
+                .. judged.Claim.ApplicableDevices(replication.Study.Published).Select(device => new Column<RatioCheck>(
                     "Published",
                     IsNumeric: true,
-                    row =>
-                        row.Judged.Claim.ApplicableDevices([device]).Any()
-                            ? Ratio(row.Check.Ratio.Read(device))
-                            : Cell.Empty,
+                    check => Ratio(new CheckReading(check, device)),
                     device.Device.ShortName
                 )),
-                new("This device", IsNumeric: true, row => Ratio(row.Check.Ratio.Read(replication.Conservative))),
-                new(
-                    "By time",
-                    IsNumeric: true,
-                    row => row.Judged.ByTime is null ? Cell.Empty : Ratio(row.Check.Ratio.Read(replication.ByTime)),
-                    "this device"
-                ),
-                new("Outcome", IsNumeric: false, row => new Cell(
-                    StudyFormat.Of(row.Check.Evaluate(row.Check.Ratio.Read(replication.Conservative)))
-                )),
+                .. replication.Libraries.SelectMany(library => Columns(judged.Measured, library, "Ratio")),
+                .. replication.Libraries.SelectMany(library => Columns(judged.ByTime, library, "By time")),
             ]
         );
+        var needed = judged.Claim.RequiredFraction;
         return table with
         {
+            Id = ChecksId(judged),
             Remarks =
             [
-                "A ratio is of times unless it names something else. "
-                    + "Its interval takes the worst ends of its parts together.",
+                $"Then: {judged.Claim.Text}",
+                $"Verdict: {StudyFormat.Of(judged.Measured.Outcome)}.",
+                .. needed < 1 ? new[] { FormattableString.Invariant($"It needs {needed * 100:0} % of its checks.") } : [],
             ],
         };
+
+        IEnumerable<Column<RatioCheck>> Columns(Verdict? verdict, MeasuredFigures library, string title)
+        {
+            return
+            [
+                new(title, IsNumeric: true, check => Find(check) is { } found ? Ratio(found.Reading) : Cell.Empty, replication.NameOf(library)),
+                new("Outcome", IsNumeric: false, check => Find(check) is { } found ? Outcome(found) : Cell.Empty, replication.NameOf(library)),
+            ];
+
+            CheckResult? Find(RatioCheck check) =>
+                verdict?.Checks.FirstOrDefault(result =>
+                    result.Reading is { IsMeasured: true, Device: MeasuredFigures device }
+                    && ReferenceEquals(result.Reading.Check, check)
+                    && device.Library == library.Library
+                );
+        }
     }
 
-    private static Column<T> NumberColumn<T>(Func<T, int> number) =>
-        new("No.", IsNumeric: true, row => Cell.Of(number(row), value => FormattableString.Invariant($"{value}")));
+    private static Cell Outcome(CheckResult result)
+    {
+        string[] marks =
+        [
+            result.Reading.IsDisturbed ? "disturbed" : "",
+            result.Reading.Providers is { Count: > 1 } providers ? string.Join(" against ", providers.Order(StringComparer.Ordinal)) : "",
+        ];
+        return new Cell(StudyFormat.Of(result.Outcome)) { Marks = [.. marks.Where(mark => mark.Length > 0)] };
+    }
 
-    private static string Published(ClaimResult judgement) =>
-        judgement.Outcome switch
+    private static Cell Ratio(CheckReading reading)
+    {
+        if (reading.Ratio is not { } ratio)
         {
-            ClaimOutcome.NotMeasured => "not printed",
-            ClaimOutcome.Reversed => "contradicted",
-            ClaimOutcome.TooClose => "tied",
-            _ => "holds",
-        };
+            return Cell.Empty;
+        }
 
-    private static string Tally(ClaimResult judgement) =>
-        judgement.Checks.All(outcome => outcome == ClaimOutcome.NotMeasured)
-            ? ""
-            : string.Join(
-                ", ",
-                judgement
-                    .Checks.Order()
-                    .GroupBy(outcome => outcome)
-                    .Select(same => FormattableString.Invariant($"{same.Count()} {TallyWord(same.Key)}"))
-            );
-
-    private static string TallyWord(ClaimOutcome outcome) =>
-        outcome switch
+        var unit = reading.Check.Ratio.Unit ?? FigureUnit.Number;
+        var interval =
+            ratio.Estimate.IsExact ? ""
+            : double.IsInfinity(ratio.High) ? " (unbounded)"
+            : $" ({StudyFormat.Of(ratio.Low, unit)} to {StudyFormat.Of(ratio.High, unit)})";
+        return new Cell(StudyFormat.Of(ratio.Value, unit) + interval, ratio.Value)
         {
-            ClaimOutcome.Holds => "for",
-            ClaimOutcome.Reversed => "against",
-            ClaimOutcome.TooClose => "close",
-            _ => "missing",
+            Marks = StudyFormat.Marks(ratio.Provenance),
         };
-
-    private static string Range(RatioCheck check) =>
-        double.IsInfinity(check.Min) ? $"under {Exact(check.Max)}"
-        : double.IsInfinity(check.Max) ? $"over {Exact(check.Min)}"
-        : $"{Exact(check.Min)} to {Exact(check.Max)}";
-
-    private static string Exact(double value) => Quantity.WithoutTrailingZeros(Quantity.Number(value));
-
-    private static Cell Ratio(SourcedEstimate? ratio) =>
-        ratio is null
-            ? Cell.Empty
-            : new Cell(
-                Quantity.Number(ratio.Value)
-                    + (
-                        ratio.Estimate.IsExact
-                            ? ""
-                            : $" ({Quantity.Number(ratio.Low)} to {Quantity.Number(ratio.High)})"
-                    ),
-                ratio.Value
-            )
-            {
-                Marks = StudyFormat.Marks(ratio.Provenance),
-            };
+    }
 }

@@ -36,16 +36,17 @@ internal static class MethodTables
             Devices([.. study.Published.Select(evidence => evidence.Device)]),
             .. study.PlainTables,
         ];
-        return tables.Select(table =>
-            Table.Of(
-                table.Title,
-                table.Rows,
-                table.Headings.Select(
-                    (heading, index) => new Column<string[]>(heading, IsNumeric: false, row => new Cell(row[index]))
-                )
+        return tables.Select(AsTable);
+    }
+
+    public static Table AsTable(PlainTable table) =>
+        Table.Of(
+            table.Title,
+            table.Rows,
+            table.Headings.Select(
+                (heading, index) => new Column<string[]>(heading, IsNumeric: false, row => new Cell(row[index]))
             )
         );
-    }
 
     private static PlainTable Devices(IReadOnlyList<PublishedDevice> devices)
     {

@@ -13,7 +13,13 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
 {
     private readonly List<string> names = [.. paperFigure.Rows.Select(row => row.Name).Distinct()];
 
-    public IEnumerable<Figure> All()
+    public IEnumerable<Figure> All() => Plots().Select(plot => plot.Figure);
+
+    /// <summary>The plot that best sets then beside now; null if this device is in none.</summary>
+    public string? MainName() =>
+        Plots().Where(plot => plot.HasNow).OrderBy(plot => !plot.HasThen).Select(plot => plot.Figure.Name).FirstOrDefault();
+
+    private IEnumerable<(Figure Figure, bool HasThen, bool HasNow)> Plots()
     {
         if (paperFigure.Chart == FigureChart.None)
         {
@@ -29,10 +35,10 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
             // Read here, since figures are drawn on several threads.
             List<Point> points =
             [
-                .. from device in replication.DevicesFor(paperFigure).Prepend(replication.Measured)
+                .. from device in replication.Libraries.Concat<DeviceFigures>(replication.DevicesFor(paperFigure))
                 from column in unit
                 from row in paperFigure.Rows
-                let amount = row.Cells[column].Read(device)
+                let amount = device.ValueOf(row.Cells[column])
                 where amount?.Value > 0
                 select new Point(device, column, row, amount),
             ];
@@ -40,7 +46,7 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
             {
                 var scale = new AxisFormat(Noun(unit.Key), value => StudyFormat.Of(value, unit.Key));
                 var heading = HeadingOf(unit.Key, points);
-                yield return new Figure(
+                var figure = new Figure(
                     StudyReport.SectionId(paperFigure.Topic),
                     RunFigures.Slug($"{paperFigure.Label.Replace(",", "", StringComparison.Ordinal)} {scale.Title}"),
                     () =>
@@ -48,6 +54,7 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
                             ? Lines(heading, points, scale)
                             : Dots(heading, points, scale)
                 );
+                yield return (figure, points.Exists(point => point.Device.IsPublished), points.Exists(point => !point.Device.IsPublished));
             }
         }
     }
@@ -78,7 +85,7 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
                 .Distinct()
         );
 
-    private static string Title(IEnumerable<Point> points)
+    private string Title(IEnumerable<Point> points)
     {
         if (points.First().Device is PublishedFigures { Device: var published })
         {
@@ -86,7 +93,8 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
             return $"{source}: {published.Name}{StudyFormat.Clock(published)}";
         }
 
-        return AllAre(Provenance.Modelled) ? "Modelled: this device" : "Measured: this device";
+        var name = replication.NameOf((MeasuredFigures)points.First().Device);
+        return AllAre(Provenance.Modelled) ? $"Modelled: {name}" : $"Measured: {name}";
 
         bool AllAre(Provenance provenance) => points.All(point => point.Amount.Provenance.HasFlag(provenance));
     }

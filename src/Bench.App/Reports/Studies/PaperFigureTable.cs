@@ -14,7 +14,7 @@ internal static class PaperFigureTable
 
     public static Table Of(StudyReplication replication, PaperFigure paperFigure)
     {
-        var (here, devices) = (replication.Measured, replication.DevicesFor(paperFigure).ToList());
+        var devices = replication.DevicesFor(paperFigure).ToList();
         List<SourcedEstimate?> then =
         [
             .. from row in paperFigure.Rows from probe in row.Cells from device in devices select probe.Read(device),
@@ -22,11 +22,11 @@ internal static class PaperFigureTable
         List<FigureRow> rows =
         [
             .. paperFigure.Rows.Where(row =>
-                row.Cells.Any(probe => devices.Append(here).Any(device => probe.Read(device) is not null))
+                row.Cells.Any(probe => Here(probe) is not null || devices.Exists(device => probe.Read(device) is not null))
             ),
         ];
         var measured = paperFigure
-            .Quantities.Where((_, index) => rows.Exists(row => row.Cells[index].Read(here) is not null))
+            .Quantities.Where((_, index) => rows.Exists(row => Here(row.Cells[index]) is not null))
             .ToList();
         var table = Table.Of(
             $"{paperFigure.Label}: {paperFigure.Title}",
@@ -44,23 +44,26 @@ internal static class PaperFigureTable
             measured.Count == 0 ? "Not measured on this device." : "",
             paperFigure.Remark,
             replication.BrokenAlgorithmsNote(paperFigure),
-            paperFigure.Quantities.Where(HasGain).Any() ? $"{GainTitle} is the published cost over this device's." : "",
+            paperFigure.Quantities.Where(HasGain).Any() ? GainMeaning(replication) : "",
             measured.Exists(quantity => StudyFormat.IsEnergy(quantity.Unit))
             && then.Exists(amount => amount is not null)
             && replication.Study.PrintsEnergy
                 ? replication.BoundaryWarning
                 : "",
             .. StudyFormat.Meanings([
-                .. then.Concat(rows.SelectMany(row => row.Cells).Select(probe => probe.Read(here)))
+                .. then.Concat(rows.SelectMany(row => row.Cells).SelectMany(probe => replication.Libraries.Select(library => library.ValueOf(probe))))
                     .Select(amount => amount?.Provenance),
             ]),
         ];
         return table with { Remarks = [.. remarks.Where(remark => remark.Length > 0)] };
 
+        SourcedEstimate? Here(MetricExpression probe) =>
+            replication.Libraries.Select(library => library.ValueOf(probe)).FirstOrDefault(amount => amount is not null);
+
         double? Gain(FigureRow row, int index, PublishedFigures device) =>
             StudyFormat.CostRatio(
                 row.Cells[index].Read(device),
-                row.Cells[index].Read(here),
+                Here(row.Cells[index]),
                 paperFigure.Quantities[index].Unit
             );
 
@@ -75,12 +78,12 @@ internal static class PaperFigureTable
                     row => CellOf(row.Cells[index].Read(device), quantity.Unit),
                     $"published, {device.Device.ShortName}"
                 )),
-                new(
+                .. replication.Libraries.Select(library => new Column<FigureRow>(
                     quantity.Title,
                     IsNumeric: true,
-                    row => CellOf(row.Cells[index].Read(here), quantity.Unit),
-                    StudyFormat.IsEnergy(quantity.Unit) ? $"this device, {replication.Boundaries}" : "this device"
-                ),
+                    row => CellOf(library.ValueOf(row.Cells[index]), quantity.Unit),
+                    replication.NameOf(library) + (StudyFormat.IsEnergy(quantity.Unit) ? $", {replication.Boundaries}" : "")
+                )),
                 .. devices
                     .Where(_ => quantity.ShowsRatio)
                     .Select(device => new Column<FigureRow>(
@@ -91,6 +94,10 @@ internal static class PaperFigureTable
                     )),
             ];
     }
+
+    private static string GainMeaning(StudyReplication replication) =>
+        $"{GainTitle} is the published cost over this device's"
+        + (replication.Libraries.Count > 1 ? ", from the first of its columns that has a figure." : ".");
 
     private static Cell CellOf(SourcedEstimate? amount, FigureUnit unit) =>
         amount is null

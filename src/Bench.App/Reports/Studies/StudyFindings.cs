@@ -1,11 +1,10 @@
 using Bench.App.Output;
 using Bench.App.Reports.Content;
+using Bench.Core.Analysis.Comparison;
 using Bench.Core.Analysis.Studies;
-using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
-using MathNet.Numerics.Statistics;
 
 namespace Bench.App.Reports.Studies;
 
@@ -14,53 +13,34 @@ namespace Bench.App.Reports.Studies;
 /// </summary>
 internal static class StudyFindings
 {
-    private const string OneLaunch =
-        "The verdicts rest on one launch of each case, and processes differ. "
-        + "Confirm with --effort normal any that you will cite.";
+    /// <summary>For the terminal, which has no table of claims, and ends on what matters most.</summary>
+    public static IReadOnlyList<Finding> InPlaceOf(IReadOnlyList<Finding> usual, SavedRun run) =>
+        StudyReplication.Of(run) is not { } replication
+            ? usual
+            :
+            [
+                .. Background(replication, usual),
+                .. Claims(replication),
+                new("In short", [StudySummary.Paragraph(replication)]),
+            ];
 
-    public static IReadOnlyList<Finding> InPlaceOf(IReadOnlyList<Finding> usual, SavedRun run)
+    /// <summary>All but the claims.</summary>
+    public static IReadOnlyList<Finding> Background(StudyReplication replication, IEnumerable<Finding> usual)
     {
-        if (StudyReplication.Of(run) is not { } replication)
-        {
-            return usual;
-        }
-
-        var study = replication.Study;
-        var all = study.Cases().Count;
+        var (run, study) = (replication.Run, replication.Study);
+        var all = study.Cases();
+        var planned = all.Intersect(run.Plan.Cases).Count();
         Finding[] findings =
         [
             .. usual.Where(finding => finding.IsWarning),
             new(
                 "Part of the study",
-                run.Plan.Cases.Count < all
-                    ? [$"This run has {run.Plan.Cases.Count} of the study's {Prose.Count(all, "case")}."]
-                    : [],
+                planned < all.Count ? [$"This run has {planned} of the study's {Prose.Count(all.Count, "case")}."] : [],
                 IsWarning: true
             ),
-            new(
-                "How sure",
-                run.Results.Any(result => result.Time?.Launches.Count == 1) ? [OneLaunch] : [],
-                IsWarning: true
-            ),
+            new("How sure", [.. Caution(run)], IsWarning: true),
             new("The paper", [study.Paper.Citation]),
-            new(
-                "Then and now",
-                [
-                    .. study
-                        .Published.SelectMany(device =>
-                            new[]
-                            {
-                                Gains(replication, device, CostMetric.Time),
-                                Gains(replication, device, CostMetric.Energy),
-                            }
-                        )
-                        .OfType<string>(),
-                ]
-            ),
-            Claims("Claims that hold", ClaimOutcome.Holds),
-            Claims("Claims reversed", ClaimOutcome.Reversed),
-            Claims("Too close to call", ClaimOutcome.TooClose),
-            new("Not measured", [.. NotMeasured(replication)]),
+            new("Then and now", [.. StudySummary.Gains(replication)]),
             new(
                 "Guided steps",
                 [
@@ -78,45 +58,44 @@ internal static class StudyFindings
             ),
         ];
         return [.. findings.Where(finding => finding.Sentences.Count > 0)];
-
-        Finding Claims(string topic, ClaimOutcome outcome) =>
-            new(
-                topic,
-                [
-                    .. replication
-                        .Claims.Where(judged => judged.Measured.Outcome == outcome)
-                        .Select(judged =>
-                            $"Claim {judged.Number}{Marks(judged)}: {judged.Claim.Text}{OwnValues(judged)}"
-                        ),
-                ]
-            );
     }
 
+    private static IEnumerable<string> Caution(SavedRun run) =>
+        run.Results.Max(result => result.Time is { } time ? NoiseModel.AllowancePercent(time) : (double?)null) is > 0 and var percent
+            ?
+            [
+                FormattableString.Invariant($"Some intervals do not cover a second run, so a difference of up to {percent} % between those cases ")
+                    + "decides nothing. Run the study again, to its end, before you cite a verdict.",
+            ]
+            : [];
+
+    private static IEnumerable<Finding> Claims(StudyReplication replication) =>
+        from judged in replication.Claims
+        group judged by judged.Measured.Outcome into same
+        orderby same.Key
+        select same.Key == ClaimOutcome.NotMeasured
+            ? new Finding("Undecided: not measured", [.. NotMeasured([.. same])])
+            : new Finding(
+                Prose.Capitalise(StudyFormat.Of(same.Key)),
+                [.. same.Select(one => $"Claim {one.Number}{Marks(one)}. {new ClaimSentences(replication, one).ThenAndNow}")]
+            );
+
     private static string Marks(EvaluatedClaim judged) =>
-        judged.Provenance == Provenance.None ? "" : $" ({string.Join(", ", StudyFormat.Marks(judged.Provenance))})";
+        judged.Measured.Provenance is var provenance && provenance != Provenance.None
+            ? $" ({string.Join(", ", StudyFormat.Marks(provenance))})"
+            : "";
 
-    private static string OwnValues(EvaluatedClaim judged) =>
-        judged.Published.Outcome == ClaimOutcome.Reversed ? " The paper's own values contradict it." : "";
-
-    private static IEnumerable<string> NotMeasured(StudyReplication replication)
+    private static IEnumerable<string> NotMeasured(List<EvaluatedClaim> missing)
     {
-        var missing = replication.Claims.Where(judged => judged.Measured.Outcome == ClaimOutcome.NotMeasured).ToList();
-        if (missing.Count > 0)
-        {
-            yield return $"{missing.Count} of the {replication.Claims.Count} "
-                + $"claims{(missing.Count > 10 ? "" : $": {Numbers(missing)}")}.";
-        }
+        yield return $"{Prose.Capitalise(Numbers(missing))}. The report says what each one lacks.";
 
         var hints = missing
             .Where(judged => judged.ByTime is not null)
             .GroupBy(judged => judged.ByTime!.Outcome)
-            .OrderBy(same => same.Key)
-            .Select(same => $"{StudyFormat.Of(same.Key)}, {Numbers([.. same])}")
-            .ToList();
-        if (hints.Count > 0)
+            .OrderBy(same => same.Key);
+        foreach (var same in hints)
         {
-            yield return "With seconds in place of joules, which is a hint and no verdict: "
-                + $"{string.Join("; ", hints)}.";
+            yield return $"By time, which is a hint and no verdict, “{StudyFormat.Of(same.Key)}”: {Numbers([.. same])}.";
         }
 
         static string Numbers(List<EvaluatedClaim> claims)
@@ -124,36 +103,5 @@ internal static class StudyFindings
             var numbers = claims.Select(judged => FormattableString.Invariant($"{judged.Number}"));
             return $"claim{(claims.Count > 1 ? "s" : "")} {Prose.List(numbers, 99)}";
         }
-    }
-
-    private static string? Gains(StudyReplication replication, PublishedFigures device, CostMetric metric)
-    {
-        List<double> gains =
-        [
-            .. replication
-                .Run.Results.Select(result =>
-                    StudyFormat.CostRatio(
-                        device.Cost(result.Case, metric),
-                        replication.Measured.Cost(result.Case, metric),
-                        FigureUnit.Seconds
-                    )
-                )
-                .OfType<double>(),
-        ];
-        if (gains.Count == 0)
-        {
-            return null;
-        }
-
-        var spread =
-            gains.Count > 1
-                ? $" (geometric mean of {gains.Count} cases, from {Quantity.Number(gains.Min())} to "
-                    + $"{Quantity.Number(gains.Max())})"
-                : " (one case)";
-        return metric == CostMetric.Time
-            ? $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times as long as this "
-                + $"device{spread}."
-            : $"The {device.Device.Name} took {Quantity.Number(gains.GeometricMean())} times the energy{spread}. "
-                + $"{replication.BoundaryWarning}";
     }
 }

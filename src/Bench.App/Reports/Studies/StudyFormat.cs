@@ -12,7 +12,7 @@ internal static class StudyFormat
 {
     private static readonly (Provenance Provenance, string Mark, string Meaning)[] Provenances =
     [
-        (Provenance.Shared, "shared", "the power was measured on another size"),
+        (Provenance.Shared, "shared", "the power was measured on another size, or on other cases of the same kind that agree"),
         (Provenance.Derived, "derived", "worked out here from printed values"),
         (Provenance.Modelled, "modelled", "composed of parts by a formula"),
         (Provenance.Doubtful, "doubtful", "printed so, but at odds with its neighbours"),
@@ -38,10 +38,21 @@ internal static class StudyFormat
         outcome switch
         {
             ClaimOutcome.Holds => "holds",
+            ClaimOutcome.OtherSize => "holds in direction, at another size",
             ClaimOutcome.Reversed => "reversed",
-            ClaimOutcome.TooClose => "too close to call",
-            _ => "not measured",
+            ClaimOutcome.DependsOnLibrary => "depends on the library",
+            _ => "undecided",
         };
+
+    public static string Range(RatioCheck check)
+    {
+        return double.IsInfinity(check.Min) ? $"under {Limit(check.Max)}"
+            : double.IsInfinity(check.Max) ? $"over {Limit(check.Min)}"
+            : $"{Limit(check.Min)} to {Limit(check.Max)}";
+
+        string Limit(double value) =>
+            check.Ratio.Unit is { } unit ? Of(value, unit) : Quantity.WithoutTrailingZeros(Quantity.Number(value));
+    }
 
     /// <summary>As a percentage where the figure is above zero, and in its unit otherwise.</summary>
     public static string Error(SourcedEstimate amount, FigureUnit unit) =>

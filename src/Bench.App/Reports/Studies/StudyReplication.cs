@@ -2,38 +2,26 @@ using Bench.App.Output;
 using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Studies;
 using Bench.Core.Analysis.Studies.Amounts;
-using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports.Studies;
 
-/// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
-/// <param name="Provenance">The provenance of the figures behind <paramref name="Measured"/>.</param>
-internal sealed record EvaluatedClaim(
-    int Number,
-    Claim Claim,
-    ClaimResult Published,
-    ClaimResult Measured,
-    ClaimResult? ByTime,
-    Provenance Provenance
-);
-
 /// <summary>A run together with the study that it repeats.</summary>
 internal sealed class StudyReplication
 {
-    /// <summary>A neighbour on the same core can halve a case's speed for the whole of its one launch.</summary>
-    public const int DisturbedMargin = 2;
-
-    public const int OneLaunchMarginPercent = 15;
+    private readonly Lazy<IReadOnlyList<EvaluatedClaim>> claims;
 
     private StudyReplication(SavedRun run, Study study)
     {
         (Run, Study) = (run, study);
-        Measured = new MeasuredFigures(run, study.Statistic);
-        Conservative = new MeasuredFigures(run, study.Statistic, MinIntervalFactor);
-        ByTime = new MeasuredFigures(run, study.Statistic, MinIntervalFactor, timeForEnergy: true);
-        Claims = [.. study.Claims.Select(Evaluate)];
+        var inputs = new MeasuredInputs(run, study.Statistic);
+        string[] libraries =
+            !run.Results.Any(result => result is { Case.Provider: Provider.System, Time: not null }) ? [Provider.BouncyCastle]
+            : study.PrefersSystem ? [Provider.System, Provider.BouncyCastle]
+            : [Provider.BouncyCastle, Provider.System];
+        Libraries = [.. libraries.Select(library => new MeasuredFigures(inputs, library))];
+        claims = new(() => StudyVerdicts.Of(study, inputs));
         Boundaries = string.Join(
             " and ",
             EnergyKind
@@ -48,15 +36,12 @@ internal sealed class StudyReplication
 
     public Study Study { get; }
 
-    /// <summary>For tables and figures.</summary>
-    public DeviceFigures Measured { get; }
+    /// <summary>This device's figures on each library that ran, the nearest to the authors' first.</summary>
+    public IReadOnlyList<MeasuredFigures> Libraries { get; }
 
-    /// <summary>For verdicts.</summary>
-    public DeviceFigures Conservative { get; }
+    public IReadOnlyList<EvaluatedClaim> Claims => claims.Value;
 
-    public DeviceFigures ByTime { get; }
-
-    public IReadOnlyList<EvaluatedClaim> Claims { get; }
+    public bool HasEnergy => Run.Results.Any(result => result.Energy is { Basis: not EnergyBasis.Assumed });
 
     /// <summary>What this device's joules include.</summary>
     public string Boundaries { get; }
@@ -69,6 +54,11 @@ internal sealed class StudyReplication
     public static StudyReplication? Of(SavedRun run) =>
         StudyList.Find(run.Plan.Study) is { } study ? new StudyReplication(run, study) : null;
 
+    public string NameOf(MeasuredFigures library) =>
+        Libraries.Count == 1 ? "this device"
+        : library.Library == Provider.System ? "this device on system"
+        : "this device in C#";
+
     public IEnumerable<PublishedFigures> DevicesFor(PaperFigure paperFigure) =>
         Study.Published.Where(device =>
             paperFigure.Devices.Count == 0 || paperFigure.Devices.Contains(device.Device.Id)
@@ -79,7 +69,7 @@ internal sealed class StudyReplication
     /// </summary>
     public string BrokenAlgorithmsNote(PaperFigure paperFigure)
     {
-        var cases = Study.CasesNeededBy(paperFigure.Rows.SelectMany(row => row.Cells)).ToHashSet();
+        var cases = Study.WithCounterparts(new CaseCollector(paperFigure.Rows.SelectMany(row => row.Cells)).Cases).ToHashSet();
         var algorithms = Run
             .Results.Where(result => cases.Contains(result.Case))
             .Select(result => (result.Case.Algorithm, CaseLabels.SecurityMarkOf(result)));
@@ -89,31 +79,4 @@ internal sealed class StudyReplication
     public StepRecord Step(GuidedStep step) =>
         Run.Steps?.FirstOrDefault(record => record.Id == step.Id)
         ?? new StepRecord(step.Id, IsDone: false, "It was not reached.");
-
-    // Two figures that are each widened by the root of a margin overlap until they differ by that margin.
-    private static double MinIntervalFactor(CaseResult result) =>
-        Math.Sqrt(
-            result.Time!.Launches.Count > 1 ? 1
-            : IsDisturbed(result) ? DisturbedMargin
-            : 1 + (OneLaunchMarginPercent / 100.0)
-        );
-
-    private static bool IsDisturbed(CaseResult result) => result.HasNote(Note.OtherLoad, Note.Trend, Note.Noisy);
-
-    private EvaluatedClaim Evaluate(Claim claim, int index)
-    {
-        var now = claim.Evaluate(Conservative);
-        var hint = claim.TimeGivesHint && now.Outcome == ClaimOutcome.NotMeasured ? claim.Evaluate(ByTime) : null;
-        var provenance = claim.Checks.Aggregate(Provenance.None, (all, check) =>
-            all | (check.Ratio.Read(Conservative)?.Provenance ?? Provenance.None)
-        );
-        return new EvaluatedClaim(
-            index + 1,
-            claim,
-            claim.EvaluatePublished(Study.Published),
-            now,
-            hint?.Outcome == ClaimOutcome.NotMeasured ? null : hint,
-            provenance
-        );
-    }
 }

@@ -43,17 +43,19 @@ internal static class StudyReport
         }
 
         var study = replication.Study;
+        var mainName = new PaperFigurePlots(replication, study.Figures.Single(one => one.IsMain), new FigureStyle(run, [])).MainName();
+        var isMain = pictures.ToLookup(picture => picture.Name == mainName);
         Section[] sections =
         [
-            new("claims", "Claims", [], [ClaimTables.Verdicts(replication)], []),
+            new("claims", "Claims", [], [ClaimTables.Verdicts(replication), MethodTables.AsTable(Glossary.Of(study))], []),
             .. study
                 .Figures.Select(paperFigure => paperFigure.Topic)
                 .Distinct()
                 .Select(topic =>
-                    Topic(replication, topic, [.. pictures.Where(picture => picture.Family == SectionId(topic))])
+                    Topic(replication, topic, [.. isMain[false].Where(picture => picture.Family == SectionId(topic))])
                 ),
             new("method", "Method", [], [.. MethodTables.Of(replication).Where(table => table.Rows.Count > 0)], []),
-            new("checks", "Checks", [], [ClaimTables.Checks(replication)], []),
+            new("checks", "Checks", [], [.. ClaimTables.Checks(replication)], [ClaimTables.ChecksMeaning]),
             new(
                 "cases",
                 "Every case",
@@ -80,6 +82,8 @@ internal static class StudyReport
         return usual with
         {
             Title = $"{study.Paper.Short}, repeated on {RunFacts.DeviceName(run)}",
+            Opening = new("summary", "In short", [.. isMain[true]], [], [StudySummary.Paragraph(replication)]),
+            Findings = StudyFindings.Background(replication, Findings.Usual(run, FamilyResults.Of(run))),
             Facts = RunFacts.Of(run, hasRankings: false),
             Sections = sections,
         };

@@ -1,3 +1,4 @@
+using Bench.Core.Analysis.Studies;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
@@ -79,24 +80,33 @@ internal sealed record MeteringPlan(
     /// <param name="cases">Those that this device can run.</param>
     /// <param name="observingSeconds">What watching the source and the device takes.</param>
     /// <param name="timingSeconds">The forecast for timing them.</param>
+    /// <param name="fullChargeJoules">Null without a battery.</param>
     public static MeteringPlan Choose(
         RunPlan plan,
         IReadOnlyList<BenchCase> cases,
         MeteringPace pace,
         double observingSeconds,
-        double timingSeconds
+        double timingSeconds,
+        double? fullChargeJoules = null
     )
     {
+        if (StudyMetering.Of(plan, cases) is { } study)
+        {
+            var seconds = StudyMetering.ChargeSeconds(fullChargeJoules) - observingSeconds - timingSeconds;
+            var (metered, explanation) = study.Within(Room(seconds));
+            return new(metered, explanation, pace.CaseSeconds, double.PositiveInfinity);
+        }
+
         var allowance = plan.IsDefaultSelection
             ? Budget(pace) - observingSeconds - Math.Min(timingSeconds, DefaultTimingSeconds)
             : double.PositiveInfinity;
-        var room = (allowance - pace.RestSeconds) / ((RetryFactor * pace.CaseSeconds) + PreparingSeconds);
+        var room = Room(allowance);
         var oneSizeEach = cases
             .GroupBy(WithoutSize)
             .Select(sizes => sizes.MinBy(one => Math.Abs(Math.Log((one.SizeBytes ?? 1) / (double)TypicalSize)))!)
             .ToList();
         var isSlow = pace.CaseSeconds >= MeteringPace.SlowCaseSeconds;
-        if (cases.Count <= room && (!isSlow || oneSizeEach.Count == cases.Count))
+        if (plan.MetersAll || (cases.Count <= room && (!isSlow || oneSizeEach.Count == cases.Count)))
         {
             return new(cases, null, pace.CaseSeconds, allowance);
         }
@@ -109,6 +119,9 @@ internal sealed record MeteringPlan(
                 allowance
             )
             : ShortList(oneSizeEach, pace, allowance, (int)Math.Max(0, room));
+
+        double Room(double seconds) =>
+            (seconds - pace.RestSeconds) / ((RetryFactor * pace.CaseSeconds) + PreparingSeconds);
     }
 
     /// <summary>The default run's limit, from when it began to watch the source.</summary>

@@ -1,4 +1,5 @@
 using Bench.App.Output;
+using Bench.Core.Analysis.Studies;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
@@ -55,6 +56,12 @@ internal sealed class RunEnergy : IDisposable
     public IMetering StartMetering(RunRecorder recorder, RunContext context)
     {
         PowerLogWriter.Start(recorder.Folder[RunFolder.PowerLogName]);
+        if (Source is not null && StudyMetering.NeedsNothing(recorder.Run))
+        {
+            GoOnWithTimes(recorder, StudyMetering.NothingNeeded);
+            return new TimesOnly();
+        }
+
         if (Source is not null)
         {
             // A resumed run goes back to the battery that it had turned to.
@@ -107,6 +114,7 @@ internal sealed class RunEnergy : IDisposable
     public bool FailedTheRequest(SavedRun run) =>
         choice.Spec.Name != EnergyChoice.Auto
         && (Source is not null || Absence is not null)
+        && !StudyMetering.NeedsNothing(run)
         && run.Results.Any(result => result.Time is not null)
         && run.Results.All(result => result.Energy is null);
 

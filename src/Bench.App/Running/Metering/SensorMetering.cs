@@ -72,7 +72,7 @@ internal sealed class SensorMetering : IMetering
         var effort = Effort.Parse(Plan.Effort);
         var runnable = RunStart.AvailableCases(context.Catalogue, Plan.Cases);
         pace = MeteringPace.Of(behaviour!, goal);
-        choice = MeteringPlan.Choose(Plan, runnable, pace, Now - began, TimingSeconds(runnable));
+        choice = MeteringPlan.Choose(Plan, runnable, pace, Now - began, TimingSeconds(runnable), record.FullChargeJoules);
         deadline = Plan.IsDefaultSelection && effort == Effort.Quick ? began + MeteringPlan.Budget(pace) : null;
 
         var left = runnable.Intersect(RunStart.RemainingCases(recorder.Run)).ToList();
@@ -134,6 +134,7 @@ internal sealed class SensorMetering : IMetering
                 ? DerivedEnergy.Shared(timed, metered)
             : choice.Metered.Any(other => MeteringPlan.WithoutSize(other) == siblings)
                 ? MeasuredEnergy.Without(timed, "the size that was metered gave no power to share")
+            : Plan.Study is not null ? MeasuredEnergy.Without(timed, "the study did not meter it; add --meter all")
             : MeasuredEnergy.Without(timed, "not on the default run's short list; name the algorithm to meter it");
     }
 

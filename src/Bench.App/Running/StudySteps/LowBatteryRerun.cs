@@ -1,5 +1,6 @@
 using Bench.App.Running.Metering;
 using Bench.Core.Analysis.Studies;
+using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Platform;
@@ -24,7 +25,8 @@ internal sealed class LowBatteryRerun(
             : DeviceBattery.Read(energy.Source) is not { Fraction: { } charge } battery
                 ? "No battery reports its charge."
             : RunStart.RemainingCases(recorder.Run).Count > 0
-                ? $"It comes after the first run, which should start on a full battery. {Later}"
+                ? $"It comes after the first run, which must start with {StartingCharge.NearFullPercent} % or more. {Later}"
+            : StartingCharge.GetObjection(recorder.Run) is { } objection ? objection
             : !battery.Discharging ? $"The device is not running on its battery. {Later}"
             : charge > MaxCharge ? FormattableString.Invariant($"The battery is at {charge * 100:0} %. {Later}")
             : null;

@@ -58,6 +58,10 @@ internal static class NoiseModel
     public static Noise OfEnergy(Timing time, Estimate figure) =>
         FromHalfWidth(HalfWidth(figure), BudgetFreedom, time.CoversNextRun ? 0 : OneLaunchPercent);
 
+    /// <summary>For a figure that no process's speed affects, such as a power.</summary>
+    public static Noise OfInterval(Estimate figure) =>
+        FromHalfWidth(HalfWidth(figure), BudgetFreedom, allowancePercent: 0);
+
     /// <summary>0 where the launches show all the noise.</summary>
     public static double AllowancePercent(Timing time) =>
         time.CoversNextRun ? 0

@@ -38,6 +38,9 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
             new(Cipher, "", "key-setup", Provider.BouncyCastle, SizeBytes: null),
         ];
 
+    /// <summary>How much of each case in <see cref="Needs"/> the modelled session holds.</summary>
+    public static IReadOnlyList<double> Weights(TlsSplit split) => [1 - split.SymmetricShare, 1, KeySetups];
+
     /// <summary>
     /// Null if the run lacks a part. The interval adds the parts' bounds, and does not cover the model's own error.
     /// </summary>
@@ -55,12 +58,8 @@ internal sealed record ModelledSuite(string Name, string BaseSuite, string Ciphe
             return null;
         }
 
-        (CaseResult Result, double Weight)[] parts =
-        [
-            (session, 1 - split.SymmetricShare),
-            (bulk, 1),
-            (keySetup, KeySetups),
-        ];
+        CaseResult[] needed = [session, bulk, keySetup];
+        (CaseResult Result, double Weight)[] parts = [.. needed.Zip(Weights(split))];
         var hasJoules = parts.All(part =>
             part.Result.Energy is { } energy && energy.Boundary == session.Energy?.Boundary
         );

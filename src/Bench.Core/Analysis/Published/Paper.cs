@@ -20,7 +20,7 @@ internal sealed record Paper(string Key, string Short, string Authors, string Ti
             "H. Rifà-Pous and J. Herrera-Joancomartí",
             "Computational and Energy Costs of Cryptographic Algorithms on Handheld Devices",
             "Future Internet 3(1), 31-48, 2011"
-        );
+        ) { Doi = "10.3390/fi3010031" };
 
     public static Paper RifaLetter { get; } =
         new(
@@ -52,7 +52,10 @@ internal sealed record Paper(string Key, string Short, string Authors, string Ti
 
     public static IReadOnlyList<Paper> All { get; } = [Hager2005, Rifa2011, RifaLetter, Wong2001, Potlapally2006];
 
-    public string Citation => $"{Authors}, “{Title}”, {Venue}.";
+    /// <summary>Null unless it was confirmed on the publisher's page.</summary>
+    public string? Doi { get; init; }
+
+    public string Citation => $"{Authors}, “{Title}”, {Venue}.{(Doi is null ? "" : $" https://doi.org/{Doi}")}";
 
     public static Paper Of(string key) => All.Single(paper => paper.Key == key);
 }

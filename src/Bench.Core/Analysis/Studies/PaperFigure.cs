@@ -54,6 +54,9 @@ internal sealed record PaperFigure(
 {
     public FigureChart Chart { get; init; }
 
+    /// <summary>The report opens with it.</summary>
+    public bool IsMain { get; init; }
+
     public string SizeTitle { get; init; } = "Message size";
 
     /// <summary>False for a figure whose values another table lists.</summary>

@@ -1,9 +1,7 @@
-using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Published;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
 using Bench.Core.Primitives;
-using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Studies;
 
@@ -12,6 +10,12 @@ namespace Bench.Core.Analysis.Studies;
 /// </summary>
 internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, TimeStatistic Statistic)
 {
+    /// <summary>What the paper set out to learn, for a reader who has not seen it.</summary>
+    public required string Question { get; init; }
+
+    /// <summary>The authors ran OpenSSL, so the system's library is the nearest to theirs, and runs by default.</summary>
+    public bool PrefersSystem { get; init; }
+
     public required IReadOnlyList<PaperFigure> Figures { get; init; }
 
     public required IReadOnlyList<Claim> Claims { get; init; }
@@ -38,52 +42,29 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, TimeSta
 
     public bool PrintsEnergy => Published.Any(device => device.Device.EnergyMethod != "none");
 
-    /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
-    public IReadOnlyList<BenchCase> Cases() =>
-        CasesNeededBy(
-            Figures
-                .SelectMany(paperFigure => paperFigure.Rows)
-                .SelectMany(row => row.Cells)
-                .Concat(Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio))
-        );
+    /// <summary>What runs unless options say otherwise.</summary>
+    public IReadOnlyList<BenchCase> Cases() => PrefersSystem ? CasesOnBothLibraries() : InRunningOrder(Declared());
 
-    public static IReadOnlyList<BenchCase> CasesNeededBy(IEnumerable<MetricExpression> probes)
-    {
-        var asked = new CaseCollector();
-        foreach (var probe in probes)
-        {
-            probe.Read(asked);
-        }
+    public IReadOnlyList<BenchCase> CasesOnBothLibraries() => InRunningOrder(WithCounterparts(Declared()));
 
-        return
+    /// <summary>Declared cases, and the same work on the system's library where it offers that.</summary>
+    public static IEnumerable<BenchCase> WithCounterparts(IEnumerable<BenchCase> declared) =>
+        declared.SelectMany(one => new[] { SystemCounterpart.Of(one), one }).OfType<BenchCase>().Distinct();
+
+    // The cases that one worker can take stand together, small sizes first.
+    private static List<BenchCase> InRunningOrder(IEnumerable<BenchCase> cases) =>
         [
-            .. from benchCase in asked.Cases.Distinct()
+            .. from benchCase in cases
             group benchCase by benchCase.ImplementationId into worker
             from operation in worker.GroupBy(one => one.Operation)
             from benchCase in operation.OrderBy(one => one.SizeBytes)
             select benchCase,
         ];
-    }
 
-    private sealed class CaseCollector : DeviceFigures
+    private IEnumerable<BenchCase> Declared()
     {
-        public List<BenchCase> Cases { get; } = [];
-
-        public override SourcedEstimate? Cost(BenchCase benchCase, CostMetric metric) => Note([benchCase]);
-
-        public override SourcedEstimate? Cost(ModelledSuite suite, int sizeBytes, CostMetric metric) =>
-            Note(suite.Needs(TlsSide.Client, sizeBytes));
-
-        public override CaseFacts? Facts(BenchCase benchCase)
-        {
-            Note([benchCase]);
-            return null;
-        }
-
-        private SourcedEstimate? Note(IEnumerable<BenchCase> cases)
-        {
-            Cases.AddRange(cases);
-            return null;
-        }
+        var cells = Figures.SelectMany(paperFigure => paperFigure.Rows).SelectMany(row => row.Cells);
+        var ratios = Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio);
+        return new CaseCollector(cells.Concat(ratios)).Cases;
     }
 }

@@ -19,7 +19,7 @@ internal static class StudySelection
             );
         }
 
-        var all = study.Cases();
+        var all = filter.Providers.Count > 0 ? study.CasesOnBothLibraries() : study.Cases();
         RefuseOthers("operation", filter.Operations, all.Select(one => one.Operation));
         RefuseOthers("provider", filter.Providers, all.Select(one => one.Provider));
         RefuseOthers(

@@ -35,8 +35,19 @@ internal abstract class DeviceFigures
     /// <summary>Seconds or joules for one operation.</summary>
     public abstract SourcedEstimate? Cost(BenchCase benchCase, CostMetric metric);
 
-    /// <summary>A client's session with a suite that no stack offers.</summary>
-    public virtual SourcedEstimate? Cost(ModelledSuite suite, int sizeBytes, CostMetric metric) => null;
+    /// <summary>One side's session with a suite that no stack offers.</summary>
+    public virtual SourcedEstimate? Cost(ModelledSuite suite, TlsSide side, int sizeBytes, CostMetric metric) => null;
+
+    /// <summary>Watts above idle.</summary>
+    /// <param name="mustBeOwn">The power of other algorithms will not do, since the question is whether they differ.</param>
+    public virtual SourcedEstimate? Power(BenchCase benchCase, bool mustBeOwn) =>
+        Cost(benchCase, CostMetric.Time) is { } seconds ? Cost(benchCase, CostMetric.Energy)?.DividedBy(seconds) : null;
+
+    /// <summary>A part's share of the time of a TLS case.</summary>
+    public virtual SourcedEstimate? ShareOf(BenchCase benchCase, Func<TlsSplit, double> part) => null;
+
+    /// <summary>What this device's column shows.</summary>
+    public virtual SourcedEstimate? ValueOf(MetricExpression expression) => expression.Read(this);
 
     public virtual CaseFacts? Facts(BenchCase benchCase) => null;
 

@@ -1,93 +1,116 @@
+using Bench.Core.Analysis.Comparison;
 using Bench.Core.Analysis.Models;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Studies.Amounts;
 
-/// <summary>What a run measured, by a paper's own statistic. Assumed energy is no evidence.</summary>
-/// <param name="minFactor">How wide a case's interval must be at least, as a factor each way.</param>
-/// <param name="timeForEnergy">Answers with seconds where joules are asked for, and knows no basic load.</param>
-internal sealed class MeasuredFigures(
-    SavedRun run,
-    TimeStatistic statistic,
-    Func<CaseResult, double>? minFactor = null,
-    bool timeForEnergy = false
-) : DeviceFigures
+/// <summary>What a run measured on one library. Code that only this project has is <c>builtin</c> under either.</summary>
+/// <param name="library">The provider that stands in for the declared BouncyCastle.</param>
+/// <param name="timeForEnergy">Answers with seconds where joules are asked for, and knows no power.</param>
+internal sealed class MeasuredFigures(MeasuredInputs inputs, string library, bool timeForEnergy = false) : DeviceFigures
 {
-    private readonly Dictionary<BenchCase, CaseResult> results = run
-        .Results.Where(result => result.Time is not null)
-        .ToDictionary(result => result.Case);
-    private readonly Dictionary<BenchCase, Estimate> seconds = [];
+    public string Library => library;
+
+    public bool TimeForEnergy => timeForEnergy;
 
     public override DeviceFigures? AtLowCharge =>
-        Step(GuidedStep.LowBattery)?.Results is { } again
-            ? new MeasuredFigures(run with { Results = again, Steps = null }, statistic, minFactor, timeForEnergy)
+        inputs.AtLowCharge is { } again ? new MeasuredFigures(again, library, timeForEnergy) { Use = Use } : null;
+
+    private Func<MeasuredInput, SourcedEstimate> Use { get; init; } = input => input.Figure;
+
+    /// <summary>The same figures, with every input passed through <paramref name="use"/>.</summary>
+    public MeasuredFigures Substituting(Func<MeasuredInput, SourcedEstimate> use) =>
+        new(inputs, library, timeForEnergy) { Use = use };
+
+    /// <summary>The case that runs for a declared one; null where this library has none.</summary>
+    public BenchCase? Actual(BenchCase declared) =>
+        library == Provider.System && declared.Provider == Provider.BouncyCastle
+            ? SystemCounterpart.Of(declared)
+            : declared;
+
+    /// <summary>What no library takes part in is shown once, under BouncyCastle.</summary>
+    public override SourcedEstimate? ValueOf(MetricExpression expression) =>
+        library == Provider.BouncyCastle
+        || new CaseCollector([expression]).Cases.Any(one => one.Provider == Provider.BouncyCastle)
+            ? expression.Read(this)
             : null;
 
     public override SourcedEstimate? Cost(BenchCase benchCase, CostMetric metric)
     {
-        if (!results.TryGetValue(benchCase, out var result))
+        if (Actual(benchCase) is not { } actual || inputs.Seconds(actual) is not { } seconds)
         {
             return null;
         }
 
-        var provenance = result.Status == CaseStatus.Unverified ? Provenance.Unverified : Provenance.None;
-        var factor = minFactor?.Invoke(result) ?? 1;
-        if (metric == CostMetric.Time || timeForEnergy)
-        {
-            return new SourcedEstimate(Seconds(result), provenance).WidenedToFactor(factor);
-        }
-
-        if (result.Energy is not { Basis: not EnergyBasis.Assumed } energy)
-        {
-            return null;
-        }
-
-        var sharing = energy.Basis == EnergyBasis.Shared ? Provenance.Shared : Provenance.None;
-        return new SourcedEstimate(energy.JoulesPerOp, provenance | sharing).WidenedToFactor(factor);
+        return metric == CostMetric.Time || timeForEnergy ? Use(seconds)
+            : inputs.Joules(actual) is { } joules ? Use(joules)
+            : inputs.GroupWatts(actual) is { } watts ? Use(seconds).Times(Use(watts))
+            : null;
     }
 
-    public override SourcedEstimate? Cost(ModelledSuite suite, int sizeBytes, CostMetric metric)
+    public override SourcedEstimate? Power(BenchCase benchCase, bool mustBeOwn)
     {
-        var parts = suite.Needs(TlsSide.Client, sizeBytes).ToList();
-        var composed = suite.Compose(run, TlsSide.Client, sizeBytes);
-        var cost = metric == CostMetric.Time || timeForEnergy ? composed?.Nanoseconds.Times(1e-9) : composed?.Joules;
-        if (cost is null || parts.Exists(part => Cost(part, metric) is null))
+        if (timeForEnergy || Actual(benchCase) is not { } actual)
         {
             return null;
         }
 
-        var provenance = parts.Aggregate(Provenance.Modelled, (all, part) => all | Cost(part, metric)!.Provenance);
-        var factor = parts.Max(part => minFactor?.Invoke(results[part]) ?? 1);
-        return new SourcedEstimate(cost, provenance).WidenedToFactor(factor);
+        var watts = inputs.Watts(actual) ?? (mustBeOwn ? null : inputs.GroupWatts(actual));
+        return watts is null ? null : Use(watts);
     }
 
-    public override CaseFacts? Facts(BenchCase benchCase) => results.GetValueOrDefault(benchCase)?.Facts;
+    public override SourcedEstimate? Cost(ModelledSuite suite, TlsSide side, int sizeBytes, CostMetric metric)
+    {
+        var parts = suite.Needs(side, sizeBytes).Select(part => (Case: part, Cost: Cost(part, metric))).ToList();
+        if (parts.Exists(part => part.Cost is null) || Facts(parts[0].Case)?.Tls?.Split is not { } split)
+        {
+            return null;
+        }
+
+        var sum = parts
+            .Zip(ModelledSuite.Weights(split), (part, weight) => part.Cost!.Times(SourcedEstimate.Exact(weight)))
+            .Aggregate((total, next) => total.Plus(next));
+        return sum with { Provenance = sum.Provenance | Provenance.Modelled };
+    }
+
+    public override SourcedEstimate? ShareOf(BenchCase benchCase, Func<TlsSplit, double> part)
+    {
+        // Asking for the time passes on whether the case was disturbed.
+        if (Cost(benchCase, CostMetric.Time) is null || Facts(benchCase)?.Tls?.Split is not { } split)
+        {
+            return null;
+        }
+
+        // One process timed the parts in turn, so a part against the rest gets the allowance for such launches.
+        var share = part(split);
+        var factor = 1 + (NoiseModel.SeveralLaunchesPercent / 100);
+        return new SourcedEstimate(new Estimate(share, WithRestTimes(factor), WithRestTimes(1 / factor)));
+
+        double WithRestTimes(double scale) => share / (share + ((1 - share) * scale));
+    }
+
+    public override CaseFacts? Facts(BenchCase benchCase) =>
+        Actual(benchCase) is { } actual ? inputs.Result(actual)?.Facts : null;
 
     public override SourcedEstimate? BaseLoadOf(BaseLoad load) =>
         timeForEnergy
             ? null
             : load switch
             {
-                BaseLoad.Idle => Step(GuidedStep.Idle)?.Baseline is { } idle ? new SourcedEstimate(idle.Watts) : null,
+                BaseLoad.Idle => Baseline(GuidedStep.Idle) is { } idle ? new SourcedEstimate(idle.Watts) : null,
                 BaseLoad.HalfScreen => AboveIdle(GuidedStep.HalfScreen),
                 BaseLoad.FullScreen => AboveIdle(GuidedStep.FullScreen),
                 BaseLoad.Wifi => AboveIdle(GuidedStep.Wifi),
-                _ => Step(GuidedStep.Radio)?.Radio is { IsLoopback: false } radio
+                _ => inputs.Step(GuidedStep.Radio)?.Radio is { IsLoopback: false } radio
                     ? new SourcedEstimate(load == BaseLoad.Send ? radio.SendJoulesPerByte : radio.ReceiveJoulesPerByte)
                     : null,
             };
 
-    private Estimate Seconds(CaseResult result) =>
-        seconds.TryGetValue(result.Case, out var known)
-            ? known
-            : seconds[result.Case] = PaperStatistics.Nanoseconds(result, statistic).Times(1e-9);
-
-    private StepRecord? Step(GuidedStep step) =>
-        run.Steps?.FirstOrDefault(record => record.Id == step.Id && record.IsDone);
+    private IdleBaseline? Baseline(GuidedStep step) => inputs.Step(step)?.Baseline;
 
     private SourcedEstimate? AboveIdle(GuidedStep step) =>
-        (Step(step)?.Baseline, Step(GuidedStep.Idle)?.Baseline) is ({ } loaded, { } idle)
+        (Baseline(step), Baseline(GuidedStep.Idle)) is ({ } loaded, { } idle)
         && loaded.IsComparableWith(idle)
         && loaded.Above(idle) is var (watts, halfWidth)
             ? SourcedEstimate.Around(watts, halfWidth)

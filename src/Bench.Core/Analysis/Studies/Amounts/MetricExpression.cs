@@ -11,20 +11,26 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
 {
     public static MetricExpression Unknown { get; } = new("", _ => null);
 
+    /// <summary>Null where it has none, or none is known.</summary>
+    public FigureUnit? Unit { get; init; }
+
+    /// <summary>What a quotient is made of.</summary>
+    public (MetricExpression Dividend, MetricExpression Divisor)? Sides { get; init; }
+
     public static implicit operator MetricExpression(double value) =>
         new(value.ToString("G4", CultureInfo.InvariantCulture), _ => SourcedEstimate.Exact(value));
 
     public static MetricExpression operator +(MetricExpression left, MetricExpression right) =>
-        Combine($"{left.Label} + {right.Label}", [left, right], parts => parts[0].Plus(parts[1]));
+        Combine($"{left.Label} + {right.Label}", [left, right], parts => parts[0].Plus(parts[1])).In(left.Unit);
 
     public static MetricExpression operator -(MetricExpression left, MetricExpression right) =>
-        Combine($"{left.Label} − {right.Term}", [left, right], parts => parts[0].Minus(parts[1]));
+        Combine($"{left.Label} − {right.Term}", [left, right], parts => parts[0].Minus(parts[1])).In(left.Unit);
 
     public static MetricExpression operator *(MetricExpression left, MetricExpression right) =>
         Combine($"{left.Term} × {right.Term}", [left, right], parts => parts[0].Times(parts[1]));
 
     public static MetricExpression operator /(MetricExpression left, MetricExpression right) =>
-        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].DividedBy(parts[1]));
+        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].DividedBy(parts[1])) with { Sides = (left, right) };
 
     private string Term => Label.AsSpan().IndexOfAny("+−×÷") >= 0 ? $"({Label})" : Label;
 
@@ -51,14 +57,10 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
     public static MetricExpression Mean(string label, IEnumerable<MetricExpression> parts) =>
         Combine(label, [.. parts], known =>
             known.Aggregate((sum, part) => sum.Plus(part)).DividedBy(SourcedEstimate.Exact(known.Length))
-        );
-
-    /// <summary>The fraction of the whole that <paramref name="part"/> makes.</summary>
-    public static MetricExpression Share(string label, MetricExpression part, MetricExpression rest) =>
-        (1 / (1 + (rest / part))).Named(label);
+        ).In(parts.First().Unit);
 
     public static MetricExpression OfBaseLoad(string label, BaseLoad load) =>
-        new(label, evidence => evidence.BaseLoadOf(load));
+        new(label, evidence => evidence.BaseLoadOf(load)) { Unit = load is BaseLoad.Send or BaseLoad.Receive ? FigureUnit.JoulesPerByte : FigureUnit.Watts };
 
     public static MetricExpression Printed(
         string algorithm,
@@ -75,9 +77,10 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
         Func<int, MetricExpression> cost
     )
     {
+        var unit = cost(sizes[0]).Unit;
         return (
-            Term("fixed cost", fit => (fit.Line.Fixed, fit.FixedMargin)),
-            Term("cost per byte", fit => (fit.Line.PerByte, fit.PerByteMargin))
+            Term("fixed cost", fit => (fit.Line.Fixed, fit.FixedMargin)).In(unit),
+            Term("cost per byte", fit => (fit.Line.PerByte, fit.PerByteMargin)).In(unit == FigureUnit.Seconds ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte)
         );
 
         MetricExpression Term(string name, Func<LineFit, (double Value, double? Margin)> pick) =>
@@ -103,6 +106,15 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
 
     public MetricExpression Named(string label) => this with { Label = label };
 
+    public MetricExpression In(FigureUnit? unit) => this with { Unit = unit };
+
+    /// <summary>For a run saved before the study took its present cases. No new run plans the earlier ones.</summary>
+    public MetricExpression OrInOlderRuns(MetricExpression earlier) =>
+        this with
+        {
+            Read = evidence => Read(evidence) ?? (evidence is MeasuredFigures ? earlier.Read(evidence) : null),
+        };
+
     public MetricExpression WithProvenance(Provenance provenance) =>
         this with
         {
@@ -122,7 +134,7 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
         };
 
     public MetricExpression AtLowCharge() =>
-        new($"{Label} at low charge", evidence => evidence.AtLowCharge is { } low ? Read(low) : null);
+        new($"{Label} at low charge", evidence => evidence.AtLowCharge is { } low ? Read(low) : null) { Unit = Unit };
 
     private static SourcedEstimate? Evaluate(Func<double[], double?> formula, SourcedEstimate[] parts)
     {

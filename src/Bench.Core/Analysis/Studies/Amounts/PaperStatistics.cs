@@ -6,7 +6,7 @@ namespace Bench.Core.Analysis.Studies.Amounts;
 
 internal enum TimeStatistic
 {
-    /// <summary>The run's own mean without slow outliers; for a random search, the mean of every call.</summary>
+    /// <summary>The run's own figure; for a random search, the mean of every call.</summary>
     Default,
     MeanOfAll,
 
@@ -22,7 +22,7 @@ internal static class PaperStatistics
         var time = result.Time!;
         if (result.HasNote(Note.Median))
         {
-            return TimingStatistics.MeanOfAll(time.Launches);
+            return MeanOfSearch(time);
         }
 
         if (statistic == TimeStatistic.Default)
@@ -30,6 +30,31 @@ internal static class PaperStatistics
             return time.NsPerOp;
         }
 
+        return time.Speed is null ? OfAllIterations(time, statistic) : OfQuietIterations(time, statistic);
+    }
+
+    // As for the median, the next run's mean is as uncertain as this one.
+    private static Estimate MeanOfSearch(Timing time)
+    {
+        var mean = TimingStatistics.MeanOfAll(time.Launches);
+        return time.CoversNextRun
+            ? mean.WidenedToFactor(Math.Pow(mean.High / mean.Value, Math.Sqrt(2))).Widened(time.Speed?.Drift ?? 0)
+            : mean;
+    }
+
+    // The run's figure is the mean of the quiet iterations, so a paper's rule changes it only by what it drops.
+    private static Estimate OfQuietIterations(Timing time, TimeStatistic statistic)
+    {
+        var changes = time
+            .Launches.Select(launch => UndisturbedTime.Iterations(launch, time.Speed).ToArray())
+            .Where(quiet => quiet.Length > 0)
+            .Select(quiet => Kept(quiet, statistic).Mean() / quiet.Mean());
+        return time.NsPerOp.Times(changes.DefaultIfEmpty(1).Median());
+    }
+
+    // Without a reference loop, no iteration is known to be disturbed.
+    private static Estimate OfAllIterations(Timing time, TimeStatistic statistic)
+    {
         double[][] launches =
         [
             .. time.Launches.Select(launch => Kept([.. TimingStatistics.PerOperation(launch)], statistic)),

@@ -29,7 +29,7 @@ internal sealed record StudyImplementation(
         );
         var direct = new MetricExpression(metric == CostMetric.Energy ? $"{label} energy" : label, evidence =>
             evidence.Cost(Case(operation, size), metric)
-        );
+        ) { Unit = metric == CostMetric.Time ? FigureUnit.Seconds : FigureUnit.Joules };
         return operation == Both
             ? MetricExpression
                 .Mean(direct.Label, [Cost(metric, "encrypt", size), Cost(metric, "decrypt", size)])
@@ -41,12 +41,21 @@ internal sealed record StudyImplementation(
 
     public MetricExpression Energy(string operation, int? size = null) => Cost(CostMetric.Energy, operation, size);
 
-    /// <summary>Watts above idle.</summary>
-    public MetricExpression Power(string operation, int? size = null) =>
-        (Energy(operation, size) / Time(operation, size)).Named($"{Time(operation, size).Label} power");
+    /// <inheritdoc cref="DeviceFigures.Power"/>
+    public MetricExpression Power(string operation, int? size = null, bool mustBeOwn = false)
+    {
+        var direct = new MetricExpression($"{Time(operation, size).Label} power", evidence =>
+            evidence.Power(Case(operation, size), mustBeOwn)
+        ) { Unit = FigureUnit.Watts };
+        return operation == Both
+            ? MetricExpression
+                .Mean(direct.Label, [Power("encrypt", size, mustBeOwn), Power("decrypt", size, mustBeOwn)])
+                .OrAsPublished(direct)
+            : direct;
+    }
 
     public MetricExpression PerByte(CostMetric metric, string operation, int size) =>
-        (Cost(metric, operation, size) / size).Named($"{Cost(metric, operation, size).Label} per byte");
+        (Cost(metric, operation, size) / size).Named($"{Cost(metric, operation, size).Label} per byte").In(metric == CostMetric.Time ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte);
 
     /// <summary>Bytes a second, or a joule.</summary>
     public MetricExpression Rate(CostMetric metric, string operation, int size) => size / Cost(metric, operation, size);
@@ -56,5 +65,5 @@ internal sealed record StudyImplementation(
             evidence.Facts(Case(operation, size))?.Footprint.TryGetValue(name, out var bytes) == true
                 ? SourcedEstimate.Exact(bytes)
                 : null
-        );
+        ) { Unit = FigureUnit.Bytes };
 }

@@ -2,10 +2,12 @@ using Bench.Core.Analysis.Studies.Amounts;
 
 namespace Bench.Core.Analysis.Studies.Claims;
 
-/// <summary>A claim's verdict, with the outcome of each of its checks.</summary>
-internal sealed record ClaimResult(ClaimOutcome Outcome, IReadOnlyList<ClaimOutcome> Checks)
+/// <summary>A claim's verdict on one library, or on the published values, with the outcome of each check.</summary>
+internal sealed record ClaimResult(ClaimOutcome Outcome, IReadOnlyList<CheckResult> Checks)
 {
-    public int Count(ClaimOutcome outcome) => Checks.Count(check => check == outcome);
+    public bool IsDecided => Outcome is not (ClaimOutcome.Undecided or ClaimOutcome.NotMeasured);
+
+    public int Count(ClaimOutcome outcome) => Checks.Count(check => check.Outcome == outcome);
 }
 
 /// <summary>Something that a paper states, as checks on ratios.</summary>
@@ -22,39 +24,54 @@ internal sealed record Claim(string Text, IReadOnlyList<RatioCheck> Checks)
     /// </summary>
     public bool TimeGivesHint { get; init; }
 
-    /// <summary>Why it has no checks, or how to read its verdict.</summary>
+    /// <summary>False where no measurement of this device bears on it.</summary>
+    public bool IsTestable { get; init; } = true;
+
+    /// <summary>Why it is not testable, or how to read its verdict.</summary>
     public string Remark { get; init; } = "";
 
-    public static Claim Unchecked(string text, string why) => new(text, []) { Remark = why };
+    /// <summary>What would explain it, should it come out reversed.</summary>
+    public string LikelyReason { get; init; } = "";
 
-    public ClaimResult Evaluate(DeviceFigures evidence) =>
-        Verdict([.. Checks.Select(check => check.Evaluate(check.Ratio.Read(evidence)))]);
+    public static Claim Unchecked(string text, string why) => new(text, []) { Remark = why, IsTestable = false };
 
     /// <summary>On whatever the paper prints for any of its devices.</summary>
     public ClaimResult EvaluatePublished(IEnumerable<PublishedFigures> devices) =>
-        Verdict([
-            .. ApplicableDevices(devices)
-                .SelectMany(device => Evaluate(device).Checks)
-                .Where(outcome => outcome != ClaimOutcome.NotMeasured),
-        ]);
+        Verdict(
+            CheckResult.Of(
+                from device in ApplicableDevices(devices)
+                from check in Checks
+                let reading = new CheckReading(check, device)
+                where reading.IsMeasured
+                select reading
+            )
+        );
 
     public IEnumerable<PublishedFigures> ApplicableDevices(IEnumerable<PublishedFigures> devices) =>
         devices.Where(device => Devices.Count == 0 || Devices.Contains(device.Device.Id));
 
-    private ClaimResult Verdict(ClaimOutcome[] checks)
+    public ClaimResult Verdict(IReadOnlyList<CheckResult> checks)
     {
         var tally = new ClaimResult(ClaimOutcome.NotMeasured, checks);
-        var needed = Math.Ceiling((RequiredFraction * checks.Length) - 1e-9);
+        var needed = Math.Ceiling((RequiredFraction * checks.Count) - 1e-9);
+        var notReversed = checks.Count - tally.Count(ClaimOutcome.Reversed);
+        var mayHold = notReversed - tally.Count(ClaimOutcome.OtherSize);
         return tally with
         {
-            Outcome = checks.Length switch
+            Outcome = checks.Count switch
             {
                 0 => ClaimOutcome.NotMeasured,
                 _ when tally.Count(ClaimOutcome.Holds) >= needed => ClaimOutcome.Holds,
-                _ when checks.Length - tally.Count(ClaimOutcome.Reversed) < needed => ClaimOutcome.Reversed,
-                _ when tally.Count(ClaimOutcome.NotMeasured) > 0 => ClaimOutcome.NotMeasured,
-                _ => ClaimOutcome.TooClose,
+                _ when notReversed < needed => ClaimOutcome.Reversed,
+                _ when mayHold < needed && checks.Count(one => one.HoldsInDirection) >= needed =>
+                    ClaimOutcome.OtherSize,
+                _ when LacksFigures(checks) => ClaimOutcome.NotMeasured,
+                _ => ClaimOutcome.Undecided,
             },
         };
     }
+
+    private static bool LacksFigures(IReadOnlyList<CheckResult> checks) =>
+        checks.All(check => !check.Reading.IsMeasured)
+        || checks.Any(check => check.Reading is { IsMeasured: false, Check.IsCrossover: false });
 }

@@ -22,6 +22,9 @@ internal static class Hager2005
     public static Study Declare() =>
         new(Paper.Hager2005, ["ipaq-3850", "ipaq-4150", "axim-x30"], TimeStatistic.MeanOfAll)
         {
+            Question =
+                "Hager and others asked in 2005 which of four block ciphers, written in C#, encrypts files on a "
+                + "handheld computer in the least time and with the least energy.",
             Figures =
             [
                 BySize(
@@ -34,6 +37,7 @@ internal static class Hager2005
                 {
                     Chart = FigureChart.Lines,
                     HasTable = false,
+                    IsMain = true,
                     Remark = "Managed C# on every device: ECB, with key set-up in each call, and AES-256 in software.",
                 },
                 Speeds("Table 3", "ipaq-3850"),
@@ -86,7 +90,8 @@ internal static class Hager2005
             [
                 "The four ciphers are managed C#, pass known answers first, and run in ECB at the paper's key "
                     + "lengths and five sizes, each direction apart.",
-                "A time is the mean of all samples, with no outlier dropped. Energy is net of idle power.",
+                "A time is the mean of the samples taken while the machine was quiet, with none dropped for its own "
+ + "length. Energy is net of idle power.",
             ],
             Departures =
             [
@@ -115,7 +120,7 @@ internal static class Hager2005
             new(
                 "AES is the slowest of the four at every size.",
                 [.. Sizes.SelectMany(size => LargestOf(Aes.Time("encrypt", size), Encrypting(size, Ciphers)))]
-            ),
+            ) { LikelyReason = "AES looks its rounds up in tables and works on four words at once. That suits a " + "processor with large caches that runs several instructions in each cycle, " + "while each step of RC2 and XTEA must wait for the one before." },
             new(
                 "On 32 KiB and more, Blowfish is the fastest, followed by RC2, XTEA and AES.",
                 [.. Sizes[2..].SelectMany(size => Rising(Encrypting(size, Blowfish, Rc2, Xtea, Aes)))]
@@ -182,7 +187,7 @@ internal static class Hager2005
                 [
                     .. from size in Sizes
                     from cipher in Ciphers[1..]
-                    select AboutEqual(cipher.Power("encrypt", size), Rc2.Power("encrypt", size)),
+                    select AboutEqual(OwnPower(cipher, size), OwnPower(Rc2, size)),
                 ]
             ),
             new(
@@ -255,6 +260,9 @@ internal static class Hager2005
 
     private static IEnumerable<MetricExpression> Encrypting(int size, params StudyImplementation[] ciphers) =>
         ciphers.Select(cipher => cipher.Time("encrypt", size));
+
+    private static MetricExpression OwnPower(StudyImplementation cipher, int size) =>
+        cipher.Power("encrypt", size, mustBeOwn: true);
 
     private static MetricExpression SmallOverLarge(StudyImplementation cipher) =>
         cipher.PerByte(Time, "encrypt", KiB) / cipher.PerByte(Time, "encrypt", MiB);

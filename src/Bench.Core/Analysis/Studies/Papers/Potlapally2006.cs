@@ -84,6 +84,10 @@ internal static class Potlapally2006
     public static Study Declare() =>
         new(Paper.Potlapally2006, [PotlapallySsl.Pda, PotlapallySsl.Sensor], TimeStatistic.Default)
         {
+            Question =
+                "Potlapally and others asked in 2006 how much energy a handheld computer spends on cryptographic "
+                + "algorithms and on a secure web connection (SSL), and which choices save some.",
+            PrefersSystem = true,
             Figures = [.. Exhibits(), .. PotlapallySsl.Exhibits()],
             Claims = [.. Claims().Select(claim => claim with { TimeGivesHint = true }), .. PotlapallySsl.Claims()],
             PlainTables =
@@ -108,7 +112,7 @@ internal static class Potlapally2006
             [
                 "Domain parameters are made beforehand, RSA has the exponent 3, and the curves are over binary "
                     + "fields. Key set-up is timed apart from encryption.",
-                "AES is software in every table but those of SSL. Its builds encrypt and decrypt 60 KiB. "
+                "BouncyCastle's AES is software in every table but those of SSL. Its builds encrypt and decrypt 60 KiB. "
                     + "RC5 has 128-bit blocks.",
                 "SSL's costs are those of one side alone, and its bytes are counted from real records.",
             ],
@@ -116,7 +120,8 @@ internal static class Potlapally2006
             [
                 "The paper gives energy alone. Time stands beside it here, so that a run without an energy source "
                     + "still shows something.",
-                "The code is BouncyCastle's and ours, in C#, where the authors used OpenSSL in C. "
+                "The authors used OpenSSL in C. Here a case runs on the system's library where .NET offers it, with AES "
+ + "instructions if there are any, and on BouncyCastle's C# beside it. SSL runs on BouncyCastle alone. "
                     + "Our energy is net of idle power, and the paper does not say whether its own is.",
                 "What the paper leaves open is our choice: the random curves of SEC 2, SHA-1 under HMAC, full-length "
                     + "Diffie-Hellman exponents, and 60 KiB for costs per byte. "
@@ -158,6 +163,7 @@ internal static class Potlapally2006
                 ("Verify", "verify")
             ) with
             {
+                IsMain = true,
                 Chart = FigureChart.Dots,
             },
             Operations("Table 2", "key exchange", [Dh1024, Ecdh, Dh512], ("Keygen", "keygen"), ("Exchange", "agree")),
@@ -246,8 +252,8 @@ internal static class Potlapally2006
                 "On 1 KiB, hashing needs the least energy, a cipher more, and a signature the most.",
                 [
                     .. Rising([
-                        (PerByte(Hashes[3]) * 1024).Named("SHA-1 1 KiB energy"),
-                        (PerByte(Aes(128)) * 1024).Named("AES-128 1 KiB energy"),
+                        (PerByte(Hashes[3]) * 1024).Named("SHA-1 1 KiB energy").In(FigureUnit.Joules),
+                        (PerByte(Aes(128)) * 1024).Named("AES-128 1 KiB energy").In(FigureUnit.Joules),
                         Rsa.Energy("sign"),
                     ]),
                 ]
@@ -311,7 +317,7 @@ internal static class Potlapally2006
             },
             new("IDEA needs about as much energy as AES.", [AboutEqual(PerByte(Idea), PerByte(Aes(128)))]),
             new("RC5 needs under half the energy of 3DES.", [new(PerByte(Rc5(16)) / PerByte(TripleDes), Max: 0.5)]),
-            new("A byte costs more in RC4 than in AES.", [Less(PerByte(Aes(128)), PerByte(Rc4))]),
+            new("A byte costs more in RC4 than in AES.", [Less(PerByte(Aes(128)), PerByte(Rc4))]) { LikelyReason = "The paper puts RC4's cost down to memory traffic, which now stays in the cache." },
             Claim.Unchecked(
                 "Most of RC4's energy goes to memory, and AES tables add more there than they save in the processor.",
                 "It needs a rail for the processor and one for the memory."
@@ -444,5 +450,5 @@ internal static class Potlapally2006
     private static MetricExpression BothWays(StudyImplementation build) =>
         build.Energy(StudyImplementation.Both, Message);
 
-    private static MetricExpression Pair(StudyImplementation scheme) => scheme.Energy("sign") + scheme.Energy("verify");
+    private static MetricExpression Pair(StudyImplementation scheme) => (scheme.Energy("sign") + scheme.Energy("verify")).Named($"{scheme.Name} sign and verify energy");
 }

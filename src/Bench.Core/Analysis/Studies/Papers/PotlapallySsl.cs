@@ -25,17 +25,27 @@ internal static class PotlapallySsl
     private const string SharesOfTime =
         "The published shares are of energy. "
         + "This device's are of time, which is the same if all parts draw the same power.";
+    private const string OverSocket = "Sessions cross a loopback socket, unless the run has only in-memory ones.";
     private const string Download = "Download";
     private const int EqualStages = 256 * KiB;
     private const int SensorBitsPerSecond = 10_000;
     private const int ExchangedBytes = 128;
+    private const int Kibibit = 128;
+    private const string InKilobits =
+        "The paper prints its batches in KB. Its results follow only if they are kilobits, like its other "
+        + "quantities, and a key exchange's 1,024 bits are sent too. That reading is our inference.";
+    private const string JudgedOnTime = "Judged on shares of time, over a loopback socket.";
+    private const string StaticKeys =
+        "The ECC handshake is taken without the work of its ephemeral key, which the paper's does not have.";
 
     public static readonly string[] Departures =
     [
-        "Both ends of SSL run in memory on this device, so a session's energy has no radio in it. "
-            + "The paper does not name the suite of Figures 10 to 12; ours is SSL 3.0 with RSA-1024, 3DES and SHA-1.",
+        "The paper does not name the suite of Figures 10 to 12; ours is SSL 3.0 with RSA-1024, 3DES and SHA-1. Its "
+            + "sessions cross a loopback socket, so they hold both ends' socket calls, and no driver or radio. "
+            + "The other suites run in memory.",
         "The ECC suites exchange ephemeral keys on sect163k1 under TLS 1.0, where the paper's sums have static ones. "
-            + "So each side also makes a key, and the server signs. The sums of operations follow the paper.",
+            + "So each side also makes a key, which the server signs and the client verifies. The tables include "
+            + "that work, and the claims take it off.",
         "No stack offers RC5 or Blowfish, so those suites are modelled from measured parts. "
             + "The AES suites use AES instructions where BouncyCastle has them. TLS 1.3 is added for comparison.",
         "Records hold up to 16 KiB, where the paper's counts imply 4 KiB, and the client sends no request.",
@@ -43,8 +53,11 @@ internal static class PotlapallySsl
 
     private static readonly int[] Sizes = [KiB, 10 * KiB, 100 * KiB, MiB];
     private static readonly int[] StageSizes = [KiB, 10 * KiB, 100 * KiB, EqualStages, MiB];
-    private static readonly int[] Batches = [256, 512, KiB, 2 * KiB, 4 * KiB];
-    private static readonly StudyImplementation Ssl = new("SSL", "ssl3-rsa1024-3des");
+    private static readonly int[] Batches = [Kibibit, 2 * Kibibit, 4 * Kibibit, 8 * Kibibit, 16 * Kibibit];
+    private static readonly StudyImplementation Ssl = new("SSL", "ssl3-rsa1024-3des", "transport=loopback");
+    private static readonly StudyImplementation InMemory = Ssl with { Variant = "" };
+    private static readonly StudyImplementation EphemeralKey = new("ECDH-163k", "ecdh-sect163k1");
+    private static readonly StudyImplementation KeySignature = new("ECDSA-163k", "ecdsa-sect163k1");
     private static readonly StudyImplementation RsaSuite = new("RSA", "tls10-rsa1024-3des");
     private static readonly StudyImplementation EccSuite = new("ECC", "tls10-ecc163-3des");
     private static readonly StudyImplementation EccAes = new("ECC-AES-SHA", "tls10-ecc163-aes128");
@@ -79,12 +92,12 @@ internal static class PotlapallySsl
                     .. StageSizes.Select(size => new FigureRow(
                         "Handshake",
                         size,
-                        Fact(size, facts => facts.Split!.HandshakeShare).OrAsPublished(PrintedHandshake(size))
+                        Part(size, split => split.HandshakeShare).OrAsPublished(PrintedHandshake(size))
                     )),
                     .. StageSizes.Select(size => new FigureRow(
                         "Record",
                         size,
-                        Fact(size, facts => facts.Split!.RecordShare)
+                        Part(size, split => split.RecordShare)
                             .OrAsPublished(size == MiB ? PrintedShare("record", size) : Rest(PrintedHandshake(size)))
                     )),
                 ]
@@ -92,7 +105,7 @@ internal static class PotlapallySsl
             {
                 Chart = FigureChart.Lines,
                 SizeTitle = Download,
-                Remark = $"{SharesOfTime} The paper has the stages equal at 256 KiB.",
+                Remark = $"{SharesOfTime} {OverSocket} The paper has the stages equal at 256 KiB.",
             },
             new(
                 "SSL",
@@ -106,14 +119,14 @@ internal static class PotlapallySsl
                     select new FigureRow(
                         kind.Name,
                         size,
-                        Fact(size, facts => kind.Share(facts.Split!)).OrAsPublished(PrintedKind(kind.Name, size))
+                        Part(size, kind.Share).OrAsPublished(PrintedKind(kind.Name, size))
                     ),
                 ]
             )
             {
                 Chart = FigureChart.Lines,
                 SizeTitle = Download,
-                Remark = SharesOfTime,
+                Remark = $"{SharesOfTime} {OverSocket}",
             },
             new(
                 "SSL",
@@ -146,11 +159,11 @@ internal static class PotlapallySsl
                 Costs("Session"),
                 [
                     .. Sizes.Select(size =>
-                        CostRow(ModelledSuite.RsaRc5.Name, size, metric => Modelled(ModelledSuite.RsaRc5, size, metric))
+                        CostRow(ModelledSuite.RsaRc5.Name, size, metric => Modelled(ModelledSuite.RsaRc5, Roles[0], size, metric))
                     ),
                     .. Sizes.Select(size =>
                         CostRow(ModelledSuite.EccBlowfish.Name, size, metric =>
-                            Modelled(ModelledSuite.EccBlowfish, size, metric)
+                            Modelled(ModelledSuite.EccBlowfish, Roles[0], size, metric)
                         )
                     ),
                     .. from suite in new[] { EccSuite with { Name = "ECC-3DES-SHA" }, EccAes, Modern }
@@ -163,6 +176,26 @@ internal static class PotlapallySsl
                 SizeTitle = Download,
                 Remark =
                     $"{OnlyPlotted} It has Blowfish pass AES at 7.9 KB, and RSA with RC5 pass ECC with 3DES at 21 KB.",
+            },
+            new(
+                "SSL",
+                "Figure 14, other roles",
+                "sessions in which the device uses its private key",
+                "Suite and role",
+                Costs("Session"),
+                [
+                    .. from role in Roles[1..3]
+                    from size in Sizes
+                    select CostRow($"{ModelledSuite.RsaRc5.Name}, {role.Name}", size, metric => Modelled(ModelledSuite.RsaRc5, role, size, metric)),
+                    .. from role in Roles[1..3]
+                    from size in Sizes
+                    select CostRow($"ECC-3DES-SHA, {role.Name}", size, metric => SessionOf(EccSuite, role, size, metric)),
+                ]
+            )
+            {
+                Chart = FigureChart.Lines,
+                SizeTitle = Download,
+                Remark = "RSA's handshake is the dearer only in such a role, so only there can the two suites cross.",
             },
             new(
                 "Radio",
@@ -236,7 +269,7 @@ internal static class PotlapallySsl
                 Devices = [Sensor],
                 Chart = FigureChart.Lines,
                 SizeTitle = "Bytes under one key",
-                Remark = "The link alone decides this, so there is nothing to measure.",
+                Remark = $"The link alone decides this, so there is nothing to measure. {InKilobits}",
             },
             new(
                 "Sensor node",
@@ -251,7 +284,7 @@ internal static class PotlapallySsl
                 Chart = FigureChart.Lines,
                 SizeTitle = "Bytes under one key",
                 Remark =
-                    "Our reconstruction: a key exchange handles 1,024 bits, which the paper leaves open. "
+                    $"{InKilobits} "
                     + "This device's figures take an RSA-1024 public operation, 3DES and the radio step.",
             },
         ];
@@ -267,36 +300,47 @@ internal static class PotlapallySsl
                 ),
                 new(
                     "In whole handshakes, too, RSA wins only for a client that does not authenticate.",
-                    [.. Winners(Handshake)]
+                    [.. Winners(StaticHandshake)]
                 )
                 {
-                    Remark = "Our ECC handshake has ephemeral keys, which count against it.",
+                    Remark = StaticKeys,
                 },
                 new(
                     "The handshake takes most of a 1 KiB session's energy, and the record stage most of a 1 MiB one's.",
-                    [new(HandshakeShare(KiB), Min: 0.5), new(HandshakeShare(MiB), Max: 0.5)]
-                ),
-                new(
-                    "Cryptography's share of a session falls as the download grows.",
-                    [Less(Share("Other", KiB), Share("Other", MiB))]
-                ),
-                new(
-                    "The work shifts from asymmetric at 1 KiB to symmetric at 1 MiB.",
-                    [new(Share("Asymmetric", KiB), Min: 0.5), Less(Share("Asymmetric", MiB), Share("Symmetric", MiB))]
-                ),
-                new(
-                    "Hashing is a minor part of a session: under a fifth.",
-                    [.. Sizes.Select(size => new RatioCheck(Share("Hash", size), Max: 0.2))]
-                ),
-                new(
-                    "RSA with RC5 is cheaper than ECC with 3DES on large downloads.",
-                    [Less(Modelled(ModelledSuite.RsaRc5, MiB, Energy), EccSuite.Energy(Session, MiB))]
-                ),
-                new(
-                    "With ECC, Blowfish is cheaper than AES on large downloads.",
-                    [Less(Modelled(ModelledSuite.EccBlowfish, MiB, Energy), EccAes.Energy(Session, MiB))]
+                    [new(HandshakeShare(KiB), Min: 0.5), Under(HandshakeShare(MiB), 0.5)]
                 ),
             }.Select(claim => claim with { TimeGivesHint = true }),
+            new(
+                "Cryptography's share of a session falls as the download grows.",
+                [Less(Share("Other", KiB), Share("Other", MiB))]
+            )
+            {
+                Remark = JudgedOnTime,
+                LikelyReason = "A loopback socket moves a byte for far less than 3DES encrypts it; a Wi-Fi driver did not.",
+            },
+            new(
+                "The work shifts from asymmetric at 1 KiB to symmetric at 1 MiB.",
+                [new(Share("Asymmetric", KiB), Min: 0.5), Less(Share("Asymmetric", MiB), Share("Symmetric", MiB))]
+            )
+            {
+                Remark = JudgedOnTime,
+                LikelyReason = "Wide multipliers have sped RSA up far more than the rest of a handshake.",
+            },
+            new(
+                "Hashing is a minor part of a session: under a fifth.",
+                [.. Sizes.Select(size => new RatioCheck(Share("Hash", size), Max: 0.2) { Ceiling = 0.5 })]
+            )
+            {
+                Remark = JudgedOnTime,
+            },
+            new(
+                "RSA with RC5 is cheaper than ECC with 3DES on large downloads.",
+                [Less(Modelled(ModelledSuite.RsaRc5, Roles[0], MiB, Energy), EccSuite.Energy(Session, MiB))]
+            ) { TimeGivesHint = true },
+            new(
+                "With ECC, Blowfish is cheaper than AES on large downloads.",
+                [Less(Modelled(ModelledSuite.EccBlowfish, Roles[0], MiB, Energy), EccAes.Energy(Session, MiB))]
+            ) { TimeGivesHint = true, LikelyReason = "Today's processors have instructions for AES, and none for Blowfish." },
             new(
                 "SSL's relative radio overhead falls as the download grows.",
                 [.. Rising(Sizes.OrderDescending().Select(RelativeOverhead))]
@@ -305,24 +349,108 @@ internal static class PotlapallySsl
                 Remark = "Judged on this run's bytes, at the paper's energy for each.",
             },
             new(
-                "The sensor node's battery lasts under half as long when keys change every 4 KiB or sooner.",
-                [.. new[] { KiB, 4 * KiB }.Select(bytes => new RatioCheck(Life(bytes), Max: 0.5))]
+                "The sensor node's battery lasts under half as long when keys change every 4 kilobits or sooner.",
+                [Under(Life(Kibibit), 0.5), Under(Life(4 * Kibibit), 0.5)]
             )
             {
                 Devices = [Sensor],
-                Remark = "With the paper's inputs this needs a key exchange of over 10,000 bits; we take 1,024.",
+                Remark = InKilobits,
             },
-            new("The sensor node exchanges keys nearly five times a second at 1 KiB a key.", [About(Exchanges(KiB), 5)])
+            new(
+                "The sensor node exchanges keys nearly five times a second at 1 kilobit a key, and about twice at 4.",
+                [About(Exchanges(Kibibit), 5), About(Exchanges(4 * Kibibit), 2)]
+            )
             {
                 Devices = [Sensor],
-                Remark = "Its 10 kbit/s link carries 1.22 such batches a second.",
+                IsTestable = false,
+                Remark = $"The link alone decides this. {InKilobits}",
+            },
+            .. Crossovers().Select(claim => claim with { TimeGivesHint = true, Devices = [Pda] }),
+        ];
+
+    private static Claim[] Crossovers() =>
+        [
+            new(
+                "The record stage overtakes the handshake at about 256 KB.",
+                [CrossesAt(EqualStagesAt(), EqualStages) with { Floor = KiB }]
+            )
+            {
+                Remark = "It is reversed if the handshake is the smaller part even of a 1 KiB session.",
+            },
+            new(
+                "With ECC, Blowfish becomes cheaper than AES at about 7.9 KB.",
+                Overtakes(
+                    (ModelledSuite.EccBlowfish.Name, size => Modelled(ModelledSuite.EccBlowfish, Roles[0], size, Energy)),
+                    (EccAes.Name, size => EccAes.Energy(Session, size)),
+                    7.9 * KiB,
+                    "ecc-blowfish-sha1-vs-ecc-aes-sha"
+                )
+            ),
+            new(
+                "RSA with RC5 becomes cheaper than ECC with 3DES at about 21 KB.",
+                Overtakes(
+                    (ModelledSuite.RsaRc5.Name, size => Modelled(ModelledSuite.RsaRc5, Roles[1], size, Energy)),
+                    ("ECC-3DES-SHA", size => WithStaticKeys(SessionOf(EccSuite, Roles[1], size, Energy), Roles[1], Energy)),
+                    21 * KiB,
+                    "rsa-rc5-sha1-vs-ecc-3des-sha"
+                )
+            )
+            {
+                Remark = $"Judged for a client that authenticates, since otherwise RSA wins at every size. {StaticKeys}",
             },
         ];
 
-    private static MetricExpression Fact(int size, Func<TlsFacts, double> read) =>
-        new("", evidence =>
-            evidence.Facts(Ssl.Case(Session, size))?.Tls is { } facts ? SourcedEstimate.Exact(read(facts)) : null
+    // The first suite must start dearer and grow more slowly, or the two never cross.
+    private static RatioCheck[] Overtakes(
+        (string Name, Func<int, MetricExpression> Cost) suite,
+        (string Name, Func<int, MetricExpression> Cost) rival,
+        double bytes,
+        string printedAs
+    )
+    {
+        var line = MetricExpression.Line(suite.Name, [KiB, MiB], suite.Cost);
+        var rivalLine = MetricExpression.Line(rival.Name, [KiB, MiB], rival.Cost);
+        var crossover = MetricExpression.Formula(
+            $"the size from which {suite.Name} is the cheaper",
+            [line.Fixed, line.PerByte, rivalLine.Fixed, rivalLine.PerByte],
+            parts => new CostLine(parts[0], parts[1]).Crossover(new CostLine(parts[2], parts[3]))
         );
+        return
+        [
+            Less(line.PerByte, rivalLine.PerByte),
+            Less(rivalLine.Fixed, line.Fixed),
+            CrossesAt(crossover.OrAsPublished(PrintedCrossover(printedAs)), bytes),
+        ];
+    }
+
+    private static MetricExpression EqualStagesAt()
+    {
+        var handshake = Ssl.Energy(TlsOperation.ClientHandshake);
+        var recordsPerByte = (Ssl.Energy(Session, MiB) - handshake) / MiB;
+        return (handshake / recordsPerByte)
+            .WithProvenance(Provenance.Modelled)
+            .OrAsPublished(PrintedCrossover("handshake-vs-record"))
+            .Named("the size at which the two stages are equal");
+    }
+
+    private static MetricExpression PrintedCrossover(string variant) =>
+        MetricExpression.Printed("ssl", "transaction", variant, "energy_crossover");
+
+    private static MetricExpression PartOf(StudyImplementation suite, int size, Func<TlsSplit, double> part) =>
+        new("", evidence => evidence.ShareOf(suite.Case(Session, size), part)) { Unit = FigureUnit.Fraction };
+
+    private static MetricExpression Part(int size, Func<TlsSplit, double> part) =>
+        PartOf(Ssl, size, part).OrInOlderRuns(PartOf(InMemory, size, part));
+
+    private static MetricExpression Fact(int size, Func<TlsFacts, double> read)
+    {
+        return Of(Ssl).OrInOlderRuns(Of(InMemory));
+
+        MetricExpression Of(StudyImplementation suite) =>
+            new("", evidence =>
+                evidence.Facts(suite.Case(Session, size))?.Tls is { } facts ? SourcedEstimate.Exact(read(facts)) : null
+            );
+    }
 
     private static MetricExpression PrintedShare(string part, int size) =>
         MetricExpression.Printed("ssl", "transaction", part, "energy_share", size);
@@ -336,7 +464,7 @@ internal static class PotlapallySsl
 
             // One half, on the device for which the paper prints this as the size where the stages are equal.
             EqualStages => (
-                MetricExpression.Printed("ssl", "transaction", "handshake-vs-record", "energy_crossover")
+                PrintedCrossover("handshake-vs-record")
                 / (2 * EqualStages)
             ).WithProvenance(Provenance.Derived),
             _ => PrintedShare("handshake", size),
@@ -353,22 +481,30 @@ internal static class PotlapallySsl
             _ => PrintedShare($"{kind.ToLowerInvariant()}-of-total", size),
         };
 
-    // A session's energy over itself is 1, with the run's uncertainty, and unknown without an energy source.
     private static MetricExpression Share(string kind, int size) =>
-        (
-            Fact(size, facts => Kinds.Single(one => one.Name == kind).Share(facts.Split!))
-            * Ssl.Energy(Session, size)
-            / Ssl.Energy(Session, size)
-        )
+        PartOf(Ssl, size, Kinds.Single(one => one.Name == kind).Share)
             .WithProvenance(Provenance.Modelled)
             .OrAsPublished(PrintedKind(kind, size))
             .Named($"{kind.ToLowerInvariant()} share at {ByteSize.Format(size)}");
 
     private static MetricExpression HandshakeShare(int size) =>
-        (Ssl.Energy(TlsOperation.ClientHandshake) / Ssl.Energy(Session, size)).OrAsPublished(PrintedHandshake(size));
+        (Ssl.Energy(TlsOperation.ClientHandshake) / Ssl.Energy(Session, size)).OrAsPublished(PrintedHandshake(size)).Named($"the handshake's share at {ByteSize.Format(size)}").In(FigureUnit.Fraction);
+
+    private static MetricExpression SessionOf(StudyImplementation suite, Role role, int size, CostMetric metric) =>
+        (suite with { Variant = role.Variant }).Cost(metric, TlsOperation.Session(role.Side), size);
+
+    private static MetricExpression StaticHandshake(StudyImplementation suite, Role role, CostMetric metric) =>
+        Handshake(suite, role, metric) is var whole && suite == EccSuite ? WithStaticKeys(whole, role, metric) : whole;
+
+    // A static key is neither made, signed nor verified in the handshake.
+    private static MetricExpression WithStaticKeys(MetricExpression cost, Role role, CostMetric metric)
+    {
+        var signature = KeySignature.Cost(metric, role.Side == TlsSide.Client ? "verify" : "sign");
+        return (cost - EphemeralKey.Cost(metric, "keygen") - signature).AsModelled().Named(cost.Label);
+    }
 
     private static MetricExpression Handshake(StudyImplementation suite, Role role, CostMetric metric) =>
-        (suite with { Variant = role.IsMutual ? "auth=mutual" : "" })
+        (suite with { Variant = role.Variant })
             .Cost(metric, role.Side == TlsSide.Client ? TlsOperation.ClientHandshake : TlsOperation.ServerHandshake)
             .Named($"{suite.Name} {role.Name} energy");
 
@@ -399,8 +535,10 @@ internal static class PotlapallySsl
                 : Less(cost(EccSuite, role, Energy), cost(RsaSuite, role, Energy))
         );
 
-    private static MetricExpression Modelled(ModelledSuite suite, int size, CostMetric metric) =>
-        new($"{suite.Name} {ByteSize.Format(size)} energy", evidence => evidence.Cost(suite, size, metric));
+    private static MetricExpression Modelled(ModelledSuite suite, Role role, int size, CostMetric metric) =>
+        new($"{suite.Name} {ByteSize.Format(size)} energy", evidence =>
+            evidence.Cost(suite with { Variant = role.Variant }, role.Side, size, metric)
+        ) { Unit = metric == Time ? FigureUnit.Seconds : FigureUnit.Joules };
 
     private static MetricExpression Wire(TlsSide sender, string? type, int size) =>
         Fact(size, facts => facts.BytesFrom(sender, type))
@@ -441,12 +579,12 @@ internal static class PotlapallySsl
             PublishedData.Device(Pda).SendJoulesPerByte!.Value,
             PublishedData.Device(Pda).ReceiveJoulesPerByte!.Value,
             cost => cost.Percent / 100
-        );
+        ).In(FigureUnit.Fraction);
 
     private static MetricExpression Exchanges(int bytes) =>
         MetricExpression
             .Unknown.OrAsPublished(
-                ((MetricExpression)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes)).AsModelled()
+                ((MetricExpression)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes + ExchangedBytes)).AsModelled()
             )
             .Named($"exchanges a second at {ByteSize.Format(bytes)}");
 
@@ -458,14 +596,20 @@ internal static class PotlapallySsl
                 Rsa.Energy("verify").OrAsPublished(ExchangedBytes * SensorCost("asymmetric")),
                 PerByte(TripleDes).OrAsPublished(SensorCost("symmetric")),
             ],
-            parts => new BatteryLife(ChargeJoules: 1, parts[0], new CostLine(parts[1], parts[2])).Ratio(bytes)
-        );
+            parts =>
+            {
+                var exchange = parts[1] + (ExchangedBytes * parts[0]);
+                return new BatteryLife(ChargeJoules: 1, parts[0], new CostLine(exchange, parts[2])).Ratio(bytes);
+            }
+        ).In(FigureUnit.Fraction);
 
     private static MetricExpression SensorCost(string operation) =>
         MetricExpression.Printed("", operation, "quoted", "energy_per_bit");
 
     private sealed record Role(TlsSide Side, bool IsMutual)
     {
+        public string Variant => IsMutual ? "auth=mutual" : "";
+
         public string Name =>
             (Side == TlsSide.Client ? "client" : "server") + (IsMutual ? ", client authenticated" : "");
     }

@@ -55,13 +55,7 @@ internal static class Rifa
     );
     public static readonly MetricExpression SignaturePower = MetricExpression.Mean(
         "signature power",
-        Signers.SelectMany(scheme =>
-            new[]
-            {
-                Bare(scheme, Energy, "sign") / Bare(scheme, Time, "sign"),
-                Bare(scheme, Energy, "verify") / Bare(scheme, Time, "verify"),
-            }
-        )
+        Signers.SelectMany(scheme => new[] { BarePower(scheme, "sign"), BarePower(scheme, "verify") })
     );
 
     public static readonly GuidedStep Restore = GuidedStep.Quiet with
@@ -79,11 +73,13 @@ internal static class Rifa
 
     public static readonly string[] Departures =
     [
-        "The code is BouncyCastle's and our own type A pairing, in C#, where the authors used OpenSSL and PBC in C: "
-            + "today's system libraries lack some of the algorithms. AES runs in software, as theirs did.",
+        "The authors used OpenSSL and PBC in C. Here each case runs on the system's library, which is the nearest to "
+            + "OpenSSL, and on BouncyCastle's C# beside it. The type A pairing is our own C# under both.",
+        "BouncyCastle's AES runs in software, as the authors' did. The system's uses AES instructions where the "
+            + "processor has them, and its fixed costs include .NET's calls into it.",
         "BouncyCastle has tuned code for secp160r1 and secp224r1 but not for secp112r1, so the smallest curve may "
             + "well be the slowest.",
-        "Time is wall time in a warm process, without slow outliers, in place of process CPU time. "
+        "Time is wall time in a warm process, while the machine was quiet, in place of process CPU time. "
             + "Program loading is left out, as it would swamp a call. The number of calls follows --effort.",
         "The padding of 20 B is not described; here it is rounded up to whole blocks. "
             + "The lines are fitted to relative errors, so that the small sizes decide the fixed term.",
@@ -127,15 +123,11 @@ internal static class Rifa
                 ).WithProvenance(Provenance.Modelled)
             : scheme == Bb && operation == "verify" ? (Bb with { Variant = "key=cached" }).Cost(metric, operation)
             : asPrinted;
-        return here.OrAsPublished(asPrinted).Named(asPrinted.Label);
+        return here.OrAsPublished(asPrinted).Named(asPrinted.Label).In(asPrinted.Unit);
     }
 
-    public static MetricExpression Sign(StudyImplementation scheme) => Bare(scheme, Time, "sign");
-
-    public static MetricExpression Verify(StudyImplementation scheme) => Bare(scheme, Time, "verify");
-
     public static MetricExpression Total(StudyImplementation scheme, CostMetric metric = Time) =>
-        (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify");
+        (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify{(metric == Energy ? " energy" : "")}");
 
     public static MetricExpression SignatureBytes(StudyImplementation scheme) =>
         scheme.Footprint("signature", scheme == Bls ? "keygen" : "sign");
@@ -154,7 +146,7 @@ internal static class Rifa
         MetricExpression hashPerByte
     ) =>
         MetricExpression.Formula(
-            $"{scheme.Name} crossover",
+            $"the size from which {scheme.Name} signs in less {(metric == Time ? "time" : "energy")} than AES-128 encrypts",
             [Bare(scheme, metric, "sign"), hashPerByte, Line(Aes128, metric).PerByte],
             parts => Signing.WholeMessage(parts[0], new CostLine(0, parts[1])).Crossover(new CostLine(0, parts[2]))
         );
@@ -195,19 +187,37 @@ internal static class Rifa
             Remark = "On top of idle Wi-Fi. This device's figures come from a guided step.",
         };
 
-    public static IEnumerable<RatioCheck> RsaAgainstDsa(StudyImplementation rsa, StudyImplementation dsa) =>
-        [Less(Verify(rsa), Verify(dsa)), Less(Sign(dsa), Sign(rsa))];
-
-    public static IEnumerable<RatioCheck> EcdsaIsSlowest() =>
+    public static IEnumerable<RatioCheck> RsaAgainstDsa(StudyImplementation rsa, StudyImplementation dsa, CostMetric metric = Time) =>
         [
-            .. LargestOf(Total(Ecdsa112), [Total(Rsa512), Total(Dsa512)]),
-            .. LargestOf(Total(Ecdsa160), [Total(Rsa1024), Total(Dsa1024)]),
+            Less(Bare(rsa, metric, "verify"), Bare(dsa, metric, "verify")),
+            Less(Bare(dsa, metric, "sign"), Bare(rsa, metric, "sign")),
         ];
 
-    public static IEnumerable<RatioCheck> PairingsAreSlowest() =>
-        new[] { Bls, Bb }.SelectMany(pairing =>
-            LargestOf(Total(pairing), [Total(Rsa1024), Total(Dsa1024), Total(Ecdsa160)])
-        );
+    public static IEnumerable<RatioCheck> EcdsaIsDearest(CostMetric metric = Time) =>
+        [
+            .. LargestOf(Total(Ecdsa112, metric), [Total(Rsa512, metric), Total(Dsa512, metric)]),
+            .. LargestOf(Total(Ecdsa160, metric), [Total(Rsa1024, metric), Total(Dsa1024, metric)]),
+        ];
+
+    public static IEnumerable<RatioCheck> PairingsAreDearest(CostMetric metric = Time) =>
+        from pairing in new[] { Bls, Bb }
+        from other in new[] { Rsa1024, Dsa1024, Ecdsa160 }
+        select Less(Total(other, metric), Total(pairing, metric));
+
+    /// <summary>The rankings that both papers give by energy as well as by time.</summary>
+    public static IEnumerable<Claim> EnergyRankings() =>
+        new Claim[]
+        {
+            new(
+                "RSA needs the less energy to verify, and DSA the less to sign.",
+                [.. RsaAgainstDsa(Rsa512, Dsa512, Energy), .. RsaAgainstDsa(Rsa1024, Dsa1024, Energy)]
+            ),
+            new(
+                "Up to the 1024-bit level, signing and verifying need more energy with ECDSA than with RSA or DSA.",
+                [.. EcdsaIsDearest(Energy)]
+            ),
+            new("BLS and BB need more energy than the other schemes of their level.", [.. PairingsAreDearest(Energy)]),
+        }.Select(claim => claim with { TimeGivesHint = true });
 
     public static Claim LevelUp() =>
         new(
@@ -216,7 +226,16 @@ internal static class Rifa
             [
                 About(Total(Rsa1024) / Total(Rsa512), 4),
                 About(Total(Dsa1024) / Total(Dsa512), 3),
-                new(Total(Ecdsa160) / Total(Ecdsa112), Max: 2),
+                new(Total(Ecdsa160) / Total(Ecdsa112), Max: 2) { Ceiling = double.PositiveInfinity },
             ]
         );
+
+    private static MetricExpression BarePower(StudyImplementation scheme, string operation)
+    {
+        var here =
+            scheme == Bls ? TypeA.Power(operation == "sign" ? "g1-mul" : "pairing")
+            : scheme == Bb && operation == "verify" ? (Bb with { Variant = "key=cached" }).Power(operation)
+            : scheme.Power(operation);
+        return here.OrAsPublished(scheme.Power(operation));
+    }
 }

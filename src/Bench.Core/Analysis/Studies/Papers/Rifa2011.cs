@@ -65,8 +65,12 @@ internal static class Rifa2011
     public static Study Declare() =>
         new(Paper.Rifa2011, ["ipaq-3970", "hx2790"], TimeStatistic.Default)
         {
+            Question =
+                "Rifà-Pous and Herrera-Joancomartí asked in 2011 what ciphers, hashes and digital signatures cost a "
+                + "handheld computer in time and energy, and how that compares with merely keeping it awake.",
+            PrefersSystem = true,
             Figures = Exhibits(),
-            Claims = Claims(),
+            Claims = [.. Claims(), .. EnergyClaims(), .. HeadlineClaims()],
             PlainTables =
             [
                 new(
@@ -91,7 +95,7 @@ internal static class Rifa2011
             Followed =
             [
                 .. Followed,
-                "Key generation is a mean, and DSA's includes the search for its primes. "
+                "Key generation is a mean, and DSA's includes the search for its primes, and BB's a pairing. "
                     + "Whole messages are hashed with SHA-1 for RSA, DSA and ECDSA.",
             ],
             Departures =
@@ -210,13 +214,14 @@ internal static class Rifa2011
                     .. Eleven
                         .Except([Rsa2048, Dsa2048])
                         .Select(scheme => new FigureRow(scheme.Name, null, Keygen(scheme), Keygen(scheme, Energy))),
+                    new("BB, without its pairing", null, Bb.Time("keygen"), Bb.Energy("keygen")),
                 ]
             )
             {
                 Chart = FigureChart.Dots,
                 Remark = "The paper only plots these values.",
             },
-            BareCosts("Figure 5", Time),
+            BareCosts("Figure 5", Time) with { IsMain = true },
             BareCosts("Figure 6", Energy),
             WholeMessages("Table 6", Time),
             WholeMessages("Table 7", Energy),
@@ -336,7 +341,7 @@ internal static class Rifa2011
             new(
                 "MD5 is the fastest hash.",
                 [.. SmallestOf(Md5.Time("hash", MiB), Hashes.Select(hash => hash.Time("hash", MiB)))]
-            ),
+            ) { LikelyReason = "Today's processors have instructions for SHA-1 and SHA-256 and wide registers for SHA-512, and " + "nothing for MD5." },
             new(
                 "MD5 and SHA-1 have at least twice the throughput of any of the ciphers.",
                 [
@@ -344,7 +349,7 @@ internal static class Rifa2011
                     from cipher in Ciphers
                     select new RatioCheck(cipher.Time(Both, MiB) / hash.Time("hash", MiB), Min: 2),
                 ]
-            ),
+            ) { LikelyReason = "Today's processors have instructions for AES, which the system's library uses." },
             new(
                 "The SHA-2 hashes run at about the speed of AES.",
                 [.. Hashes[2..].Select(hash => AboutEqual(hash.Time("hash", MiB), Aes128.Time(Both, MiB), 1.5))]
@@ -382,7 +387,7 @@ internal static class Rifa2011
             ),
             new(
                 "At the two lower levels, signing and verifying take longer with ECDSA than with RSA or DSA.",
-                [.. EcdsaIsSlowest()]
+                [.. EcdsaIsDearest()]
             )
             {
                 Devices = ["hx2790"],
@@ -411,7 +416,7 @@ internal static class Rifa2011
             {
                 Remark = "The paper's conclusion; in the authors' own figures DSA-1024 takes less.",
             },
-            new("BLS and BB take longer than the other schemes of their level.", [.. PairingsAreSlowest()]),
+            new("BLS and BB take longer than the other schemes of their level.", [.. PairingsAreDearest()]),
             new(
                 "A pairing signature is short: BLS's is shorter than ECDSA-160's.",
                 [Less(SignatureBytes(Bls).OrAsPublished(512 / 8), SignatureBytes(Ecdsa160).OrAsPublished(320 / 8))]
@@ -419,14 +424,15 @@ internal static class Rifa2011
             {
                 Remark = "An element of the paper's own group has 512 bits, against ECDSA's 320.",
             },
-            new("DSA-512 is the fastest to sign 1 KiB.", [.. Fastest(Dsa512, "sign", KiB)]),
+            new("DSA-512 is the fastest to sign 1 KiB.", [.. Cheapest(Dsa512, "sign", KiB)]),
             new(
                 "RSA-512 is the fastest to verify, at 1 KiB and at 1 MiB.",
-                [.. Fastest(Rsa512, "verify", KiB), .. Fastest(Rsa512, "verify", MiB)]
+                [.. Cheapest(Rsa512, "verify", KiB), .. Cheapest(Rsa512, "verify", MiB)]
             ),
-            new("BB is the fastest to sign 1 MiB.", [.. Fastest(Bb, "sign", MiB)])
+            new("BB is the fastest to sign 1 MiB.", [.. Cheapest(Bb, "sign", MiB)])
             {
                 Remark = "The paper's BB did not read the whole message.",
+                LikelyReason = "The paper's BB did not read the whole message, and ours does.",
             },
             new(
                 "BB is the fastest to sign from some tens of KiB.",
@@ -443,6 +449,45 @@ internal static class Rifa2011
             },
             BasicLoadDominates,
         ];
+
+    private static IEnumerable<Claim> EnergyClaims() =>
+        EnergyRankings()
+            .Concat([
+                new(
+                    "At the highest level, signing and verifying need the least energy with ECDSA.",
+                    [.. SmallestOf(Total(Ecdsa224, Energy), [Total(Rsa2048, Energy), Total(Dsa2048, Energy)])]
+                ),
+                new("DSA-512 needs the least energy to sign 1 KiB.", [.. Cheapest(Dsa512, "sign", KiB, Energy)]),
+                new("RSA-512 needs the least energy to verify 1 KiB.", [.. Cheapest(Rsa512, "verify", KiB, Energy)]),
+            ])
+            .Select(claim => claim with { TimeGivesHint = true, Devices = ["hx2790"] });
+
+    private static Claim[] HeadlineClaims() =>
+        [
+            SigningOvertakes(Time),
+            SigningOvertakes(Energy) with { TimeGivesHint = true },
+            new("At 25 % charge the same work takes about 16 % more energy.", [ChangeOfAbout(MeanLowOverFull(Energy), 16)]),
+            new("Signatures draw about 10 % less power than ciphers.", [ChangeOfAbout((SignaturePower / CipherPower).OrAsPublished(1 - MetricExpression.Printed("", "asymmetric", "vs-symmetric", "power_decrease")), -10)])
+            {
+                Devices = ["hx2790"],
+            },
+        ];
+
+    private static Claim SigningOvertakes(CostMetric metric) =>
+        new(
+            $"From about 400 KiB, hashing and signing a message take less {(metric == Time ? "time" : "energy")} than encrypting it.",
+            [
+                Less(Sha1.PerByte(metric, "hash", MiB), Line(Aes128, metric).PerByte),
+                CrossesAt(Crossover(Ecdsa224, metric, Sha1.PerByte(metric, "hash", MiB)), 400 * KiB),
+            ]
+        )
+        {
+            Devices = ["hx2790"],
+            Remark =
+                "The paper names no pair of algorithms. We take ECDSA-224 with SHA-1 against AES-128, which comes "
+                + "nearest to 400 KiB in its own values.",
+            LikelyReason = "With AES instructions a byte costs less to encrypt than to hash, so the costs never cross.",
+        };
 
     private static PaperFigure BareCosts(string label, CostMetric metric) =>
         new(
@@ -487,7 +532,7 @@ internal static class Rifa2011
         {
             Remark =
                 "Here BLS and BB hash with the system's SHA-256, which may use the processor's instructions, and the "
-                + "others with SHA-1 in software.",
+                + "others with their own library's SHA-1.",
         };
 
     private static StudyImplementation Hashing(StudyImplementation scheme) =>
@@ -496,11 +541,14 @@ internal static class Rifa2011
             Variant = scheme == Bls || scheme == Bb ? "hash=sha256" : $"{scheme.Variant};hash=sha1".TrimStart(';'),
         };
 
-    private static MetricExpression Keygen(StudyImplementation scheme, CostMetric metric = Time) =>
-        (scheme == Dsa512 || scheme == Dsa1024 ? scheme with { Variant = "parameters=searched" } : scheme).Cost(
-            metric,
-            "keygen"
-        );
+    private static MetricExpression Keygen(StudyImplementation scheme, CostMetric metric = Time)
+    {
+        var variant =
+            scheme == Dsa512 || scheme == Dsa1024 ? "parameters=searched"
+            : scheme == Bb ? "pairing=included"
+            : scheme.Variant;
+        return (scheme with { Variant = variant }).Cost(metric, "keygen");
+    }
 
     private static FigureRow RateRow(StudyImplementation subject, string operation) =>
         new(subject.Name, null, subject.Rate(Time, operation, MiB), subject.Rate(Energy, operation, MiB));
@@ -530,14 +578,14 @@ internal static class Rifa2011
     private static MetricExpression Step(StudyImplementation from, StudyImplementation to) =>
         (Total(to) / Total(from)).Named($"step to {to.Name}");
 
-    private static IEnumerable<RatioCheck> Fastest(StudyImplementation scheme, string operation, int size) =>
-        SmallestOf(OverSha1(scheme, operation, size), Eleven.Select(other => OverSha1(other, operation, size)));
+    private static IEnumerable<RatioCheck> Cheapest(StudyImplementation scheme, string operation, int size, CostMetric metric = Time) =>
+        SmallestOf(OverSha1(scheme, operation, size, metric), Eleven.Select(other => OverSha1(other, operation, size, metric)));
 
     // Our pairing schemes hash with the system's SHA-256, whose instructions would otherwise win them every long
     // message.
-    private static MetricExpression OverSha1(StudyImplementation scheme, string operation, int size) =>
-        Hashing(scheme).Time(operation, size) is var whole && (scheme == Bls || scheme == Bb)
-            ? (scheme.Time(operation) + Sha1.Time("hash", size))
+    private static MetricExpression OverSha1(StudyImplementation scheme, string operation, int size, CostMetric metric = Time) =>
+        Hashing(scheme).Cost(metric, operation, size) is var whole && (scheme == Bls || scheme == Bb)
+            ? (scheme.Cost(metric, operation) + Sha1.Cost(metric, "hash", size))
                 .WithProvenance(Provenance.Modelled)
                 .OrAsPublished(whole)
                 .Named(whole.Label)
@@ -546,5 +594,5 @@ internal static class Rifa2011
     private static MetricExpression Interpolated(StudyImplementation scheme) =>
         (((924 * OverSha1(scheme, "sign", KiB)) + (99 * OverSha1(scheme, "sign", MiB))) / 1023)
             .AsModelled()
-            .Named($"{scheme.Name} sign 100 KiB");
+            .Named($"{scheme.Name} sign 100 KiB").In(FigureUnit.Seconds);
 }

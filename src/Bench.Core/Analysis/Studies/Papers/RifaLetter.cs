@@ -13,9 +13,25 @@ internal static class RifaLetter
 {
     private static readonly Routing Route = new(Nodes: 10, MessageBytes: 256, BitsPerSecond: 5e6);
 
+    private static readonly MetricExpression CryptoShare = MetricExpression
+        .Formula(
+            "cryptography's share of the device's power",
+            [MetricExpression.Mean("", [CipherPower, SignaturePower]), Awake],
+            watts => Shares.OfPower(watts[0], watts[1])
+        )
+        .In(FigureUnit.Fraction);
+    private static readonly MetricExpression WaitingShare = Routed("waiting's share of a node's energy", cost =>
+            cost.WaitingJoules / cost.Joules
+        )
+        .In(FigureUnit.Fraction);
+
     public static Study Declare() =>
         new(Paper.RifaLetter, ["hx2790b"], TimeStatistic.Default)
         {
+            Question =
+                "Rifà-Pous and Herrera-Joancomartí asked whether a handheld computer that relays messages in a "
+                + "wireless network can afford the energy of encrypting and signing them.",
+            PrefersSystem = true,
             Figures =
             [
                 new(
@@ -36,7 +52,7 @@ internal static class RifaLetter
                 RadioBytes("Section 2"),
                 Lines("Table 1", Time),
                 Lines("Table 1", Energy),
-                Signatures(Time, FigureUnit.Seconds),
+                Signatures(Time, FigureUnit.Seconds) with { IsMain = true },
                 Signatures(Energy, FigureUnit.Joules),
                 new(
                     "Models",
@@ -48,11 +64,7 @@ internal static class RifaLetter
                         new(
                             "Cryptography, of all that the device draws",
                             null,
-                            MetricExpression
-                                .Formula("", [MetricExpression.Mean("", [CipherPower, SignaturePower]), Awake], watts =>
-                                    Shares.OfPower(watts[0], watts[1])
-                                )
-                                .OrAsPublished(
+CryptoShare                                .OrAsPublished(
                                     MetricExpression.Printed("", "crypto", "share-of-device-total", "energy_share")
                                 )
                         ),
@@ -67,7 +79,7 @@ internal static class RifaLetter
                         new(
                             "Route discovery: waiting",
                             null,
-                            Routed("", cost => cost.WaitingJoules / cost.Joules)
+                            WaitingShare
                                 .OrAsPublished(
                                     MetricExpression.Printed("", "secure-routing", "waiting", "energy_share")
                                 )
@@ -98,7 +110,7 @@ internal static class RifaLetter
             ],
             Claims =
             [
-                new("Full brightness more than doubles the idle power.", [new((Idle + Screen) / Idle, Min: 2)]),
+                new("Full brightness more than doubles the idle power.", [Less(Idle, Screen)]),
                 SendingIsDearer,
                 Claim.Unchecked(
                     "Idle Wi-Fi matters more than the bytes sent and received.",
@@ -125,7 +137,7 @@ internal static class RifaLetter
                 TripleDesTriples,
                 new(
                     "At both levels, signing and verifying take longer with ECDSA than with RSA or DSA.",
-                    [.. EcdsaIsSlowest()]
+                    [.. EcdsaIsDearest()]
                 ),
                 new(
                     "RSA is the faster to verify, and DSA the faster to sign.",
@@ -140,7 +152,7 @@ internal static class RifaLetter
                     "An ECDSA signature has under half the length of RSA's at the same level.",
                     [Shorter(Ecdsa112, Rsa512, 512), Shorter(Ecdsa160, Rsa1024, 1024)]
                 ),
-                new("BLS and BB take longer than any other scheme.", [.. PairingsAreSlowest()]),
+                new("BLS and BB take longer than any other scheme.", [.. PairingsAreDearest()]),
                 new(
                     "In a route discovery a node spends more on waiting than on its own cryptography.",
                     [
@@ -153,6 +165,30 @@ internal static class RifaLetter
                     ]
                 ),
                 BasicLoadDominates,
+                .. EnergyRankings(),
+                new(
+                    "While it runs, cryptography takes about 45 % of the device's power.",
+                    [About(CryptoShare, 0.45) with { Ceiling = 0.45 * ToleranceFactor }]
+                )
+                {
+                    LikelyReason = "Screens and idle radios have become thrifty, and a busy core has not.",
+                },
+                new(
+                    "In a route discovery about 90 % of a node's energy goes to waiting.",
+                    [new(WaitingShare, 0.8, 0.95) { Floor = 0.5, Ceiling = double.PositiveInfinity }]
+                )
+                {
+                    Remark = "The other 10 % may be half or twice as much.",
+                },
+                new(
+                    "From about 30 KiB, signing a message takes less time than encrypting it, hashing left out.",
+                    [CrossesAt(Crossover(Dsa512, Time, 0), 30 * KiB) with { Floor = Sizes[0] }]
+                )
+                {
+                    Remark =
+                        "The letter names no pair of algorithms. We take DSA-512 against AES-128, which comes nearest "
+                        + "to 30 KiB in its own values. It is reversed if signing is the cheaper even on 20 B.",
+                },
             ],
             Steps = [GuidedStep.Idle, GuidedStep.FullScreen, GuidedStep.Wifi, GuidedStep.Radio, Restore],
             Followed =

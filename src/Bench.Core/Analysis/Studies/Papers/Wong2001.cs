@@ -92,6 +92,9 @@ internal static class Wong2001
     public static Study Declare() =>
         new(Paper.Wong2001, ["palm-v", "palm-iiic"], TimeStatistic.NearMedian)
         {
+            Question =
+                "Wong, Ho Fuentes and Chan asked in 2001 which ciphers, hashes and big-number operations are fast "
+                + "enough to use on a Palm organiser.",
             Figures = Exhibits(),
             Claims = Claims(),
             Followed =
@@ -127,6 +130,7 @@ internal static class Wong2001
         [
             BySize("Stream ciphers", "Tables 1 to 3, Figure 1", "stream ciphers", "Cipher", [Ssc2, Rc4, Seal]) with
             {
+                IsMain = true,
                 Chart = FigureChart.Lines,
             },
             new(
@@ -205,6 +209,12 @@ internal static class Wong2001
                 Costs,
                 [
                     CostRow("Reduce, 512 bits", ShortOperand, "mod-reduce"),
+                    new(
+                        "Reduce a 1024-bit product",
+                        null,
+                        Bits512.Time("mod-reduce").OrAsPublished(MetricExpression.Unknown),
+                        Bits512.Energy("mod-reduce")
+                    ),
                     CostRow("Add, 512 bits", Bits512, "mod-add"),
                     CostRow("Multiply, 512 bits", Bits512, "mod-mul"),
                     CostRow("Multiply, 1024 bits", Bits1024, "mod-mul"),
@@ -215,7 +225,7 @@ internal static class Wong2001
             {
                 Chart = FigureChart.Dots,
                 Remark =
-                    "This device's are BouncyCastle's integers. The number that is reduced has 512 bits too. "
+                    "This device's are BouncyCastle's integers. The paper reduces a number as long as the modulus. "
                     + "`cryptobench run bigint-512` sets .NET's own beside them.",
             },
             new(
@@ -303,6 +313,7 @@ internal static class Wong2001
             new("Tables for the last round slow AES down.", [Less(Encrypt(FourTables), Encrypt(LastRound))])
             {
                 Remark = "The authors put this down to locking memory in Palm OS.",
+                LikelyReason = "A further table no longer has to be locked in memory, and fits the cache.",
             },
             new(
                 "AES is fastest when fully unrolled.",
@@ -412,8 +423,8 @@ internal static class Wong2001
             ),
             new(
                 "A full exponentiation takes over a minute, which rules RSA signing out.",
-                [new((Exponents[0].Time("mod-exp") / 60).Named("512-bit exponent mod-exp ÷ a minute"), Min: 1)]
-            ),
+                [new(Exponents[0].Time("mod-exp") / ((MetricExpression)60).Named("a minute").In(FigureUnit.Seconds), Min: 1)]
+            ) { LikelyReason = "A processor today has over a hundred times the clock rate, and multiplies whole words in a few " + "cycles where the Palm's took dozens for 16 bits." },
         ];
 
     private static MetricExpression PortableSpeed =>
