@@ -32,7 +32,11 @@ internal sealed class StudyTargets : ITargetGroup
             var finished = program.Wait(minutes: 30);
             var minutes = clock.Elapsed.TotalMinutes;
             var timed =
-                finished.ExitCode == 0 ? RunFile.Load(folder).Results.Count(result => result.Time is not null || result.Status == CaseStatus.Unavailable) : 0;
+                finished.ExitCode == 0
+                    ? RunFile
+                        .Load(folder)
+                        .Results.Count(result => result.Time is not null || result.Status == CaseStatus.Unavailable)
+                    : 0;
             var planned = StudyList.Get(name).Cases().Count;
             yield return new Target(
                 $"{name}, no energy source: minutes",

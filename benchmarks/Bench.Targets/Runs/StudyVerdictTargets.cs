@@ -19,7 +19,8 @@ internal sealed class StudyVerdictTargets : ITargetGroup
     public IEnumerable<Target> Measure()
     {
         var kept = Environment.GetEnvironmentVariable(FolderVariable);
-        var parent = kept ?? Path.Combine(Repository.Root, "artifacts", "studies", $"{DateTime.UtcNow:yyyyMMdd-HHmmss}");
+        var parent = kept
+            ?? Path.Combine(Repository.Root, "artifacts", "studies", $"{DateTime.UtcNow:yyyyMMdd-HHmmss}");
         foreach (var name in StudyList.Names)
         {
             var folders = Enumerable.Range(1, Runs).Select(run => Path.Combine(parent, $"{name}-{run}")).ToList();
@@ -28,7 +29,9 @@ internal sealed class StudyVerdictTargets : ITargetGroup
                 folders.ForEach(folder => Run(name, folder));
             }
 
-            foreach (var target in Judge(StudyList.Get(name), folders.FindAll(Directory.Exists).ConvertAll(RunFile.Load)))
+            foreach (
+                var target in Judge(StudyList.Get(name), folders.FindAll(Directory.Exists).ConvertAll(RunFile.Load))
+            )
             {
                 yield return target;
             }

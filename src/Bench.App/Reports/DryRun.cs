@@ -32,7 +32,9 @@ internal static class DryRun
         seconds += choice.Spec.Name == EnergyChoice.External ? ExternalMetering.Seconds(run.Plan, runnable.Count) : 0;
         var (observing, pace) = Typical(energy, run.Plan);
         var fullJoules = DeviceBattery.Read(energy.Source)?.FullJoules;
-        var metering = pace is null ? null : MeteringPlan.Choose(run.Plan, runnable, pace, observing, seconds, fullJoules);
+        var metering = pace is null
+            ? null
+            : MeteringPlan.Choose(run.Plan, runnable, pace, observing, seconds, fullJoules);
         var perCase = metering?.CaseSeconds ?? 0;
         var meteringSeconds = metering is null or { Metered.Count: 0 }
             ? 0

@@ -43,7 +43,12 @@ public sealed class GuideTests : IDisposable
     [InlineData(60, true, "The battery is at 60 %")]
     [InlineData(24, true, "The user chose to skip it")]
     [InlineData(27, true, "The first run began at 28 %, which is not near full", "28 %")]
-    public void The_rerun_waits_for_the_first_run_and_a_low_battery(int percent, bool isFinished, string detail, string firstCharge = "95 %")
+    public void The_rerun_waits_for_the_first_run_and_a_low_battery(
+        int percent,
+        bool isFinished,
+        string detail,
+        string firstCharge = "95 %"
+    )
     {
         Assert.SkipUnless(OperatingSystem.IsLinux(), "Reads a battery from a folder.");
         foreach (
@@ -60,7 +65,10 @@ public sealed class GuideTests : IDisposable
             folder.Write($"BAT0/{name}", $"{value}\n");
         }
 
-        var run = Planned("rifa2011", $"battery:{folder["BAT0"]}") with { Conditions = new Dictionary<string, string> { ["charge"] = firstCharge } };
+        var run = Planned("rifa2011", $"battery:{folder["BAT0"]}") with
+        {
+            Conditions = new Dictionary<string, string> { ["charge"] = firstCharge },
+        };
         run = isFinished
             ? run with
             {

@@ -1,7 +1,7 @@
 using Bench.App.Running.Metering;
+using Bench.App.Tests.Reports;
 using Bench.Core.Analysis.Studies;
 using Bench.Core.Analysis.Studies.Amounts;
-using Bench.App.Tests.Reports;
 using Bench.Core.Results;
 
 namespace Bench.App.Tests.Studies;
@@ -23,7 +23,10 @@ public class StudyMeteringTests
         var plan = Choose(name);
         var results =
             from one in study.Cases()
-            let timed = MadeUp.Result("", 1000, launches: 5) with { Case = one }
+            let timed = MadeUp.Result("", 1000, launches: 5) with
+            {
+                Case = one,
+            }
             select plan.Metered.Contains(one) ? timed.Metered() : timed;
         var inputs = new MeasuredInputs(MadeUp.Run([.. results]), study.Statistic);
 

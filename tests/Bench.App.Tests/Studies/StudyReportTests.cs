@@ -79,7 +79,10 @@ public class StudyReportTests
         run = run.With(
             from result in run.Results
             where result.Case.Algorithm == "aes-256-ecb"
-            select MadeUp.Result("", result.Case.SizeBytes!.Value * 2, launches: 5) with { Case = result.Case }
+            select MadeUp.Result("", result.Case.SizeBytes!.Value * 2, launches: 5) with
+            {
+                Case = result.Case,
+            }
         );
         using var folder = new TempFolder();
 
@@ -107,7 +110,9 @@ public class StudyReportTests
     {
         var replication = StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 5))!;
 
-        Assert.Contains(ClaimTables.Checks(replication).First().Rows[0], cell => cell.Marks.Contains("bc against builtin"));
+        Assert.Contains(ClaimTables.Checks(replication).First().Rows[0], cell =>
+            cell.Marks.Contains("bc against builtin")
+        );
         Assert.Contains("own code against a library's", new ClaimSentences(replication, replication.Claims[0]).Now);
         Assert.DoesNotContain("own code", new ClaimSentences(replication, Verdict(replication, "3DES takes")).Now);
     }

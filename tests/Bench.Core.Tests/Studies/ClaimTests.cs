@@ -62,7 +62,8 @@ public class ClaimTests
         var wrong =
             from claim in study.Claims
             where claim.Checks.Count > 0
-            let expected = claim.Text.StartsWith("On long messages SEAL", StringComparison.Ordinal) ? ClaimOutcome.OtherSize
+            let expected = claim.Text.StartsWith("On long messages SEAL", StringComparison.Ordinal)
+                ? ClaimOutcome.OtherSize
             : Names(Contradicted, claim) ? ClaimOutcome.Reversed
             : Names(NotPrinted, claim) ? ClaimOutcome.NotMeasured
             : ClaimOutcome.Holds
@@ -138,8 +139,10 @@ public class ClaimTests
 
         List<double> Ratios(string start) =>
             [
-                .. study.Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
-                    .EvaluatePublished(study.Published).Checks.Select(check => check.Reading.Ratio!.Value),
+                .. study
+                    .Claims.Single(claim => claim.Text.StartsWith(start, StringComparison.Ordinal))
+                    .EvaluatePublished(study.Published)
+                    .Checks.Select(check => check.Reading.Ratio!.Value),
             ];
     }
 

@@ -25,11 +25,17 @@ internal sealed class InventedRun(Study study)
     public static CaseResult Result(BenchCase benchCase, double seconds, double? watts = null, int launches = 5) =>
         new(benchCase, new CaseFacts("", new Security(128), new Dictionary<string, int>()), CaseStatus.Ok)
         {
-            Time = new Timing(Around(seconds * 1e9), 0, [.. Enumerable.Repeat(new Launch(1, [seconds * 1e9], 0), launches)])
+            Time = new Timing(
+                Around(seconds * 1e9),
+                0,
+                [.. Enumerable.Repeat(new Launch(1, [seconds * 1e9], 0), launches)]
+            )
             {
                 CoversNextRun = launches >= UndisturbedTime.MinLaunches,
             },
-            Energy = watts is { } net ? new CaseEnergy(EnergyBasis.Measured, "battery", Around(net * seconds), null, net) : null,
+            Energy = watts is { } net
+                ? new CaseEnergy(EnergyBasis.Measured, "battery", Around(net * seconds), null, net)
+                : null,
         };
 
     public static SavedRun Of(IEnumerable<CaseResult> results) =>
@@ -75,14 +81,21 @@ internal sealed class InventedRun(Study study)
             from result in run.Results
             let counterpart = SystemCounterpart.Of(result.Case)
             where counterpart is not null
-            select result with { Case = counterpart };
+            select result with
+            {
+                Case = counterpart,
+            };
         return run.With(counterparts);
     }
 
     private static Estimate Around(double value) => new(value, value / (1 + Error), value * (1 + Error));
 
     private double? Read(RatioCheck check, List<BenchCase> cases) =>
-        check.Ratio.Read(new MeasuredFigures(new MeasuredInputs(Build(cases), TimeStatistic.Default), Provider.BouncyCastle))?.Value;
+        check
+            .Ratio.Read(
+                new MeasuredFigures(new MeasuredInputs(Build(cases), TimeStatistic.Default), Provider.BouncyCastle)
+            )
+            ?.Value;
 
     private void Step(RatioCheck check, List<BenchCase> cases, double ratio, double aim)
     {
@@ -126,13 +139,31 @@ internal sealed class InventedRun(Study study)
         {
             StepKind.IdlePower => done with
             {
-                Baseline = new(step.Id, default, Around(step == GuidedStep.Idle ? idle : idle + Figure("device", step.Id, 2)), "", "", "", Device),
+                Baseline = new(
+                    step.Id,
+                    default,
+                    Around(step == GuidedStep.Idle ? idle : idle + Figure("device", step.Id, 2)),
+                    "",
+                    "",
+                    "",
+                    Device
+                ),
             },
             StepKind.Radio => done with
             {
-                Radio = new(Around(Figure("radio", "send", 1e-7)), Around(Figure("radio", "receive", 1e-7)), 1, 1, "", false),
+                Radio = new(
+                    Around(Figure("radio", "send", 1e-7)),
+                    Around(Figure("radio", "receive", 1e-7)),
+                    1,
+                    1,
+                    "",
+                    false
+                ),
             },
-            StepKind.Rerun => done with { Results = [.. cases.Intersect(study.Rerun).Select(one => Result(one, isLow: true))] },
+            StepKind.Rerun => done with
+            {
+                Results = [.. cases.Intersect(study.Rerun).Select(one => Result(one, isLow: true))],
+            },
             _ => null,
         };
     }
@@ -140,8 +171,12 @@ internal sealed class InventedRun(Study study)
     private CaseResult Result(BenchCase one, bool isLow)
     {
         var operation = one with { SizeBytes = null };
-        var isTls = one.Operation.StartsWith("client", StringComparison.Ordinal) || one.Operation.StartsWith("server", StringComparison.Ordinal);
-        var seconds = Figure(operation, "fixed", isTls ? 1e-3 : 1e-5) + (one.SizeBytes is { } size ? Figure(operation, "byte", 1e-8) * size : 0);
+        var isTls =
+            one.Operation.StartsWith("client", StringComparison.Ordinal)
+            || one.Operation.StartsWith("server", StringComparison.Ordinal);
+        var seconds =
+            Figure(operation, "fixed", isTls ? 1e-3 : 1e-5)
+            + (one.SizeBytes is { } size ? Figure(operation, "byte", 1e-8) * size : 0);
         var result = Result(
             one,
             seconds * Figure(one, Own, 1) * (isLow ? Figure("low", "time", 1) : 1),
@@ -153,7 +188,10 @@ internal sealed class InventedRun(Study study)
             footprint["signature"] = (int)Figure(one, "signature", 10_000);
         }
 
-        return result with { Facts = result.Facts with { Footprint = footprint, Tls = isTls ? Tls(one) : null } };
+        return result with
+        {
+            Facts = result.Facts with { Footprint = footprint, Tls = isTls ? Tls(one) : null },
+        };
     }
 
     private TlsFacts Tls(BenchCase one) =>
@@ -161,8 +199,21 @@ internal sealed class InventedRun(Study study)
             TlsSide.Client,
             [
                 new(TlsSide.Client, WireCount.Handshake, 1, 200),
-                new(TlsSide.Server, WireCount.ApplicationData, 1, (one.SizeBytes ?? 0) + (int)Figure(one, "headers", 2000)),
+                new(
+                    TlsSide.Server,
+                    WireCount.ApplicationData,
+                    1,
+                    (one.SizeBytes ?? 0) + (int)Figure(one, "headers", 2000)
+                ),
             ],
-            new TlsSplit(4, 2, 2, Figure(one, "asymmetric", 1), Figure(one, "symmetric", 1), Figure(one, "hash", 1), Figure(one, "other", 1))
+            new TlsSplit(
+                4,
+                2,
+                2,
+                Figure(one, "asymmetric", 1),
+                Figure(one, "symmetric", 1),
+                Figure(one, "hash", 1),
+                Figure(one, "other", 1)
+            )
         );
 }

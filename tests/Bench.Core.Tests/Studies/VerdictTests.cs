@@ -14,7 +14,8 @@ public class VerdictTests
 
     private static readonly StudyImplementation Des = new("DES", "des-ecb");
     private static readonly StudyImplementation TripleDes = new("3DES", "3des-ecb");
-    private static readonly MetricExpression TripleOverSingle = TripleDes.Time("encrypt", 1024) / Des.Time("encrypt", 1024);
+    private static readonly MetricExpression TripleOverSingle =
+        TripleDes.Time("encrypt", 1024) / Des.Time("encrypt", 1024);
 
     public static TheoryData<string> Studies => [.. StudyList.Names];
 
@@ -62,7 +63,8 @@ public class VerdictTests
     public void AnotherLibraryReversesAClaimOnlyWhereTheDeviceLacksTheAuthors()
     {
         var reversed = Pair(Provider.BouncyCastle, 0.5);
-        var unavailable = Pair(Provider.System, 3).Select(one => one with { Status = CaseStatus.Unavailable, Time = null });
+        var unavailable = Pair(Provider.System, 3)
+            .Select(one => one with { Status = CaseStatus.Unavailable, Time = null });
 
         Assert.True(Thrice(reversed) is { Outcome: ClaimOutcome.Undecided, LacksNearestLibrary: true });
         Assert.Equal(ClaimOutcome.Reversed, Thrice([.. reversed, .. unavailable]).Outcome);
@@ -84,7 +86,10 @@ public class VerdictTests
     {
         var pair = Pair(Provider.BouncyCastle, 0.1);
 
-        Assert.Equal(ClaimOutcome.Undecided, Thrice([pair[0], pair[1] with { Notes = [new(note, "")] }], "hager2005").Outcome);
+        Assert.Equal(
+            ClaimOutcome.Undecided,
+            Thrice([pair[0], pair[1] with { Notes = [new(note, "")] }], "hager2005").Outcome
+        );
     }
 
     [Theory]
@@ -99,7 +104,10 @@ public class VerdictTests
     public void AFindingAgainstThePaperAllowsForTheNumberOfChecks(int checks, string verdict)
     {
         // The ratio's own interval is 1 % wide each way, so 1.3 % is significant by itself.
-        var claim = new Claim("", [.. Enumerable.Range(0, checks).Select(_ => new RatioCheck(TripleOverSingle, Min: 1))]);
+        var claim = new Claim(
+            "",
+            [.. Enumerable.Range(0, checks).Select(_ => new RatioCheck(TripleOverSingle, Min: 1))]
+        );
         var run = InventedRun.Of(Pair(Provider.BouncyCastle, 0.987));
 
         Assert.Equal(verdict, Judge(StudyList.Get("hager2005"), claim, run).Outcome.ToString());
@@ -111,7 +119,9 @@ public class VerdictTests
     public void SixWattsEverywhereIsEqualPower(int launches)
     {
         var study = StudyList.Get("hager2005");
-        var run = InventedRun.Of(study.Cases().Select((one, index) => InventedRun.Result(one, 1e-5 * (index + 1), 6, launches)));
+        var run = InventedRun.Of(
+            study.Cases().Select((one, index) => InventedRun.Result(one, 1e-5 * (index + 1), 6, launches))
+        );
         var claim = study.Claims.Single(one => one.Text.Contains("same power", StringComparison.Ordinal));
 
         Assert.Equal(ClaimOutcome.Holds, Judge(study, claim, run).Outcome);
@@ -157,7 +167,14 @@ public class VerdictTests
     private static CaseResult[] Pair(string provider, double ratio, int launches = 5) =>
         [
             InventedRun.Result(Des.Case("encrypt", 1024) with { Provider = provider }, 1e-5, launches: launches),
-            InventedRun.Result(TripleDes.Case("encrypt", 1024) with { Provider = provider }, ratio * 1e-5, launches: launches),
+            InventedRun.Result(
+                TripleDes.Case("encrypt", 1024) with
+                {
+                    Provider = provider,
+                },
+                ratio * 1e-5,
+                launches: launches
+            ),
         ];
 
     private static Verdict Thrice(CaseResult[] results, string study = "rifa2011") =>

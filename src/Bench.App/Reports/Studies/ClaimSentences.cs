@@ -23,7 +23,9 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             var example = printed.FindLast(reading => reading.Check == shown) ?? printed.LastOrDefault();
             return Join(
                 judged.Claim.Text,
-                example?.Device is PublishedFigures device ? $"On the {device.Device.ShortName}, {Figures(example, "was")}." : "",
+                example?.Device is PublishedFigures device
+                    ? $"On the {device.Device.ShortName}, {Figures(example, "was")}."
+                    : "",
                 judged.Published.Outcome is ClaimOutcome.Reversed or ClaimOutcome.OtherSize
                     ? "The paper's own values do not bear it out."
                     : ""
@@ -88,8 +90,9 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             ClaimOutcome.DependsOnLibrary => "It depends on the library "
                 + $"({string.Join("; ", verdict.Libraries.Select(one => $"{LibraryOf(one)}: {StudyFormat.Of(one.Outcome)}"))}).",
             ClaimOutcome.NotMeasured => $"Undecided. {WhatIsMissing()}",
-            _ when verdict.LacksNearestLibrary => $"Undecided. It is reversed on {LibraryOf(first)}, but the run did not "
-                + "measure it on the library nearest to the authors'.",
+            _ when verdict.LacksNearestLibrary =>
+                $"Undecided. It is reversed on {LibraryOf(first)}, but the run did not "
+                    + "measure it on the library nearest to the authors'.",
             _ when first.Checks.Any(check => check.Reading.IsDisturbed) =>
                 "Undecided, since the machine was disturbed while some of its cases were timed.",
             _ => "Undecided: the figures are too close to call.",
@@ -112,9 +115,15 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
         return Enumerable
             .Range(0, first.Checks.Count)
             .Where(index => first.Checks[index].Reading.IsMeasured)
-            .OrderBy(index => first.Checks[index].Outcome == first.Outcome && Shown.Outcome != ClaimOutcome.DependsOnLibrary)
+            .OrderBy(index =>
+                first.Checks[index].Outcome == first.Outcome && Shown.Outcome != ClaimOutcome.DependsOnLibrary
+            )
             .ThenBy(index => Shown.Outcome == ClaimOutcome.DependsOnLibrary ? Disagreement(index) : 0)
-            .ThenBy(index => judged.Published.Checks.Where(AgreesWithPaper).Any(check => check.Reading.Check == judged.Claim.Checks[index]))
+            .ThenBy(index =>
+                judged
+                    .Published.Checks.Where(AgreesWithPaper)
+                    .Any(check => check.Reading.Check == judged.Claim.Checks[index])
+            )
             .Cast<int?>()
             .LastOrDefault();
 
@@ -140,7 +149,10 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
 
     private string LibraryCaution()
     {
-        var used = Shown.Checks.Where(check => check.Reading.IsMeasured).Select(check => check.Reading.Providers).ToList();
+        var used = Shown
+            .Checks.Where(check => check.Reading.IsMeasured)
+            .Select(check => check.Reading.Providers)
+            .ToList();
         var isAgainst = Shown.Outcome is ClaimOutcome.Reversed or ClaimOutcome.OtherSize;
         var isManagedOnly = used.Exists(one => one.Count > 0) && !used.Exists(one => one.Contains(Provider.System));
         return Join(

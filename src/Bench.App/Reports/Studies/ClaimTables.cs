@@ -21,18 +21,27 @@ internal static class ClaimTables
     public static Table Verdicts(StudyReplication replication)
     {
         var claims = replication.Claims;
-        List<string> remarks = [.. claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct()];
+        List<string> remarks =
+        [
+            .. claims.Select(judged => judged.Claim.Remark).Where(remark => remark.Length > 0).Distinct(),
+        ];
         var table = Table.Of(
             "Then and now",
             claims,
             [
-                new("No.", IsNumeric: true, judged => Cell.Of(judged.Number, number => FormattableString.Invariant($"{number}"))),
+                new("No.", IsNumeric: true, judged =>
+                    Cell.Of(judged.Number, number => FormattableString.Invariant($"{number}"))
+                ),
                 new("Verdict", IsNumeric: false, judged => new Cell(StudyFormat.Of(judged.Measured.Outcome))
                 {
                     Marks = StudyFormat.Marks(judged.Measured.Provenance),
                 }),
-                new("The paper", IsNumeric: false, judged => new Cell($"Then: {new ClaimSentences(replication, judged).Then}")),
-                new("This device", IsNumeric: false, judged => new Cell($"Now: {new ClaimSentences(replication, judged).Now}")),
+                new("The paper", IsNumeric: false, judged => new Cell(
+                    $"Then: {new ClaimSentences(replication, judged).Then}"
+                )),
+                new("This device", IsNumeric: false, judged => new Cell(
+                    $"Now: {new ClaimSentences(replication, judged).Now}"
+                )),
                 new("Evidence", IsNumeric: false, judged =>
                     judged.Claim.Checks.Count == 0
                         ? Cell.Empty
@@ -59,7 +68,8 @@ internal static class ClaimTables
     public static IEnumerable<Table> Checks(StudyReplication replication) =>
         replication.Claims.Where(judged => judged.Claim.Checks.Count > 0).Select(judged => Checks(replication, judged));
 
-    private static string ChecksId(EvaluatedClaim judged) => FormattableString.Invariant($"checks-of-claim-{judged.Number}");
+    private static string ChecksId(EvaluatedClaim judged) =>
+        FormattableString.Invariant($"checks-of-claim-{judged.Number}");
 
     private static Table Checks(StudyReplication replication, EvaluatedClaim judged)
     {
@@ -69,12 +79,14 @@ internal static class ClaimTables
             [
                 new("Ratio", IsNumeric: false, check => new Cell(check.Ratio.Label)),
                 new("Claimed", IsNumeric: false, check => new Cell(StudyFormat.Range(check))),
-                .. judged.Claim.ApplicableDevices(replication.Study.Published).Select(device => new Column<RatioCheck>(
-                    "Published",
-                    IsNumeric: true,
-                    check => Ratio(new CheckReading(check, device)),
-                    device.Device.ShortName
-                )),
+                .. judged
+                    .Claim.ApplicableDevices(replication.Study.Published)
+                    .Select(device => new Column<RatioCheck>(
+                        "Published",
+                        IsNumeric: true,
+                        check => Ratio(new CheckReading(check, device)),
+                        device.Device.ShortName
+                    )),
                 .. replication.Libraries.SelectMany(library => Columns(judged.Measured, library, "Ratio")),
                 .. replication.Libraries.SelectMany(library => Columns(judged.ByTime, library, "By time")),
             ]
@@ -87,7 +99,9 @@ internal static class ClaimTables
             [
                 $"Then: {judged.Claim.Text}",
                 $"Verdict: {StudyFormat.Of(judged.Measured.Outcome)}.",
-                .. needed < 1 ? new[] { FormattableString.Invariant($"It needs {needed * 100:0} % of its checks.") } : [],
+                .. needed < 1
+                    ? new[] { FormattableString.Invariant($"It needs {needed * 100:0} % of its checks.") }
+                    : [],
             ],
         };
 
@@ -95,8 +109,18 @@ internal static class ClaimTables
         {
             return
             [
-                new(title, IsNumeric: true, check => Find(check) is { } found ? Ratio(found.Reading) : Cell.Empty, replication.NameOf(library)),
-                new("Outcome", IsNumeric: false, check => Find(check) is { } found ? Outcome(found) : Cell.Empty, replication.NameOf(library)),
+                new(
+                    title,
+                    IsNumeric: true,
+                    check => Find(check) is { } found ? Ratio(found.Reading) : Cell.Empty,
+                    replication.NameOf(library)
+                ),
+                new(
+                    "Outcome",
+                    IsNumeric: false,
+                    check => Find(check) is { } found ? Outcome(found) : Cell.Empty,
+                    replication.NameOf(library)
+                ),
             ];
 
             CheckResult? Find(RatioCheck check) =>
@@ -113,7 +137,9 @@ internal static class ClaimTables
         string[] marks =
         [
             result.Reading.IsDisturbed ? "disturbed" : "",
-            result.Reading.Providers is { Count: > 1 } providers ? string.Join(" against ", providers.Order(StringComparer.Ordinal)) : "",
+            result.Reading.Providers is { Count: > 1 } providers
+                ? string.Join(" against ", providers.Order(StringComparer.Ordinal))
+                : "",
         ];
         return new Cell(StudyFormat.Of(result.Outcome)) { Marks = [.. marks.Where(mark => mark.Length > 0)] };
     }

@@ -17,7 +17,11 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
 
     /// <summary>The plot that best sets then beside now; null if this device is in none.</summary>
     public string? MainName() =>
-        Plots().Where(plot => plot.HasNow).OrderBy(plot => !plot.HasThen).Select(plot => plot.Figure.Name).FirstOrDefault();
+        Plots()
+            .Where(plot => plot.HasNow)
+            .OrderBy(plot => !plot.HasThen)
+            .Select(plot => plot.Figure.Name)
+            .FirstOrDefault();
 
     private IEnumerable<(Figure Figure, bool HasThen, bool HasNow)> Plots()
     {
@@ -54,7 +58,11 @@ internal sealed class PaperFigurePlots(StudyReplication replication, PaperFigure
                             ? Lines(heading, points, scale)
                             : Dots(heading, points, scale)
                 );
-                yield return (figure, points.Exists(point => point.Device.IsPublished), points.Exists(point => !point.Device.IsPublished));
+                yield return (
+                    figure,
+                    points.Exists(point => point.Device.IsPublished),
+                    points.Exists(point => !point.Device.IsPublished)
+                );
             }
         }
     }

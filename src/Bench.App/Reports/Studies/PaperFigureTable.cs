@@ -22,7 +22,9 @@ internal static class PaperFigureTable
         List<FigureRow> rows =
         [
             .. paperFigure.Rows.Where(row =>
-                row.Cells.Any(probe => Here(probe) is not null || devices.Exists(device => probe.Read(device) is not null))
+                row.Cells.Any(probe =>
+                    Here(probe) is not null || devices.Exists(device => probe.Read(device) is not null)
+                )
             ),
         ];
         var measured = paperFigure
@@ -51,14 +53,19 @@ internal static class PaperFigureTable
                 ? replication.BoundaryWarning
                 : "",
             .. StudyFormat.Meanings([
-                .. then.Concat(rows.SelectMany(row => row.Cells).SelectMany(probe => replication.Libraries.Select(library => library.ValueOf(probe))))
+                .. then.Concat(
+                        rows.SelectMany(row => row.Cells)
+                            .SelectMany(probe => replication.Libraries.Select(library => library.ValueOf(probe)))
+                    )
                     .Select(amount => amount?.Provenance),
             ]),
         ];
         return table with { Remarks = [.. remarks.Where(remark => remark.Length > 0)] };
 
         SourcedEstimate? Here(MetricExpression probe) =>
-            replication.Libraries.Select(library => library.ValueOf(probe)).FirstOrDefault(amount => amount is not null);
+            replication
+                .Libraries.Select(library => library.ValueOf(probe))
+                .FirstOrDefault(amount => amount is not null);
 
         double? Gain(FigureRow row, int index, PublishedFigures device) =>
             StudyFormat.CostRatio(
@@ -82,7 +89,8 @@ internal static class PaperFigureTable
                     quantity.Title,
                     IsNumeric: true,
                     row => CellOf(library.ValueOf(row.Cells[index]), quantity.Unit),
-                    replication.NameOf(library) + (StudyFormat.IsEnergy(quantity.Unit) ? $", {replication.Boundaries}" : "")
+                    replication.NameOf(library)
+                        + (StudyFormat.IsEnergy(quantity.Unit) ? $", {replication.Boundaries}" : "")
                 )),
                 .. devices
                     .Where(_ => quantity.ShowsRatio)

@@ -61,11 +61,14 @@ internal static class StudyFindings
     }
 
     private static IEnumerable<string> Caution(SavedRun run) =>
-        run.Results.Max(result => result.Time is { } time ? NoiseModel.AllowancePercent(time) : (double?)null) is > 0 and var percent
+        run.Results.Max(result => result.Time is { } time ? NoiseModel.AllowancePercent(time) : (double?)null)
+            is > 0
+                and var percent
             ?
             [
-                FormattableString.Invariant($"Some intervals do not cover a second run, so a difference of up to {percent} % between those cases ")
-                    + "decides nothing. Run the study again, to its end, before you cite a verdict.",
+                FormattableString.Invariant(
+                    $"Some intervals do not cover a second run, so a difference of up to {percent} % between those cases "
+                ) + "decides nothing. Run the study again, to its end, before you cite a verdict.",
             ]
             : [];
 
@@ -77,7 +80,11 @@ internal static class StudyFindings
             ? new Finding("Undecided: not measured", [.. NotMeasured([.. same])])
             : new Finding(
                 Prose.Capitalise(StudyFormat.Of(same.Key)),
-                [.. same.Select(one => $"Claim {one.Number}{Marks(one)}. {new ClaimSentences(replication, one).ThenAndNow}")]
+                [
+                    .. same.Select(one =>
+                        $"Claim {one.Number}{Marks(one)}. {new ClaimSentences(replication, one).ThenAndNow}"
+                    ),
+                ]
             );
 
     private static string Marks(EvaluatedClaim judged) =>

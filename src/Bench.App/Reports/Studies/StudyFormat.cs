@@ -12,7 +12,11 @@ internal static class StudyFormat
 {
     private static readonly (Provenance Provenance, string Mark, string Meaning)[] Provenances =
     [
-        (Provenance.Shared, "shared", "the power was measured on another size, or on other cases of the same kind that agree"),
+        (
+            Provenance.Shared,
+            "shared",
+            "the power was measured on another size, or on other cases of the same kind that agree"
+        ),
         (Provenance.Derived, "derived", "worked out here from printed values"),
         (Provenance.Modelled, "modelled", "composed of parts by a formula"),
         (Provenance.Doubtful, "doubtful", "printed so, but at odds with its neighbours"),

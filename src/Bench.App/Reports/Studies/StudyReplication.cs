@@ -17,7 +17,8 @@ internal sealed class StudyReplication
         (Run, Study) = (run, study);
         var inputs = new MeasuredInputs(run, study.Statistic);
         string[] libraries =
-            !run.Results.Any(result => result is { Case.Provider: Provider.System, Time: not null }) ? [Provider.BouncyCastle]
+            !run.Results.Any(result => result is { Case.Provider: Provider.System, Time: not null })
+                ? [Provider.BouncyCastle]
             : study.PrefersSystem ? [Provider.System, Provider.BouncyCastle]
             : [Provider.BouncyCastle, Provider.System];
         Libraries = [.. libraries.Select(library => new MeasuredFigures(inputs, library))];
@@ -69,7 +70,9 @@ internal sealed class StudyReplication
     /// </summary>
     public string BrokenAlgorithmsNote(PaperFigure paperFigure)
     {
-        var cases = Study.WithCounterparts(new CaseCollector(paperFigure.Rows.SelectMany(row => row.Cells)).Cases).ToHashSet();
+        var cases = Study
+            .WithCounterparts(new CaseCollector(paperFigure.Rows.SelectMany(row => row.Cells)).Cases)
+            .ToHashSet();
         var algorithms = Run
             .Results.Where(result => cases.Contains(result.Case))
             .Select(result => (result.Case.Algorithm, CaseLabels.SecurityMarkOf(result)));

@@ -43,11 +43,21 @@ internal static class StudyReport
         }
 
         var study = replication.Study;
-        var mainName = new PaperFigurePlots(replication, study.Figures.Single(one => one.IsMain), new FigureStyle(run, [])).MainName();
+        var mainName = new PaperFigurePlots(
+            replication,
+            study.Figures.Single(one => one.IsMain),
+            new FigureStyle(run, [])
+        ).MainName();
         var isMain = pictures.ToLookup(picture => picture.Name == mainName);
         Section[] sections =
         [
-            new("claims", "Claims", [], [ClaimTables.Verdicts(replication), MethodTables.AsTable(Glossary.Of(study))], []),
+            new(
+                "claims",
+                "Claims",
+                [],
+                [ClaimTables.Verdicts(replication), MethodTables.AsTable(Glossary.Of(study))],
+                []
+            ),
             .. study
                 .Figures.Select(paperFigure => paperFigure.Topic)
                 .Distinct()

@@ -51,7 +51,9 @@ internal static class StudySummary
             .. replication
                 .Run.Results.Select(result => result.Case)
                 .Where(one => one.Provider == Provider.System == (library.Library == Provider.System))
-                .Select(one => StudyFormat.CostRatio(device.Cost(one, metric), library.Cost(one, metric), FigureUnit.Seconds))
+                .Select(one =>
+                    StudyFormat.CostRatio(device.Cost(one, metric), library.Cost(one, metric), FigureUnit.Seconds)
+                )
                 .OfType<double>(),
         ];
 
@@ -89,7 +91,8 @@ internal static class StudySummary
         var byOutcome = replication.Claims.ToLookup(judged => judged.Measured.Outcome);
         var reversed = byOutcome[ClaimOutcome.Reversed].ToList();
         var explained = reversed.Find(judged => judged.Claim.LikelyReason.Length > 0);
-        return explained is not null ? Example(explained, "no longer holds", $"The likely reason: {explained.Claim.LikelyReason}")
+        return explained is not null
+                ? Example(explained, "no longer holds", $"The likely reason: {explained.Claim.LikelyReason}")
             : byOutcome[ClaimOutcome.DependsOnLibrary].FirstOrDefault() is { } divided
                 ? Example(divided, "depends on the library", LibraryReason)
             : reversed.Count > 0 ? Example(reversed[0], "no longer holds", SizeReason)
@@ -99,6 +102,8 @@ internal static class StudySummary
             : null;
 
         static string Example(EvaluatedClaim judged, string verdict, string reason) =>
-            FormattableString.Invariant($"Claim {judged.Number}, “{judged.Claim.Text.TrimEnd('.')}”, {verdict}. {reason}");
+            FormattableString.Invariant(
+                $"Claim {judged.Number}, “{judged.Claim.Text.TrimEnd('.')}”, {verdict}. {reason}"
+            );
     }
 }

@@ -72,7 +72,14 @@ internal sealed class SensorMetering : IMetering
         var effort = Effort.Parse(Plan.Effort);
         var runnable = RunStart.AvailableCases(context.Catalogue, Plan.Cases);
         pace = MeteringPace.Of(behaviour!, goal);
-        choice = MeteringPlan.Choose(Plan, runnable, pace, Now - began, TimingSeconds(runnable), record.FullChargeJoules);
+        choice = MeteringPlan.Choose(
+            Plan,
+            runnable,
+            pace,
+            Now - began,
+            TimingSeconds(runnable),
+            record.FullChargeJoules
+        );
         deadline = Plan.IsDefaultSelection && effort == Effort.Quick ? began + MeteringPlan.Budget(pace) : null;
 
         var left = runnable.Intersect(RunStart.RemainingCases(recorder.Run)).ToList();

@@ -20,7 +20,10 @@ internal sealed record Paper(string Key, string Short, string Authors, string Ti
             "H. Rifà-Pous and J. Herrera-Joancomartí",
             "Computational and Energy Costs of Cryptographic Algorithms on Handheld Devices",
             "Future Internet 3(1), 31-48, 2011"
-        ) { Doi = "10.3390/fi3010031" };
+        )
+        {
+            Doi = "10.3390/fi3010031",
+        };
 
     public static Paper RifaLetter { get; } =
         new(

@@ -18,7 +18,13 @@ internal sealed record Verdict(ClaimOutcome Outcome, IReadOnlyList<ClaimResult> 
 }
 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
-internal sealed record EvaluatedClaim(int Number, Claim Claim, ClaimResult Published, Verdict Measured, Verdict? ByTime);
+internal sealed record EvaluatedClaim(
+    int Number,
+    Claim Claim,
+    ClaimResult Published,
+    Verdict Measured,
+    Verdict? ByTime
+);
 
 /// <summary>Judges all the claims of a study on a run.</summary>
 internal sealed class StudyVerdicts
@@ -71,9 +77,7 @@ internal sealed class StudyVerdicts
         return readings.ToDictionary(
             entry => entry.Key,
             entry =>
-                Combine([
-                    .. entry.Value.Select(library => entry.Key.Verdict(library.ConvertAll(one => results[one]))),
-                ])
+                Combine([.. entry.Value.Select(library => entry.Key.Verdict(library.ConvertAll(one => results[one])))])
         );
     }
 

@@ -87,7 +87,10 @@ internal sealed class MeasuredInputs
 
         var watts = joules.Estimate.Times(result.Energy!.NetWatts / joules.Value);
         return new MeasuredInput(
-            joules with { Estimate = watts },
+            joules with
+            {
+                Estimate = watts,
+            },
             () => NoiseModel.OfInterval(watts),
             result.HasNote(Note.OtherLoad)
         );

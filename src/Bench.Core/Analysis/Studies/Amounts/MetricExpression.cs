@@ -30,7 +30,10 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
         Combine($"{left.Term} × {right.Term}", [left, right], parts => parts[0].Times(parts[1]));
 
     public static MetricExpression operator /(MetricExpression left, MetricExpression right) =>
-        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].DividedBy(parts[1])) with { Sides = (left, right) };
+        Combine($"{left.Term} ÷ {right.Term}", [left, right], parts => parts[0].DividedBy(parts[1])) with
+        {
+            Sides = (left, right),
+        };
 
     private string Term => Label.AsSpan().IndexOfAny("+−×÷") >= 0 ? $"({Label})" : Label;
 
@@ -56,11 +59,15 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
 
     public static MetricExpression Mean(string label, IEnumerable<MetricExpression> parts) =>
         Combine(label, [.. parts], known =>
-            known.Aggregate((sum, part) => sum.Plus(part)).DividedBy(SourcedEstimate.Exact(known.Length))
-        ).In(parts.First().Unit);
+                known.Aggregate((sum, part) => sum.Plus(part)).DividedBy(SourcedEstimate.Exact(known.Length))
+            )
+            .In(parts.First().Unit);
 
     public static MetricExpression OfBaseLoad(string label, BaseLoad load) =>
-        new(label, evidence => evidence.BaseLoadOf(load)) { Unit = load is BaseLoad.Send or BaseLoad.Receive ? FigureUnit.JoulesPerByte : FigureUnit.Watts };
+        new(label, evidence => evidence.BaseLoadOf(load))
+        {
+            Unit = load is BaseLoad.Send or BaseLoad.Receive ? FigureUnit.JoulesPerByte : FigureUnit.Watts,
+        };
 
     public static MetricExpression Printed(
         string algorithm,
@@ -80,7 +87,8 @@ internal sealed record MetricExpression(string Label, Func<DeviceFigures, Source
         var unit = cost(sizes[0]).Unit;
         return (
             Term("fixed cost", fit => (fit.Line.Fixed, fit.FixedMargin)).In(unit),
-            Term("cost per byte", fit => (fit.Line.PerByte, fit.PerByteMargin)).In(unit == FigureUnit.Seconds ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte)
+            Term("cost per byte", fit => (fit.Line.PerByte, fit.PerByteMargin))
+                .In(unit == FigureUnit.Seconds ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte)
         );
 
         MetricExpression Term(string name, Func<LineFit, (double Value, double? Margin)> pick) =>

@@ -29,7 +29,10 @@ internal sealed record StudyImplementation(
         );
         var direct = new MetricExpression(metric == CostMetric.Energy ? $"{label} energy" : label, evidence =>
             evidence.Cost(Case(operation, size), metric)
-        ) { Unit = metric == CostMetric.Time ? FigureUnit.Seconds : FigureUnit.Joules };
+        )
+        {
+            Unit = metric == CostMetric.Time ? FigureUnit.Seconds : FigureUnit.Joules,
+        };
         return operation == Both
             ? MetricExpression
                 .Mean(direct.Label, [Cost(metric, "encrypt", size), Cost(metric, "decrypt", size)])
@@ -46,7 +49,10 @@ internal sealed record StudyImplementation(
     {
         var direct = new MetricExpression($"{Time(operation, size).Label} power", evidence =>
             evidence.Power(Case(operation, size), mustBeOwn)
-        ) { Unit = FigureUnit.Watts };
+        )
+        {
+            Unit = FigureUnit.Watts,
+        };
         return operation == Both
             ? MetricExpression
                 .Mean(direct.Label, [Power("encrypt", size, mustBeOwn), Power("decrypt", size, mustBeOwn)])
@@ -55,7 +61,9 @@ internal sealed record StudyImplementation(
     }
 
     public MetricExpression PerByte(CostMetric metric, string operation, int size) =>
-        (Cost(metric, operation, size) / size).Named($"{Cost(metric, operation, size).Label} per byte").In(metric == CostMetric.Time ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte);
+        (Cost(metric, operation, size) / size)
+            .Named($"{Cost(metric, operation, size).Label} per byte")
+            .In(metric == CostMetric.Time ? FigureUnit.SecondsPerByte : FigureUnit.JoulesPerByte);
 
     /// <summary>Bytes a second, or a joule.</summary>
     public MetricExpression Rate(CostMetric metric, string operation, int size) => size / Cost(metric, operation, size);
@@ -65,5 +73,8 @@ internal sealed record StudyImplementation(
             evidence.Facts(Case(operation, size))?.Footprint.TryGetValue(name, out var bytes) == true
                 ? SourcedEstimate.Exact(bytes)
                 : null
-        ) { Unit = FigureUnit.Bytes };
+        )
+        {
+            Unit = FigureUnit.Bytes,
+        };
 }

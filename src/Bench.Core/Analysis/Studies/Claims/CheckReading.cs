@@ -52,10 +52,7 @@ internal sealed class CheckReading
     public SourcedEstimate? Ratio =>
         value is null || Device.IsPublished ? value
         : error is null ? value with { Estimate = value.Estimate with { High = double.PositiveInfinity } }
-        : value with
-        {
-            Estimate = Estimate.Exact(value.Value).WidenedToFactor(Math.Exp(error.High - Rounding)),
-        };
+        : value with { Estimate = Estimate.Exact(value.Value).WidenedToFactor(Math.Exp(error.High - Rounding)) };
 
     /// <summary>The providers whose code the ratio compares.</summary>
     public IReadOnlyList<string> Providers =>

@@ -91,7 +91,7 @@ internal static class Hager2005
                 "The four ciphers are managed C#, pass known answers first, and run in ECB at the paper's key "
                     + "lengths and five sizes, each direction apart.",
                 "A time is the mean of the samples taken while the machine was quiet, with none dropped for its own "
- + "length. Energy is net of idle power.",
+                    + "length. Energy is net of idle power.",
             ],
             Departures =
             [
@@ -120,7 +120,13 @@ internal static class Hager2005
             new(
                 "AES is the slowest of the four at every size.",
                 [.. Sizes.SelectMany(size => LargestOf(Aes.Time("encrypt", size), Encrypting(size, Ciphers)))]
-            ) { LikelyReason = "AES looks its rounds up in tables and works on four words at once. That suits a " + "processor with large caches that runs several instructions in each cycle, " + "while each step of RC2 and XTEA must wait for the one before." },
+            )
+            {
+                LikelyReason =
+                    "AES looks its rounds up in tables and works on four words at once. That suits a "
+                    + "processor with large caches that runs several instructions in each cycle, "
+                    + "while each step of RC2 and XTEA must wait for the one before.",
+            },
             new(
                 "On 32 KiB and more, Blowfish is the fastest, followed by RC2, XTEA and AES.",
                 [.. Sizes[2..].SelectMany(size => Rising(Encrypting(size, Blowfish, Rc2, Xtea, Aes)))]

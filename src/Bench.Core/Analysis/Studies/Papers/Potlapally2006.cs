@@ -121,7 +121,7 @@ internal static class Potlapally2006
                 "The paper gives energy alone. Time stands beside it here, so that a run without an energy source "
                     + "still shows something.",
                 "The authors used OpenSSL in C. Here a case runs on the system's library where .NET offers it, with AES "
- + "instructions if there are any, and on BouncyCastle's C# beside it. SSL runs on BouncyCastle alone. "
+                    + "instructions if there are any, and on BouncyCastle's C# beside it. SSL runs on BouncyCastle alone. "
                     + "Our energy is net of idle power, and the paper does not say whether its own is.",
                 "What the paper leaves open is our choice: the random curves of SEC 2, SHA-1 under HMAC, full-length "
                     + "Diffie-Hellman exponents, and 60 KiB for costs per byte. "
@@ -317,7 +317,10 @@ internal static class Potlapally2006
             },
             new("IDEA needs about as much energy as AES.", [AboutEqual(PerByte(Idea), PerByte(Aes(128)))]),
             new("RC5 needs under half the energy of 3DES.", [new(PerByte(Rc5(16)) / PerByte(TripleDes), Max: 0.5)]),
-            new("A byte costs more in RC4 than in AES.", [Less(PerByte(Aes(128)), PerByte(Rc4))]) { LikelyReason = "The paper puts RC4's cost down to memory traffic, which now stays in the cache." },
+            new("A byte costs more in RC4 than in AES.", [Less(PerByte(Aes(128)), PerByte(Rc4))])
+            {
+                LikelyReason = "The paper puts RC4's cost down to memory traffic, which now stays in the cache.",
+            },
             Claim.Unchecked(
                 "Most of RC4's energy goes to memory, and AES tables add more there than they save in the processor.",
                 "It needs a rail for the processor and one for the memory."
@@ -450,5 +453,6 @@ internal static class Potlapally2006
     private static MetricExpression BothWays(StudyImplementation build) =>
         build.Energy(StudyImplementation.Both, Message);
 
-    private static MetricExpression Pair(StudyImplementation scheme) => (scheme.Energy("sign") + scheme.Energy("verify")).Named($"{scheme.Name} sign and verify energy");
+    private static MetricExpression Pair(StudyImplementation scheme) =>
+        (scheme.Energy("sign") + scheme.Energy("verify")).Named($"{scheme.Name} sign and verify energy");
 }

@@ -159,7 +159,9 @@ internal static class PotlapallySsl
                 Costs("Session"),
                 [
                     .. Sizes.Select(size =>
-                        CostRow(ModelledSuite.RsaRc5.Name, size, metric => Modelled(ModelledSuite.RsaRc5, Roles[0], size, metric))
+                        CostRow(ModelledSuite.RsaRc5.Name, size, metric =>
+                            Modelled(ModelledSuite.RsaRc5, Roles[0], size, metric)
+                        )
                     ),
                     .. Sizes.Select(size =>
                         CostRow(ModelledSuite.EccBlowfish.Name, size, metric =>
@@ -186,10 +188,14 @@ internal static class PotlapallySsl
                 [
                     .. from role in Roles[1..3]
                     from size in Sizes
-                    select CostRow($"{ModelledSuite.RsaRc5.Name}, {role.Name}", size, metric => Modelled(ModelledSuite.RsaRc5, role, size, metric)),
+                    select CostRow($"{ModelledSuite.RsaRc5.Name}, {role.Name}", size, metric =>
+                        Modelled(ModelledSuite.RsaRc5, role, size, metric)
+                    ),
                     .. from role in Roles[1..3]
                     from size in Sizes
-                    select CostRow($"ECC-3DES-SHA, {role.Name}", size, metric => SessionOf(EccSuite, role, size, metric)),
+                    select CostRow($"ECC-3DES-SHA, {role.Name}", size, metric =>
+                        SessionOf(EccSuite, role, size, metric)
+                    ),
                 ]
             )
             {
@@ -316,7 +322,8 @@ internal static class PotlapallySsl
             )
             {
                 Remark = JudgedOnTime,
-                LikelyReason = "A loopback socket moves a byte for far less than 3DES encrypts it; a Wi-Fi driver did not.",
+                LikelyReason =
+                    "A loopback socket moves a byte for far less than 3DES encrypts it; a Wi-Fi driver did not.",
             },
             new(
                 "The work shifts from asymmetric at 1 KiB to symmetric at 1 MiB.",
@@ -336,11 +343,18 @@ internal static class PotlapallySsl
             new(
                 "RSA with RC5 is cheaper than ECC with 3DES on large downloads.",
                 [Less(Modelled(ModelledSuite.RsaRc5, Roles[0], MiB, Energy), EccSuite.Energy(Session, MiB))]
-            ) { TimeGivesHint = true },
+            )
+            {
+                TimeGivesHint = true,
+            },
             new(
                 "With ECC, Blowfish is cheaper than AES on large downloads.",
                 [Less(Modelled(ModelledSuite.EccBlowfish, Roles[0], MiB, Energy), EccAes.Energy(Session, MiB))]
-            ) { TimeGivesHint = true, LikelyReason = "Today's processors have instructions for AES, and none for Blowfish." },
+            )
+            {
+                TimeGivesHint = true,
+                LikelyReason = "Today's processors have instructions for AES, and none for Blowfish.",
+            },
             new(
                 "SSL's relative radio overhead falls as the download grows.",
                 [.. Rising(Sizes.OrderDescending().Select(RelativeOverhead))]
@@ -380,7 +394,9 @@ internal static class PotlapallySsl
             new(
                 "With ECC, Blowfish becomes cheaper than AES at about 7.9 KB.",
                 Overtakes(
-                    (ModelledSuite.EccBlowfish.Name, size => Modelled(ModelledSuite.EccBlowfish, Roles[0], size, Energy)),
+                    (ModelledSuite.EccBlowfish.Name, size =>
+                        Modelled(ModelledSuite.EccBlowfish, Roles[0], size, Energy)
+                    ),
                     (EccAes.Name, size => EccAes.Energy(Session, size)),
                     7.9 * KiB,
                     "ecc-blowfish-sha1-vs-ecc-aes-sha"
@@ -390,13 +406,16 @@ internal static class PotlapallySsl
                 "RSA with RC5 becomes cheaper than ECC with 3DES at about 21 KB.",
                 Overtakes(
                     (ModelledSuite.RsaRc5.Name, size => Modelled(ModelledSuite.RsaRc5, Roles[1], size, Energy)),
-                    ("ECC-3DES-SHA", size => WithStaticKeys(SessionOf(EccSuite, Roles[1], size, Energy), Roles[1], Energy)),
+                    ("ECC-3DES-SHA", size =>
+                        WithStaticKeys(SessionOf(EccSuite, Roles[1], size, Energy), Roles[1], Energy)
+                    ),
                     21 * KiB,
                     "rsa-rc5-sha1-vs-ecc-3des-sha"
                 )
             )
             {
-                Remark = $"Judged for a client that authenticates, since otherwise RSA wins at every size. {StaticKeys}",
+                Remark =
+                    $"Judged for a client that authenticates, since otherwise RSA wins at every size. {StaticKeys}",
             },
         ];
 
@@ -463,10 +482,9 @@ internal static class PotlapallySsl
             MiB => Rest(PrintedShare("record", size)),
 
             // One half, on the device for which the paper prints this as the size where the stages are equal.
-            EqualStages => (
-                PrintedCrossover("handshake-vs-record")
-                / (2 * EqualStages)
-            ).WithProvenance(Provenance.Derived),
+            EqualStages => (PrintedCrossover("handshake-vs-record") / (2 * EqualStages)).WithProvenance(
+                Provenance.Derived
+            ),
             _ => PrintedShare("handshake", size),
         };
 
@@ -488,7 +506,10 @@ internal static class PotlapallySsl
             .Named($"{kind.ToLowerInvariant()} share at {ByteSize.Format(size)}");
 
     private static MetricExpression HandshakeShare(int size) =>
-        (Ssl.Energy(TlsOperation.ClientHandshake) / Ssl.Energy(Session, size)).OrAsPublished(PrintedHandshake(size)).Named($"the handshake's share at {ByteSize.Format(size)}").In(FigureUnit.Fraction);
+        (Ssl.Energy(TlsOperation.ClientHandshake) / Ssl.Energy(Session, size))
+            .OrAsPublished(PrintedHandshake(size))
+            .Named($"the handshake's share at {ByteSize.Format(size)}")
+            .In(FigureUnit.Fraction);
 
     private static MetricExpression SessionOf(StudyImplementation suite, Role role, int size, CostMetric metric) =>
         (suite with { Variant = role.Variant }).Cost(metric, TlsOperation.Session(role.Side), size);
@@ -538,7 +559,10 @@ internal static class PotlapallySsl
     private static MetricExpression Modelled(ModelledSuite suite, Role role, int size, CostMetric metric) =>
         new($"{suite.Name} {ByteSize.Format(size)} energy", evidence =>
             evidence.Cost(suite with { Variant = role.Variant }, role.Side, size, metric)
-        ) { Unit = metric == Time ? FigureUnit.Seconds : FigureUnit.Joules };
+        )
+        {
+            Unit = metric == Time ? FigureUnit.Seconds : FigureUnit.Joules,
+        };
 
     private static MetricExpression Wire(TlsSide sender, string? type, int size) =>
         Fact(size, facts => facts.BytesFrom(sender, type))
@@ -575,33 +599,38 @@ internal static class PotlapallySsl
 
     private static MetricExpression RelativeOverhead(int size) =>
         Overhead(
-            size,
-            PublishedData.Device(Pda).SendJoulesPerByte!.Value,
-            PublishedData.Device(Pda).ReceiveJoulesPerByte!.Value,
-            cost => cost.Percent / 100
-        ).In(FigureUnit.Fraction);
+                size,
+                PublishedData.Device(Pda).SendJoulesPerByte!.Value,
+                PublishedData.Device(Pda).ReceiveJoulesPerByte!.Value,
+                cost => cost.Percent / 100
+            )
+            .In(FigureUnit.Fraction);
 
     private static MetricExpression Exchanges(int bytes) =>
         MetricExpression
             .Unknown.OrAsPublished(
-                ((MetricExpression)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes + ExchangedBytes)).AsModelled()
+                (
+                    (MetricExpression)BatteryLife.ExchangesPerSecond(SensorBitsPerSecond, bytes + ExchangedBytes)
+                ).AsModelled()
             )
             .Named($"exchanges a second at {ByteSize.Format(bytes)}");
 
     private static MetricExpression Life(int bytes) =>
-        MetricExpression.Formula(
-            $"battery life at {ByteSize.Format(bytes)} a key ÷ without encryption",
-            [
-                Send.OrAsPublished(SensorCost("radio-send")),
-                Rsa.Energy("verify").OrAsPublished(ExchangedBytes * SensorCost("asymmetric")),
-                PerByte(TripleDes).OrAsPublished(SensorCost("symmetric")),
-            ],
-            parts =>
-            {
-                var exchange = parts[1] + (ExchangedBytes * parts[0]);
-                return new BatteryLife(ChargeJoules: 1, parts[0], new CostLine(exchange, parts[2])).Ratio(bytes);
-            }
-        ).In(FigureUnit.Fraction);
+        MetricExpression
+            .Formula(
+                $"battery life at {ByteSize.Format(bytes)} a key ÷ without encryption",
+                [
+                    Send.OrAsPublished(SensorCost("radio-send")),
+                    Rsa.Energy("verify").OrAsPublished(ExchangedBytes * SensorCost("asymmetric")),
+                    PerByte(TripleDes).OrAsPublished(SensorCost("symmetric")),
+                ],
+                parts =>
+                {
+                    var exchange = parts[1] + (ExchangedBytes * parts[0]);
+                    return new BatteryLife(ChargeJoules: 1, parts[0], new CostLine(exchange, parts[2])).Ratio(bytes);
+                }
+            )
+            .In(FigureUnit.Fraction);
 
     private static MetricExpression SensorCost(string operation) =>
         MetricExpression.Printed("", operation, "quoted", "energy_per_bit");

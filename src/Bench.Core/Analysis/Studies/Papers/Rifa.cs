@@ -127,7 +127,9 @@ internal static class Rifa
     }
 
     public static MetricExpression Total(StudyImplementation scheme, CostMetric metric = Time) =>
-        (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named($"{scheme.Name} sign and verify{(metric == Energy ? " energy" : "")}");
+        (Bare(scheme, metric, "sign") + Bare(scheme, metric, "verify")).Named(
+            $"{scheme.Name} sign and verify{(metric == Energy ? " energy" : "")}"
+        );
 
     public static MetricExpression SignatureBytes(StudyImplementation scheme) =>
         scheme.Footprint("signature", scheme == Bls ? "keygen" : "sign");
@@ -187,7 +189,11 @@ internal static class Rifa
             Remark = "On top of idle Wi-Fi. This device's figures come from a guided step.",
         };
 
-    public static IEnumerable<RatioCheck> RsaAgainstDsa(StudyImplementation rsa, StudyImplementation dsa, CostMetric metric = Time) =>
+    public static IEnumerable<RatioCheck> RsaAgainstDsa(
+        StudyImplementation rsa,
+        StudyImplementation dsa,
+        CostMetric metric = Time
+    ) =>
         [
             Less(Bare(rsa, metric, "verify"), Bare(dsa, metric, "verify")),
             Less(Bare(dsa, metric, "sign"), Bare(rsa, metric, "sign")),

@@ -221,7 +221,10 @@ internal static class Rifa2011
                 Chart = FigureChart.Dots,
                 Remark = "The paper only plots these values.",
             },
-            BareCosts("Figure 5", Time) with { IsMain = true },
+            BareCosts("Figure 5", Time) with
+            {
+                IsMain = true,
+            },
             BareCosts("Figure 6", Energy),
             WholeMessages("Table 6", Time),
             WholeMessages("Table 7", Energy),
@@ -341,7 +344,12 @@ internal static class Rifa2011
             new(
                 "MD5 is the fastest hash.",
                 [.. SmallestOf(Md5.Time("hash", MiB), Hashes.Select(hash => hash.Time("hash", MiB)))]
-            ) { LikelyReason = "Today's processors have instructions for SHA-1 and SHA-256 and wide registers for SHA-512, and " + "nothing for MD5." },
+            )
+            {
+                LikelyReason =
+                    "Today's processors have instructions for SHA-1 and SHA-256 and wide registers for SHA-512, and "
+                    + "nothing for MD5.",
+            },
             new(
                 "MD5 and SHA-1 have at least twice the throughput of any of the ciphers.",
                 [
@@ -349,7 +357,10 @@ internal static class Rifa2011
                     from cipher in Ciphers
                     select new RatioCheck(cipher.Time(Both, MiB) / hash.Time("hash", MiB), Min: 2),
                 ]
-            ) { LikelyReason = "Today's processors have instructions for AES, which the system's library uses." },
+            )
+            {
+                LikelyReason = "Today's processors have instructions for AES, which the system's library uses.",
+            },
             new(
                 "The SHA-2 hashes run at about the speed of AES.",
                 [.. Hashes[2..].Select(hash => AboutEqual(hash.Time("hash", MiB), Aes128.Time(Both, MiB), 1.5))]
@@ -465,9 +476,25 @@ internal static class Rifa2011
     private static Claim[] HeadlineClaims() =>
         [
             SigningOvertakes(Time),
-            SigningOvertakes(Energy) with { TimeGivesHint = true },
-            new("At 25 % charge the same work takes about 16 % more energy.", [ChangeOfAbout(MeanLowOverFull(Energy), 16)]),
-            new("Signatures draw about 10 % less power than ciphers.", [ChangeOfAbout((SignaturePower / CipherPower).OrAsPublished(1 - MetricExpression.Printed("", "asymmetric", "vs-symmetric", "power_decrease")), -10)])
+            SigningOvertakes(Energy) with
+            {
+                TimeGivesHint = true,
+            },
+            new(
+                "At 25 % charge the same work takes about 16 % more energy.",
+                [ChangeOfAbout(MeanLowOverFull(Energy), 16)]
+            ),
+            new(
+                "Signatures draw about 10 % less power than ciphers.",
+                [
+                    ChangeOfAbout(
+                        (SignaturePower / CipherPower).OrAsPublished(
+                            1 - MetricExpression.Printed("", "asymmetric", "vs-symmetric", "power_decrease")
+                        ),
+                        -10
+                    ),
+                ]
+            )
             {
                 Devices = ["hx2790"],
             },
@@ -578,12 +605,25 @@ internal static class Rifa2011
     private static MetricExpression Step(StudyImplementation from, StudyImplementation to) =>
         (Total(to) / Total(from)).Named($"step to {to.Name}");
 
-    private static IEnumerable<RatioCheck> Cheapest(StudyImplementation scheme, string operation, int size, CostMetric metric = Time) =>
-        SmallestOf(OverSha1(scheme, operation, size, metric), Eleven.Select(other => OverSha1(other, operation, size, metric)));
+    private static IEnumerable<RatioCheck> Cheapest(
+        StudyImplementation scheme,
+        string operation,
+        int size,
+        CostMetric metric = Time
+    ) =>
+        SmallestOf(
+            OverSha1(scheme, operation, size, metric),
+            Eleven.Select(other => OverSha1(other, operation, size, metric))
+        );
 
     // Our pairing schemes hash with the system's SHA-256, whose instructions would otherwise win them every long
     // message.
-    private static MetricExpression OverSha1(StudyImplementation scheme, string operation, int size, CostMetric metric = Time) =>
+    private static MetricExpression OverSha1(
+        StudyImplementation scheme,
+        string operation,
+        int size,
+        CostMetric metric = Time
+    ) =>
         Hashing(scheme).Cost(metric, operation, size) is var whole && (scheme == Bls || scheme == Bb)
             ? (scheme.Cost(metric, operation) + Sha1.Cost(metric, "hash", size))
                 .WithProvenance(Provenance.Modelled)
@@ -594,5 +634,6 @@ internal static class Rifa2011
     private static MetricExpression Interpolated(StudyImplementation scheme) =>
         (((924 * OverSha1(scheme, "sign", KiB)) + (99 * OverSha1(scheme, "sign", MiB))) / 1023)
             .AsModelled()
-            .Named($"{scheme.Name} sign 100 KiB").In(FigureUnit.Seconds);
+            .Named($"{scheme.Name} sign 100 KiB")
+            .In(FigureUnit.Seconds);
 }

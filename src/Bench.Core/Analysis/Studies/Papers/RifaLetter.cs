@@ -52,7 +52,10 @@ internal static class RifaLetter
                 RadioBytes("Section 2"),
                 Lines("Table 1", Time),
                 Lines("Table 1", Energy),
-                Signatures(Time, FigureUnit.Seconds) with { IsMain = true },
+                Signatures(Time, FigureUnit.Seconds) with
+                {
+                    IsMain = true,
+                },
                 Signatures(Energy, FigureUnit.Joules),
                 new(
                     "Models",
@@ -64,9 +67,9 @@ internal static class RifaLetter
                         new(
                             "Cryptography, of all that the device draws",
                             null,
-CryptoShare                                .OrAsPublished(
-                                    MetricExpression.Printed("", "crypto", "share-of-device-total", "energy_share")
-                                )
+                            CryptoShare.OrAsPublished(
+                                MetricExpression.Printed("", "crypto", "share-of-device-total", "energy_share")
+                            )
                         ),
                         new(
                             "Route discovery: computing and sending",
@@ -79,10 +82,9 @@ CryptoShare                                .OrAsPublished(
                         new(
                             "Route discovery: waiting",
                             null,
-                            WaitingShare
-                                .OrAsPublished(
-                                    MetricExpression.Printed("", "secure-routing", "waiting", "energy_share")
-                                )
+                            WaitingShare.OrAsPublished(
+                                MetricExpression.Printed("", "secure-routing", "waiting", "energy_share")
+                            )
                         ),
                     ]
                 )

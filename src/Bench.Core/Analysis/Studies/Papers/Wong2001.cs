@@ -423,8 +423,18 @@ internal static class Wong2001
             ),
             new(
                 "A full exponentiation takes over a minute, which rules RSA signing out.",
-                [new(Exponents[0].Time("mod-exp") / ((MetricExpression)60).Named("a minute").In(FigureUnit.Seconds), Min: 1)]
-            ) { LikelyReason = "A processor today has over a hundred times the clock rate, and multiplies whole words in a few " + "cycles where the Palm's took dozens for 16 bits." },
+                [
+                    new(
+                        Exponents[0].Time("mod-exp") / ((MetricExpression)60).Named("a minute").In(FigureUnit.Seconds),
+                        Min: 1
+                    ),
+                ]
+            )
+            {
+                LikelyReason =
+                    "A processor today has over a hundred times the clock rate, and multiplies whole words in a few "
+                    + "cycles where the Palm's took dozens for 16 bits.",
+            },
         ];
 
     private static MetricExpression PortableSpeed =>
