@@ -250,6 +250,7 @@ internal sealed class CompareCommand : ICommand
             null,
             code?.New.Algorithms
         );
+        plan = InterleavedRuns.KeepHotLoops(plan);
         plan = code?.KeepSharedCases(plan) ?? plan;
         if (plan.Cores is { } cores)
         {

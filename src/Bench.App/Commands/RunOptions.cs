@@ -27,6 +27,10 @@ internal sealed class RunOptions
     );
     private readonly Option<string[]> sizes = List("--size", "Message sizes, as 20,1KiB,4MiB,50KB; at most 1GiB.");
     private readonly Option<string[]> threads = List("--threads", "Numbers of threads, as 1,2,4.");
+    private readonly Option<string[]> calls = List(
+        "--calls",
+        "How to call: hot (in a loop), after-idle (after a rest) or first (in a new process)."
+    );
     private readonly Option<string> effort = new("--effort")
     {
         HelpName = "quick|normal|thorough",
@@ -64,7 +68,7 @@ internal sealed class RunOptions
     };
 
     private Option[] Options =>
-        [operations, providers, variants, sizes, threads, effort, window, precision, cores, noIntrinsics, shard, seed];
+        [operations, providers, variants, sizes, threads, calls, effort, window, precision, cores, noIntrinsics, shard, seed];
 
     public StudyOptions Studies { get; } = new();
 
@@ -131,13 +135,19 @@ internal sealed class RunOptions
             Variants = Items(arguments, variants),
             Sizes = [.. Items(arguments, sizes).Select(ByteSize.Parse)],
             Threads = [.. Items(arguments, threads).Select(ThreadCount)],
+            Calls = [.. Items(arguments, calls).Select(CallPatterns.Parse)],
         };
         EchoIfDoubtful(arguments, sizes, size => ByteSize.Format(ByteSize.Parse(size)));
         EchoIfDoubtful(arguments, threads, count => $"{ThreadCount(count)}");
+        if (filter.Calls.Count > 0 && (Studies.NamesStudy(arguments) || resumed?.Study is not null))
+        {
+            throw new BadInputException("A study calls its operations as its paper did. Leave out --calls.");
+        }
+
         var selects =
             names.Length > 0
             || Studies.NamesStudy(arguments)
-            || new[] { operations, providers, variants, sizes, threads }.Any(option =>
+            || new[] { operations, providers, variants, sizes, threads, calls }.Any(option =>
                 arguments.GetResult(option) is { Implicit: false }
             );
         var wanted = names.Length > 0 ? names : ownAlgorithms ?? [];

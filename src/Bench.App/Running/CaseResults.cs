@@ -11,6 +11,7 @@ namespace Bench.App.Running;
 internal static class CaseResults
 {
     private const double WideInterval = 0.2;
+    private const double WideOccasionalInterval = 1;
     private const double NoticeableOverhead = 0.02;
 
     public static CaseResult WithoutFigures(Catalogue catalogue, BenchCase benchCase, VerificationResult verdict)
@@ -44,7 +45,7 @@ internal static class CaseResults
     {
         var operation = catalogue.Resolve(benchCase).Operation;
         var result = WithoutFigures(catalogue, benchCase, verdict);
-        Note[] notes = [.. OperationNotes(benchCase, operation, time), .. QualityNotes(operation, time, isDisturbed)];
+        Note[] notes = [.. OperationNotes(benchCase, operation, time), .. QualityNotes(benchCase, operation, time, isDisturbed)];
         return result with { Time = time, Notes = [.. result.Notes, .. notes] };
     }
 
@@ -63,6 +64,11 @@ internal static class CaseResults
                 Note.Padded,
                 $"{size} bytes were padded to {operation.PaddedSize(size)}, and MB/s and MB/J count the {size}"
             );
+        }
+
+        if (OccasionalCalls.Describe(benchCase.Calls) is { } calls)
+        {
+            yield return calls;
         }
 
         if (operation.HasVariableCost)
@@ -87,8 +93,9 @@ internal static class CaseResults
         }
     }
 
-    private static IEnumerable<Note> QualityNotes(Operation operation, Timing time, bool isDisturbed)
+    private static IEnumerable<Note> QualityNotes(BenchCase benchCase, Operation operation, Timing time, bool isDisturbed)
     {
+        var wide = benchCase.Calls == CallPattern.Hot ? WideInterval : WideOccasionalInterval;
         if (time.Launches.Count < UndisturbedTime.MinLaunches)
         {
             yield return new Note(
@@ -105,11 +112,11 @@ internal static class CaseResults
                     + "close other programs, or raise --effort"
             );
         }
-        else if (time.NsPerOp.RelativeError > WideInterval && !operation.HasVariableCost)
+        else if (time.NsPerOp.RelativeError > wide && !operation.HasVariableCost)
         {
             yield return new Note(
                 Note.Noisy,
-                "the time is uncertain by over 20 %; close other programs, or raise --effort"
+                $"the time is uncertain by over {100 * wide:0} %; close other programs, or raise --effort"
             );
         }
     }

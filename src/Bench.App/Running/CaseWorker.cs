@@ -58,11 +58,20 @@ internal sealed class CaseWorker(RunPlan plan, RunContext context, CancellationT
 
     private VerificationResult Start(BenchCase benchCase)
     {
-        var id = benchCase.ImplementationId;
+        var hot = benchCase.Called(CallPattern.Hot);
+        var id = hot.ImplementationId;
+        var isFirstCall = benchCase.Calls == CallPattern.First;
+        if (isFirstCall && !verified.ContainsKey(id))
+        {
+            // The known answers would warm the code up, so they get a process of their own.
+            Start(hot);
+            Dispose();
+        }
+
         var earlier = verified.GetValueOrDefault(id);
         if (worker is null && earlier is null or { AllowsTiming: true })
         {
-            worker = context.Workers.Start();
+            worker = isFirstCall ? context.Workers.StartUntuned() : context.Workers.Start();
             var opening = new Request(WorkerCommand.Gate, benchCase, Cores: plan.Cores) { Verified = earlier };
             verified[id] = Ask(opening).Verdict!;
         }

@@ -18,6 +18,9 @@ internal sealed record Effort(
     /// <summary>In a round, one worker times all the cases of an implementation. Otherwise each has its own.</summary>
     public bool SharesWorkers { get; init; }
 
+    /// <summary>The calls of one launch that each follow a rest.</summary>
+    public int CallsAfterIdle { get; init; } = 10;
+
     public static Effort Quick { get; } =
         new(
             "quick",
@@ -29,6 +32,7 @@ internal sealed record Effort(
         )
         {
             SharesWorkers = true,
+            CallsAfterIdle = 5,
         };
 
     public static IReadOnlyList<Effort> All { get; } =

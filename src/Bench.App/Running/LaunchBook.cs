@@ -89,14 +89,15 @@ internal sealed class LaunchBook
     {
         var speed = SpeedFor(benchCase);
         var isSearch = catalogue.Resolve(benchCase).Operation.HasVariableCost;
-        var undisturbed = isSearch ? null : new UndisturbedTime(launches, speed);
+        var occasional = benchCase.Calls == CallPattern.Hot ? null : new OccasionalTime(launches, benchCase.Calls);
+        var undisturbed = isSearch || occasional is not null ? null : new UndisturbedTime(launches, speed);
         unsettled.Remove(benchCase);
-        if (undisturbed?.WantsMoreLaunches == true)
+        if ((occasional?.WantsMoreLaunches ?? undisturbed?.WantsMoreLaunches) == true)
         {
             unsettled.Add(benchCase);
         }
 
-        var time = undisturbed?.ToTiming() ?? TimingStatistics.OfSearch(launches, speed);
+        var time = occasional?.ToTiming() ?? undisturbed?.ToTiming() ?? TimingStatistics.OfSearch(launches, speed);
         var timed = CaseResults.Timed(catalogue, benchCase, verification, time, undisturbed?.IsDisturbed == true);
         return timed with { IsUnfinished = true };
     }

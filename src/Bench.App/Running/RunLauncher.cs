@@ -22,7 +22,9 @@ internal sealed class RunLauncher(
     public void Launch(BenchCase benchCase)
     {
         conditions.StopAtChargeFloor();
-        var outcome = worker.Serve(benchCase, verification => Time(benchCase, verification));
+        var outcome = OccasionalCalls.GetUnavailableReason(context.Catalogue, benchCase) is { } reason
+            ? new VerificationResult(CaseStatus.Unavailable, reason)
+            : worker.Serve(benchCase, verification => Time(benchCase, verification));
         if (!outcome.AllowsTiming)
         {
             book.Reject(benchCase, outcome);
@@ -45,7 +47,8 @@ internal sealed class RunLauncher(
             new Request(WorkerCommand.Time, benchCase, effort)
             {
                 QuietReferenceNs = book.SpeedFor(benchCase)?.ReferenceNs,
-                DescribesTls = book.LaunchesOf(benchCase) == 0,
+                FirstCallInput = OccasionalCalls.FirstCallInput(context.Catalogue, benchCase),
+                DescribesTls = book.LaunchesOf(benchCase) == 0 && benchCase.Calls == CallPattern.Hot,
             }
         );
         var finished = worker.Ask(new Request(WorkerCommand.Finish)).Finished!;

@@ -18,21 +18,25 @@ internal sealed record CaseFilter
 
     public IReadOnlyList<int> Threads { get; init; } = [];
 
+    public IReadOnlyList<CallPattern> Calls { get; init; } = [];
+
     /// <summary>In running order: the cases that one worker can take stand together, small sizes first.</summary>
     public IEnumerable<BenchCase> Cases(Algorithm algorithm) =>
         from implementation in algorithm
             .Implementations.Where(one => AllowsVariant(algorithm, one))
             .Concat(SetByUser(algorithm))
         where Allows(Providers, implementation.Provider)
+        from calls in Calls.DefaultIfEmpty(CallPattern.Hot).Distinct().Order()
         from operation in implementation.Operations
         where Allows(Operations, operation.Name)
         from threads in Threads.DefaultIfEmpty(1).Distinct().Order()
+        where threads == 1 || calls == CallPattern.Hot
         from size in operation.TakesSize
             ? (Sizes.Count > 0 ? Sizes : operation.DefaultSizes).Distinct().Order().Cast<int?>()
             : [null]
         select new BenchCase(
             algorithm.Id,
-            implementation.Variant,
+            CallPatterns.Apply(implementation.Variant, calls),
             operation.Name,
             implementation.Provider,
             size,

@@ -15,6 +15,7 @@ internal static class CaseSelection
         CaseFilter filter
     )
     {
+        ThrowIfCallsAreMisused(filter);
         var everything = catalogue.All.SelectMany(algorithm => algorithm.Implementations).ToList();
         ThrowIfUnknown("provider", filter.Providers, [.. Provider.All.Union(everything.Select(one => one.Provider))]);
         ThrowIfUnknown(
@@ -55,6 +56,21 @@ internal static class CaseSelection
             ),
             _ => cases,
         };
+    }
+
+    private static void ThrowIfCallsAreMisused(CaseFilter filter)
+    {
+        if (filter.Variants.Any(CallPatterns.IsNamedIn))
+        {
+            throw new BadInputException("--calls, not --variant, says how to call, as in --calls after-idle,first.");
+        }
+
+        if (filter.Calls.Any(calls => calls != CallPattern.Hot) && filter.Threads.Count > 0 && !filter.Threads.Contains(1))
+        {
+            throw new BadInputException(
+                "A call after a rest and a first call are made on one thread. Add 1 to --threads, or leave it out."
+            );
+        }
     }
 
     private static void ThrowIfUnknown(string what, IReadOnlyList<string> wanted, IReadOnlyList<string> known)

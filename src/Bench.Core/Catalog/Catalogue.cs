@@ -33,9 +33,10 @@ internal sealed class Catalogue(IReadOnlyList<Algorithm> algorithms)
     public (Algorithm Algorithm, Implementation Implementation, Operation Operation) Resolve(BenchCase benchCase)
     {
         var algorithm = All.FirstOrDefault(one => one.Id == benchCase.Algorithm);
+        var variant = benchCase.Called(CallPattern.Hot).Variant;
         var implementation = algorithm
-            ?.Implementations.Concat(algorithm.WithSettings(benchCase.Variant))
-            .FirstOrDefault(one => one.Provider == benchCase.Provider && one.Variant == benchCase.Variant);
+            ?.Implementations.Concat(algorithm.WithSettings(variant))
+            .FirstOrDefault(one => one.Provider == benchCase.Provider && one.Variant == variant);
         var operation = implementation?.Operations.FirstOrDefault(one => one.Name == benchCase.Operation);
         if (algorithm is null || implementation is null || operation is null)
         {

@@ -10,6 +10,7 @@ namespace Bench.Core.Catalog;
 internal static class DefaultSelection
 {
     private const int TypicalSize = 16 << 10;
+    private const int OccasionalSize = 1 << 10;
 
     private static readonly int[] ThreeSizes = [64, 1 << 10, TypicalSize];
     private static readonly string[] Encrypt = ["encrypt"];
@@ -69,10 +70,21 @@ internal static class DefaultSelection
         new("bigint-1024", ["mod-exp"], BouncyCastle),
     ];
 
+    // Each is also timed after a rest and in a new process. Every call of the first kind waits 0.2 s, so they are few.
+    private static readonly (string Id, string Provider)[] CalledOccasionally =
+    [
+        ("aes-128-gcm", Provider.BouncyCastle),
+        ("aes-128-gcm", Provider.System),
+        ("aes-256-gcm", Provider.System),
+        ("chacha20-poly1305", Provider.System),
+        ("chacha20-poly1305", Provider.Sodium),
+        ("ascon-aead128", Provider.BouncyCastle),
+    ];
+
     public static IReadOnlyList<Algorithm> Algorithms(Catalogue catalogue) =>
         [.. Entries.Select(entry => entry.In(catalogue))];
 
-    /// <summary>The user's filter replaces this list's choice of operations, providers and sizes.</summary>
+    /// <summary>The user's filter replaces this list's choice of operations, providers, sizes and calls.</summary>
     public static IEnumerable<BenchCase> Cases(Catalogue catalogue, CaseFilter filter) =>
         from entry in Entries.OrderBy(entry => catalogue.All.TakeWhile(algorithm => algorithm.Id != entry.Id).Count())
         let operations = filter.Operations.Count > 0 ? filter.Operations : entry.Operations
@@ -85,7 +97,8 @@ internal static class DefaultSelection
             filter.Sizes.Count > 0
             || benchCase.SizeBytes is null or TypicalSize
             || entry.Operations.Take(entry.OperationsAtThreeSizes).Contains(benchCase.Operation)
-        select benchCase;
+        from called in WithOccasionalCalls(benchCase, filter)
+        select called;
 
     /// <summary>Lower is metered sooner: every algorithm's main operation comes before any other's lesser ones.</summary>
     public static int MeteringRank(BenchCase benchCase)
@@ -95,6 +108,13 @@ internal static class DefaultSelection
             ? place
             : place + Entries.Length;
     }
+
+    private static IEnumerable<BenchCase> WithOccasionalCalls(BenchCase hot, CaseFilter filter) =>
+        filter.Calls.Count == 0
+        && hot is { Variant: "", Operation: "encrypt", SizeBytes: OccasionalSize, Threads: 1 }
+        && CalledOccasionally.Contains((hot.Algorithm, hot.Provider))
+            ? Enum.GetValues<CallPattern>().Select(hot.Called)
+            : [hot];
 
     /// <param name="Providers">Null for all that have it.</param>
     /// <param name="OperationsAtThreeSizes">So many of its first operations are timed at three sizes, and the others at one.</param>

@@ -16,6 +16,9 @@ internal sealed record BenchCase(
     [JsonIgnore]
     public ImplementationId ImplementationId => new(Algorithm, Variant, Provider);
 
+    [JsonIgnore]
+    public CallPattern Calls => CallPatterns.Of(Variant);
+
     /// <summary>Unique within a run, and fit to show.</summary>
     [JsonIgnore]
     public string Label =>
@@ -31,4 +34,6 @@ internal sealed record BenchCase(
                 Threads > 1 ? $"{Threads} threads" : "",
             }.Where(part => part.Length > 0)
         );
+
+    public BenchCase Called(CallPattern calls) => this with { Variant = CallPatterns.Apply(Variant, calls) };
 }

@@ -18,6 +18,12 @@ internal sealed record Note(string Code, string Text)
     public const string NoEnergy = "no-energy";
     public const string Assumed = "assumed";
     public const string Shared = "shared";
+
+    /// <summary>The joules of an occasional call are its time at the power of the hot loop.</summary>
+    public const string Derived = "derived";
+
+    /// <summary>What the time of an occasional call includes.</summary>
+    public const string Calls = "calls";
     public const string OtherLoad = "other-load";
     public const string Noisy = "noisy";
 

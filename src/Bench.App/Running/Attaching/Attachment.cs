@@ -182,15 +182,22 @@ internal sealed record Attachment(
 
         var byCase = loads.ToDictionary(load => load.Window.Case!);
         var keepsEarlier = isPartial && run.EnergySource is not null;
+        var metered = run
+            .Results.Select(result =>
+                byCase.TryGetValue(result.Case, out var load)
+                    ? load.AddEnergyTo(result, source.Boundary, run.Plan.PrecisionPercent)
+                    : result
+            )
+            .ToList();
         return run with
         {
             EnergySource = source,
             Windows = windows,
             Results =
             [
-                .. run.Results.Select(result =>
-                    byCase.TryGetValue(result.Case, out var load)
-                        ? load.AddEnergyTo(result, source.Boundary, run.Plan.PrecisionPercent)
+                .. metered.Select(result =>
+                    result is { Time: not null, Case.Calls: not CallPattern.Hot }
+                        ? DerivedEnergy.Occasional(result, metered)
                         : result
                 ),
             ],

@@ -15,17 +15,24 @@ internal static class WorkerSettings
     // The default follows the cache size, and can be so large that a short case times page faults and no collection.
     private const int YoungGenerationBytes = 8 << 20;
 
-    public static void ApplyTo(IDictionary<string, string?> environment, bool noIntrinsics)
+    /// <param name="isTuned">False leaves compiling and collecting as in any program, which a first call needs.</param>
+    public static void ApplyTo(IDictionary<string, string?> environment, bool noIntrinsics, bool isTuned = true)
     {
+        if (noIntrinsics)
+        {
+            environment["DOTNET_EnableHWIntrinsic"] = "0";
+        }
+
+        if (!isTuned)
+        {
+            return;
+        }
+
         environment["DOTNET_TC_CallCountThreshold"] = Hexadecimal(CallsBeforeRecompiling);
         environment["DOTNET_TC_CallCountingDelayMs"] = Hexadecimal(CountingDelayMilliseconds);
         environment["DOTNET_TC_DelaySingleProcMultiplier"] = "1";
         environment.TryAdd("DOTNET_GCgen0size", Hexadecimal(YoungGenerationBytes));
         environment.TryAdd("DOTNET_gcConcurrent", "0");
-        if (noIntrinsics)
-        {
-            environment["DOTNET_EnableHWIntrinsic"] = "0";
-        }
     }
 
     private static string Hexadecimal(int number) => number.ToString("x", CultureInfo.InvariantCulture);

@@ -2,6 +2,7 @@ using Bench.App.Output;
 using Bench.App.Running.OwnCode;
 using Bench.App.Running.Scheduling;
 using Bench.App.Running.Workers;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
@@ -12,6 +13,20 @@ namespace Bench.App.Running.Interleaving;
 /// <param name="blank">The record of the plan before any case.</param>
 internal sealed class InterleavedRuns(ProgramBuild old, ProgramBuild now, SavedRun blank, int pairs)
 {
+    /// <summary>Turns need a hot loop, so the default list loses its occasional calls.</summary>
+    public static RunPlan KeepHotLoops(RunPlan plan)
+    {
+        var hot = plan.Cases.Where(one => one.Calls == CallPattern.Hot).ToList();
+        return hot.Count == plan.Cases.Count || (plan.IsDefaultSelection && hot.Count > 0)
+            ? plan with
+            {
+                Cases = hot,
+            }
+            : throw new BadInputException(
+                "--interleave times hot loops only. Make a run with --calls on each build, and compare the two."
+            );
+    }
+
     public const int DefaultPairs = 8;
     public const int MaxPairs = 200;
 

@@ -26,6 +26,43 @@ internal static class DerivedEnergy
             ],
         };
 
+    /// <summary>
+    /// No source resolves one short call, so an occasional one gets the power of its operation's hot loop, if any
+    /// size of that was metered.
+    /// </summary>
+    public static CaseResult Occasional(CaseResult timed, IEnumerable<CaseResult> others)
+    {
+        var hot = timed.Case.Called(CallPattern.Hot);
+        var metered = others
+            .Where(other => other.Energy?.Basis == EnergyBasis.Measured)
+            .Where(other => other.Case with { SizeBytes = hot.SizeBytes } == hot)
+            .OrderBy(other => other.Case != hot)
+            .FirstOrDefault();
+        var bare = timed with
+        {
+            Energy = null,
+            Notes = [.. timed.Notes.Where(note => note.Code is not (Note.Derived or Note.NoEnergy))],
+        };
+        if (metered is null)
+        {
+            var why = "its joules come from the power of its hot loop, which was not metered; "
+                + "name the algorithm, with hot among --calls";
+            return bare with { Notes = [.. bare.Notes, new Note(Note.NoEnergy, why)] };
+        }
+
+        var shared = Shared(bare, metered);
+        var derived = new Note(
+            Note.Derived,
+            "joules are derived, not metered: the time × the power of the hot loop. Waking the device is not "
+                + "included, and the interval does not cover a difference in power"
+        );
+        return shared with
+        {
+            Energy = shared.Energy! with { MeteredNsPerOp = null, OtherChannelWatts = new Dictionary<string, double>() },
+            Notes = [.. shared.Notes.Where(note => note.Code != Note.Shared).Distinct(), derived],
+        };
+    }
+
     public static CaseResult Shared(CaseResult timed, CaseResult metered)
     {
         var energy = metered.Energy!;

@@ -59,7 +59,7 @@ internal sealed class ExternalMetering(
         RecordMarkers(interrupted);
     }
 
-    public bool Meters(BenchCase benchCase) => true;
+    public bool Meters(BenchCase benchCase) => benchCase.Calls == CallPattern.Hot;
 
     public void Meter(BenchCase benchCase, ILoad load, CancellationToken interrupted)
     {

@@ -90,6 +90,7 @@ internal sealed record MeteringPlan(
         double? fullChargeJoules = null
     )
     {
+        cases = [.. cases.Where(one => one.Calls == CallPattern.Hot)];
         if (StudyMetering.Of(plan, cases) is { } study)
         {
             var seconds = StudyMetering.ChargeSeconds(fullChargeJoules) - observingSeconds - timingSeconds;

@@ -132,6 +132,11 @@ internal sealed class SensorMetering : IMetering
             return MeasuredEnergy.Apply(timed, measurement, source.Info.Channels[0].Boundary, Plan.PrecisionPercent);
         }
 
+        if (choice is not null && timed.Case.Calls != CallPattern.Hot)
+        {
+            return DerivedEnergy.Occasional(timed, recorder.Run.Results);
+        }
+
         var siblings = MeteringPlan.WithoutSize(timed.Case);
         return choice is null ? timed
             : recorder.Run.Results.FirstOrDefault(other =>

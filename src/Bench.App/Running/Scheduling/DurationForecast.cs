@@ -9,6 +9,7 @@ internal sealed class DurationForecast
     // Starting the process, and compiling the implementation's code.
     private const double WorkerStartSeconds = 0.4;
     private const double WarmUpSeconds = 0.15;
+    private const double FirstCallSeconds = 0.03;
     private const double SlowWarmUpShare = 0.7;
 
     // A software cipher's 100 MB/s, over the dozen calls that even the largest message gets.
@@ -25,7 +26,7 @@ internal sealed class DurationForecast
     public DurationForecast(Catalogue catalogue, IEnumerable<BenchCase> cases, Effort effort)
     {
         launches = effort.Launches;
-        foreach (var sharing in cases.GroupBy(one => one.ImplementationId))
+        foreach (var sharing in cases.GroupBy(RoundScheduler.WorkerKey))
         {
             var startSeconds = WorkerStartSeconds / (effort.SharesWorkers ? sharing.Count() : 1);
             foreach (var benchCase in sharing)
@@ -57,7 +58,13 @@ internal sealed class DurationForecast
         var timed = operation.HasVariableCost ? 2 * effort.SearchSeconds : effort.Iterations * effort.IterationSeconds;
         var isSlowToWarm = algorithm.Family is Family.Tls or Family.PasswordHash || operation.IsSlow;
         var warmUp = isSlowToWarm ? effort.LongestWarmUpSeconds * SlowWarmUpShare : WarmUpSeconds;
-        return warmUp + timed + ((benchCase.SizeBytes ?? 0) * SecondsPerByte);
+        var forBytes = (benchCase.SizeBytes ?? 0) * SecondsPerByte;
+        return benchCase.Calls switch
+        {
+            CallPattern.First => FirstCallSeconds + forBytes,
+            CallPattern.AfterIdle => warmUp + (effort.CallsAfterIdle * CallPatterns.RestSeconds) + forBytes,
+            _ => warmUp + timed + forBytes,
+        };
     }
 
     /// <param name="ModelledStart">The case's share of its worker's start.</param>

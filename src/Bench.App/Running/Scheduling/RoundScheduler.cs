@@ -27,6 +27,10 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
 
     private double Now => context.Timeline.Now;
 
+    /// <summary>Equal for cases that may share a worker. A first call shares its process with nothing.</summary>
+    public static object WorkerKey(BenchCase benchCase) =>
+        benchCase.Calls == CallPattern.First ? benchCase : benchCase.Called(CallPattern.Hot).ImplementationId;
+
     public void Run(ILauncher launcher)
     {
         // Every round is shuffled, needed or not, so that a resumed run goes on in the same order.
@@ -56,7 +60,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     {
         var shuffled = cases.OrderBy(_ => random.NextDouble()).ToList();
         var groups = effort.SharesWorkers
-            ? shuffled.GroupBy(one => one.ImplementationId).Select(group => group.ToList())
+            ? shuffled.GroupBy(WorkerKey).Select(group => group.ToList())
             : shuffled.Select(one => new List<BenchCase> { one });
         return [.. groups.ToList().OrderBy(_ => random.NextDouble())];
     }

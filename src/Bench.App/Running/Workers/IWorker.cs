@@ -14,4 +14,7 @@ internal interface IWorker : IDisposable
 internal interface IWorkerFactory
 {
     IWorker Start();
+
+    /// <summary>One with the runtime's own settings, for a first call.</summary>
+    IWorker StartUntuned() => Start();
 }

@@ -29,6 +29,9 @@ internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effor
     /// <summary>The reference loop's time when nothing disturbs it, as far as the run has seen.</summary>
     public double? QuietReferenceNs { get; init; }
 
+    /// <summary>What a first call needs and its own process must not compute.</summary>
+    public byte[]? FirstCallInput { get; init; }
+
     /// <summary>Timing a TLS case's parts takes longer than timing the case, so only one launch does it.</summary>
     public bool DescribesTls { get; init; }
 

@@ -3,7 +3,9 @@ using System.Diagnostics;
 using System.Runtime.CompilerServices;
 using Bench.App.Output;
 using Bench.App.Running.Benchmarking;
+using Bench.Core.Abstractions;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Verification;
 using Bench.Energy.Platform;
 
@@ -94,6 +96,12 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var (benchCase, effort) = (request.Case!, request.Effort!);
         var (_, implementation, operation) = catalogue.Resolve(benchCase);
         var size = operation.PaddedSize(benchCase.SizeBytes ?? 0);
+        if (benchCase.Calls == CallPattern.First)
+        {
+            ServeFirstCall(((IHasFirstCall)implementation).PrepareFirstCall(operation, size, request.FirstCallInput!));
+            return;
+        }
+
         using var runner = new ParallelWorkloadRunner(
             () => implementation.CreateWorkload(operation, size),
             benchCase.Threads
@@ -102,7 +110,10 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var searches = operation.HasVariableCost ? new SearchTimer(runner, effort, Heartbeat) : null;
 
         var otherLoad = new OtherLoad();
-        var launch = searches?.Time() ?? timer.Time(request.QuietReferenceNs);
+        var launch =
+            benchCase.Calls == CallPattern.AfterIdle
+                ? OccasionalTimer.AfterIdle(runner, effort, timer.HasSpareCore, Heartbeat)
+                : searches?.Time() ?? timer.Time(request.QuietReferenceNs);
         launch = launch with { CoreClass = ThisDevice.CurrentCoreClass(), OtherCores = otherLoad.Cores };
         Send(new Reply());
 
@@ -127,6 +138,19 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
 
         runner.VerifyLastResults();
         Send(new Reply { Finished = new LaunchResult(launch, request.DescribesTls ? runner.DescribeTls() : null) });
+    }
+
+    private void ServeFirstCall(Func<Workload> open)
+    {
+        var (workload, launch) = OccasionalTimer.First(open);
+        using (workload)
+        {
+            launch = launch with { CoreClass = ThisDevice.CurrentCoreClass() };
+            Send(new Reply());
+            requests.Take();
+            workload.VerifyLastResult();
+            Send(new Reply { Finished = new LaunchResult(launch) });
+        }
     }
 
     // Called between iterations, where being compiled again would count as unfinished warm-up.

@@ -21,7 +21,7 @@ internal static class WorkerLauncher
     public static string[] Command => [.. Prefix(), .. OwnCommand()];
 
     /// <param name="otherBuild">What starts another build of this program instead.</param>
-    public static Process Start(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
+    public static Process Start(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null, bool isTuned = true)
     {
         string[] command = [.. otherBuild is null ? Command : Prefix().Concat(otherBuild), Worker.Argument];
         var start = new ProcessStartInfo(command[0], command[1..])
@@ -31,7 +31,7 @@ internal static class WorkerLauncher
             RedirectStandardError = true,
         };
 
-        WorkerSettings.ApplyTo(start.Environment, noIntrinsics);
+        WorkerSettings.ApplyTo(start.Environment, noIntrinsics, isTuned);
 
         // A killed process would leave its diagnostics socket in the temporary folder; a profiler in the prefix needs that socket.
         start.Environment.TryAdd("DOTNET_EnableDiagnostics", HasPrefix ? "1" : "0");

@@ -17,9 +17,9 @@ internal sealed class WorkerProcess : IWorker
 
     private volatile string? firstComplaint;
 
-    public WorkerProcess(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null)
+    public WorkerProcess(bool noIntrinsics, IReadOnlyList<string>? otherBuild = null, bool isTuned = true)
     {
-        process = WorkerLauncher.Start(noIntrinsics, otherBuild);
+        process = WorkerLauncher.Start(noIntrinsics, otherBuild, isTuned);
         process.ErrorDataReceived += (_, line) => firstComplaint ??= line.Data is { Length: > 0 } text ? text : null;
         process.BeginErrorReadLine();
         listener = new Thread(Listen) { IsBackground = true };

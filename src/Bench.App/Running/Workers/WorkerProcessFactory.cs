@@ -10,4 +10,7 @@ internal sealed class WorkerProcessFactory(bool noIntrinsics, UserCode? code = n
         var worker = new WorkerProcess(noIntrinsics);
         return code?.Equip(worker) ?? worker;
     }
+
+    // A user's code has no first call, so this one needs none of it.
+    public IWorker StartUntuned() => new WorkerProcess(noIntrinsics, isTuned: false);
 }

@@ -13,7 +13,7 @@ internal sealed class CipherImplementation(
     CipherFactory source,
     CipherFactory referenceImplementation,
     KeyVariant keyVariant
-) : Implementation(source.Provider, keyVariant.VariantOf(source.Variant))
+) : Implementation(source.Provider, keyVariant.VariantOf(source.Variant)), IHasFirstCall
 {
     private const string KeySetup = "key-setup";
 
@@ -170,6 +170,37 @@ internal sealed class CipherImplementation(
                 plaintext,
                 new byte[ciphertextBytes]
             );
+    }
+
+    public byte[] MakeFirstCallInput(Operation operation, int size) =>
+        operation.Name == NameOf(CipherDirection.Decrypt)
+            ? ProcessOnce(
+                referenceImplementation,
+                CipherDirection.Encrypt,
+                SampleParameters(),
+                SampleData.Keys(KeyBytes, 1)[0],
+                SampleData.Message(size),
+                new byte[size + shape.TagBytes]
+            )
+            : [];
+
+    public Func<Workload> PrepareFirstCall(Operation operation, int size, byte[] input)
+    {
+        var (cipherParameters, keys) = (SampleParameters(), SampleData.Keys(KeyBytes, 1));
+        if (operation.Name == KeySetup)
+        {
+            return () =>
+            {
+                var cipher = source.Create(CipherDirection.Encrypt, cipherParameters);
+                return new KeySetupWorkload(cipher, keys, key => ConfirmKey(cipher, cipherParameters, key));
+            };
+        }
+
+        var direction = Directions.Single(one => NameOf(one) == operation.Name);
+        var decrypts = direction == CipherDirection.Decrypt;
+        (byte[], byte[])[] turns = [(keys[0], decrypts ? input : SampleData.Message(size))];
+        var output = new byte[decrypts ? size : size + shape.TagBytes];
+        return () => CreateMessageWorkload(direction, cipherParameters, turns, output);
     }
 
     private static string NameOf(CipherDirection direction) => direction.ToString().ToLowerInvariant();

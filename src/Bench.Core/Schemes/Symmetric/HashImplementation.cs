@@ -5,7 +5,8 @@ namespace Bench.Core.Schemes.Symmetric;
 /// <summary>Times and checks a hash of one message, or a chain of hashes.</summary>
 /// <param name="links">The chain's length; null for a plain hash.</param>
 internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFactory source, int? links)
-    : Implementation(source.Provider)
+    : Implementation(source.Provider),
+        IHasFirstCall
 {
     private const int MaxChainLength = 1_000_000;
 
@@ -59,10 +60,14 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
         HashMonteCarlo.Check(vector, digest, hash.DigestBytes);
     }
 
-    public override Workload CreateWorkload(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size) => PrepareFirstCall(operation, size, [])();
+
+    public Func<Workload> PrepareFirstCall(Operation operation, int size, byte[] input)
     {
         var message = SampleData.Message(links is null ? size : hash.DigestBytes);
-        return Create(message, links ?? 1, hash.DigestBytes, digest =>
+        return () => Create(message, links ?? 1, hash.DigestBytes, Confirm);
+
+        void Confirm(byte[] digest)
         {
             using var referenceImplementation = new DigestWorkload(
                 hash.CreateReferenceImplementation(source, other => other.CreateHash()),
@@ -74,7 +79,7 @@ internal sealed class HashImplementation(HashAlgorithmDefinition hash, DigestFac
             );
             referenceImplementation.Run();
             referenceImplementation.VerifyLastResult();
-        });
+        }
     }
 
     private int ChainLengthOf(Vector vector) => links is null ? 1 : vector.GetInt32("links");

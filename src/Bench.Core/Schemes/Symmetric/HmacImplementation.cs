@@ -9,7 +9,7 @@ internal sealed class HmacImplementation(
     DigestFactory source,
     KeyVariant keyVariant,
     Security security
-) : Implementation(source.Provider, keyVariant.VariantOf(""))
+) : Implementation(source.Provider, keyVariant.VariantOf("")), IHasFirstCall
 {
     private static readonly Operation Mac = new("mac", SizeStep: 1);
 
@@ -69,19 +69,23 @@ internal sealed class HmacImplementation(
         setup.VerifyLastResult();
     }
 
-    public override Workload CreateWorkload(Operation operation, int size)
+    public override Workload CreateWorkload(Operation operation, int size) => PrepareFirstCall(operation, size, [])();
+
+    public Func<Workload> PrepareFirstCall(Operation operation, int size, byte[] input)
     {
         var message = SampleData.Message(size);
         if (operation.Name == Mac.Name)
         {
             var key = SampleData.Keys(KeyBytes, 1)[0];
-            return CreateMacWorkload(key, message, tag => Confirm(key, message, tag));
+            return () => CreateMacWorkload(key, message, tag => Confirm(key, message, tag));
         }
 
-        var mac = source.CreateHmac!();
-        return new KeySetupWorkload(mac, SampleData.Keys(KeyBytes, SampleData.RotatingKeyCount), key =>
-            Confirm(key, message, Tag(mac, message))
-        );
+        var keys = SampleData.Keys(KeyBytes, SampleData.RotatingKeyCount);
+        return () =>
+        {
+            var mac = source.CreateHmac!();
+            return new KeySetupWorkload(mac, keys, key => Confirm(key, message, Tag(mac, message)));
+        };
     }
 
     private static Digest CreateKeyedMac(DigestFactory from, byte[] key)
