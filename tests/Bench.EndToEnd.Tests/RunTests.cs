@@ -10,6 +10,20 @@ public sealed class RunTests : IDisposable
     public void Dispose() => folder.Dispose();
 
     [Fact]
+    public void A_first_call_decrypts_what_another_process_encrypted_or_says_why_there_is_none()
+    {
+        var plan = "run ascon-aead128 x25519 --op decrypt,agree --provider bc --size 200 --calls first --energy none";
+
+        var run = Cli.Run([.. plan.Split(' '), "--out", folder["run"]]);
+
+        Assert.Equal(0, run.ExitCode);
+        Assert.Equal(
+            [("calls=first", "ok"), ("calls=first", "unavailable")],
+            RunTable.Read(folder["run"]).Select(row => (row["variant"], row["status"]))
+        );
+    }
+
+    [Fact]
     public void A_run_saves_every_promised_file_and_is_never_overwritten()
     {
         string[] command =

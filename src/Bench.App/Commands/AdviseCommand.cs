@@ -14,6 +14,7 @@ internal sealed class AdviseCommand : ICommand
     [
         "size",
         "messages",
+        "every",
         "direction",
         "signs",
         "verifies",
@@ -21,6 +22,7 @@ internal sealed class AdviseCommand : ICommand
         "client-auth",
         "handshake",
         "security",
+        "post-quantum",
         "historical",
         .. ModelOptions.RadioCost,
         .. ModelOptions.Battery,
@@ -64,10 +66,8 @@ internal sealed class AdviseCommand : ICommand
             WorkloadFile.ReadInto(settings, file, Workload);
         }
 
-        var asJson = arguments.GetValue(json);
-        Presenter.Show(arguments.GetValue(saved), options.Read(arguments, over: settings), asJson, inputs =>
-            AdviceView.Of(inputs, defaultTop: asJson ? 100 : 10)
-        );
+        options.Read(arguments, over: settings);
+        Presenter.Show(arguments.GetValue(saved), settings, arguments.GetValue(json), AdviceView.Of);
         return ExitCode.Done;
     }
 }

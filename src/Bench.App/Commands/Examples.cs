@@ -14,6 +14,7 @@ internal static class Examples
 
     private static readonly (string Arguments, string Purpose)[] OfCommands =
     [
+        ("advise my-run --every 10s", "Whether the choice matters to the battery, at one message in ten seconds."),
         ("advise my-run", "The cheapest safe signature, key exchange and cipher for a typical session."),
         (
             "advise my-run --role server --size 200 --messages 1500",

@@ -64,6 +64,9 @@ internal sealed partial record QuantityParser(
     public static QuantityParser Seconds { get; } =
         new("20ms", 0, 86_400, "0 s to a day", UnitOfMeasure.AllOf("s", "ms", "us", "ns", "min"));
 
+    public static QuantityParser Period { get; } =
+        new("10s", 1e-6, 86_400, "1 µs to 24 h", [.. UnitOfMeasure.AllOf("s", "ms", "us", "min"), new("h", 3600, "s")]);
+
     public static QuantityParser BitRate { get; } =
         new(
             "5Mbit/s",

@@ -27,5 +27,15 @@ internal sealed record TlsSuite(
     public SignatureAndHashAlgorithm? Signature =>
         IsCurrent ? SignatureScheme.GetSignatureAndHashAlgorithm(Keys.Scheme) : null;
 
+    /// <summary>The catalogue's id of the cipher that protects its records; null where that is no AEAD.</summary>
+    public string? AeadId =>
+        TlsUtilities.GetEncryptionAlgorithm(CipherSuite) switch
+        {
+            EncryptionAlgorithm.AES_128_GCM => "aes-128-gcm",
+            EncryptionAlgorithm.AES_256_GCM => "aes-256-gcm",
+            EncryptionAlgorithm.CHACHA20_POLY1305 => "chacha20-poly1305",
+            _ => null,
+        };
+
     public int[] Groups => Group is { } group ? [group] : [];
 }

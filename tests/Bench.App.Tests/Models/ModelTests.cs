@@ -151,11 +151,49 @@ public sealed class ModelTests : IDisposable
     {
         var inputs = Inputs(Metered("cpu-package"), "radio=hx2790");
 
-        AdviceView.Of(inputs, 10);
+        AdviceView.Of(inputs);
 
         Assert.Contains(inputs.Warnings, warning => warning.Contains("Two boundaries are mixed"));
         Assert.Contains(inputs.Warnings, warning => warning.Contains("upper bounds"));
     }
+
+    [Theory]
+    [InlineData("10s", false)]
+    [InlineData("100us", true)]
+    public void Advice_says_whether_the_choice_matters_to_the_battery(string every, bool matters)
+    {
+        var inputs = Inputs(Metered(), $"every={every}", "handshake=none", "watts=4", "battery=36kJ");
+
+        var advice = AdviceView.Of(inputs);
+
+        // AES-GCM takes 2024 ns for a message.
+        var joulesADay = 86_400 / (matters ? 100e-6 : 10) * 2024e-9 * 4;
+        var withoutBase = Inputs(Metered("cpu-package"), $"every={every}", "handshake=none", "watts=4", "battery=36kJ");
+        var percent = (double)AdviceView.Of(withoutBase).Fields["battery_percent_per_day"]!;
+        Assert.Equal(1, percent / (100 * joulesADay / 36_000), 1e-6);
+        Assert.Equal(matters, advice.Fields["matters"]);
+        Assert.Equal(!matters, advice.Opening!.StartsWith("It does not matter", StringComparison.Ordinal));
+        Assert.Contains(advice.Findings, finding => finding.Contains("hot-loop figures"));
+    }
+
+    [Fact]
+    public void Advice_on_a_run_with_nothing_of_128_bits_warns() 
+    {
+        var inputs = Inputs(Metered());
+
+        var advice = AdviceView.Of(inputs);
+
+        Assert.StartsWith("rsa-2048 + x25519 + aes-128-gcm is the cheapest", advice.Opening, StringComparison.Ordinal);
+        Assert.Null(advice.Fields["matters"]);
+        Assert.Contains(inputs.Warnings, warning => warning.Contains("112 bits are ranked"));
+    }
+
+    [Fact]
+    public void A_model_keeps_the_reason_for_each_mark() =>
+        Assert.Contains(
+            Evaluate("linear", Inputs(null, "device=hx2790")).Marked,
+            entry => entry is { Name: "des-ecb", Mark.Reason.Length: > 0 }
+        );
 
     [Fact]
     public void Lines_that_a_paper_only_plots_can_be_typed_in() =>

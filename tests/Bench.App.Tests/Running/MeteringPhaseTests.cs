@@ -1,5 +1,6 @@
 using Bench.App.Reports.Content;
 using Bench.Core.Catalog;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Tests.Estimation.Simulated;
 
@@ -104,6 +105,23 @@ public sealed class MeteringPhaseTests
         Assert.Equal(7.2, run.EnergySource!.StepJoules);
         Assert.Equal(simulation.WattsOf(cases[0]), Assert.Single(Measured(run)).Energy!.NetWatts, 0.3);
         Assert.Contains(run.Warnings, warning => warning.Text.Contains("did not rise", StringComparison.Ordinal));
+    }
+
+    [Fact]
+    public void An_occasional_call_is_not_metered_and_its_joules_are_marked_as_derived()
+    {
+        var (machine, simulation) = Device(new DeviceEffects());
+        var hot = new BenchCase("sha256", "", "hash", "bc", 64);
+        var alone = hot.Called(CallPattern.First) with { Algorithm = "sha512" };
+        var plan = new RunPlan([hot.Called(CallPattern.AfterIdle), hot, alone], "quick", "auto");
+
+        var run = simulation.Run(plan, Show(machine, Rails));
+
+        var rested = run.Results.Single(result => result.Case.Calls == CallPattern.AfterIdle);
+        Assert.Equal(hot, Assert.Single(Measured(run)).Case);
+        Assert.Equal(Measured(run)[0].Energy!.NetWatts, rested.Energy!.NetWatts);
+        Assert.True(rested.HasNote(Note.Derived));
+        Assert.Null(run.Results.Single(result => result.Case == alone).Energy);
     }
 
     private static (Machine, SimulatedMetering) Device(DeviceEffects effects)

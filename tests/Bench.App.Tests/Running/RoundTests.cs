@@ -41,6 +41,33 @@ public sealed class RoundTests : IDisposable
     }
 
     [Fact]
+    public void A_first_call_has_a_process_to_itself_and_is_never_scaled_to_the_usual_speed()
+    {
+        var cases = Cases.Take(2).SelectMany(one => Enum.GetValues<CallPattern>().Select(one.Called)).ToList();
+        var workers = new FakeWorkers { Slowdown = (_, one) => one.Calls == CallPattern.Hot ? 1 : 1.05 };
+
+        var run = Run(workers, RunStart.New(new RunPlan(cases, "quick", "none")));
+
+        var byWorker = workers.Launches.ToLookup(one => one.Worker, one => one.Case);
+        Assert.Equal(6, byWorker.Count(served => served.ToList() is [{ Calls: CallPattern.First }]));
+        Assert.Equal((9, 1), (byWorker.Count, workers.KnownAnswerTests));
+        Assert.All(run.Results.Where(result => result.Case.Calls != CallPattern.Hot), result =>
+            Assert.True(result.Time is { NsPerOp.Value: 1050, CoversNextRun: true, CyclesPerOp: null })
+        );
+    }
+
+    [Fact]
+    public void The_known_answers_of_a_first_call_run_in_another_process()
+    {
+        var workers = new FakeWorkers();
+
+        Run(workers, RunStart.New(new RunPlan([Cases[0].Called(CallPattern.First)], "quick", "none")));
+
+        Assert.Equal([2, 3, 4], workers.Launches.Select(one => one.Worker));
+        Assert.Equal(1, workers.KnownAnswerTests);
+    }
+
+    [Fact]
     public void The_seed_repeats_the_order_and_rounds_differ()
     {
         var (first, again, other) = (Order(1, "a"), Order(1, "b"), Order(2, "c"));

@@ -25,7 +25,7 @@ public class AdviserTests
     {
         var advice = Advise(
             Typical(),
-            new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth }
+            new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth, SecurityBits = 112 }
         );
 
         Assert.Equal((CostUnit.Time, $"{winner} + aes-128-gcm"), (advice.Ranking.Unit, advice.Winner.Name));
@@ -46,7 +46,7 @@ public class AdviserTests
             Case("dsa-3072", "verify", 1),
         ];
 
-        var winner = Advise(Typical().Concat(more), new Session()).Winner;
+        var winner = Advise(Typical().Concat(more), new Session { SecurityBits = 112 }).Winner;
 
         Assert.Equal("rsa-2048 + x25519 + aes-128-gcm", winner.Name);
         Near(((2 * 7e4) + 1e5 + (100 * 2024)) / 1e9, winner.Cost.Value);
@@ -224,6 +224,133 @@ public class AdviserTests
             costTable.Command(["sha256", "$(echo hello)"], ["hash", "a b"])
         );
     }
+
+    [Fact]
+    public void The_default_is_128_bits_and_a_weaker_run_is_ranked_unless_the_level_was_named()
+    {
+        var weak = Typical().Where(result => result.Case.Algorithm is not ("ecdsa-p256" or "ml-dsa-65")).ToList();
+
+        var ranked = Advise(weak, new Session());
+
+        Assert.Equal("ecdsa-p256", Advise(Typical(), new Session()).Winner.Algorithms[0]);
+        Assert.Equal(("rsa-2048", 112), (ranked.Winner.Algorithms[0], ranked.Ranking.Session.SecurityBits));
+        Assert.Throws<BadInputException>(() => Advise(weak, new Session { RequiresSecurityBits = true }));
+    }
+
+    [Fact]
+    public void What_an_older_run_left_unmarked_is_deprecated_and_is_only_a_last_resort()
+    {
+        var dsa = Case("dsa-2048", "verify", 1);
+        dsa = dsa with { Facts = dsa.Facts with { Security = new Security(112) } };
+        var session = new Session { SecurityBits = 112 };
+
+        var alone = Advise([dsa, .. Typical().Where(result => result.Facts.Family != Family.Signature)], session);
+
+        Assert.Equal("rsa-2048", Advise([dsa, .. Typical()], session).Winner.Algorithms[0]);
+        Assert.StartsWith("dsa-2048: ", Assert.Single(alone.Winner.Unsafe), StringComparison.Ordinal);
+    }
+
+    [Fact]
+    public void Our_own_code_is_never_recommended() =>
+        Assert.Equal(
+            "bc",
+            Advise([.. Typical(), .. Cipher("aes-256-gcm", 1, 0.1, Provider.Builtin)], new Session())
+                .Winner.Messages.Part[AlgorithmRole.Cipher]!.Provider
+        );
+
+    [Fact]
+    public void Post_quantum_keeps_to_quantum_safe_schemes_and_the_safest_is_one_of_them()
+    {
+        var advice = Advise(Typical(), new Session { PostQuantum = true });
+
+        Assert.Equal("ml-dsa-65 + ml-kem-768 + aes-128-gcm", advice.Winner.Name);
+        Assert.Equal("ml-dsa-65 + ml-kem-768 + aes-256-gcm", Advise(Typical(), new Session()).Ranking.Safest!.Name);
+    }
+
+    [Fact]
+    public void A_key_that_a_study_set_up_in_every_call_is_charged_once_for_each_direction()
+    {
+        var study = Cipher("blowfish-448-ecb", 40_000, 8).Concat(Cipher("xtea-ecb", 100, 14));
+        var session = new Session { Handshake = Handshake.None, Historical = true, SecurityBits = 0 };
+
+        var winner = Advise(study.Select(result => InVariant(result, "setup=included")), session).Winner;
+
+        Assert.Equal("blowfish-448-ecb", winner.Name);
+        Near(((2 * 40_000) + (100 * 8 * 1024)) / 1e9, winner.Cost.Value);
+    }
+
+    [Fact]
+    public void One_measured_size_says_nothing_about_another()
+    {
+        var oneSize = Typical().Where(result => result.Case is not { Algorithm: "ascon-aead128", SizeBytes: not 1024 });
+
+        var advice = Advise(oneSize, new Session());
+
+        Assert.Null(advice.MeasuredSizes);
+        Assert.Empty(advice.Changes);
+        Assert.Equal((64, 16384), Advise(Typical(), new Session()).MeasuredSizes);
+    }
+
+    [Fact]
+    public void A_cost_carries_the_notes_of_the_cases_in_it_and_no_others()
+    {
+        var noisy = Typical().Select(result => result with { Notes = [new Note(Note.Noisy, "wide")] });
+
+        var winner = Advise(noisy, new Session { Handshake = Handshake.None, Direction = Direction.Send }).Winner;
+
+        Assert.Equal(["aes-128-gcm encrypt bc 1 KiB"], winner.Cost.Notes.Select(entry => entry.Label));
+    }
+
+    [Fact]
+    public void Occasional_messages_cost_what_they_do_after_a_rest_and_hot_loops_do_not_compete()
+    {
+        CaseResult[] run =
+        [
+            .. Typical(),
+            InVariant(Case("aes-128-gcm", "encrypt", 50_000, 1024), "calls=after-idle"),
+            InVariant(Case("ascon-aead128", "encrypt", 9000, 1024), "calls=after-idle"),
+            InVariant(Case("chacha20-poly1305", "encrypt", 1, 1024), "calls=first"),
+        ];
+        var session = new Session { Handshake = Handshake.None, MessageBytes = 64 };
+
+        var rested = Advise(run, session with { EverySeconds = 10 });
+
+        Assert.Equal(["ascon-aead128", "aes-128-gcm"], rested.Ranking.Choices(10, 0).Select(choice => choice.Name));
+        Near(100 * (9000 - (3 * (1024 - 64))) / 1e9, rested.Winner.Cost.Value);
+        Assert.Equal(Provenance.Derived, rested.Winner.Cost.Provenance);
+        Near(100 * 392 / 1e9, Advise(run, session).Winner.Cost.Value);
+        Near(100 * 392 / 1e9, Advise(run, session with { EverySeconds = 0.001 }).Winner.Cost.Value);
+    }
+
+    [Fact]
+    public void A_measured_handshake_goes_with_its_own_cipher_from_its_own_library()
+    {
+        const string Classical = "tls13-x25519-ecdsa-aes128gcm";
+        const string Hybrid = "tls13-x25519mlkem768-ecdsa-aes128gcm";
+        CaseResult[] run =
+        [
+            .. Typical(),
+            .. Cipher("aes-128-gcm", 1, 0.1, "system"),
+            Case(Classical, "client-handshake", 9e5),
+            Case(Hybrid, "client-handshake", 11e5),
+        ];
+        var session = new Session { MessageBytes = 64 };
+
+        var alternatives = new Alternatives(Advise(run, session).Ranking);
+        var postQuantum = Advise(run, session with { Handshake = Handshake.Tls, PostQuantum = true });
+
+        Assert.Equal([Classical, Hybrid], alternatives.OverTls.Select(choice => choice.Algorithms[0]));
+        Near((9e5 + (100 * 1064)) / 1e9, alternatives.OverTls[0].Cost.Value);
+        Assert.Equal($"{Hybrid} + aes-128-gcm", postQuantum.Winner.Name);
+        var (provider, choice) = Assert.Single(alternatives.WithinLibrary);
+        Assert.Equal(("bc", "ecdsa-p256 + x25519 + ascon-aead128"), (provider, choice.Name));
+    }
+
+    private static CaseResult InVariant(CaseResult result, string variant) =>
+        result with
+        {
+            Case = result.Case with { Variant = variant },
+        };
 
     private static Recommendation Advise(IEnumerable<CaseResult> results, Session session) =>
         Adviser.Advise(RunCostTable.Of(Run([.. results])), session);

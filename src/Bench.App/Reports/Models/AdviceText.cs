@@ -1,7 +1,9 @@
+using Bench.App.Output;
 using Bench.App.Reports.Content;
 using Bench.Core.Analysis.Advice;
 using Bench.Core.Analysis.Models.Costs;
 using Bench.Core.Primitives;
+using Bench.Core.Tls;
 using static Bench.App.Reports.Models.ModelFormat;
 
 namespace Bench.App.Reports.Models;
@@ -18,18 +20,36 @@ internal static class AdviceText
             {
                 session.Handshake == Handshake.None
                     ? "no handshake"
-                    : $"one {session.Handshake} handshake as the {session.Role}".ToLowerInvariant(),
+                    : $"one {Name(session.Handshake)} handshake as the {session.Role.ToString().ToLowerInvariant()}",
                 session.ClientAuth ? "client authentication" : "",
                 session.Messages > 0
                     ? $"{Count(session.Messages)} messages of {Size(session.MessageBytes)}{Suffix(session.Direction)}"
                     : "",
+                session.EverySeconds is { } every ? $"one every {Quantity.Duration(every)}" : "",
                 session.Signs + session.Verifies > 0
                     ? $"{Count(session.Signs)} signed and {Count(session.Verifies)} verified"
                     : "",
                 session.SecurityBits > 0 ? $"at least {session.SecurityBits} bits" : "",
+                session.PostQuantum ? "quantum-safe" : "",
                 session.Historical ? "historical choices too" : "",
             }.Where(part => part.Length > 0)
         );
+
+    public static string Opening(AdviceAnswer answer)
+    {
+        var (choice, day) = (answer.Recommended, answer.Day);
+        var cheapest = $"{choice.Name} is the cheapest {(choice.Unsafe.Count == 0 ? "sound " : "")}choice";
+        var percent = Percent(day?.BatteryPercent(choice) ?? 0);
+        return answer.Matters switch
+        {
+            false => $"It does not matter: the choices differ by under {DailyUse.NoticeablePercent} % of the battery a "
+                + $"day, so take the safest, {choice.Name}, which uses {percent}.",
+            true => $"{cheapest}, at {percent} of the battery a day, and the dearest uses {Percent(answer.Spread!.Value)} "
+                + "of it more.",
+            null when day is not null => $"{cheapest}, at {InUnit(choice.Cost.Value * day.Sessions, answer.Unit)} a day.",
+            null => $"{cheapest}, at {InUnit(choice.Cost.Value, answer.Unit)} a session.",
+        };
+    }
 
     public static string Reason(Recommendation advice)
     {
@@ -44,7 +64,15 @@ internal static class AdviceText
             + $"It is ranked by {Word(unit)}{assumed}{why}.";
     }
 
-    public static IEnumerable<string> Findings(Recommendation advice) =>
+    public static IEnumerable<string> Findings(AdviceAnswer answer) =>
+        [
+            .. answer.Matters == false ? [] : Leads(answer.Advice).Concat(Sizes(answer)),
+            .. OccasionalAdvice.Findings(answer),
+            .. Tls(answer),
+            .. Gaps(answer.Advice),
+        ];
+
+    private static IEnumerable<string> Leads(Recommendation advice) =>
         [
             Reason(advice),
             advice.Margin is { } margin
@@ -54,23 +82,6 @@ internal static class AdviceText
             .. advice
                 .Decisions.Where(_ => advice.Decisions.Count > 1)
                 .Select(decision => Explain(decision, advice.Ranking.Unit)),
-            .. advice
-                .Ranking.ParetoFrontier()
-                .Where(choice => choice.SecurityBits > advice.Winner.SecurityBits)
-                .Take(3)
-                .Select(choice =>
-                    $"For {choice.SecurityBits} bits, {choice.Name} costs "
-                    + $"{Lead(Margin.Between(advice.Winner, choice), advice.Ranking.Unit)}."
-                ),
-            .. advice.Changes.Select(change =>
-                $"For messages above {Size(change.MessageBytes)}, {change.Above} takes over from {change.Below} "
-                + $"({string.Join(", ", change.Marks.Prepend(Noise(change.BeyondNoise)))})."
-            ),
-            .. Only(
-                advice.Changes.Count == 0,
-                $"The same algorithms win at every message size from {Size(Adviser.MinBytes)} to "
-                    + $"{Size(Adviser.MaxBytes)}, extrapolating beyond those measured."
-            ),
             .. Only(
                 advice
                     .Decisions.Select(decision => decision.Margin)
@@ -78,6 +89,46 @@ internal static class AdviceText
                     .Any(lead => lead?.Unconfirmed == true),
                 FamilyFindings.UnconfirmedMeaning
             ),
+        ];
+
+    private static IEnumerable<string> Sizes(AdviceAnswer answer)
+    {
+        var advice = answer.Advice;
+        foreach (var change in advice.Changes)
+        {
+            yield return $"For messages above {Size(change.MessageBytes)}, {change.Above} takes over from "
+                + $"{change.Below} ({string.Join(", ", change.Marks.Prepend(Noise(change.BeyondNoise)))}).";
+        }
+
+        var hasRival = advice.Decisions.Any(decision => decision is { Slot: AlgorithmRole.Cipher, Next: not null });
+        if (hasRival && advice.MeasuredSizes is null)
+        {
+            yield return "Not every cipher was measured at several sizes, so another size may have another winner.";
+        }
+        else if (
+            hasRival
+            && advice is { Changes.Count: 0, MeasuredSizes: var (min, max) }
+            && advice.Winner.Messages.Part[AlgorithmRole.Cipher]!.Calls == CallPattern.Hot
+        )
+        {
+            yield return $"The same algorithms win over the sizes that were measured, {Size(min)} to {Size(max)}.";
+        }
+    }
+
+    private static IEnumerable<string> Tls(AdviceAnswer answer) =>
+        [
+            .. Only(
+                answer.Alternatives.OverTls.Count > 0,
+                "A measured TLS handshake includes certificates, key derivation and framing, which the other choices "
+                    + "leave out. --handshake tls ranks the TLS suites alone."
+            ),
+            .. from suite in TlsSuites.All
+            where suite.Remark is not null && answer.Shortlist.Any(row => row.Choice.Algorithms.Contains(suite.Id))
+            select $"{suite.Id}: {suite.Remark}",
+        ];
+
+    private static IEnumerable<string> Gaps(Recommendation advice) =>
+        [
             .. Only(
                 advice.Gaps.Missing.Count > 0,
                 $"Some candidates are left out, having no {Word(advice.Ranking.Unit)} for: "
@@ -89,6 +140,9 @@ internal static class AdviceText
             ),
             .. Only(advice.MeasureWith is not null, $"To measure it all: {advice.MeasureWith}"),
         ];
+
+    private static string Name(Handshake handshake) =>
+        handshake == Handshake.Tls ? "measured TLS" : handshake.ToString().ToLowerInvariant();
 
     private static string Suffix(Direction direction) =>
         direction switch

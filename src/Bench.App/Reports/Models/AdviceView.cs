@@ -11,12 +11,12 @@ namespace Bench.App.Reports.Models;
 internal static class AdviceView
 {
     private const int MostDrawn = 300;
+    private const int ChoicesInJson = 100;
 
-    public static ModelOutput Of(ModelInputs inputs, int defaultTop)
+    public static ModelOutput Of(ModelInputs inputs)
     {
-        var session = SessionOf(inputs);
-        inputs.RecordInput("workload", session, AdviceText.Describe(session));
-        var top = (int)(inputs.Settings.Number("top", QuantityParser.Whole(1, 1000)) ?? defaultTop);
+        var asked = SessionOf(inputs);
+        var top = (int)(inputs.Settings.Number("top", QuantityParser.Whole(1, 1000)) ?? ChoicesInJson);
         var costTable = inputs.Costs with
         {
             Implementations =
@@ -26,24 +26,66 @@ internal static class AdviceView
                 ),
             ],
         };
-        var advice = Adviser.Advise(costTable, session, inputs.Settings.Choice<CostUnit>("by"));
-        var unit = advice.Ranking.Unit;
+        var advice = Adviser.Advise(costTable, asked, inputs.Settings.Choice<CostUnit>("by"));
+        var (session, unit) = (advice.Ranking.Session, advice.Ranking.Unit);
+        inputs.RecordInput("workload", session, AdviceText.Describe(session));
         var drain = unit == CostUnit.Joules || inputs.Settings.Has("battery") ? inputs.Drain() : null;
-        var rows = advice
-            .Ranking.Choices(top, session.SecurityBits)
-            .Select(choice => new Row(choice, advice.Winner, unit == CostUnit.Joules ? drain : null))
-            .ToList();
-        Warn(inputs, advice, drain);
+        var answer = new AdviceAnswer(advice, costTable, unit == CostUnit.Joules ? drain : null);
+        var ranked = advice.Ranking.Choices(top, session.SecurityBits).Select(one => new Row(one, answer)).ToList();
+        var shown = inputs.Settings.Has("top")
+            ? ranked
+            : [.. answer.Shortlist.Select(entry => new Row(entry.Choice, answer, entry.Why))];
+        WarnOfWeakness(inputs, asked, answer);
+        Warn(inputs, answer, drain);
+        inputs.WarnOfNotes(shown.SelectMany(row => row.Choice.Cost.Notes));
+
         var frontier = advice.Ranking.ParetoFrontier();
-        var fields = new Dictionary<string, object?>
+        return new ModelOutput(
+            Fields(answer, ranked, frontier),
+            [TableOf(shown, answer)],
+            [new("advice", heading => Draw(heading, advice, frontier))]
+        )
         {
-            ["ranked_by"] = unit,
-            ["unit"] = unit == CostUnit.Time ? "s" : "J",
+            Opening = AdviceText.Opening(answer),
+            UsesJoules = unit == CostUnit.Joules,
+            Findings = [.. AdviceText.Findings(answer), .. WhyUnsafe(shown.Select(row => row.Choice))],
+            Command = advice.MeasureWith,
+        };
+    }
+
+    private static Dictionary<string, object?> Fields(
+        AdviceAnswer answer,
+        List<Row> ranked,
+        IReadOnlyList<SuiteChoice> frontier
+    )
+    {
+        var advice = answer.Advice;
+        return new()
+        {
+            ["summary"] = AdviceText.Opening(answer),
+            ["recommended"] = new Row(answer.Recommended, answer).Json,
+            ["battery_percent_per_day"] = answer.Day?.BatteryPercent(answer.Recommended),
+            ["matters"] = answer.Matters,
+            ["ranked_by"] = answer.Unit,
+            ["unit"] = answer.Unit == CostUnit.Time ? "s" : "J",
             ["reason"] = AdviceText.Reason(advice),
             ["margin"] = advice.Margin,
             ["decisions"] = advice.Decisions,
             ["winner_changes"] = advice.Changes,
-            ["choices"] = rows.Select(row => row.Json),
+            ["choices"] = ranked.Select(row => row.Json),
+            ["within_library"] = answer.Alternatives.WithinLibrary.Select(entry => new
+            {
+                entry.Provider,
+                Choice = new Row(entry.Choice, answer).Json,
+            }),
+            ["tls"] = answer.Alternatives.OverTls.Select(choice => new Row(choice, answer).Json),
+            ["first_calls"] = answer.FirstCalls.Select(call => new
+            {
+                call.Implementation.Algorithm,
+                call.Implementation.Provider,
+                Cost = call.CostIn(answer.Unit)!.Value,
+                BatteryPercentPerDay = OccasionalAdvice.BatteryPercent(answer, call),
+            }),
             ["frontier"] = frontier.Select(choice => new
             {
                 choice.SecurityBits,
@@ -53,42 +95,41 @@ internal static class AdviceView
             ["missing"] = advice.Gaps.Missing,
             ["measure_with"] = advice.MeasureWith,
         };
-        var table = Table.Of(
-            $"Choices, ranked by {AdviceText.Word(unit)} for one session",
+    }
+
+    private static Table TableOf(List<Row> rows, AdviceAnswer answer) =>
+        Table.Of(
+            $"Choices, by the {AdviceText.Word(answer.Unit)} of one session",
             rows,
             [
                 new Column<Row>("Algorithms", false, row => new Cell(row.Choice.Name)
                 {
                     Marks = row.Choice.Unsafe.Count > 0 ? ["unsafe"] : [],
                 }),
-                Text<Row>("Providers", row =>
-                    string.Join(
-                        ", ",
-                        row.Choice.Selections.Select(pick => pick.Offer.Provider).Where(provider => provider.Length > 0)
-                    )
-                ),
+                Text<Row>("Why", row => row.Why),
+                Text<Row>("Providers", row => row.Providers),
                 Figure<Row>("Bits", row => row.Choice.SecurityBits, Count),
-                Figure<Row>(Name(unit), row => row.Choice.Cost.Value, value => InUnit(value, unit)),
+                Figure<Row>(Name(answer.Unit), row => row.Choice.Cost.Value, value => InUnit(value, answer.Unit)),
                 Text<Row>("95 %", row => Interval(row.Choice.Cost)),
-                Figure<Row>("Behind", row => row.Behind?.Percent, percent => "+" + Percent(percent)),
+                Figure<Row>("Battery a day", row => row.BatteryPercentPerDay, Percent),
+                Figure<Row>("Behind", row => answer.Matters is null ? row.Behind?.Percent : null, percent =>
+                    (percent < 0 ? "" : "+") + Percent(percent)
+                ),
                 Text<Row>("Noise", row => row.Behind switch
                     {
+                        _ when row.Why.Length > 0 => "",
                         { Unconfirmed: true } => "unconfirmed",
                         { BeyondNoise: true } => "beyond",
                         { BeyondNoise: false } => "within",
                         _ => "",
                     }),
-                Figure<Row>("Per charge", row => row.SessionsPerCharge, Quantity.Number),
+                Figure<Row>("Per charge", row => answer.Day is null ? row.SessionsPerCharge : null, Quantity.Number),
                 Notes<Row>(row => row.Choice.Cost.Marks),
             ]
         );
-        return new ModelOutput(fields, [table], [new("advice", heading => Draw(heading, advice, frontier))])
-        {
-            UsesJoules = unit == CostUnit.Joules,
-            Findings = [.. AdviceText.Findings(advice)],
-            Command = advice.MeasureWith,
-        };
-    }
+
+    private static IEnumerable<string> WhyUnsafe(IEnumerable<SuiteChoice> choices) =>
+        choices.SelectMany(choice => choice.Unsafe).Distinct().Select(reason => $"unsafe: {reason}.");
 
     private static Session SessionOf(ModelInputs inputs)
     {
@@ -104,10 +145,13 @@ internal static class AdviceView
             Role = settings.Choice<Role>("role") ?? usual.Role,
             ClientAuth = settings.Flag("client-auth"),
             Handshake = settings.Choice<Handshake>("handshake")
-                ?? (isHistorical && inputs.Run is null ? PapersHandshake(inputs.Costs) : usual.Handshake),
+                ?? (isHistorical && inputs.Run is null ? PapersHandshake(inputs.Costs) : RunsHandshake(inputs)),
             SecurityBits = (int)(
                 settings.Number("security", QuantityParser.Bits) ?? (isHistorical ? 0 : usual.SecurityBits)
             ),
+            RequiresSecurityBits = settings.Has("security"),
+            PostQuantum = settings.Flag("post-quantum"),
+            EverySeconds = settings.Number("every", QuantityParser.Period),
             Historical = isHistorical,
             Radio = inputs.Radio(orOwn: false),
         };
@@ -118,14 +162,33 @@ internal static class AdviceView
             ? Handshake.Static
             : Handshake.None;
 
-    private static void Warn(ModelInputs inputs, Recommendation advice, BatteryBudget? drain)
+    // A run that measured TLS and not the parts of a handshake can still be advised on.
+    private static Handshake RunsHandshake(ModelInputs inputs)
     {
-        var (winner, unit) = (advice.Winner, advice.Ranking.Unit);
-        inputs.WarnOfNotes(winner.Selections.Select(pick => pick.Offer));
-        winner
-            .Unsafe.Select(reason => $"The first choice is historical, and must not protect new data. {reason}.")
-            .ToList()
-            .ForEach(inputs.Warn);
+        var families = inputs.Implementations.Select(candidate => candidate.Facts.Family).ToHashSet();
+        var hasParts = families.Contains(Family.Signature) && families.Contains(Family.KeyExchange);
+        return families.Contains(Family.Tls) && !hasParts ? Handshake.Tls : Handshake.Ephemeral;
+    }
+
+    private static void WarnOfWeakness(ModelInputs inputs, Session asked, AdviceAnswer answer)
+    {
+        if (answer.Session.SecurityBits < asked.SecurityBits)
+        {
+            inputs.Warn(
+                $"There is no complete, sound choice of {asked.SecurityBits} bits among these figures, so those of "
+                    + $"{answer.Session.SecurityBits} bits are ranked. They are too weak for a new design."
+            );
+        }
+
+        foreach (var reason in answer.Recommended.Unsafe)
+        {
+            inputs.Warn($"The first choice is historical, and must not protect new data. {reason}.");
+        }
+    }
+
+    private static void Warn(ModelInputs inputs, AdviceAnswer answer, BatteryBudget? drain)
+    {
+        var (advice, winner, unit) = (answer.Advice, answer.Recommended, answer.Unit);
         if (unit == CostUnit.Time && (advice.Ranking.Session.Radio is not null || drain is not null))
         {
             inputs.Warn(
@@ -134,18 +197,21 @@ internal static class AdviceView
         }
         else if (drain?.IncludesBase(OperationStep.CostIn(winner.Steps, CostUnit.Time)) == false)
         {
-            inputs.WarnOfUpperBound();
+            inputs.WarnOfUpperBound(perDay: answer.Day is not null);
         }
 
         if (
             inputs.Run is not null
             && winner.Messages.Part[AlgorithmRole.Cipher] is { } cipher
             && !SessionParts.HasKeySetup(cipher)
-            && !cipher.IncludesKeySetup
         )
         {
             inputs.Warn(
-                $"The key setup of {cipher.Algorithm}, which a session does once or twice, was not measured and is left out."
+                cipher.IncludesKeySetup
+                    ? $"Every message is charged for the key setup of {cipher.Algorithm}, since the run cannot tell "
+                        + "the two apart. Measure it at two sizes, or without setup=included."
+                    : $"The key setup of {cipher.Algorithm}, which a session does once or twice, was not measured and "
+                        + "is left out."
             );
         }
     }
@@ -184,7 +250,7 @@ internal static class AdviceView
                     new Series(
                         new Caption(
                             choice.Name,
-                            choice == advice.Winner ? "first choice" : "",
+                            choice == advice.Winner ? "cheapest" : "",
                             choice.Unsafe.Count > 0 ? "unsafe" : ""
                         ),
                         SeriesStyle.ForIndex(index),
@@ -204,8 +270,11 @@ internal static class AdviceView
         return LineChart.Draw(
             heading.Titled(
                 "Cost against security level",
-                "The line is the frontier: the least that each level costs. Grey dots are the other choices.",
-                HollowMarkerNote
+                [
+                    "The line is the frontier: the least that each level costs. Grey dots are the other choices.",
+                    HollowMarkerNote,
+                    .. WhyUnsafe(frontier),
+                ]
             ),
             [new LinePanel("", series)],
             "Bits of security of the weakest algorithm",
@@ -214,12 +283,21 @@ internal static class AdviceView
         );
     }
 
-    private sealed record Row(SuiteChoice Choice, SuiteChoice Winner, BatteryBudget? Drain)
+    private sealed record Row(SuiteChoice Choice, AdviceAnswer Answer, string Why = "")
     {
-        public Margin? Behind => Choice == Winner ? null : Margin.Between(Winner, Choice);
+        public Margin? Behind =>
+            Choice.Key == Answer.Advice.Winner.Key ? null : Margin.Between(Answer.Advice.Winner, Choice);
+
+        public string Providers =>
+            Choice.Selections.Select(pick => pick.Implementation.Provider).ToList() is var all
+            && all.Distinct().Count() > 1
+                ? string.Join(", ", all)
+                : all[0];
+
+        public double? BatteryPercentPerDay => Answer.Day?.BatteryPercent(Choice);
 
         public double? SessionsPerCharge =>
-            Drain?.PerCharge(Choice.Cost, OperationStep.CostIn(Choice.Steps, CostUnit.Time));
+            Answer.Battery?.PerCharge(Choice.Cost, OperationStep.CostIn(Choice.Steps, CostUnit.Time));
 
         public object Json =>
             new
@@ -235,15 +313,17 @@ internal static class AdviceView
                 Parts = Choice.Selections.Select(pick => new
                 {
                     pick.Slot,
-                    pick.Offer.Algorithm,
-                    pick.Offer.Variant,
-                    pick.Offer.Provider,
+                    pick.Implementation.Algorithm,
+                    pick.Implementation.Variant,
+                    pick.Implementation.Provider,
+                    Calls = pick.Implementation.Calls.Name(),
                 }),
                 PublicKeyCost = Choice.PublicKey.Cost.Value,
                 MessagesCost = Choice.Messages.Cost.Value,
                 SentBytes = Choice.Traffic?.Sent,
                 ReceivedBytes = Choice.Traffic?.Received,
                 SessionsPerCharge,
+                BatteryPercentPerDay,
                 Choice.Cost.Marks,
                 Choice.Unsafe,
             };

@@ -171,7 +171,7 @@ internal sealed class BatteryModel : IModel
         var sample = suite.For(1024, CostUnit.Joules)
             ?? throw new BadInputException(suite.ExplainMissing(CostUnit.Joules));
         inputs.RecordInput("suite", suite.Name, $"{suite.Name} as the {session.Role.ToString().ToLowerInvariant()}");
-        inputs.WarnOfNotes(sample.Selections.Select(pick => pick.Offer));
+        inputs.WarnOfNotes(sample.Selections.Select(pick => pick.Implementation));
         sample.Unsafe.ToList().ForEach(inputs.Warn);
         if (sample.PublicKey.Part.Selections.Count == 0)
         {

@@ -50,6 +50,13 @@ internal sealed class CrossoverModel : IModel
             ]
         )
         {
+            Marked =
+            [
+                .. from race in races
+                from rival in race.Candidates
+                where race.Rows.Any(row => row.CheaperBelow == rival.Name || row.CheaperAbove == rival.Name)
+                select (rival.Name, rival.Mark),
+            ],
             UsesJoules = races[0] is { Unit: CostUnit.Joules, Kind: not CrossoverKind.Lines },
             Findings =
             [

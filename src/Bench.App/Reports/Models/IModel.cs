@@ -1,5 +1,7 @@
 using Bench.App.Output;
 using Bench.App.Output.Charts;
+using Bench.Core.Analysis.Models.Applied;
+using Bench.Core.Primitives;
 
 namespace Bench.App.Reports.Models;
 
@@ -27,7 +29,14 @@ internal sealed record ModelOutput(
 )
 {
     public ModelOutput(IEnumerable<object> rows, IReadOnlyList<Table> tables, IReadOnlyList<ModelPlot> plots)
-        : this(new Dictionary<string, object?> { ["rows"] = rows }, tables, plots) { }
+        : this(new Dictionary<string, object?> { ["rows"] = rows }, tables, plots) =>
+        Marked = [.. rows.OfType<ImplementationRow>().Select(row => (row.Algorithm, row.Implementation.Mark))];
+
+    /// <summary>The answer in one sentence, which comes before all else.</summary>
+    public string? Opening { get; init; }
+
+    /// <summary>The algorithms of the tables with their marks, whose reasons follow the tables.</summary>
+    public IReadOnlyList<(string Name, SecurityMark? Mark)> Marked { get; init; } = [];
 
     /// <summary>Sentences that follow the tables.</summary>
     public IReadOnlyList<string> Findings { get; init; } = [];

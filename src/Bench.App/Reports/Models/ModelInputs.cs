@@ -225,20 +225,21 @@ internal sealed class ModelInputs
             $"This needs the battery's size, and there is none for {Costs.Name}. Give it as in --battery 54Wh."
         );
 
-    public void WarnOfUpperBound() =>
+    public void WarnOfUpperBound(bool perDay = false) =>
         Warn(
-            "Figures per charge are upper bounds: the whole device's base power while the work runs is not known, "
-                + "and is left out. --base-watts gives it."
+            (perDay ? "Shares of the battery are lower bounds" : "Figures per charge are upper bounds")
+                + ": the whole device's base power while the work runs is not known, and is left out. "
+                + "--base-watts gives it."
         );
 
     /// <summary>Passes on what the run said against these figures.</summary>
-    public void WarnOfNotes(IEnumerable<ImplementationCosts> candidates)
+    public void WarnOfNotes(IEnumerable<ImplementationCosts> candidates) =>
+        WarnOfNotes(candidates.SelectMany(candidate => candidate.Notes.Select(note => (candidate.Label, note))));
+
+    public void WarnOfNotes(IEnumerable<(string Label, Note Note)> notes)
     {
         const int MaxOthers = 8;
-        var notes = candidates
-            .Distinct()
-            .SelectMany(candidate => candidate.Notes.Select(note => (candidate.Label, Note: note)));
-        foreach (var alike in notes.GroupBy(entry => entry.Note.Code))
+        foreach (var alike in notes.Distinct().GroupBy(entry => entry.Note.Code))
         {
             var others = alike.Skip(1).Select(entry => entry.Label).ToList();
             var more = others.Count > MaxOthers ? " and more" : "";

@@ -21,6 +21,7 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         ("file", "FILE", "The protocol: a table of step, algorithm, operation, count and size."),
         ("size", "SIZE", "The size of a message, as 1KiB; some models take a list."),
         ("messages", "N", "Messages in a session; 100 by default."),
+        ("every", "DURATION", "One message each DURATION, as 10s. The answer is in per cent of the battery a day."),
         ("direction", "both|send|receive", "Which way the messages go; half each way by default."),
         ("signs", "N", "Messages signed in a session, besides the handshake."),
         ("verifies", "N", "Signed messages verified in a session, besides the handshake."),
@@ -28,12 +29,14 @@ internal sealed class ModelOptions(IEnumerable<string> names)
         ("client-auth", "", "The client has a certificate too."),
         (
             "handshake",
-            "ephemeral|static|none",
-            "Fresh signed keys (the default), the certificate's own key as in SSL, or a key shared beforehand."
+            "ephemeral|static|none|tls",
+            "Fresh signed keys (the default), the certificate's own key as in SSL, a key shared beforehand, "
+                + "or the run's measured TLS handshakes."
         ),
-        ("security", "BITS", "The least security level; 112 by default."),
+        ("security", "BITS", "The least security level; 128 by default."),
+        ("post-quantum", "", "Only quantum-safe and hybrid choices."),
         ("historical", "", "Also rank broken and deprecated algorithms, ECB and modes without authentication."),
-        ("top", "N", "How many choices to list; 10 by default, and 100 in JSON."),
+        ("top", "N", "List the N cheapest choices in place of the short table; JSON has 100 by default."),
         ("suite", "A+B+C", "Suites, as ecdsa-p256+x25519+aes-128-gcm, with commas between them."),
         (
             "line",

@@ -19,9 +19,7 @@ internal static class Presenter
     [
         (Note.Shared, "the power was measured on another size of the same operation"),
         ("extrapolated", "beyond the sizes that were measured"),
-        ("derived", "worked out from another operation's figure"),
-        (SecurityMark.Broken, "must not protect new data; `cryptobench list NAME` says why"),
-        (SecurityMark.Deprecated, "withdrawn or too weak for new use; `cryptobench list NAME` says why"),
+        ("derived", "worked out from other figures, and not itself measured"),
     ];
 
     public static void Show(string? path, ModelSettings settings, bool asJson, Func<ModelInputs, ModelOutput> evaluate)
@@ -104,9 +102,11 @@ internal static class Presenter
             .ToHashSet();
         return
         [
-            .. Wrap(heading.Subtitle),
+            .. Wrap(output.Opening ?? heading.Subtitle),
             .. output.Tables.Where(table => table.Rows.Count > 0).SelectMany(TableLines),
             "",
+            .. output.Opening is null ? [] : Wrap(Prose.WithFullStop(heading.Subtitle)),
+            .. MarkReasons.Of(output.Marked).SelectMany(Wrap),
             .. Meanings.Where(entry => marks.Contains(entry.Mark)).Select(entry => $"{entry.Mark}: {entry.Meaning}."),
             .. output.Findings.SelectMany(Wrap),
         ];

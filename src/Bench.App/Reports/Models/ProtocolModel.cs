@@ -120,6 +120,7 @@ internal sealed class ProtocolModel : IModel
             ]
         )
         {
+            Marked = [.. steps.Select(step => (step.Algorithm, step.Mark))],
             Findings = runs is { } count ? [$"A charge pays for {Quantity.Number(count)} runs of it."] : [],
         };
     }

@@ -50,6 +50,27 @@ internal sealed record Recommendation(
     MissingMeasurements Gaps
 )
 {
+    /// <summary>The sizes between which every cipher was measured; null where one of them has a single size.</summary>
+    public (double Min, double Max)? MeasuredSizes
+    {
+        get
+        {
+            var sizes = Ranking
+                .AtLeast(Ranking.Messages, Ranking.Session.SecurityBits)
+                .Select(priced => priced.Part[AlgorithmRole.Cipher])
+                .OfType<ImplementationCosts>()
+                .Select(cipher =>
+                    cipher
+                        .Curves.Where(curve => curve.Key.Unit == Ranking.Unit && curve.Value.TakesSize)
+                        .SelectMany(curve => curve.Value.Points.Select(point => point.Bytes))
+                )
+                .ToList();
+            return sizes.Count > 0 && (sizes.Max(one => one.Min()), sizes.Min(one => one.Max())) is var (min, max) && min < max
+                ? (min, max)
+                : null;
+        }
+    }
+
     /// <summary>The command that measures what the advice lacks; null where it lacks nothing.</summary>
     public string? MeasureWith =>
         Gaps.Missing.Count > 0 || Winner.Cost.Provenance.HasFlag(Provenance.Extrapolated) ? Gaps.Command : null;
@@ -68,36 +89,56 @@ internal static class Adviser
     public static Recommendation Advise(CostTable costTable, Session session, CostUnit? by = null)
     {
         Check(session);
-        var ranking = new Ranking(costTable, session, by ?? CostUnit.Joules);
-        var why = by is null ? "" : "as asked";
-        if (by is null && ranking.Best is null && costTable.Has(CostUnit.Time))
-        {
-            ranking = new Ranking(costTable, session, CostUnit.Time);
-            why = costTable.Has(CostUnit.Joules)
-                ? "because no complete choice has joules for all its operations"
-                : "because there are no joules for this device";
-        }
-
-        var gaps = new MissingMeasurements(costTable, ranking);
-        var winner = ranking.Best ?? throw new BadInputException(gaps.ExplainNoChoice());
-        var runnerUp = ranking.Choices(2, session.SecurityBits).ElementAtOrDefault(1);
+        costTable = session.RestsBetweenMessages ? AfterIdleCosts.Of(costTable, session) : costTable;
+        costTable = costTable with { Implementations = [.. costTable.Implementations.Select(KeySetupCosts.Separated)] };
+        var asked = Rank(costTable, session, by);
+        var ranking =
+            (asked.Best is null ? RankWeaker(costTable, session, by) : asked)
+            ?? throw new BadInputException(new MissingMeasurements(costTable, asked).ExplainNoChoice());
+        var why =
+            by is not null ? "as asked"
+            : ranking.Unit == CostUnit.Joules ? ""
+            : costTable.Has(CostUnit.Joules) ? "because no complete choice has joules for all its operations"
+            : "because there are no joules for this device";
+        var winner = ranking.Best!;
+        var hasHalves = session.Handshake != Handshake.Tls;
+        var runnerUp = ranking.Choices(2, ranking.Session.SecurityBits).ElementAtOrDefault(1);
         return new Recommendation(
             ranking,
             why,
             winner,
             runnerUp is null ? null : Margin.Between(winner, runnerUp),
-            [.. winner.Selections.Select(pick => Decide(ranking, winner, pick.Slot, pick.Offer.Algorithm))],
-            [
-                .. Changes(costTable, ranking, parts => parts.Messages())
-                    .Concat(
-                        session.Signs + session.Verifies > 0
-                            ? Changes(costTable, ranking, parts => parts.PublicKey())
-                            : []
-                    )
-                    .OrderBy(change => change.MessageBytes),
-            ],
-            gaps
+            hasHalves
+                ? [.. winner.Selections.Select(pick => Decide(ranking, winner, pick.Slot, pick.Implementation.Algorithm))]
+                : [],
+            hasHalves ? Changes(ranking) : [],
+            new MissingMeasurements(costTable, ranking)
         );
+    }
+
+    private static Ranking Rank(CostTable costTable, Session session, CostUnit? by)
+    {
+        var ranking = new Ranking(costTable, session, by ?? CostUnit.Joules);
+        return by is null && ranking.Best is null && costTable.Has(CostUnit.Time)
+            ? new Ranking(costTable, session, CostUnit.Time)
+            : ranking;
+    }
+
+    // The strongest level that has a complete choice; what is deprecated comes in only where nothing else will do.
+    private static Ranking? RankWeaker(CostTable costTable, Session session, CostUnit? by)
+    {
+        var floor = session.RequiresSecurityBits ? session.SecurityBits : 0;
+        return new[] { session, session with { AllowsDeprecated = true } }
+            .SelectMany(relaxed =>
+                from choice in Rank(costTable, relaxed with { SecurityBits = floor }, by).ParetoFrontier().Reverse()
+                where choice.SecurityBits >= floor
+                select relaxed with
+                {
+                    SecurityBits = Math.Min(choice.SecurityBits, session.SecurityBits),
+                }
+            )
+            .Select(weaker => Rank(costTable, weaker, by))
+            .FirstOrDefault(ranking => ranking.Best is not null);
     }
 
     private static void Check(Session session)
@@ -112,6 +153,9 @@ internal static class Adviser
                     + "Drop one of the two settings.",
             { Handshake: Handshake.Static, Historical: false } =>
                 "A static handshake has no forward secrecy, so it is a historical choice. Add --historical.",
+            { Handshake: Handshake.Tls } when session.Signs + session.Verifies > 0 =>
+                "A measured TLS handshake has no signatures on messages. Leave out --signs and --verifies, "
+                    + "or use --handshake ephemeral.",
             _ => null,
         };
         if (fault is not null)
@@ -139,14 +183,18 @@ internal static class Adviser
         );
     }
 
-    private static IEnumerable<WinnerChange> Changes(
-        CostTable costTable,
-        Ranking ranking,
-        Func<SessionParts, IEnumerable<SessionPart>> half
-    )
+    private static List<WinnerChange> Changes(Ranking ranking)
     {
-        var names = At(ranking.Session.MessageBytes).ConvertAll(priced => priced.Part.Name);
-        return names.Count < 2
+        var signsMessages = ranking.Session.Signs + ranking.Session.Verifies > 0;
+        var ofSignatures = signsMessages ? Changes(ranking, parts => parts.PublicKey()) : [];
+        return [.. Changes(ranking, parts => parts.Messages()).Concat(ofSignatures).OrderBy(one => one.MessageBytes)];
+    }
+
+    private static IEnumerable<WinnerChange> Changes(Ranking ranking, Func<SessionParts, IEnumerable<SessionPart>> half)
+    {
+        var rivals = At(ranking.Session.MessageBytes).ConvertAll(priced => priced.Part);
+        var names = rivals.ConvertAll(part => part.Name);
+        return names.Count < 2 || !rivals.SelectMany(part => part.Steps).All(step => step.Implementation.HasSeveralSizes)
             ? []
             : CheapestChange
                 .Find(bytes => [.. At(bytes).Select(priced => priced.Cost)], MinBytes, MaxBytes)
@@ -160,7 +208,7 @@ internal static class Adviser
 
         List<CostedPart> At(double bytes)
         {
-            var parts = half(new SessionParts(costTable, ranking.Session with { MessageBytes = bytes }));
+            var parts = half(new SessionParts(ranking.Costs, ranking.Session with { MessageBytes = bytes }));
             return
             [
                 .. Ranking

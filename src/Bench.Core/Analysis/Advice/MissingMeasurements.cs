@@ -36,8 +36,8 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
     /// Null for a published device. Advice reads one run, so it measures the present candidates again too.
     /// </summary>
     public string? Command =>
-        costTable.PublishedId is not null
-            ? null
+        costTable.PublishedId is not null ? null
+        : Session.Handshake == Handshake.Tls ? TlsChoices.Command(costTable, Session)
             : costTable.Command(
                 [
                     .. Present(),
@@ -59,6 +59,12 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
                 : $"{owner} has no times. Rank with --by joules.";
         }
 
+        if (Session.Handshake == Handshake.Tls)
+        {
+            return $"{owner} has no TLS handshake with its cipher for this workload."
+                + (Command is null ? "" : $" Measure them with: {Command}");
+        }
+
         var absent = Absent().ToList();
         var lacks = absent
             .Select(job => $"no {job.Name}")
@@ -69,7 +75,8 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
             absent.Count == 0
                 ? ""
                 : $" It counts only {(Session.Historical ? "" : "current ")}algorithms of {Session.SecurityBits} "
-                    + "bits or more (--security, --historical).";
+                    + "bits or more (--security, --historical)"
+                    + (Session.PostQuantum ? ", and only quantum-safe ones (--post-quantum)." : ".");
         var ways = string.Concat(absent.Select(job => job.Way).Distinct());
         var cure =
             absent.Exists(job => job.Examples.Length == 0)
@@ -87,11 +94,11 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
                 && Session.Handshake != Handshake.None
                 && IsAllowed(candidate)
             )
-            .Concat(ranking.Candidates.SelectMany(part => part.Selections).Select(pick => pick.Offer))
+            .Concat(ranking.Candidates.SelectMany(part => part.Selections).Select(pick => pick.Implementation))
             .Select(candidate => candidate.Algorithm);
 
     private bool IsAllowed(ImplementationCosts candidate) =>
-        (Session.Historical || candidate.Mark is null) && (candidate.Facts.Security.Bits ?? 0) >= Session.SecurityBits;
+        Session.Admits(candidate) && (candidate.Facts.Security.Bits ?? 0) >= Session.SecurityBits;
 
     private IEnumerable<(string Name, string[] Examples, string Way)> Absent()
     {
@@ -142,7 +149,10 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
             costTable.Implementations.Any(candidate => candidate.Facts.Family == family && IsAllowed(candidate));
 
         string[] Strong(params string[] ids) =>
-            [.. ids.Where(id => Catalogue.Builtin.Find(id)?.Security.Bits >= Session.SecurityBits).Take(3)];
+            [.. ids.Where(id => Catalogue.Builtin.Find(id)?.Security is { } security && Suits(security)).Take(3)];
+
+        bool Suits(Security security) =>
+            security.Bits >= Session.SecurityBits && !(Session.PostQuantum && security.QuantumSafe == false);
     }
 
     private IEnumerable<string> Operations()

@@ -8,18 +8,29 @@ namespace Bench.Core.Analysis.Advice;
 /// </summary>
 internal sealed class Ranking
 {
+    // A TLS suite ties its two halves together, so those choices are listed whole.
+    private readonly List<SuiteChoice>? tlsChoices;
+
     public Ranking(CostTable costTable, Session session, CostUnit unit)
     {
+        (Costs, Session, Unit) = (costTable, session, unit);
+        if (session.Handshake == Handshake.Tls)
+        {
+            tlsChoices = TlsChoices.Of(costTable, session, unit);
+            PublicKey = tlsChoices.ConvertAll(choice => choice.PublicKey);
+            Messages = tlsChoices.ConvertAll(choice => choice.Messages);
+            Candidates = [];
+            return;
+        }
+
         var parts = new SessionParts(costTable, session);
         var (publicKey, messages) = (parts.PublicKey().ToList(), parts.Messages().ToList());
-        (Session, Unit, PublicKey, Messages) = (
-            session,
-            unit,
-            WithCosts(publicKey, unit, session),
-            WithCosts(messages, unit, session)
-        );
+        PublicKey = WithCosts(publicKey, unit, session);
+        Messages = WithCosts(messages, unit, session);
         Candidates = [.. publicKey.Concat(messages).Where(part => part.SecurityBits >= session.SecurityBits)];
     }
+
+    public CostTable Costs { get; }
 
     public Session Session { get; }
 
@@ -35,6 +46,15 @@ internal sealed class Ranking
 
     public SuiteChoice? Best => Choices(1, Session.SecurityBits).FirstOrDefault();
 
+    public SuiteChoice? Dearest => First(priced => -priced.Cost.Value);
+
+    /// <summary>Nothing unsafe, then quantum-safe, then the most bits, and then the cheapest.</summary>
+    public SuiteChoice? Safest =>
+        First(priced => (priced.Part.Unsafe.Count > 0, !priced.Part.IsQuantumSafe, -priced.Part.SecurityBits));
+
+    public SuiteChoice? CheapestQuantumSafe =>
+        First(priced => !priced.Part.IsQuantumSafe) is { PublicKey.Part.IsQuantumSafe: true } choice ? choice : null;
+
     public static List<CostedPart> WithCosts(IEnumerable<SessionPart> parts, CostUnit unit, Session session) =>
         [
             .. parts
@@ -48,7 +68,8 @@ internal sealed class Ranking
         parts.Where(priced => priced.Part.SecurityBits >= bits).DistinctBy(priced => priced.Part.Name);
 
     public IEnumerable<SuiteChoice> Choices(int count, int minBits) =>
-        (
+        tlsChoices?.Where(choice => choice.SecurityBits >= minBits).Take(count)
+        ?? (
             from publicKey in AtLeast(PublicKey, minBits).Take(count)
             from messages in AtLeast(Messages, minBits).Take(count)
             orderby publicKey.Cost.Value + messages.Cost.Value
@@ -67,4 +88,17 @@ internal sealed class Ranking
                 .SelectMany(bits => Choices(1, bits))
                 .DistinctBy(choice => choice.SecurityBits),
         ];
+
+    // The halves are in order of cost, which a tie keeps.
+    private SuiteChoice? First<TKey>(Func<CostedPart, TKey> order)
+    {
+        var bits = Session.SecurityBits;
+        if (tlsChoices is not null)
+        {
+            return Choices(int.MaxValue, bits).MinBy(choice => order(choice.PublicKey));
+        }
+
+        var (publicKey, messages) = (AtLeast(PublicKey, bits).MinBy(order), AtLeast(Messages, bits).MinBy(order));
+        return publicKey is null || messages is null ? null : new SuiteChoice(publicKey, messages);
+    }
 }

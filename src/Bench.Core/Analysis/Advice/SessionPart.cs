@@ -1,5 +1,6 @@
 using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Costs;
+using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Advice;
 
@@ -10,6 +11,7 @@ internal enum AlgorithmRole
     KeyExchange,
     Cipher,
     Mac,
+    Tls,
 }
 
 /// <summary>
@@ -18,20 +20,26 @@ internal enum AlgorithmRole
 /// </summary>
 /// <param name="Traffic">Null where the size of a key or a signature is unknown.</param>
 internal sealed record SessionPart(
-    IReadOnlyList<(AlgorithmRole Slot, ImplementationCosts Offer)> Selections,
+    IReadOnlyList<(AlgorithmRole Slot, ImplementationCosts Implementation)> Selections,
     IReadOnlyList<OperationStep> Steps,
     Traffic? Traffic
 )
 {
     public static SessionPart Nothing { get; } = new([], [], new Traffic(0, 0));
 
-    public string Name => string.Join(" + ", Selections.Select(pick => pick.Offer.Algorithm).Distinct());
+    public string Name => string.Join(" + ", Selections.Select(pick => pick.Implementation.Algorithm).Distinct());
 
     /// <summary>That of its weakest algorithm; 0 if one's is unknown.</summary>
     public int SecurityBits =>
-        Selections.Select(pick => pick.Offer.Facts.Security.Bits ?? 0).DefaultIfEmpty(int.MaxValue).Min();
+        Selections.Select(pick => pick.Implementation.Facts.Security.Bits ?? 0).DefaultIfEmpty(int.MaxValue).Min();
 
-    public ImplementationCosts? this[AlgorithmRole slot] => Selections.FirstOrDefault(pick => pick.Slot == slot).Offer;
+    public bool IsQuantumSafe =>
+        Selections.Count > 0 && Selections.All(pick => pick.Implementation.Facts.Security.QuantumSafe == true);
+
+    /// <summary>Why it must not protect new data; empty if it may.</summary>
+    public IReadOnlyList<string> Unsafe => [.. Selections.SelectMany(pick => Faults(pick.Implementation)).Distinct()];
+
+    public ImplementationCosts? this[AlgorithmRole slot] => Selections.FirstOrDefault(pick => pick.Slot == slot).Implementation;
 
     /// <summary>Null where anything in it is unknown. The radio's joules are never added to a time.</summary>
     public Cost? CostIn(CostUnit unit, Radio? radio) =>
@@ -41,4 +49,22 @@ internal sealed record SessionPart(
                 OperationStep.CostIn(Steps, unit),
                 Traffic is { } traffic ? Cost.Exact(radio.Joules(traffic)) : null,
             ]);
+
+    private IEnumerable<string> Faults(ImplementationCosts candidate)
+    {
+        if (candidate.Mark is { } mark)
+        {
+            yield return $"{candidate.Algorithm}: {mark.Reason}";
+        }
+
+        if (candidate is { IsCipher: true, Facts.Family: not Family.Aead } && Selections.Count == 1)
+        {
+            yield return $"{candidate.Algorithm}: nothing authenticates the messages";
+        }
+
+        if (candidate.Provider == Provider.Builtin)
+        {
+            yield return $"{candidate.Algorithm}: {Provider.Builtin} code is written to be measured, not to protect data";
+        }
+    }
 }

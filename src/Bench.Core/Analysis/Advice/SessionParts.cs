@@ -139,7 +139,7 @@ internal sealed class SessionParts(CostTable costTable, Session session)
         [
             .. costTable
                 .Implementations.Where(candidate =>
-                    isWanted(candidate) && (session.Historical || candidate.Mark is null)
+                    isWanted(candidate) && session.Admits(candidate) && !CallPatterns.IsNamedIn(candidate.Variant)
                 )
                 .GroupBy(candidate => candidate.Algorithm)
                 .SelectMany(candidates =>

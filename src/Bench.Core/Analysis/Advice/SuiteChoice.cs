@@ -1,6 +1,5 @@
 using Bench.Core.Analysis.Models;
 using Bench.Core.Analysis.Models.Costs;
-using Bench.Core.Primitives;
 
 namespace Bench.Core.Analysis.Advice;
 
@@ -11,10 +10,10 @@ internal sealed record SuiteChoice(CostedPart PublicKey, CostedPart Messages)
 {
     public Cost Cost => PublicKey.Cost + Messages.Cost;
 
-    public IReadOnlyList<(AlgorithmRole Slot, ImplementationCosts Offer)> Selections =>
+    public IReadOnlyList<(AlgorithmRole Slot, ImplementationCosts Implementation)> Selections =>
         [.. PublicKey.Part.Selections, .. Messages.Part.Selections];
 
-    public IReadOnlyList<string> Algorithms => [.. Selections.Select(pick => pick.Offer.Algorithm).Distinct()];
+    public IReadOnlyList<string> Algorithms => [.. Selections.Select(pick => pick.Implementation.Algorithm).Distinct()];
 
     public string Name => string.Join(" + ", Algorithms);
 
@@ -28,15 +27,8 @@ internal sealed record SuiteChoice(CostedPart PublicKey, CostedPart Messages)
             : null;
 
     /// <summary>Why it must not protect new data; empty if it may.</summary>
-    public IReadOnlyList<string> Unsafe =>
-        [
-            .. Selections
-                .Select(pick => pick.Offer)
-                .Where(candidate => candidate.Mark is not null)
-                .Select(candidate => $"{candidate.Algorithm}: {candidate.Mark!.Reason}")
-                .Distinct(),
-            .. Messages.Part.Selections is [{ Offer: { Facts.Family: not Family.Aead } bare }]
-                ? new[] { $"{bare.Algorithm}: nothing authenticates the messages" }
-                : [],
-        ];
+    public IReadOnlyList<string> Unsafe => [.. PublicKey.Part.Unsafe, .. Messages.Part.Unsafe];
+
+    /// <summary>Equal for choices of the same implementations, from whichever ranking.</summary>
+    public string Key => string.Join(" + ", Selections.Select(pick => pick.Implementation.Label));
 }

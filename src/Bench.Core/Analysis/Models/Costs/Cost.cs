@@ -1,6 +1,7 @@
 using System.Text.Json.Serialization;
 using Bench.Core.Analysis.Comparison;
 using Bench.Core.Primitives;
+using Bench.Core.Results;
 
 namespace Bench.Core.Analysis.Models.Costs;
 
@@ -37,6 +38,10 @@ internal sealed class Cost
     [JsonIgnore]
     public Provenance Provenance { get; }
 
+    /// <summary>What the run said against exactly the cases that are in the sum.</summary>
+    [JsonIgnore]
+    public IEnumerable<(string Label, Note Note)> Notes => NetTerms().SelectMany(term => term.Of.Notes);
+
     /// <summary>Null if a measurement in the sum came without an interval. A cost is never negative.</summary>
     private Estimate? Interval =>
         Margin is { } margin ? new Estimate(Value, Math.Max(0, Value - margin), Value + margin) : null;
@@ -46,6 +51,8 @@ internal sealed class Cost
 
     public static Cost operator +(Cost left, Cost right) =>
         new([.. left.terms, .. right.terms], left.Value + right.Value, left.Provenance | right.Provenance);
+
+    public static Cost operator -(Cost left, Cost right) => left + (right * -1);
 
     public static Cost operator *(Cost cost, double factor) =>
         factor == 0
@@ -64,8 +71,8 @@ internal sealed class Cost
         new([(new Measurement(value, null, null), 1)], value, Provenance.None);
 
     /// <param name="margin">Half its 95 % interval.</param>
-    public static Cost Measured(double value, double margin, Noise noise) =>
-        new([(new Measurement(value, margin, noise), 1)], value, Provenance.None);
+    public static Cost Measured(double value, double margin, Noise noise, params (string, Note)[] notes) =>
+        new([(new Measurement(value, margin, noise) { Notes = notes }, 1)], value, Provenance.None);
 
     /// <summary>Nothing, give or take <paramref name="margin"/>: the doubt of a figure that had to be extrapolated.</summary>
     public static Cost Doubt(double margin) => Measured(0, margin, new Noise(0, double.MaxValue, 0));
@@ -111,7 +118,7 @@ internal sealed class Cost
     // What this cost has beyond the other is set against what the other has beyond this.
     private ChangeVerdict? Judge(Cost other)
     {
-        var difference = this + (other * -1);
+        var difference = this - other;
         var net = difference.NetTerms().ToList();
         if (net.Exists(term => term.Of.Noise is null))
         {
@@ -142,5 +149,7 @@ internal sealed class Cost
         public double? Margin => margin;
 
         public Noise? Noise => noise;
+
+        public (string Label, Note Note)[] Notes { get; init; } = [];
     }
 }

@@ -18,6 +18,9 @@ internal sealed record ImplementationCosts(
 
     public SignatureTraits Signature { get; } = Catalogue.Builtin.Find(Id.Algorithm)?.Signature ?? new();
 
+    /// <summary>How its operations were called when they were timed.</summary>
+    public CallPattern Calls { get; init; } = CallPatterns.Of(Id.Variant);
+
     public string Algorithm => Id.Algorithm;
 
     public string Variant => Id.Variant;
@@ -36,6 +39,10 @@ internal sealed record ImplementationCosts(
     public SecurityMark? Mark => SecurityMark.Of(Facts.Security);
 
     public bool IsCipher => Facts.Family is Family.Aead or Family.BlockCipher or Family.StreamCipher;
+
+    /// <summary>False where it takes a size and only one was measured, which says nothing about any other.</summary>
+    public bool HasSeveralSizes =>
+        Curves.Values.Any(curve => curve.Points.Count > 1) || !Curves.Values.Any(curve => curve.TakesSize);
 
     public IEnumerable<string> Operations => Curves.Keys.Select(key => key.Operation).Distinct();
 

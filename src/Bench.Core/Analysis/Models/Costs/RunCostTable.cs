@@ -1,4 +1,5 @@
 using Bench.Core.Analysis.Comparison;
+using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
@@ -20,7 +21,11 @@ internal static class RunCostTable
         Note.Assumed,
         Note.Shared,
         Note.Split,
+        Note.Derived,
+        Note.Calls,
     ];
+
+    private static readonly string[] NotesOnJoules = [Note.Warming, Note.Gauge, Note.Source];
 
     /// <param name="boundary">Whose joules to use where the run has several kinds; the commonest if null.</param>
     public static CostTable Of(SavedRun run, string? boundary = null)
@@ -49,7 +54,7 @@ internal static class RunCostTable
 
         var candidates = results
             .GroupBy(result => result.Case.ImplementationId)
-            .Select(cases => new ImplementationCosts(cases.Key, cases.First().Facts, Curves(cases, chosen?.Key))
+            .Select(cases => new ImplementationCosts(cases.Key, FactsOf(cases.First()), Curves(cases, chosen?.Key))
             {
                 Notes = [.. cases.SelectMany(NotesOf).DistinctBy(note => note.Code)],
             });
@@ -91,6 +96,21 @@ internal static class RunCostTable
     private static (string Boundary, bool IsAssumed) KindOf(CaseResult result) =>
         (result.Energy!.Boundary, result.Energy.Basis == EnergyBasis.Assumed);
 
+    // An older run does not say what has been deprecated since, or what is quantum-safe.
+    private static CaseFacts FactsOf(CaseResult result)
+    {
+        var (saved, today) = (result.Facts.Security, Catalogue.Builtin.Find(result.Case.Algorithm));
+        var current = today?.SettableVariants is null ? today?.Security : null;
+        return result.Facts with
+        {
+            Security = saved with
+            {
+                DeprecatedBecause = saved.DeprecatedBecause ?? current?.DeprecatedBecause,
+                QuantumSafe = saved.QuantumSafe ?? current?.QuantumSafe,
+            },
+        };
+    }
+
     private static IEnumerable<Note> NotesOf(CaseResult result) =>
         result.Notes.Where(note => !IgnoredNotes.Contains(note.Code));
 
@@ -118,11 +138,15 @@ internal static class RunCostTable
                 ? NoiseModel.OfTime(result.Time!, figure, ComparedAcross.Cases)
                 : NoiseModel.OfEnergy(result.Time!, figure);
         var basis = unit == CostUnit.Time ? EnergyBasis.Measured : result.Energy!.Basis;
-        return Cost.Measured(figure.Value, figure.Margin, noise)
+        var notes = NotesOf(result)
+            .Where(note => unit == CostUnit.Joules || !NotesOnJoules.Contains(note.Code))
+            .Select(note => (result.Case.Label, note));
+        return Cost.Measured(figure.Value, figure.Margin, noise, [.. notes])
             .WithProvenance(
                 basis switch
                 {
                     EnergyBasis.Assumed => Provenance.Assumed,
+                    EnergyBasis.Shared when result.Case.Calls != CallPattern.Hot => Provenance.Derived,
                     EnergyBasis.Shared => Provenance.Shared,
                     _ => Provenance.None,
                 }
