@@ -40,7 +40,7 @@ internal sealed class AdviceAnswer
 
     public CostUnit Unit => Advice.Ranking.Unit;
 
-    public IReadOnlyList<OperationStep> FirstCalls => Day is null ? [] : Alternatives.FirstCalls(Measured);
+    public IReadOnlyList<OperationStep> FirstCalls => Day is null ? [] : Alternatives.FirstCalls(Advice.Ranking, Measured);
 
     /// <summary>Each choice once, with all its reasons. The recommended one is first.</summary>
     public IReadOnlyList<(string Why, SuiteChoice Choice)> Shortlist =>

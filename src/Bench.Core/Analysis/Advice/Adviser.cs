@@ -128,17 +128,16 @@ internal static class Adviser
     private static Ranking? RankWeaker(CostTable costTable, Session session, CostUnit? by)
     {
         var floor = session.RequiresSecurityBits ? session.SecurityBits : 0;
-        return new[] { session, session with { AllowsDeprecated = true } }
-            .SelectMany(relaxed =>
-                from choice in Rank(costTable, relaxed with { SecurityBits = floor }, by).ParetoFrontier().Reverse()
-                where choice.SecurityBits >= floor
-                select relaxed with
-                {
-                    SecurityBits = Math.Min(choice.SecurityBits, session.SecurityBits),
-                }
-            )
-            .Select(weaker => Rank(costTable, weaker, by))
-            .FirstOrDefault(ranking => ranking.Best is not null);
+        foreach (var relaxed in new[] { session, session with { AllowsDeprecated = true } })
+        {
+            var frontier = Rank(costTable, relaxed with { SecurityBits = floor }, by).ParetoFrontier();
+            if (frontier.Max(choice => (int?)choice.SecurityBits) is { } bits && bits >= floor)
+            {
+                return Rank(costTable, relaxed with { SecurityBits = Math.Min(bits, session.SecurityBits) }, by);
+            }
+        }
+
+        return null;
     }
 
     private static void Check(Session session)

@@ -29,9 +29,9 @@ internal sealed class Alternatives(Ranking ranking)
             ]
             : [];
 
-    /// <summary>What a program that starts anew for each message pays for it, with each cipher, cheapest first.</summary>
+    /// <summary>What a message costs a program that starts anew for it, with each cipher, cheapest first.</summary>
     /// <param name="measured">The run's costs with their variants as they were measured.</param>
-    public IReadOnlyList<OperationStep> FirstCalls(CostTable measured) =>
+    public static IReadOnlyList<OperationStep> FirstCalls(Ranking ranking, CostTable measured) =>
         [
             .. from cipher in measured.Implementations
             where cipher is { Calls: CallPattern.First, Facts.Family: Family.Aead } && ranking.Session.Admits(cipher)
