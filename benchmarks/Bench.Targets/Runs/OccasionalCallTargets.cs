@@ -83,7 +83,9 @@ internal sealed class OccasionalCallTargets : ITargetGroup
         var program = Path.Combine(AppContext.BaseDirectory, "Bench.PlainCalls.dll");
         for (var launch = 0; launch < FirstCallsPerRun; launch++)
         {
-            var output = ChildProcess.Run("dotnet", program, hot.Provider, $"{(launch == 0 ? CallsAfterIdle : 0)}").Output;
+            var output = ChildProcess
+                .Run("dotnet", program, hot.Provider, $"{(launch == 0 ? CallsAfterIdle : 0)}")
+                .Output;
             var lines = output.Split('\n', StringSplitOptions.RemoveEmptyEntries);
             for (var line = 0; line < lines.Length; line++)
             {

@@ -68,7 +68,21 @@ internal sealed class RunOptions
     };
 
     private Option[] Options =>
-        [operations, providers, variants, sizes, threads, calls, effort, window, precision, cores, noIntrinsics, shard, seed];
+        [
+            operations,
+            providers,
+            variants,
+            sizes,
+            threads,
+            calls,
+            effort,
+            window,
+            precision,
+            cores,
+            noIntrinsics,
+            shard,
+            seed,
+        ];
 
     public StudyOptions Studies { get; } = new();
 

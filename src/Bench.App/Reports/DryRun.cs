@@ -29,7 +29,10 @@ internal static class DryRun
         var cases = RunStart.RemainingCases(run);
         var runnable = RunStart.AvailableCases(catalogue, cases);
         var seconds = new DurationForecast(catalogue, runnable, Effort.Parse(run.Plan.Effort)).SecondsLeft;
-        seconds += choice.Spec.Name == EnergyChoice.External ? ExternalMetering.Seconds(run.Plan, runnable.Count(one => one.Calls == CallPattern.Hot)) : 0;
+        seconds +=
+            choice.Spec.Name == EnergyChoice.External
+                ? ExternalMetering.Seconds(run.Plan, runnable.Count(one => one.Calls == CallPattern.Hot))
+                : 0;
         var (observing, pace) = Typical(energy, run.Plan);
         var fullJoules = DeviceBattery.Read(energy.Source)?.FullJoules;
         var metering = pace is null

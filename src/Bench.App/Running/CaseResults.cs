@@ -45,7 +45,11 @@ internal static class CaseResults
     {
         var operation = catalogue.Resolve(benchCase).Operation;
         var result = WithoutFigures(catalogue, benchCase, verdict);
-        Note[] notes = [.. OperationNotes(benchCase, operation, time), .. QualityNotes(benchCase, operation, time, isDisturbed)];
+        Note[] notes =
+        [
+            .. OperationNotes(benchCase, operation, time),
+            .. QualityNotes(benchCase, operation, time, isDisturbed),
+        ];
         return result with { Time = time, Notes = [.. result.Notes, .. notes] };
     }
 
@@ -93,7 +97,12 @@ internal static class CaseResults
         }
     }
 
-    private static IEnumerable<Note> QualityNotes(BenchCase benchCase, Operation operation, Timing time, bool isDisturbed)
+    private static IEnumerable<Note> QualityNotes(
+        BenchCase benchCase,
+        Operation operation,
+        Timing time,
+        bool isDisturbed
+    )
     {
         var wide = benchCase.Calls == CallPattern.Hot ? WideInterval : WideOccasionalInterval;
         if (time.Launches.Count < UndisturbedTime.MinLaunches)

@@ -65,7 +65,11 @@ internal static class CaseSelection
             throw new BadInputException("--calls, not --variant, says how to call, as in --calls after-idle,first.");
         }
 
-        if (filter.Calls.Any(calls => calls != CallPattern.Hot) && filter.Threads.Count > 0 && !filter.Threads.Contains(1))
+        if (
+            filter.Calls.Any(calls => calls != CallPattern.Hot)
+            && filter.Threads.Count > 0
+            && !filter.Threads.Contains(1)
+        )
         {
             throw new BadInputException(
                 "A call after a rest and a first call are made on one thread. Add 1 to --threads, or leave it out."

@@ -24,8 +24,8 @@ internal sealed class OccasionalTime(IReadOnlyList<Launch> launches, CallPattern
 
     private double TypicalSpread => calls == CallPattern.First ? 0.12 : 0.15;
 
-    // What all the launches of a run share, such as the other work that empties the caches during a rest.
-    private double Drift => calls == CallPattern.First ? 0.15 : 0.2;
+    // What all the launches of a run share: a slow spell of the machine, or other work that empties the caches.
+    private double Drift => calls == CallPattern.First ? 0.4 : 0.2;
 
     private double DegreesOfFreedom => launches.Count - 1 + TypicalSpreadWeight;
 

@@ -177,7 +177,7 @@ public sealed class ModelTests : IDisposable
     }
 
     [Fact]
-    public void Advice_on_a_run_with_nothing_of_128_bits_warns() 
+    public void Advice_on_a_run_with_nothing_of_128_bits_warns()
     {
         var inputs = Inputs(Metered());
 
@@ -190,9 +190,8 @@ public sealed class ModelTests : IDisposable
 
     [Fact]
     public void A_model_keeps_the_reason_for_each_mark() =>
-        Assert.Contains(
-            Evaluate("linear", Inputs(null, "device=hx2790")).Marked,
-            entry => entry is { Name: "des-ecb", Mark.Reason.Length: > 0 }
+        Assert.Contains(Evaluate("linear", Inputs(null, "device=hx2790")).Marked, entry =>
+            entry is { Name: "des-ecb", Mark.Reason.Length: > 0 }
         );
 
     [Fact]

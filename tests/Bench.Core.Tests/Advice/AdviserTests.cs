@@ -25,7 +25,12 @@ public class AdviserTests
     {
         var advice = Advise(
             Typical(),
-            new Session { Role = isClient ? Role.Client : Role.Server, ClientAuth = clientAuth, SecurityBits = 112 }
+            new Session
+            {
+                Role = isClient ? Role.Client : Role.Server,
+                ClientAuth = clientAuth,
+                SecurityBits = 112,
+            }
         );
 
         Assert.Equal((CostUnit.Time, $"{winner} + aes-128-gcm"), (advice.Ranking.Unit, advice.Winner.Name));
@@ -254,8 +259,10 @@ public class AdviserTests
     public void Our_own_code_is_never_recommended() =>
         Assert.Equal(
             "bc",
-            Advise([.. Typical(), .. Cipher("aes-256-gcm", 1, 0.1, Provider.Builtin)], new Session())
-                .Winner.Messages.Part[AlgorithmRole.Cipher]!.Provider
+            Advise(
+                [.. Typical(), .. Cipher("aes-256-gcm", 1, 0.1, Provider.Builtin)],
+                new Session()
+            ).Winner.Messages.Part[AlgorithmRole.Cipher]!.Provider
         );
 
     [Fact]
@@ -271,7 +278,12 @@ public class AdviserTests
     public void A_key_that_a_study_set_up_in_every_call_is_charged_once_for_each_direction()
     {
         var study = Cipher("blowfish-448-ecb", 40_000, 8).Concat(Cipher("xtea-ecb", 100, 14));
-        var session = new Session { Handshake = Handshake.None, Historical = true, SecurityBits = 0 };
+        var session = new Session
+        {
+            Handshake = Handshake.None,
+            Historical = true,
+            SecurityBits = 0,
+        };
 
         var winner = Advise(study.Select(result => InVariant(result, "setup=included")), session).Winner;
 

@@ -34,7 +34,9 @@ public class CallPatternTests
         var cases = Catalogue.Builtin.SelectCases([], new CaseFilter());
 
         var aeads = cases.Where(one => Catalogue.Builtin.Resolve(one).Algorithm.Family == Family.Aead);
-        Assert.All(aeads.GroupBy(one => one.Algorithm), same => Assert.Equal(3, same.DistinctBy(one => one.Calls).Count()));
+        Assert.All(aeads.GroupBy(one => one.Algorithm), same =>
+            Assert.Equal(3, same.DistinctBy(one => one.Calls).Count())
+        );
         Assert.All(cases, one => Assert.Contains(one.Called(CallPattern.Hot), cases));
     }
 
@@ -58,7 +60,7 @@ public class CallPatternTests
     [Fact]
     public void The_interval_widens_as_launches_disagree_and_promises_nothing_from_two()
     {
-        var (close, apart) = (Time(100, 101, 102), Time(60, 101, 170));
+        var (close, apart) = (Time(100, 101, 102), Time(50, 101, 200));
 
         Assert.Equal((101, 101), (close.NsPerOp.Value, apart.NsPerOp.Value));
         Assert.InRange(apart.NsPerOp.High, 1.2 * close.NsPerOp.High, 300);

@@ -40,7 +40,8 @@ internal sealed class AdviceAnswer
 
     public CostUnit Unit => Advice.Ranking.Unit;
 
-    public IReadOnlyList<OperationStep> FirstCalls => Day is null ? [] : Alternatives.FirstCalls(Advice.Ranking, Measured);
+    public IReadOnlyList<OperationStep> FirstCalls =>
+        Day is null ? [] : Alternatives.FirstCalls(Advice.Ranking, Measured);
 
     /// <summary>Each choice once, with all its reasons. The recommended one is first.</summary>
     public IReadOnlyList<(string Why, SuiteChoice Choice)> Shortlist =>
@@ -73,7 +74,9 @@ internal sealed class AdviceAnswer
             yield return ("quantum-safe", quantumSafe);
         }
 
-        var stronger = ranking.ParetoFrontier().Where(choice => Day is null && choice.SecurityBits > winner.SecurityBits);
+        var stronger = ranking
+            .ParetoFrontier()
+            .Where(choice => Day is null && choice.SecurityBits > winner.SecurityBits);
         foreach (var choice in stronger.Take(MaxStrongerLevels))
         {
             yield return ("stronger", choice);
@@ -82,11 +85,6 @@ internal sealed class AdviceAnswer
         if (Alternatives.OverTls is [var tls, ..])
         {
             yield return ("measured TLS", tls);
-        }
-
-        if (Alternatives.OverTls.Skip(1).FirstOrDefault(choice => choice.PublicKey.Part.IsQuantumSafe) is { } hybrid)
-        {
-            yield return ("measured TLS", hybrid);
         }
 
         if (ranking.Choices(2, Session.SecurityBits).ElementAtOrDefault(1) is { } next && Day is null)

@@ -44,9 +44,10 @@ internal static class AdviceText
         {
             false => $"It does not matter: the choices differ by under {DailyUse.NoticeablePercent} % of the battery a "
                 + $"day, so take the safest, {choice.Name}, which uses {percent}.",
-            true => $"{cheapest}, at {percent} of the battery a day, and the dearest uses {Percent(answer.Spread!.Value)} "
-                + "of it more.",
-            null when day is not null => $"{cheapest}, at {InUnit(choice.Cost.Value * day.Sessions, answer.Unit)} a day.",
+            true => $"{cheapest}, at {percent} of the battery a day, and the dearest uses "
+                + $"{Percent(answer.Spread!.Value)} of it more.",
+            null when day is not null =>
+                $"{cheapest}, at {InUnit(choice.Cost.Value * day.Sessions, answer.Unit)} a day.",
             null => $"{cheapest}, at {InUnit(choice.Cost.Value, answer.Unit)} a session.",
         };
     }
@@ -69,6 +70,12 @@ internal static class AdviceText
             .. answer.Matters == false ? [] : Leads(answer.Advice).Concat(Sizes(answer)),
             .. OccasionalAdvice.Findings(answer),
             .. Tls(answer),
+            .. Only(
+                answer.Measured.PublishedId is null
+                    && answer.Recommended.Messages.Part[AlgorithmRole.Cipher] is { IncludesKeySetup: false } cipher
+                    && !SessionParts.HasKeySetup(cipher),
+                "The cipher's key setup, which a session does once or twice, was not measured and is left out."
+            ),
             .. Gaps(answer.Advice),
         ];
 

@@ -112,8 +112,10 @@ internal static class AdviceView
                 Figure<Row>(Name(answer.Unit), row => row.Choice.Cost.Value, value => InUnit(value, answer.Unit)),
                 Text<Row>("95 %", row => Interval(row.Choice.Cost)),
                 Figure<Row>("Battery a day", row => row.BatteryPercentPerDay, Percent),
-                Figure<Row>("Behind", row => answer.Matters is null ? row.Behind?.Percent : null, percent =>
-                    (percent < 0 ? "" : "+") + Percent(percent)
+                Figure<Row>(
+                    "Behind",
+                    row => answer.Matters is null ? row.Behind?.Percent : null,
+                    percent => (percent < 0 ? "" : "+") + Percent(percent)
                 ),
                 Text<Row>("Noise", row => row.Behind switch
                     {
@@ -200,18 +202,12 @@ internal static class AdviceView
             inputs.WarnOfUpperBound(perDay: answer.Day is not null);
         }
 
-        if (
-            inputs.Run is not null
-            && winner.Messages.Part[AlgorithmRole.Cipher] is { } cipher
-            && !SessionParts.HasKeySetup(cipher)
-        )
+        var cipher = winner.Messages.Part[AlgorithmRole.Cipher];
+        if (cipher is { IncludesKeySetup: true } && !SessionParts.HasKeySetup(cipher))
         {
             inputs.Warn(
-                cipher.IncludesKeySetup
-                    ? $"Every message is charged for the key setup of {cipher.Algorithm}, since the run cannot tell "
-                        + "the two apart. Measure it at two sizes, or without setup=included."
-                    : $"The key setup of {cipher.Algorithm}, which a session does once or twice, was not measured and "
-                        + "is left out."
+                $"Every message is charged for the key setup of {cipher.Algorithm}, since the run cannot tell the two "
+                    + "apart. Measure it at two sizes, or without setup=included."
             );
         }
     }

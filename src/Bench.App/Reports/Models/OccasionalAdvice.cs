@@ -13,7 +13,11 @@ internal static class OccasionalAdvice
         new[] { Basis(answer), LeftOut(answer), FirstCalls(answer), NoPercent(answer) }.OfType<string>();
 
     public static double? BatteryPercent(AdviceAnswer answer, OperationStep firstCall) =>
-        answer.Day!.BatteryPercent(firstCall.CostIn(answer.Unit)!, firstCall.CostIn(CostUnit.Time), answer.Day.Messages);
+        answer.Day!.BatteryPercent(
+            firstCall.CostIn(answer.Unit)!,
+            firstCall.CostIn(CostUnit.Time),
+            answer.Day.Messages
+        );
 
     private static string Basis(AdviceAnswer answer)
     {

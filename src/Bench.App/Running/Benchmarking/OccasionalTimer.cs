@@ -12,24 +12,24 @@ internal static class OccasionalTimer
     // A call that takes seconds gains nothing from being repeated.
     private const double LongestLaunchInRests = 3;
 
-    /// <summary>The code is warmed up first, as in a program that has run for long. Only the rest makes it cold.</summary>
+    /// <summary>The code is warmed up first, as in a program that has run for long.</summary>
     public static Launch AfterIdle(ParallelWorkloadRunner runner, Effort effort, bool hasSpareCore, Action heartbeat)
     {
         var warmUp = effort with { Iterations = 10, IterationSeconds = 0.001 };
-        new LaunchTimer(runner, warmUp, heartbeat) { HasSpareCore = hasSpareCore }.Time(quietReferenceNs: null);
+        var timer = new LaunchTimer(runner, warmUp, heartbeat) { HasSpareCore = hasSpareCore };
+        var hot = timer.Time(quietReferenceNs: null);
 
         var lengths = new List<double>(effort.CallsAfterIdle);
-        var allocatedBefore = runner.AllocatedBytes;
         var limitNs = LongestLaunchInRests * effort.CallsAfterIdle * CallPatterns.RestSeconds * 1e9;
         while (lengths.Count < effort.CallsAfterIdle && lengths.Sum() < limitNs)
         {
             heartbeat();
             var untimedBefore = runner.UntimedNanoseconds;
-            var length = RestAndCall(runner);
+            var length = RestAndCall(runner.OwnWorkload);
             lengths.Add(Math.Max(1, Math.Round(length - (runner.UntimedNanoseconds - untimedBefore))));
         }
 
-        return new Launch(1, lengths, Math.Round((runner.AllocatedBytes - allocatedBefore) / (double)lengths.Count));
+        return new Launch(1, lengths, hot.AllocatedBytes);
     }
 
     /// <param name="open">Touches the library for the first time, and sets up the key.</param>
@@ -46,16 +46,14 @@ internal static class OccasionalTimer
     }
 
     [MethodImpl(MethodImplOptions.AggressiveOptimization | MethodImplOptions.NoInlining)]
-    private static double RestAndCall(ParallelWorkloadRunner runner)
+    private static double RestAndCall(Workload workload)
     {
         Thread.Sleep(TimeSpan.FromSeconds(CallPatterns.RestSeconds));
 
-        // The clock's own code and the timing loop have gone cold too, and are no part of the call.
-        _ = Clock.NanosecondsSince(Stopwatch.GetTimestamp());
-        runner.Run(0);
-
+        // The clock's own code has gone cold too, and is no part of the call. Nothing else may be woken beforehand.
+        _ = Stopwatch.GetTimestamp();
         var start = Stopwatch.GetTimestamp();
-        runner.Run(1);
+        workload.Run();
         return Clock.NanosecondsSince(start);
     }
 }

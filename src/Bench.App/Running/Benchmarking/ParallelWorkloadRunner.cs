@@ -31,6 +31,9 @@ internal sealed class ParallelWorkloadRunner : IDisposable
 
     public int Size => workloads.Length;
 
+    /// <summary>That of the calling thread.</summary>
+    public Workload OwnWorkload => workloads[0];
+
     /// <summary>Counted on the working threads alone, which leaves out the compiler and the finaliser.</summary>
     public long AllocatedBytes => allocatedBytes - untimed.Sum(work => work.AllocatedBytes);
 

@@ -45,7 +45,8 @@ internal static class DerivedEnergy
         };
         if (metered is null)
         {
-            var why = "its joules come from the power of its hot loop, which was not metered; "
+            var why =
+                "its joules come from the power of its hot loop, which was not metered; "
                 + "name the algorithm, with hot among --calls";
             return bare with { Notes = [.. bare.Notes, new Note(Note.NoEnergy, why)] };
         }
@@ -58,7 +59,11 @@ internal static class DerivedEnergy
         );
         return shared with
         {
-            Energy = shared.Energy! with { MeteredNsPerOp = null, OtherChannelWatts = new Dictionary<string, double>() },
+            Energy = shared.Energy! with
+            {
+                MeteredNsPerOp = null,
+                OtherChannelWatts = new Dictionary<string, double>(),
+            },
             Notes = [.. shared.Notes.Where(note => note.Code != Note.Shared).Distinct(), derived],
         };
     }

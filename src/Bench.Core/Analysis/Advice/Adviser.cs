@@ -65,7 +65,10 @@ internal sealed record Recommendation(
                         .SelectMany(curve => curve.Value.Points.Select(point => point.Bytes))
                 )
                 .ToList();
-            return sizes.Count > 0 && (sizes.Max(one => one.Min()), sizes.Min(one => one.Max())) is var (min, max) && min < max
+            return
+                sizes.Count > 0
+                && (sizes.Max(one => one.Min()), sizes.Min(one => one.Max())) is var (min, max)
+                && min < max
                 ? (min, max)
                 : null;
         }
@@ -92,8 +95,7 @@ internal static class Adviser
         costTable = session.RestsBetweenMessages ? AfterIdleCosts.Of(costTable, session) : costTable;
         costTable = costTable with { Implementations = [.. costTable.Implementations.Select(KeySetupCosts.Separated)] };
         var asked = Rank(costTable, session, by);
-        var ranking =
-            (asked.Best is null ? RankWeaker(costTable, session, by) : asked)
+        var ranking = (asked.Best is null ? RankWeaker(costTable, session, by) : asked)
             ?? throw new BadInputException(new MissingMeasurements(costTable, asked).ExplainNoChoice());
         var why =
             by is not null ? "as asked"
@@ -109,7 +111,12 @@ internal static class Adviser
             winner,
             runnerUp is null ? null : Margin.Between(winner, runnerUp),
             hasHalves
-                ? [.. winner.Selections.Select(pick => Decide(ranking, winner, pick.Slot, pick.Implementation.Algorithm))]
+                ?
+                [
+                    .. winner.Selections.Select(pick =>
+                        Decide(ranking, winner, pick.Slot, pick.Implementation.Algorithm)
+                    ),
+                ]
                 : [],
             hasHalves ? Changes(ranking) : [],
             new MissingMeasurements(costTable, ranking)
@@ -193,7 +200,8 @@ internal static class Adviser
     {
         var rivals = At(ranking.Session.MessageBytes).ConvertAll(priced => priced.Part);
         var names = rivals.ConvertAll(part => part.Name);
-        return names.Count < 2 || !rivals.SelectMany(part => part.Steps).All(step => step.Implementation.HasSeveralSizes)
+        return
+            names.Count < 2 || !rivals.SelectMany(part => part.Steps).All(step => step.Implementation.HasSeveralSizes)
             ? []
             : CheapestChange
                 .Find(bytes => [.. At(bytes).Select(priced => priced.Cost)], MinBytes, MaxBytes)

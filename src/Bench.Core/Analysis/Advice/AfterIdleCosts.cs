@@ -54,7 +54,12 @@ internal static class AfterIdleCosts
     }
 
     /// <summary>Null for an operation without a size, or with no figure after a rest to go by.</summary>
-    private static CostCurve? Curve(ImplementationCosts hot, ImplementationCosts rested, string operation, CostUnit unit)
+    private static CostCurve? Curve(
+        ImplementationCosts hot,
+        ImplementationCosts rested,
+        string operation,
+        CostUnit unit
+    )
     {
         var model = rested
             .Operations.Where(name => rested.Curve(name, unit)?.TakesSize == true && hot.Curve(name, unit) is not null)
@@ -66,7 +71,10 @@ internal static class AfterIdleCosts
         }
 
         var measured = rested.Curve(model, unit)!.Points;
-        var sizes = hot.Curves.Values.Where(curve => curve.TakesSize).SelectMany(curve => curve.Points).Concat(measured);
+        var sizes = hot
+            .Curves.Values.Where(curve => curve.TakesSize)
+            .SelectMany(curve => curve.Points)
+            .Concat(measured);
         return new CostCurve([.. sizes.Select(point => point.Bytes).Distinct().Order().Select(At)]);
 
         (double, Cost) At(double bytes)

@@ -11,7 +11,10 @@ internal sealed class Alternatives(Ranking ranking)
     [
         .. from library in ranking.Costs.Implementations.GroupBy(candidate => candidate.Provider)
         where library.Key.Length > 0
-        let costs = ranking.Costs with { Implementations = [.. library] }
+        let costs = ranking.Costs with
+        {
+            Implementations = [.. library],
+        }
         let best = new Ranking(costs, ranking.Session, ranking.Unit).Best
         where best is not null
         orderby best.Cost.Value

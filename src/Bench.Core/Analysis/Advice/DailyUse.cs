@@ -23,5 +23,6 @@ internal sealed record DailyUse(double EverySeconds, double MessagesInSession, B
         100 * timesADay / Battery?.PerCharge(joules, seconds);
 
     /// <summary>The points of the battery a day between the cheapest and the dearest of these.</summary>
-    public double? Spread(IReadOnlyList<SuiteChoice> choices) => choices.Max(BatteryPercent) - choices.Min(BatteryPercent);
+    public double? Spread(IReadOnlyList<SuiteChoice> choices) =>
+        choices.Max(BatteryPercent) - choices.Min(BatteryPercent);
 }

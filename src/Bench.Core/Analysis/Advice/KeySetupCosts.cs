@@ -12,10 +12,7 @@ internal static class KeySetupCosts
     /// </summary>
     public static ImplementationCosts Separated(ImplementationCosts candidate)
     {
-        if (
-            candidate is not { IncludesKeySetup: true, Calls: CallPattern.Hot }
-            || !candidate.Curves.Values.All(Grows)
-        )
+        if (candidate is not { IncludesKeySetup: true, Calls: CallPattern.Hot } || !candidate.Curves.Values.All(Grows))
         {
             return candidate;
         }

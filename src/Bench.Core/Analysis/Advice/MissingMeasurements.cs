@@ -38,15 +38,15 @@ internal sealed class MissingMeasurements(CostTable costTable, Ranking ranking)
     public string? Command =>
         costTable.PublishedId is not null ? null
         : Session.Handshake == Handshake.Tls ? TlsChoices.Command(costTable, Session)
-            : costTable.Command(
-                [
-                    .. Present(),
-                    .. Absent().SelectMany(job => job.Examples),
-                    .. Session.Signs + Session.Verifies > 0 ? ["sha256", "sha512", "sha3-256"] : Array.Empty<string>(),
-                ],
-                [.. Operations()],
-                Session.Messages + Session.Signs + Session.Verifies > 0 ? [Session.MessageBytes, 64, 16 << 10] : []
-            );
+        : costTable.Command(
+            [
+                .. Present(),
+                .. Absent().SelectMany(job => job.Examples),
+                .. Session.Signs + Session.Verifies > 0 ? ["sha256", "sha512", "sha3-256"] : Array.Empty<string>(),
+            ],
+            [.. Operations()],
+            Session.Messages + Session.Signs + Session.Verifies > 0 ? [Session.MessageBytes, 64, 16 << 10] : []
+        );
 
     public string ExplainNoChoice()
     {

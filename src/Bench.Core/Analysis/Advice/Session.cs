@@ -85,6 +85,7 @@ internal sealed record Session
             candidate.Provider != Provider.Builtin
             && (candidate.Mark is null || (AllowsDeprecated && candidate.Mark.Word == SecurityMark.Deprecated));
         var isPublicKey = candidate.Facts.Family is Family.Signature or Family.KeyExchange or Family.Tls;
-        return (Historical || isSound) && (!PostQuantum || !isPublicKey || candidate.Facts.Security.QuantumSafe == true);
+        return (Historical || isSound)
+            && (!PostQuantum || !isPublicKey || candidate.Facts.Security.QuantumSafe == true);
     }
 }

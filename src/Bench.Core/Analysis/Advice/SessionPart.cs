@@ -39,7 +39,8 @@ internal sealed record SessionPart(
     /// <summary>Why it must not protect new data; empty if it may.</summary>
     public IReadOnlyList<string> Unsafe => [.. Selections.SelectMany(pick => Faults(pick.Implementation)).Distinct()];
 
-    public ImplementationCosts? this[AlgorithmRole slot] => Selections.FirstOrDefault(pick => pick.Slot == slot).Implementation;
+    public ImplementationCosts? this[AlgorithmRole slot] =>
+        Selections.FirstOrDefault(pick => pick.Slot == slot).Implementation;
 
     /// <summary>Null where anything in it is unknown. The radio's joules are never added to a time.</summary>
     public Cost? CostIn(CostUnit unit, Radio? radio) =>
@@ -64,7 +65,7 @@ internal sealed record SessionPart(
 
         if (candidate.Provider == Provider.Builtin)
         {
-            yield return $"{candidate.Algorithm}: {Provider.Builtin} code is written to be measured, not to protect data";
+            yield return $"{candidate.Algorithm}: {Provider.Builtin} code exists only to be measured";
         }
     }
 }
