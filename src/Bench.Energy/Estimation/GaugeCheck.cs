@@ -48,9 +48,7 @@ internal static class GaugeCheck
                 ? Warn("the battery's rate does not follow the load, so the figure rests on its level alone")
                 : null,
             { Counter: null } => IsLevelCoarse(samples)
-                ? Warn(
-                    "the battery's level stands still or moves in whole per cents, so the figure rests on its rate alone"
-                )
+                ? Warn("the battery's level stands still or moves in whole per cents, so its rate alone is used")
                 : null,
             _ => Compare(curves, rounds, estimates, best),
         };
@@ -84,13 +82,13 @@ internal static class GaugeCheck
         if (netParts && netExcess > MinSagShare && restExcess < RestShareOfExcess * netExcess)
         {
             var sag = Warn(
-                $"the battery's level shows the load {MeasurementWarning.Offset(netExcess)} its rate and recovers at rest, "
-                    + "as when the voltage sags, so the figure rests on the rate"
+                $"the battery's level shows the load {MeasurementWarning.Offset(netExcess)} its rate "
+                    + "and recovers at rest, as when the voltage sags, so the figure rests on the rate"
             );
             return best.Signal.IsCounter ? sag with { Replacement = rate.Watts } : sag;
         }
 
-        // Over whole rounds other work cancels, so a difference of scale shows far more sharply than in the net figures.
+        // Over whole rounds other work cancels, so a difference of scale shows more sharply than in net figures.
         var (grossExcess, rounding) = GrossExcess(curves, rounds, rate.IdleWatts);
         var grossParts = Math.Abs(grossExcess) > ScaleTolerance + (RoundingDeviations * rounding);
         if (!netParts && !grossParts)
@@ -117,7 +115,7 @@ internal static class GaugeCheck
                 : estimates.Where(estimate => estimate.Signal.Kind == kind).MinBy(estimate => estimate.Watts.HalfWidth);
     }
 
-    /// <summary>How much more energy the level shows than the rate, and the deviation of that, both as shares.</summary>
+    /// <summary>The level's energy beyond the rate's, and the deviation of that, both as shares.</summary>
     private static (double Excess, double Rounding) GrossExcess(
         IReadOnlyList<EnergyCurve> curves,
         IReadOnlyList<MeasurementRound> rounds,

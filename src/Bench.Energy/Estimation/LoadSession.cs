@@ -12,7 +12,7 @@ internal sealed class LoadSession(
     private const int MaxRetries = 2;
     private const int MaxRounds = 8;
 
-    /// <summary>An idle window still borders the next load if this program then worked for no longer than this.</summary>
+    /// <summary>An idle window still borders the next load after this much work of our own.</summary>
     public const double MaxOwnWorkSeconds = 1.5;
 
     // More rounds cannot help once the interval is this near to the systematic error.

@@ -5,7 +5,7 @@ namespace Bench.Energy.Estimation;
 /// <param name="Text">A clause.</param>
 internal sealed record MeasurementWarning(string Code, string Text)
 {
-    /// <summary>Power changed with time under the load or after it, so the figure may not be the sustained one.</summary>
+    /// <summary>Power changed under the load or after it, so the figure may not be the sustained one.</summary>
     public const string Warming = "warming";
 
     /// <summary>A battery's level and rate disagree, or one of them is of no use.</summary>

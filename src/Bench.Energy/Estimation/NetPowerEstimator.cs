@@ -135,7 +135,7 @@ internal sealed class NetPowerEstimator
         return halves.TrueForAll(round => round.HasPlateau) ? Estimate(halves, isPlateau: true) : null;
     }
 
-    /// <summary>How far power rose from the first half of a load to the second: the least that all rounds show.</summary>
+    /// <summary>How far power rose between the halves of a load: the least that all rounds show.</summary>
     public double TrendWatts()
     {
         var trends = all.ConvertAll(round =>

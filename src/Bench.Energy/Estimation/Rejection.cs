@@ -24,7 +24,8 @@ internal sealed record Rejection(string Code, string Reason, bool IsTransient)
     public static Rejection IgnoresLoad { get; } =
         new(
             "ignores-load",
-            "its readings did not rise while a core was busy, so it does not see the processor; choose another channel or source",
+            "its readings did not rise while a core was busy, so it does not see the processor; "
+                + "choose another channel or source",
             IsTransient: false
         );
 

@@ -85,7 +85,8 @@ internal static class WarmingCheck
         // The figure is 1 + error times the truth. Turbo and a raised rest are not trusted to cancel.
         var share = Math.Max(Math.Abs(error), Math.Max(Math.Abs(load), Math.Abs(rest)));
         var text =
-            $"there was no time for the device to settle: a probe drew {MeasurementWarning.Offset(load)} its sustained power "
+            $"there was no time for the device to settle: "
+            + $"a probe drew {MeasurementWarning.Offset(load)} its sustained power "
             + $"this early in a load, and the rest was raised by {MeasurementWarning.Percent(rest)} of it, "
             + $"so the figure may be {MeasurementWarning.Offset(error)} the sustained one";
         var ofFigure = ProbeFactor * share / Math.Max(1 + error, 1 - MaxShare);
@@ -140,7 +141,8 @@ internal static class WarmingCheck
         var (whole, plateau) = best.IsPlateau ? (other, best) : (best, other);
         var share = (whole.Watts.Value - plateau.Watts.Value) / best.Watts.Value;
         var text =
-            $"the energy from rest to rest was {MeasurementWarning.Offset(share)} what the settled part of the load explains";
+            $"the energy from rest to rest was {MeasurementWarning.Offset(share)} "
+            + "what the settled part of the load explains";
         return Widen(best, ProbeFactor * Math.Abs(share), Math.Abs(share) > WarningShare ? text : null);
     }
 

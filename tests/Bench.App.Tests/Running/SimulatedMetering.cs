@@ -12,7 +12,7 @@ using Bench.Testing;
 
 namespace Bench.App.Tests.Running;
 
-/// <summary>A run's metering on a simulated machine and a fake clock. Each algorithm draws a power of its own.</summary>
+/// <summary>A run's metering on a simulated machine and a fake clock. Algorithms differ in power.</summary>
 internal sealed class SimulatedMetering(Machine machine, double coreWatts) : IWorkerFactory, IRunProgress
 {
     /// <summary>The longest that the default run's timing may take.</summary>
