@@ -4,98 +4,80 @@ using BenchmarkDotNet.Running;
 
 namespace Bench.Energy.Diagnosing;
 
-/// <summary>
-/// A column of the summary and, if it holds numbers, the metric of the same name in the JSON and XML exports.
-/// </summary>
-internal sealed record EnergyColumn(
-    string MetricId,
-    string ColumnName,
-    string Legend,
-    int PriorityInCategory,
-    Func<EnergyResult, object> Cell
-) : IColumn
+/// <summary>A column of the summary that shows one of the energy metrics.</summary>
+internal sealed class EnergyColumn(EnergyMetric source, Func<Metric, Summary, SummaryStyle, string> format) : IColumn
 {
-    public static IReadOnlyList<EnergyColumn> All { get; } =
+    public static IReadOnlyList<IColumn> All { get; } =
     [
-        new("Energy.Joules", "J/op", "Joules per operation, above idle", 100, result => result.Joules)
+        new EnergyColumn(EnergyMetric.Joules, InJoules(EnergyMetric.Joules, digits: 4)) { ShowsReason = true },
+        new EnergyColumn(EnergyMetric.Error, InJoules(EnergyMetric.Error, digits: 2)),
+        new EnergyColumn(EnergyMetric.Watts, (watts, _, style) => Plain(watts, style)),
+        new EnergyColumn(EnergyMetric.Joules, (joules, _, _) => ((EnergyMetric)joules.Descriptor).Boundary)
         {
-            Unit = "J",
-            ShowsReason = true,
+            ColumnName = "Boundary",
+            Legend = "What the joules include",
+            PriorityInCategory = 103,
+            IsNumeric = false,
         },
-        new("Energy.Error", "J/op error", "Half of the 95 % interval of J/op", 101, result => result.ErrorJoules)
-        {
-            Unit = "J",
-            NumberFormat = "G2",
-        },
-        new("Energy.Watts", "Watts", "Power above idle", 102, result => result.Watts)
-        {
-            Unit = "W",
-            NumberFormat = "G3",
-        },
-        new("Energy.Boundary", "Boundary", "What the joules include", 103, result => result.Boundary),
+        new EnergyRatioColumn(),
     ];
 
     // With the metric's id, the metric's own hidden column would take this one's place.
-    public string Id => MetricId + ".Column";
+    public string Id => $"Energy.{ColumnName}.Column";
 
-    public string Unit { get; private init; } = "";
+    public string ColumnName { get; private init; } = source.DisplayName;
 
-    public string NumberFormat { get; private init; } = "G4";
+    public string Legend { get; private init; } = source.Legend;
+
+    public int PriorityInCategory { get; private init; } = source.PriorityInCategory;
+
+    public bool IsNumeric { get; private init; } = true;
 
     public bool AlwaysShow => true;
 
     public ColumnCategory Category => ColumnCategory.Metric;
 
-    public bool IsNumeric => Unit.Length > 0;
-
     public UnitType UnitType => UnitType.Dimensionless;
 
     private bool ShowsReason { get; init; }
 
-    public Metric? MetricOf(EnergyResult result) =>
-        Cell(result) is double value ? new Metric(new Descriptor(this), value) : null;
-
     public string GetValue(Summary summary, BenchmarkCase benchmarkCase) =>
         GetValue(summary, benchmarkCase, summary.Style);
 
-    public string GetValue(Summary summary, BenchmarkCase benchmarkCase, SummaryStyle style) =>
-        BenchmarkEnergy.Of(benchmarkCase) switch
+    public string GetValue(Summary summary, BenchmarkCase benchmarkCase, SummaryStyle style)
+    {
+        if (source.In(summary[benchmarkCase]) is { } metric)
         {
-            { Result: { } result } => Cell(result) is double value
-                ? value.ToString(NumberFormat, style.CultureInfo)
-                : (string)Cell(result),
-            { Reason: { } reason } when ShowsReason => FirstClause(reason),
-            _ => "NA",
-        };
+            return format(metric, summary, style);
+        }
+
+        return ShowsReason && BenchmarkEnergy.Of(benchmarkCase)?.Reason is { } reason ? FirstClause(reason) : "NA";
+    }
 
     public bool IsAvailable(Summary summary) =>
-        ShowsReason || summary.BenchmarksCases.Any(benchmark => BenchmarkEnergy.Of(benchmark)?.Result is not null);
+        Values(source, summary).Any()
+        || (ShowsReason && summary.BenchmarksCases.Any(benchmark => BenchmarkEnergy.Of(benchmark) is not null));
 
     public bool IsDefault(Summary summary, BenchmarkCase benchmarkCase) => false;
+
+    // As BenchmarkDotNet prints times: one unit for the table, and the same decimals all down a column.
+    private static Func<Metric, Summary, SummaryStyle, string> InJoules(EnergyMetric column, int digits) =>
+        (metric, summary, style) =>
+        {
+            var unit = EnergyUnit.For(Values(EnergyMetric.Joules, summary).Min());
+            var decimals = unit.Decimals(Values(column, summary).Min(), digits);
+            return style.PrintUnitsInContent
+                ? unit.Format(metric.Value, decimals, style.CultureInfo)
+                : Plain(metric, style);
+        };
+
+    private static string Plain(Metric metric, SummaryStyle style) =>
+        metric.Value.ToString(metric.Descriptor.NumberFormat, style.CultureInfo);
+
+    private static IEnumerable<double> Values(EnergyMetric metric, Summary summary) =>
+        summary.Reports.Select(metric.In).OfType<Metric>().Select(found => found.Value);
 
     // The whole reason stands below the table.
     private static string FirstClause(string reason) =>
         reason.Split([", so ", "; ", ": ", ". "], 2, StringSplitOptions.None)[0].TrimEnd('.');
-
-    private sealed class Descriptor(EnergyColumn column) : IMetricDescriptor
-    {
-        public string Id => column.MetricId;
-
-        public string DisplayName => column.ColumnName;
-
-        public string Legend => column.Legend;
-
-        public string NumberFormat => column.NumberFormat;
-
-        public UnitType UnitType => UnitType.Dimensionless;
-
-        public string Unit => column.Unit;
-
-        public bool TheGreaterTheBetter => false;
-
-        public int PriorityInCategory => column.PriorityInCategory;
-
-        // A metric's own column could not show a reason.
-        public bool GetIsAvailable(Metric metric) => false;
-    }
 }

@@ -91,7 +91,7 @@ internal sealed class EnergyDiagnoser(string? source) : IDiagnoser, IDisposable
         run = null;
         this.results[results.BenchmarkCase] = energy;
         return energy.Result is { } result
-            ? [.. EnergyColumn.All.Select(column => column.MetricOf(result)).OfType<Metric>()]
+            ? EnergyMetric.Of(result.Joules, result.ErrorJoules, result.Watts, result.Boundary, result.Warnings)
             : [];
     }
 

@@ -36,13 +36,9 @@ internal sealed class MeteredRun : IDisposable
         });
 
     public BenchmarkEnergy Result(IEnumerable<Iteration> iterations) =>
-        metered is not var (energy, source) ? new BenchmarkEnergy(null, reason)
-        : BenchmarkEnergy.OfIterations(energy, iterations) is { } timed
-            ? new BenchmarkEnergy(new EnergyResult(timed, source), null) { Stretch = window }
-        : new BenchmarkEnergy(
-            null,
-            "Most of the metered time passed between the iterations; make them longer, or their set-up shorter."
-        );
+        metered is var (energy, source)
+            ? BenchmarkEnergy.OfIterations(energy, source, iterations) with { Stretch = window }
+            : new BenchmarkEnergy(null, reason);
 
     public void Dispose()
     {
