@@ -32,7 +32,7 @@ public sealed class HelpTests
 
                     // A list of patterns would swallow a misspelt option.
                     Assert.DoesNotContain(parsed.Tokens, token =>
-                        token.Type != System.CommandLine.Parsing.TokenType.Option
+                        token.Type == System.CommandLine.Parsing.TokenType.Argument
                         && token.Value.StartsWith("--", StringComparison.Ordinal)
                     );
                 }

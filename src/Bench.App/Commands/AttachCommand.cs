@@ -60,6 +60,7 @@ internal sealed class AttachCommand : ICommand
         var backup = AttachmentFiles.Save(attachment, folder);
         Print(attachment);
         RunReport.Write(attachment.Run, folder.Path, folder.Path, interrupted);
+        RunExports.TryWrite(attachment.Run, folder, interrupted);
         Console.Error.WriteLine($"What the run held before is in {backup}");
         Console.Error.WriteLine($"Report: {folder[RunReport.PageName]}");
         return ExitCode.Done;

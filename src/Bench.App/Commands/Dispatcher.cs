@@ -18,6 +18,8 @@ internal static class Dispatcher
             new DoctorCommand(),
             new BaselineCommand(),
             new TuneCommand(),
+            new BdnCommand(),
+            new ExecCommand(),
             new PeerCommand(),
             new ReportCommand(),
             new CompareCommand(),

@@ -25,6 +25,8 @@ internal static class Examples
         ("baseline --list", "Show the saved baselines."),
         ("battery-report", "On Windows: make a report and read it."),
         ("battery-report report.xml --json", "Read a saved report, on any system."),
+        ("bdn -f \"*xtea-ecb/encrypt*\" -j short", "BenchmarkDotNet's own short job on XTEA."),
+        ("bdn -f \"*Hashes*sha256/*\" -m --size 1KiB --energy auto", "SHA-256 with allocations and joules."),
         ("compare old-run new-run --fail-above 10", "Exit with 1 on a large regression between two saved runs."),
         (
             "compare --interleave old-build new-build sha256 --size 16KiB",
@@ -32,6 +34,8 @@ internal static class Examples
         ),
         ("doctor", "The device, its energy sources, and what to change before a run."),
         ("doctor --self-test", "Cross-check the sources, and save the readings for a bug report."),
+        ("exec -- openssl dgst -sha256 big.iso", "The time and joules of hashing a file."),
+        ("exec --energy none --json -- node derive-key.mjs", "A script's time alone, as JSON."),
         ("list", "The whole catalogue."),
         ("list ecdsa --json", "Every ECDSA curve, for a script."),
         ("model linear my-run", "Each algorithm's fixed cost and cost per byte."),

@@ -191,10 +191,10 @@ internal sealed class RunOptions
         };
     }
 
-    private static Option<string[]> List(string name, string description) =>
+    public static Option<string[]> List(string name, string description) =>
         new(name) { HelpName = "A,B", Description = description };
 
-    private static string[] Items(ParseResult arguments, Option<string[]> option)
+    public static string[] Items(ParseResult arguments, Option<string[]> option)
     {
         var values = arguments.GetValue(option) ?? [];
         var items = values

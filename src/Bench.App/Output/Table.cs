@@ -32,7 +32,7 @@ internal sealed record Cell(string Text, double? Value = null)
     }
 
     public static Cell Of(double? value, Func<double, string> format) =>
-        value is { } known ? new Cell(format(known), known) : Empty;
+        value is { } known and not double.NaN ? new Cell(format(known), known) : Empty;
 }
 
 /// <param name="Subtitle">What qualifies every figure below, such as its boundary.</param>

@@ -1,4 +1,5 @@
 using Bench.App.Output;
+using Bench.App.Reports.Exporting;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports;
@@ -6,7 +7,7 @@ namespace Bench.App.Reports;
 /// <summary>A run's files for other programs: <c>results.csv</c> and <c>bdn/</c>. Neither can fail a command.</summary>
 internal static class RunExports
 {
-    // BenchmarkDotNet starts other programs to learn the processor's name, and waits for them without a limit.
+    // BenchmarkDotNet's exporters cannot be cancelled.
     private static readonly TimeSpan Timeout = TimeSpan.FromMinutes(2);
 
     /// <returns>False, after a warning, if one could not be written.</returns>

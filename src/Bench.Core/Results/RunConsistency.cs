@@ -64,7 +64,7 @@ internal static class RunConsistency
         result.Status is CaseStatus.Ok or CaseStatus.Unverified
             ? result.Time is { Launches.Count: > 0 } time
                 && IsSound(time.NsPerOp)
-                && IsInRange(time.AllocatedBytes)
+                && (double.IsNaN(time.AllocatedBytes) || IsInRange(time.AllocatedBytes))
                 && IsInRange(time.CyclesPerOp ?? 0)
                 && time.Launches.All(IsSound)
                 && (result.Energy is null || IsSound(result.Energy))

@@ -4,7 +4,7 @@ using Bench.Core.Primitives;
 namespace Bench.Core.Results;
 
 /// <param name="NsPerOp">Undisturbed wall time over the operations of all threads.</param>
-/// <param name="AllocatedBytes">Managed memory per operation.</param>
+/// <param name="AllocatedBytes">Managed memory per operation; not a number where an import lacks it.</param>
 internal sealed record Timing(Estimate NsPerOp, double AllocatedBytes, IReadOnlyList<Launch> Launches)
 {
     /// <summary>

@@ -33,16 +33,23 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
     /// </summary>
     public static BenchmarkEnergy OfIterations(LoadEnergy window, SourceInfo source, IEnumerable<Iteration> iterations)
     {
-        var actual = iterations.Where(one => one.IterationStage == IterationStage.Actual).ToLookup(one => one.IterationMode);
+        var actual = iterations
+            .Where(one => one.IterationStage == IterationStage.Actual)
+            .ToLookup(one => one.IterationMode);
         var seconds = actual[IterationMode.Workload].Sum(iteration => iteration.Nanoseconds) / 1e9;
         var operations = actual[IterationMode.Workload].Sum(iteration => iteration.Operations);
         var share = Math.Min(1, seconds / window.Seconds);
         if (share < MinTimedShare)
         {
-            return Without("Most of the metered time passed between the iterations; make them longer, or their set-up shorter.");
+            return Without(
+                "Most of the metered time passed between the iterations; make them longer, or their set-up shorter."
+            );
         }
 
-        var overheadNs = actual[IterationMode.Overhead].Select(one => one.Nanoseconds / one.Operations).DefaultIfEmpty().Median();
+        var overheadNs = actual[IterationMode.Overhead]
+            .Select(one => one.Nanoseconds / one.Operations)
+            .DefaultIfEmpty()
+            .Median();
         var overheadSeconds = operations * overheadNs / 1e9;
         var ownSeconds = seconds - overheadSeconds;
 
@@ -52,7 +59,9 @@ internal sealed record BenchmarkEnergy(EnergyResult? Result, string? Reason)
         var fromOverhead = watts.Value * OverheadPowerError * overheadSeconds / ownSeconds;
         if (ownSeconds <= 0 || fromOverhead >= watts.Value)
         {
-            return Without("It cannot be told from an empty method; do more work in a call, and set OperationsPerInvoke.");
+            return Without(
+                "It cannot be told from an empty method; do more work in a call, and set OperationsPerInvoke."
+            );
         }
 
         var own = window with

@@ -43,7 +43,13 @@ internal sealed record EnergyMetric(
 
     public bool TheGreaterTheBetter => false;
 
-    public static Metric[] Of(double joules, double error, double watts, string boundary, IEnumerable<string> warnings) =>
+    public static Metric[] Of(
+        double joules,
+        double error,
+        double watts,
+        string boundary,
+        IEnumerable<string> warnings
+    ) =>
         [
             new(Joules with { Boundary = boundary, Warnings = string.Join(' ', warnings) }, joules),
             new(Error with { Boundary = boundary }, error),

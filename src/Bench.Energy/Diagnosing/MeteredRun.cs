@@ -37,7 +37,10 @@ internal sealed class MeteredRun : IDisposable
 
     public BenchmarkEnergy Result(IEnumerable<Iteration> iterations) =>
         metered is var (energy, source)
-            ? BenchmarkEnergy.OfIterations(energy, source, iterations) with { Stretch = window }
+            ? BenchmarkEnergy.OfIterations(energy, source, iterations) with
+            {
+                Stretch = window,
+            }
             : new BenchmarkEnergy(null, reason);
 
     public void Dispose()

@@ -1,3 +1,4 @@
+using Bench.Core.Analysis.Importing;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
 
@@ -10,15 +11,28 @@ internal sealed record LocatedRun(SavedRun Run, string Folder)
     private const int MostFolders = 20_000;
 
     /// <summary>Each run once, in the order named.</summary>
-    /// <param name="paths">Each a run's folder, its <c>run.json</c>, or a folder with runs below it.</param>
+    /// <param name="paths">
+    /// Each a run's folder, its <c>run.json</c>, a folder with runs below it, or BenchmarkDotNet's JSON or its folder.
+    /// </param>
     /// <param name="skipped">A folder that is not searched, since it holds what an earlier report made of the same runs.</param>
     public static IReadOnlyList<LocatedRun> At(IEnumerable<string> paths, string? skipped = null) =>
         [
             .. paths
                 .SelectMany(path => Files(path, skipped is null ? null : Full(skipped)))
                 .DistinctBy(Full)
-                .Select(file => new LocatedRun(Checked(RunFile.Load(file), file), Path.GetDirectoryName(Full(file))!)),
+                .SelectMany(Load),
         ];
+
+    private static IEnumerable<LocatedRun> Load(string path)
+    {
+        var isFolder = Directory.Exists(path);
+        var folder = isFolder ? Full(path) : Path.GetDirectoryName(Full(path))!;
+        IReadOnlyList<SavedRun> runs =
+            isFolder ? BenchmarkDotNetImport.Read(BenchmarkDotNetImport.FilesIn(path))
+            : BenchmarkDotNetExport.IsOne(path) ? BenchmarkDotNetImport.Read([path])
+            : [Checked(RunFile.Load(path), path)];
+        return runs.Select(run => new LocatedRun(run, folder));
+    }
 
     private static string Full(string path) => Path.TrimEndingDirectorySeparator(Path.GetFullPath(path));
 
@@ -65,6 +79,11 @@ internal sealed record LocatedRun(SavedRun Run, string Folder)
                     $"'{path}' has over {MostFolders} folders to search for runs. Name the runs, or a folder nearer to them."
                 );
             }
+        }
+
+        if (files.Count == 0 && BenchmarkDotNetImport.FilesIn(path).Count > 0)
+        {
+            return [path];
         }
 
         return files.Count > 0

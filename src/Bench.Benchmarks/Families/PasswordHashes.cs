@@ -1,0 +1,10 @@
+using Bench.Core.Primitives;
+using BenchmarkDotNet.Attributes;
+
+namespace Bench.Benchmarks;
+
+public class PasswordHashes() : CatalogueBenchmark(Family.PasswordHash)
+{
+    [Benchmark]
+    public void Derive() => Run();
+}
