@@ -45,7 +45,7 @@ public sealed class ErrorHandlingTests
         var run = RunStart.New(new RunPlan([benchCase, benchCase with { SizeBytes = 1 }], "quick", "none"));
         var recorder = new RunRecorder(folder, run) { Progress = new FakeWorkers() };
 
-        Assert.Throws<FormatException>(() => RunFinish.Report(recorder, Session, CancellationToken.None));
+        Assert.Throws<FormatException>(() => RunFinish.Report(recorder, Session, isFull: true, CancellationToken.None));
 
         Assert.Contains("md5", File.ReadAllText(folder[RunFolder.PageName]));
         Assert.StartsWith("1 of 2 cases are saved", RunFinish.ResumeHint(recorder), StringComparison.Ordinal);

@@ -32,6 +32,19 @@ public sealed class ReportCommandTests : IDisposable
         );
     }
 
+    [Fact]
+    public void A_papers_files_are_listed_and_leave_the_page_alone()
+    {
+        Save("run", DateTimeOffset.UnixEpoch);
+
+        var finished = Cli.Run("report", folder["run"], "--format", "latex", "--only", "hash", "--bare");
+
+        Assert.Equal(0, finished.ExitCode);
+        Assert.Matches(@"(?s)hash-every-case\.tex.*hash-latency\.pdf.*report\.tex", finished.Output);
+        Assert.False(File.Exists(folder["run/report.html"]));
+        Assert.Contains("Use html or latex", Cli.Run("report", folder["run"], "--format", "word").Error);
+    }
+
     [Theory]
     [InlineData("missing", "out", "no saved run")]
     [InlineData("run", "other", "holds another run")]

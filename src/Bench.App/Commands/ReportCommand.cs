@@ -31,14 +31,21 @@ internal sealed class ReportCommand : ICommand
         HelpName = "TEXT",
         Description = "A name for each of several runs, given once for each in their order; the device's by default.",
     };
+    private readonly Option<bool> full = FullOption.Create();
+    private readonly PaperOptions paper = new();
 
-    public Command Describe() =>
-        new("report", "Render a saved run again, or several side by side: tables, page, Markdown and plots.")
+    public Command Describe()
+    {
+        var command = new Command(
+            "report",
+            "Render a saved run again, or several side by side: tables, page, Markdown and plots."
+        )
         {
             saved,
-            output,
-            labels,
         };
+        Array.ForEach<Option>([output, labels, full, .. paper.All], command.Options.Add);
+        return command;
+    }
 
     public int Execute(ParseResult arguments, CancellationToken interrupted)
     {
@@ -58,12 +65,20 @@ internal sealed class ReportCommand : ICommand
             );
         }
 
+        var export = paper.Read(arguments);
         var runs = JoinedRun.Of(LocatedRun.At(paths, skipped: chosen));
         var names = Names(runs, arguments.GetValue(labels) ?? []);
         using var target = RunFolder.Open(Checked(chosen ?? DefaultFolder(runs), runs));
+        if (export.IsWanted)
+        {
+            var written = export.Write(SourceOf(runs, names, target), target.Path, interrupted);
+            Console.Out.WriteLine(string.Join(Environment.NewLine, written));
+            return ExitCode.Done;
+        }
+
         if (runs is [var only])
         {
-            RenderOne(only, target, interrupted);
+            RenderOne(only, target, arguments.GetValue(full), interrupted);
         }
         else
         {
@@ -74,15 +89,27 @@ internal sealed class ReportCommand : ICommand
         return ExitCode.Done;
     }
 
-    private static void RenderOne(JoinedRun run, RunFolder target, CancellationToken interrupted)
+    private static ReportSource SourceOf(IReadOnlyList<JoinedRun> runs, IReadOnlyList<string> names, RunFolder target) =>
+        runs is [var only]
+            ? RunReport.SourceOf(only.Run, SavedFolder(only, target))
+            : new RunSetReport(new RunSet(names.Zip(runs.Select(run => run.Run)))).Source();
+
+    // A joined run has no folder of its own until it is saved.
+    private static string SavedFolder(JoinedRun run, RunFolder target)
     {
-        if (run.IsJoined)
+        if (!run.IsJoined)
         {
-            JoinedRunFiles.Save(run, target);
+            return run.Parts[0].Folder;
         }
 
-        RunReport.Write(run.Run, run.IsJoined ? target.Path : run.Parts[0].Folder, target.Path, interrupted);
-        TerminalReport.Print(run.Run);
+        JoinedRunFiles.Save(run, target);
+        return target.Path;
+    }
+
+    private static void RenderOne(JoinedRun run, RunFolder target, bool isFull, CancellationToken interrupted)
+    {
+        RunReport.Write(run.Run, SavedFolder(run, target), target.Path, interrupted);
+        TerminalReport.Print(run.Run, isFull);
 
         // In any other folder, a results.csv would be the user's own.
         if (File.Exists(target[RunFile.Name]))

@@ -39,6 +39,7 @@ internal sealed class RunCommand : ICommand
     {
         Description = "Print the plan and its duration; time and save nothing.",
     };
+    private readonly Option<bool> full = FullOption.Create();
 
     public Command Describe()
     {
@@ -48,7 +49,7 @@ internal sealed class RunCommand : ICommand
         );
         planning.AddTo(command);
         Array.ForEach<Option>(
-            [energy, floor, mcl, ownCode.Plugins, ownCode.Libraries, output, resume, dryRun],
+            [energy, floor, mcl, ownCode.Plugins, ownCode.Libraries, output, resume, dryRun, full],
             command.Options.Add
         );
         return command;
@@ -122,7 +123,7 @@ internal sealed class RunCommand : ICommand
         {
             var conditions = new ConditionMonitor(target, opened.Source, floorPercent);
             var session = new RunSession(target, opened.StartMetering(target, context), conditions, context);
-            return RunFinish.Report(target, () => session.Run(interrupted), interrupted);
+            return RunFinish.Report(target, () => session.Run(interrupted), arguments.GetValue(full), interrupted);
         }
     }
 }

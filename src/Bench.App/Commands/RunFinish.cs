@@ -10,7 +10,7 @@ internal static class RunFinish
 {
     /// <summary>Runs the session, and reports what it measured even if it then failed.</summary>
     /// <returns>An <see cref="ExitCode"/>.</returns>
-    public static int Report(RunRecorder recorder, Func<RunOutcome> session, CancellationToken interrupted)
+    public static int Report(RunRecorder recorder, Func<RunOutcome> session, bool isFull, CancellationToken interrupted)
     {
         RunOutcome outcome;
         try
@@ -19,7 +19,7 @@ internal static class RunFinish
         }
         catch (Exception) when (!interrupted.IsCancellationRequested)
         {
-            Render(recorder, interrupted);
+            Render(recorder, isFull, interrupted);
             throw;
         }
 
@@ -29,7 +29,7 @@ internal static class RunFinish
             return ExitCode.Interrupted;
         }
 
-        Render(recorder, interrupted);
+        Render(recorder, isFull, interrupted);
         if (recorder.Folder.IsOutdated(RunFile.Name))
         {
             recorder.Folder.SaveRecord(recorder.Run);
@@ -60,7 +60,7 @@ internal static class RunFinish
     }
 
     // The report goes before the exports, so that nothing in those can keep it from the user.
-    private static void Render(RunRecorder recorder, CancellationToken interrupted)
+    private static void Render(RunRecorder recorder, bool isFull, CancellationToken interrupted)
     {
         var (run, folder) = (recorder.Run, recorder.Folder);
         if (run.Results.Count == 0)
@@ -68,7 +68,7 @@ internal static class RunFinish
             return;
         }
 
-        var isPrinted = DerivedOutput.TryWrite(() => TerminalReport.Print(run));
+        var isPrinted = DerivedOutput.TryWrite(() => TerminalReport.Print(run, isFull));
         var hasPage = DerivedOutput.TryWrite(() => RunReport.Write(run, folder.Path, folder.Path, interrupted));
         var hasExports = RunExports.TryWrite(run, folder, interrupted);
         if (!(isPrinted && hasPage && hasExports))

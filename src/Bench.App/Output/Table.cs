@@ -1,3 +1,5 @@
+using Bench.Core.Results;
+
 namespace Bench.App.Output;
 
 /// <param name="Value">What it sorts by, where it is a figure.</param>
@@ -13,6 +15,12 @@ internal sealed record Cell(string Text, double? Value = null)
 
     /// <summary>The <see cref="Table.Id"/> that the text leads to.</summary>
     public string? Link { get; init; }
+
+    /// <summary>Set where the text is this case's algorithm. A page filters the row by it.</summary>
+    public CaseResult? AlgorithmOf { get; init; }
+
+    /// <summary>Set where the text is this case's provider.</summary>
+    public CaseResult? ProviderOf { get; init; }
 
     public bool IsEmpty => Text.Length == 0 && Marks.Count == 0 && Footnotes.Count == 0;
 
@@ -38,8 +46,14 @@ internal sealed record Cell(string Text, double? Value = null)
 /// <param name="Subtitle">What qualifies every figure below, such as its boundary.</param>
 internal record Column(string Title, bool IsNumeric, string Subtitle = "")
 {
-    /// <summary>Left out of the terminal, which has no room for it.</summary>
+    /// <summary>What the title means, where it is a term of our own.</summary>
+    public string Meaning { get; init; } = "";
+
+    /// <summary>Left out of the terminal and of a paper, which have no room for it.</summary>
     public bool IsDetail { get; init; }
+
+    /// <summary>A detail that a paper keeps.</summary>
+    public bool IsForPaper { get; init; }
 
     /// <summary>
     /// Helps to identify a row. Those after the first column are repeated in each part of a split table.
@@ -61,6 +75,9 @@ internal sealed record Table(string Title, IReadOnlyList<Column> Columns, IReadO
 
     /// <summary>What holds for the whole table.</summary>
     public IReadOnlyList<string> Remarks { get; init; } = [];
+
+    /// <summary>Each row is one whole case, whose launches a page can show.</summary>
+    public bool HasRowPerCase { get; init; }
 
     /// <summary>Numbered from 1.</summary>
     public IReadOnlyList<string> Footnotes { get; init; } = [];

@@ -2,6 +2,7 @@ using System.Globalization;
 using System.Text.Encodings.Web;
 using System.Text.Unicode;
 using Bench.App.Output.Charts;
+using Bench.App.Reports.Page;
 using Fluid;
 
 namespace Bench.App.Reports;
@@ -9,7 +10,7 @@ namespace Bench.App.Reports;
 /// <summary>The report as one page that holds its own styles, script, font and plots.</summary>
 internal static class HtmlReport
 {
-    private static readonly IFluidTemplate Page = new FluidParser().Parse(Resource("report.liquid"));
+    private static readonly IFluidTemplate Template = new FluidParser().Parse(Resource("report.liquid"));
 
     // Liquid's own numbers are decimals, which cannot hold every double.
     private static readonly TemplateOptions Options = new TemplateOptionsBuilder()
@@ -22,9 +23,10 @@ internal static class HtmlReport
     public static string Render(ReportDocument document)
     {
         var context = new TemplateContext(document, Options)
+            .SetValue("Page", new PageModel(document))
             .SetValue("Style", Style)
             .SetValue("Script", Resource("report.js"));
-        return Page.Render(context, HtmlEncoder.Create(UnicodeRanges.All));
+        return Template.Render(context, HtmlEncoder.Create(UnicodeRanges.All));
     }
 
     private static string FontFace(EmbeddedFont font, int weight) =>

@@ -10,12 +10,14 @@ internal static partial class MarkdownReport
 {
     public static string Render(ReportDocument document)
     {
+        var explained = new HashSet<string>();
         string[] blocks =
         [
             $"# {Escape(document.Title)}",
             Escape(document.Subtitle),
-            .. document.Opening is { } opening ? Section(opening) : [],
+            .. document.Opening is { } opening ? Opening(opening, document.Headlines) : [],
             "## Findings",
+            document.Opening is not null ? $"{OwnTerms.Case} {OwnTerms.Launch}" : "",
             Lines(document.Findings.SelectMany(Finding)),
             .. document.Facts.SelectMany(list =>
                 new[]
@@ -24,7 +26,8 @@ internal static partial class MarkdownReport
                     Lines(list.Facts.Select(fact => $"- **{Escape(fact.Name)}:** {Escape(fact.Value)}")),
                 }
             ),
-            .. document.Sections.SelectMany(Section),
+            .. document.Sections.SelectMany(section => Section(section, explained)),
+            document.Method.Length > 0 ? $"## Method, for a paper\n\n{Escape(document.Method)}" : "",
         ];
         return string.Join("\n\n", blocks.Where(block => block.Length > 0)) + "\n";
     }
@@ -38,17 +41,29 @@ internal static partial class MarkdownReport
             ? [$"- **{Escape(finding.Topic)}.** {Escape(only)}"]
             : finding.Sentences.Select(sentence => $"  - {Escape(sentence)}").Prepend($"- **{Escape(finding.Topic)}**");
 
-    private static IEnumerable<string> Section(Section section) =>
+    private static IEnumerable<string> Opening(Section opening, IReadOnlyList<Finding> headlines) =>
+        [
+            $"## {Escape(opening.Title)}",
+            Lines(headlines.Select(Headline)),
+            .. opening.Remarks.Select(Escape),
+            .. opening.Pictures.Select(Picture),
+        ];
+
+    private static string Headline(Finding finding) =>
+        $"- **{Escape(finding.Topic)}.** {Escape(string.Join(' ', finding.Sentences))}";
+
+    private static string Picture(RenderedFigure picture) =>
+        $"![{Escape(picture.Title)}]({RunReport.PlotFolder}/{picture.Name}.png)";
+
+    private static IEnumerable<string> Section(Section section, HashSet<string> explained) =>
         [
             $"## {Escape(section.Title)}",
             .. section.Remarks.Select(Escape),
-            .. section.Pictures.Select(picture =>
-                $"![{Escape(picture.Title)}]({RunReport.PlotFolder}/{picture.Name}.png)"
-            ),
-            .. section.Tables.SelectMany(Table),
+            .. section.Pictures.Select(Picture),
+            .. section.Tables.SelectMany(table => Table(table, explained)),
         ];
 
-    private static IEnumerable<string> Table(Table table) =>
+    private static IEnumerable<string> Table(Table table, HashSet<string> explained) =>
         [
             $"### {Escape(table.Title)}",
             Lines([
@@ -60,7 +75,7 @@ internal static partial class MarkdownReport
                 Row(table.Columns.Select(column => column.IsNumeric ? "--:" : "---")),
                 .. table.Rows.Select(row => Row(row.Select(Cell))),
             ]),
-            Escape(string.Join(' ', table.Remarks)),
+            Escape(string.Join(' ', OwnTerms.Of(table).Where(explained.Add).Concat(table.Remarks))),
             Lines(table.Footnotes.Select((text, index) => $"{index + 1}. {Escape(text)}")),
         ];
 

@@ -8,7 +8,11 @@ namespace Bench.App.Reports;
 
 /// <summary>A figure that has been drawn and saved.</summary>
 /// <param name="Svg">The form that goes into a page.</param>
-internal sealed record RenderedFigure(string? Family, string Name, string Title, string Svg);
+internal sealed record RenderedFigure(string? Family, string Name, string Title, string Svg)
+{
+    /// <summary>The form for a phone, where there is one.</summary>
+    public string? NarrowSvg { get; init; }
+}
 
 /// <param name="Remarks">What is missing from the section, and why.</param>
 internal sealed record Section(
@@ -21,6 +25,9 @@ internal sealed record Section(
 {
     /// <summary>It shows the cases of one family of algorithms.</summary>
     public bool IsFamily { get; init; }
+
+    /// <summary>What its tables' files are named after: as with plots, a family's id.</summary>
+    public string Name { get; init; } = Id;
 }
 
 /// <summary>All that the page and the Markdown say, so that the two cannot differ.</summary>
@@ -37,6 +44,14 @@ internal sealed record ReportDocument(
     /// <summary>A paragraph and a figure that stand before everything else.</summary>
     public Section? Opening { get; init; }
 
+    /// <summary>The few findings that stand beside the opening.</summary>
+    public IReadOnlyList<Finding> Headlines { get; init; } = [];
+
+    public DisplayNames Names { get; init; } = DisplayNames.Generic;
+
+    /// <summary>A paragraph to paste into a paper; empty for none.</summary>
+    public string Method { get; init; } = "";
+
     public static ReportDocument Of(
         SavedRun run,
         IReadOnlyList<FamilyResults> families,
@@ -44,6 +59,7 @@ internal sealed record ReportDocument(
     )
     {
         var byFamily = pictures.ToLookup(picture => picture.Family);
+        var names = DisplayNames.Of(run);
         var lacksReadings =
             PowerFigures.AppliesTo(run)
             && !byFamily[null].Any()
@@ -55,16 +71,11 @@ internal sealed record ReportDocument(
                     $"family-{RunFigures.Slug(family.Id)}",
                     family.Title,
                     byFamily[family.Id],
-                    [
-                        SupplementaryTables.Signatures(family),
-                        .. TlsTables.Of(run, family),
-                        .. CaseTables(run, family),
-                        SupplementaryTables.Channels(family),
-                        SupplementaryTables.Footprints(family),
-                    ]
+                    TablesOf(run, family)
                 ) with
                 {
                     IsFamily = true,
+                    Name = family.Id,
                 }
             ),
             Section("power", "Power", byFamily[null], [SupplementaryTables.RefusedWindows(run)]) with
@@ -86,13 +97,34 @@ internal sealed record ReportDocument(
         ];
         return new ReportDocument(
             $"What cryptography costs on {RunFacts.DeviceName(run)}",
-            $"{Prose.Count(families.Sum(family => family.All.Count), "case")} timed · {run.Device.Os} · "
+            $"{Prose.Count(families.Sum(family => family.All.Count), "measurement")} · {run.Device.Os} · "
                 + $"{run.Runtime} · {RunFacts.Started(run)}",
             Content.Findings.Of(run, families),
             RunFacts.Of(run),
             [.. sections.Where(section => section.Pictures.Count + section.Tables.Count + section.Remarks.Count > 0)]
-        );
+        )
+        {
+            Headlines = Content.Headlines.Of(run, families),
+            Opening = new Section("summary", "In short", [.. byFamily[OverviewFigure.Name]], [], [.. Content.Headlines.MissingEnergy(run)]),
+            Names = names,
+            Method = MethodParagraph.Of(run),
+        };
+
+        Section Section(string id, string title, IEnumerable<RenderedFigure> shown, IEnumerable<Table> tables) =>
+            new(id, title, [.. shown], [.. tables.Where(table => table.Rows.Count > 0).Select(names.In)], []);
     }
+
+    private static IEnumerable<Table> TablesOf(SavedRun run, FamilyResults family) =>
+        family.IsOccasional
+            ? [OccasionalCalls.TableOf(run, family), .. CaseTables(run, family)]
+            :
+            [
+                SupplementaryTables.Signatures(family),
+                .. TlsTables.Of(run, family),
+                .. CaseTables(run, family),
+                SupplementaryTables.Channels(family),
+                SupplementaryTables.Footprints(family),
+            ];
 
     // A browser stalls on one table of many thousand rows, so a large family gets a table for each job.
     private static IEnumerable<Table> CaseTables(SavedRun run, FamilyResults family) =>
@@ -106,11 +138,4 @@ internal sealed record ReportDocument(
                         Title = $"Every case: {job.Key.Title}",
                     }
                 );
-
-    private static Section Section(
-        string id,
-        string title,
-        IEnumerable<RenderedFigure> pictures,
-        IEnumerable<Table> tables
-    ) => new(id, title, [.. pictures], [.. tables.Where(table => table.Rows.Count > 0)], []);
 }

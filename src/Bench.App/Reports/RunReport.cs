@@ -19,15 +19,19 @@ internal static class RunReport
     /// <param name="runFolder">Where <c>power.csv</c> is, if the run has one.</param>
     public static void Write(SavedRun run, string runFolder, string outFolder, CancellationToken interrupted = default)
     {
+        var source = SourceOf(run, runFolder);
+        Write(source.Figures, source.Compose, outFolder, interrupted);
+        DerivedOutput.TryWrite(() => WriteSamples(run, Path.Combine(outFolder, SamplesCsv.Name)));
+    }
+
+    public static ReportSource SourceOf(SavedRun run, string runFolder)
+    {
         var families = FamilyResults.Of(run);
         var log = Path.Combine(runFolder, RunFolder.PowerLogName);
         var readings = File.Exists(log) ? PowerLog.Read(log) : [];
-        var figures = StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings);
-        Write(
-            figures,
-            pictures => StudyReport.Compose(ReportDocument.Of(run, families, pictures), run, pictures),
-            outFolder,
-            interrupted
+        return new ReportSource(
+            StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings),
+            pictures => StudyReport.Compose(ReportDocument.Of(run, families, pictures), run, pictures)
         );
     }
 
@@ -70,7 +74,10 @@ internal static class RunReport
                         figure.Name,
                         canvas.Heading.Title,
                         svg.Inline()
-                    );
+                    )
+                    {
+                        NarrowSvg = NarrowSvg(figure),
+                    };
                 }
             );
         }
@@ -80,6 +87,18 @@ internal static class RunReport
         }
 
         return pictures;
+    }
+
+    private static string? NarrowSvg(Figure figure)
+    {
+        using var canvas = figure.DrawNarrow?.Invoke();
+        return canvas is null ? null : new CanvasSvg(canvas).Inline();
+    }
+
+    private static void WriteSamples(SavedRun run, string path)
+    {
+        using var file = File.CreateText(path);
+        SamplesCsv.Write(run.Results, file);
     }
 
     // The earlier Markdown names the plots that were ours. Anything else in the folder is the user's.

@@ -1,4 +1,5 @@
 using System.Globalization;
+using Bench.Core.Primitives;
 using nietras.SeparatedValues;
 
 namespace Bench.Core.Results;
@@ -8,7 +9,8 @@ internal static class ResultsCsv
 {
     public const string Name = "results.csv";
 
-    private static readonly (string Heading, Func<CaseResult, object?> Cell)[] Columns =
+    /// <summary>The columns that name a case.</summary>
+    public static readonly (string Heading, Func<CaseResult, object?> Cell)[] CaseColumns =
     [
         ("algorithm", result => result.Case.Algorithm),
         ("variant", result => result.Case.Variant),
@@ -16,6 +18,11 @@ internal static class ResultsCsv
         ("provider", result => result.Case.Provider),
         ("size_bytes", result => result.Case.SizeBytes),
         ("threads", result => result.Case.Threads),
+    ];
+
+    private static readonly (string Heading, Func<CaseResult, object?> Cell)[] Columns =
+    [
+        .. CaseColumns,
         ("status", result => result.Status),
         ("ns_per_op", result => result.Time?.NsPerOp.Value),
         ("ns_low", result => result.Time?.NsPerOp.Low),
@@ -33,6 +40,21 @@ internal static class ResultsCsv
         ("notes", result => string.Join(" | ", result.Notes)),
         ("ns_mean", result => result.Time?.MeanNs),
         ("metered_ns_per_op", result => result.Energy?.MeteredNsPerOp),
+        ("family", result => result.Facts.Family),
+        ("security_bits", result => result.Facts.Security.Bits),
+        ("nist_category", result => result.Facts.Security.NistCategory),
+        ("security_mark", result => SecurityMark.Of(result.Facts.Security)?.Word),
+        ("key_bytes", result => Size(result, "key")),
+        ("public_key_bytes", result => Size(result, "public-key")),
+        ("signature_bytes", result => Size(result, "signature")),
+        ("ciphertext_bytes", result => Size(result, "ciphertext")),
+        ("digest_bytes", result => Size(result, "digest")),
+        ("tag_bytes", result => Size(result, "tag")),
+        ("state_bytes", result => Size(result, "state")),
+        ("launches", result => result.Time?.Launches.Count),
+        ("covers_next_run", result => result.Time?.CoversNextRun),
+        ("estimated_cycles_per_op", result => CycleEstimate.PerOperation(result)),
+        ("estimated_cycles_per_byte", result => CycleEstimate.PerByte(result)),
     ];
 
     public static string Format(IEnumerable<CaseResult> results) =>
@@ -67,14 +89,18 @@ internal static class ResultsCsv
         return writer.ToString();
     }
 
-    private static string Text(object? value) =>
+    public static string Text(object? value) =>
         value switch
         {
             double number => number.ToString("G8", CultureInfo.InvariantCulture),
+            bool truth => truth ? "true" : "false",
             Enum word => word.ToString().ToLowerInvariant(),
 
             // A spreadsheet would run such a cell as a formula.
             string and ['=' or '+' or '-' or '@' or '\t' or '\r', ..] => $"'{value}",
             _ => Convert.ToString(value, CultureInfo.InvariantCulture)!.ReplaceLineEndings(" "),
         };
+
+    private static int? Size(CaseResult result, string part) =>
+        result.Facts.Footprint.TryGetValue(part, out var bytes) ? bytes : null;
 }

@@ -63,6 +63,7 @@ internal sealed class RunFolder : IDisposable
             RunFile.Name,
             RunJournal.Name,
             ResultsCsv.Name,
+            SamplesCsv.Name,
             PowerLogName,
             PageName,
             "report.md",

@@ -15,7 +15,7 @@ public sealed class RunReportTests : IDisposable
     [Fact]
     public void Rendering_again_removes_its_own_stale_plots_and_nothing_of_the_users()
     {
-        Write(MadeUp.Run(MadeUp.Result("a", 1000).Metered()));
+        Write(MadeUp.Run(MadeUp.Result("a", 1000).Metered(), MadeUp.Result("b", 50).Metered()));
         Assert.Contains("hash-mb-per-joule.svg", Plots());
         folder.Write("plots/mine.png", "");
 
@@ -54,7 +54,7 @@ public sealed class RunReportTests : IDisposable
     [Fact]
     public void Missing_readings_cost_only_the_power_plot() =>
         Assert.Matches(
-            @"(?s)hash-mb-per-joule\.png.*power\.csv is missing",
+            @"(?s)hash-latency\.png.*power\.csv is missing",
             Write(MadeUp.Run(MadeUp.Result("a", 1000).Metered()))
         );
 
@@ -69,8 +69,8 @@ public sealed class RunReportTests : IDisposable
 
         var page = HtmlReport.Render(ReportDocument.Of(run, FamilyResults.Of(run), []));
 
-        Assert.Equal(3, Regex.Count(page, @"<details>\s*<summary><h3[^>]*>Every case: hash \d B"));
-        Assert.Equal(2100, Regex.Count(page, ">100 ns<"));
+        Assert.Equal(3, Regex.Count(page, @"<details class=""table"">\s*<summary><h3[^>]*>Every case: hash \d B"));
+        Assert.Equal(2100, Regex.Count(page, ">100 ns</td>"));
     }
 
     [Fact]

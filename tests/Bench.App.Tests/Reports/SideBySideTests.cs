@@ -119,7 +119,7 @@ public sealed class SideBySideTests
 
         Assert.StartsWith("Other programs were busy during 1 of 2 cases", sentences[0]);
         Assert.Contains(sentences, sentence =>
-            sentence.EndsWith("1.3 times the speed of b (bc) (unconfirmed).", StringComparison.Ordinal)
+            sentence.EndsWith("1.3 times the speed of b (BouncyCastle) (unconfirmed).", StringComparison.Ordinal)
         );
         Assert.Contains(FamilyFindings.UnconfirmedMeaning, sentences);
     }

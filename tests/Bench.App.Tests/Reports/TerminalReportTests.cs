@@ -35,6 +35,23 @@ public sealed class TerminalReportTests
         });
     }
 
+    [Theory]
+    [InlineData(80, 24)]
+    [InlineData(120, 30)]
+    [InlineData(100, 60)]
+    public void The_summary_fits_one_screen_with_the_path_and_the_prompt(int width, int height)
+    {
+        foreach (var run in new[] { MadeUp.Metered(), MadeUp.Timed(), MadeUp.Awkward() })
+        {
+            var lines = TerminalReport.Summary(run, width, height).Select(line => line.Text).ToList();
+
+            Assert.InRange(lines.Count, 12, height - 2);
+            Assert.All(lines, line => Assert.True(line.Length <= width, line));
+            Assert.Contains(lines, line => line.StartsWith("SHA-256 (", StringComparison.Ordinal));
+            Assert.Contains(lines, line => line.StartsWith("- ", StringComparison.Ordinal));
+        }
+    }
+
     [Fact]
     public void A_label_stays_text_and_cannot_steer_the_terminal()
     {

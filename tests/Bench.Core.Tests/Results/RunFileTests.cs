@@ -180,7 +180,10 @@ public sealed class RunFileTests : IDisposable
 
         Assert.Equal(
             [
-                "algorithm,variant,operation,provider,size_bytes,threads,status,ns_per_op,ns_low,ns_high,mb_per_s,alloc_bytes,joules_per_op,joules_low,joules_high,gross_joules_per_op,net_watts,mb_per_j,energy_basis,energy_boundary,notes,ns_mean,metered_ns_per_op",
+                "algorithm,variant,operation,provider,size_bytes,threads,status,ns_per_op,ns_low,ns_high,mb_per_s,alloc_bytes,joules_per_op,joules_low,joules_high,gross_joules_per_op,net_watts,mb_per_j,energy_basis,energy_boundary,notes,ns_mean,metered_ns_per_op"
+                    + ",family,security_bits,nist_category,security_mark,key_bytes,public_key_bytes,signature_bytes"
+                    + ",ciphertext_bytes,digest_bytes,tag_bytes,state_bytes,launches,covers_next_run"
+                    + ",estimated_cycles_per_op,estimated_cycles_per_byte",
                 "des-cbc,setup=included,encrypt,bc,1000,2,ok,2000,1900,2100,500,48,1E-05,9E-06,1.1E-05,1.8E-05,5,100,measured,battery,\"broken: a 56-bit key, \"\"too short\"\"\",2000,",
                 "rsa-2048,,sign,system,,1,unavailable,,,,,,,,,,,,,,,,",
                 "",

@@ -15,11 +15,9 @@ internal static class BarChart
     /// </summary>
     private const float DotOffset = 5.5f;
 
-    private const double WidestLinearSpan = 50;
-
     /// <param name="rows">At least one.</param>
-    /// <param name="mayBeLog">A bar's length is best its value, so the axes are linear from zero unless this is set and
-    /// the shortest bar would vanish.</param>
+    /// <param name="mayBeLog">Bars always start at zero. If this is set and the shortest would vanish, the figures are
+    /// drawn as markers on a logarithmic axis instead.</param>
     public static FigureCanvas Draw(
         FigureHeading heading,
         IReadOnlyList<BarRow> rows,
@@ -29,10 +27,11 @@ internal static class BarChart
     )
     {
         dots = rows.Any(row => row.Dot is not null) ? dots : null;
-        var isLog =
-            mayBeLog
-            && rows.Max(row => row.Bar.Estimate.Value) > WidestLinearSpan * rows.Min(row => row.Bar.Estimate.Value);
-        var suffix = isLog ? ", log scale" : "";
+        if (mayBeLog && PanelChart.NeedsLog(rows.Select(row => row.Bar)))
+        {
+            return PanelChart.Draw(heading, rows, bars, dots);
+        }
+
         var frame = new RowLayout(rows, rowHeight: dots is null ? 20 : 25);
         var barColumn = ColumnWidth(bars, rows.Select(row => row.Bar));
         var dotColumn = dots is null ? 0 : ColumnWidth(dots, rows.Select(row => row.Dot));
@@ -45,7 +44,7 @@ internal static class BarChart
         if (dots is not null)
         {
             canvas.Write(
-                $"Dots: {dots.Title}{suffix}",
+                $"Dots: {dots.Title}",
                 TextStyle.Body,
                 middle,
                 canvas.Height + 8,
@@ -58,7 +57,7 @@ internal static class BarChart
         var top = canvas.Height;
         var middles = frame.Draw(canvas, top - 12);
         var panel = new Panel(canvas, new SKRect(frame.Left, top, right - barColumn - dotColumn, canvas.Height));
-        var barAxis = AxisOf(rows.Select(row => row.Bar), bars, isLog);
+        var barAxis = AxisOf(rows.Select(row => row.Bar), bars);
         panel.DrawBottom(barAxis);
         canvas.Write(bars.Title, TextStyle.Heading, right - dotColumn, top - 12, HorizontalAlignment.Right);
         foreach (var (row, y) in rows.Zip(middles))
@@ -77,11 +76,11 @@ internal static class BarChart
 
         if (dots is not null)
         {
-            DrawDots(canvas, panel, [.. rows.Zip(middles)], dots, right, isLog);
+            DrawDots(canvas, panel, [.. rows.Zip(middles)], dots, right);
         }
 
         canvas.Write(
-            (dots is null ? bars.Title : $"Bars: {bars.Title}") + suffix,
+            dots is null ? bars.Title : $"Bars: {bars.Title}",
             TextStyle.Body,
             middle,
             canvas.Height + Panel.TickHeight + 10,
@@ -96,11 +95,10 @@ internal static class BarChart
         Panel panel,
         List<(BarRow Row, float Y)> rows,
         AxisFormat scale,
-        float right,
-        bool isLog
+        float right
     )
     {
-        var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<ChartValue>(), scale, isLog);
+        var axis = AxisOf(rows.Select(entry => entry.Row.Dot).OfType<ChartValue>(), scale);
         panel.DrawTop(axis);
         canvas.Write(scale.Title, TextStyle.Heading, right, panel.Area.Top - 12, HorizontalAlignment.Right);
         foreach (var ((_, look, _, dot), y) in rows)
@@ -120,14 +118,8 @@ internal static class BarChart
         }
     }
 
-    private static Axis AxisOf(IEnumerable<ChartValue> data, AxisFormat scale, bool isLog) =>
-        isLog
-            ? Axis.Log(
-                data.Min(chartValue => chartValue.Estimate.Value) / 2,
-                data.Max(chartValue => chartValue.Estimate.Value) * 1.1,
-                scale.Format
-            )
-            : Axis.FromZero(data.Select(chartValue => chartValue.Estimate), scale.Format, steps: 6);
+    private static Axis AxisOf(IEnumerable<ChartValue> data, AxisFormat scale) =>
+        Axis.FromZero(data.Select(chartValue => chartValue.Estimate), scale.Format, steps: 6);
 
     private static float ColumnWidth(AxisFormat scale, IEnumerable<ChartValue?> data) =>
         data.Select(chartValue => TextStyle.Body.Width(chartValue?.Text(scale.Format) ?? ""))

@@ -8,9 +8,11 @@ using SkiaSharp;
 
 namespace Bench.App.Output.Charts;
 
-/// <summary>A canvas as SVG, in one form for a file and another for a page.</summary>
+/// <summary>A canvas as SVG, for any viewer, for a page, or for an editor.</summary>
 internal sealed partial class CanvasSvg(FigureCanvas canvas)
 {
+    private const string Namespace = " xmlns=\"http://www.w3.org/2000/svg\"";
+
     private readonly string marks = Marks(canvas);
 
     /// <summary>
@@ -50,13 +52,18 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
             outlines.Select(outline => $"<path id=\"{outline.Key}\" d=\"{outline.Value}\"/>\n")
         );
         return Document(
-            " xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
+            Namespace + " xmlns:xlink=\"http://www.w3.org/1999/xlink\"",
+            canvas.Whole,
             $"<title>{Escape(canvas.Heading.Title)}</title>\n<defs>\n{definitions}</defs>\n{marks}{text}"
         );
     }
 
     /// <summary>Text stays text, so the page must carry the shipped font.</summary>
-    public string Inline() => Document("", marks + string.Concat(canvas.Labels.Select(TextElement)));
+    public string Inline() => Document("", canvas.Whole, WithText(canvas.Whole));
+
+    /// <summary>Text stays text. The fonts named after Open Sans are narrower, so their labels still fit.</summary>
+    public string Editable(SKRect area) =>
+        Document(Namespace + " font-family=\"'Open Sans', Arial, Helvetica, sans-serif\"", area, WithText(area));
 
     private static string TextElement(PlacedText label)
     {
@@ -108,11 +115,13 @@ internal sealed partial class CanvasSvg(FigureCanvas canvas)
     [GeneratedRegex(@"(?<=\.\d\d)\d+")]
     private static partial Regex SurplusDigits();
 
-    private string Document(string namespaces, string body) =>
+    private string WithText(SKRect area) => marks + string.Concat(canvas.LabelsIn(area).Select(TextElement));
+
+    private string Document(string attributes, SKRect area, string body) =>
         string.Create(
             CultureInfo.InvariantCulture,
-            $"<svg{namespaces} width=\"{canvas.Width}\" height=\"{canvas.Height}\" "
-                + $"viewBox=\"0 0 {canvas.Width} {canvas.Height}\" role=\"img\" "
+            $"<svg{attributes} width=\"{area.Width}\" height=\"{area.Height}\" "
+                + $"viewBox=\"{area.Left} {area.Top} {area.Width} {area.Height}\" role=\"img\" "
                 + $"aria-label=\"{Escape(canvas.Heading.Title)}\">\n{body}</svg>\n"
         );
 }

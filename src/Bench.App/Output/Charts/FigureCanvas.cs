@@ -29,6 +29,8 @@ internal sealed class FigureCanvas : IDisposable
 
     private readonly List<PlacedText> labels = [];
     private readonly List<(string Name, SecurityMark? Mark)> marked = [];
+    private readonly float chartTop;
+    private float chartBottom;
 
     /// <summary>Writes the heading, and leaves <see cref="Height"/> below it.</summary>
     public FigureCanvas(FigureHeading heading, float width = DefaultWidth)
@@ -42,9 +44,18 @@ internal sealed class FigureCanvas : IDisposable
         Paragraph(heading.Subtitle, TextStyle.Muted);
         Paragraph(heading.Alarm, TextStyle.Alarm);
         Height += 8;
+        chartTop = Height;
     }
 
     public FigureHeading Heading { get; }
+
+    /// <summary>All that the footer says, once the canvas is finished.</summary>
+    public IEnumerable<string> Footnotes => MarkReasons.Of(marked).Concat(Heading.Footnotes);
+
+    public SKRect Whole => SKRect.Create(Width, Height);
+
+    /// <summary>The chart without its heading and its footer.</summary>
+    public SKRect Bare => new(0, MathF.Floor(chartTop - 6), Width, MathF.Ceiling(chartBottom));
 
     /// <summary>Its coordinates are the canvas's pixels, with y downwards.</summary>
     public Plot Plot { get; } = new();
@@ -108,7 +119,8 @@ internal sealed class FigureCanvas : IDisposable
     public FigureCanvas Finish()
     {
         Height += 8;
-        foreach (var footnote in MarkReasons.Of(marked).Concat(Heading.Footnotes))
+        chartBottom = Height;
+        foreach (var footnote in Footnotes)
         {
             Paragraph(footnote, TextStyle.Small);
         }
@@ -123,7 +135,7 @@ internal sealed class FigureCanvas : IDisposable
 
     public void Save(string pathWithoutExtension, CanvasSvg svg)
     {
-        AtomicFile.WriteBytes(pathWithoutExtension + ".png", ToPng());
+        AtomicFile.WriteBytes(pathWithoutExtension + ".png", ToPng(Whole));
         AtomicFile.WriteText(pathWithoutExtension + ".svg", svg.Standalone());
     }
 
@@ -131,28 +143,48 @@ internal sealed class FigureCanvas : IDisposable
 
     public void Dispose() => Plot.Dispose();
 
-    private byte[] ToPng()
+    public IEnumerable<PlacedText> LabelsIn(SKRect area) => labels.Where(label => area.Contains(label.X, label.Y));
+
+    /// <summary>One page of vectors and text, with the font in it.</summary>
+    public byte[] ToPdf(SKRect area)
     {
-        using var surface = SKSurface.Create(
-            new SKImageInfo((int)(Width * PngScale), (int)(Height * PngScale), SKColorType.Rgba8888, SKAlphaType.Opaque)
-        );
-        var canvas = surface.Canvas;
-        canvas.Scale(PngScale);
-        canvas.Clear(SKColors.White);
-        DrawMarks(canvas);
-        foreach (var label in labels)
+        using var stream = new MemoryStream();
+        using (var document = SKDocument.CreatePdf(stream))
         {
-            using var font = label.Style.Font.AtSize(label.Style.Size);
-            using var paint = new SKPaint { Color = label.Style.Colour.ToSKColor(), IsAntialias = true };
-            canvas.SetMatrix(SKMatrix.CreateScale(PngScale, PngScale));
-            canvas.RotateDegrees(label.IsVertical ? -90 : 0, label.X, label.Y);
-            canvas.DrawText(label.Text, label.X, label.Y + label.BaselineOffset, font, paint);
+            Paint(document.BeginPage(area.Width, area.Height), area);
+            document.Close();
         }
+
+        return stream.ToArray();
+    }
+
+    public byte[] ToPng(SKRect area)
+    {
+        var (width, height) = ((int)(area.Width * PngScale), (int)(area.Height * PngScale));
+        using var surface = SKSurface.Create(new SKImageInfo(width, height, SKColorType.Rgba8888, SKAlphaType.Opaque));
+        surface.Canvas.Scale(PngScale);
+        surface.Canvas.Clear(SKColors.White);
+        Paint(surface.Canvas, area);
 
         // Flat colours compress well unfiltered, and trying filters would be most of a report's time.
         using var pixels = surface.PeekPixels();
         using var png = pixels.Encode(new SKPngEncoderOptions(SKPngEncoderFilterFlags.None, zLibLevel: 3))!;
         return png.ToArray();
+    }
+
+    private void Paint(SKCanvas canvas, SKRect area)
+    {
+        canvas.Translate(-area.Left, -area.Top);
+        var upright = canvas.TotalMatrix;
+        DrawMarks(canvas);
+        foreach (var label in LabelsIn(area))
+        {
+            using var font = label.Style.Font.AtSize(label.Style.Size);
+            using var paint = new SKPaint { Color = label.Style.Colour.ToSKColor(), IsAntialias = true };
+            canvas.SetMatrix(upright);
+            canvas.RotateDegrees(label.IsVertical ? -90 : 0, label.X, label.Y);
+            canvas.DrawText(label.Text, label.X, label.Y + label.BaselineOffset, font, paint);
+        }
     }
 
     private void Paragraph(string text, TextStyle pen)

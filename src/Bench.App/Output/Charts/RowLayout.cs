@@ -15,15 +15,24 @@ internal abstract record ChartRow(Caption Caption, SeriesStyle Style)
 /// <summary>
 /// The names, stripes and group headings of such a chart. Each row has its own line, so no number of them can overlap.
 /// </summary>
-internal sealed class RowLayout(IReadOnlyList<ChartRow> rows, string sideTitle = "", float rowHeight = 20)
+/// <param name="hasNamesAbove">Each name stands above its figures and not beside them, for a narrow screen.</param>
+internal sealed class RowLayout(
+    IReadOnlyList<ChartRow> rows,
+    string sideTitle = "",
+    float rowHeight = 20,
+    bool hasNamesAbove = false
+)
 {
+    private readonly float nameHeight = hasNamesAbove ? 17 : 0;
+
     private readonly float sideWidth = rows.All(row => row.SideText.Length == 0)
         ? 0
         : rows.Select(row => TextStyle.Body.Width(row.SideText)).Append(TextStyle.Heading.Width(sideTitle)).Max() + 4;
 
+    public float NameWidth { get; } = rows.Max(row => Math.Max(row.Caption.Width, TextStyle.Heading.Width(row.Group)));
+
     /// <summary>Where the panels may start.</summary>
-    public float Left { get; } =
-        FigureCanvas.Margin + rows.Max(row => Math.Max(row.Caption.Width, TextStyle.Heading.Width(row.Group))) + 22;
+    public float Left => FigureCanvas.Margin + (hasNamesAbove ? 4 : NameWidth + 22);
 
     /// <summary>The room needed after the panels.</summary>
     public float Right => FigureCanvas.Margin + sideWidth;
@@ -45,15 +54,16 @@ internal sealed class RowLayout(IReadOnlyList<ChartRow> rows, string sideTitle =
                 canvas.Height += 26;
             }
 
+            var bottom = canvas.Height + nameHeight + rowHeight;
             if (shaded)
             {
-                canvas.Plot.Box(FigureCanvas.Margin, right, canvas.Height, canvas.Height + rowHeight, Palette.Stripe);
+                canvas.Plot.Box(FigureCanvas.Margin, right, canvas.Height, bottom, Palette.Stripe);
             }
 
-            middles.Add(canvas.Height + (rowHeight / 2));
-            row.Caption.Write(canvas, FigureCanvas.Margin + 4, middles[^1]);
+            middles.Add(bottom - (rowHeight / 2));
+            row.Caption.Write(canvas, FigureCanvas.Margin + 4, middles[^1] - nameHeight);
             canvas.Write(row.SideText, TextStyle.Body, right - 4, middles[^1], HorizontalAlignment.Right);
-            (canvas.Height, shaded) = (canvas.Height + rowHeight, !shaded);
+            (canvas.Height, shaded) = (bottom, !shaded);
         }
 
         canvas.Height += 3;

@@ -42,6 +42,14 @@ internal sealed record SeriesStyle(Color Colour, MarkerShape Shape)
     public static SeriesStyle ForRun(int index) =>
         new(MoreColours[index % MoreColours.Length], Shapes[index % Shapes.Length]);
 
+    /// <summary>This style, or if it is taken the nearest free one: its colour with another marker comes first.</summary>
+    /// <param name="taken">Those in use in a plot. The result is added to them.</param>
+    public SeriesStyle ClaimIn(HashSet<SeriesStyle> taken)
+    {
+        var others = MoreColours.Prepend(Colour).SelectMany(_ => Shapes, (colour, shape) => new SeriesStyle(colour, shape));
+        return others.Prepend(this).FirstOrDefault(taken.Add) ?? this;
+    }
+
     /// <param name="hollow">For a figure that was not itself measured.</param>
     public void DrawMarker(Plot plot, double x, double y, bool hollow = false)
     {

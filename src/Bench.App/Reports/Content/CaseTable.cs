@@ -21,29 +21,34 @@ internal static class CaseTable
             [
                 .. Identity(family.All),
                 Figure(CaseMetric.Latency),
-                Error(CaseMetric.Latency, family),
+                Error(CaseMetric.Latency, family.All),
                 new("MB/s", true, result => FigureCell(CaseMetric.Throughput, hasThroughput ? result : null)),
+                Cycles(family),
                 new(
                     "Speed",
                     true,
                     result => pairwiseComparisons[result.Case].Select(Advantage).FirstOrDefault(Cell.Empty),
-                    "against bc"
+                    "against BouncyCastle"
                 )
                 {
+                    Meaning = "Speed: as a multiple of BouncyCastle's on the same case; too close is within the noise.",
                     IsDetail = true,
                 },
                 new("Allocated", true, result => Cell.Of(result.Time!.AllocatedBytes, Quantity.Bytes), "per op")
                 {
+                    Meaning = "Allocated: managed memory; a native library's own is not seen.",
                     IsDetail = true,
                 },
                 .. kinds.SelectMany(kind => EnergyColumns(run, family, kind)),
                 new("Notes", false, result => footnotes.For([result])),
             ]
         );
-        return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(run, family)] };
+        return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(family.All)], HasRowPerCase = true };
     }
 
-    public static Cell Name(CaseResult result) => new(CaseLabels.Name(result)) { Marks = CaseLabels.Marks(result) };
+    public static Cell Name(CaseResult result) => new(CaseLabels.Name(result)) { Marks = CaseLabels.Marks(result), AlgorithmOf = result };
+
+    public static Cell ProviderName(CaseResult result) => new(result.Case.Provider) { ProviderOf = result };
 
     public static IEnumerable<Column<CaseResult>> Identity(IReadOnlyList<CaseResult> results)
     {
@@ -52,7 +57,7 @@ internal static class CaseTable
         [
             new("Algorithm", false, Name),
             new("Operation", false, result => new Cell(result.Case.Operation)) { IsKey = true },
-            new("Provider", false, result => new Cell(result.Case.Provider)) { IsKey = true },
+            new("Provider", false, ProviderName) { IsKey = true },
             new("Size", true, result => Cell.Of(result.Case.SizeBytes, size => ByteSize.Format((int)size)))
             {
                 IsKey = true,
@@ -85,17 +90,11 @@ internal static class CaseTable
             : remarks;
     }
 
-    private static IEnumerable<string> Remarks(SavedRun run, FamilyResults family)
+    private static IEnumerable<string> Remarks(IReadOnlyList<CaseResult> results)
     {
-        var results = family.All;
         foreach (var remark in EnergyRemarks(results))
         {
             yield return remark;
-        }
-
-        if (results.Any(result => WorkPerCharge(run, family, result) is not null))
-        {
-            yield return PerCharge.Meaning;
         }
 
         if (results.Any(result => result.Case.Threads > 1))
@@ -105,23 +104,46 @@ internal static class CaseTable
     }
 
     private static double? WorkPerCharge(SavedRun run, FamilyResults family, CaseResult result) =>
-        family.IsPublicKey ? PerCharge.Operations(run, result) : PerCharge.Megabytes(run, result);
+        IsPerOperation(family) ? PerCharge.Operations(run, result) : PerCharge.Megabytes(run, result);
 
     // Signing one short message has no throughput worth a column.
     private static bool HasThroughput(FamilyResults family) =>
-        !family.IsPublicKey || family.All.Any(result => result.Case.SizeBytes >= 1000);
+        !family.IsOccasional && (!family.IsPublicKey || family.All.Any(result => result.Case.SizeBytes >= 1000));
+
+    private static bool IsPerOperation(FamilyResults family) => family.IsPublicKey || family.IsOccasional;
+
+    // A clock rate that was measured under load says nothing of a call after a rest.
+    private static Column<CaseResult> Cycles(FamilyResults family)
+    {
+        return new("Cycles", true, result => family.IsOccasional ? Cell.Empty : CellOf(result), "estimated")
+        {
+            IsDetail = true,
+            IsForPaper = true,
+            Meaning = "Cycles: the time multiplied by a clock rate that was measured beside it, per byte or operation.",
+        };
+
+        Cell CellOf(CaseResult result) =>
+            family.IsBulk(SizedOperation.Of(result))
+                ? Cell.Of(CycleEstimate.PerByte(result), cycles => $"{Quantity.Number(cycles)}/B")
+                : Cell.Of(CycleEstimate.PerOperation(result), cycles => $"{Quantity.Number(cycles)}/op");
+    }
 
     private static Column<CaseResult> Figure(CaseMetric measure) =>
         new(measure.ShortTitle, true, result => FigureCell(measure, result), measure.Kind?.Tag ?? "");
 
     // What is no promise about the next run does not stand as 95 %.
-    private static Column<CaseResult> Error(CaseMetric measure, FamilyResults family)
+    public static Column<CaseResult> Error(CaseMetric measure, IEnumerable<CaseResult> results)
     {
-        var anyCovers = family.All.Any(Covers);
+        var anyCovers = results.Any(Covers);
         return new(anyCovers ? "95 % CI" : "Scatter", true, result => measure.Of(result) is not { } estimate
                 ? Cell.Empty
             : anyCovers && !Covers(result) ? new Cell("few launches")
-            : new Cell(Quantity.Error(estimate), estimate.RelativeError));
+            : new Cell(Quantity.Error(estimate), estimate.RelativeError))
+        {
+            Meaning = anyCovers
+                ? "95 % CI: the next run should give a figure this close to the one on its left."
+                : "Scatter: how this run's samples spread. It is no 95 % interval: the next run may differ by more.",
+        };
 
         static bool Covers(CaseResult result) => result.Time?.CoversNextRun == true;
     }
@@ -141,7 +163,7 @@ internal static class CaseTable
             {
                 StartsPart = true,
             },
-            Error(energy, family),
+            Error(energy, family.All),
             new(
                 "MB/J",
                 true,
@@ -150,10 +172,13 @@ internal static class CaseTable
             ),
             Detail(kind.IsAssumed ? "Power" : "Net power", result => result.Energy!.NetWatts, Quantity.Power),
             Detail(
-                family.IsPublicKey ? "Ops per charge" : "MB per charge",
+                IsPerOperation(family) ? "Ops per charge" : "MB per charge",
                 result => WorkPerCharge(run, family, result),
                 Quantity.Number
-            ),
+            ) with
+            {
+                Meaning = PerCharge.Meaning,
+            },
         ];
 
         Column<CaseResult> Detail(string title, Func<CaseResult, double?> read, Func<double, string> format) =>

@@ -25,15 +25,9 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
             .ToList();
         if (sound.Count == 0)
         {
-            var first = family.MainSizedOperations(family.AtFewestThreads)[0];
-            var only =
-                family.AtFewestThreads.DistinctBy(result => result.Case.ImplementationId).Count() == 1
-                    ? Sentence(first, [.. family.AtFewestThreads.Where(result => SizedOperation.Of(result) == first)])
-                        + " "
-                    : "";
             return new Finding(
                 family.Title,
-                [$"{only}Everything timed here is broken, deprecated or unverified, so none is recommended."]
+                ["Everything timed here is broken, deprecated or unverified, so none is recommended."]
             );
         }
 
@@ -42,10 +36,7 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
             return ByCost(sound);
         }
 
-        var jobs = family.MainSizedOperations(sound);
-        var headline = jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1)
-            .OrderBy(job => job.Operation != "exchange")
-            .Take(family.IsPublicKey ? 2 : 1);
+        var headline = family.LeadingSizedOperations(sound).ToList();
         var levels = sound
             .GroupBy(family.SecurityLevelOf)
             .OrderByDescending(level => level.DistinctBy(result => result.Case.ImplementationId).Count())
@@ -54,43 +45,23 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         var sentences =
             from level in levels
             from job in headline
-            let field = SameVariant(level.Where(result => SizedOperation.Of(result) == job))
-            where field.Count > 0
+            let field = Leaderboard.OneVariant(level.Where(result => SizedOperation.Of(result) == job))
+            where field.Count > 1
             select Sentence(job, field);
         var written = sentences.ToList();
         return new Finding(family.Title, written) { HasUnconfirmedLead = hasUnconfirmedLead };
     }
 
-    // A variant may change the work itself, as timing the key set-up with it does, so only one variant is ranked.
-    private static List<CaseResult> SameVariant(IEnumerable<CaseResult> results) =>
-        [
-            .. results
-                .GroupBy(result => result.Case.Variant)
-                .OrderByDescending(variant => (variant.Key.Length == 0, variant.Count()))
-                .Take(1)
-                .SelectMany(variant => variant),
-        ];
-
-    private static List<CaseResult> Rank(CaseMetric measure, List<CaseResult> field) =>
-        [
-            .. field
-                .Where(result => measure.Of(result) is not null)
-                .OrderBy(result => measure.Of(result)!.Value * (measure.IsHigherBetter ? -1 : 1)),
-        ];
-
-    /// <summary>The leader, and those that cannot be told from it.</summary>
-    private static List<CaseResult> TiedLeaders(CaseMetric measure, List<CaseResult> ranked) =>
-        [ranked[0], .. ranked.Skip(1).Where(rival => new PairwiseComparison(measure, ranked[0], rival).IsTooClose)];
-
-    private static string Names(List<CaseResult> results) => Prose.List(results.Select(CaseLabels.InProse), most: 3);
+    private string Names(IEnumerable<CaseResult> results) => Prose.List(results.Select(family.Names.InProse), most: 3);
 
     // A password hash is slow on purpose, so only the providers of one algorithm at one cost are ranked.
     private Finding ByCost(List<CaseResult> sound)
     {
         var sentences = new List<string>();
-        foreach (var alike in sound.GroupBy(result => (result.Case.Algorithm, result.Case.Variant)))
+        var costs = sound.GroupBy(result => (result.Case.Algorithm, result.Case.Variant));
+        foreach (var alike in costs.Where(alike => alike.Count() > 1))
         {
-            var providers = new FamilyFindings(run, new FamilyResults(family.Id, [.. alike]));
+            var providers = new FamilyFindings(run, new FamilyResults(family.Id, [.. alike]) { Names = family.Names });
             sentences.Add(providers.Sentence(SizedOperation.Of(alike.First()), [.. alike]));
             hasUnconfirmedLead |= providers.hasUnconfirmedLead;
         }
@@ -98,37 +69,32 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         return new Finding(family.Title, sentences) { HasUnconfirmedLead = hasUnconfirmedLead };
     }
 
-    private string UnconfirmedSuffix(CaseMetric measure, List<CaseResult> ranked)
+    private string UnconfirmedSuffix(Leaderboard board)
     {
-        var isUnconfirmed = new PairwiseComparison(measure, ranked[0], ranked[1]).IsUnconfirmed;
-        hasUnconfirmedLead |= isUnconfirmed;
-        return isUnconfirmed ? $" {Unconfirmed}" : "";
+        hasUnconfirmedLead |= board.Lead.IsUnconfirmed;
+        return board.Lead.IsUnconfirmed ? $" {Unconfirmed}" : "";
     }
 
-    private string Lead(CaseMetric speed, List<CaseResult> ranked)
-    {
-        var times = PairwiseComparison.FormatRatio(new PairwiseComparison(speed, ranked[0], ranked[1]).Ratio);
-        return $"{times} times the speed of {CaseLabels.InProse(ranked[1])}{UnconfirmedSuffix(speed, ranked)}";
-    }
+    private string Lead(Leaderboard speed) =>
+        $"{PairwiseComparison.FormatRatio(speed.Lead.Ratio)} times the speed of "
+        + $"{family.Names.InProse(speed.Ranked[1])}{UnconfirmedSuffix(speed)}";
 
     private string Sentence(SizedOperation job, List<CaseResult> field)
     {
         var level = family.SecurityLevelOf(field[0]) is { } bits ? $" at {bits}-bit security" : "";
         var threads = field[0].Case.Threads > 1 ? $" on {field[0].Case.Threads} threads" : "";
-        var speed = family.Speed(job);
-        var ranked = Rank(speed, field);
-        var front = TiedLeaders(speed, ranked);
-        var figure = speed.WithUnit(speed.Of(ranked[0])!.Value);
-        var verdict = (ranked.Count, front.Count) switch
-        {
-            (1, _) => $"{Names(front)} {(speed.IsHigherBetter ? "runs at" : "takes")} {figure}.",
-            (_, 1) => $"{Names(front)} is fastest, at {figure}, {Lead(speed, ranked)}.",
-            _ => $"{Names(front)} are too close to call, the fastest figure being {figure}.",
-        };
+        var speed = new Leaderboard(family.Speed(job), field);
+        var front = speed.TiedLeaders;
+        var verdict =
+            front.Count == 1
+                ? $"{Names(front)} is fastest, at {speed.BestFigure}, {Lead(speed)}."
+                : $"{Names(front)} are too close to call, the fastest figure being {speed.BestFigure}.";
         var onEnergy = EnergyKind
             .In(field)
             .Where(kind => !kind.IsAssumed)
-            .Select(kind => OnEnergy(family.EnergyEfficiency(job, kind), field, front));
+            .Select(kind => new Leaderboard(family.EnergyEfficiency(job, kind), field))
+            .Where(energy => energy.Ranked.Count > 1)
+            .Select(energy => OnEnergy(energy, field, front));
         var title = job.Operation == "mac" ? (job with { Operation = "MAC" }).Title : Prose.Capitalise(job.Title);
         var onSpeed = $"{title}{level}{threads}{LeftOut(job, field)}: {verdict}";
         return string.Join(' ', onEnergy.Prepend(onSpeed));
@@ -151,13 +117,12 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
                     _ => "other variants",
                 }
             );
-        return field.Count > 1 && Prose.List(reasons) is { Length: > 0 } list ? $", leaving out {list}" : "";
+        return Prose.List(reasons) is { Length: > 0 } list ? $", leaving out {list}" : "";
     }
 
-    private string OnEnergy(CaseMetric efficiency, List<CaseResult> field, List<CaseResult> fastest)
+    private string OnEnergy(Leaderboard energy, List<CaseResult> field, IReadOnlyList<CaseResult> fastest)
     {
-        var ranked = Rank(efficiency, field);
-        var (leader, front) = (ranked[0], TiedLeaders(efficiency, ranked));
+        var (efficiency, ranked, leader, front) = (energy.Measure, energy.Ranked, energy.Leader, energy.TiedLeaders);
         var perCharge =
             efficiency.IsHigherBetter && PerCharge.Megabytes(run, leader) is { } megabytes
                 ? $", or {Quantity.Number(megabytes)} MB per charge with idle power counted"
@@ -167,16 +132,14 @@ internal sealed class FamilyFindings(SavedRun run, FamilyResults family)
         var boundary =
             efficiency.Kind!.Tag == Boundary.System ? $"boundary: {efficiency.Kind.Tag}" : efficiency.Kind.Tag;
         var shared = efficiency.IsShared(leader) ? ", shared" : "";
-        var figure = $"{efficiency.WithUnit(efficiency.Of(leader)!.Value)} ({boundary}{shared}){perCharge}";
+        var figure = $"{energy.BestFigure} ({boundary}{shared}){perCharge}";
         var isSame = fastest.Count == 1 && fastest[0] == leader;
         var opening = ranked.Count < field.Count ? $"Of the {ranked.Count} with energy figures," : "On energy,";
-        return (ranked.Count, front.Count) switch
+        return front.Count switch
         {
-            (1, _) =>
-                $"{(isSame ? "It" : $"On energy, {Names(front)}")} {(efficiency.IsHigherBetter ? "does" : "uses")} {figure}.",
-            (_, 1) when isSame && ranked.Count == field.Count =>
-                $"It also uses least energy: {figure}{UnconfirmedSuffix(efficiency, ranked)}.",
-            (_, 1) => $"{opening} {Names(front)} uses least: {figure}{UnconfirmedSuffix(efficiency, ranked)}.",
+            1 when isSame && ranked.Count == field.Count =>
+                $"It also uses least energy: {figure}{UnconfirmedSuffix(energy)}.",
+            1 => $"{opening} {Names(front)} uses least: {figure}{UnconfirmedSuffix(energy)}.",
             _ => $"{opening} {Names(front)} are too close to call, the best figure being {figure}.",
         };
     }

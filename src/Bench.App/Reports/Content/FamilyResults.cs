@@ -22,7 +22,12 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
         "server-handshake",
     ];
 
-    public string Title => Family.Title(Id);
+    public string Title => IsOccasional ? OccasionalCalls.Title : Family.Title(Id);
+
+    public DisplayNames Names { get; init; } = DisplayNames.Generic;
+
+    /// <summary>These are single calls of any family, which have no throughput and are kept out of its rankings.</summary>
+    public bool IsOccasional => Id == OccasionalCalls.Id;
 
     /// <summary>Says what was left out, where this is only part of a family.</summary>
     public string Selection { get; private init; } = "";
@@ -44,17 +49,18 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
         var (families, providers) = (Family.All.ToList(), Provider.All.ToList());
         var ordered = run
             .Results.Where(result => result is { Status: CaseStatus.Ok or CaseStatus.Unverified, Time: not null })
-            .OrderBy(result => (uint)families.IndexOf(result.Facts.Family)) // An unknown family comes last.
+            .OrderBy(result => (uint)families.IndexOf(GroupOf(result))) // An unknown family comes last.
             .ThenBy(result => algorithmRank(result.Case))
             .ThenBy(result => variantRank(result.Case))
             .ThenBy(result => operationRank(result.Case))
             .ThenBy(result => providers.IndexOf(result.Case.Provider))
             .ThenBy(result => result.Case.SizeBytes)
             .ThenBy(result => result.Case.Threads);
-        return
-        [
-            .. ordered.GroupBy(result => result.Facts.Family, (id, results) => new FamilyResults(id, [.. results])),
-        ];
+        var names = DisplayNames.Of(run);
+        return [.. ordered.GroupBy(GroupOf, (id, results) => new FamilyResults(id, [.. results]) { Names = names })];
+
+        static string GroupOf(CaseResult result) =>
+            OccasionalCalls.KindOf(result) is null ? result.Facts.Family : OccasionalCalls.Id;
 
         // Ranks a case by where its key first appears in the plan.
         Func<BenchCase, int> RankBy(Func<BenchCase, string> key)
@@ -85,6 +91,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
             ? this
             : new FamilyResults(Id, [.. All.Where(result => kept.Contains(result.Case.ImplementationId))])
             {
+                Names = Names,
                 Selection =
                     FormattableString.Invariant(
                         $"Only {kept.Count} of the family's {count:N0} implementations are plotted: "
@@ -98,12 +105,21 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
     public int? SecurityLevelOf(CaseResult result) => IsPublicKey ? result.Facts.Security.Bits : null;
 
     /// <summary>Whether the job is judged by the megabyte.</summary>
-    public bool IsBulk(SizedOperation job) => !IsPublicKey && job.SizeBytes is not null;
+    public bool IsBulk(SizedOperation job) => !IsPublicKey && !IsOccasional && job.SizeBytes is not null;
 
     public CaseMetric Speed(SizedOperation job) => IsBulk(job) ? CaseMetric.Throughput : CaseMetric.Latency;
 
     public CaseMetric EnergyEfficiency(SizedOperation job, EnergyKind kind) =>
         IsBulk(job) ? CaseMetric.Efficiency(kind) : CaseMetric.Energy(kind);
+
+    /// <summary>What a reader asks about first. Keys are made seldom, and a whole exchange says most.</summary>
+    public IEnumerable<SizedOperation> LeadingSizedOperations(IEnumerable<CaseResult> results)
+    {
+        var jobs = MainSizedOperations(results);
+        return jobs.Where(job => job.Operation != "keygen" || jobs.Count == 1)
+            .OrderBy(job => job.Operation != "exchange")
+            .Take(IsPublicKey ? 2 : 1);
+    }
 
     /// <summary>The jobs that the family is known for, or failing those its first.</summary>
     public IReadOnlyList<SizedOperation> MainSizedOperations(IEnumerable<CaseResult> results)

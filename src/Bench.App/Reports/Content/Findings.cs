@@ -22,7 +22,13 @@ internal static class Findings
     public static IReadOnlyList<Finding> Usual(SavedRun run, IReadOnlyList<FamilyResults> families)
     {
         var timed = families.SelectMany(family => family.All).ToList();
-        var leaders = families.Select(family => new FamilyFindings(run, family).Find()).ToList();
+        var leaders = families
+            .Select(family =>
+                family.IsOccasional
+                    ? new Finding(family.Title, [.. OccasionalCalls.Findings(run, family)])
+                    : new FamilyFindings(run, family).Find()
+            )
+            .ToList();
         var cautions = Cautions(timed).ToList();
         if (leaders.Exists(finding => finding.HasUnconfirmedLead))
         {
@@ -37,7 +43,7 @@ internal static class Findings
             new("Energy", [.. EnergyLimits(run, timed)], IsWarning: true),
             .. leaders,
             new(PostQuantumFindings.Topic, [.. PostQuantumFindings.Of(families)]),
-            new("system against bc", [.. Providers(timed)]),
+            new(LibraryFindings.Topic, [.. new LibraryFindings(families).Sentences()]),
             new("Threads", [.. Scaling(run, timed)]),
             new("Take care", cautions),
         ];
@@ -66,7 +72,7 @@ internal static class Findings
         if (run.Results.Where(result => result.Status == CaseStatus.Failed).ToList() is { Count: > 0 } failed)
         {
             yield return $"{Prose.Count(failed.Count, "case")} failed and gave no figure: "
-                + $"{Prose.List(failed.Select(CaseLabels.InProse))}.";
+                + $"{Prose.List(failed.Select(DisplayNames.Of(run).InProse))}.";
         }
 
         if (run.Results.All(result => result.Time is null))
@@ -77,6 +83,9 @@ internal static class Findings
                 : "Nothing was timed.";
         }
     }
+
+    public static bool IsDisturbed(CaseResult result) =>
+        result.HasNote(Note.OtherLoad, Note.Noisy, Note.Trend, Note.Disturbed);
 
     /// <summary>The notes on single cases that make their times less sure, summed up.</summary>
     public static IEnumerable<string> Disturbances(IReadOnlyList<CaseResult> results)
@@ -98,7 +107,7 @@ internal static class Findings
         int With(params string[] codes) => results.Count(result => result.HasNote(codes));
     }
 
-    private static List<string> EnergyLimits(SavedRun run, List<CaseResult> timed)
+    public static List<string> EnergyLimits(SavedRun run, IReadOnlyList<CaseResult> timed)
     {
         var kinds = EnergyKind.In(timed);
         var reasons = run
@@ -141,59 +150,11 @@ internal static class Findings
         return reasons;
     }
 
-    private static IEnumerable<string> Providers(List<CaseResult> timed)
-    {
-        // In arithmetic, `system` is .NET's own BigInteger and not the operating system's code.
-        var pairwiseComparisons = PairwiseComparison
-            .AgainstBouncyCastle(timed)
-            .Where(pairwise =>
-                pairwise.First is { Case.Provider: Provider.System, Facts.Family: not Family.Arithmetic }
-                && !KeepsPeerKey(pairwise.First)
-            )
-            .ToList();
-        if (pairwiseComparisons.Count == 0)
-        {
-            yield break;
-        }
-
-        var decided = pairwiseComparisons
-            .Where(pairwise => !pairwise.IsTooClose)
-            .OrderByDescending(pairwise => pairwise.Ratio)
-            .ToList();
-        var (wins, close) = (decided.Count(pairwise => pairwise.Ratio > 1), pairwiseComparisons.Count - decided.Count);
-        yield return $"Of {Prose.Count(pairwiseComparisons.Count, "case")} that both ran, "
-            + $"the operating system's code (system) is faster in {wins} and BouncyCastle (bc) in "
-            + $"{decided.Count - wins}"
-            + (close == 0 ? "." : $"; {close} {(close == 1 ? "is" : "are")} too close to call.");
-        var sound = decided.Where(pairwise => CaseLabels.Marks(pairwise.First).Count == 0).ToList();
-        if (sound.Count > 0 && sound[0].Ratio > 1)
-        {
-            yield return $"system reaches {PairwiseComparison.FormatRatio(sound[0].Ratio)} times the speed of bc, "
-                + $"on {WithoutProvider(sound[0].First.Case)}.";
-        }
-
-        if (sound.Count > 0 && sound[^1].Ratio < 1)
-        {
-            yield return $"bc reaches {PairwiseComparison.FormatRatio(1 / sound[^1].Ratio)} times the speed of system, "
-                + $"on {WithoutProvider(sound[^1].First.Case)}.";
-        }
-
-        static string WithoutProvider(BenchCase one) => (one with { Provider = "" }).Label;
-    }
-
-    // The one default case in which the providers' work differs. It stays so that saved runs remain comparable.
-    private static bool KeepsPeerKey(CaseResult result) =>
-        result.Case is { Provider: Provider.System, Operation: "agree", Variant: "" };
-
-    private static IEnumerable<string> Scaling(SavedRun run, List<CaseResult> timed) =>
+    public static IEnumerable<string> Scaling(SavedRun run, IReadOnlyList<CaseResult> timed) =>
         from pairwise in PairwiseComparison.AgainstOneThread(timed)
         group pairwise by pairwise.First.Case.Threads into count
         orderby count.Key
-        let ratios = count.Select(pairwise => pairwise.Ratio).Order().ToList()
-        let range = string.Join(
-            " to ",
-            new[] { ratios[0], ratios[^1] }.Select(PairwiseComparison.FormatRatio).Distinct()
-        )
+        let range = Prose.Range(count.Select(pairwise => pairwise.Ratio), PairwiseComparison.FormatRatio)
         select count.All(pairwise => pairwise.IsTooClose)
             ? $"{count.Key} threads against one are too close to call."
             : $"{count.Key} threads do {range} times the work of one in the same "
@@ -213,7 +174,7 @@ internal static class Findings
                 + $"{deprecated}.{(areRanked ? " The rankings above leave them out." : "")}";
         }
 
-        if (areRanked && timed.Any(KeepsPeerKey))
+        if (areRanked && timed.Any(LibraryFindings.KeepsPeerKey))
         {
             yield return "By default, system's agree keeps the peer's key decoded and the other providers' does not. "
                 + "Compare them on exchange, or with --variant key=fresh.";
@@ -222,6 +183,11 @@ internal static class Findings
         if (Marked(Note.Unverified) is { Length: > 0 } unverified)
         {
             yield return $"Unverified: {unverified}; {CaseLabels.UnverifiedMeaning}";
+        }
+
+        if (timed.Any(result => result.Case.Provider == Provider.Builtin))
+        {
+            yield return OwnTerms.Builtin;
         }
 
         if (Marked(CaseLabels.WebAssembly).Length > 0)
@@ -237,7 +203,7 @@ internal static class Findings
             return Prose.List(
                 marked[true]
                     .Select(result =>
-                        clean.Contains(result.Case.Algorithm) ? CaseLabels.Name(result) : result.Case.Algorithm
+                        clean.Contains(result.Case.Algorithm) ? DisplayNames.Algorithm(result) : AlgorithmNames.Of(result.Case.Algorithm)
                     ),
                 most: 8
             );

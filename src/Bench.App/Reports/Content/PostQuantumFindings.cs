@@ -17,9 +17,27 @@ internal static class PostQuantumFindings
         ("verify", "Verifying"),
     ];
 
-    public static IEnumerable<string> Of(IReadOnlyList<FamilyResults> families)
+    public static IEnumerable<string> Of(IReadOnlyList<FamilyResults> families) =>
+        Rivals(families).Select(rivals => Sentence(families[0].Names, rivals.Title, rivals.Pairs));
+
+    /// <summary>The fastest such scheme of the first two jobs, in a few words.</summary>
+    public static IEnumerable<string> InBrief(IReadOnlyList<FamilyResults> families) =>
+        from rivals in Rivals(families).DistinctBy(rivals => rivals.Title).Take(2)
+        let names = families[0].Names
+        let pair = rivals.Pairs[0]
+        let time = Ratio(new PairwiseComparison(CaseMetric.Latency, pair.Classical, pair.PostQuantum), "time")
+        let growth = (double?)BytesSent(pair.PostQuantum) / BytesSent(pair.Classical)
+        let bytes = growth is null ? "" : $" and {PairwiseComparison.FormatRatio(growth.Value)} times the bytes"
+        let isOneLibrary = pair.PostQuantum.Case.Provider == pair.Classical.Case.Provider
+        select $"{rivals.Title} with {names.InProse(pair.PostQuantum)} takes {time}{bytes}, against "
+            + $"{(isOneLibrary ? DisplayNames.Algorithm(pair.Classical) : names.InProse(pair.Classical))}.";
+
+    private static IEnumerable<(string Title, List<(CaseResult PostQuantum, CaseResult Classical)> Pairs)> Rivals(
+        IReadOnlyList<FamilyResults> families
+    )
     {
         var sound = families
+            .Where(family => !family.IsOccasional)
             .SelectMany(family => family.AtFewestThreads)
             .Where(result => result.Case.SizeBytes is null && CaseLabels.Marks(result).Count == 0)
             .OrderBy(result => result.Time!.NsPerOp.Value)
@@ -27,7 +45,7 @@ internal static class PostQuantumFindings
         return from job in Jobs
             from field in sound.Where(result => result.Case.Operation == job.Operation).GroupBy(Conditions)
             from rivals in Pairs([.. field]).GroupBy(pair => pair.Classical.Case)
-            select Sentence(job.Title, [.. rivals]);
+            select (job.Title, rivals.ToList());
     }
 
     private static (string Variant, int Threads) Conditions(CaseResult result) =>
@@ -47,18 +65,18 @@ internal static class PostQuantumFindings
         bool HasRivalInLibrary(CaseResult result) => libraries.Contains(result.Case.Provider);
     }
 
-    private static string Sentence(string title, List<(CaseResult PostQuantum, CaseResult Classical)> pairs)
+    private static string Sentence(DisplayNames names, string title, List<(CaseResult PostQuantum, CaseResult Classical)> pairs)
     {
         var classical = pairs[0].Classical;
-        var clauses = pairs.Take(MaxNamed).Select(pair => Clause(pair.PostQuantum, classical));
+        var clauses = pairs.Take(MaxNamed).Select(pair => Clause(names, pair.PostQuantum, classical));
         var rest = pairs.Count > MaxNamed ? $"; {pairs.Count - MaxNamed} more, all slower, are in the tables" : "";
         var level = classical.Facts.Security.Bits is { } bits ? $", {bits}-bit," : "";
-        return $"{title} with {CaseLabels.InProse(classical)}{level} takes "
+        return $"{title} with {names.InProse(classical)}{level} takes "
             + $"{Quantity.Time(classical.Time!.NsPerOp.Value)}{Traffic(classical)}. "
             + $"Against it, {string.Join("; ", clauses)}{rest}.";
     }
 
-    private static string Clause(CaseResult postQuantum, CaseResult classical)
+    private static string Clause(DisplayNames names, CaseResult postQuantum, CaseResult classical)
     {
         var level = postQuantum.Facts.Security.NistCategory is { } category ? $", category {category}," : "";
         var time = Ratio(new PairwiseComparison(CaseMetric.Latency, classical, postQuantum), "time");
@@ -67,7 +85,7 @@ internal static class PostQuantumFindings
                 ? $", {Ratio(new PairwiseComparison(CaseMetric.Energy(kind), classical, postQuantum), "energy")} "
                     + $"(boundary: {kind.Tag})"
                 : "";
-        return $"{CaseLabels.InProse(postQuantum)}{level} takes {time}{energy}{Traffic(postQuantum)}";
+        return $"{names.InProse(postQuantum)}{level} takes {time}{energy}{Traffic(postQuantum)}";
     }
 
     private static string Ratio(PairwiseComparison comparison, string quantity) =>

@@ -1,5 +1,6 @@
 using System.Globalization;
 using Bench.App.Output;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports.Content;
@@ -13,6 +14,9 @@ internal static class RunFacts
 {
     public const string Units = "MB is 1,000,000 bytes and KiB is 1,024.";
 
+    private const int MaxSteps = 3;
+    private const int MaxValues = 12;
+
     public static string DeviceName(SavedRun run) =>
         run.Device.Model is { Length: > 0 } model ? model : run.Device.Processor;
 
@@ -25,6 +29,17 @@ internal static class RunFacts
             new("Conditions", Known(Conditions(run))),
             new("Reading the figures", Known(Method(run, hasRankings))),
         ];
+
+    /// <summary>The system's entry names its library, and others may.</summary>
+    public static string Libraries(IEnumerable<KeyValuePair<string, string>> versions) =>
+        string.Join(
+            ", ",
+            versions.Select(library =>
+                library.Key == Provider.System || library.Value.StartsWith(library.Key, StringComparison.Ordinal)
+                    ? library.Value
+                    : $"{library.Key} {library.Value}"
+            )
+        );
 
     /// <summary>Which spread the intervals of time cover.</summary>
     public static string DescribeIntervals(IEnumerable<CaseResult> results)
@@ -54,17 +69,7 @@ internal static class RunFacts
             ("Processor", $"{device.Processor}, {Prose.Count(device.LogicalCores, "logical core")}"),
             ("System", $"{device.Os}, {device.OsArchitecture}"),
             ("Runtime", $"{run.Runtime}, {device.ProcessArchitecture}{emulation}"),
-            (
-                "Libraries",
-                string.Join(
-                    ", ",
-                    run.Libraries.Select(library =>
-                        library.Value.StartsWith(library.Key, StringComparison.Ordinal)
-                            ? library.Value
-                            : $"{library.Key} {library.Value}"
-                    )
-                )
-            ),
+            ("Libraries", Libraries(run.Libraries)),
             ("Energy source", run.EnergySource is { } source ? Source(source) : "none"),
             (
                 "Full charge",
@@ -98,40 +103,13 @@ internal static class RunFacts
             select (Prose.Capitalise(values.Key.Replace('-', ' ').Replace('_', ' ')), DescribeChange([.. values])),
         ];
 
-    // Gives the first and last value, or the extremes where those came in between.
     private static string DescribeChange(List<string> values)
     {
-        var distinct = values.Distinct().ToList();
-        if (distinct is [var only])
-        {
-            return only;
-        }
-
-        if (
-            Extremes(distinct) is var (min, max)
-            && !new HashSet<string> { min, max }.SetEquals([values[0], values[^1]])
-        )
-        {
-            return $"between {min} and {max}";
-        }
-
-        if (distinct.Count > 3)
-        {
-            return $"varied: {values[0]} at first, {values[^1]} at the end";
-        }
-
-        return values[^1] == distinct[^1] ? string.Join(", then ", distinct) : $"varied: {string.Join("; ", distinct)}";
-    }
-
-    // Null unless every value is a number with its unit.
-    private static (string Min, string Max)? Extremes(List<string> values)
-    {
-        return values.TrueForAll(value => Number(value) is not null)
-            ? (values.MinBy(Number)!, values.MaxBy(Number)!)
-            : null;
-
-        static double? Number(string text) =>
-            double.TryParse(text.Split(' ')[0], CultureInfo.InvariantCulture, out var number) ? number : null;
+        var steps = values.Where((value, index) => index == 0 || value != values[index - 1]).ToList();
+        var distinct = steps.Distinct().ToList();
+        return steps.Count <= MaxSteps ? string.Join(", then ", steps)
+            : distinct.Count <= MaxValues ? $"varied: {string.Join("; ", distinct)}"
+            : $"varied: {values[0]} at first, {values[^1]} at the end; run.json has each case's";
     }
 
     private static IEnumerable<(string, string?)> Method(SavedRun run, bool hasRankings)
@@ -145,7 +123,7 @@ internal static class RunFacts
                 "Rankings",
                 hasRankings
                     ? "The findings rank one operation at one size, and public-key schemes at one security level. "
-                        + "They never recommend a broken or unverified algorithm."
+                        + "They never recommend a broken, deprecated or unverified algorithm."
                     : null
             ),
             ("Energy", string.Join(' ', kinds.Select(kind => Prose.WithFullStop(kind.Description)))),

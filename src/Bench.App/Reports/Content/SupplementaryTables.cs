@@ -152,7 +152,7 @@ internal static class SupplementaryTables
     private static IEnumerable<Column<List<CaseResult>>> Scheme() =>
         [
             new("Algorithm", false, cases => CaseTable.Name(cases[0])),
-            new("Provider", false, cases => new Cell(cases[0].Case.Provider)) { IsKey = true },
+            new("Provider", false, cases => CaseTable.ProviderName(cases[0])) { IsKey = true },
             new("Security", true, cases => Cell.Of(cases[0].Facts.Security.Bits, bits => $"{(int)bits} bits")),
         ];
 

@@ -1,5 +1,6 @@
 using Bench.App.Output.Charts;
 using Bench.App.Reports.Content;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Energy.Platform;
 
@@ -36,12 +37,13 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
         }.OfType<string>()
     );
 
-    public static Caption CaptionOf(CaseResult result, bool withProvider = true) =>
-        new(
-            CaseLabels.Name(result),
-            withProvider ? result.Case.Provider : "",
-            string.Join(", ", CaseLabels.Marks(result))
-        )
+    // Where no interval is 95 %, the footnote alone says so.
+    private readonly bool anyCoversNextRun = run.Results.Any(result => result.Time?.CoversNextRun == true);
+
+    public DisplayNames Names { get; } = DisplayNames.Of(run);
+
+    public static Caption CaptionOf(CaseResult result, string detail, params string[] warnings) =>
+        new(DisplayNames.Algorithm(result), detail, string.Join(", ", CaseLabels.Marks(result).Concat(warnings)))
         {
             Mark = CaseLabels.SecurityMarkOf(result),
         };
@@ -65,6 +67,16 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
 
     public static string PartSuffix(int index, int count) => count > 1 ? $" ({index + 1} of {count})" : "";
 
+    public Caption CaptionOf(CaseResult result) => CaptionOf([result]);
+
+    /// <param name="cases">Those of one implementation that a row or a line shows.</param>
+    public Caption CaptionOf(IReadOnlyList<CaseResult> cases, bool withProvider = true) =>
+        CaptionOf(
+            cases[0],
+            withProvider ? $"({Names.Library(cases[0])})" : "",
+            anyCoversNextRun && cases.Any(result => !result.Time!.CoversNextRun) ? ["few launches"] : []
+        );
+
     public SeriesStyle SeriesStyleOf(CaseResult result) => looks[result.Case.Algorithm];
 
     /// <param name="shown">The cases that are drawn.</param>
@@ -74,22 +86,23 @@ internal sealed class FigureStyle(SavedRun run, IReadOnlyList<FamilyResults> fam
         IReadOnlyList<CaseResult> shown,
         EnergyKind? kind = null,
         bool hasIntervals = true
-    ) =>
-        new(title, kind is null ? subtitle : $"{subtitle} {kind.Description}.".TrimStart())
+    )
+    {
+        var isShared = kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared);
+        var drawnFamilies = families.IntersectBy(shown.Select(result => result.Facts.Family), family => family.Id);
+        string[] footnotes =
+        [
+            isShared ? $"† and hollow markers, {EnergyKind.SharedMeaning}" : "",
+            .. drawnFamilies.Select(family => family.Selection),
+            shown.Any(result => result.Case.Provider == Provider.Builtin) ? OwnTerms.Builtin : "",
+            string.Join(' ', Findings.Disturbances(shown)),
+            hasIntervals ? RunFacts.DescribeIntervals(shown) : "",
+            origin,
+        ];
+        return new FigureHeading(title, kind is null ? subtitle : $"{subtitle} {kind.Description}.".TrimStart())
         {
             Alarm = kind is { IsAssumed: true } ? EnergyKind.AssumedWarning : "",
-            Footnotes =
-            [
-                .. new[]
-                {
-                    kind is not null && shown.Any(result => result.Energy?.Basis == EnergyBasis.Shared)
-                        ? $"† and hollow markers, {EnergyKind.SharedMeaning}"
-                        : "",
-                    shown.Count == 0 ? "" : families.First(family => family.Id == shown[0].Facts.Family).Selection,
-                    string.Join(' ', Findings.Disturbances(shown)),
-                    hasIntervals ? RunFacts.DescribeIntervals(shown) : "",
-                    origin,
-                }.Where(footnote => footnote.Length > 0),
-            ],
+            Footnotes = [.. footnotes.Where(footnote => footnote.Length > 0)],
         };
+    }
 }

@@ -58,7 +58,7 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
             .Select(line => line.OrderBy(sweep.Of).ToList());
         var isOneAlgorithm = lines.DistinctBy(line => (line[0].Case.Algorithm, line[0].Case.Variant)).Count() == 1;
         var panels =
-            from provider in lines.GroupBy(line => isOneAlgorithm ? "" : line[0].Case.Provider)
+            from provider in lines.GroupBy(line => isOneAlgorithm ? "" : style.Names.Library(line[0]))
             let shares = FigureStyle.Split(provider.ToList(), LineChart.MaxLines)
             from panel in shares.Select(
                 (share, index) => (Title: provider.Key + FigureStyle.PartSuffix(index, shares.Count), Lines: share)
@@ -81,20 +81,22 @@ internal sealed class LineFigures(FamilyResults family, FigureStyle style)
                 measure.Kind
             );
             var xAxis = Axis.LogAt(shown.Select(sweep.Of), sweep.Format);
-            return LineChart.Draw(heading, [.. part.Select(PanelOf)], sweep.Title, xAxis, FigureStyle.ScaleOf(measure));
+            var taken = new HashSet<SeriesStyle>();
+            var drawn = part.Select(panel => PanelOf(panel.Title, panel.Lines, taken)).ToList();
+            return LineChart.Draw(heading, drawn, sweep.Title, xAxis, FigureStyle.ScaleOf(measure));
         }
 
-        LinePanel PanelOf((string Title, List<CaseResult>[] Lines) panel) =>
-            new(
-                panel.Title,
-                [.. panel.Lines.Select(line => SeriesOf(line, measure, sweep, withProvider: isOneAlgorithm))]
+        LinePanel PanelOf(string panelTitle, List<CaseResult>[] panelLines, HashSet<SeriesStyle> taken)
+        {
+            var series = panelLines.Select(
+                (line, index) =>
+                    new Series(
+                        style.CaptionOf(line, withProvider: isOneAlgorithm),
+                        (isOneAlgorithm ? SeriesStyle.ForIndex(index) : style.SeriesStyleOf(line[0])).ClaimIn(taken),
+                        [.. line.Select(result => (sweep.Of(result), FigureStyle.ChartValueOf(measure, result)!))]
+                    )
             );
+            return new LinePanel(panelTitle, [.. series]);
+        }
     }
-
-    private Series SeriesOf(List<CaseResult> line, CaseMetric measure, Sweep sweep, bool withProvider) =>
-        new(
-            FigureStyle.CaptionOf(line[0], withProvider),
-            style.SeriesStyleOf(line[0]),
-            [.. line.Select(result => (sweep.Of(result), FigureStyle.ChartValueOf(measure, result)!))]
-        );
 }

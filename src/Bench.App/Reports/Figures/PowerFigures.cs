@@ -82,7 +82,7 @@ internal sealed class PowerFigures(SavedRun run, IReadOnlyList<FamilyResults> fa
             .. from window in run.Windows
             where window.StartSeconds >= view.Start && window.EndSeconds <= view.End
             let name = view.Family is not null && ResultOf(window) is { } result
-                ? $"{CaseLabels.InProse(result)} {SizedOperation.Of(result).Title}{Threads(result)}"
+                ? $"{style.Names.InProse(result)} {SizedOperation.Of(result).Title}{Threads(result)}"
                 : ""
             select new ShadedSpan(
                 window.StartSeconds,

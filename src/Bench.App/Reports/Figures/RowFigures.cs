@@ -19,7 +19,9 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         family.Id == Family.PasswordHash ? " That holds between providers only: these are slow on purpose." : "";
 
     public IEnumerable<Figure> Latency() =>
-        Dots("latency", "latency", CaseMetric.Latency, family.AtFewestThreads, preferLarge: false);
+        family.AtFewestThreads is [var only]
+            ? Launches(only)
+            : Dots("latency", "latency", CaseMetric.Latency, family.AtFewestThreads, preferLarge: false);
 
     /// <summary>
     /// Megabytes per joule for what is judged by the megabyte, and joules per operation for the rest.
@@ -47,7 +49,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
             foreach (var (part, index) in parts.Select((part, index) => (part, index)))
             {
                 var hasDots = part.Any(result => efficiency?.Of(result) is not null);
-                if (hasDots || (family.IsBulk(job) && ranked.Count > 1))
+                if (ranked.Count > 1 && (hasDots || family.IsBulk(job)))
                 {
                     var what = hasDots ? "speed and energy" : "throughput";
                     var title = $"{family.Title}: {what}, {job.Title}{FigureStyle.PartSuffix(index, parts.Count)}";
@@ -64,6 +66,30 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
         }
     }
 
+    // One figure alone is no chart, so a lone case stands beside the launches that it comes from.
+    private IEnumerable<Figure> Launches(CaseResult only)
+    {
+        var look = style.SeriesStyleOf(only);
+        var launches = only.Time!.Launches.Select(
+            (launch, index) =>
+                new DotRow(
+                    new Caption($"Launch {index + 1}"),
+                    look,
+                    [new ChartValue(Estimate.Exact(TimingStatistics.PerOperation(launch).Average()))]
+                )
+        );
+        DotRow[] rows =
+        [
+            new(style.CaptionOf(only), look, [new ChartValue(only.Time.NsPerOp)]),
+            .. launches.Take(MaxRows),
+        ];
+        var subtitle = $"{OwnTerms.Launch} Each is shown by its plain mean, disturbed or not.{Threads}";
+        var heading = style.HeadingOf($"{family.Title}: latency", subtitle, [only]);
+        yield return new Figure(family.Id, $"{family.Id}-latency", () =>
+            DotChart.Draw(heading, [SizedOperation.Of(only).Title], rows, FigureStyle.ScaleOf(CaseMetric.Latency))
+        );
+    }
+
     private FigureCanvas DrawBars(
         FigureHeading heading,
         IEnumerable<CaseResult> results,
@@ -72,7 +98,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
     )
     {
         var rows = results.Select(result => new BarRow(
-            FigureStyle.CaptionOf(result),
+            style.CaptionOf(result),
             style.SeriesStyleOf(result),
             FigureStyle.ChartValueOf(speed, result)!,
             efficiency is null ? null : FigureStyle.ChartValueOf(efficiency, result)
@@ -98,6 +124,11 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
     )
     {
         var known = results.Where(result => measure.Of(result) is not null).ToList();
+        if (known.Count < 2)
+        {
+            return [];
+        }
+
         var everyJob = known
             .Select(SizedOperation.Of)
             .Distinct()
@@ -150,7 +181,7 @@ internal sealed class RowFigures(FamilyResults family, FigureStyle style)
 
     private DotRow Row(CaseMetric measure, List<SizedOperation> jobs, List<CaseResult> cases) =>
         new(
-            FigureStyle.CaptionOf(cases[0]),
+            style.CaptionOf(cases),
             style.SeriesStyleOf(cases[0]),
             [
                 .. jobs.Select(job =>

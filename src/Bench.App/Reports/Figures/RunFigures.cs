@@ -21,7 +21,10 @@ internal static class RunFigures
         var plotted = families.Select(family => family.Plotted()).ToList();
         var style = new FigureStyle(run, plotted);
         var power = PowerFigures.AppliesTo(run) ? new PowerFigures(run, plotted, style).From(readings) : [];
-        return Named(plotted.SelectMany(family => Of(family, style)).Concat(power));
+        var ofFamilies = plotted.SelectMany(family =>
+            family.IsOccasional ? CallFigures.Of(run, family, style) : Of(family, style)
+        );
+        return Named([.. OverviewFigure.Of(plotted, style), .. ofFamilies, .. power]);
     }
 
     public static IReadOnlyList<Figure> Named(IEnumerable<Figure> figures)
@@ -53,6 +56,6 @@ internal static class RunFigures
         ];
     }
 
-    private static string Unique(string name, HashSet<string> taken) =>
+    public static string Unique(string name, HashSet<string> taken) =>
         Enumerable.Range(1, int.MaxValue).Select(number => number == 1 ? name : $"{name}-{number}").First(taken.Add);
 }

@@ -35,7 +35,10 @@ internal sealed class RunSet
         var rows = timed
             .OrderBy(result => result.Energy?.Basis != EnergyBasis.Measured)
             .DistinctBy(result => result.Case);
-        Families = FamilyResults.Of(first with { Plan = first.Plan with { Cases = [.. cases] }, Results = [.. rows] });
+        var together = first with { Plan = first.Plan with { Cases = [.. cases] }, Results = [.. rows] };
+        var names = DisplayNames.Of(Runs.Select(labelledRun => labelledRun.Run));
+        Families = [.. FamilyResults.Of(together).Select(family => family with { Names = names })];
+        CoversNextRun = timed.TrueForAll(result => result.Time!.CoversNextRun);
         IntervalDescription = RunFacts.DescribeIntervals(timed);
     }
 
@@ -48,6 +51,8 @@ internal sealed class RunSet
     public IReadOnlyList<FamilyResults> Families { get; }
 
     public IReadOnlyList<EnergyKind> Kinds { get; }
+
+    public bool CoversNextRun { get; }
 
     public string IntervalDescription { get; }
 

@@ -15,6 +15,8 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
 {
     private const int MaxRows = 48;
     private const int MaxPanels = 6;
+    private const string Allowance =
+        "Some cases have too few launches, so the intervals are not 95 %: they include an allowance for the noise.";
 
     public static IEnumerable<Figure> Overview(RunSet runSet, IReadOnlyList<FamilyRanking> familyRankings) =>
         from ofKind in familyRankings.GroupBy(familyRanking => familyRanking.Kind)
@@ -56,7 +58,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
             $"Further left is better. Geometric means over the cases that the runs share. {boundary}".TrimEnd()
         )
         {
-            Footnotes = ["Intervals are 95 %, and include the noise between runs.", Origin(runSet)],
+            Footnotes = [runSet.CoversNextRun ? "Intervals are 95 %, and include the noise between runs." : Allowance, Origin(runSet)],
         };
         var rows =
             from familyRanking in familyRankings
@@ -129,13 +131,13 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
         ];
 
     private Caption CaptionOf(CaseResult row) =>
-        FigureStyle.CaptionOf(row) with
+        FigureStyle.CaptionOf(row, "") with
         {
             Detail = string.Join(
                 ", ",
                 new[]
                 {
-                    row.Case.Provider,
+                    family.Names.Library(row),
                     family.SecurityLevelOf(row) is { } bits ? $"{bits}-bit" : null,
                     family.Id == Family.Signature && row.Facts.Footprint.TryGetValue("signature", out var bytes)
                         ? Quantity.Bytes(bytes)
@@ -176,6 +178,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
                 .. new[]
                 {
                     isShared ? $"† {EnergyKind.SharedMeaning}" : "",
+                    rows.Any(row => row.Case.Provider == Provider.Builtin) ? OwnTerms.Builtin : "",
                     selection,
                     family.Selection,
                     runSet.IntervalDescription,
@@ -245,7 +248,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
                     FigureStyle.ChartValueOf(efficiency, result)
                 )
                 {
-                    Group = CaseLabels.InProse(row),
+                    Group = family.Names.InProse(row),
                 };
             var heading = HeadingOf(
                 $"speed and energy, {job.Title}",
@@ -268,7 +271,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
 
     private IEnumerable<Figure> BySize() =>
         from operation in family
-            .AtFewestThreads.Where(row => row.Case.SizeBytes is not null)
+            .AtFewestThreads.Where(row => row.Case.SizeBytes is not null && !family.IsOccasional)
             .GroupBy(row => row.Case.Operation)
         from figure in Lines(
             $"throughput-by-size-{operation.Key}",
@@ -339,7 +342,7 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
         LinePanel PanelOf(List<CaseResult> rows)
         {
             var lines = lanes.Select(lane => SeriesOf(lane, rows)).Where(series => series.Points.Count > 0);
-            return new LinePanel(CaseLabels.InProse(rows[0]), [.. lines]);
+            return new LinePanel(family.Names.InProse(rows[0]), [.. lines]);
         }
 
         Series SeriesOf(RunColumn lane, List<CaseResult> rows) =>

@@ -19,6 +19,8 @@ internal sealed class RunSetReport(RunSet runSet)
             .. runSet.Families.SelectMany(family => new RunSetFigures(runSet, family.Plotted()).All()),
         ]);
 
+    public ReportSource Source() => new(Figures(), DocumentOf);
+
     public void Write(string folder, CancellationToken interrupted)
     {
         RunReport.Write(Figures(), DocumentOf, folder, interrupted);
@@ -61,13 +63,14 @@ internal sealed class RunSetReport(RunSet runSet)
             ),
             new("Units", RunFacts.Units),
         ];
+        var findings = RunSetFindings.Of(runSet, familyRankings);
         return new ReportDocument(
             Title,
             string.Join(" · ", runSet.Runs.Select(labelledRun => labelledRun.Label)),
-            RunSetFindings.Of(runSet, familyRankings),
+            findings,
             [new FactList("The same in every run", [.. common]), new FactList("Reading the figures", method)],
             [
-                new Section("runs", "Runs", [.. byFamily[null]], [RunSetTables.Runs(runSet)], []),
+                new Section("runs", "Runs", [.. byFamily[null].Skip(1)], [RunSetTables.Runs(runSet)], []),
                 .. runSet.Families.Select(family => new Section(
                     $"family-{RunFigures.Slug(family.Id)}",
                     family.Title,
@@ -78,11 +81,19 @@ internal sealed class RunSetReport(RunSet runSet)
                             RunSetTables.Times(runSet, family),
                             RunSetTables.Energies(runSet, family),
                             SupplementaryTables.Footprints(family),
-                        }.Where(table => table.Rows.Count > 0),
+                        }.Where(table => table.Rows.Count > 0).Select(family.Names.In),
                     ],
                     []
-                )),
+                )
+                {
+                    Name = family.Id,
+                }),
             ]
-        );
+        )
+        {
+            Names = DisplayNames.Of(runSet.Runs.Select(labelledRun => labelledRun.Run)),
+            Headlines = Headlines.Abridge(findings),
+            Opening = new Section("summary", "In short", [.. byFamily[null].Take(1)], [], []),
+        };
     }
 }

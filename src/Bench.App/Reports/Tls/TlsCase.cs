@@ -29,7 +29,7 @@ internal sealed record TlsCase(CaseResult Result, TlsFacts Facts)
         (Result.Case.ImplementationId, HasLivePeer ? Facts.Side : null);
 
     /// <summary>The provider, and the timed side where the bytes depend on it.</summary>
-    public string Stack => HasLivePeer ? $"{Result.Case.Provider} as {Facts.Side.Name()}" : Result.Case.Provider;
+    public string Stack(DisplayNames names) => names.Library(Result) + (HasLivePeer ? $" as {Facts.Side.Name()}" : "");
 
     private bool HasLivePeer => Result.Case.Provider == Provider.System;
 

@@ -29,7 +29,7 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
                 ["Handshake", "Record stage"],
                 split => [split.HandshakeShare, split.RecordShare]
             ),
-            .. cases.Count > 0 ? [Wire()] : Array.Empty<Figure>(),
+            .. cases.DistinctBy(one => one.ConnectionKind).Count() > 1 ? [Wire()] : Array.Empty<Figure>(),
         ];
 
     private IEnumerable<Figure> Shares(
@@ -51,7 +51,7 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
             jobs,
             Math.Max(1, MaxRows / jobs.Select(job => job.Count()).DefaultIfEmpty(1).Max())
         );
-        return parts.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
+        return parts.Where(part => part.Sum(job => job.Count()) > 1).Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
                 {
                     var drawn = part.SelectMany(job => job).ToList();
                     var warning = drawn.TrueForAll(one => one.Split.AddsUp)
@@ -102,17 +102,14 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
             );
         });
 
-    private static Caption Caption(TlsCase one, string[] marks) =>
-        new(
-            CaseLabels.Name(one.Result),
-            one.Stack,
-            Warning: string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks))
-        )
+    private Caption Caption(TlsCase one, string[] marks) =>
+        style.CaptionOf(one.Result) with
         {
-            Mark = CaseLabels.SecurityMarkOf(one.Result),
+            Detail = $"({one.Stack(family.Names)})",
+            Warning = string.Join(", ", CaseLabels.Marks(one.Result).Concat(marks)),
         };
 
-    private static StackedBarRow HandshakeBytesRow(TlsCase suite)
+    private StackedBarRow HandshakeBytesRow(TlsCase suite)
     {
         double[] bytes = [suite.HandshakeBytes(TlsSide.Client), suite.HandshakeBytes(TlsSide.Server)];
         return new StackedBarRow(Caption(suite, []), bytes) { SideText = Quantity.Bytes(bytes.Sum()) };

@@ -12,7 +12,7 @@ internal static class TlsTables
     public static IEnumerable<Table> Of(SavedRun run, FamilyResults family)
     {
         var cases = TlsCase.Of(family);
-        return cases.Count == 0 ? [] : [Handshakes(cases), Parts(cases), Wire(cases), Modelled(run, cases)];
+        return cases.Count == 0 ? [] : [Handshakes(cases), Parts(cases), Wire(cases, family.Names), Modelled(run, cases)];
     }
 
     private static Table Handshakes(IReadOnlyList<TlsCase> cases)
@@ -28,7 +28,7 @@ internal static class TlsTables
             suites,
             [
                 new("Suite", false, suite => CaseTable.Name(suite[0].Result)),
-                new("Provider", false, suite => new Cell(suite[0].Result.Case.Provider)),
+                new("Provider", false, suite => CaseTable.ProviderName(suite[0].Result)),
                 new("Security", true, suite =>
                     Cell.Of(suite[0].Result.Facts.Security.Bits, bits => $"{(int)bits} bits")
                 ),
@@ -103,14 +103,14 @@ internal static class TlsTables
             );
     }
 
-    private static Table Wire(IReadOnlyList<TlsCase> cases)
+    private static Table Wire(IReadOnlyList<TlsCase> cases, DisplayNames names)
     {
         var table = Table.Of<TlsCase>(
             "Bytes on the wire",
             [.. cases.DistinctBy(one => (one.ConnectionKind, one.Result.Case.SizeBytes))],
             [
                 new("Suite", false, one => CaseTable.Name(one.Result)),
-                new("Provider", false, one => new Cell(one.Stack)),
+                new("Provider", false, one => new Cell(one.Stack(names))),
                 new("Download", true, one =>
                     one.Result.Case.SizeBytes is { } size ? new Cell(ByteSize.Format(size), size) : new Cell("none", 0)
                 ),

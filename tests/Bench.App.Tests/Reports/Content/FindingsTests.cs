@@ -11,7 +11,7 @@ public sealed class FindingsTests
     [Fact]
     public void A_clear_leader_is_named_with_its_figure_and_its_lead() =>
         Assert.Equal(
-            "Hash 1 KiB: sha256 (bc) is fastest, at 1,020 MB/s, 2.5 times the speed of sha512 (bc).",
+            "Hash 1 KiB: SHA-256 (BouncyCastle) is fastest, at 1,020 MB/s, 2.5 times the speed of SHA-512 (BouncyCastle).",
             Say("Hashes", Result("sha512", 2500), Result("sha256", 1000))
         );
 
@@ -40,7 +40,7 @@ public sealed class FindingsTests
     [Fact]
     public void A_wide_interval_far_down_the_ranking_still_prevents_a_winner() =>
         Assert.Contains(
-            "a (bc) and c (bc) are too close",
+            "a (BouncyCastle) and c (BouncyCastle) are too close",
             Say("Hashes", Result("a", 1000), Result("b", 2000), Result("c", 3000, error: 0.8))
         );
 
@@ -62,7 +62,7 @@ public sealed class FindingsTests
         );
 
         Assert.Equal(
-            "Hash 1 KiB, leaving out broken ones, unverified ones and other variants: sha256 (bc) is fastest, at 1,020 MB/s, 2.0 times the speed of sha512 (bc).",
+            "Hash 1 KiB, leaving out broken ones, unverified ones and other variants: SHA-256 (BouncyCastle) is fastest, at 1,020 MB/s, 2.0 times the speed of SHA-512 (BouncyCastle).",
             text
         );
     }
@@ -75,12 +75,12 @@ public sealed class FindingsTests
         );
 
     [Fact]
-    public void Signatures_are_ranked_within_a_security_level()
+    public void Signatures_are_ranked_within_a_security_level_and_a_lone_figure_is_no_finding()
     {
         var text = Say("Signatures", Sign("p224", 1e3, 112), Sign("rsa", 9e3, 112), Sign("p256", 2e3, 128));
 
         Assert.Equal(
-            "Sign at 112-bit security: p224 (bc) is fastest, at 1.00 µs, 9.0 times the speed of rsa (bc). Sign at 128-bit security: p256 (bc) takes 2.00 µs.",
+            "Sign at 112-bit security: p224 (BouncyCastle) is fastest, at 1.00 µs, 9.0 times the speed of RSA (BouncyCastle).",
             text
         );
 
@@ -91,7 +91,7 @@ public sealed class FindingsTests
     [Fact]
     public void Energy_has_its_own_winner_and_says_its_boundary_and_basis() =>
         Assert.EndsWith(
-            "On energy, slow (bc) uses least: 512 MB/J (battery, shared), or 18,400,000 MB per charge with idle power counted.",
+            "On energy, slow (BouncyCastle) uses least: 512 MB/J (battery, shared), or 18,400,000 MB per charge with idle power counted.",
             Say(
                 "Hashes",
                 Result("fast", 1000).Metered(watts: 8),
@@ -128,10 +128,11 @@ public sealed class FindingsTests
     [Fact]
     public void System_is_set_against_bc_case_by_case() =>
         Assert.Equal(
-            "Of 3 cases that both ran, the operating system's code (system) is faster in 1 and BouncyCastle (bc) in 1; 1 is too close to call. "
-                + "system reaches 8.0 times the speed of bc, on a hash 1 KiB. bc reaches 2.0 times the speed of system, on a hash 64 B.",
+            "Of 3 jobs that both did, system library is faster in 1 and BouncyCastle in 1; 1 is too close to call. "
+                + "System library is up to 8.0 times as fast (a, hash 1 KiB). "
+                + "BouncyCastle is up to 2.0 times as fast (a, hash 64 B).",
             Say(
-                "system against bc",
+                LibraryFindings.Topic,
                 Result("a", 8000),
                 Result("a", 1000, "system"),
                 Result("a", 100, size: 64),
@@ -151,7 +152,7 @@ public sealed class FindingsTests
             ["Incomplete", "Warnings", "Energy"],
             findings.TakeWhile(finding => finding.IsWarning).Select(finding => finding.Topic)
         );
-        Assert.Matches("1 of its 16 cases.*--resume.*1 case failed.*md4", string.Join(' ', findings[0].Sentences));
+        Assert.Matches("1 of its 16 cases.*--resume.*1 case failed.*MD4", string.Join(' ', findings[0].Sentences));
         Assert.Equal(NoSource, Say("Energy", Result("a", 1)));
     }
 

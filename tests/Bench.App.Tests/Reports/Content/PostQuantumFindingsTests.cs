@@ -21,7 +21,7 @@ public sealed class PostQuantumFindingsTests
         );
 
         Assert.Equal(
-            "A whole key exchange with x25519 (bc), 128-bit, takes 400 µs and sends 64 B. Against it, ml-kem-768 (bc), "
+            "A whole key exchange with X25519 (BouncyCastle), 128-bit, takes 400 µs and sends 64 B. Against it, ML-KEM-768 (BouncyCastle), "
                 + "category 3, takes 0.50 times the time, 0.75 times the energy (boundary: battery) and sends 2,272 B.",
             Assert.Single(sentences)
         );
@@ -40,12 +40,12 @@ public sealed class PostQuantumFindingsTests
     [Fact]
     public void A_deprecated_scheme_is_named_and_never_leads()
     {
-        var run = Run(Case("dsa-3072", "sign", 1e3), Case("ecdsa-p256", "sign", 5e4));
+        var run = Run(Case("dsa-3072", "sign", 1e3), Case("ecdsa-p256", "sign", 5e4), Case("ed25519", "sign", 9e4));
 
         var findings = Findings.Of(run, FamilyResults.Of(run)).ToDictionary(finding => finding.Topic);
 
-        Assert.Contains("ecdsa-p256 (bc) takes", Assert.Single(findings["Signatures"].Sentences));
-        Assert.Contains("Deprecated, and not for new use: dsa-3072.", findings["Take care"].Sentences[0]);
+        Assert.Contains("deprecated ones: ECDSA P-256 (BouncyCastle) is fastest", Assert.Single(findings["Signatures"].Sentences));
+        Assert.Contains("Deprecated, and not for new use: DSA-3072.", findings["Take care"].Sentences[0]);
     }
 
     [Fact]
@@ -55,7 +55,7 @@ public sealed class PostQuantumFindingsTests
 
         var findings = Findings.Of(run, FamilyResults.Of(run)).ToDictionary(finding => finding.Topic);
 
-        Assert.DoesNotContain("system against bc", findings.Keys);
+        Assert.DoesNotContain(LibraryFindings.Topic, findings.Keys);
         Assert.Contains("key=fresh", Assert.Single(findings["Take care"].Sentences));
     }
 

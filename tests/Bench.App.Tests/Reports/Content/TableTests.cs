@@ -72,6 +72,22 @@ public sealed class TableTests
     }
 
     [Fact]
+    public void Cycles_come_only_from_a_measured_clock_on_one_thread_and_are_called_estimated()
+    {
+        var table = Cases(
+            Clocked(Result("a", 1000)),
+            Clocked(Result("b", 1000, size: null)),
+            Clocked(Result("c", 1000, threads: 2)),
+            Result("d", 1000)
+        );
+
+        Assert.Equal(["2.50/B", "2,560/op", "", ""], Cells(table, "Cycles"));
+        Assert.Equal("estimated", table.Columns.Single(column => column.Title == "Cycles").Subtitle);
+
+        static CaseResult Clocked(CaseResult result) => result with { Time = result.Time! with { CyclesPerOp = 2560 } };
+    }
+
+    [Fact]
     public void A_repeated_note_is_one_footnote()
     {
         Note[] padded = [new(Note.Padded, "20 bytes became 32")];

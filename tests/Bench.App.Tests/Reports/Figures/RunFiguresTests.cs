@@ -1,7 +1,9 @@
+using Bench.App.Output.Charts;
 using Bench.App.Reports.Content;
 using Bench.App.Reports.Figures;
 using Bench.App.Tests.Output;
 using Bench.Core.Results;
+using Bench.Energy.Sources;
 
 namespace Bench.App.Tests.Reports.Figures;
 
@@ -39,12 +41,12 @@ public sealed class RunFiguresTests
         Assert.DoesNotContain("shared", texts["hash-combined-hash"]);
         Assert.Contains("refused", texts["block-cipher-power"]);
         Assert.Contains("marker", texts["power"]);
-        Assert.All(texts.Where(plot => plot.Value.Contains("md5")), plot =>
-            Assert.Matches(@"md5\W+(bc\W+)?broken", plot.Value)
+        Assert.All(texts.Where(plot => plot.Value.Contains("MD5")), plot =>
+            Assert.Matches(@"MD5\W+(BouncyCastle\W+)?broken", plot.Value)
         );
-        Assert.Matches("rsa-1024.* are broken: under 112 bits", texts["signature-latency"]);
+        Assert.Matches("RSA-1024.* are broken: under 112 bits", texts["signature-latency"]);
         Assert.Matches(
-            @"(?s)80-bit security.*bls-typea.*65 B.*112-bit security.*128-bit security.*bls-bls12-381\nmcl-wasm\nWebAssembly\n96 B",
+            @"(?s)80-bit security.*BLS on Type A.*65 B.*112-bit security.*128-bit security.*BLS on BLS12-381\n\(mcl-wasm\)\nWebAssembly\n96 B",
             texts["signature-latency"]
         );
     }
@@ -62,11 +64,12 @@ public sealed class RunFiguresTests
     [Fact]
     public void Boundaries_get_plots_of_their_own_and_names_are_safe_as_files()
     {
-        var texts = Draw(MadeUp.Awkward());
+        var second = MadeUp.Result("blake3", 500).Metered(boundary: Boundary.CpuPackage);
+        var texts = Draw(MadeUp.Awkward().With([second]));
 
         Assert.All(texts.Keys, name => Assert.Matches("^[a-z0-9-]+$", name));
         Assert.DoesNotContain("cpu-package", texts["hash-mb-per-joule"]);
-        Assert.DoesNotContain("sha256", texts["hash-mb-per-joule-2"]);
+        Assert.DoesNotContain("SHA-256", texts["hash-mb-per-joule-2"]);
         Assert.Contains("cores: efficiency", texts["hash-energy-by-threads-hash"]);
         Assert.Contains("unverified", texts["stream-cipher-latency"]);
     }
@@ -105,7 +108,7 @@ public sealed class RunFiguresTests
             ])
         );
 
-        Assert.Equal(2, texts.Count);
+        Assert.Equal(["overview", "hash-latency", "hash-latency-2"], texts.Keys);
         Assert.All(texts.Values, text => Assert.Contains("Only 128 of the family's 1,000", text));
         Assert.Contains("hash-999", texts["hash-latency-2"]);
     }
@@ -124,6 +127,63 @@ public sealed class RunFiguresTests
             );
             Assert.Distinct(family.All.DistinctBy(result => result.Case.Algorithm).Select(style.SeriesStyleOf));
         });
+    }
+
+    [Fact]
+    public void No_two_lines_of_a_plot_look_alike()
+    {
+        string[] algorithms = ["aes-128-cbc", "aes-256-cbc"];
+        string[] providers = ["bc", "system", "builtin"];
+        int[] sizes = [64, 1024];
+        foreach (var count in Enumerable.Range(1, 2))
+        {
+            var run = MadeUp.Run([
+                .. from algorithm in algorithms.Take(count)
+                from provider in providers
+                from size in sizes
+                select MadeUp.Result(algorithm, size, provider, size),
+            ]);
+            var figures = RunFigures.Of(run, FamilyResults.Of(run), []);
+
+            using var canvas = figures.Single(figure => figure.Name == "hash-throughput-by-size-hash").Draw();
+
+            var markers = canvas.Plot.GetPlottables<ScottPlot.Plottables.Marker>();
+            Assert.Equal(count * providers.Length, markers.DistinctBy(marker => (marker.Color, marker.Shape)).Count());
+        }
+    }
+
+    [Fact]
+    public void One_figure_alone_is_never_a_chart()
+    {
+        var texts = Draw(MadeUp.Run(MadeUp.Result("a", 1000, launches: 3).Metered()));
+
+        Assert.Contains("Launch 3", Assert.Single(texts).Value);
+    }
+
+    [Theory]
+    [InlineData(10, false)]
+    [InlineData(1000, true)]
+    public void A_logarithmic_axis_has_markers_and_no_bars(double span, bool isLog)
+    {
+        var run = MadeUp.Run(MadeUp.Result("a", 1000), MadeUp.Result("b", 1000 * span));
+        var figures = RunFigures.Of(run, FamilyResults.Of(run), []);
+
+        Assert.All(figures.Where(figure => figure.Name is "overview" or "hash-throughput-hash"), figure =>
+        {
+            using var canvas = figure.Draw();
+            var boxes = canvas.Plot.GetPlottables<ScottPlot.Plottables.Rectangle>();
+            Assert.Equal(isLog, canvas.Labels.Any(label => label.Text.Contains("log scale")));
+            Assert.Equal(isLog ? 0 : 2, boxes.Count(box => box.FillColor != Palette.Stripe));
+        });
+    }
+
+    [Fact]
+    public void An_interval_from_too_few_launches_is_marked_and_builtin_is_explained()
+    {
+        var texts = Draw(MadeUp.Run(MadeUp.Result("a", 1000, launches: 3), MadeUp.Result("b", 900, "builtin")));
+
+        Assert.All(texts.Values, text => Assert.Contains("b\n(builtin)\nfew launches", text));
+        Assert.All(texts.Values, text => Assert.Contains(OwnTerms.Builtin, text.ReplaceLineEndings(" ")));
     }
 
     /// <summary>The text of each plot by name, once it is seen to be legible.</summary>
