@@ -13,7 +13,7 @@ internal sealed class PaperOptions
     private readonly Option<string> format = new("--format")
     {
         HelpName = $"{Html}|{Latex}",
-        Description = "html, the default, is the page with its Markdown and plots. latex writes report.tex and tables/.",
+        Description = "html, the default, is the page, Markdown and plots. latex writes report.tex and tables/.",
     };
     private readonly Option<string[]> only = new("--only")
     {

@@ -42,7 +42,7 @@ internal sealed record SeriesStyle(Color Colour, MarkerShape Shape)
     public static SeriesStyle ForRun(int index) =>
         new(MoreColours[index % MoreColours.Length], Shapes[index % Shapes.Length]);
 
-    /// <summary>This style, or if it is taken the nearest free one: its colour with another marker comes first.</summary>
+    /// <summary>This style, or if it is taken a free one: its colour with another marker comes first.</summary>
     /// <param name="taken">Those in use in a plot. The result is added to them.</param>
     public SeriesStyle ClaimIn(HashSet<SeriesStyle> taken)
     {

@@ -3,7 +3,7 @@ using System.Text.RegularExpressions;
 
 namespace Bench.App.Reports.Content;
 
-/// <summary>Spells an algorithm's id as its standard does. An id of no known kind, such as a plug-in's, stays.</summary>
+/// <summary>Spells an algorithm's id as its standard does. One of no known kind, as a plug-in's, stays.</summary>
 internal static partial class AlgorithmNames
 {
     // Applied in this order to the id in capitals.

@@ -76,7 +76,7 @@ internal static class CaseTable
         result is not null && measure.Of(result) is { } estimate
             ? new Cell(measure.Format(estimate.Value), estimate.Value)
             {
-                Marks = measure.IsShared(result) ? [Note.Shared] : [],
+                Marks = measure.IsShared(result) ? [EnergyKind.SharedMark(result).Word] : [],
             }
             : Cell.Empty;
 
@@ -85,9 +85,8 @@ internal static class CaseTable
         var remarks = EnergyKind
             .In(results)
             .Select(kind => kind.IsAssumed ? EnergyKind.AssumedWarning : Prose.WithFullStop(kind.Description));
-        return results.Any(result => result.Energy?.Basis == EnergyBasis.Shared)
-            ? remarks.Append(EnergyKind.SharedMeaning)
-            : remarks;
+        var shared = results.Where(result => result.Energy?.Basis == EnergyBasis.Shared);
+        return remarks.Concat(shared.Select(result => EnergyKind.SharedMark(result).Meaning).Distinct());
     }
 
     private static IEnumerable<string> Remarks(IReadOnlyList<CaseResult> results)

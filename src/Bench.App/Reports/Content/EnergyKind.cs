@@ -36,6 +36,12 @@ internal sealed record EnergyKind(string BoundaryName, bool IsAssumed)
     public static EnergyKind? Of(CaseResult result) =>
         result.Energy is { } energy ? new(energy.Boundary, energy.Basis == EnergyBasis.Assumed) : null;
 
+    /// <summary>For a case whose power is another's. An occasional call takes that of a busy loop.</summary>
+    public static (string Word, string Meaning) SharedMark(CaseResult result) =>
+        OccasionalCalls.KindOf(result) is null
+            ? (Note.Shared, SharedMeaning)
+            : ("derived", "derived: the call's time multiplied by the power of a busy loop, and not itself metered.");
+
     public static IReadOnlyList<EnergyKind> In(IEnumerable<CaseResult> results) =>
         [.. results.Select(Of).OfType<EnergyKind>().Distinct()];
 }

@@ -26,7 +26,7 @@ internal sealed record FamilyResults(string Id, IReadOnlyList<CaseResult> All)
 
     public DisplayNames Names { get; init; } = DisplayNames.Generic;
 
-    /// <summary>These are single calls of any family, which have no throughput and are kept out of its rankings.</summary>
+    /// <summary>Single calls of any family. They have no throughput, and stay out of its rankings.</summary>
     public bool IsOccasional => Id == OccasionalCalls.Id;
 
     /// <summary>Says what was left out, where this is only part of a family.</summary>

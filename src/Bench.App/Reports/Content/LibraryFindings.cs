@@ -20,7 +20,7 @@ internal sealed class LibraryFindings(IReadOnlyList<FamilyResults> families)
 
     private string SystemLibrary => families[0].Names.SystemLibrary;
 
-    /// <summary>The one default case in which the providers' work differs. It stays for the sake of saved runs.</summary>
+    /// <summary>The one default case in which the providers' work differs. It stays for saved runs.</summary>
     public static bool KeepsPeerKey(CaseResult result) =>
         result.Case is { Provider: Provider.System, Operation: "agree", Variant: "" };
 

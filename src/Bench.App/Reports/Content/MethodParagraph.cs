@@ -58,7 +58,7 @@ internal static class MethodParagraph
 
         if (timed.Exists(result => OccasionalCalls.KindOf(result) is not null))
         {
-            yield return "Occasional calls were timed one at a time instead, after a rest or in a new process.";
+            yield return "Occasional calls were timed singly, after a rest or in a new process; theirs is the median.";
         }
 
         yield return RunFacts.DescribeIntervals(timed);

@@ -32,7 +32,7 @@ internal static class OverviewFigure
             .FirstOrDefault(lists => lists.Sum(list => list.Field.Count) > 1);
         if (chosen is not null)
         {
-            var scope = isWhole ? "" : " The leading up-to-date algorithms of each family, each in its fastest library.";
+            var scope = isWhole ? "" : " The leading up-to-date algorithms, each in its fastest library.";
             yield return new Figure(Name, Name, () => Draw(chosen, scope, style, Width))
             {
                 DrawNarrow = () => Draw(chosen, scope, style, PanelChart.NarrowWidth),

@@ -103,8 +103,7 @@ internal static class RunSetTables
                 {
                     Marks =
                     [
-                        .. Marks(result),
-                        .. lane.Measure.IsShared(result) ? [Note.Shared] : Array.Empty<string>(),
+                        .. Marks(result).Union(CaseTable.FigureCell(lane.Measure, result).Marks),
                     ],
                 },
                 ({ Time: null } result, _) when lane.Measure.Kind is null => new Cell(

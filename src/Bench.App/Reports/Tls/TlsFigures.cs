@@ -51,7 +51,8 @@ internal sealed class TlsFigures(FamilyResults family, FigureStyle style)
             jobs,
             Math.Max(1, MaxRows / jobs.Select(job => job.Count()).DefaultIfEmpty(1).Max())
         );
-        return parts.Where(part => part.Sum(job => job.Count()) > 1).Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
+        var withSeveralBars = parts.Where(part => part.Sum(job => job.Count()) > 1);
+        return withSeveralBars.Select((part, index) => new Figure(family.Id, $"{family.Id}-{name}", () =>
                 {
                     var drawn = part.SelectMany(job => job).ToList();
                     var warning = drawn.TrueForAll(one => one.Split.AddsUp)

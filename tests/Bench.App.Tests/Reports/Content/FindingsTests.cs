@@ -11,7 +11,8 @@ public sealed class FindingsTests
     [Fact]
     public void A_clear_leader_is_named_with_its_figure_and_its_lead() =>
         Assert.Equal(
-            "Hash 1 KiB: SHA-256 (BouncyCastle) is fastest, at 1,020 MB/s, 2.5 times the speed of SHA-512 (BouncyCastle).",
+            "Hash 1 KiB: SHA-256 (BouncyCastle) is fastest, at 1,020 MB/s, "
+                + "2.5 times the speed of SHA-512 (BouncyCastle).",
             Say("Hashes", Result("sha512", 2500), Result("sha256", 1000))
         );
 
@@ -62,7 +63,8 @@ public sealed class FindingsTests
         );
 
         Assert.Equal(
-            "Hash 1 KiB, leaving out broken ones, unverified ones and other variants: SHA-256 (BouncyCastle) is fastest, at 1,020 MB/s, 2.0 times the speed of SHA-512 (BouncyCastle).",
+            "Hash 1 KiB, leaving out broken ones, unverified ones and other variants: "
+                + "SHA-256 (BouncyCastle) is fastest, at 1,020 MB/s, 2.0 times the speed of SHA-512 (BouncyCastle).",
             text
         );
     }
@@ -80,7 +82,8 @@ public sealed class FindingsTests
         var text = Say("Signatures", Sign("p224", 1e3, 112), Sign("rsa", 9e3, 112), Sign("p256", 2e3, 128));
 
         Assert.Equal(
-            "Sign at 112-bit security: p224 (BouncyCastle) is fastest, at 1.00 µs, 9.0 times the speed of RSA (BouncyCastle).",
+            "Sign at 112-bit security: p224 (BouncyCastle) is fastest, at 1.00 µs, "
+                + "9.0 times the speed of RSA (BouncyCastle).",
             text
         );
 
@@ -91,7 +94,8 @@ public sealed class FindingsTests
     [Fact]
     public void Energy_has_its_own_winner_and_says_its_boundary_and_basis() =>
         Assert.EndsWith(
-            "On energy, slow (BouncyCastle) uses least: 512 MB/J (battery, shared), or 18,400,000 MB per charge with idle power counted.",
+            "On energy, slow (BouncyCastle) uses least: 512 MB/J (battery, shared), "
+                + "or 18,400,000 MB per charge with idle power counted.",
             Say(
                 "Hashes",
                 Result("fast", 1000).Metered(watts: 8),

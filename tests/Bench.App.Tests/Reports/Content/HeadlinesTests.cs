@@ -53,7 +53,7 @@ public sealed class HeadlinesTests
     {
         var run = Run(
             Result("sha256", 1000),
-            Result("sha256", 50_000, variant: "calls=after-idle"),
+            Result("sha256", 50_000, variant: "calls=after-idle").Metered(basis: EnergyBasis.Shared),
             Result("sha256", 9e6, variant: "calls=first")
         );
         var families = FamilyResults.Of(run);
@@ -61,6 +61,7 @@ public sealed class HeadlinesTests
         var calls = ReportDocument.Of(run, families, []).Sections[1];
 
         Assert.Single(families[0].All);
+        Assert.Contains(calls.Tables[1].Rows[0], cell => cell.Plain == "200 µJ (derived)");
         Assert.Equal(
             ["SHA-256", "hash", "BouncyCastle", "1 KiB", "1.00 µs", "50.0 µs", "9.00 ms"],
             Assert.Single(calls.Tables[0].Rows).Select(cell => cell.Plain)

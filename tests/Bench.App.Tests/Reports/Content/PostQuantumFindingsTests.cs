@@ -21,8 +21,9 @@ public sealed class PostQuantumFindingsTests
         );
 
         Assert.Equal(
-            "A whole key exchange with X25519 (BouncyCastle), 128-bit, takes 400 µs and sends 64 B. Against it, ML-KEM-768 (BouncyCastle), "
-                + "category 3, takes 0.50 times the time, 0.75 times the energy (boundary: battery) and sends 2,272 B.",
+            "A whole key exchange with X25519 (BouncyCastle), 128-bit, takes 400 µs and sends 64 B. "
+                + "Against it, ML-KEM-768 (BouncyCastle), category 3, takes "
+                + "0.50 times the time, 0.75 times the energy (boundary: battery) and sends 2,272 B.",
             Assert.Single(sentences)
         );
     }

@@ -46,7 +46,8 @@ public sealed class RunFiguresTests
         );
         Assert.Matches("RSA-1024.* are broken: under 112 bits", texts["signature-latency"]);
         Assert.Matches(
-            @"(?s)80-bit security.*BLS on Type A.*65 B.*112-bit security.*128-bit security.*BLS on BLS12-381\n\(mcl-wasm\)\nWebAssembly\n96 B",
+            @"(?s)80-bit security.*BLS on Type A.*65 B.*112-bit security.*128-bit security.*"
+                + @"BLS on BLS12-381\n\(mcl-wasm\)\nWebAssembly\n96 B",
             texts["signature-latency"]
         );
     }
