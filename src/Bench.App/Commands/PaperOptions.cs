@@ -38,7 +38,9 @@ internal sealed class PaperOptions
             throw new BadInputException($"There is no format '{PlainText.Of(chosen)}'. Use {Html} or {Latex}.");
         }
 
-        var patterns = (arguments.GetValue(only) ?? []).SelectMany(list => list.Split(',', StringSplitOptions.TrimEntries));
+        var patterns = (arguments.GetValue(only) ?? []).SelectMany(list =>
+            list.Split(',', StringSplitOptions.TrimEntries)
+        );
         return new PaperExport([.. patterns], arguments.GetValue(bare), isLatex);
     }
 }

@@ -89,7 +89,11 @@ internal sealed class ReportCommand : ICommand
         return ExitCode.Done;
     }
 
-    private static ReportSource SourceOf(IReadOnlyList<JoinedRun> runs, IReadOnlyList<string> names, RunFolder target) =>
+    private static ReportSource SourceOf(
+        IReadOnlyList<JoinedRun> runs,
+        IReadOnlyList<string> names,
+        RunFolder target
+    ) =>
         runs is [var only]
             ? RunReport.SourceOf(only.Run, SavedFolder(only, target))
             : new RunSetReport(new RunSet(names.Zip(runs.Select(run => run.Run)))).Source();

@@ -105,7 +105,13 @@ internal sealed record ReportDocument(
         )
         {
             Headlines = Content.Headlines.Of(run, families),
-            Opening = new Section("summary", "In short", [.. byFamily[OverviewFigure.Name]], [], [.. Content.Headlines.MissingEnergy(run)]),
+            Opening = new Section(
+                "summary",
+                "In short",
+                [.. byFamily[OverviewFigure.Name]],
+                [],
+                [.. Content.Headlines.MissingEnergy(run)]
+            ),
             Names = names,
             Method = MethodParagraph.Of(run),
         };

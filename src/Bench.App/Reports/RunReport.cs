@@ -29,9 +29,8 @@ internal static class RunReport
         var families = FamilyResults.Of(run);
         var log = Path.Combine(runFolder, RunFolder.PowerLogName);
         var readings = File.Exists(log) ? PowerLog.Read(log) : [];
-        return new ReportSource(
-            StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings),
-            pictures => StudyReport.Compose(ReportDocument.Of(run, families, pictures), run, pictures)
+        return new ReportSource(StudyReport.Figures(RunFigures.Of(run, families, readings), run, readings), pictures =>
+            StudyReport.Compose(ReportDocument.Of(run, families, pictures), run, pictures)
         );
     }
 
@@ -69,12 +68,7 @@ internal static class RunReport
                     using var canvas = figure.Draw();
                     var svg = new CanvasSvg(canvas);
                     DerivedOutput.TryWrite(() => canvas.Save(Path.Combine(folder, figure.Name), svg));
-                    pictures[index] = new RenderedFigure(
-                        figure.Family,
-                        figure.Name,
-                        canvas.Heading.Title,
-                        svg.Inline()
-                    )
+                    pictures[index] = new RenderedFigure(figure.Family, figure.Name, canvas.Heading.Title, svg.Inline())
                     {
                         NarrowSvg = NarrowSvg(figure),
                     };

@@ -85,7 +85,7 @@ internal static class TerminalReport
 
         // A study's cases are there for its claims, which its paragraph sums up.
         var cases = run.Plan.Study is null ? SummaryTable.Cases(families) : [];
-        var reserved = TableLines(Math.Min(MinSummaryRows, cases.Count)).Count;
+        var reserved = Math.Min(TableLines(Math.Min(MinSummaryRows, cases.Count)).Count, room / 2);
         var prose = FirstThatFit(Paragraphs(document, width), room - reserved);
         var table = Enumerable
             .Range(0, Math.Min(cases.Count, height) + 1)

@@ -153,7 +153,11 @@ public sealed class PageTests(PageTests.Browser browser) : IClassFixture<PageTes
         private IBrowser? chromium;
 
         /// <returns>The page, and every request and error that it caused.</returns>
-        public async Task<(IPage Page, List<string> Events)> Open(int width, string name = RunReport.PageName, bool hasScripts = true)
+        public async Task<(IPage Page, List<string> Events)> Open(
+            int width,
+            string name = RunReport.PageName,
+            bool hasScripts = true
+        )
         {
             chromium ??= await Start(
                 Repository.Tool("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")

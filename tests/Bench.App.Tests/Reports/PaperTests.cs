@@ -93,7 +93,12 @@ public sealed class PaperTests : IDisposable
         };
         var time = result.Time! with { Launches = [sorted, new Launch(2, [210], 0)], Speed = new MachineSpeed(20, 0) };
 
-        RunReport.Write(MadeUp.Run(result with { Time = time }), folder.Path, folder.Path, TestContext.Current.CancellationToken);
+        RunReport.Write(
+            MadeUp.Run(result with { Time = time }),
+            folder.Path,
+            folder.Path,
+            TestContext.Current.CancellationToken
+        );
 
         Assert.Equal(
             [

@@ -88,14 +88,15 @@ public sealed class RunReportTests : IDisposable
     }
 
     [Fact]
-    public void A_folder_that_cannot_be_written_is_bad_input()
+    public void Plots_that_cannot_be_written_leave_the_report_and_a_page_that_cannot_is_bad_input()
     {
+        var run = MadeUp.Run(MadeUp.Result("a", 1));
         folder.Write("plots", "a file in the way");
+        Assert.Contains("Every case", Write(run));
 
-        Assert.Contains(
-            "Cannot write",
-            Assert.Throws<BadInputException>(() => Write(MadeUp.Run(MadeUp.Result("a", 1)))).Message
-        );
+        File.Delete(folder[RunReport.PageName]);
+        Directory.CreateDirectory(folder[RunReport.PageName]);
+        Assert.Contains("Cannot write", Assert.Throws<BadInputException>(() => Write(run)).Message);
     }
 
     private string Write(SavedRun run)

@@ -184,8 +184,9 @@ public sealed class RunFileTests : IDisposable
                     + ",family,security_bits,nist_category,security_mark,key_bytes,public_key_bytes,signature_bytes"
                     + ",ciphertext_bytes,digest_bytes,tag_bytes,state_bytes,launches,covers_next_run"
                     + ",estimated_cycles_per_op,estimated_cycles_per_byte",
-                "des-cbc,setup=included,encrypt,bc,1000,2,ok,2000,1900,2100,500,48,1E-05,9E-06,1.1E-05,1.8E-05,5,100,measured,battery,\"broken: a 56-bit key, \"\"too short\"\"\",2000,",
-                "rsa-2048,,sign,system,,1,unavailable,,,,,,,,,,,,,,,,",
+                "des-cbc,setup=included,encrypt,bc,1000,2,ok,2000,1900,2100,500,48,1E-05,9E-06,1.1E-05,1.8E-05,5,100,measured,battery,\"broken: a 56-bit key, \"\"too short\"\"\",2000,"
+                    + ",block-cipher,56,,broken,8,,,,,,,1,false,,",
+                "rsa-2048,,sign,system,,1,unavailable,,,,,,,,,,,,,,,,,signature,112,,,,,,,,,,,,,",
                 "",
             ],
             lines

@@ -43,13 +43,7 @@ internal static class BarChart
         var middle = (frame.Left + right - barColumn - dotColumn) / 2;
         if (dots is not null)
         {
-            canvas.Write(
-                $"Dots: {dots.Title}",
-                TextStyle.Body,
-                middle,
-                canvas.Height + 8,
-                HorizontalAlignment.Center
-            );
+            canvas.Write($"Dots: {dots.Title}", TextStyle.Body, middle, canvas.Height + 8, HorizontalAlignment.Center);
             canvas.Height += 18;
         }
 

@@ -46,7 +46,9 @@ internal sealed record SeriesStyle(Color Colour, MarkerShape Shape)
     /// <param name="taken">Those in use in a plot. The result is added to them.</param>
     public SeriesStyle ClaimIn(HashSet<SeriesStyle> taken)
     {
-        var others = MoreColours.Prepend(Colour).SelectMany(_ => Shapes, (colour, shape) => new SeriesStyle(colour, shape));
+        var others = MoreColours
+            .Prepend(Colour)
+            .SelectMany(_ => Shapes, (colour, shape) => new SeriesStyle(colour, shape));
         return others.Prepend(this).FirstOrDefault(taken.Add) ?? this;
     }
 

@@ -46,7 +46,8 @@ internal static class CaseTable
         return table with { Footnotes = footnotes.Texts, Remarks = [.. Remarks(family.All)], HasRowPerCase = true };
     }
 
-    public static Cell Name(CaseResult result) => new(CaseLabels.Name(result)) { Marks = CaseLabels.Marks(result), AlgorithmOf = result };
+    public static Cell Name(CaseResult result) =>
+        new(CaseLabels.Name(result)) { Marks = CaseLabels.Marks(result), AlgorithmOf = result };
 
     public static Cell ProviderName(CaseResult result) => new(result.Case.Provider) { ProviderOf = result };
 
@@ -137,12 +138,10 @@ internal static class CaseTable
         return new(anyCovers ? "95 % CI" : "Scatter", true, result => measure.Of(result) is not { } estimate
                 ? Cell.Empty
             : anyCovers && !Covers(result) ? new Cell("few launches")
-            : new Cell(Quantity.Error(estimate), estimate.RelativeError))
-        {
-            Meaning = anyCovers
-                ? "95 % CI: the next run should give a figure this close to the one on its left."
-                : "Scatter: how this run's samples spread. It is no 95 % interval: the next run may differ by more.",
-        };
+            : new Cell(
+                Quantity.Error(estimate),
+                estimate.RelativeError
+            )) { Meaning = anyCovers ? "95 % CI: the next run should give a figure this close to the one on its left." : "Scatter: how this run's samples spread. It is no 95 % interval: the next run may differ by more." };
 
         static bool Covers(CaseResult result) => result.Time?.CoversNextRun == true;
     }

@@ -203,7 +203,9 @@ internal static class Findings
             return Prose.List(
                 marked[true]
                     .Select(result =>
-                        clean.Contains(result.Case.Algorithm) ? DisplayNames.Algorithm(result) : AlgorithmNames.Of(result.Case.Algorithm)
+                        clean.Contains(result.Case.Algorithm)
+                            ? DisplayNames.Algorithm(result)
+                            : AlgorithmNames.Of(result.Case.Algorithm)
                     ),
                 most: 8
             );

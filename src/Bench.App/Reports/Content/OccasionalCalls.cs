@@ -32,7 +32,11 @@ internal static class OccasionalCalls
     private const string First = "first";
 
     public static IReadOnlyList<(string Title, Func<CallCosts, CaseResult?> Of)> Ways { get; } =
-    [("In a loop", costs => costs.Hot), ("After a rest", costs => costs.AfterIdle), ("First call", costs => costs.First)];
+    [
+        ("In a loop", costs => costs.Hot),
+        ("After a rest", costs => costs.AfterIdle),
+        ("First call", costs => costs.First),
+    ];
 
     /// <summary>Null for calls in a loop.</summary>
     public static string? KindOf(CaseResult result) =>

@@ -6,8 +6,7 @@ namespace Bench.App.Reports.Content;
 /// <summary>What our own terms mean. Each output says so where a term first stands.</summary>
 internal static class OwnTerms
 {
-    public const string Case =
-        "A case is one algorithm, operation and message size, run by one library, its provider.";
+    public const string Case = "A case is one algorithm, operation and message size, run by one library, its provider.";
     public const string Launch = "A launch is one timing of a case in a fresh process.";
     public const string Builtin =
         "builtin is Crypto.Bench's own code, written only to be measured: it must never protect data.";

@@ -65,7 +65,11 @@ internal static class PostQuantumFindings
         bool HasRivalInLibrary(CaseResult result) => libraries.Contains(result.Case.Provider);
     }
 
-    private static string Sentence(DisplayNames names, string title, List<(CaseResult PostQuantum, CaseResult Classical)> pairs)
+    private static string Sentence(
+        DisplayNames names,
+        string title,
+        List<(CaseResult PostQuantum, CaseResult Classical)> pairs
+    )
     {
         var classical = pairs[0].Classical;
         var clauses = pairs.Take(MaxNamed).Select(pair => Clause(names, pair.PostQuantum, classical));

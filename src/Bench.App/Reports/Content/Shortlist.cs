@@ -10,13 +10,7 @@ internal sealed record Shortlist(FamilyResults Results, SizedOperation Job, IRea
     private const int UsualBits = 128;
 
     // What most programs need comes first.
-    private static readonly string[] Order =
-    [
-        Family.Aead,
-        Family.Signature,
-        Family.Hash,
-        Family.KeyExchange,
-    ];
+    private static readonly string[] Order = [Family.Aead, Family.Signature, Family.Hash, Family.KeyExchange];
 
     /// <summary>Each algorithm in its fastest library.</summary>
     public IReadOnlyList<CaseResult> Algorithms => [.. Field.DistinctBy(result => result.Case.Algorithm)];

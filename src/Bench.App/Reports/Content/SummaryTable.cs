@@ -1,4 +1,5 @@
 using Bench.App.Output;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 
 namespace Bench.App.Reports.Content;
@@ -6,6 +7,8 @@ namespace Bench.App.Reports.Content;
 /// <summary>The few cases that a terminal's summary has room for.</summary>
 internal static class SummaryTable
 {
+    private const int LongestName = 42;
+
     /// <summary>Most telling first: each family's fastest choice, then the runners-up, then the rest.</summary>
     public static IReadOnlyList<CaseResult> Cases(IReadOnlyList<FamilyResults> families) =>
         [
@@ -21,7 +24,10 @@ internal static class SummaryTable
     /// <param name="chosen">At least one. They are shown in the order of the report.</param>
     public static Table Of(IReadOnlyList<FamilyResults> families, IReadOnlyList<CaseResult> chosen)
     {
-        var rows = families.SelectMany(family => family.All).IntersectBy(chosen.Select(one => one.Case), one => one.Case).ToList();
+        var rows = families
+            .SelectMany(family => family.All)
+            .IntersectBy(chosen.Select(one => one.Case), one => one.Case)
+            .ToList();
         var inBulk = families
             .SelectMany(family => family.All.Where(result => family.IsBulk(SizedOperation.Of(result))))
             .Select(result => result.Case)
@@ -30,7 +36,7 @@ internal static class SummaryTable
             "Summary",
             rows,
             [
-                new("Algorithm", false, result => new Cell(families[0].Names.InProse(result))),
+                new("Algorithm", false, result => Name(families[0].Names, result)),
                 new("Operation", false, result => new Cell(Work(result))) { IsKey = true },
                 new("Speed", true, result => CellOf(result, CaseMetric.Throughput, CaseMetric.Latency)),
                 CaseTable.Error(CaseMetric.Latency, rows),
@@ -52,6 +58,12 @@ internal static class SummaryTable
             return cell.Value is { } value ? cell with { Text = measure.WithUnit(value) } : cell;
         }
     }
+
+    private static Cell Name(DisplayNames names, CaseResult result) =>
+        new($"{PlainText.Truncate(DisplayNames.Algorithm(result), LongestName)} ({names.Library(result)})")
+        {
+            Marks = CaseLabels.Marks(result),
+        };
 
     private static string Work(CaseResult result) =>
         SizedOperation.Of(result).Title + (result.Case.Threads > 1 ? $", {result.Case.Threads} threads" : "");

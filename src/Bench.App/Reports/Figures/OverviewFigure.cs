@@ -64,7 +64,12 @@ internal static class OverviewFigure
         var shown = lists.SelectMany(list => list.Field).ToList();
         var (family, job, _) = lists[0];
         var speed = family.Speed(job);
-        var kind = shown.Select(EnergyKind.Of).OfType<EnergyKind>().GroupBy(one => one).MaxBy(same => same.Count())?.Key;
+        var kind = shown
+            .Select(EnergyKind.Of)
+            .OfType<EnergyKind>()
+            .GroupBy(one => one)
+            .MaxBy(same => same.Count())
+            ?.Key;
         var energy = kind is null ? null : family.EnergyEfficiency(job, kind);
         var rows = lists.SelectMany(
             (list, index) =>
@@ -80,7 +85,12 @@ internal static class OverviewFigure
         );
         var direction = speed.IsHigherBetter ? "More is better." : "Less is better.";
         var unit = energy is { IsHigherBetter: true } ? " MB/J is megabytes for each joule." : "";
-        var heading = style.HeadingOf(kind is null ? "Speed" : "Speed and energy", direction + scope + unit, shown, kind);
+        var heading = style.HeadingOf(
+            kind is null ? "Speed" : "Speed and energy",
+            direction + scope + unit,
+            shown,
+            kind
+        );
         return PanelChart.Draw(
             heading,
             [.. rows],

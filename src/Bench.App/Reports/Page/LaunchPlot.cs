@@ -30,7 +30,10 @@ internal sealed class LaunchPlot
     {
         time = result.Time!;
         var perLaunch = Math.Max(1, maxDots / Math.Max(1, time.Launches.Count));
-        launches = [.. time.Launches.Select(launch => Thinned([.. Sample.Of(result, launch).Select(AtUsualClock)], perLaunch))];
+        launches =
+        [
+            .. time.Launches.Select(launch => Thinned([.. Sample.Of(result, launch).Select(AtUsualClock)], perLaunch)),
+        ];
         var figure = time.NsPerOp;
         var times = launches.SelectMany(launch => launch).Select(sample => sample.NsPerOp).ToList();
         low = times.Append(figure.Low).Min();
@@ -47,7 +50,10 @@ internal sealed class LaunchPlot
     // As the figure is, so that the dots lie around it.
     private Sample AtUsualClock(Sample sample) =>
         sample is { IsQuiet: true, ReferenceNs: { } reference }
-            ? sample with { NsPerOp = sample.NsPerOp * time.Speed!.ReferenceNs / reference }
+            ? sample with
+            {
+                NsPerOp = sample.NsPerOp * time.Speed!.ReferenceNs / reference,
+            }
             : sample;
 
     private int Y(double nanoseconds)
@@ -61,7 +67,9 @@ internal sealed class LaunchPlot
         var figure = time.NsPerOp;
         var count = Prose.Count(launches.Count, "launch", "launches");
         var band = time.CoversNextRun ? "95 % CI" : "scatter";
-        var key = launches.Exists(launch => launch.Exists(sample => sample.IsQuiet == false)) ? "; grey: disturbed" : "";
+        var key = launches.Exists(launch => launch.Exists(sample => sample.IsQuiet == false))
+            ? "; grey: disturbed"
+            : "";
         var isCut = launches.Exists(launch => launch.Exists(sample => sample.NsPerOp > high));
         return string.Create(
             CultureInfo.InvariantCulture,

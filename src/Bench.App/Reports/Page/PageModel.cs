@@ -35,9 +35,14 @@ internal sealed class PageModel
         var cases = tables.Where(table => table.HasRowPerCase).Sum(table => table.Rows.Count);
         dotsOfCase = Math.Min(MaxDotsOfCase, DotsOfPage / Math.Max(1, cases));
         Sections = [.. document.Sections.Select(SectionOf)];
-        Introduction = cases > 0 ? $"{OwnTerms.Case} {OwnTerms.Launch} Open a case's name to see its launches." : OwnTerms.Case;
+        Introduction =
+            cases > 0 ? $"{OwnTerms.Case} {OwnTerms.Launch} Open a case's name to see its launches." : OwnTerms.Case;
 
-        var subjects = tables.SelectMany(table => table.Rows).Select(row => row[0].AlgorithmOf).OfType<CaseResult>().ToList();
+        var subjects = tables
+            .SelectMany(table => table.Rows)
+            .Select(row => row[0].AlgorithmOf)
+            .OfType<CaseResult>()
+            .ToList();
         Families = Choices(subjects.Select(result => result.Facts.Family), Family.Title);
         Providers = Choices(subjects.Select(result => result.Case.Provider), document.Names.Library);
     }

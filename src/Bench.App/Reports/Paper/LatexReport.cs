@@ -22,7 +22,7 @@ internal static class LatexReport
             @"\usepackage[a4paper,margin=15mm]{geometry}",
             @"\usepackage{booktabs,graphicx}",
             @"\begin{document}",
-            @"\sloppy",
+            @"\raggedright",
             $@"\section*{{{Escape(document.Title)}}}",
             "",
             Escape(document.Method.Length > 0 ? document.Method : document.Subtitle),
@@ -52,7 +52,10 @@ internal static class LatexReport
                 Float(
                     index == 0 ? name : $"{name}-part{index + 1}",
                     caption + FigureStyle.PartSuffix(index, parts.Count),
-                    table with { Rows = rows }
+                    table with
+                    {
+                        Rows = rows,
+                    }
                 )
         );
     }
@@ -96,7 +99,12 @@ internal static class LatexReport
     private static IEnumerable<string> Notes(Table table)
     {
         var cited = table.Rows.SelectMany(row => row).SelectMany(cell => cell.Footnotes).Distinct().Order();
-        return [.. OwnTerms.Of(table), .. table.Remarks, .. cited.Select(number => $"({number}) {table.Footnotes[number - 1]}")];
+        return
+        [
+            .. OwnTerms.Of(table),
+            .. table.Remarks,
+            .. cited.Select(number => $"({number}) {table.Footnotes[number - 1]}"),
+        ];
     }
 
     private static string Row(IEnumerable<string> cells) => string.Join(" & ", cells.Select(Escape)) + @" \\";

@@ -78,14 +78,17 @@ internal sealed record PaperExport(IReadOnlyList<string> Patterns, bool IsBare, 
             .. from section in document.Sections
             from table in section.Tables
             where table.Rows.Count > 0
-            let words = RunFigures.Slug($"{section.Name} {table.Title}").Split('-', StringSplitOptions.RemoveEmptyEntries)
+            let words = RunFigures
+                .Slug($"{section.Name} {table.Title}")
+                .Split('-', StringSplitOptions.RemoveEmptyEntries)
             let name = RunFigures.Unique(string.Join('-', words), taken)
             select (name, table.Title == section.Title ? table.Title : $"{section.Title}. {table.Title}", table),
         ];
     }
 
     private static bool Matches(string pattern, string name) =>
-        FileSystemName.MatchesSimpleExpression(pattern, name) || FileSystemName.MatchesSimpleExpression($"{pattern}-*", name);
+        FileSystemName.MatchesSimpleExpression(pattern, name)
+        || FileSystemName.MatchesSimpleExpression($"{pattern}-*", name);
 
     private bool IsChosen(string name) => Patterns.Count == 0 || Patterns.Any(pattern => Matches(pattern, name));
 

@@ -58,7 +58,11 @@ internal sealed class RunSetFigures(RunSet runSet, FamilyResults family)
             $"Further left is better. Geometric means over the cases that the runs share. {boundary}".TrimEnd()
         )
         {
-            Footnotes = [runSet.CoversNextRun ? "Intervals are 95 %, and include the noise between runs." : Allowance, Origin(runSet)],
+            Footnotes =
+            [
+                runSet.CoversNextRun ? "Intervals are 95 %, and include the noise between runs." : Allowance,
+                Origin(runSet),
+            ],
         };
         var rows =
             from familyRanking in familyRankings

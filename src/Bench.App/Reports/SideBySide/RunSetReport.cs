@@ -81,7 +81,9 @@ internal sealed class RunSetReport(RunSet runSet)
                             RunSetTables.Times(runSet, family),
                             RunSetTables.Energies(runSet, family),
                             SupplementaryTables.Footprints(family),
-                        }.Where(table => table.Rows.Count > 0).Select(family.Names.In),
+                        }
+                            .Where(table => table.Rows.Count > 0)
+                            .Select(family.Names.In),
                     ],
                     []
                 )

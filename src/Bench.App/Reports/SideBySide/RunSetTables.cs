@@ -101,10 +101,7 @@ internal static class RunSetTables
                     figure.Value
                 )
                 {
-                    Marks =
-                    [
-                        .. Marks(result).Union(CaseTable.FigureCell(lane.Measure, result).Marks),
-                    ],
+                    Marks = [.. Marks(result).Union(CaseTable.FigureCell(lane.Measure, result).Marks)],
                 },
                 ({ Time: null } result, _) when lane.Measure.Kind is null => new Cell(
                     result.Status == CaseStatus.Failed ? "failed" : "unavailable"

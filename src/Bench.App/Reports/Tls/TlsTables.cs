@@ -12,7 +12,9 @@ internal static class TlsTables
     public static IEnumerable<Table> Of(SavedRun run, FamilyResults family)
     {
         var cases = TlsCase.Of(family);
-        return cases.Count == 0 ? [] : [Handshakes(cases), Parts(cases), Wire(cases, family.Names), Modelled(run, cases)];
+        return cases.Count == 0
+            ? []
+            : [Handshakes(cases), Parts(cases), Wire(cases, family.Names), Modelled(run, cases)];
     }
 
     private static Table Handshakes(IReadOnlyList<TlsCase> cases)

@@ -19,7 +19,10 @@ public sealed class HeadlinesTests
         var headline = Assert.Single(
             Of(
                 Result("md5", 1, broken: "collisions"),
-                old with { Facts = old.Facts with { Security = deprecated } },
+                old with
+                {
+                    Facts = old.Facts with { Security = deprecated },
+                },
                 Result("blake3", 3, "builtin"),
                 Result("sha256", 1000, launches: 3).Metered(),
                 Result("sha512", 2000, "sodium", launches: 3).Metered()

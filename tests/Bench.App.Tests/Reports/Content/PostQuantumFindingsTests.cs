@@ -45,7 +45,10 @@ public sealed class PostQuantumFindingsTests
 
         var findings = Findings.Of(run, FamilyResults.Of(run)).ToDictionary(finding => finding.Topic);
 
-        Assert.Contains("deprecated ones: ECDSA P-256 (BouncyCastle) is fastest", Assert.Single(findings["Signatures"].Sentences));
+        Assert.Contains(
+            "deprecated ones: ECDSA P-256 (BouncyCastle) is fastest",
+            Assert.Single(findings["Signatures"].Sentences)
+        );
         Assert.Contains("Deprecated, and not for new use: DSA-3072.", findings["Take care"].Sentences[0]);
     }
 

@@ -66,7 +66,9 @@ public sealed class TlsReportTests
     public void A_saved_run_gives_the_TLS_plots_again()
     {
         using var folder = new TempFolder();
-        RunFile.Save(Run with { Results = [Run.Results[2]] }, folder[RunFile.Name]);
+        var session = Run.Results[2];
+        var other = session with { Case = session.Case with { Algorithm = "tls-other" } };
+        RunFile.Save(Run with { Results = [session, other] }, folder[RunFile.Name]);
 
         RunReport.Write(RunFile.Load(folder.Path), folder.Path, folder.Path, TestContext.Current.CancellationToken);
 
@@ -111,7 +113,7 @@ public sealed class TlsReportTests
         Assert.DoesNotContain("tls-work", plots);
         Assert.Empty(tables["Where the time goes"].Rows);
         Assert.Equal(
-            ["system as client", "system as server"],
+            ["SslStream as client", "SslStream as server"],
             tables["Bytes on the wire"].Rows.Select(row => row[1].Plain)
         );
         Assert.Equal(
