@@ -1,4 +1,5 @@
 using System.Text;
+using System.Text.RegularExpressions;
 using System.Xml.Linq;
 using Bench.App.Reports;
 using Bench.App.Reports.Content;
@@ -33,7 +34,9 @@ public sealed class PaperTests : IDisposable
         var finished = child.Wait();
 
         Assert.True(finished.ExitCode == 0, finished.Output);
-        Assert.DoesNotMatch("Overfull|Float too large|Missing character", File.ReadAllText(folder["report.log"]));
+        var log = File.ReadAllText(folder["report.log"]);
+        var complaint = Regex.Match(log, @"(Overfull|Float too large|Missing character).*\n.*");
+        Assert.False(complaint.Success, complaint.Value);
         Assert.Contains(@"SHA-256 & hash & BouncyCastle & 1 KiB & 1 & 700 ns", File.ReadAllText(folder["report.tex"]));
     }
 

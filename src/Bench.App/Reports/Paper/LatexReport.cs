@@ -11,7 +11,7 @@ internal static class LatexReport
     // A float cannot break across pages, so a table that has more lines goes on in another.
     private const int MaxLines = 36;
 
-    // A column with longer text than this is set as a paragraph.
+    // A column with longer text than this is set as a paragraph, unless it is a name, which cannot be broken.
     private const int MaxLineLength = 48;
 
     private const string FitToLine = @"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}";
@@ -84,7 +84,8 @@ internal static class LatexReport
             .. table.Rows.Select(row => Row(row.Select(cell => cell.Plain))),
             @"\bottomrule",
             @"\end{tabular}}",
-            $@"\par\smallskip\parbox{{\linewidth}}{{\scriptsize {Escape(string.Join(' ', Notes(table)))}}}",
+            $@"\par\smallskip\parbox{{\linewidth}}{{\scriptsize\raggedright "
+                + $"{Escape(string.Join(' ', Notes(table)))}}}",
             @"\end{table}",
         ]);
 
@@ -92,7 +93,7 @@ internal static class LatexReport
         table.Columns.Select(
             (column, index) =>
                 column.IsNumeric ? "r"
-                : table.Rows.Any(row => row[index].Plain.Length > MaxLineLength) ? "p{7cm}"
+                : table.Rows.Any(row => row[index] is { AlgorithmOf: null, Plain.Length: > MaxLineLength }) ? "p{7cm}"
                 : "l"
         );
 
