@@ -11,17 +11,15 @@ internal sealed class SavedRunTargets : ITargetGroup
     {
         using var folder = new TempFolder();
         var slower = Path.Combine(BuildCopies.Slower(folder["slower"], percent: 25), Path.GetFileName(Cli.Program));
-        var trials = Enumerable
-            .Range(0, CompareTargets.Trials)
-            .Select(trial =>
-            {
-                var old = Run(Cli.Program, $"old-{trial}");
-                return (
-                    Same: CompareTargets.Compare([old, Run(Cli.Program, $"same-{trial}")]),
-                    Slower: CompareTargets.Compare([old, Run(slower, $"slower-{trial}")])
-                );
-            })
-            .ToList();
+        var old = Run(Cli.Program, "first");
+        var trials = new List<(CompareTargets.Trial Same, CompareTargets.Trial Slower)>();
+        for (var trial = 0; trial < CompareTargets.Trials; trial++)
+        {
+            var (changed, same) = (Run(slower, $"slower-{trial}"), Run(Cli.Program, $"same-{trial}"));
+            trials.Add((CompareTargets.Compare([old, same]), CompareTargets.Compare([old, changed])));
+            old = same;
+        }
+
         yield return CompareTargets.Count(
             "two quick runs, identical code: fails",
             trials.ConvertAll(trial => trial.Same),

@@ -15,7 +15,9 @@ internal sealed class WorkerTimes : IDisposable
     public WorkerTimes(BenchCase benchCase)
     {
         worker = new WorkerProcess(noIntrinsics: false);
-        Ask(new Request(WorkerCommand.Gate, benchCase));
+
+        // As in every round but the first. The known answers have other sizes, which colour the compiler's profile.
+        Ask(new Request(WorkerCommand.Gate, benchCase) { Verified = new(CaseStatus.Ok) });
         Ask(new Request(WorkerCommand.Time, benchCase, Turn));
     }
 
