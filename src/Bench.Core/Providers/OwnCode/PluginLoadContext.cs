@@ -32,6 +32,9 @@ internal sealed class PluginLoadContext(string pluginPath) : AssemblyLoadContext
     protected override nint LoadUnmanagedDll(string unmanagedDllName) =>
         resolver.ResolveUnmanagedDllToPath(unmanagedDllName) is { } path ? LoadUnmanagedDllFromPath(path) : 0;
 
+    // A plug-in may lie beside a whole runtime, as in the folder of our zip. Its core library cannot be loaded twice.
     private string? PathOf(AssemblyName name) =>
-        name.Name == BaseTypes.GetName().Name ? null : resolver.ResolveAssemblyToPath(name);
+        name.Name == BaseTypes.GetName().Name || name.Name == typeof(object).Assembly.GetName().Name
+            ? null
+            : resolver.ResolveAssemblyToPath(name);
 }
