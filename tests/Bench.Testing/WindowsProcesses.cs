@@ -13,6 +13,7 @@ public static class WindowsProcesses
     private const int SystemProcessInformation = 5;
     private const int LengthMismatch = unchecked((int)0xC0000004);
     private const int CtrlC = 0;
+    private const int ParentProcess = -1;
 
     // Offsets in SYSTEM_PROCESS_INFORMATION, which begins with the distance to the next one.
     private const int CreateTime = 32;
@@ -64,6 +65,9 @@ public static class WindowsProcesses
             Require(GenerateConsoleCtrlEvent(CtrlC, 0));
             process.WaitForExit(TimeSpan.FromMinutes(2));
             FreeConsole();
+
+            // The test runner needs its console back, if it had one.
+            AttachConsole(ParentProcess);
             SetConsoleCtrlHandler(0, add: false);
         }
     }
