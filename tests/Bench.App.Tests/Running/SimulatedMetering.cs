@@ -37,7 +37,8 @@ internal sealed class SimulatedMetering(Machine machine, double coreWatts) : IWo
         using var metering = new SensorMetering(source, recorder, context)
         {
             Fallback = () => fallback,
-            Observe = (meter, _, goal, _) => meter.ObserveWithDevice(goal, machine.Load(coreWatts)),
+            Observe = (meter, _, goal, interrupted) =>
+                meter.ObserveWithDevice(goal, machine.Load(coreWatts), cancellation: interrupted),
         };
         metering.Begin(CancellationToken.None);
         machine.Work(coreWatts, plan.IsDefaultSelection ? TimingSeconds : plan.Cases.Count);

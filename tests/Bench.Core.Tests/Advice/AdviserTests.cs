@@ -100,8 +100,10 @@ public class AdviserTests
         Assert.Contains("aes-128-gcm", Advise(Typical(), new Session { MessageBytes = 401 }).Winner.Algorithms);
     }
 
+    // Each cipher's next run is promised within 1 %: half of that is noise, and twice that is not.
     [Theory]
-    [InlineData(1.01, 3, false, false)]
+    [InlineData(1.005, 3, false, false)]
+    [InlineData(1.02, 3, true, false)]
     [InlineData(1.10, 3, true, false)]
     [InlineData(1.10, 1, false, false)]
     [InlineData(1.30, 1, true, true)]

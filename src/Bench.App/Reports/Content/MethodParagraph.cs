@@ -92,6 +92,6 @@ internal static class MethodParagraph
         }
 
         // Double quotes mean the same in every shell, for the words that a plan can hold.
-        static string Quoted(string word) => word.AsSpan().ContainsAny(" ;*?&|<>()") ? $"\"{word}\"" : word;
+        static string Quoted(string word) => word.Any(" ;*?&|<>()".Contains) ? $"\"{word}\"" : word;
     }
 }

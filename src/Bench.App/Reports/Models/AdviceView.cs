@@ -246,7 +246,7 @@ internal static class AdviceView
                     new Series(
                         new Caption(
                             choice.Name,
-                            choice == advice.Winner ? "cheapest" : "",
+                            choice == advice.Winner ? "first choice" : "",
                             choice.Unsafe.Count > 0 ? "unsafe" : ""
                         ),
                         SeriesStyle.ForIndex(index),
