@@ -28,6 +28,7 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
     // The rest before the load refills a turbo budget. Only its end counts, since it follows work.
     private const double FirstRestSeconds = 25;
     private const double FirstRestUsedSeconds = 10;
+    private const double FirstRestUsedPoints = 3;
 
     // Turbo budgets last up to 56 s, and most fans stop within a minute.
     private const double LoadSeconds = 66;
@@ -68,24 +69,23 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
 
     /// <param name="cold">The rest before any load.</param>
     /// <param name="pulses">From the start of the pulses that showed the source's lag to the end of the last.</param>
-    /// <returns>As it was, where the source is too slow to show the device or the readings were not sound.</returns>
+    /// <returns>With no device, where the source is too slow to show it or the readings were not sound.</returns>
     public SourceBehaviour Observe(ILoad probe, TimeRange cold, TimeRange pulses)
     {
+        var hidden = behaviour with { HidesDevice = true };
         if (Resolution(signal, behaviour) > MaxResolutionSeconds || limitSeconds < MinSeconds)
         {
-            return behaviour;
+            return hidden;
         }
 
         var (start, settle) = (measurementClock.Now, signal.Lag.SettleSeconds);
-        var rested = pulses.End + Math.Max(FirstRestSeconds, settle + FirstRestUsedSeconds);
+        var used = Math.Max(FirstRestUsedSeconds, FirstRestUsedPoints * signal.SpacingSeconds(behaviour.IdleWatts));
+        var rested = pulses.End + Math.Max(FirstRestSeconds, settle + used);
         measurementClock.WaitUntil(
             Math.Min(rested, start + (FirstRestLimitShare * limitSeconds)),
             MeasurementWindowKind.Idle
         );
-        var before = new TimeRange(
-            Math.Max(pulses.End, measurementClock.Now - settle - FirstRestUsedSeconds),
-            measurementClock.Now
-        );
+        var before = new TimeRange(Math.Max(pulses.End, measurementClock.Now - settle - used), measurementClock.Now);
 
         // With a short limit, the load matters more than the rest after it.
         var loadLimit = Math.Max(LoadLimitShare * limitSeconds, Math.Min(LoadSeconds, limitSeconds / 2));
@@ -106,7 +106,7 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
                 Device = Conclude(fitted, pulses, after),
                 LoadWatts = fitted.LoadWatts,
             }
-            : behaviour;
+            : hidden;
 
         FittedDevice? Fit(TimeRange busy, TimeRange rest) =>
             TransientFit.Fit(

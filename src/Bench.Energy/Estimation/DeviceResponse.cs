@@ -34,6 +34,10 @@ internal sealed record Transient(double Share, double Seconds, bool IsStep)
 /// <summary>How the device's power settles under a long load, and after it.</summary>
 internal sealed record DeviceResponse(IReadOnlyList<Transient> UnderLoad, IReadOnlyList<Transient> AfterLoad)
 {
+    // A smaller or briefer burst than this does little harm.
+    private const double MinBurstShare = 0.1;
+    private const double MinBurstSeconds = 3;
+
     private static readonly TimeRange SlowRange = new(10, 30);
 
     /// <summary>How far above its earlier rest the device stayed for as long as it was watched after the load.</summary>
@@ -50,6 +54,18 @@ internal sealed record DeviceResponse(IReadOnlyList<Transient> UnderLoad, IReadO
     public double CoolDownSeconds => SettleSeconds(AfterLoad);
 
     public bool Heats => UnderLoad.Concat(AfterLoad).Any(transient => transient.IsHeat);
+
+    /// <summary>Power stepped up under the load, and stayed up after it.</summary>
+    public bool HasFan => AfterLoad.Count > 0 && UnderLoad.Any(transient => transient is { IsStep: true, Share: < 0 });
+
+    /// <summary>Power stepped up under the load and down again, as when another program's task comes and goes.</summary>
+    public bool WasInterrupted =>
+        UnderLoad.Any(up =>
+            up is { IsStep: true, Share: < -MinBurstShare }
+            && UnderLoad.Any(down =>
+                down is { IsStep: true, Share: > MinBurstShare } && down.Seconds > up.Seconds + MinBurstSeconds
+            )
+        );
 
     public bool SettlesAtOnce => UnderLoad.Count == 0 && AfterLoad.Count == 0;
 

@@ -133,11 +133,16 @@ internal static class GaugeCheck
         double Joules(EnergyCurve curve, MeasurementRound round) =>
             AtEnd(curve, round.After) - AtEnd(curve, round.Before);
 
-        // Both signals are at rest there, so their delays cancel.
-        double AtEnd(EnergyCurve curve, TimeRange rest) =>
-            curve.SettledPoints(rest) is [.., var last]
+        // Both signals are at rest there, so their delays cancel. A coarse level's own settling time is only a bound,
+        // and often longer than the rest, so the rate's will do for it.
+        double AtEnd(EnergyCurve curve, TimeRange rest)
+        {
+            var settled = rest.Start + Math.Min(curve.Signal.Lag.SettleSeconds, rate.Signal.Lag.SettleSeconds);
+            return curve.Points.Where(point => point.Seconds >= settled && point.Seconds <= rest.End).ToList()
+                is [.., var last]
                 ? last.Joules + (idleWatts * (rest.End - last.Seconds))
                 : double.NaN;
+        }
     }
 
     private static Doubt Warn(string text) => new(new MeasurementWarning(MeasurementWarning.Gauge, text));

@@ -77,7 +77,7 @@ internal sealed record LoadAnalysis(
         var refusal = watts.Low > 0 ? null : Rejection.NotAboveZero(watts);
         var energy = new LoadEnergy(
             watts,
-            Estimate.IdleWatts,
+            Estimate.IdleWatts - Doubts.Sum(doubt => doubt.RaisedRestWatts),
             Rounds.Sum(one => one.Round.LoadSeconds),
             Rounds.Sum(one => one.Round.Load.Operations),
             Estimate.Signal.Kind
@@ -132,12 +132,18 @@ internal sealed record Doubt(MeasurementWarning? Warning, double ExtraWatts = 0)
     /// <summary>A figure that the evidence supports better.</summary>
     public ConfidenceInterval? Replacement { get; init; }
 
+    /// <summary>Sustained power that the windows were too short to show.</summary>
+    public double AddedWatts { get; init; }
+
+    /// <summary>How far the idle windows were above the true rest.</summary>
+    public double RaisedRestWatts { get; init; }
+
     public ConfidenceInterval ApplyTo(ConfidenceInterval watts)
     {
         watts = Replacement ?? watts;
         var spanned = Rival is null
             ? watts
             : (watts with { Value = (watts.Value + Rival.Value) / 2, HalfWidth = 0 }).Holding(watts).Holding(Rival);
-        return spanned with { HalfWidth = double.Hypot(spanned.HalfWidth, ExtraWatts) };
+        return new(spanned.Value + AddedWatts, double.Hypot(spanned.HalfWidth, ExtraWatts));
     }
 }

@@ -126,7 +126,9 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         if (Known.LoadWatts is null && !hasProbedWithRealLoad)
         {
             hasProbedWithRealLoad = true;
+            var hidesDevice = Known.HidesDevice;
             Observe(goal with { LimitSeconds = null }, load, progress, cancellation);
+            Behaviour = Known with { HidesDevice = hidesDevice };
         }
 
         return WithClock(

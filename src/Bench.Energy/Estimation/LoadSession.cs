@@ -95,7 +95,7 @@ internal sealed class LoadSession(
             && windows.Count == 0
             && earlier is [.., var last]
             && measurementClock.Now - last.End < Math.Min(Plan.TotalSeconds, LoadMeter.SharedForSeconds);
-        var least = MeasurementPlanner.MinIdleSeconds(Plan.Signal, behaviour);
+        var least = Math.Max(MeasurementPlanner.MinIdleSeconds(Plan.Signal, behaviour), Plan.Settling.LeastIdleSeconds);
         var rest = RecordIdleWindow(
             measurementClock.Now,
             isNear ? Math.Max(Plan.IdleSeconds / 2, least) : Plan.IdleSeconds

@@ -43,6 +43,10 @@ internal static class MeasurementPlanner
     // The waits for the device are cut to these shares, one after another, until a measurement fits its limit.
     private static readonly double[] AffordableShares = [1, 0.8, 0.65, 0.5, 0.4, 0.3, 0.2, 0.1, 0.05];
 
+    // A device that cannot be watched gets this long to warm up and to cool. Turbo budgets last up to 56 s, and most
+    // fans stop within a minute.
+    private const double HiddenDeviceSeconds = 60;
+
     // How many times the shortest round a round may last, and the length that is always allowed.
     private const double GaugeRoundFactor = 10;
     private const double MeterRoundFactor = 3;
@@ -127,16 +131,39 @@ internal static class MeasurementPlanner
     }
 
     /// <summary>The waits that the device needs, then ever shorter ones. None for a device that needs none.</summary>
-    private static IEnumerable<Settling> Settlings(SourceBehaviour behaviour, double settle, MeterGoal goal) =>
-        behaviour.Device is { SettlesAtOnce: false } device && goal.IsSteady
-            ? AffordableShares.Select(share =>
+    private static IEnumerable<Settling> Settlings(SourceBehaviour behaviour, double settle, MeterGoal goal)
+    {
+        if (!goal.IsSteady)
+        {
+            yield break;
+        }
+
+        // Waits for what was not seen, but cannot be ruled out, are never taken from a limited time.
+        var hasTime = goal is { LimitSeconds: null, WindowSeconds: null };
+        var isBlurred = hasTime && settle > LoadCeilingSeconds;
+        if (behaviour.Device is { SettlesAtOnce: false } device)
+        {
+            foreach (var share in AffordableShares)
             {
                 // The longer wait is cut first.
                 var longest = share * Math.Max(device.WarmUpSeconds, device.CoolDownSeconds);
                 var warmUp = Math.Max(settle, Math.Min(device.WarmUpSeconds, longest));
-                return new Settling(settle, warmUp, Math.Max(0, Math.Min(device.CoolDownSeconds, longest) - settle));
-            })
-            : [];
+                yield return new(settle, warmUp, Math.Max(0, Math.Min(device.CoolDownSeconds, longest) - settle))
+                {
+                    LeastIdleSeconds = hasTime && device.WasInterrupted ? MinLoneLoadSeconds : 0,
+                };
+            }
+        }
+        else if (isBlurred && behaviour.HidesDevice)
+        {
+            yield return new(settle, settle + HiddenDeviceSeconds, HiddenDeviceSeconds);
+        }
+        else if (isBlurred && behaviour.Device is not null)
+        {
+            // Turbo may have come and gone while the source settled.
+            yield return new(settle, settle);
+        }
+    }
 
     private static MeterPlan Plan(
         SourceBehaviour behaviour,
@@ -149,7 +176,7 @@ internal static class MeasurementPlanner
     {
         // Until a load has been seen, one busy core is taken to double the power.
         var netWatts = behaviour.LoadWatts ?? NoisePrior.ScaleWatts(behaviour);
-        var leastIdle = MinIdleSeconds(signal, behaviour);
+        var leastIdle = Math.Max(MinIdleSeconds(signal, behaviour), settling.LeastIdleSeconds);
         var loadByPeriod = Math.Clamp(LoadPeriods * signal.EffectivePeriod, LoadFloorSeconds, LoadCeilingSeconds);
         var unsettled = settling.WarmUpSeconds > 0 ? 0 : signal.Lag.SettleSeconds;
         var plateau = PlateauSpacings * signal.SpacingSeconds(behaviour.IdleWatts + netWatts);

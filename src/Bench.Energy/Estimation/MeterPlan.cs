@@ -6,6 +6,9 @@ namespace Bench.Energy.Estimation;
 /// <param name="CoolDownSeconds">For the device, after work and before the source's own wait.</param>
 internal sealed record Settling(double SettleSeconds, double WarmUpSeconds = 0, double CoolDownSeconds = 0)
 {
+    /// <summary>No idle window is shorter, so that none lies wholly within another program's task.</summary>
+    public double LeastIdleSeconds { get; init; }
+
     public double RestSeconds => CoolDownSeconds + SettleSeconds;
 }
 

@@ -20,6 +20,9 @@ internal sealed record SourceBehaviour(
     /// <summary>How the device settles; null where it was not watched, or the source is too slow to show it.</summary>
     public DeviceResponse? Device { get; init; }
 
+    /// <summary>The device was to be watched, but the source could not show how it settles.</summary>
+    public bool HidesDevice { get; init; }
+
     /// <summary>The counter first, since it is preferred.</summary>
     public IEnumerable<SignalBehaviour> Signals => new[] { Counter, Rate }.OfType<SignalBehaviour>();
 

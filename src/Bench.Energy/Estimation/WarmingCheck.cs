@@ -23,6 +23,10 @@ internal static class WarmingCheck
     // A doubt never takes the interval down to zero, since the load plainly draws power.
     private const double MaxShare = 0.8;
 
+    // No more than this share of a figure comes from the probe. A part of the heat stays short of all of it.
+    private const double MaxCorrectedShare = 0.5;
+    private const double MaxPart = 0.99;
+
     // The halves of a load must differ by this share, and by some half-widths of the figure.
     private const double TrendShare = 0.04;
     private const double TrendHalfWidths = 3;
@@ -90,7 +94,36 @@ internal static class WarmingCheck
             + $"this early in a load, and the rest was raised by {MeasurementWarning.Percent(rest)} of it, "
             + $"so the figure may be {MeasurementWarning.Offset(error)} the sustained one";
         var ofFigure = ProbeFactor * share / Math.Max(1 + error, 1 - MaxShare);
-        return Widen(best, ofFigure, share > WarningShare ? text : null);
+        var doubt = Widen(best, ofFigure, share > WarningShare ? text : null);
+
+        // Turbo also changes the speed, which the probe does not show, so nothing can be put right while it lasts.
+        return device.Heats && share > WarningShare && load <= 0 && all > 0
+            ? WithHeat(doubt, best, all, -load / all, rest / all)
+            : doubt;
+    }
+
+    /// <summary>
+    /// Adds the heat that hurried windows lack. Leakage grows with a load's power, so the probe's share holds for it.
+    /// </summary>
+    /// <param name="heatShare">All the heat, as a share of the sustained power.</param>
+    /// <param name="lacking">The part of it that such a load lacks if it starts cold.</param>
+    /// <param name="left">The part that is left in such a rest if it starts hot.</param>
+    private static Doubt WithHeat(Doubt doubt, NetPowerEstimate best, double heatShare, double lacking, double left)
+    {
+        // As loads and rests alternate, a load ends at heat h = 1 − (1 − h·left)·lacking, and the next starts at h·left.
+        (lacking, left) = (Math.Clamp(lacking, 0, MaxPart), Math.Clamp(left, 0, MaxPart));
+        var inRest = left * (1 - lacking) / (1 - (lacking * left));
+        var missing = Math.Min(heatShare * (((1 - inRest) * lacking) + inRest), MaxCorrectedShare);
+        var sustained = best.Watts.Value / (1 - missing);
+        var text =
+            $"there was no time for the device to settle: the readings were {MeasurementWarning.Offset(-missing)} "
+            + "the sustained power, judged by how a probe heated it, and the figure is raised to make up for that";
+        return doubt with
+        {
+            Warning = new MeasurementWarning(MeasurementWarning.Warming, text),
+            AddedWatts = sustained - best.Watts.Value,
+            RaisedRestWatts = heatShare * inRest * sustained,
+        };
     }
 
     /// <summary>What watching the device may have missed.</summary>
@@ -105,7 +138,9 @@ internal static class WarmingCheck
         var text =
             $"power changed slowly by {MeasurementWarning.Percent(device.SlowShare)} under a probe or after it, "
             + "and there was no time to see it settle, so the figure may be below the sustained one";
-        var missed = Math.Max(MissedShare * device.SlowShare, device.Heats ? MinMissedShare : 0);
+
+        // A fan starts because the chip is hot, and its steps hide the leakage that the heat causes.
+        var missed = Math.Max(MissedShare * device.SlowShare, device.Heats || device.HasFan ? MinMissedShare : 0);
         return device.IsIncomplete && device.SlowShare > WarningShare / 2
             ? Widen(best, device.SlowShare + MinMissedShare, text)
             : Widen(best, missed + (BlurSharePerSecond * best.Signal.Lag.SettleSeconds), null);

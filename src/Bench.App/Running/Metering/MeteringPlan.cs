@@ -19,7 +19,7 @@ internal sealed record MeteringPace(double CaseSeconds, double ShortestSeconds, 
     public static MeteringPace Of(SourceBehaviour behaviour, MeterGoal goal)
     {
         var plan = MeasurementPlanner.Plan(behaviour, goal);
-        var sourceAlone = behaviour with { Device = null };
+        var sourceAlone = behaviour with { Device = null, HidesDevice = false };
         var shortest = MeasurementPlanner.Plan(sourceAlone, goal with { Precision = double.MaxValue });
         var isSlow =
             MeasurementPlanner.Plan(sourceAlone, goal with { SharesRest = false }).TotalSeconds >= SlowCaseSeconds;
