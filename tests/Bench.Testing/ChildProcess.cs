@@ -54,7 +54,11 @@ public sealed class ChildProcess : IDisposable
 
     public void Dispose()
     {
-        Process.Kill(entireProcessTree: true);
+        if (!Process.HasExited)
+        {
+            Process.Kill(entireProcessTree: true);
+        }
+
         Process.WaitForExit();
         Process.Dispose();
     }

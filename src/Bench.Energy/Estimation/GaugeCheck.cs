@@ -138,8 +138,9 @@ internal static class GaugeCheck
         double AtEnd(EnergyCurve curve, TimeRange rest)
         {
             var settled = rest.Start + Math.Min(curve.Signal.Lag.SettleSeconds, rate.Signal.Lag.SettleSeconds);
-            return curve.Points.Where(point => point.Seconds >= settled && point.Seconds <= rest.End).ToList()
-                is [.., var last]
+            return
+                curve.Points.Where(point => point.Seconds >= settled && point.Seconds <= rest.End).ToList()
+                    is [.., var last]
                 ? last.Joules + (idleWatts * (rest.End - last.Seconds))
                 : double.NaN;
         }

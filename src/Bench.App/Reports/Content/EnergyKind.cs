@@ -9,7 +9,7 @@ internal sealed record EnergyKind(string BoundaryName, bool IsAssumed)
     public const string AssumedWarning =
         "Energy is assumed, not measured: it is the time multiplied by a power that was typed in.";
     public const string SharedMeaning =
-        "shared: the power was measured on another size of the same algorithm, operation and provider.";
+        "shared: the power was measured on the same operation and provider, at another size or in a hot loop.";
 
     /// <summary>What stands beside every figure.</summary>
     public string Tag => IsAssumed && BoundaryName != "assumed" ? $"{BoundaryName}, assumed" : BoundaryName;

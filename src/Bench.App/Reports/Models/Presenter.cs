@@ -17,7 +17,7 @@ internal static class Presenter
 
     private static readonly (string Mark, string Meaning)[] Meanings =
     [
-        (Note.Shared, "the power was measured on another size of the same operation"),
+        (Note.Shared, "the power was measured on the same operation, at another size or in a hot loop"),
         ("extrapolated", "beyond the sizes that were measured"),
         ("derived", "worked out from other figures, and not itself measured"),
     ];

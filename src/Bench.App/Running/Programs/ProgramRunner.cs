@@ -1,6 +1,7 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Text;
+using Bench.App.Running.Workers;
 using Bench.Core.Primitives;
 using Bench.Energy.Sources.Meters.Plugs;
 
@@ -32,7 +33,7 @@ internal sealed class ProgramRunner(IReadOnlyList<string> command, TimeSpan time
         using var process = Start(start);
         using var output = process.StandardOutput;
         using var errors = process.StandardError;
-        using var onInterrupt = interrupted.Register(() => process.Kill(entireProcessTree: true));
+        using var onInterrupt = interrupted.Register(() => process.End(entireProcessTree: true));
         process.StandardInput.Close();
         _ = output.BaseStream.CopyToAsync(Stream.Null, CancellationToken.None);
         var lastError = ReadTail(errors.BaseStream);
@@ -42,7 +43,7 @@ internal sealed class ProgramRunner(IReadOnlyList<string> command, TimeSpan time
         interrupted.ThrowIfCancellationRequested();
         if (!hasExited)
         {
-            process.Kill(entireProcessTree: true);
+            process.End(entireProcessTree: true);
             throw new ProgramFailedException(
                 $"'{Name}' did not end within {timeout.TotalSeconds} s. Give it less work, or raise --timeout."
             );
