@@ -52,6 +52,14 @@ finish() {
   exit 0
 }
 
+# in_clone FOLDER: goes on in a clone of the last commit.
+in_clone() {
+  require "the repository clones" git clone --quiet "file://$root" "$1"
+  root=$1
+  packages=$root/artifacts/packages
+  cd "$root" || exit
+}
+
 # The C# half of the stages.
 build_helper() { dotnet build "$root/tests/Bench.Stages" -v quiet; }
 helper() { dotnet "$root/tests/Bench.Stages/bin/Debug/net8.0/Bench.Stages.dll" "$@"; }
