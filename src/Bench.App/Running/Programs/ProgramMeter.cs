@@ -1,3 +1,4 @@
+using System.Runtime;
 using Bench.Core.Primitives;
 using Bench.Energy;
 using Bench.Energy.Estimation;
@@ -14,7 +15,11 @@ internal sealed class ProgramMeter(Func<double> runOnce, MeterGoal goal)
     // Runs that have not agreed after this long are reported as they are.
     private const double MaxSeconds = 60;
 
+    // The runtime compiles our code for starting a process during the first runs, and the meter sees that too.
+    private const double MaxCompilingShare = 0.01;
+
     private readonly List<LoadEnergy> energies = [];
+    private double compilingSeconds;
 
     public RunTimes Times { get; } = new();
 
@@ -64,7 +69,7 @@ internal sealed class ProgramMeter(Func<double> runOnce, MeterGoal goal)
     {
         // A program's power varies as it runs, so all its energy is counted, from rest to rest.
         var wholeRuns = goal with { IsSteady = false };
-        var load = new ActionLoad(() => Times.Add(runOnce()), timeline);
+        var load = new ActionLoad(RunMetered, timeline);
         do
         {
             var measurement = meter.Measure(load, wholeRuns, cancellation: interrupted);
@@ -79,8 +84,19 @@ internal sealed class ProgramMeter(Func<double> runOnce, MeterGoal goal)
         } while (Times.Count < RunTimes.MinRuns || (MayGoOn && MoreRunsWouldHelp()));
     }
 
-    private bool MoreRunsWouldHelp() =>
-        goal.WindowSeconds is null && Joules!.RelativeError > goal.Precision && Scatters(goal.Precision / 2);
+    private void RunMetered()
+    {
+        var compiledBefore = JitInfo.GetCompilationTime();
+        Times.Add(runOnce());
+        compilingSeconds += (JitInfo.GetCompilationTime() - compiledBefore).TotalSeconds;
+    }
+
+    private bool MoreRunsWouldHelp()
+    {
+        var isTooWide = Joules!.RelativeError > goal.Precision && Scatters(goal.Precision / 2);
+        var showsOurCompiling = compilingSeconds > MaxCompilingShare * Times.TotalSeconds;
+        return goal.WindowSeconds is null && (isTooWide || showsOurCompiling);
+    }
 
     private bool Scatters(double precision) => Times.Mean().RelativeError > precision;
 
