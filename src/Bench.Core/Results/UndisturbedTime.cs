@@ -18,8 +18,12 @@ internal sealed class UndisturbedTime
     private const int MinQuietLaunches = 2;
 
     // A few launches can agree by chance, so their spread is pooled with a typical one, worth this many launches.
-    private const double TypicalSpread = 0.015;
     private const double TypicalSpreadWeight = 3;
+    private const double LongCallSpread = 0.015;
+
+    // Where a process happens to place its code costs each call some nanoseconds, so short calls scatter more.
+    private const double PlacementNanoseconds = 40;
+    private const double ShortCallSpread = 0.05;
 
     // Launches that agree to this need no more.
     private const double SettledSpread = 0.025;
@@ -48,7 +52,7 @@ internal sealed class UndisturbedTime
             means = MeansAt(this.speed);
         }
 
-        Nanoseconds = WeightedMedian(means).Nanoseconds;
+        Nanoseconds = HodgesLehmann(means);
     }
 
     public double Nanoseconds { get; }
@@ -59,10 +63,10 @@ internal sealed class UndisturbedTime
     public bool IsDisturbed => QuietLaunches < Math.Min(MinQuietLaunches, launches.Count);
 
     /// <summary>Its launches so far were disturbed, or disagree.</summary>
-    public bool WantsMoreLaunches => IsDisturbed || Spread > SettledSpread;
+    public bool WantsMoreLaunches => IsDisturbed || Spread(LongCallSpread) > SettledSpread;
 
     /// <summary>How far one more process may lie from the figure, as a fraction: t × the spread.</summary>
-    public double ProcessMargin => StudentT.InvCDF(0, 1, DegreesOfFreedom, 0.975) * Spread;
+    public double ProcessMargin => StudentT.InvCDF(0, 1, DegreesOfFreedom, 0.975) * Spread(TypicalSpread);
 
     // Kish's effective number of samples, (Σw)² / Σw².
     private double EffectiveLaunches =>
@@ -70,19 +74,8 @@ internal sealed class UndisturbedTime
 
     private double DegreesOfFreedom => EffectiveLaunches - 1 + TypicalSpreadWeight;
 
-    // The standard deviation between launches, on the logarithm.
-    private double Spread
-    {
-        get
-        {
-            var meanSquare = means.Sum(mean => mean.Share * Square(mean)) / means.Sum(mean => mean.Share);
-            var squares = (EffectiveLaunches * meanSquare) + (TypicalSpreadWeight * TypicalSpread * TypicalSpread);
-            return Math.Sqrt(squares / DegreesOfFreedom);
-
-            double Square(QuietMean mean) =>
-                Math.Pow(Math.Min(Math.Abs(Math.Log(mean.Nanoseconds / Nanoseconds)), LargestDeviation), 2);
-        }
-    }
+    private double TypicalSpread =>
+        Math.Min(ShortCallSpread, double.Hypot(LongCallSpread, PlacementNanoseconds / Nanoseconds));
 
     /// <summary>The time of one operation in each quiet iteration, brought to the usual clock rate.</summary>
     public static IEnumerable<double> Iterations(Launch launch, MachineSpeed? speed) =>
@@ -111,10 +104,29 @@ internal sealed class UndisturbedTime
         };
     }
 
+    // The median of the means of all pairs. Processes often fall into a fast and a slow kind, and a plain median would
+    // jump from one kind to the other between runs.
+    private static double HodgesLehmann(List<QuietMean> means)
+    {
+        var pairs = means.SelectMany((one, at) => means.Skip(at).Select(other => one.PairedWith(other)));
+        return WeightedMedian([.. pairs]).Nanoseconds;
+    }
+
     private static QuietMean WeightedMedian(List<QuietMean> means)
     {
         var left = means.Sum(mean => mean.Share) / 2;
         return means.OrderBy(mean => mean.Nanoseconds).First(mean => (left -= mean.Share) <= 0);
+    }
+
+    // The standard deviation between launches, on the logarithm.
+    private double Spread(double typical)
+    {
+        var meanSquare = means.Sum(mean => mean.Share * Square(mean)) / means.Sum(mean => mean.Share);
+        var squares = (EffectiveLaunches * meanSquare) + (TypicalSpreadWeight * typical * typical);
+        return Math.Sqrt(squares / DegreesOfFreedom);
+
+        double Square(QuietMean mean) =>
+            Math.Pow(Math.Min(Math.Abs(Math.Log(mean.Nanoseconds / Nanoseconds)), LargestDeviation), 2);
     }
 
     private List<QuietMean> MeansAt(MachineSpeed? usual) =>
@@ -126,5 +138,9 @@ internal sealed class UndisturbedTime
         ];
 
     /// <param name="Share">Of the launch's iterations that were quiet. It is the launch's weight.</param>
-    private sealed record QuietMean(double Nanoseconds, double Share);
+    private sealed record QuietMean(double Nanoseconds, double Share)
+    {
+        public QuietMean PairedWith(QuietMean other) =>
+            new(Math.Sqrt(Nanoseconds * other.Nanoseconds), Share * other.Share);
+    }
 }

@@ -50,6 +50,28 @@ public class UndisturbedTimeTests
     }
 
     [Fact]
+    public void One_more_slow_process_does_not_move_the_figure_from_the_fast_kind_to_the_slow()
+    {
+        var (fast, slow) = (Steady(900), Steady(1050));
+
+        var mostlyFast = new UndisturbedTime([fast, fast, fast, slow, slow], Usual);
+        var mostlySlow = new UndisturbedTime([fast, fast, slow, slow, slow], Usual);
+
+        Assert.Equal(Math.Sqrt(900 * 1050), mostlyFast.Nanoseconds, 1e-9);
+        Assert.Equal(mostlyFast.Nanoseconds, mostlySlow.Nanoseconds, 1e-9);
+    }
+
+    [Fact]
+    public void Launches_of_a_short_call_that_agree_promise_less_than_those_of_a_long_one()
+    {
+        Assert.True(Agreeing(300).ProcessMargin > 3 * Agreeing(30_000).ProcessMargin);
+        Assert.False(Agreeing(300).WantsMoreLaunches);
+
+        static UndisturbedTime Agreeing(double nanoseconds) =>
+            new([Steady(nanoseconds), Steady(nanoseconds), Steady(nanoseconds)], Usual);
+    }
+
+    [Fact]
     public void A_case_that_never_met_a_quiet_machine_says_so_and_its_interval_reaches_the_truth()
     {
         var slowed = LaunchOf(_ => (150, 1.8 * Reference));

@@ -43,7 +43,7 @@ internal static class MethodParagraph
             yield return $"Each case (an algorithm, operation, library and message size) had {launches} in fresh "
                 + "processes, in shuffled rounds. After warm-up, a fixed reference loop ran between iterations. "
                 + "An iteration was kept if that loop was within 10 % of its usual time, and scaled to one clock rate. "
-                + "A time is the weighted median of the launches' means.";
+                + "A time is the weighted Hodges-Lehmann estimate of the launches' means.";
         }
         else
         {
