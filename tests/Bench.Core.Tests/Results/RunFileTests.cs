@@ -27,10 +27,13 @@ public sealed class RunFileTests : IDisposable
         );
     }
 
-    [Fact]
-    public void The_example_run_opens_whole()
+    // The study was saved by the release of format 1: never edit it.
+    [Theory]
+    [InlineData("artifacts/example/run.json")]
+    [InlineData("tests/Bench.Core.Tests/Results/format-1-study.json")]
+    public void A_real_run_opens_whole(string path)
     {
-        var example = Path.Combine(Repository.Root, "artifacts", "example", RunFile.Name);
+        var example = Path.Combine(Repository.Root, path);
 
         RunFile.Save(RunFile.Load(example), folder["again.json"]);
 
