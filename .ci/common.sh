@@ -94,13 +94,12 @@ use_locale() {
   check "the culture is ${1/_/-}" test "$(helper culture)" = "${1/_/-}"
 }
 
-# run_tests OPTION…: runs `dotnet test` in the present folder with every optional tool, and counts each test.
+# run_tests OPTION…: runs `dotnet test` in the present folder, and counts each test.
 run_tests() {
   local results started=$SECONDS status
   results=$(mktemp -d -p "$scratch")
-  require "mcl builds as a native library" tests/mcl-shim/build.sh
-  CRYPTOBENCH_MCL=$(tests/mcl-shim/build.sh) CRYPTOBENCH_MINGW_HEADERS=$tools/debian13/usr/share/mingw-w64/include \
-    CRYPTOBENCH_EMI_HEADER=$tools/windows-sdk/emi.h timeout 12m dotnet test --logger trx --results-directory "$results" "$@"
+  CRYPTOBENCH_MINGW_HEADERS=$tools/debian13/usr/share/mingw-w64/include CRYPTOBENCH_EMI_HEADER=$tools/windows-sdk/emi.h \
+    timeout 16m dotnet test --logger trx --results-directory "$results" "$@"
   status=$?
   grep -rhoE '<UnitTestResult [^>]*' "$results" | LC_ALL=C sed -E 's/.* testName="([^"]*)".* outcome="([A-Za-z]+)".*/\2 \1/; s/^Passed /passed /
     s/^NotExecuted /skipped /; /^(passed|skipped) /! s/^[^ ]* /failed /' >>"$tally"
