@@ -2,7 +2,6 @@ using System.ComponentModel;
 using Bench.App.Commands;
 using Bench.App.Reports;
 using Bench.App.Running;
-using Bench.App.Running.Workers;
 using Bench.App.Tests.Running;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;

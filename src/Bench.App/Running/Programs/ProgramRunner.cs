@@ -1,7 +1,6 @@
 using System.ComponentModel;
 using System.Diagnostics;
 using System.Text;
-using Bench.App.Running.Workers;
 using Bench.Core.Primitives;
 using Bench.Energy.Sources.Meters.Plugs;
 

@@ -1,7 +1,7 @@
 using System.ComponentModel;
 using System.Diagnostics;
 
-namespace Bench.App.Running.Workers;
+namespace Bench.App.Running;
 
 /// <summary>Windows may refuse to kill a process that is already ending, as a worker is after Ctrl+C.</summary>
 internal static class ProcessEnding
