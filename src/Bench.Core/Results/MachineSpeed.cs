@@ -25,6 +25,11 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     /// <summary>The clock rate at that speed, as measured; null where it was not.</summary>
     public double? Gigahertz { get; init; }
 
+    /// <summary>
+    /// Set for a case whose time did not follow the reference loop. Its iterations up to this reference time are quiet.
+    /// </summary>
+    public double? IndifferentUpToNs { get; init; }
+
     /// <summary>Null where the launches have no reference times.</summary>
     public static MachineSpeed? Of(IReadOnlyCollection<Launch> launches)
     {
@@ -54,7 +59,11 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     }
 
     public bool IsUsual(double referenceNs) =>
-        referenceNs <= ReferenceNs * Tolerance && referenceNs >= ReferenceNs / Tolerance;
+        referenceNs <= (IndifferentUpToNs ?? ReferenceNs * Tolerance) && referenceNs >= ReferenceNs / Tolerance;
+
+    /// <summary>What a quiet iteration would have taken at this speed.</summary>
+    public double Scale(double nanoseconds, double referenceNs) =>
+        IndifferentUpToNs is null ? nanoseconds * ReferenceNs / referenceNs : nanoseconds;
 
     private static double UnseenDrift(IReadOnlyCollection<Launch> launches)
     {

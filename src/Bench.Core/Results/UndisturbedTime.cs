@@ -43,7 +43,14 @@ internal sealed class UndisturbedTime
     {
         (this.launches, this.speed) = (launches, speed);
         means = MeansAt(speed);
-        QuietLaunches = means.Count(mean => mean.Share >= MinQuietShare);
+        QuietLaunches = CountQuiet(means);
+        if (IsDisturbed && speed is not null && ReferenceSensitivity.IndifferentUpToNs(launches, speed) is { } limit)
+        {
+            this.speed = speed with { IndifferentUpToNs = limit };
+            means = MeansAt(this.speed);
+            QuietLaunches = CountQuiet(means);
+        }
+
         if (means.Count == 0)
         {
             var best = launches.Min(launch => launch.ReferenceNs!.Min());
@@ -85,7 +92,7 @@ internal sealed class UndisturbedTime
                 .PerOperation(launch)
                 .Zip(launch.ReferenceNs, (time, reference) => (Time: time, Reference: reference))
                 .Where(iteration => speed.IsUsual(iteration.Reference))
-                .Select(iteration => iteration.Time * speed.ReferenceNs / iteration.Reference);
+                .Select(iteration => speed.Scale(iteration.Time, iteration.Reference));
 
     public Timing ToTiming()
     {
@@ -103,6 +110,8 @@ internal sealed class UndisturbedTime
             CyclesPerOp = IsDisturbed ? null : Nanoseconds * speed?.Gigahertz,
         };
     }
+
+    private static int CountQuiet(List<QuietMean> means) => means.Count(mean => mean.Share >= MinQuietShare);
 
     // The median of the means of all pairs. Processes often fall into a fast and a slow kind, and a plain median would
     // jump from one kind to the other between runs.

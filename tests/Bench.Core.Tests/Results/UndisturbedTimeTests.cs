@@ -82,6 +82,36 @@ public class UndisturbedTimeTests
         Assert.InRange(100, time.ToTiming().NsPerOp.Low, time.ToTiming().NsPerOp.High);
     }
 
+    [Theory]
+    [InlineData(1.15, 0.0, false)]
+    [InlineData(1.15, 1.0, true)]
+    [InlineData(1.5, 0.0, true)]
+    public void A_slightly_slow_reference_loop_disturbs_only_an_operation_that_follows_it(
+        double leastSlowdown,
+        double sensitivity,
+        bool isDisturbed
+    )
+    {
+        var launch = LaunchOf(at =>
+        {
+            var slowdown = leastSlowdown + (0.05 * (at % 4));
+            return (100 * Math.Pow(slowdown, sensitivity), slowdown * Reference);
+        });
+
+        Assert.Equal(isDisturbed, new UndisturbedTime([launch, launch, launch], Usual).IsDisturbed);
+    }
+
+    [Fact]
+    public void An_operation_that_does_not_follow_the_reference_loop_is_not_scaled_by_it()
+    {
+        var launch = LaunchOf(at => (100, (1.15 + (0.05 * (at % 4))) * Reference));
+
+        var time = new UndisturbedTime([launch, launch, launch], Usual).ToTiming();
+
+        Assert.Equal(100, time.NsPerOp.Value, 1e-9);
+        Assert.Equal(Enumerable.Repeat(100.0, 50), UndisturbedTime.Iterations(launch, time.Speed));
+    }
+
     [Fact]
     public void Two_launches_make_no_promise() =>
         Assert.False(new UndisturbedTime([Steady(100), Steady(100)], Usual).ToTiming().CoversNextRun);

@@ -52,7 +52,7 @@ internal sealed class LaunchPlot
         sample is { IsQuiet: true, ReferenceNs: { } reference }
             ? sample with
             {
-                NsPerOp = sample.NsPerOp * time.Speed!.ReferenceNs / reference,
+                NsPerOp = time.Speed!.Scale(sample.NsPerOp, reference),
             }
             : sample;
 

@@ -1,0 +1,47 @@
+using MathNet.Numerics.Statistics;
+
+namespace Bench.Core.Results;
+
+/// <summary>
+/// Whether an operation slows down when the reference loop does. On some processors the loop runs up to a third slower
+/// beside certain instructions, such as those for SHA, while the operation's own time stays as it is.
+/// </summary>
+internal static class ReferenceSensitivity
+{
+    // A shared core slows the loop by more, and may slow an operation alike at each of its levels.
+    private const double MaxSlowdown = 1.35;
+
+    private const int MinIterationsInQuarter = 5;
+
+    // The loop's time must vary by this much, on the logarithm, and the operation's by under this share of that.
+    private const double MinRange = 0.08;
+    private const double MaxSlope = 0.25;
+
+    /// <returns>The reference time up to which the operation was seen not to follow; null where it does, or may.</returns>
+    public static double? IndifferentUpToNs(IEnumerable<Launch> launches, MachineSpeed usual)
+    {
+        var limit = Math.Round(MaxSlowdown * usual.ReferenceNs);
+        var iterations = launches
+            .SelectMany(launch => TimingStatistics.PerOperation(launch).Zip(launch.ReferenceNs ?? [], Iteration.Of))
+            .Where(iteration => iteration.ReferenceNs <= limit)
+            .OrderBy(iteration => iteration.ReferenceNs)
+            .ToList();
+        var quarter = iterations.Count / 4;
+        if (quarter < MinIterationsInQuarter)
+        {
+            return null;
+        }
+
+        var range = Rise(iteration => iteration.ReferenceNs);
+        var change = Rise(iteration => iteration.Nanoseconds);
+        return range >= MinRange && Math.Abs(change) <= MaxSlope * range ? limit : null;
+
+        double Rise(Func<Iteration, double> time) =>
+            Math.Log(iterations[^quarter..].Select(time).Median() / iterations[..quarter].Select(time).Median());
+    }
+
+    private readonly record struct Iteration(double Nanoseconds, double ReferenceNs)
+    {
+        public static Iteration Of(double nanoseconds, double referenceNs) => new(nanoseconds, referenceNs);
+    }
+}
