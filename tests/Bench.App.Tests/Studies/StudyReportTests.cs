@@ -106,6 +106,31 @@ public class StudyReportTests
     }
 
     [Fact]
+    public void A_claim_that_the_papers_own_values_reverse_is_not_said_to_have_changed()
+    {
+        var replication = StudyReplication.Of(Scaled("hager2005", "ipaq-4150", launches: 5, EnergyBasis.Measured))!;
+        var judged = Verdict(replication, "XTEA outruns Blowfish");
+
+        Assert.StartsWith(
+            "It is not so here either",
+            new ClaimSentences(replication, judged).Now,
+            StringComparison.Ordinal
+        );
+        Assert.Contains("in the paper too", ClaimTables.Verdicts(replication).Rows[judged.Number - 1][1].Marks);
+        Assert.DoesNotContain("no longer", StudySummary.Paragraph(replication));
+    }
+
+    [Fact]
+    public void A_ratio_that_the_paper_states_is_not_shown_beside_sides_that_do_not_give_it()
+    {
+        var replication = StudyReplication.Of(Scaled("rifa2011", "hx2790", launches: 5))!;
+
+        var then = new ClaimSentences(replication, Verdict(replication, "Signatures draw about 10 %")).Then;
+
+        Assert.EndsWith("signature power ÷ cipher power was 0.900.", then, StringComparison.Ordinal);
+    }
+
+    [Fact]
     public void A_check_across_providers_says_so()
     {
         var replication = StudyReplication.Of(Scaled("wong2001", "palm-v", launches: 5))!;

@@ -59,6 +59,20 @@ public class VerdictTests
             Thrice([.. Pair(Provider.System, system), .. Pair(Provider.BouncyCastle, bouncyCastle)]).Outcome.ToString()
         );
 
+    [Theory]
+    [InlineData(0.5, 2.4, "DependsOnLibrary")]
+    [InlineData(2.4, 0.5, "DependsOnLibrary")]
+    [InlineData(0.5, 1, "Reversed")]
+    public void ALibraryThatKeepsTheOrderContradictsAReversalThoughItsSizeIsUndecided(
+        double system,
+        double bouncyCastle,
+        string verdict
+    ) =>
+        Assert.Equal(
+            verdict,
+            Thrice([.. Pair(Provider.System, system), .. Pair(Provider.BouncyCastle, bouncyCastle)]).Outcome.ToString()
+        );
+
     [Fact]
     public void AnotherLibraryReversesAClaimOnlyWhereTheDeviceLacksTheAuthors()
     {

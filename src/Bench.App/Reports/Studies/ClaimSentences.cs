@@ -9,6 +9,8 @@ namespace Bench.App.Reports.Studies;
 /// <summary>A claim as it was then and as it is now, each with the figures of the check that shows it best.</summary>
 internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClaim judged)
 {
+    private const double RatioTolerance = 0.005;
+
     private Verdict Shown => judged.ByTime ?? judged.Measured;
 
     public string ThenAndNow => $"Then: {Then} Now: {Now}";
@@ -20,15 +22,14 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             // Where devices differ, one that shows what the paper says.
             var printed = judged.Published.Checks.OrderBy(AgreesWithPaper).Select(check => check.Reading).ToList();
             var shown = KeyCheck() is { } index ? judged.Claim.Checks[index] : null;
-            var example = printed.FindLast(reading => reading.Check == shown) ?? printed.LastOrDefault();
+            var isAgainst = judged.Published.Outcome is ClaimOutcome.Reversed or ClaimOutcome.OtherSize;
+            var example = printed.FindLast(reading => reading.Check == shown && !isAgainst) ?? printed.LastOrDefault();
             return Join(
                 judged.Claim.Text,
                 example?.Device is PublishedFigures device
                     ? $"On the {device.Device.ShortName}, {Figures(example, "was")}."
                     : "",
-                judged.Published.Outcome is ClaimOutcome.Reversed or ClaimOutcome.OtherSize
-                    ? "The paper's own values do not bear it out."
-                    : ""
+                isAgainst ? "The paper's own values do not bear it out." : ""
             );
         }
     }
@@ -53,8 +54,13 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             ratio is { Unit: null, Sides: ({ Unit: not null } left, { Unit: not null } right) }
             && left.Read(reading.Device) is { } above
             && right.Read(reading.Device) is { } below
+            && GiveRatio(above, below)
             ? $"{Name(left)} {verb} {Amount(left, above)} against {Amount(right, below)} for {Name(right)}, a ratio of {value}"
             : $"{Name(ratio)} {verb} {value}";
+
+        // A paper may state a ratio and print only the mean of its two sides.
+        bool GiveRatio(SourcedEstimate above, SourcedEstimate below) =>
+            Math.Abs(above.Value - (reading.Ratio.Value * below.Value)) <= RatioTolerance * Math.Abs(above.Value);
 
         string Name(MetricExpression figure) =>
             isByTime ? figure.Label.Replace("energy", "time", StringComparison.Ordinal) : figure.Label;
@@ -86,6 +92,7 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
         {
             ClaimOutcome.Holds => "It holds.",
             ClaimOutcome.OtherSize => $"The direction is the same, and the size is not{ofAll}.",
+            ClaimOutcome.Reversed when judged.WasNeverSo => $"It is not so here either{ofAll}.",
             ClaimOutcome.Reversed => $"It is no longer so{ofAll}.",
             ClaimOutcome.DependsOnLibrary => "It depends on the library "
                 + $"({string.Join("; ", verdict.Libraries.Select(one => $"{LibraryOf(one)}: {StudyFormat.Of(one.Outcome)}"))}).",
@@ -127,10 +134,13 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             .Cast<int?>()
             .LastOrDefault();
 
-        int Disagreement(int index) =>
-            first.Checks[index].Outcome == last.Checks[index].Outcome
-                ? 0
-                : new[] { first, last }.Count(library => library.Checks[index].Outcome == library.Outcome);
+        int Disagreement(int index)
+        {
+            var (one, other) = (first.Checks[index], last.Checks[index]);
+            var deciding = new[] { first, last }.Count(library => library.Checks[index].Outcome == library.Outcome);
+            var isOpposite = one.Contradicts(other) || other.Contradicts(one);
+            return one.Outcome == other.Outcome ? 0 : deciding + (isOpposite ? 2 : 0);
+        }
     }
 
     private string Evidence(int index)

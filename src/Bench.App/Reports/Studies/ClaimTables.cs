@@ -34,7 +34,7 @@ internal static class ClaimTables
                 ),
                 new("Verdict", IsNumeric: false, judged => new Cell(StudyFormat.Of(judged.Measured.Outcome))
                 {
-                    Marks = StudyFormat.Marks(judged.Measured.Provenance),
+                    Marks = Marks(judged),
                 }),
                 new("The paper", IsNumeric: false, judged => new Cell(
                     $"Then: {new ClaimSentences(replication, judged).Then}"
@@ -67,6 +67,13 @@ internal static class ClaimTables
     /// <summary>A table for each claim that has checks.</summary>
     public static IEnumerable<Table> Checks(StudyReplication replication) =>
         replication.Claims.Where(judged => judged.Claim.Checks.Count > 0).Select(judged => Checks(replication, judged));
+
+    private static List<string> Marks(EvaluatedClaim judged)
+    {
+        var marks = StudyFormat.Marks(judged.Measured.Provenance);
+        var isUnchanged = judged is { Measured.Outcome: ClaimOutcome.Reversed, WasNeverSo: true };
+        return isUnchanged ? ["in the paper too", .. marks] : [.. marks];
+    }
 
     private static string ChecksId(EvaluatedClaim judged) =>
         FormattableString.Invariant($"checks-of-claim-{judged.Number}");

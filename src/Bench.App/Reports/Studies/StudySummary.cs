@@ -72,7 +72,11 @@ internal static class StudySummary
             .Claims.GroupBy(judged => StudyFormat.Of(judged.Measured.Outcome), judged => judged.Measured.Outcome)
             .OrderBy(same => same.First())
             .Select(same => FormattableString.Invariant($"{same.Count()} {Verb(same.First(), same.Count() == 1)}"));
-        return $"Of the paper's {Prose.Count(replication.Claims.Count, "claim")}, {Prose.List(counts)}.";
+        var unchanged = replication.Claims.Count(judged =>
+            judged is { Measured.Outcome: ClaimOutcome.Reversed, WasNeverSo: true }
+        );
+        return $"Of the paper's {Prose.Count(replication.Claims.Count, "claim")}, {Prose.List(counts)}."
+            + (unchanged > 0 ? $" The paper's own values already reverse {unchanged} of the reversed ones." : "");
 
         static string Verb(ClaimOutcome outcome, bool isOne) =>
             outcome switch
@@ -89,7 +93,7 @@ internal static class StudySummary
     private static string? Change(StudyReplication replication)
     {
         var byOutcome = replication.Claims.ToLookup(judged => judged.Measured.Outcome);
-        var reversed = byOutcome[ClaimOutcome.Reversed].ToList();
+        var reversed = byOutcome[ClaimOutcome.Reversed].Where(judged => !judged.WasNeverSo).ToList();
         var explained = reversed.Find(judged => judged.Claim.LikelyReason.Length > 0);
         return explained is not null
                 ? Example(explained, "no longer holds", $"The likely reason: {explained.Claim.LikelyReason}")

@@ -18,13 +18,11 @@ internal sealed record Verdict(ClaimOutcome Outcome, IReadOnlyList<ClaimResult> 
 }
 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
-internal sealed record EvaluatedClaim(
-    int Number,
-    Claim Claim,
-    ClaimResult Published,
-    Verdict Measured,
-    Verdict? ByTime
-);
+internal sealed record EvaluatedClaim(int Number, Claim Claim, ClaimResult Published, Verdict Measured, Verdict? ByTime)
+{
+    /// <summary>The paper's own values reverse it, so a reversal here is no change.</summary>
+    public bool WasNeverSo => Published.Outcome == ClaimOutcome.Reversed;
+}
 
 /// <summary>Judges all the claims of a study on a run.</summary>
 internal sealed class StudyVerdicts
@@ -77,7 +75,10 @@ internal sealed class StudyVerdicts
         return readings.ToDictionary(
             entry => entry.Key,
             entry =>
-                Combine([.. entry.Value.Select(library => entry.Key.Verdict(library.ConvertAll(one => results[one])))])
+                Combine(
+                    entry.Key,
+                    [.. entry.Value.Select(library => entry.Key.Verdict(library.ConvertAll(one => results[one])))]
+                )
         );
     }
 
@@ -98,9 +99,21 @@ internal sealed class StudyVerdicts
             library.ValueOf(check.Ratio) is null ? null : new CheckReading(check, library);
     }
 
-    private Verdict Combine(ClaimResult[] libraries)
+    private static bool Disagree(Claim claim, ClaimResult one, ClaimResult other) =>
+        one.IsDecided && other.IsDecided
+            ? one.Outcome != other.Outcome
+            : IsReversalContradicted(claim, one, other) || IsReversalContradicted(claim, other, one);
+
+    // One close check can leave a library undecided, though it plainly has the paper's order where the other has not.
+    private static bool IsReversalContradicted(Claim claim, ClaimResult one, ClaimResult other)
     {
-        if (libraries is [{ IsDecided: true } nearest, { IsDecided: true } other] && nearest.Outcome != other.Outcome)
+        var kinder = one.Checks.Zip(other.Checks, (own, rival) => own.Contradicts(rival) ? rival : own);
+        return one.Outcome == ClaimOutcome.Reversed && claim.Verdict([.. kinder]).Outcome != ClaimOutcome.Reversed;
+    }
+
+    private Verdict Combine(Claim claim, ClaimResult[] libraries)
+    {
+        if (libraries is [var nearest, var other] && Disagree(claim, nearest, other))
         {
             return new Verdict(ClaimOutcome.DependsOnLibrary, libraries, LacksNearestLibrary: false);
         }

@@ -22,6 +22,9 @@ internal sealed record CheckResult(CheckReading Reading, ClaimOutcome Outcome, b
 {
     private const double Level = 0.05;
 
+    /// <summary>It is reversed, and the same check on the other library has the paper's direction.</summary>
+    public bool Contradicts(CheckResult other) => Outcome == ClaimOutcome.Reversed && other.HoldsInDirection;
+
     /// <summary>
     /// One check can overturn a claim, so findings against the paper are corrected for the number of checks. A claim
     /// holds only if many checks do, which needs no correction.
