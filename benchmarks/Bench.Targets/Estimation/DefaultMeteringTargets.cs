@@ -8,14 +8,14 @@ namespace Bench.Targets.Estimation;
 /// <summary>What the default run meters within its time, on a fake clock, after the longest timing allowed.</summary>
 internal sealed class DefaultMeteringTargets : ITargetGroup
 {
-    private const int Devices = 12;
+    private const int Devices = 24;
     private const int EssentialCases = 9;
 
     public string Name => "default-metering";
 
     public IEnumerable<Target> Measure()
     {
-        var heat = EffectScenario.All.Single(scenario => scenario.Name == "heat, rails");
+        var heat = Named("heat, rails");
         EffectScenario gauge = new("gauge of 8 s and 36 J", random =>
             EffectScenario.SlowGauge(random) with
             {
@@ -25,10 +25,14 @@ internal sealed class DefaultMeteringTargets : ITargetGroup
         return
         [
             .. Of(gauge, minutes: 60, intervalPercent: 10),
+            .. Of(Named("heat, 8 s gauge"), minutes: 60),
+            .. Of(Named("turbo, 8 s gauge"), minutes: 60),
             .. Of(new("rails", heat.Source), minutes: 15),
             .. Of(heat, minutes: 15),
         ];
     }
+
+    private static EffectScenario Named(string name) => EffectScenario.All.Single(scenario => scenario.Name == name);
 
     private static IEnumerable<Target> Of(EffectScenario scenario, double minutes, double? intervalPercent = null)
     {
@@ -53,6 +57,7 @@ internal sealed class DefaultMeteringTargets : ITargetGroup
             AtMost: intervalPercent,
             Detail: $"{intervals.Count(interval => interval <= 10)} of {intervals.Count} within ±10 %; {new Score(trials)}"
         );
+        yield return new Target("the same: silent misses, %", new Score(trials).SilentMisses, AtMost: 5);
     }
 
     private static (double Seconds, List<Trial> Trials) Run(EffectScenario scenario, Random random)

@@ -69,10 +69,14 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
 
     /// <param name="cold">The rest before any load.</param>
     /// <param name="pulses">From the start of the pulses that showed the source's lag to the end of the last.</param>
-    /// <returns>With no device, where the source is too slow to show it or the readings were not sound.</returns>
+    /// <returns>With the device hidden, where the source is too slow to show it or the readings were not sound.</returns>
     public SourceBehaviour Observe(ILoad probe, TimeRange cold, TimeRange pulses)
     {
-        var hidden = behaviour with { HidesDevice = true };
+        var hidden = behaviour with
+        {
+            HidesDevice = true,
+            Device = behaviour.PulseTurbo is { } turbo ? new DeviceResponse([turbo], []) : null,
+        };
         if (Resolution(signal, behaviour) > MaxResolutionSeconds || limitSeconds < MinSeconds)
         {
             return hidden;

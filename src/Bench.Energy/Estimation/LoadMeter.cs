@@ -19,7 +19,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
     public const double SharedForSeconds = 90;
 
     // A slow gauge gives few values in one rest, so those before it help to tell how unsteady the device is.
-    private const int SharedRests = 3;
+    private const int SharedRests = 5;
 
     private readonly Sampler sampler = new(source, timeline, sink);
     private List<TimeRange> rests = [];
@@ -106,7 +106,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
                     limit - measurementClock.Elapsed
                 );
                 Behaviour = observer.Observe(probe, cold, new TimeRange(rest.Start - source.BusySeconds, rest.Start));
-                rests = Behaviour.Device is null ? [rest] : [];
+                rests = Behaviour.HidesDevice ? [rest] : [];
                 return new CalibrationResult(Behaviour, null);
             },
             progress,

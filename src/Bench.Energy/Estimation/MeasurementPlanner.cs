@@ -47,6 +47,9 @@ internal static class MeasurementPlanner
     // fans stop within a minute.
     private const double HiddenDeviceSeconds = 60;
 
+    // Heat fades more slowly, so where there is time the rest is this long, the source's own wait included.
+    private const double HiddenHeatRestSeconds = 120;
+
     // How many times the shortest round a round may last, and the length that is always allowed.
     private const double GaugeRoundFactor = 10;
     private const double MeterRoundFactor = 3;
@@ -86,9 +89,7 @@ internal static class MeasurementPlanner
                 .. behaviour.Signals.Select(signal =>
                     Settlings(behaviour, Math.Max(signal.Lag.SettleSeconds, leastSettle), goal)
                         .Select(settling => Plan(behaviour, signal, settling, goal, allowed, needsConfirming: true))
-                        .FirstOrDefault(plan =>
-                            plan.Rejection is null && (allowed is not null || plan.TotalSeconds <= MaxLimitSeconds)
-                        )
+                        .FirstOrDefault(IsAffordable)
                     ?? Plan(
                         behaviour,
                         signal,
@@ -99,6 +100,15 @@ internal static class MeasurementPlanner
                     )
                 ),
             ];
+
+        // Where time is limited, a wait for what was never seen must not cost the precision.
+        bool IsAffordable(MeterPlan plan) =>
+            plan.Rejection is null
+            && (
+                allowed is null
+                    ? plan.TotalSeconds <= MaxLimitSeconds
+                    : !plan.Settling.IsPrecaution || plan.ExpectedError <= goal.Precision
+            );
     }
 
     /// <summary>Plans one more round with the same signal and waits, for a load whose power is now known.</summary>
@@ -138,9 +148,15 @@ internal static class MeasurementPlanner
             yield break;
         }
 
-        // Waits for what was not seen, but cannot be ruled out, are never taken from a limited time.
         var hasTime = goal is { LimitSeconds: null, WindowSeconds: null };
-        var isBlurred = hasTime && settle > LoadCeilingSeconds;
+        if (behaviour.BlursDevice && (behaviour.IsSlow || (hasTime && settle > LoadCeilingSeconds)))
+        {
+            var warmUp = Math.Max(settle + HiddenDeviceSeconds, behaviour.Device?.WarmUpSeconds ?? 0);
+            var rest = Math.Max(settle + HiddenDeviceSeconds, behaviour.Device?.CoolDownSeconds ?? 0);
+            yield return new(settle, warmUp, Math.Max(rest, HiddenHeatRestSeconds) - settle) { IsPrecaution = true };
+            yield return new(settle, warmUp, rest - settle) { IsPrecaution = true };
+        }
+
         if (behaviour.Device is { SettlesAtOnce: false } device)
         {
             foreach (var share in AffordableShares)
@@ -154,11 +170,7 @@ internal static class MeasurementPlanner
                 };
             }
         }
-        else if (isBlurred && behaviour.HidesDevice)
-        {
-            yield return new(settle, settle + HiddenDeviceSeconds, HiddenDeviceSeconds);
-        }
-        else if (isBlurred && behaviour.Device is not null)
+        else if (hasTime && settle > LoadCeilingSeconds && behaviour.Device is not null)
         {
             // Turbo may have come and gone while the source settled.
             yield return new(settle, settle);

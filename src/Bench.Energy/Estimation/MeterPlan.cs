@@ -9,6 +9,9 @@ internal sealed record Settling(double SettleSeconds, double WarmUpSeconds = 0, 
     /// <summary>No idle window is shorter, so that none lies wholly within another program's task.</summary>
     public double LeastIdleSeconds { get; init; }
 
+    /// <summary>The waits are for heat or turbo that was not seen, but that the source could not have shown.</summary>
+    public bool IsPrecaution { get; init; }
+
     public double RestSeconds => CoolDownSeconds + SettleSeconds;
 }
 

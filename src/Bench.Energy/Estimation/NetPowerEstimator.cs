@@ -93,11 +93,11 @@ internal sealed class NetPowerEstimator
         var windows = points
             .SelectMany(round => new[] { round.Before, round.After })
             .DistinctBy(window => window[0].Seconds);
-        var idle = earlier.Select(curve.SettledPoints).Where(window => window.Count > 1).Concat(windows);
+        var idle = earlier.Select(curve.SettledPoints).Where(window => window.Count > 1).Concat(windows).ToList();
         return new NetPowerEstimator(
             curve.Signal,
-            new IdleBaselineRegression([.. idle], curve.Signal, behaviour),
-            points,
+            new IdleBaselineRegression(idle, curve.Signal, behaviour),
+            points.ConvertAll(round => round with { Earlier = idle.FindLast(round.Follows) }),
             isSustained,
             behaviour.Device?.SettlesAtOnce != false
         );
@@ -175,7 +175,7 @@ internal sealed class NetPowerEstimator
         var systematic = ErrorBudget.SystematicVariance(signal, roughWatts, loadSeconds, rounds.Count);
         var edges = isPlateau ? PlateauEndVariance(rounds, roughWatts) : EdgeVariance(rounds, roughWatts);
         var idleChanges = rounds.Zip(terms, (round, term) =>
-            ErrorBudget.IdleChangeVariance(round.IdleChangeWatts, term.Weight * term.Increment.Seconds)
+            ErrorBudget.IdleChangeVariance(round.IdleJumpWatts, term.Weight * term.Increment.Seconds)
         );
 
         // Independent errors add as variances.
@@ -266,6 +266,27 @@ internal sealed class NetPowerEstimator
 
         public double IdleWatts => (EnergyCurve.MeanWatts(Before) + EnergyCurve.MeanWatts(After)) / 2;
 
-        public double IdleChangeWatts => EnergyCurve.MeanWatts(After) - EnergyCurve.MeanWatts(Before);
+        /// <summary>The idle window before <see cref="Before"/>, if there is one.</summary>
+        public List<EnergyPoint>? Earlier { get; init; }
+
+        /// <summary>The change of idle power across the load that does not just continue an earlier drift.</summary>
+        public double IdleJumpWatts
+        {
+            get
+            {
+                var drift = Drift(Before, After);
+                var continued = Earlier is null
+                    ? 0
+                    : Math.Clamp(Drift(Earlier, Before), Math.Min(drift, 0), Math.Max(drift, 0));
+                return (drift - continued) * (Middle(After) - Middle(Before));
+            }
+        }
+
+        public bool Follows(List<EnergyPoint> window) => window[^1].Seconds < Before[0].Seconds;
+
+        private static double Middle(List<EnergyPoint> window) => (window[0].Seconds + window[^1].Seconds) / 2;
+
+        private static double Drift(List<EnergyPoint> early, List<EnergyPoint> late) =>
+            (EnergyCurve.MeanWatts(late) - EnergyCurve.MeanWatts(early)) / (Middle(late) - Middle(early));
     }
 }

@@ -10,7 +10,7 @@ namespace Bench.Energy.Estimation;
 internal sealed class Sampler : IDisposable
 {
     /// <summary>How far back readings are kept besides those of the measurement under way.</summary>
-    public const double RetentionSeconds = 900;
+    public const double RetentionSeconds = 1800;
 
     private const double SleepSeconds = 2;
 

@@ -9,6 +9,9 @@ internal sealed record SourceBehaviour(
     double ReadingSeconds
 )
 {
+    // With a longer period, a rise over half a minute is only a few values, and passes for drift.
+    private const double SlowPeriodSeconds = 4;
+
     /// <summary>Whether there are channels beside the first, which may be reported only once a second.</summary>
     public bool HasOtherChannels { get; init; }
 
@@ -17,11 +20,19 @@ internal sealed record SourceBehaviour(
     /// <summary>What the probing load added; null where the source did not show it.</summary>
     public double? LoadWatts { get; init; }
 
+    /// <summary>Turbo that a slow rate showed in the pulses that measured its lag.</summary>
+    public Transient? PulseTurbo { get; init; }
+
     /// <summary>How the device settles; null where it was not watched, or the source is too slow to show it.</summary>
     public DeviceResponse? Device { get; init; }
 
     /// <summary>The device was to be watched, but the source could not show how it settles.</summary>
     public bool HidesDevice { get; init; }
+
+    /// <summary>Whatever was seen of the device, it may heat or boost unseen.</summary>
+    public bool BlursDevice => HidesDevice || (Device is not null && IsSlow);
+
+    public bool IsSlow => PeriodSeconds >= SlowPeriodSeconds;
 
     /// <summary>The counter first, since it is preferred.</summary>
     public IEnumerable<SignalBehaviour> Signals => new[] { Counter, Rate }.OfType<SignalBehaviour>();

@@ -72,7 +72,8 @@ internal static class SourceBehaviourEstimator
 
         var loadWatts = fits.Select(fit => fit.Fit?.Watts).LastOrDefault(watts => watts is not null);
         var rest = new TimeRange(load.End, samples[^1].Seconds);
-        var useful = GaugeCheck.WithoutUselessSignal(behaviour with { LoadWatts = loadWatts }, samples);
+        behaviour = behaviour with { LoadWatts = loadWatts, PulseTurbo = fits[^1].Fit?.Turbo };
+        var useful = GaugeCheck.WithoutUselessSignal(behaviour, samples);
         return WithIdle(useful, samples, rest);
     }
 

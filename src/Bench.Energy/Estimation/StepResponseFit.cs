@@ -6,7 +6,8 @@ namespace Bench.Energy.Estimation;
 /// <summary>
 /// The responses that an energy curve cannot rule out, best first, and the load's net watts by the best.
 /// </summary>
-internal sealed record PlausibleResponses(IReadOnlyList<StepResponse> Responses, double Watts);
+/// <param name="Turbo">What each load drew at first beyond those watts, where that explains the curve far better.</param>
+internal sealed record PlausibleResponses(IReadOnlyList<StepResponse> Responses, double Watts, Transient? Turbo);
 
 /// <summary>
 /// Tries many responses on an energy curve that holds known pulses of one load, by least squares on its increments.
@@ -49,6 +50,13 @@ internal sealed class StepResponseFit
 
     // Where a response has both a moving mean and smoothing, the first is this many times the second.
     private const double AveragingPerSmoothing = 1.2;
+
+    // Turbo hastens a slow rate's rise but not its fall, and would pass for less smoothing than there is. It is tried
+    // in these sizes, and must leave under this share of the misfit.
+    private const double MinTurboPeriodSeconds = 4;
+    private const double TurboMisfitShare = 0.4;
+    private static readonly double[] TurboShares = [0.2, 0.4, 0.7, 1.1];
+    private static readonly double[] TurboSeconds = [8, 14, 22, 32, 44, 56];
 
     private readonly EnergyPoint[] points;
     private readonly SignalBehaviour signal;
@@ -101,10 +109,12 @@ internal sealed class StepResponseFit
 
     private PlausibleResponses? Solve()
     {
-        var trials = FitAllResponses();
+        var trials = FitAllResponses(turbo: null);
+        var turbo = FindTurbo(trials.Min(trial => trial.ChiSquared));
+        trials = turbo is null ? trials : FitAllResponses(turbo);
         if (DownweightOutliers(trials.MinBy(trial => trial.ChiSquared)!))
         {
-            trials = FitAllResponses();
+            trials = FitAllResponses(turbo);
         }
 
         var best = trials.MinBy(trial => trial.ChiSquared)!;
@@ -121,7 +131,27 @@ internal sealed class StepResponseFit
             .Where(trial => trial.ChiSquared <= best.ChiSquared + (Tolerance * variance))
             .OrderBy(trial => trial.ChiSquared)
             .Select(trial => trial.Response);
-        return new([.. plausible], best.Watts);
+        return new([.. plausible], best.Watts, turbo);
+    }
+
+    private Transient? FindTurbo(double misfit)
+    {
+        var allowed = Math.Min(TurboMisfitShare * misfit, misfit - Significance);
+        if (signal.IsCounter || signal.PeriodSeconds < MinTurboPeriodSeconds || allowed <= 0)
+        {
+            return null;
+        }
+
+        var fitting =
+            from seconds in TurboSeconds
+            where seconds < loads.Max(load => load.Seconds)
+            from share in TurboShares
+            let turbo = new Transient(share, seconds, IsStep: true)
+            let left = FitAllResponses(turbo).Min(trial => trial.ChiSquared)
+            where left < allowed
+            orderby left
+            select turbo;
+        return fitting.FirstOrDefault();
     }
 
     // One burst of other work would otherwise leave nothing ruled out, and every later measurement would wait for a lag
@@ -138,8 +168,12 @@ internal sealed class StepResponseFit
         return sizes.Max() > RefitFactor * usual;
     }
 
-    private List<Trial> FitAllResponses()
+    private List<Trial> FitAllResponses(Transient? turbo)
     {
+        TimeRange[] boosted = turbo is null
+            ? []
+            : Array.ConvertAll(loads, load => load with { End = Math.Min(load.End, load.Start + turbo.Seconds) });
+
         // Idle power a + b·t has the energy a·t + b·t²/2. The prior on b enters as one more observation.
         var level = WhitenedIncrements(point => point.Seconds);
         var drift = WhitenedIncrements(point => Math.Pow(point.Seconds - Origin, 2) / 2);
@@ -170,7 +204,10 @@ internal sealed class StepResponseFit
             {
                 var response = shape with { Delay = delay };
                 var expected = Orthogonalise(
-                    WhitenedIncrements(point => response.ReportedJoules(loads, point.Seconds)),
+                    WhitenedIncrements(point =>
+                        response.ReportedJoules(loads, point.Seconds)
+                        + ((turbo?.Share ?? 0) * response.ReportedJoules(boosted, point.Seconds))
+                    ),
                     nuisances
                 );
                 trials.Add(new Trial(response, seen, expected));

@@ -16,9 +16,8 @@ internal static class WarmingCheck
     // What the device does while the source settles cannot be seen.
     private const double BlurSharePerSecond = 0.003;
 
-    // Nor can a slow gauge show heat at all. Over its long windows, heat costs about this much.
+    // A slow gauge may not show heat at all. However long its windows are, this much is allowed for that.
     private const double SlowGaugeShare = 0.03;
-    private const double SlowGaugePeriodSeconds = 4;
 
     // A doubt never takes the interval down to zero, since the load plainly draws power.
     private const double MaxShare = 0.8;
@@ -33,6 +32,12 @@ internal static class WarmingCheck
 
     private static readonly TimeRange FirstSeconds = new(0, 2);
 
+    // Leakage that adds a quarter to a load's power, which is a fifth of the sustained.
+    private static readonly DeviceResponse TypicalHeat = new(
+        UnderLoad: [new(-0.2, 20, IsStep: false)],
+        AfterLoad: [new(0.2, 60, IsStep: false)]
+    );
+
     /// <param name="level">A slow gauge's level, where it is sound and the device could not be watched.</param>
     public static IEnumerable<Doubt> Doubts(
         SourceBehaviour behaviour,
@@ -46,7 +51,8 @@ internal static class WarmingCheck
         new[]
         {
             Unsettled(behaviour, rounds, best),
-            Unseen(behaviour, best, choice.PrefersPlateau),
+            Unseen(behaviour, best),
+            choice.PrefersPlateau ? Blurred(behaviour, rounds, best) : null,
             Trend(estimator, best),
             Edges(behaviour, estimates, best),
             LateLoad(level, best),
@@ -64,23 +70,7 @@ internal static class WarmingCheck
             return null;
         }
 
-        var settle = best.Signal.Lag.SettleSeconds;
-        var load = rounds.Average(round =>
-            device.LoadExcess(
-                new TimeRange(
-                    best.IsPlateau ? Math.Max(round.WarmUpSeconds, settle) : round.WarmUpSeconds,
-                    round.WarmUpSeconds + round.LoadSeconds
-                )
-            )
-        );
-        var rest = rounds.Average(round =>
-            device.RestExcess(
-                new TimeRange(
-                    round.After.Start + settle - round.Load.EndSeconds,
-                    round.After.End - round.Load.EndSeconds
-                )
-            )
-        );
+        var (load, rest) = Excess(device, rounds, best);
 
         // Heat that a load lacks and heat that stays in the rest are the same heat, so together they are at most all.
         var all = Math.Max(-device.LoadExcess(FirstSeconds), device.RestExcess(FirstSeconds));
@@ -100,6 +90,33 @@ internal static class WarmingCheck
         return device.Heats && share > WarningShare && load <= 0 && all > 0
             ? WithHeat(doubt, best, all, -load / all, rest / all)
             : doubt;
+    }
+
+    /// <summary>How far such a device would be from settled, in the loads and in the rests, as shares.</summary>
+    private static (double InLoad, double InRest) Excess(
+        DeviceResponse device,
+        IReadOnlyList<MeasurementRound> rounds,
+        NetPowerEstimate best
+    )
+    {
+        var settle = best.Signal.Lag.SettleSeconds;
+        var load = rounds.Average(round =>
+            device.LoadExcess(
+                new TimeRange(
+                    best.IsPlateau ? Math.Max(round.WarmUpSeconds, settle) : round.WarmUpSeconds,
+                    round.WarmUpSeconds + round.LoadSeconds
+                )
+            )
+        );
+        var rest = rounds.Average(round =>
+            device.RestExcess(
+                new TimeRange(
+                    round.After.Start + settle - round.Load.EndSeconds,
+                    round.After.End - round.Load.EndSeconds
+                )
+            )
+        );
+        return (load, rest);
     }
 
     /// <summary>
@@ -127,12 +144,11 @@ internal static class WarmingCheck
     }
 
     /// <summary>What watching the device may have missed.</summary>
-    private static Doubt? Unseen(SourceBehaviour behaviour, NetPowerEstimate best, bool isLive)
+    private static Doubt? Unseen(SourceBehaviour behaviour, NetPowerEstimate best)
     {
         if (behaviour.Device is not { } device)
         {
-            var isSlowGauge = isLive && behaviour is { IsGauge: true, PeriodSeconds: >= SlowGaugePeriodSeconds };
-            return isSlowGauge ? Widen(best, SlowGaugeShare, null) : null;
+            return null;
         }
 
         var text =
@@ -141,9 +157,30 @@ internal static class WarmingCheck
 
         // A fan starts because the chip is hot, and its steps hide the leakage that the heat causes.
         var missed = Math.Max(MissedShare * device.SlowShare, device.Heats || device.HasFan ? MinMissedShare : 0);
+        var blur = behaviour is { IsGauge: true, IsSlow: true }
+            ? 0
+            : BlurSharePerSecond * best.Signal.Lag.SettleSeconds;
         return device.IsIncomplete && device.SlowShare > WarningShare / 2
             ? Widen(best, device.SlowShare + MinMissedShare, text)
-            : Widen(best, missed + (BlurSharePerSecond * best.Signal.Lag.SettleSeconds), null);
+            : Widen(best, missed + blur, null);
+    }
+
+    /// <summary>What typical heat would do to these windows, behind a gauge that cannot show it.</summary>
+    private static Doubt? Blurred(
+        SourceBehaviour behaviour,
+        IReadOnlyList<MeasurementRound> rounds,
+        NetPowerEstimate best
+    )
+    {
+        if (behaviour is not { IsGauge: true, IsSlow: true })
+        {
+            return null;
+        }
+
+        // From rest to rest, the heat that a load leaves behind makes up for what it lacked at first.
+        var (load, rest) = Excess(TypicalHeat, rounds, best);
+        var share = best.IsPlateau ? rest - load : rest;
+        return Widen(best, Math.Max(SlowGaugeShare, share), null);
     }
 
     private static Doubt? Trend(NetPowerEstimator estimator, NetPowerEstimate best)

@@ -8,6 +8,7 @@ namespace Bench.Energy.Tests.Estimation;
 public sealed class DeviceEffectTests
 {
     private static readonly Flaws Gauge = new(2, 7.2) { Smoothing = (4, 0), PollSeconds = 0.25 };
+    private static readonly Flaws SlowGauge = new(8, 36) { PollSeconds = 0.5, RateNoiseWatts = 0.01 };
 
     private static readonly Dictionary<string, DeviceEffects> Effects = new()
     {
@@ -59,6 +60,32 @@ public sealed class DeviceEffectTests
         Assert.Equal(MeasurementWarning.Warming, warning.Code);
         Assert.Contains(words, warning.Text, StringComparison.Ordinal);
         Assert.InRange(Effects[name].SustainedWatts(Rig.LoadWatts), energy.NetWatts.Low, energy.NetWatts.High);
+    }
+
+    [Theory]
+    [InlineData(0.12, 21, 97)]
+    [InlineData(0.24, 28, 48)]
+    public void Heat_that_a_slow_gauge_cannot_show_is_waited_for(double share, double riseSeconds, double fadeSeconds)
+    {
+        var effects = new DeviceEffects { Heat = new(share, riseSeconds, fadeSeconds) };
+        using var rig = Watched(SlowGauge, effects);
+        var truth = effects.SustainedWatts(Rig.LoadWatts);
+
+        var watts = rig.Measure().Energy!.NetWatts;
+
+        Assert.Equal(truth, watts.Value, 0.04 * truth);
+        Assert.InRange(truth, watts.Low, watts.High);
+    }
+
+    [Fact]
+    public void Turbo_does_not_pass_for_a_gauge_that_smooths_less()
+    {
+        using var rig = Watched(SlowGauge with { Smoothing = (55, 0) }, new() { Turbo = new(1.9, 26) });
+
+        var watts = rig.Measure().Energy!.NetWatts;
+
+        Assert.InRange(rig.Meter.Behaviour!.Rate!.Lag.MeanSeconds!.Value, 42, 65);
+        Assert.Equal(Rig.LoadWatts, watts.Value, 0.03 * Rig.LoadWatts);
     }
 
     [Theory]

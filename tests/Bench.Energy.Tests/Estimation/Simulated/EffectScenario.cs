@@ -27,7 +27,12 @@ internal sealed record EffectScenario(string Name, Func<Random, Flaws> Source)
         new("all four, rails, 40 s a case", Rails) { Device = AllFour, Goal = new(LimitSeconds: 40) },
         new("heat, rails, 20 s window", Rails) { Device = Heat, Goal = new(WindowSeconds: 20) },
         new("heat, 2 s gauge", QuickGauge) { Device = Heat },
+        new("tail, 2 s gauge", QuickGauge) { Device = Tail(4, 30) },
+        new("fan, 2 s gauge", QuickGauge) { Device = Fan },
+        new("turbo, 2 s gauge", QuickGauge) { Device = Turbo },
         new("heat, 8 s gauge", SlowGauge) { Device = Heat },
+        new("tail, 8 s gauge", SlowGauge) { Device = Tail(4, 30) },
+        new("fan, 8 s gauge", SlowGauge) { Device = Fan },
         new("turbo, 8 s gauge", SlowGauge) { Device = Turbo },
         new("sagging level", random =>
             AnyGauge(random) with
