@@ -15,6 +15,9 @@ internal sealed class DurationForecast
     // A software cipher's 100 MB/s, over the dozen calls that even the largest message gets.
     private const double SecondsPerByte = 12 / 100e6;
 
+    // Managed code is compiled in three tiers, and needs those calls for each.
+    private const int CompilerTiers = 3;
+
     // The model counts as this much experience, so that one odd launch does not swing the forecast.
     private const double PriorSeconds = 2;
 
@@ -58,7 +61,9 @@ internal sealed class DurationForecast
         var timed = operation.HasVariableCost ? 2 * effort.SearchSeconds : effort.Iterations * effort.IterationSeconds;
         var isSlowToWarm = algorithm.Family is Family.Tls or Family.PasswordHash || operation.IsSlow;
         var warmUp = isSlowToWarm ? effort.LongestWarmUpSeconds * SlowWarmUpShare : WarmUpSeconds;
-        var forBytes = (benchCase.SizeBytes ?? 0) * SecondsPerByte;
+        var isManaged = benchCase.Provider is Provider.BouncyCastle or Provider.Builtin;
+        var tiers = isManaged && benchCase.Calls != CallPattern.First ? CompilerTiers : 1;
+        var forBytes = (benchCase.SizeBytes ?? 0) * SecondsPerByte * tiers;
         return benchCase.Calls switch
         {
             CallPattern.First => FirstCallSeconds + forBytes,
