@@ -51,6 +51,9 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
     // A much slower rise than this would not have stayed hidden.
     private const double MaxHiddenHeatSeconds = 25;
 
+    // Clocks do not stay up for longer than this after a load.
+    private const double MaxTailSeconds = 40;
+
     // A rest that stays raised by less than this share of the load is put down to a change of idle power.
     private const double MinLastingShare = 0.12;
 
@@ -155,9 +158,16 @@ internal sealed class DeviceObserver(MeasurementClock measurementClock, SourceBe
         var heating = response
             .AfterLoad.Where(fade => !showsHeating && fade.IsHeat)
             .Select(fade => new Transient(-fade.Share, Math.Min(fade.Seconds, MaxHiddenHeatSeconds), IsStep: false));
+
+        // A fan that stops after the load, and was not seen to start, had been started by the pulses.
+        var showsStart = response.UnderLoad.Concat(hidden).Any(transient => transient is { IsStep: true, Share: < 0 });
+        var fans = response
+            .AfterLoad.Where(stop => !showsStart && stop is { IsStep: true, Seconds: > MaxTailSeconds })
+            .Except(unended)
+            .Select(stop => new Transient(-stop.Share, pulses.Seconds, IsStep: true));
         return response with
         {
-            UnderLoad = [.. response.UnderLoad, .. hidden, .. heating],
+            UnderLoad = [.. response.UnderLoad, .. hidden, .. heating, .. fans],
             IsIncomplete = wasCutShort,
             AfterLoad = [.. response.AfterLoad.Except(unended)],
             LastingShare = share >= MinLastingShare ? share : 0,

@@ -40,16 +40,6 @@ internal static class MeasurementPlanner
     // Two rounds share an idle window, so they do not quite halve the variance.
     private const double TwoRoundVarianceShare = 0.6;
 
-    // The waits for the device are cut to these shares, one after another, until a measurement fits its limit.
-    private static readonly double[] AffordableShares = [1, 0.8, 0.65, 0.5, 0.4, 0.3, 0.2, 0.1, 0.05];
-
-    // A device that cannot be watched gets this long to warm up and to cool. Turbo budgets last up to 56 s, and most
-    // fans stop within a minute.
-    private const double HiddenDeviceSeconds = 60;
-
-    // Heat fades more slowly, so where there is time the rest is this long, the source's own wait included.
-    private const double HiddenHeatRestSeconds = 120;
-
     // How many times the shortest round a round may last, and the length that is always allowed.
     private const double GaugeRoundFactor = 10;
     private const double MeterRoundFactor = 3;
@@ -87,7 +77,8 @@ internal static class MeasurementPlanner
         List<MeterPlan> Plans(double leastSettle) =>
             [
                 .. behaviour.Signals.Select(signal =>
-                    Settlings(behaviour, Math.Max(signal.Lag.SettleSeconds, leastSettle), goal)
+                    DeviceWaits
+                        .LongestFirst(behaviour, Math.Max(signal.Lag.SettleSeconds, leastSettle), goal)
                         .Select(settling => Plan(behaviour, signal, settling, goal, allowed, needsConfirming: true))
                         .FirstOrDefault(IsAffordable)
                     ?? Plan(
@@ -138,43 +129,6 @@ internal static class MeasurementPlanner
         return plan.TotalSeconds
             * Math.Pow(miss, exponent)
             * (plan.Signal.IsCounter == behaviour.IsGauge ? SecondSignalCostFactor : 1);
-    }
-
-    /// <summary>The waits that the device needs, then ever shorter ones. None for a device that needs none.</summary>
-    private static IEnumerable<Settling> Settlings(SourceBehaviour behaviour, double settle, MeterGoal goal)
-    {
-        if (!goal.IsSteady)
-        {
-            yield break;
-        }
-
-        var hasTime = goal is { LimitSeconds: null, WindowSeconds: null };
-        if (behaviour.BlursDevice && (behaviour.IsSlow || (hasTime && settle > LoadCeilingSeconds)))
-        {
-            var warmUp = Math.Max(settle + HiddenDeviceSeconds, behaviour.Device?.WarmUpSeconds ?? 0);
-            var rest = Math.Max(settle + HiddenDeviceSeconds, behaviour.Device?.CoolDownSeconds ?? 0);
-            yield return new(settle, warmUp, Math.Max(rest, HiddenHeatRestSeconds) - settle) { IsPrecaution = true };
-            yield return new(settle, warmUp, rest - settle) { IsPrecaution = true };
-        }
-
-        if (behaviour.Device is { SettlesAtOnce: false } device)
-        {
-            foreach (var share in AffordableShares)
-            {
-                // The longer wait is cut first.
-                var longest = share * Math.Max(device.WarmUpSeconds, device.CoolDownSeconds);
-                var warmUp = Math.Max(settle, Math.Min(device.WarmUpSeconds, longest));
-                yield return new(settle, warmUp, Math.Max(0, Math.Min(device.CoolDownSeconds, longest) - settle))
-                {
-                    LeastIdleSeconds = hasTime && device.WasInterrupted ? MinLoneLoadSeconds : 0,
-                };
-            }
-        }
-        else if (hasTime && settle > LoadCeilingSeconds && behaviour.Device is not null)
-        {
-            // Turbo may have come and gone while the source settled.
-            yield return new(settle, settle);
-        }
     }
 
     private static MeterPlan Plan(
@@ -304,7 +258,7 @@ internal static class MeasurementPlanner
             + ErrorBudget.EdgeVariance(signal, netWatts);
 
         // From the plateau: the variance of its mean above the baseline, times the load's length squared.
-        if (plateau < Math.Max(2 * loadSpacing, NetPowerEstimator.MinPlateauShare * load))
+        if (plateau < Math.Max(2 * loadSpacing, RoundPoints.MinPlateauShare * load))
         {
             return whole;
         }

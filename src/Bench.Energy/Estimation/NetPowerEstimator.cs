@@ -26,9 +26,6 @@ internal sealed record NetPowerEstimate(
 /// <summary>Works out the power above idle in the loads of one or more rounds.</summary>
 internal sealed class NetPowerEstimator
 {
-    /// <summary>The share of a load that must have settled before that part may stand for the whole.</summary>
-    public const double MinPlateauShare = 1.0 / 3;
-
     // The load's own unsteadiness is judged from a few long blocks, and so is enlarged as by Student's t.
     private const int LoadBlocks = 4;
     private const double LoadScatterFactor = 2;
@@ -36,9 +33,6 @@ internal sealed class NetPowerEstimator
     // Medians of this many blocks in each half of a load show a trend, and pass over a burst.
     private const int TrendBlocks = 5;
     private const double TrendDeviations = 3;
-
-    // Two points give a mean power; a third gives its scatter.
-    private const int MinPointsForScatter = 3;
 
     // Rounding adds two point variances to a block's energy. Twice that is still put down to rounding.
     private const double RoundingAllowance = 4;
@@ -145,7 +139,7 @@ internal sealed class NetPowerEstimator
                 .Select(block => block.Watts)
                 .ToList();
             var half = blocks.Count / 2;
-            if (half < MinPointsForScatter)
+            if (half < RoundPoints.MinForScatter)
             {
                 return 0;
             }
@@ -236,7 +230,7 @@ internal sealed class NetPowerEstimator
     /// </summary>
     private double EstimateLoadNoise(RoundPoints round)
     {
-        if (round.Load.Count < MinPointsForScatter)
+        if (round.Load.Count < RoundPoints.MinForScatter)
         {
             return 0;
         }
@@ -248,45 +242,5 @@ internal sealed class NetPowerEstimator
         // The sample variance of the blocks' energies, less rounding, over the variance that unit noise would give.
         return Math.Max(0, scatter - (RoundingAllowance * signal.PointVariance(watts)))
             / blocks.Average(block => IdleCovarianceKernel.WhiteVariance(signal, block.Seconds));
-    }
-
-    /// <summary>The settled points of a round's three windows.</summary>
-    private sealed record RoundPoints(
-        List<EnergyPoint> Before,
-        List<EnergyPoint> Load,
-        List<EnergyPoint> After,
-        MeasurementRound Round
-    )
-    {
-        public double LoadSeconds => Round.LoadSeconds;
-
-        public EnergyIncrement Plateau => new(Load[0], Load[^1]);
-
-        public bool HasPlateau => Load.Count >= MinPointsForScatter && Plateau.Seconds >= MinPlateauShare * LoadSeconds;
-
-        public double IdleWatts => (EnergyCurve.MeanWatts(Before) + EnergyCurve.MeanWatts(After)) / 2;
-
-        /// <summary>The idle window before <see cref="Before"/>, if there is one.</summary>
-        public List<EnergyPoint>? Earlier { get; init; }
-
-        /// <summary>The change of idle power across the load that does not just continue an earlier drift.</summary>
-        public double IdleJumpWatts
-        {
-            get
-            {
-                var drift = Drift(Before, After);
-                var continued = Earlier is null
-                    ? 0
-                    : Math.Clamp(Drift(Earlier, Before), Math.Min(drift, 0), Math.Max(drift, 0));
-                return (drift - continued) * (Middle(After) - Middle(Before));
-            }
-        }
-
-        public bool Follows(List<EnergyPoint> window) => window[^1].Seconds < Before[0].Seconds;
-
-        private static double Middle(List<EnergyPoint> window) => (window[0].Seconds + window[^1].Seconds) / 2;
-
-        private static double Drift(List<EnergyPoint> early, List<EnergyPoint> late) =>
-            (EnergyCurve.MeanWatts(late) - EnergyCurve.MeanWatts(early)) / (Middle(late) - Middle(early));
     }
 }

@@ -78,6 +78,14 @@ public sealed class DeviceEffectTests
     }
 
     [Fact]
+    public void A_fan_that_ran_throughout_the_observed_load_is_given_time_to_start()
+    {
+        using var rig = Watched(Gauge, new() { Fan = new(1.5, OnAfterSeconds: 12, OffAfterSeconds: 90) });
+
+        Assert.InRange(rig.Meter.Behaviour!.Device!.WarmUpSeconds, 12, 120);
+    }
+
+    [Fact]
     public void Turbo_does_not_pass_for_a_gauge_that_smooths_less()
     {
         using var rig = Watched(SlowGauge with { Smoothing = (55, 0) }, new() { Turbo = new(1.9, 26) });
