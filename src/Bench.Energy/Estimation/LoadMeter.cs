@@ -184,7 +184,7 @@ internal sealed class LoadMeter(IEnergySource source, Timeline timeline, Action<
         }
 
         var isRecent = rests is [.., var last] && measurementClock.Now - last.End < SharedForSeconds;
-        var oldest = Math.Max(measurementClock.Now - Sampler.RetentionSeconds, sampler.LastFaultSeconds);
+        var oldest = Math.Max(measurementClock.Now - sampler.RetentionSeconds, sampler.LastFaultSeconds);
         rests = isRecent || Known.IsGauge ? rests.FindAll(rest => rest.Start > oldest) : [];
         return new LoadSession(measurementClock, Known, goal, rests);
     }

@@ -9,13 +9,15 @@ namespace Bench.Energy.Estimation;
 /// </summary>
 internal sealed class Sampler : IDisposable
 {
-    /// <summary>How far back readings are kept besides those of the measurement under way.</summary>
-    public const double RetentionSeconds = 1800;
+    private const double MeterRetentionSeconds = 900;
+
+    // A gauge's readings are few, and its rests lie minutes apart.
+    private const double GaugeRetentionSeconds = 1800;
 
     private const double SleepSeconds = 2;
 
     private const double MinPollSeconds = 0.001;
-    private const double ForgetEverySeconds = RetentionSeconds / 10;
+    private const double ForgetEverySeconds = MeterRetentionSeconds / 10;
 
     private readonly IEnergySource source;
     private readonly Action<IReadOnlyList<Reading>>? sink;
@@ -52,6 +54,9 @@ internal sealed class Sampler : IDisposable
     }
 
     public Timeline Timeline { get; }
+
+    /// <summary>How far back readings are kept besides those of the measurement under way.</summary>
+    public double RetentionSeconds => Info.IsGauge ? GaugeRetentionSeconds : MeterRetentionSeconds;
 
     public SourceInfo Info => source.Info;
 
