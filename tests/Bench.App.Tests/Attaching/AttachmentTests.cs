@@ -174,6 +174,25 @@ public sealed class AttachmentTests
     }
 
     [Fact]
+    public void So_is_a_square_wave_whose_period_some_runs_markers_happen_to_have()
+    {
+        using var blinking = new SimulatedRun(1, seed: 0);
+        blinking.Pause(18);
+        for (var second = -4; second < 20; second++)
+        {
+            blinking.Disturb(second, second + 0.5, watts: 6);
+        }
+
+        var recording = blinking.Record(new SimulatedMeter(100, 3, Noise: 0));
+
+        Assert.All(Enumerable.Range(100, 40), seed =>
+        {
+            using var run = new SimulatedRun(1, seed, cases: 1).Sit(..);
+            Assert.Contains("something else", Refusal(run.Run, recording));
+        });
+    }
+
+    [Fact]
     public void A_recording_that_starts_late_or_stops_early_is_said_to_cover_a_part()
     {
         using var run = new SimulatedRun(2, seed: 5).Sit(..);

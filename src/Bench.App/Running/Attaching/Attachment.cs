@@ -51,12 +51,21 @@ internal sealed record Attachment(
             )
             .ToList();
         var (have, all) = (covered.Sum(loads => loads.Count), segments.Sum(segment => segment.Loads.Count));
+
+        // Any regular pattern can match one set of markers by chance.
+        var doubt = placed.TrueForAll(one => one.Placement.HasEveryMarker)
+            ? ""
+            : " Some of the run's markers were not found, so it may be a recording of something else.";
         if (have == 0 || (have < all && !allowPartial))
         {
             throw new BadInputException(
                 $"The recording covers only part of the run: {have} of its {ProblemCounter.Pluralize(all, "case")}. "
                     + "The run was not changed. Attach a recording of the whole run"
-                    + (have > 0 ? ", or give --partial to take those cases and leave the others as they are." : ".")
+                    + (
+                        have > 0
+                            ? ", or give --partial to take those cases and leave the others as they are."
+                            : $".{doubt}"
+                    )
             );
         }
 
@@ -78,7 +87,7 @@ internal sealed record Attachment(
         {
             throw new BadInputException(
                 "The recording was aligned, but gives no case its joules: "
-                    + $"{loads[0].Measurement.Rejection!.Reason}. The run was not changed."
+                    + $"{loads[0].Measurement.Rejection!.Reason}.{doubt} The run was not changed."
             );
         }
 

@@ -40,6 +40,8 @@ internal sealed record AlignmentResult(
         }
     }
 
+    public bool HasEveryMarker => Bursts.Where(burst => burst.Burst.IsMarker).All(marker => marker.IsInPlace);
+
     public bool LoadsAgree =>
         Loads.Any(load => load.Rise.State != EdgeState.Uncovered || load.Fall.State != EdgeState.Uncovered)
         && 2 * Loads.Count(IsElsewhere) <= Loads.Count(load => load.IsInPlace);
