@@ -2,6 +2,8 @@ using Bench.Core.Results;
 
 namespace Bench.EndToEnd.Tests;
 
+// The simulated device runs in real time, and other tests would take its load's core away.
+[Collection(nameof(MeteredRunTests)), CollectionDefinition(nameof(MeteredRunTests), DisableParallelization = true)]
 public sealed class MeteredRunTests : IDisposable
 {
     private static readonly BatteryGauge QuickGauge = new(StepJoules: 0.36, PeriodSeconds: 0.25, SmoothingSeconds: 0.5);
