@@ -107,6 +107,22 @@ public class VerdictTests
     }
 
     [Theory]
+    [InlineData(3, 3, "Holds")]
+    [InlineData(0.5, 3, "Undecided")]
+    [InlineData(0.5, 0.5, "Undecided")]
+    [InlineData(3, 0.5, "Undecided")]
+    public void AnUndisturbedLibraryUpholdsAClaimOnlyIfTheDisturbedOneAgrees(
+        double system,
+        double bouncyCastle,
+        string verdict
+    )
+    {
+        var disturbed = Pair(Provider.System, system).Select(one => one with { Notes = [new(Note.Disturbed, "")] });
+
+        Assert.Equal(verdict, Thrice([.. disturbed, .. Pair(Provider.BouncyCastle, bouncyCastle)]).Outcome.ToString());
+    }
+
+    [Theory]
     [InlineData(5, "Reversed")]
     [InlineData(1, "Undecided")]
     public void OneLaunchDoesNotDecideAThird(int launches, string verdict) =>

@@ -90,6 +90,9 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
         var ofAll = first.Checks.Count > 1 ? $", in {first.Count(verdict.Outcome)} of {first.Checks.Count} checks" : "";
         return verdict.Outcome switch
         {
+            ClaimOutcome.Holds when first.Outcome != ClaimOutcome.Holds =>
+                $"It holds on {LibraryOf(verdict.Libraries[^1])}. The figures of {LibraryOf(first)} agree, "
+                    + "but some were disturbed and do not count.",
             ClaimOutcome.Holds => "It holds.",
             ClaimOutcome.OtherSize => $"The direction is the same, and the size is not{ofAll}.",
             ClaimOutcome.Reversed when judged.WasNeverSo => $"It is not so here either{ofAll}.",

@@ -118,6 +118,11 @@ internal sealed class StudyVerdicts
             return new Verdict(ClaimOutcome.DependsOnLibrary, libraries, LacksNearestLibrary: false);
         }
 
+        if (libraries is [var disturbed, { Outcome: ClaimOutcome.Holds }] && disturbed.AgreesThoughDisturbed)
+        {
+            return new Verdict(ClaimOutcome.Holds, libraries, LacksNearestLibrary: false);
+        }
+
         var isUnconfirmed =
             libraries[0].Outcome == ClaimOutcome.Reversed
             && libraries[0].Checks.Where(check => check.Outcome == ClaimOutcome.Reversed).All(LacksNearestLibrary);

@@ -48,6 +48,9 @@ internal sealed class CheckReading
 
     public bool IsDisturbed { get; }
 
+    /// <summary>By the figure alone, whatever its interval.</summary>
+    public bool IsInRange => value?.Value > Check.Min && value.Value < Check.Max;
+
     /// <summary>With its 95 % interval, which is not corrected for the number of checks.</summary>
     public SourcedEstimate? Ratio =>
         value is null || Device.IsPublished ? value

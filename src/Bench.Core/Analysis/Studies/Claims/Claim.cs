@@ -7,6 +7,12 @@ internal sealed record ClaimResult(ClaimOutcome Outcome, IReadOnlyList<CheckResu
 {
     public bool IsDecided => Outcome is not (ClaimOutcome.Undecided or ClaimOutcome.NotMeasured);
 
+    /// <summary>Every check that does not hold is in its range, and is withheld only because a case was disturbed.</summary>
+    public bool AgreesThoughDisturbed =>
+        Checks.All(check =>
+            check.Outcome == ClaimOutcome.Holds || check.Reading is { IsDisturbed: true, IsInRange: true }
+        );
+
     public int Count(ClaimOutcome outcome) => Checks.Count(check => check.Outcome == outcome);
 }
 
