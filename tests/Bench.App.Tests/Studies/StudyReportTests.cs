@@ -121,6 +121,14 @@ public class StudyReportTests
     }
 
     [Fact]
+    public void The_opening_says_how_many_claims_wait_for_energy()
+    {
+        var replication = StudyReplication.Of(Scaled("hager2005", "ipaq-4150", launches: 5))!;
+
+        Assert.Matches(@"lacks the energy figures or cases needed to decide \d+ ", StudySummary.Paragraph(replication));
+    }
+
+    [Fact]
     public void A_ratio_that_the_paper_states_is_not_shown_beside_sides_that_do_not_give_it()
     {
         var replication = StudyReplication.Of(Scaled("rifa2011", "hx2790", launches: 5))!;

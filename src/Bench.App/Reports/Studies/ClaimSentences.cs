@@ -95,7 +95,7 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
                     + "but some were disturbed and do not count.",
             ClaimOutcome.Holds => "It holds.",
             ClaimOutcome.OtherSize => $"The direction is the same, and the size is not{ofAll}.",
-            ClaimOutcome.Reversed when judged.WasNeverSo => $"It is not so here either{ofAll}.",
+            ClaimOutcome.Reversed when judged.IsReversedThenAndNow => $"It is not so here either{ofAll}.",
             ClaimOutcome.Reversed => $"It is no longer so{ofAll}.",
             ClaimOutcome.DependsOnLibrary => "It depends on the library "
                 + $"({string.Join("; ", verdict.Libraries.Select(one => $"{LibraryOf(one)}: {StudyFormat.Of(one.Outcome)}"))}).",

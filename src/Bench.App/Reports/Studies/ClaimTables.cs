@@ -71,8 +71,7 @@ internal static class ClaimTables
     private static List<string> Marks(EvaluatedClaim judged)
     {
         var marks = StudyFormat.Marks(judged.Measured.Provenance);
-        var isUnchanged = judged is { Measured.Outcome: ClaimOutcome.Reversed, WasNeverSo: true };
-        return isUnchanged ? ["in the paper too", .. marks] : [.. marks];
+        return judged.IsReversedThenAndNow ? ["in the paper too", .. marks] : [.. marks];
     }
 
     private static string ChecksId(EvaluatedClaim judged) =>

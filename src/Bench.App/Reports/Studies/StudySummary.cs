@@ -21,7 +21,15 @@ internal static class StudySummary
 
     public static string Paragraph(StudyReplication replication)
     {
-        string?[] sentences = [replication.Study.Question, Speed(replication), Tally(replication), Change(replication)];
+        string?[] sentences =
+        [
+            replication.Study.Question,
+            Speed(replication),
+            Tally(replication),
+            Unchanged(replication),
+            Unmeasured(replication),
+            Change(replication),
+        ];
         return string.Join(' ', sentences.OfType<string>());
     }
 
@@ -72,11 +80,7 @@ internal static class StudySummary
             .Claims.GroupBy(judged => StudyFormat.Of(judged.Measured.Outcome), judged => judged.Measured.Outcome)
             .OrderBy(same => same.First())
             .Select(same => FormattableString.Invariant($"{same.Count()} {Verb(same.First(), same.Count() == 1)}"));
-        var unchanged = replication.Claims.Count(judged =>
-            judged is { Measured.Outcome: ClaimOutcome.Reversed, WasNeverSo: true }
-        );
-        return $"Of the paper's {Prose.Count(replication.Claims.Count, "claim")}, {Prose.List(counts)}."
-            + (unchanged > 0 ? $" The paper's own values already reverse {unchanged} of the reversed ones." : "");
+        return $"Of the paper's {Prose.Count(replication.Claims.Count, "claim")}, {Prose.List(counts)}.";
 
         static string Verb(ClaimOutcome outcome, bool isOne) =>
             outcome switch
@@ -89,11 +93,29 @@ internal static class StudySummary
             };
     }
 
+    private static string? Unchanged(StudyReplication replication) =>
+        replication.Claims.Count(judged => judged.IsReversedThenAndNow) is > 0 and var count
+            ? FormattableString.Invariant($"The paper's own values already reverse {count} of the reversed ones.")
+            : null;
+
+    private static string? Unmeasured(StudyReplication replication)
+    {
+        var count = replication.Claims.Count(judged =>
+            judged is { Measured.Outcome: ClaimOutcome.NotMeasured, Claim.IsTestable: true }
+        );
+        var lacking = replication.HasEnergy ? "cases or guided steps" : "energy figures or cases";
+        return count > 0
+            ? FormattableString.Invariant(
+                $"This run lacks the {lacking} needed to decide {count} of the undecided ones."
+            )
+            : null;
+    }
+
     // A reason is given only for what this run shows.
     private static string? Change(StudyReplication replication)
     {
         var byOutcome = replication.Claims.ToLookup(judged => judged.Measured.Outcome);
-        var reversed = byOutcome[ClaimOutcome.Reversed].Where(judged => !judged.WasNeverSo).ToList();
+        var reversed = byOutcome[ClaimOutcome.Reversed].Where(judged => !judged.IsReversedThenAndNow).ToList();
         var explained = reversed.Find(judged => judged.Claim.LikelyReason.Length > 0);
         return explained is not null
                 ? Example(explained, "no longer holds", $"The likely reason: {explained.Claim.LikelyReason}")

@@ -20,8 +20,9 @@ internal sealed record Verdict(ClaimOutcome Outcome, IReadOnlyList<ClaimResult> 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
 internal sealed record EvaluatedClaim(int Number, Claim Claim, ClaimResult Published, Verdict Measured, Verdict? ByTime)
 {
-    /// <summary>The paper's own values reverse it, so a reversal here is no change.</summary>
-    public bool WasNeverSo => Published.Outcome == ClaimOutcome.Reversed;
+    /// <summary>The paper's own values reverse it too, so nothing has changed.</summary>
+    public bool IsReversedThenAndNow =>
+        (Published.Outcome, Measured.Outcome) is (ClaimOutcome.Reversed, ClaimOutcome.Reversed);
 }
 
 /// <summary>Judges all the claims of a study on a run.</summary>

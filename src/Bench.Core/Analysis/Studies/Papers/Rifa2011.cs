@@ -11,6 +11,10 @@ namespace Bench.Core.Analysis.Studies.Papers;
 /// <summary>Time and energy of ciphers, hashes and signatures on two PDAs.</summary>
 internal static class Rifa2011
 {
+    private const string BbReadsNothing =
+        "As in the paper, BB alone is not charged for hashing the message. A real signature must read all of it, "
+        + "and so has no such lead on long messages.";
+
     private const string Both = StudyImplementation.Both;
     private const string OnlyPlotted =
         "The paper only plots most of these values; "
@@ -103,7 +107,7 @@ internal static class Rifa2011
                 .. Departures,
                 "BLS and BB hash the whole message, and with the system's SHA-256; the claims price them with the "
                     + "others' SHA-1 instead. The paper's BB costs the same at 1 KiB and 1 MiB, so it cannot have "
-                    + "read all of it.",
+                    + "read all of it, and the two claims that BB signs fastest are judged without its hashing.",
                 "The rerun on a low battery takes four cases and not all, so that the charge stays near 25 %.",
                 "Table 5 is regrouped from the authors' letter; its symmetric key lengths were not available.",
             ],
@@ -440,19 +444,21 @@ internal static class Rifa2011
                 "RSA-512 is the fastest to verify, at 1 KiB and at 1 MiB.",
                 [.. Cheapest(Rsa512, "verify", KiB), .. Cheapest(Rsa512, "verify", MiB)]
             ),
-            new("BB is the fastest to sign 1 MiB.", [.. Cheapest(Bb, "sign", MiB)])
+            new(
+                "BB is the fastest to sign 1 MiB.",
+                [.. SmallestOf(BbUnread, Eleven.Except([Bb]).Select(other => OverSha1(other, "sign", MiB)))]
+            )
             {
-                Remark = "The paper's BB did not read the whole message.",
-                LikelyReason = "The paper's BB did not read the whole message, and ours does.",
+                Remark = BbReadsNothing,
             },
             new(
                 "BB is the fastest to sign from some tens of KiB.",
-                [.. SmallestOf(Interpolated(Bb), [Interpolated(Rsa1024), Interpolated(Dsa512)])]
+                [.. SmallestOf(BbUnread, [Interpolated(Rsa1024), Interpolated(Dsa512)])]
             )
             {
                 Remark =
                     "Judged at 100 KiB, on the line between the two sizes. "
-                    + "The paper's own lines cross at several hundred KiB.",
+                    + $"The paper's own lines cross at several hundred KiB. {BbReadsNothing}",
             },
             new("Signatures draw less power than ciphers.", [Less(SignaturePower, CipherPower)])
             {
@@ -630,6 +636,9 @@ internal static class Rifa2011
                 .OrAsPublished(whole)
                 .Named(whole.Label)
             : whole;
+
+    private static MetricExpression BbUnread =>
+        Bb.Cost(Time, "sign").OrAsPublished(Hashing(Bb).Cost(Time, "sign", MiB)).Named("BB sign without hashing");
 
     private static MetricExpression Interpolated(StudyImplementation scheme) =>
         (((924 * OverSha1(scheme, "sign", KiB)) + (99 * OverSha1(scheme, "sign", MiB))) / 1023)
