@@ -42,6 +42,9 @@ internal sealed class LaunchBook
 
     public bool IsUnsettled(BenchCase benchCase) => unsettled.Contains(benchCase);
 
+    public bool IsDisturbed(BenchCase benchCase) =>
+        results.GetValueOrDefault(benchCase)?.HasNote(Note.Disturbed, Note.OtherLoad) == true;
+
     public MachineSpeed? SpeedFor(BenchCase benchCase)
     {
         var launches = AllLaunches(benchCase);

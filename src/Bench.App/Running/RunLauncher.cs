@@ -19,6 +19,8 @@ internal sealed class RunLauncher(
 
     public bool IsUnsettled(BenchCase benchCase) => book.IsUnsettled(benchCase);
 
+    public bool IsDisturbed(BenchCase benchCase) => book.IsDisturbed(benchCase);
+
     public void Launch(BenchCase benchCase)
     {
         conditions.StopAtChargeFloor();

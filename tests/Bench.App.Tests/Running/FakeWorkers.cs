@@ -27,6 +27,9 @@ internal sealed class FakeWorkers : IWorkerFactory, IRunProgress
     /// <summary>How much slower than usual the machine is in a launch, given its number. It may throw instead.</summary>
     public Func<int, BenchCase, double> Slowdown { get; init; } = (_, _) => 1;
 
+    /// <summary>The cores that other programs use during a launch, given its number.</summary>
+    public Func<int, BenchCase, double?> OtherCores { get; init; } = (_, _) => null;
+
     public IWorker Start() => new Worker(this, ++started);
 
     public void Show(string status) => Statuses.Add(status);
@@ -58,6 +61,7 @@ internal sealed class FakeWorkers : IWorkerFactory, IRunProgress
             var launch = new Launch(1, [.. Enumerable.Repeat(Nanoseconds * slowdown, 20)], 0)
             {
                 ReferenceNs = [.. Enumerable.Repeat(20_000 * slowdown, 20)],
+                OtherCores = owner.OtherCores(owner.Launches.Count, owner.Launches[^1].Case),
             };
             return new Reply { Finished = new LaunchResult(launch) };
         }

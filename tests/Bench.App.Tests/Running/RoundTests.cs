@@ -98,6 +98,30 @@ public sealed class RoundTests : IDisposable
     }
 
     [Fact]
+    public void A_case_that_ran_beside_other_programs_is_launched_again_and_loses_the_note()
+    {
+        var twoRounds = 2 * Cases.Length;
+        var workers = new FakeWorkers
+        {
+            OtherCores = (number, one) => one == Cases[0] && number <= twoRounds ? 0.9 : 0,
+        };
+
+        var result = Run(workers, New()).Results[0];
+
+        Assert.Equal((4, false), (result.Time!.Launches.Count, result.HasNote(Note.OtherLoad)));
+    }
+
+    [Fact]
+    public void Disturbed_cases_add_two_fifths_to_a_run_and_no_more()
+    {
+        var workers = new FakeWorkers { OtherCores = (_, _) => 0.9 };
+
+        Run(workers, New());
+
+        Assert.Equal(Math.Ceiling(1.4 * 3 * Cases.Length), workers.Launches.Count);
+    }
+
+    [Fact]
     public void A_case_that_is_always_disturbed_says_so()
     {
         var run = Run(new FakeWorkers { Slowdown = (_, one) => one == Cases[0] ? 2 : 1 }, New());

@@ -25,6 +25,8 @@ internal sealed class PairLauncher(
     /// <summary>Whatever disturbs one side disturbs the other.</summary>
     public bool IsUnsettled(BenchCase benchCase) => false;
 
+    public bool IsDisturbed(BenchCase benchCase) => false;
+
     public void Launch(BenchCase benchCase)
     {
         if (workers is null)

@@ -11,6 +11,9 @@ internal interface ILauncher
     /// <summary>Whether its launches were disturbed or disagree, so that another would help.</summary>
     bool IsUnsettled(BenchCase benchCase);
 
+    /// <summary>Whether its figure has a note of a slow machine or of other programs, which quiet launches would lift.</summary>
+    bool IsDisturbed(BenchCase benchCase);
+
     /// <summary>Times the case once and saves it. It starts a worker if none is running.</summary>
     void Launch(BenchCase benchCase);
 

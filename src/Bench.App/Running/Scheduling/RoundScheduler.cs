@@ -12,11 +12,15 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     /// <summary>Further rounds for unsettled cases may take this share of the time that the planned ones took.</summary>
     public const double RepeatShare = 0.3;
 
+    // A disturbed case decides nothing in a study, so its repeats go on after the others' time is up.
+    private const double DisturbedRepeatShare = 0.4;
+
     private const double MinRepeatSeconds = 5;
 
     private readonly DurationForecast forecast = new(context.Catalogue, cases, effort);
     private double start;
     private double? repeatsEnd;
+    private double disturbedRepeatsEnd;
     private int done;
 
     /// <summary>No launch is repeated once the rounds have taken this long.</summary>
@@ -42,7 +46,8 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
             {
                 if (round == effort.Launches)
                 {
-                    repeatsEnd = Now + RepeatSeconds(Now - start);
+                    repeatsEnd = Now + RepeatSeconds(Now - start, RepeatShare);
+                    disturbedRepeatsEnd = Now + RepeatSeconds(Now - start, DisturbedRepeatShare);
                 }
 
                 RunRound(launcher, round, Shuffled(random));
@@ -89,16 +94,20 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     }
 
     private bool IsDue(ILauncher launcher, BenchCase benchCase, int round) =>
-        launcher.LaunchesOf(benchCase) <= round
-        && (repeatsEnd is null || (done > 0 && Now < repeatsEnd && launcher.IsUnsettled(benchCase)));
+        launcher.LaunchesOf(benchCase) <= round && (repeatsEnd is null || (done > 0 && MayRepeat(launcher, benchCase)));
 
-    private double RepeatSeconds(double plannedSeconds) =>
-        Math.Clamp(LimitSeconds - plannedSeconds, 0, Math.Max(MinRepeatSeconds, RepeatShare * plannedSeconds));
+    private bool MayRepeat(ILauncher launcher, BenchCase benchCase) =>
+        launcher.IsDisturbed(benchCase)
+            ? Now < disturbedRepeatsEnd
+            : Now < repeatsEnd && launcher.IsUnsettled(benchCase);
+
+    private double RepeatSeconds(double plannedSeconds, double share) =>
+        Math.Clamp(LimitSeconds - plannedSeconds, 0, Math.Max(MinRepeatSeconds, share * plannedSeconds));
 
     private void ShowProgress(ILauncher launcher, BenchCase benchCase)
     {
         var plannedSeconds = forecast.SecondsFor(LaunchesLeft);
-        var mayRepeatFor = repeatsEnd - Now ?? RepeatSeconds(Now - start + plannedSeconds);
+        var mayRepeatFor = repeatsEnd - Now ?? RepeatSeconds(Now - start + plannedSeconds, RepeatShare);
         var repeatSeconds = Math.Min(mayRepeatFor, forecast.SecondsFor(one => launcher.IsUnsettled(one) ? 2 : 0));
         var left = Quantity.Duration(Math.Max(0, plannedSeconds + repeatSeconds) + SecondsAfterwards);
         var place = repeatsEnd is null ? $"{done + 1}/{done + cases.Sum(LaunchesLeft)}" : "again";
