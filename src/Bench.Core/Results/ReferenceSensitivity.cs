@@ -9,9 +9,11 @@ namespace Bench.Core.Results;
 internal static class ReferenceSensitivity
 {
     // A shared core slows the loop by more, and may slow an operation alike at each of its levels.
-    private const double MaxSlowdown = 1.35;
+    private const double MaxSlowdown = 1.4;
 
-    private const int MinIterationsInQuarter = 5;
+    // The tenth with the quickest reference times is held against the slowest tenth.
+    private const int MinIterations = 10;
+    private const int MinCompared = 3;
 
     // The loop's time must vary by this much, on the logarithm, and the operation's by under this share of that.
     private const double MinRange = 0.08;
@@ -26,18 +28,18 @@ internal static class ReferenceSensitivity
             .Where(iteration => iteration.ReferenceNs <= limit)
             .OrderBy(iteration => iteration.ReferenceNs)
             .ToList();
-        var quarter = iterations.Count / 4;
-        if (quarter < MinIterationsInQuarter)
+        if (iterations.Count < MinIterations)
         {
             return null;
         }
 
+        var tenth = Math.Max(MinCompared, iterations.Count / 10);
         var range = Rise(iteration => iteration.ReferenceNs);
         var change = Rise(iteration => iteration.Nanoseconds);
         return range >= MinRange && Math.Abs(change) <= MaxSlope * range ? limit : null;
 
         double Rise(Func<Iteration, double> time) =>
-            Math.Log(iterations[^quarter..].Select(time).Median() / iterations[..quarter].Select(time).Median());
+            Math.Log(iterations[^tenth..].Select(time).Median() / iterations[..tenth].Select(time).Median());
     }
 
     private readonly record struct Iteration(double Nanoseconds, double ReferenceNs)

@@ -74,6 +74,15 @@ public class VerdictTests
         );
 
     [Fact]
+    public void LibrariesThatReverseDifferentPartsOfAClaimDisagree()
+    {
+        var claim = new Claim("", [new(TripleOverSingle, Min: 1), RatioCheck.Under(TripleOverSingle, 4)]);
+        var run = InventedRun.Of([.. Pair(Provider.System, 0.5), .. Pair(Provider.BouncyCastle, 9)]);
+
+        Assert.Equal(ClaimOutcome.DependsOnLibrary, Judge(StudyList.Get("rifa2011"), claim, run).Outcome);
+    }
+
+    [Fact]
     public void AnotherLibraryReversesAClaimOnlyWhereTheDeviceLacksTheAuthors()
     {
         var reversed = Pair(Provider.BouncyCastle, 0.5);

@@ -97,6 +97,8 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             ClaimOutcome.OtherSize => $"The direction is the same, and the size is not{ofAll}.",
             ClaimOutcome.Reversed when judged.IsReversedThenAndNow => $"It is not so here either{ofAll}.",
             ClaimOutcome.Reversed => $"It is no longer so{ofAll}.",
+            ClaimOutcome.DependsOnLibrary when first.Outcome == verdict.Libraries[^1].Outcome =>
+                "It depends on the library: each reverses a part of it that holds on the other.",
             ClaimOutcome.DependsOnLibrary => "It depends on the library "
                 + $"({string.Join("; ", verdict.Libraries.Select(one => $"{LibraryOf(one)}: {StudyFormat.Of(one.Outcome)}"))}).",
             ClaimOutcome.NotMeasured => $"Undecided. {WhatIsMissing()}",

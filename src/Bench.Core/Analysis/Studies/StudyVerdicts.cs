@@ -101,11 +101,14 @@ internal sealed class StudyVerdicts
     }
 
     private static bool Disagree(Claim claim, ClaimResult one, ClaimResult other) =>
-        one.IsDecided && other.IsDecided
-            ? one.Outcome != other.Outcome
-            : IsReversalContradicted(claim, one, other) || IsReversalContradicted(claim, other, one);
+        (one.IsDecided, other.IsDecided) switch
+        {
+            (true, true) when one.Outcome != other.Outcome => true,
+            (true, true) => IsReversalContradicted(claim, one, other) && IsReversalContradicted(claim, other, one),
+            _ => IsReversalContradicted(claim, one, other) || IsReversalContradicted(claim, other, one),
+        };
 
-    // One close check can leave a library undecided, though it plainly has the paper's order where the other has not.
+    // The claim is reversed only by checks on which the other library has the paper's order.
     private static bool IsReversalContradicted(Claim claim, ClaimResult one, ClaimResult other)
     {
         var kinder = one.Checks.Zip(other.Checks, (own, rival) => own.Contradicts(rival) ? rival : own);

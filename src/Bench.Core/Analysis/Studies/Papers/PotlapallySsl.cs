@@ -327,7 +327,10 @@ internal static class PotlapallySsl
             },
             new(
                 "The work shifts from asymmetric at 1 KiB to symmetric at 1 MiB.",
-                [new(Share("Asymmetric", KiB), Min: 0.5), Less(Share("Asymmetric", MiB), Share("Symmetric", MiB))]
+                [
+                    Less(Share("Symmetric", KiB), Share("Asymmetric", KiB)),
+                    Less(Share("Asymmetric", MiB), Share("Symmetric", MiB)),
+                ]
             )
             {
                 Remark = JudgedOnTime,
