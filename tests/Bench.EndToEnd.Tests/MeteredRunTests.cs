@@ -24,6 +24,9 @@ public sealed class MeteredRunTests : IDisposable
         var metered = PacedRun.Of(device, folder["run"], "--energy", Battery, "--window", "6");
 
         Assert.InRange(metered.ErrorPercent, 0, 10);
+
+        // The paced operation spends most of its time in the kernel, which is still its own process.
+        Assert.False(metered.Result.HasNote(Note.OutOfProcess));
         Assert.Contains("of a full battery", metered.Simulated.Messages);
         Assert.Contains("short burst", metered.Simulated.Messages);
         var row = Assert.Single(RunTable.Read(folder["run"]));

@@ -110,11 +110,17 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var searches = operation.HasVariableCost ? new SearchTimer(runner, effort, Heartbeat) : null;
 
         var otherLoad = new OtherLoad();
+        var kernelLoad = new KernelLoad();
         var launch =
             benchCase.Calls == CallPattern.AfterIdle
                 ? OccasionalTimer.AfterIdle(runner, effort, timer.HasSpareCore, Heartbeat)
                 : searches?.Time() ?? timer.Time(request.QuietReferenceNs);
-        launch = launch with { CoreClass = ThisDevice.CurrentCoreClass(), OtherCores = otherLoad.Cores };
+        launch = launch with
+        {
+            CoreClass = ThisDevice.CurrentCoreClass(),
+            OtherCores = otherLoad.Cores,
+            BusyCores = launch.BusyCores is { } inUserMode ? Math.Round(inUserMode + kernelLoad.Cores, 2) : null,
+        };
         Send(new Reply());
 
         for (var command = requests.Take().Step; command != WorkerCommand.Finish; command = requests.Take().Step)
