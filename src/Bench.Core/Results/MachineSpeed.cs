@@ -14,6 +14,8 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     private const double QuietShare = 0.1;
     private const double ClockRange = 1.15;
 
+    private const int ReadingsPerLaunch = 50;
+
     // A run cannot see changes slower than itself, so the shorter it is, the more is allowed for them.
     private const double LongRunSeconds = 240;
     private const double LongRunDrift = 0.03;
@@ -33,7 +35,7 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     /// <summary>Null where the launches have no reference times.</summary>
     public static MachineSpeed? Of(IReadOnlyCollection<Launch> launches)
     {
-        double[] references = [.. launches.SelectMany(launch => launch.ReferenceNs ?? [])];
+        double[] references = [.. launches.SelectMany(EvenSample)];
         if (references.Length == 0)
         {
             return null;
@@ -64,6 +66,12 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     /// <summary>What a quiet iteration would have taken at this speed.</summary>
     public double Scale(double nanoseconds, double referenceNs) =>
         IndifferentUpToNs is null ? nanoseconds * ReferenceNs / referenceNs : nanoseconds;
+
+    // A disturbed launch goes on for longer, and must not count for more.
+    private static IEnumerable<double> EvenSample(Launch launch) =>
+        launch.ReferenceNs is { Count: > 0 } readings
+            ? Enumerable.Range(0, ReadingsPerLaunch).Select(at => readings[at * readings.Count / ReadingsPerLaunch])
+            : [];
 
     private static double UnseenDrift(IReadOnlyCollection<Launch> launches)
     {

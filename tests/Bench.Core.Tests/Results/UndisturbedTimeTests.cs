@@ -149,6 +149,15 @@ public class UndisturbedTimeTests
     }
 
     [Fact]
+    public void Slow_launches_do_not_set_the_usual_speed_by_going_on_for_longer()
+    {
+        // One launch in five is quiet, but under a tenth of the iterations.
+        var slow = LaunchOf(_ => (130, 1.25 * Reference), count: 150);
+
+        Assert.Equal(Reference, MachineSpeed.Of([Steady(100), slow, slow, slow, slow])!.ReferenceNs);
+    }
+
+    [Fact]
     public void A_short_run_allows_more_for_drift_than_a_long_one()
     {
         Assert.Equal((0.08, 0.03), (Drift(seconds: 2), Drift(seconds: 600)));
@@ -159,9 +168,9 @@ public class UndisturbedTimeTests
 
     private static Launch Steady(double nanoseconds) => LaunchOf(_ => (nanoseconds, Reference));
 
-    private static Launch LaunchOf(Func<int, (double Nanoseconds, double ReferenceNs)> iteration)
+    private static Launch LaunchOf(Func<int, (double Nanoseconds, double ReferenceNs)> iteration, int count = 50)
     {
-        var iterations = Enumerable.Range(0, 50).Select(iteration).ToList();
+        var iterations = Enumerable.Range(0, count).Select(iteration).ToList();
         return new Launch(1, iterations.ConvertAll(one => one.Nanoseconds), 0)
         {
             ReferenceNs = iterations.ConvertAll(one => one.ReferenceNs),
