@@ -132,6 +132,20 @@ public class VerdictTests
     }
 
     [Theory]
+    [InlineData(3, "Undecided")]
+    [InlineData(0.5, "Reversed")]
+    public void AReversalIsWithheldIfTheOtherLibrarysDisturbedFiguresHaveThePapersOrder(
+        double bouncyCastle,
+        string verdict
+    )
+    {
+        var disturbed = Pair(Provider.BouncyCastle, bouncyCastle)
+            .Select(one => one with { Notes = [new(Note.Disturbed, "")] });
+
+        Assert.Equal(verdict, Thrice([.. Pair(Provider.System, 0.5), .. disturbed]).Outcome.ToString());
+    }
+
+    [Theory]
     [InlineData(5, "Reversed")]
     [InlineData(1, "Undecided")]
     public void OneLaunchDoesNotDecideAThird(int launches, string verdict) =>

@@ -105,7 +105,7 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
             _ when verdict.LacksNearestLibrary =>
                 $"Undecided. It is reversed on {LibraryOf(first)}, but the run did not "
                     + "measure it on the library nearest to the authors'.",
-            _ when first.Checks.Any(check => check.Reading.IsDisturbed) =>
+            _ when verdict.Checks.Any(check => check.Reading.IsDisturbed) =>
                 "Undecided, since the machine was disturbed while some of its cases were timed.",
             _ => "Undecided: the figures are too close to call.",
         };

@@ -109,9 +109,25 @@ internal sealed class StudyVerdicts
         };
 
     // The claim is reversed only by checks on which the other library has the paper's order.
-    private static bool IsReversalContradicted(Claim claim, ClaimResult one, ClaimResult other)
+    private static bool IsReversalContradicted(Claim claim, ClaimResult one, ClaimResult other) =>
+        IsReversedOnlyWhere(claim, one, other, rival => rival.HoldsInDirection);
+
+    // The other library might have contradicted it, had its cases not been disturbed.
+    private static bool IsReversalInDoubt(Claim claim, ClaimResult one, ClaimResult other) =>
+        IsReversedOnlyWhere(claim, one, other, rival =>
+            rival.HoldsInDirection || rival.Reading is { IsDisturbed: true, IsInDirection: true }
+        );
+
+    private static bool IsReversedOnlyWhere(
+        Claim claim,
+        ClaimResult one,
+        ClaimResult other,
+        Func<CheckResult, bool> sidesWithPaper
+    )
     {
-        var kinder = one.Checks.Zip(other.Checks, (own, rival) => own.Contradicts(rival) ? rival : own);
+        var kinder = one.Checks.Zip(other.Checks, (own, rival) =>
+            own.Outcome == ClaimOutcome.Reversed && sidesWithPaper(rival) ? rival : own
+        );
         return one.Outcome == ClaimOutcome.Reversed && claim.Verdict([.. kinder]).Outcome != ClaimOutcome.Reversed;
     }
 
@@ -125,6 +141,11 @@ internal sealed class StudyVerdicts
         if (libraries is [var disturbed, { Outcome: ClaimOutcome.Holds }] && disturbed.AgreesThoughDisturbed)
         {
             return new Verdict(ClaimOutcome.Holds, libraries, LacksNearestLibrary: false);
+        }
+
+        if (libraries is [_, { IsDecided: false }] && IsReversalInDoubt(claim, libraries[0], libraries[1]))
+        {
+            return new Verdict(ClaimOutcome.Undecided, libraries, LacksNearestLibrary: false);
         }
 
         var isUnconfirmed =

@@ -51,6 +51,9 @@ internal sealed class CheckReading
     /// <summary>By the figure alone, whatever its interval.</summary>
     public bool IsInRange => value?.Value > Check.Min && value.Value < Check.Max;
 
+    /// <summary>By the figure alone, whatever its interval.</summary>
+    public bool IsInDirection => value?.Value > Check.Floor && value.Value < Check.Ceiling;
+
     /// <summary>With its 95 % interval, which is not corrected for the number of checks.</summary>
     public SourcedEstimate? Ratio =>
         value is null || Device.IsPublished ? value
