@@ -3,7 +3,7 @@ using Bench.Core.Primitives;
 namespace Bench.App.Running;
 
 /// <summary>How much time is spent on a case.</summary>
-/// <param name="Launches">The rounds that every case takes part in. An unsettled case gets up to twice as many.</param>
+/// <param name="Launches">The rounds that every case takes part in. An unsettled or disturbed case gets more.</param>
 /// <param name="LongestWarmUpSeconds">A slow operation stops warming up here, with fewer calls than usual.</param>
 /// <param name="SearchSeconds">The time given, in each launch, to an operation that scatters.</param>
 internal sealed record Effort(

@@ -112,13 +112,24 @@ public sealed class RoundTests : IDisposable
     }
 
     [Fact]
-    public void Disturbed_cases_add_two_fifths_to_a_run_and_no_more()
+    public void Disturbed_cases_add_three_fifths_to_a_run_and_no_more()
     {
         var workers = new FakeWorkers { OtherCores = (_, _) => 0.9 };
 
         Run(workers, New());
 
-        Assert.Equal(Math.Ceiling(1.4 * 3 * Cases.Length), workers.Launches.Count);
+        Assert.Equal(Math.Ceiling(1.6 * 3 * Cases.Length), workers.Launches.Count);
+    }
+
+    [Fact]
+    public void A_disturbed_case_is_launched_past_twice_the_planned_rounds()
+    {
+        var fiveRepeats = (3 * Cases.Length) + 5;
+        var workers = new FakeWorkers { Slowdown = (number, one) => one == Cases[0] && number <= fiveRepeats ? 2 : 1 };
+
+        var result = Run(workers, New()).Results[0];
+
+        Assert.Equal((10, false), (result.Time!.Launches.Count, result.HasNote(Note.Disturbed)));
     }
 
     [Fact]

@@ -12,8 +12,10 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     /// <summary>Further rounds for unsettled cases may take this share of the time that the planned ones took.</summary>
     public const double RepeatShare = 0.3;
 
-    // A disturbed case decides nothing in a study, so its repeats go on after the others' time is up.
-    private const double DisturbedRepeatShare = 0.4;
+    // A disturbed case decides nothing in a study, so its repeats go on after the others' time and rounds are up.
+    private const double DisturbedRepeatShare = 0.6;
+    private const int DisturbedRoundsFactor = 4;
+    private const int UnsettledRoundsFactor = 2;
 
     private const double MinRepeatSeconds = 5;
 
@@ -42,7 +44,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
         start = Now;
         try
         {
-            for (var round = 0; round < 2 * effort.Launches; round++)
+            for (var round = 0; round < DisturbedRoundsFactor * effort.Launches; round++)
             {
                 if (round == effort.Launches)
                 {
@@ -94,12 +96,13 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     }
 
     private bool IsDue(ILauncher launcher, BenchCase benchCase, int round) =>
-        launcher.LaunchesOf(benchCase) <= round && (repeatsEnd is null || (done > 0 && MayRepeat(launcher, benchCase)));
+        launcher.LaunchesOf(benchCase) <= round
+        && (repeatsEnd is null || (done > 0 && MayRepeat(launcher, benchCase, round)));
 
-    private bool MayRepeat(ILauncher launcher, BenchCase benchCase) =>
+    private bool MayRepeat(ILauncher launcher, BenchCase benchCase, int round) =>
         launcher.IsDisturbed(benchCase)
             ? Now < disturbedRepeatsEnd
-            : Now < repeatsEnd && launcher.IsUnsettled(benchCase);
+            : Now < repeatsEnd && round < UnsettledRoundsFactor * effort.Launches && launcher.IsUnsettled(benchCase);
 
     private double RepeatSeconds(double plannedSeconds, double share) =>
         Math.Clamp(LimitSeconds - plannedSeconds, 0, Math.Max(MinRepeatSeconds, share * plannedSeconds));
