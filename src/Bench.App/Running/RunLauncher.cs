@@ -48,7 +48,7 @@ internal sealed class RunLauncher(
         worker.Ask(
             new Request(WorkerCommand.Time, benchCase, effort)
             {
-                QuietReferenceNs = book.SpeedFor(benchCase)?.ReferenceNs,
+                UsualSpeed = book.SpeedFor(benchCase),
                 FirstCallInput = OccasionalCalls.FirstCallInput(context.Catalogue, benchCase),
                 DescribesTls = book.LaunchesOf(benchCase) == 0 && benchCase.Calls == CallPattern.Hot,
             }

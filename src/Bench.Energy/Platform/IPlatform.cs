@@ -39,4 +39,7 @@ internal interface IPlatform
     bool Pin(IReadOnlyList<int> cores);
 
     int? CurrentCore();
+
+    /// <summary>Moves the calling thread to another of the cores that it may use, and leaves it free to come back.</summary>
+    bool LeaveCore();
 }

@@ -44,6 +44,9 @@ internal static class ThisDevice
     public static bool Pin(IReadOnlyList<int> cores) =>
         cores.Count > 0 && cores.All(Cores.Allows) && IPlatform.Current.Pin(cores);
 
+    /// <inheritdoc cref="IPlatform.LeaveCore"/>
+    public static bool LeaveCore() => IPlatform.Current.LeaveCore();
+
     /// <summary>The class of the core that the calling thread is on now: a constant of <see cref="Core"/>.</summary>
     public static string? CurrentCoreClass() =>
         IPlatform.Current.CurrentCore() is { } index ? Cores.ClassOf(index) : null;

@@ -64,6 +64,28 @@ public sealed class ThisDeviceTests
     }
 
     [Fact]
+    public void A_thread_leaves_its_core_again_and_again_but_never_those_it_is_pinned_to()
+    {
+        int[] allowed = [.. Enumerable.Range(0, CoreLayout.MaxCores).Where(ThisDevice.Cores.Allows)];
+        Assert.SkipWhen(allowed.Length < 2, "The system offers no choice of cores.");
+
+        // The system may move the thread back at once, so only most of the tries show the move.
+        var moves = Enumerable.Range(0, 20).Count(_ => Moves());
+        ThisDevice.Pin([allowed[0]]);
+        var whilePinned = (ThisDevice.LeaveCore(), IPlatform.Current.CurrentCore());
+        ThisDevice.Pin(allowed);
+
+        Assert.InRange(moves, 10, 20);
+        Assert.Equal((false, allowed[0]), whilePinned);
+
+        static bool Moves()
+        {
+            var before = IPlatform.Current.CurrentCore();
+            return ThisDevice.LeaveCore() && IPlatform.Current.CurrentCore() != before;
+        }
+    }
+
+    [Fact]
     public void A_tool_gives_its_output_unless_it_is_missing_fails_or_hangs()
     {
         var shell = Repository.Tool("sh");

@@ -42,9 +42,9 @@ internal sealed class IterationLog(ParallelWorkloadRunner runner, int capacity)
         lastReference = ReferenceLoop.Nanoseconds();
     }
 
-    /// <returns>The iteration's length, and the slower of the two reference times around it.</returns>
+    /// <returns>The iteration's length, the slower of the two reference times around it, and the clock rate.</returns>
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
-    public (double Nanoseconds, double ReferenceNs) RunIteration()
+    public (double Nanoseconds, double ReferenceNs, double Gigahertz) RunIteration()
     {
         var untimedBefore = runner.UntimedNanoseconds;
         var start = Stopwatch.GetTimestamp();
@@ -52,13 +52,14 @@ internal sealed class IterationLog(ParallelWorkloadRunner runner, int capacity)
         var length = Clock.NanosecondsSince(start);
         length -= runner.UntimedNanoseconds - untimedBefore;
         var before = lastReference;
-        clockRates[Count] = ReferenceLoop.Gigahertz();
+        var gigahertz = ReferenceLoop.Gigahertz();
         lastReference = ReferenceLoop.Nanoseconds();
         var reference = Math.Max(before, lastReference);
         lengths[Count] = Math.Round(length);
         references[Count] = Math.Round(reference);
+        clockRates[Count] = gigahertz;
         Count++;
-        return (length, reference);
+        return (length, reference, gigahertz);
     }
 
     public Launch ToLaunch()

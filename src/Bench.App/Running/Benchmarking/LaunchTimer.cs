@@ -2,6 +2,7 @@ using System.Diagnostics;
 using System.Runtime;
 using System.Runtime.CompilerServices;
 using Bench.Core.Results;
+using Bench.Energy.Platform;
 
 namespace Bench.App.Running.Benchmarking;
 
@@ -40,24 +41,29 @@ internal sealed class LaunchTimer(ParallelWorkloadRunner runner, Effort effort, 
 
     private double UsualSeconds => effort.Iterations * effort.IterationSeconds;
 
-    /// <param name="quietReferenceNs">The reference loop's time when nothing disturbs it, where that is known.</param>
+    /// <param name="usual">The machine's speed when nothing disturbs it, where that is known.</param>
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
-    public Launch Time(double? quietReferenceNs)
+    public Launch Time(MachineSpeed? usual)
     {
         var start = Stopwatch.GetTimestamp();
         var processorTimeAtStart = AppDomain.CurrentDomain.MonitoringTotalProcessorTime;
-        var quietLimit = quietReferenceNs * MachineSpeed.Tolerance ?? double.PositiveInfinity;
+        var quietLimit = usual?.ReferenceNs * MachineSpeed.Tolerance ?? double.PositiveInfinity;
+        var coreWatch = new SharedCoreWatch(HasSpareCore && runner.Size == 1 ? usual : null);
         var compiled = JitInfo.GetCompiledMethodCount();
         var (countedCalls, quietSeconds) = (0L, 0.0);
         log.Restart(CallsPerIteration());
         while (true)
         {
             var mayBeCounted = log.Seconds >= CountingDelaySeconds;
-            var (nanoseconds, referenceNs) = log.RunIteration();
+            var (nanoseconds, referenceNs, gigahertz) = log.RunIteration();
             secondsPerCall = Math.Min(secondsPerCall, Math.Max(nanoseconds, 1) / 1e9 / log.CallsPerIteration);
             countedCalls += mayBeCounted ? log.CallsPerIteration : 0;
             quietSeconds += referenceNs <= quietLimit ? nanoseconds / 1e9 : 0;
             heartbeat();
+            if (coreWatch.ShouldLeave(nanoseconds, referenceNs, gigahertz))
+            {
+                ThisDevice.LeaveCore();
+            }
 
             var elapsed = Clock.NanosecondsSince(start) / 1e9;
             var hasCompiled = JitInfo.GetCompiledMethodCount() != compiled;

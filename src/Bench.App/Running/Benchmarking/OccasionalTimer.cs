@@ -17,7 +17,7 @@ internal static class OccasionalTimer
     {
         var warmUp = effort with { Iterations = 10, IterationSeconds = 0.001 };
         var timer = new LaunchTimer(runner, warmUp, heartbeat) { HasSpareCore = hasSpareCore };
-        var hot = timer.Time(quietReferenceNs: null);
+        var hot = timer.Time(usual: null);
 
         var lengths = new List<double>(effort.CallsAfterIdle);
         var limitNs = LongestLaunchInRests * effort.CallsAfterIdle * CallPatterns.RestSeconds * 1e9;

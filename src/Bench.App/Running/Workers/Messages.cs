@@ -26,8 +26,8 @@ internal sealed record Request(WorkerCommand Step, BenchCase? Case = null, Effor
     /// <summary>The known-answer test's result in an earlier worker of the run, which spares this one the test.</summary>
     public VerificationResult? Verified { get; init; }
 
-    /// <summary>The reference loop's time when nothing disturbs it, as far as the run has seen.</summary>
-    public double? QuietReferenceNs { get; init; }
+    /// <summary>The machine's speed when nothing disturbs it, as far as the run has seen.</summary>
+    public MachineSpeed? UsualSpeed { get; init; }
 
     /// <summary>What a first call needs and its own process must not compute.</summary>
     public byte[]? FirstCallInput { get; init; }

@@ -114,7 +114,7 @@ internal sealed class Worker(BlockingCollection<Request> requests, TextWriter re
         var launch =
             benchCase.Calls == CallPattern.AfterIdle
                 ? OccasionalTimer.AfterIdle(runner, effort, timer.HasSpareCore, Heartbeat)
-                : searches?.Time() ?? timer.Time(request.QuietReferenceNs);
+                : searches?.Time() ?? timer.Time(request.UsualSpeed);
         launch = launch with
         {
             CoreClass = ThisDevice.CurrentCoreClass(),

@@ -10,6 +10,7 @@ internal static partial class LinuxCores
     private const double SameClassRatio = 0.85;
 
     private const int NoSuchThread = 3;
+    private const int CallingThread = 0;
 
     public static IReadOnlyList<Core> Read(string root)
     {
@@ -68,6 +69,20 @@ internal static partial class LinuxCores
 
     public static int? Current() => GetCpu() is >= 0 and var index ? index : null;
 
+    public static bool Leave()
+    {
+        const nuint Bytes = CoreLayout.MaxCores / 8;
+        var allowed = new ulong[CoreLayout.MaxCores / 64];
+        if (Current() is not { } core || GetAffinity(CallingThread, Bytes, allowed) != 0)
+        {
+            return false;
+        }
+
+        ulong[] others = [.. allowed];
+        others[core / 64] &= ~(1UL << (core % 64));
+        return SetAffinity(CallingThread, Bytes, others) == 0 && SetAffinity(CallingThread, Bytes, allowed) == 0;
+    }
+
     private static IEnumerable<int> Threads() =>
         SysfsFile
             .Folders("/proc/self/task")
@@ -75,6 +90,9 @@ internal static partial class LinuxCores
 
     [LibraryImport("libc", EntryPoint = "sched_setaffinity", SetLastError = true)]
     private static partial int SetAffinity(int thread, nuint bytes, ReadOnlySpan<ulong> mask);
+
+    [LibraryImport("libc", EntryPoint = "sched_getaffinity")]
+    private static partial int GetAffinity(int thread, nuint bytes, Span<ulong> mask);
 
     [LibraryImport("libc", EntryPoint = "sched_getcpu")]
     private static partial int GetCpu();

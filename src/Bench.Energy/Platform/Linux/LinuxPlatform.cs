@@ -91,6 +91,8 @@ internal sealed class LinuxPlatform(string root = "/") : IPlatform
 
     public int? CurrentCore() => OptionalCall.Try(LinuxCores.Current);
 
+    public bool LeaveCore() => OptionalCall.Try(LinuxCores.Leave);
+
     private static int? Brightness(string backlight) =>
         SysfsFile.Number(backlight, "max_brightness") is > 0 and var most
         && SysfsFile.Number(backlight, "brightness") is { } level

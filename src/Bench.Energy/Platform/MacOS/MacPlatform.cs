@@ -51,6 +51,8 @@ internal sealed partial class MacPlatform : IPlatform
 
     public int? CurrentCore() => null;
 
+    public bool LeaveCore() => false;
+
     private static string? SystemText(string name) =>
         OptionalCall.Try(() =>
         {

@@ -93,6 +93,13 @@ internal static unsafe partial class NativeMethods
     public static partial int GetCurrentProcessorNumber();
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
+    public static partial nint GetCurrentThread();
+
+    /// <returns>The mask before, or zero if this one is refused.</returns>
+    [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
+    public static partial nuint SetThreadAffinityMask(nint thread, nuint mask);
+
+    [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]
     public static partial nint LocalFree(void* memory);
 
     [LibraryImport("kernel32.dll"), DefaultDllImportSearchPaths(System32)]

@@ -81,6 +81,14 @@ internal sealed unsafe class WindowsPlatform : IPlatform
 
     public int? CurrentCore() => GetCurrentProcessorNumber();
 
+    public bool LeaveCore()
+    {
+        _ = GetProcessAffinityMask(GetCurrentProcess(), out var allowed, out _);
+        var others = allowed & ~((nuint)1 << GetCurrentProcessorNumber());
+        var before = others == 0 ? 0 : SetThreadAffinityMask(GetCurrentThread(), others);
+        return before != 0 && SetThreadAffinityMask(GetCurrentThread(), before) != 0;
+    }
+
     private static object? MachineValue(string key, string name) =>
         OptionalCall.Try(() => Registry.GetValue($@"HKEY_LOCAL_MACHINE\{key}", name, null));
 
