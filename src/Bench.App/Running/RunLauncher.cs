@@ -1,3 +1,4 @@
+using Bench.App.Running.Benchmarking;
 using Bench.App.Running.Scheduling;
 using Bench.App.Running.Workers;
 using Bench.Core.Primitives;
@@ -12,7 +13,8 @@ internal sealed class RunLauncher(
     CaseWorker worker,
     Effort effort,
     ConditionMonitor conditions,
-    RunContext context
+    RunContext context,
+    CancellationToken interrupted
 ) : ILauncher
 {
     public int? LaunchesOf(BenchCase benchCase) => book.LaunchesOf(benchCase);
@@ -20,6 +22,14 @@ internal sealed class RunLauncher(
     public bool IsUnsettled(BenchCase benchCase) => book.IsUnsettled(benchCase);
 
     public bool IsDisturbed(BenchCase benchCase) => book.IsDisturbed(benchCase);
+
+    public void AwaitQuiet(BenchCase benchCase, double maxSeconds)
+    {
+        if (book.SpeedFor(benchCase) is { } usual)
+        {
+            FreeCore.Await(usual, maxSeconds, interrupted);
+        }
+    }
 
     public void Launch(BenchCase benchCase)
     {

@@ -72,9 +72,10 @@ internal sealed class RunSession(
         var scheduler = new RoundScheduler(cases, effort, recorder.Run.Seed ?? 0, context)
         {
             LimitSeconds = hasLimit ? DefaultTimingSeconds : double.PositiveInfinity,
+            IsStudy = plan.Study is not null,
             SecondsAfterwards = meteringSeconds,
         };
-        scheduler.Run(new RunLauncher(book, worker, effort, conditions, context));
+        scheduler.Run(new RunLauncher(book, worker, effort, conditions, context, interrupted));
 
         var timed = book.Reassess();
         recorder.Add(timed);

@@ -11,6 +11,9 @@ internal static class ReferenceSensitivity
     // A shared core slows the loop by more, and may slow an operation alike at each of its levels.
     private const double MaxSlowdown = 1.4;
 
+    // So may a lightly shared one, so it must be unlikely that the machine alone spoilt all the launches.
+    private const double MaxChance = 0.01;
+
     // The tenth with the quickest reference times is held against the slowest tenth.
     private const int MinIterations = 10;
     private const int MinCompared = 3;
@@ -20,7 +23,7 @@ internal static class ReferenceSensitivity
     private const double MaxSlope = 0.25;
 
     /// <returns>The reference time up to which the operation was seen not to follow; null where it does, or may.</returns>
-    public static double? IndifferentUpToNs(IEnumerable<Launch> launches, MachineSpeed usual)
+    public static double? IndifferentUpToNs(IReadOnlyList<Launch> launches, MachineSpeed usual)
     {
         var limit = Math.Round(MaxSlowdown * usual.ReferenceNs);
         var iterations = launches
@@ -28,7 +31,8 @@ internal static class ReferenceSensitivity
             .Where(iteration => iteration.ReferenceNs <= limit)
             .OrderBy(iteration => iteration.ReferenceNs)
             .ToList();
-        if (iterations.Count < MinIterations)
+        var chance = Math.Pow(1 - (usual.QuietShare ?? 1), launches.Count);
+        if (iterations.Count < MinIterations || chance > MaxChance)
         {
             return null;
         }

@@ -97,8 +97,10 @@ internal static class RunConsistency
     private static bool IsSound(Launch launch) =>
         launch is { OperationsPerIteration: > 0, Nanoseconds.Count: > 0 }
         && launch.Nanoseconds.All(IsInRange)
-        && (
-            launch.ReferenceNs is not { } references
-            || (references.Count == launch.Nanoseconds.Count && references.All(reference => reference > 0))
-        );
+        && IsOnePerIteration(launch.ReferenceNs, launch)
+        && IsOnePerIteration(launch.ClockRates, launch)
+        && launch.ReferenceNs?.All(reference => reference > 0) != false;
+
+    private static bool IsOnePerIteration(IReadOnlyList<double>? readings, Launch launch) =>
+        readings is null || readings.Count == launch.Nanoseconds.Count;
 }

@@ -8,11 +8,12 @@ internal readonly record struct Sample(double NsPerOp, double? ReferenceNs, bool
     {
         // A search's median is taken over all its calls.
         var speed = result.HasNote(Note.Median) ? null : result.Time!.Speed;
+        var isQuiet = launch.ReferenceNs is null ? null : speed?.QuietIterations(launch);
         return TimingStatistics.PerOperation(launch).Select(Sorted);
 
         Sample Sorted(double nanoseconds, int index) =>
             index < launch.ReferenceNs?.Count
-                ? new Sample(nanoseconds, launch.ReferenceNs[index], speed?.IsUsual(launch.ReferenceNs[index]))
+                ? new Sample(nanoseconds, launch.ReferenceNs[index], isQuiet?[index])
                 : new Sample(nanoseconds, null, null);
     }
 }

@@ -34,6 +34,9 @@ internal sealed record Launch(long OperationsPerIteration, IReadOnlyList<double>
     /// <summary>For each iteration, the time of a fixed loop beside it, which shows when the machine was slow.</summary>
     public IReadOnlyList<double>? ReferenceNs { get; init; }
 
+    /// <summary>For each iteration, the clock rate in GHz beside it, which tells a lower clock from a shared core.</summary>
+    public IReadOnlyList<double>? ClockRates { get; init; }
+
     /// <summary>When it ended, on the run's timeline.</summary>
     public double? AtSeconds { get; init; }
 

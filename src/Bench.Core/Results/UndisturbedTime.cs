@@ -90,9 +90,10 @@ internal sealed class UndisturbedTime
             ? TimingStatistics.PerOperation(launch)
             : TimingStatistics
                 .PerOperation(launch)
-                .Zip(launch.ReferenceNs, (time, reference) => (Time: time, Reference: reference))
-                .Where(iteration => speed.IsUsual(iteration.Reference))
-                .Select(iteration => speed.Scale(iteration.Time, iteration.Reference));
+                .Zip(launch.ReferenceNs, speed.Scale)
+                .Zip(speed.QuietIterations(launch), (time, isQuiet) => (Time: time, IsQuiet: isQuiet))
+                .Where(iteration => iteration.IsQuiet)
+                .Select(iteration => iteration.Time);
 
     public Timing ToTiming()
     {

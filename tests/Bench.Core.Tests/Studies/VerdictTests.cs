@@ -152,39 +152,6 @@ public class VerdictTests
         Assert.Equal(verdict, Thrice(Pair(Provider.BouncyCastle, 0.7, launches), "hager2005").Outcome.ToString());
 
     [Theory]
-    [InlineData(2, 0.77, "Reversed")]
-    [InlineData(3, 0.77, "Undecided")]
-    [InlineData(3, 0.5, "Reversed")]
-    [InlineData(3, 3, "Holds")]
-    public void AMachineThatWasBusyMostOfTheTimeReversesAClaimOnlyByAWideMargin(
-        int slowLaunches,
-        double ratio,
-        string verdict
-    )
-    {
-        var results = Array.ConvertAll(Pair(Provider.BouncyCastle, ratio), one =>
-            one with
-            {
-                Time = Slowed(one.Time!),
-            }
-        );
-
-        Assert.Equal(verdict, Thrice(results, "hager2005").Outcome.ToString());
-
-        Timing Slowed(Timing time) =>
-            time with
-            {
-                Speed = new MachineSpeed(20_000, Drift: 0),
-                Launches =
-                [
-                    .. time.Launches.Select(
-                        (launch, at) => launch with { ReferenceNs = [at < slowLaunches ? 26_000 : 20_000] }
-                    ),
-                ],
-            };
-    }
-
-    [Theory]
     [InlineData(1, "Reversed")]
     [InlineData(100, "Undecided")]
     public void AFindingAgainstThePaperAllowsForTheNumberOfChecks(int checks, string verdict)

@@ -51,19 +51,8 @@ internal static class Findings
     }
 
     /// <summary>The run's own warnings. Missing energy is a finding by itself.</summary>
-    public static IEnumerable<string> Warnings(SavedRun run)
-    {
-        foreach (var note in run.Warnings.Where(note => note.Code != Note.NoEnergy))
-        {
-            yield return Prose.WithFullStop(note.Text);
-        }
-
-        if (BusyRun.Is(run))
-        {
-            yield return "The machine was busy for most of the run, so a few cases may read far too slow and have no "
-                + "note. Run again when it is idle.";
-        }
-    }
+    public static IEnumerable<string> Warnings(SavedRun run) =>
+        run.Warnings.Where(note => note.Code != Note.NoEnergy).Select(note => Prose.WithFullStop(note.Text));
 
     /// <summary>What the run was meant to hold and does not.</summary>
     public static IEnumerable<string> Gaps(SavedRun run)

@@ -107,8 +107,6 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
                     + "measure it on the library nearest to the authors'.",
             _ when verdict.Checks.Any(check => check.Reading.IsDisturbed) =>
                 "Undecided, since the machine was disturbed while some of its cases were timed.",
-            _ when verdict.Checks.Any(check => check.Reading.Device is MeasuredFigures { IsBusy: true }) =>
-                "Undecided: the figures are too close to call on a machine that was busy for most of the run.",
             _ => "Undecided: the figures are too close to call.",
         };
     }

@@ -57,7 +57,7 @@ internal sealed class IterationLog(ParallelWorkloadRunner runner, int capacity)
         var reference = Math.Max(before, lastReference);
         lengths[Count] = Math.Round(length);
         references[Count] = Math.Round(reference);
-        clockRates[Count] = gigahertz;
+        clockRates[Count] = Math.Round(gigahertz, 3);
         Count++;
         return (length, reference, gigahertz);
     }
@@ -70,8 +70,9 @@ internal sealed class IterationLog(ParallelWorkloadRunner runner, int capacity)
         return new Launch(operations, lengths[..Count], Math.Round(allocated))
         {
             ReferenceNs = references[..Count],
+            ClockRates = clockRates[..Count],
             Collections = GC.CollectionCount(0) - collectionsAtStart,
-            Gigahertz = Math.Round(clockRates[Array.IndexOf(references, references[..Count].Min())], 3),
+            Gigahertz = clockRates[Array.IndexOf(references, references[..Count].Min())],
             BusyCores = Math.Round(busyCores, 2),
             LoopNs = runner.LoopNs(),
         };

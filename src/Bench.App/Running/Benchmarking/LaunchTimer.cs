@@ -48,7 +48,7 @@ internal sealed class LaunchTimer(ParallelWorkloadRunner runner, Effort effort, 
         var start = Stopwatch.GetTimestamp();
         var processorTimeAtStart = AppDomain.CurrentDomain.MonitoringTotalProcessorTime;
         var quietLimit = usual?.ReferenceNs * MachineSpeed.Tolerance ?? double.PositiveInfinity;
-        var coreWatch = new SharedCoreWatch(HasSpareCore && runner.Size == 1 ? usual : null);
+        var coreWatch = HasSpareCore && runner.Size == 1 ? new SharedCoreWatch() : null;
         var compiled = JitInfo.GetCompiledMethodCount();
         var (countedCalls, quietSeconds) = (0L, 0.0);
         log.Restart(CallsPerIteration());
@@ -58,9 +58,10 @@ internal sealed class LaunchTimer(ParallelWorkloadRunner runner, Effort effort, 
             var (nanoseconds, referenceNs, gigahertz) = log.RunIteration();
             secondsPerCall = Math.Min(secondsPerCall, Math.Max(nanoseconds, 1) / 1e9 / log.CallsPerIteration);
             countedCalls += mayBeCounted ? log.CallsPerIteration : 0;
-            quietSeconds += referenceNs <= quietLimit ? nanoseconds / 1e9 : 0;
+            var isShared = usual?.IsShared(referenceNs, gigahertz) == true;
+            quietSeconds += referenceNs <= quietLimit && !isShared ? nanoseconds / 1e9 : 0;
             heartbeat();
-            if (coreWatch.ShouldLeave(nanoseconds, referenceNs, gigahertz))
+            if (coreWatch?.ShouldLeave(nanoseconds, isShared) == true)
             {
                 ThisDevice.LeaveCore();
             }

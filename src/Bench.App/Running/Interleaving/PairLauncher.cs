@@ -63,6 +63,8 @@ internal sealed class PairLauncher(
         workers = null;
     }
 
+    public void AwaitQuiet(BenchCase benchCase, double maxSeconds) { }
+
     public void EndRound() { }
 
     public void Dispose() => EndWorkers();

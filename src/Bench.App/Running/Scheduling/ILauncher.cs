@@ -14,6 +14,9 @@ internal interface ILauncher
     /// <summary>Whether its figure has a note of a slow machine or of other programs, which quiet launches would lift.</summary>
     bool IsDisturbed(BenchCase benchCase);
 
+    /// <summary>Waits until the machine looks quiet enough for the case, or the time is up.</summary>
+    void AwaitQuiet(BenchCase benchCase, double maxSeconds);
+
     /// <summary>Times the case once and saves it. It starts a worker if none is running.</summary>
     void Launch(BenchCase benchCase);
 

@@ -12,12 +12,16 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     /// <summary>Further rounds for unsettled cases may take this share of the time that the planned ones took.</summary>
     public const double RepeatShare = 0.3;
 
-    // A disturbed case decides nothing in a study, so its repeats go on after the others' time and rounds are up.
+    // The repeats of a disturbed case go on after the others' time and rounds are up.
     private const double DisturbedRepeatShare = 0.6;
+    private const double StudyRepeatShare = 1.5;
     private const int DisturbedRoundsFactor = 4;
     private const int UnsettledRoundsFactor = 2;
 
     private const double MinRepeatSeconds = 5;
+
+    // After this a launch is tried anyway, since the worker may find what the waiting thread cannot.
+    private const double MaxWaitSeconds = 5;
 
     private readonly DurationForecast forecast = new(context.Catalogue, cases, effort);
     private double start;
@@ -27,6 +31,9 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
 
     /// <summary>No launch is repeated once the rounds have taken this long.</summary>
     public double LimitSeconds { get; init; } = double.PositiveInfinity;
+
+    /// <summary>A disturbed case decides nothing in a study, so it is given more time there.</summary>
+    public bool IsStudy { get; init; }
 
     /// <summary>What follows the rounds, for the time left.</summary>
     public double SecondsAfterwards { get; init; }
@@ -49,11 +56,16 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
                 if (round == effort.Launches)
                 {
                     repeatsEnd = Now + RepeatSeconds(Now - start, RepeatShare);
-                    disturbedRepeatsEnd = Now + RepeatSeconds(Now - start, DisturbedRepeatShare);
+                    disturbedRepeatsEnd =
+                        Now + RepeatSeconds(Now - start, IsStudy ? StudyRepeatShare : DisturbedRepeatShare);
                 }
 
+                var doneBefore = done;
                 RunRound(launcher, round, Shuffled(random));
-                launcher.EndRound();
+                if (done > doneBefore)
+                {
+                    launcher.EndRound();
+                }
             }
         }
         finally
@@ -80,6 +92,11 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
             foreach (var benchCase in group.Where(one => IsDue(launcher, one, round)))
             {
                 ShowProgress(launcher, benchCase);
+                if (repeatsEnd is not null && launcher.IsDisturbed(benchCase))
+                {
+                    launcher.AwaitQuiet(benchCase, Math.Min(MaxWaitSeconds, disturbedRepeatsEnd - Now));
+                }
+
                 var launchStart = Now;
                 launcher.Launch(benchCase);
                 if (launcher.LaunchesOf(benchCase) is not null)
@@ -110,7 +127,8 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     private void ShowProgress(ILauncher launcher, BenchCase benchCase)
     {
         var plannedSeconds = forecast.SecondsFor(LaunchesLeft);
-        var mayRepeatFor = repeatsEnd - Now ?? RepeatSeconds(Now - start + plannedSeconds, RepeatShare);
+        var end = cases.Any(launcher.IsDisturbed) && repeatsEnd is not null ? disturbedRepeatsEnd : repeatsEnd;
+        var mayRepeatFor = end - Now ?? RepeatSeconds(Now - start + plannedSeconds, RepeatShare);
         var repeatSeconds = Math.Min(mayRepeatFor, forecast.SecondsFor(one => launcher.IsUnsettled(one) ? 2 : 0));
         var left = Quantity.Duration(Math.Max(0, plannedSeconds + repeatSeconds) + SecondsAfterwards);
         var place = repeatsEnd is null ? $"{done + 1}/{done + cases.Sum(LaunchesLeft)}" : "again";

@@ -78,20 +78,6 @@ public sealed class HeadlinesTests
     }
 
     [Theory]
-    [InlineData(20_000, false)]
-    [InlineData(26_000, true)]
-    public void A_run_that_was_slow_most_of_the_time_gets_a_warning(double referenceNs, bool isWarned)
-    {
-        var result = Result("aes-128-gcm", 1, "system");
-        var launch = new Launch(1, [1000, 1000, 1000], 0) { ReferenceNs = [20_000, referenceNs, referenceNs] };
-        var time = result.Time! with { Speed = new MachineSpeed(20_000, Drift: 0.03), Launches = [launch] };
-
-        var sentences = Of(result with { Time = time }).SelectMany(finding => finding.Sentences);
-
-        Assert.Equal(isWarned, sentences.Any(one => one.StartsWith("The machine was busy", StringComparison.Ordinal)));
-    }
-
-    [Theory]
     [InlineData("aes-128-gcm", "AES-128-GCM")]
     [InlineData("xchacha20-poly1305", "XChaCha20-Poly1305")]
     [InlineData("hmac-sha256", "HMAC-SHA-256")]

@@ -14,9 +14,6 @@ internal sealed class MeasuredFigures(MeasuredInputs inputs, string library, boo
 
     public bool TimeForEnergy => timeForEnergy;
 
-    /// <inheritdoc cref="BusyRun"/>
-    public bool IsBusy => inputs.IsBusy;
-
     public override DeviceFigures? AtLowCharge =>
         inputs.AtLowCharge is { } again ? new MeasuredFigures(again, library, timeForEnergy) { Use = Use } : null;
 

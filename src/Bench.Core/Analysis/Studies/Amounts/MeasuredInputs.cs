@@ -28,7 +28,6 @@ internal sealed class MeasuredInputs
     public MeasuredInputs(SavedRun run, TimeStatistic statistic)
     {
         (Run, this.statistic) = (run, statistic);
-        IsBusy = BusyRun.Is(run);
         timed = run.Results.Where(result => result.Time is not null).ToDictionary(result => result.Case);
         metered = timed
             .Values.Where(result => result.Energy is { Basis: EnergyBasis.Measured, NetWatts: > 0 })
@@ -40,9 +39,6 @@ internal sealed class MeasuredInputs
     }
 
     public SavedRun Run { get; }
-
-    /// <inheritdoc cref="BusyRun"/>
-    public bool IsBusy { get; }
 
     public MeasuredInputs? AtLowCharge { get; }
 

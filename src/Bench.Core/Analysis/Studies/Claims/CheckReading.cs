@@ -75,12 +75,8 @@ internal sealed class CheckReading
     /// <summary>Small where the ratio surely lies between the two.</summary>
     public double PValueInside(double low, double high) => Math.Max(PValueAbove(low), PValueBelow(high));
 
-    /// <summary>Small where the ratio surely does not. On a busy machine it must miss by more than one case can be off.</summary>
-    public double PValueOutside(double low, double high)
-    {
-        var margin = Device is MeasuredFigures { IsBusy: true } ? 1 + (NoiseModel.OneLaunchPercent / 100) : 1;
-        return Math.Min(PValueBelow(low / margin), PValueAbove(high * margin));
-    }
+    /// <summary>Small where the ratio surely does not.</summary>
+    public double PValueOutside(double low, double high) => Math.Min(PValueBelow(low), PValueAbove(high));
 
     private static SourcedEstimate Scaled(MeasuredInput input, double factor) =>
         SourcedEstimate.Exact(input.Figure.Value * factor, input.Figure.Provenance);
