@@ -52,8 +52,11 @@ internal sealed class IterationLog(ParallelWorkloadRunner runner, int capacity)
         var length = Clock.NanosecondsSince(start);
         length -= runner.UntimedNanoseconds - untimedBefore;
         var before = lastReference;
-        var gigahertz = ReferenceLoop.Gigahertz();
+
+        // A reading of the clock comes out low on cold caches, as after a long call, or when it is interrupted.
+        var firstGigahertz = ReferenceLoop.Gigahertz();
         lastReference = ReferenceLoop.Nanoseconds();
+        var gigahertz = Math.Max(firstGigahertz, ReferenceLoop.Gigahertz());
         var reference = Math.Max(before, lastReference);
         lengths[Count] = Math.Round(length);
         references[Count] = Math.Round(reference);
