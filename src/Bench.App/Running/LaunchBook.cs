@@ -78,13 +78,15 @@ internal sealed class LaunchBook
     public List<CaseResult> Reassess()
     {
         speeds.Clear();
-        return [.. results.Values.Where(result => result.Time is not null).Select(Again)];
+        var timed = results.Values.Where(result => result.Time is not null).Select(Again).ToList();
+        timed.ForEach(result => results[result.Case] = result);
+        return timed;
 
         CaseResult Again(CaseResult result)
         {
             var reason = result.Notes.FirstOrDefault(note => note.Code == Note.Unverified)?.Text;
-            var timed = Timed(result.Case, new(result.Status, reason), result.Time!.Launches).With(result.Facts.Tls);
-            return Describe(timed with { Conditions = result.Conditions });
+            var again = Timed(result.Case, new(result.Status, reason), result.Time!.Launches).With(result.Facts.Tls);
+            return Describe(again with { Conditions = result.Conditions });
         }
     }
 

@@ -4,6 +4,7 @@ using Bench.App.Running.Workers;
 using Bench.Core.Catalog;
 using Bench.Core.Primitives;
 using Bench.Core.Results;
+using Bench.Core.Verification;
 using Bench.Energy;
 
 namespace Bench.App.Tests.Running;
@@ -130,6 +131,26 @@ public sealed class RoundTests : IDisposable
         var result = Run(workers, New()).Results[0];
 
         Assert.Equal((10, false), (result.Time!.Launches.Count, result.HasNote(Note.Disturbed)));
+    }
+
+    [Fact]
+    public void A_case_that_looked_quiet_is_disturbed_once_the_machine_has_shown_itself_faster()
+    {
+        using var held = RunFolder.Open(folder["run"]);
+        var book = new LaunchBook(new RunRecorder(held, New()) { Progress = new FakeWorkers() }, Catalogue.Builtin);
+        foreach (var (benchCase, referenceNs) in new[] { (Cases[0], 40_000), (Cases[1], 20_000) })
+        {
+            var launch = new Launch(1, [referenceNs, referenceNs], 0) { ReferenceNs = [referenceNs, referenceNs] };
+            for (var round = 0; round < 3; round++)
+            {
+                book.Add(benchCase, new VerificationResult(CaseStatus.Ok), launch);
+            }
+        }
+
+        var lookedDisturbed = book.IsDisturbed(Cases[0]);
+        book.Reassess();
+
+        Assert.Equal((false, true), (lookedDisturbed, book.IsDisturbed(Cases[0])));
     }
 
     [Fact]

@@ -24,7 +24,7 @@ public class SlowSpellTests
     [Fact]
     public void A_spell_longer_than_all_the_repeats_of_a_case_is_waited_out()
     {
-        var machine = Run(quietFrom: 120, isStudy: false);
+        var machine = Run(quietFrom: 130, isStudy: false);
 
         Assert.False(machine.IsDisturbed(Cases[0]));
         Assert.Equal(5, machine.LongestWait);

@@ -15,7 +15,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     // The repeats of a disturbed case go on after the others' time and rounds are up.
     private const double DisturbedRepeatShare = 0.6;
     private const double StudyRepeatShare = 1.5;
-    private const int DisturbedRoundsFactor = 4;
+    private const int DisturbedRoundsFactor = 8;
     private const int UnsettledRoundsFactor = 2;
 
     private const double MinRepeatSeconds = 5;
