@@ -81,8 +81,7 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
 
     /// <summary>The reference loop had its core in common with other work, or ran on a slower kind.</summary>
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
-    public bool IsShared(double referenceNs, double gigahertz) =>
-        referenceNs * gigahertz > ReferenceCycles * CycleTolerance;
+    public bool IsShared(double referenceNs, double gigahertz) => Exceeds(referenceNs * gigahertz, ReferenceCycles);
 
     /// <summary>For each iteration of a launch with reference times, whether it counts towards the figure.</summary>
     public bool[] QuietIterations(Launch launch)
@@ -111,6 +110,10 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
     public double Scale(double nanoseconds, double referenceNs) =>
         IndifferentUpToNs is null ? nanoseconds * ReferenceNs / referenceNs : nanoseconds;
 
+    // Inlined, since a worker starts its iterations again whenever a method is compiled.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool Exceeds(double? cycles, double? usualCycles) => cycles > usualCycles * CycleTolerance;
+
     // By each launch's median, since an interrupt in the reading of the clock makes single iterations look short.
     private static double? UnsharedCycles(List<Launch> launches)
     {
@@ -126,8 +129,7 @@ internal sealed record MachineSpeed(double ReferenceNs, double Drift)
         [
             .. from reading in Enumerable.Range(0, ReadingsPerLaunch)
             let at = reading * launch.ReferenceNs!.Count / ReadingsPerLaunch
-            let isShared = launch.ReferenceNs![at] * launch.ClockRates?[at] > usualCycles * CycleTolerance
-            where !isShared
+            where !Exceeds(launch.ReferenceNs![at] * launch.ClockRates?[at], usualCycles)
             select launch.ReferenceNs![at],
         ];
 

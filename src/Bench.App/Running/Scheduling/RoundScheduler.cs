@@ -127,7 +127,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     private void ShowProgress(ILauncher launcher, BenchCase benchCase)
     {
         var plannedSeconds = forecast.SecondsFor(LaunchesLeft);
-        var end = cases.Any(launcher.IsDisturbed) && repeatsEnd is not null ? disturbedRepeatsEnd : repeatsEnd;
+        var end = repeatsEnd is not null && cases.Any(launcher.IsDisturbed) ? disturbedRepeatsEnd : repeatsEnd;
         var mayRepeatFor = end - Now ?? RepeatSeconds(Now - start + plannedSeconds, RepeatShare);
         var repeatSeconds = Math.Min(mayRepeatFor, forecast.SecondsFor(one => launcher.IsUnsettled(one) ? 2 : 0));
         var left = Quantity.Duration(Math.Max(0, plannedSeconds + repeatSeconds) + SecondsAfterwards);
