@@ -1,7 +1,9 @@
 using Bench.App.Output;
 using Bench.App.Running.Metering;
 using Bench.App.Running.Scheduling;
+using Bench.Core.Analysis.Studies;
 using Bench.Core.Primitives;
+using Bench.Core.Results;
 using Bench.Energy;
 using Bench.Energy.Platform;
 
@@ -17,6 +19,9 @@ internal sealed class RunSession(
 {
     // The promised four minutes, less room for the report.
     private const double DefaultTimingSeconds = 210;
+
+    // The promised ten minutes, less room for the launches that verdicts wait for.
+    private const double StudyTimingSeconds = 480;
 
     public RunOutcome Run(CancellationToken interrupted)
     {
@@ -54,6 +59,12 @@ internal sealed class RunSession(
         }
     }
 
+    private static double LimitSeconds(RunPlan plan, Effort effort) =>
+        effort != Effort.Quick ? double.PositiveInfinity
+        : plan.Study is not null ? StudyTimingSeconds
+        : plan.IsDefaultSelection ? DefaultTimingSeconds
+        : double.PositiveInfinity;
+
     private void Measure(IReadOnlyList<BenchCase> cases, CancellationToken interrupted)
     {
         var plan = recorder.Run.Plan;
@@ -68,11 +79,11 @@ internal sealed class RunSession(
 
         using var worker = new CaseWorker(plan, context, interrupted);
         var book = new LaunchBook(recorder, context.Catalogue) { Describe = conditions.Describe };
-        var hasLimit = plan.IsDefaultSelection && effort == Effort.Quick;
+        var study = StudyList.Find(plan.Study);
         var scheduler = new RoundScheduler(cases, effort, recorder.Run.Seed ?? 0, context)
         {
-            LimitSeconds = hasLimit ? DefaultTimingSeconds : double.PositiveInfinity,
-            IsStudy = plan.Study is not null,
+            LimitSeconds = LimitSeconds(plan, effort),
+            FindAwaited = study is null ? null : () => VerdictRepeats.Of(study, recorder.Run.With(book.Reassess())),
             SecondsAfterwards = meteringSeconds,
         };
         scheduler.Run(new RunLauncher(book, worker, effort, conditions, context, interrupted));

@@ -24,23 +24,46 @@ public class SlowSpellTests
     [Fact]
     public void A_spell_longer_than_all_the_repeats_of_a_case_is_waited_out()
     {
-        var machine = Run(quietFrom: 130, isStudy: false);
+        var machine = Run(quietFrom: 130);
 
         Assert.False(machine.IsDisturbed(Cases[0]));
         Assert.Equal(5, machine.LongestWait);
     }
 
     [Fact]
-    public void The_planned_rounds_never_wait() => Assert.Equal(0, Run(quietFrom: 0, isStudy: true).LongestWait);
+    public void The_planned_rounds_never_wait() => Assert.Equal(0, Run(quietFrom: 0).LongestWait);
 
     [Theory]
     [InlineData(false, 144)]
-    [InlineData(true, 225)]
-    public void Waiting_counts_as_repeating_for_which_a_study_has_longer(bool isStudy, double seconds)
+    [InlineData(true, 315)]
+    public void Waiting_counts_as_repeating_for_which_a_verdict_has_longer(bool isAwaited, double seconds)
     {
-        var machine = Run(quietFrom: double.PositiveInfinity, isStudy, affected: Cases.Length);
+        var machine = Run(quietFrom: double.PositiveInfinity, affected: Cases.Length, _ => isAwaited ? Cases : []);
 
         Assert.InRange(machine.Now, seconds, seconds + 1);
+    }
+
+    [Theory]
+    [InlineData(5, 5)]
+    [InlineData(100, 12)]
+    public void A_quiet_case_is_launched_while_a_verdict_waits_for_it_up_to_four_times_the_rounds(
+        int decidedAt,
+        int launches
+    )
+    {
+        var machine = Run(quietFrom: 0, awaited: now => now.LaunchesOf(Cases[3]) < decidedAt ? [Cases[3]] : []);
+
+        Assert.Equal(launches, machine.LaunchesOf(Cases[3]));
+        Assert.Equal(3, machine.LaunchesOf(Cases[4]));
+    }
+
+    [Fact]
+    public void Past_the_limit_of_a_run_only_an_awaited_case_is_repeated()
+    {
+        var machine = Run(quietFrom: 180, affected: 2, now => [.. Cases[..1].Where(now.IsDisturbed)], limitSeconds: 90);
+
+        Assert.False(machine.IsDisturbed(Cases[0]));
+        Assert.Equal(3, machine.LaunchesOf(Cases[1]));
     }
 
     [Fact]
@@ -59,12 +82,21 @@ public class SlowSpellTests
             FreeCore.Await(NeverMet, maxSeconds: 60, new CancellationToken(canceled: true))
         );
 
-    private static SharedMachine Run(double quietFrom, bool isStudy, int affected = 1)
+    private static SharedMachine Run(
+        double quietFrom,
+        int affected = 1,
+        Func<SharedMachine, BenchCase[]>? awaited = null,
+        double limitSeconds = double.PositiveInfinity
+    )
     {
         var workers = new FakeWorkers();
         var context = new RunContext(Catalogue.Builtin, workers, workers, new Timeline(workers.Clock));
         var machine = new SharedMachine(workers.Clock, quietFrom, Cases[..affected]);
-        new RoundScheduler(Cases, Effort.Quick, seed: 7, context) { IsStudy = isStudy }.Run(machine);
+        new RoundScheduler(Cases, Effort.Quick, seed: 7, context)
+        {
+            LimitSeconds = limitSeconds,
+            FindAwaited = awaited is null ? null : () => awaited(machine).ToHashSet(),
+        }.Run(machine);
         return machine;
     }
 

@@ -14,9 +14,12 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
 
     // The repeats of a disturbed case go on after the others' time and rounds are up.
     private const double DisturbedRepeatShare = 0.6;
-    private const double StudyRepeatShare = 1.5;
     private const int DisturbedRoundsFactor = 8;
     private const int UnsettledRoundsFactor = 2;
+
+    // Those that a study's verdicts wait for go on longest.
+    private const double VerdictRepeatShare = 2.5;
+    private const int VerdictRoundsFactor = 4;
 
     private const double MinRepeatSeconds = 5;
 
@@ -27,13 +30,15 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     private double start;
     private double? repeatsEnd;
     private double disturbedRepeatsEnd;
+    private double verdictRepeatsEnd;
+    private IReadOnlySet<BenchCase> awaited = new HashSet<BenchCase>();
     private int done;
 
-    /// <summary>No launch is repeated once the rounds have taken this long.</summary>
+    /// <summary>Once the rounds have taken this long, a launch is repeated only for a verdict.</summary>
     public double LimitSeconds { get; init; } = double.PositiveInfinity;
 
-    /// <summary>A disturbed case decides nothing in a study, so it is given more time there.</summary>
-    public bool IsStudy { get; init; }
+    /// <summary>In a study, finds the cases whose further launches could still change a verdict.</summary>
+    public Func<IReadOnlySet<BenchCase>>? FindAwaited { get; init; }
 
     /// <summary>What follows the rounds, for the time left.</summary>
     public double SecondsAfterwards { get; init; }
@@ -55,9 +60,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
             {
                 if (round == effort.Launches)
                 {
-                    repeatsEnd = Now + RepeatSeconds(Now - start, RepeatShare);
-                    disturbedRepeatsEnd =
-                        Now + RepeatSeconds(Now - start, IsStudy ? StudyRepeatShare : DisturbedRepeatShare);
+                    BeginRepeats(plannedSeconds: Now - start);
                 }
 
                 var doneBefore = done;
@@ -65,6 +68,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
                 if (done > doneBefore)
                 {
                     launcher.EndRound();
+                    awaited = round + 1 >= effort.Launches ? FindAwaited?.Invoke() ?? awaited : awaited;
                 }
             }
         }
@@ -72,6 +76,13 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
         {
             launcher.EndWorkers();
         }
+    }
+
+    private void BeginRepeats(double plannedSeconds)
+    {
+        repeatsEnd = Now + RepeatSeconds(plannedSeconds, RepeatShare);
+        disturbedRepeatsEnd = Now + RepeatSeconds(plannedSeconds, DisturbedRepeatShare);
+        verdictRepeatsEnd = Now + Math.Max(MinRepeatSeconds, VerdictRepeatShare * plannedSeconds);
     }
 
     /// <summary>Each group is the cases of one worker.</summary>
@@ -94,7 +105,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
                 ShowProgress(launcher, benchCase);
                 if (repeatsEnd is not null && launcher.IsDisturbed(benchCase))
                 {
-                    launcher.AwaitQuiet(benchCase, Math.Min(MaxWaitSeconds, disturbedRepeatsEnd - Now));
+                    launcher.AwaitQuiet(benchCase, Math.Min(MaxWaitSeconds, RepeatsEnd(launcher, benchCase) - Now));
                 }
 
                 var launchStart = Now;
@@ -117,9 +128,17 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
         && (repeatsEnd is null || (done > 0 && MayRepeat(launcher, benchCase, round)));
 
     private bool MayRepeat(ILauncher launcher, BenchCase benchCase, int round) =>
-        launcher.IsDisturbed(benchCase)
-            ? Now < disturbedRepeatsEnd
-            : Now < repeatsEnd && round < UnsettledRoundsFactor * effort.Launches && launcher.IsUnsettled(benchCase);
+        Now < RepeatsEnd(launcher, benchCase)
+        && (
+            launcher.IsDisturbed(benchCase)
+            || (awaited.Contains(benchCase) && launcher.LaunchesOf(benchCase) < VerdictRoundsFactor * effort.Launches)
+            || (Now < repeatsEnd && round < UnsettledRoundsFactor * effort.Launches && launcher.IsUnsettled(benchCase))
+        );
+
+    private double RepeatsEnd(ILauncher launcher, BenchCase benchCase) =>
+        awaited.Contains(benchCase) ? verdictRepeatsEnd
+        : launcher.IsDisturbed(benchCase) ? disturbedRepeatsEnd
+        : repeatsEnd!.Value;
 
     private double RepeatSeconds(double plannedSeconds, double share) =>
         Math.Clamp(LimitSeconds - plannedSeconds, 0, Math.Max(MinRepeatSeconds, share * plannedSeconds));
@@ -127,13 +146,15 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
     private void ShowProgress(ILauncher launcher, BenchCase benchCase)
     {
         var plannedSeconds = forecast.SecondsFor(LaunchesLeft);
-        var end = repeatsEnd is not null && cases.Any(launcher.IsDisturbed) ? disturbedRepeatsEnd : repeatsEnd;
+        double? end = repeatsEnd is null ? null : cases.Max(one => RepeatsEnd(launcher, one));
         var mayRepeatFor = end - Now ?? RepeatSeconds(Now - start + plannedSeconds, RepeatShare);
-        var repeatSeconds = Math.Min(mayRepeatFor, forecast.SecondsFor(one => launcher.IsUnsettled(one) ? 2 : 0));
+        var repeatSeconds = Math.Min(mayRepeatFor, forecast.SecondsFor(RepeatsLeft));
         var left = Quantity.Duration(Math.Max(0, plannedSeconds + repeatSeconds) + SecondsAfterwards);
         var place = repeatsEnd is null ? $"{done + 1}/{done + cases.Sum(LaunchesLeft)}" : "again";
         context.Progress.Show($"[{place}, {left} left] {benchCase.Label}");
 
         int LaunchesLeft(BenchCase one) => Math.Max(0, effort.Launches - launcher.LaunchesOf(one) ?? 0);
+
+        int RepeatsLeft(BenchCase one) => launcher.IsUnsettled(one) || awaited.Contains(one) ? 2 : 0;
     }
 }

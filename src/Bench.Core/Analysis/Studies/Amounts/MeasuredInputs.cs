@@ -42,6 +42,9 @@ internal sealed class MeasuredInputs
 
     public MeasuredInputs? AtLowCharge { get; }
 
+    /// <summary>Scales the error of every time, to ask what fewer or more launches would decide.</summary>
+    public double TimeNoiseFactor { get; init; } = 1;
+
     public CaseResult? Result(BenchCase benchCase) => timed.GetValueOrDefault(benchCase);
 
     /// <summary>Null unless it was done.</summary>
@@ -102,11 +105,13 @@ internal sealed class MeasuredInputs
     private MeasuredInput Seconds(CaseResult result)
     {
         var seconds = PaperStatistics.Nanoseconds(result, statistic).Times(1e-9);
-        return new MeasuredInput(
-            new SourcedEstimate(seconds, ProvenanceOf(result)),
-            () => NoiseModel.OfTime(result.Time!, seconds, ComparedAcross.Cases),
-            IsDisturbed(result)
-        );
+        return new MeasuredInput(new SourcedEstimate(seconds, ProvenanceOf(result)), ScaledNoise, IsDisturbed(result));
+
+        Noise ScaledNoise()
+        {
+            var noise = NoiseModel.OfTime(result.Time!, seconds, ComparedAcross.Cases);
+            return noise with { StandardError = noise.StandardError * TimeNoiseFactor };
+        }
     }
 
     private MeasuredInput? GroupWatts(CaseResult result)

@@ -14,6 +14,7 @@ internal sealed class CheckReading
     private const double Nudge = 1e-4;
 
     private readonly SourcedEstimate? value;
+    private readonly Dictionary<MeasuredInput, double> errorByInput = [];
 
     // Null where the ratio may be zero, negative or unbounded, and so decides nothing.
     private readonly LogRatio? error;
@@ -60,17 +61,17 @@ internal sealed class CheckReading
         : error is null ? value with { Estimate = value.Estimate with { High = double.PositiveInfinity } }
         : value with { Estimate = Estimate.Exact(value.Value).WidenedToFactor(Math.Exp(error.High - Rounding)) };
 
-    /// <summary>The providers whose code the ratio compares.</summary>
-    public IReadOnlyList<string> Providers =>
+    /// <summary>The cases that ran for the ratio, on this reading's library.</summary>
+    public IEnumerable<BenchCase> Cases =>
         Device is MeasuredFigures measured
-            ?
-            [
-                .. new CaseCollector([Check.Ratio])
-                    .Cases.Select(one => measured.Actual(one)?.Provider)
-                    .OfType<string>()
-                    .Distinct(),
-            ]
+            ? new CaseCollector([Check.Ratio]).Cases.Select(measured.Actual).OfType<BenchCase>()
             : [];
+
+    /// <summary>The providers whose code the ratio compares.</summary>
+    public IReadOnlyList<string> Providers => [.. Cases.Select(one => one.Provider).Distinct()];
+
+    /// <summary>The standard error that each measurement gives the ratio, on the logarithm.</summary>
+    public IReadOnlyDictionary<MeasuredInput, double> ErrorByInput => errorByInput;
 
     /// <summary>Small where the ratio surely lies between the two.</summary>
     public double PValueInside(double low, double high) => Math.Max(PValueAbove(low), PValueBelow(high));
@@ -106,6 +107,7 @@ internal sealed class CheckReading
                 return null;
             }
 
+            errorByInput[moved] = term.StandardError;
             var sum = LogRatio.Between(1, total, 1, term);
             total = new Noise(sum.StandardError, sum.DegreesOfFreedom, Allowance: 0);
             upwards += Math.Max(0, slope) * term.Allowance;
