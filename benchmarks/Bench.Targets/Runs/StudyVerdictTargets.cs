@@ -1,6 +1,7 @@
 using Bench.Core.Analysis.Studies;
 using Bench.Core.Analysis.Studies.Amounts;
 using Bench.Core.Analysis.Studies.Claims;
+using Bench.Core.Primitives;
 using Bench.Core.Results;
 using Bench.Testing;
 
@@ -47,8 +48,11 @@ internal sealed class StudyVerdictTargets : ITargetGroup
     // Without a meter an energy claim counts by its hint. One that no run can judge would always agree, and is left out.
     private static IEnumerable<Target> Judge(Study study, List<SavedRun> runs)
     {
-        var claims = runs.SelectMany(run => StudyVerdicts.Of(study, new MeasuredInputs(run, study.Statistic)))
-            .GroupBy(judged => judged.Number, judged => (judged.ByTime ?? judged.Measured).Outcome)
+        var verdicts = runs.SelectMany(run => StudyVerdicts.Of(study, new MeasuredInputs(run, study.Statistic)))
+            .ToLookup(judged => judged.Number, judged => judged.ByTime ?? judged.Measured);
+        var claims = verdicts
+            .SelectMany(claim => claim, (claim, verdict) => (claim.Key, verdict.Outcome))
+            .GroupBy(judged => judged.Key, judged => judged.Outcome)
             .Where(outcomes => outcomes.Any(outcome => outcome != ClaimOutcome.NotMeasured))
             .ToList();
         var changing = claims.FindAll(outcomes => outcomes.Distinct().Count() > 1);
@@ -67,6 +71,32 @@ internal sealed class StudyVerdictTargets : ITargetGroup
                 Detail: $"{claims.Count} claims, {undecided} always undecided; "
                     + string.Join("; ", changing.Select(outcomes => $"{outcomes.Key}: {string.Join(' ', outcomes)}"))
             ),
+            new(
+                $"{name}: percent of ratios that differ between two runs by more than their intervals allow",
+                PercentDiffering(verdicts.SelectMany(claim => claim)),
+                AtMost: 5
+            ),
         ];
+    }
+
+    // A ratio without an error, such as one of two lengths, could never differ and is left out.
+    private static double PercentDiffering(IEnumerable<Verdict> verdicts)
+    {
+        var ratios =
+            from reading in verdicts.SelectMany(verdict => verdict.Checks).Select(check => check.Reading)
+            where !reading.IsDisturbed && reading.ErrorByInput.Values.Any(error => error > 0)
+            group reading.Ratio!.Estimate by (
+                reading.Check.Ratio.Label,
+                string.Join(' ', reading.Providers)
+            ) into ofRuns
+            select ofRuns.Distinct().ToList();
+        var pairs = ratios.SelectMany(ofRuns =>
+            ofRuns.SelectMany((one, at) => ofRuns.Skip(at + 1).Select(other => Differ(one, other)))
+        );
+        return pairs.Select(differ => differ ? 100 : 0.0).DefaultIfEmpty(double.NaN).Average();
+
+        static bool Differ(Estimate one, Estimate other) =>
+            Math.Abs(Math.Log(one.Value / other.Value))
+            > double.Hypot(Math.Log(one.High / one.Value), Math.Log(other.High / other.Value));
     }
 }
