@@ -67,8 +67,7 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
                 RunRound(launcher, round, Shuffled(random));
                 if (done > doneBefore)
                 {
-                    launcher.EndRound();
-                    awaited = round + 1 >= effort.Launches ? FindAwaited?.Invoke() ?? awaited : awaited;
+                    EndRound(launcher, round);
                 }
             }
         }
@@ -83,6 +82,15 @@ internal sealed class RoundScheduler(IReadOnlyList<BenchCase> cases, Effort effo
         repeatsEnd = Now + RepeatSeconds(plannedSeconds, RepeatShare);
         disturbedRepeatsEnd = Now + RepeatSeconds(plannedSeconds, DisturbedRepeatShare);
         verdictRepeatsEnd = Now + Math.Max(MinRepeatSeconds, VerdictRepeatShare * plannedSeconds);
+    }
+
+    private void EndRound(ILauncher launcher, int round)
+    {
+        launcher.EndRound();
+        if (FindAwaited is not null && round + 1 >= effort.Launches)
+        {
+            awaited = FindAwaited();
+        }
     }
 
     /// <summary>Each group is the cases of one worker.</summary>
