@@ -49,7 +49,7 @@ internal sealed class StudyVerdictTargets : ITargetGroup
     private static IEnumerable<Target> Judge(Study study, List<SavedRun> runs)
     {
         var verdicts = runs.SelectMany(run => StudyVerdicts.Of(study, new MeasuredInputs(run, study.Statistic)))
-            .ToLookup(judged => judged.Number, judged => judged.ByTime ?? judged.Measured);
+            .ToLookup(judged => judged.Number, judged => judged.VerdictOrHint);
         var claims = verdicts
             .SelectMany(claim => claim, (claim, verdict) => (claim.Key, verdict.Outcome))
             .GroupBy(judged => judged.Key, judged => judged.Outcome)

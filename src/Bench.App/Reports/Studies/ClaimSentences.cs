@@ -11,7 +11,7 @@ internal sealed class ClaimSentences(StudyReplication replication, EvaluatedClai
 {
     private const double RatioTolerance = 0.005;
 
-    private Verdict Shown => judged.ByTime ?? judged.Measured;
+    private Verdict Shown => judged.VerdictOrHint;
 
     public string ThenAndNow => $"Then: {Then} Now: {Now}";
 

@@ -42,6 +42,9 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, TimeSta
 
     public bool PrintsEnergy => Published.Any(device => device.Device.EnergyMethod != "none");
 
+    public IEnumerable<MetricExpression> CheckedRatios() =>
+        Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio);
+
     /// <summary>What runs unless options say otherwise.</summary>
     public IReadOnlyList<BenchCase> Cases() => PrefersSystem ? CasesOnBothLibraries() : InRunningOrder(Declared());
 
@@ -64,7 +67,6 @@ internal sealed record Study(Paper Paper, IReadOnlyList<string> Devices, TimeSta
     private IEnumerable<BenchCase> Declared()
     {
         var cells = Figures.SelectMany(paperFigure => paperFigure.Rows).SelectMany(row => row.Cells);
-        var ratios = Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio);
-        return new CaseCollector(cells.Concat(ratios)).Cases;
+        return new CaseCollector(cells.Concat(CheckedRatios())).Cases;
     }
 }

@@ -32,7 +32,7 @@ internal sealed record StudyMetering(IReadOnlyList<BenchCase> Needed)
             return null;
         }
 
-        var asked = new CaseCollector(study.Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio));
+        var asked = new CaseCollector(study.CheckedRatios());
         var powers = Study.WithCounterparts(asked.NeedingPower).ToHashSet();
         var ranked =
             from benchCase in Study.WithCounterparts(asked.NeedingEnergy).Intersect(cases)

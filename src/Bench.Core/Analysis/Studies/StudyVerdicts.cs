@@ -20,6 +20,8 @@ internal sealed record Verdict(ClaimOutcome Outcome, IReadOnlyList<ClaimResult> 
 /// <param name="ByTime">The same checks on seconds, for an energy claim that was not measured.</param>
 internal sealed record EvaluatedClaim(int Number, Claim Claim, ClaimResult Published, Verdict Measured, Verdict? ByTime)
 {
+    public Verdict VerdictOrHint => ByTime ?? Measured;
+
     /// <summary>The paper's own values reverse it too, so nothing has changed.</summary>
     public bool IsReversedThenAndNow =>
         (Published.Outcome, Measured.Outcome) is (ClaimOutcome.Reversed, ClaimOutcome.Reversed);

@@ -36,7 +36,7 @@ internal static class VerdictRepeats
 
     // Joules are metered after all the launches, so until then an energy claim goes by time.
     private static IEnumerable<Verdict> Verdicts(Study study, MeasuredInputs inputs) =>
-        StudyVerdicts.Of(study, inputs).Select(claim => claim.ByTime ?? claim.Measured);
+        StudyVerdicts.Of(study, inputs).Select(claim => claim.VerdictOrHint);
 
     private static IEnumerable<CheckReading> OpenChecks(Verdict cautious, Verdict hopeful) =>
         from checks in cautious.Checks.Zip(hopeful.Checks)
@@ -56,9 +56,6 @@ internal static class VerdictRepeats
         );
     }
 
-    private static IEnumerable<BenchCase> CasesOfClaims(Study study)
-    {
-        var ratios = study.Claims.SelectMany(claim => claim.Checks).Select(check => check.Ratio);
-        return Study.WithCounterparts(new CaseCollector(ratios).Cases);
-    }
+    private static IEnumerable<BenchCase> CasesOfClaims(Study study) =>
+        Study.WithCounterparts(new CaseCollector(study.CheckedRatios()).Cases);
 }
